@@ -1,0 +1,1 @@
+"""The built-in pictures, each beside the module that paints it."""

@@ -1,0 +1,27 @@
+"""Repaint the built-in pictures: `python -m assets.illustrations [NAME...]`."""
+
+import argparse
+from pathlib import Path
+
+from . import balloons, harbour
+from .canvas import Canvas
+
+SCENES = {"balloons": balloons.paint, "harbour": harbour.paint}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Repaint the built-in pictures.")
+    parser.add_argument("names", nargs="*", metavar="NAME", help="a picture (default: all)")
+    names = parser.parse_args().names or list(SCENES)
+    if unknown := [name for name in names if name not in SCENES]:
+        parser.error(f"no picture named {unknown[0]!r}; choose from {', '.join(SCENES)}")
+    for name in names:
+        canvas = Canvas()
+        SCENES[name](canvas)
+        path = Path(__file__).with_name(f"{name}.jpg")
+        canvas.save(path)
+        print(path)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,163 @@
+"""A small vector toolkit. The canvas is 1000 units square, with y pointing down."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageChops, ImageColor, ImageDraw
+
+UNITS = 1000
+SAVED_PIXELS = 1800
+PIXELS = 3 * SAVED_PIXELS  # Pillow does not anti-alias, so draw large and scale down.
+
+Point = tuple[float, float]
+Shape = NDArray[np.float64]  # One (x, y) row for each corner.
+
+
+class Fade(NamedTuple):
+    """Evenly spaced colours from the top of a shape to its bottom, or from left to right."""
+
+    colours: Sequence[str]
+    across: bool = False
+
+
+def mix(colour: str, other: str, amount: float) -> str:
+    pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
+    return "#" + bytes(round(a + (b - a) * amount) for a, b in pairs).hex()
+
+
+def polygon(*points: Point) -> Shape:
+    return np.array(points, dtype=float)
+
+
+def rect(x: float, y: float, width: float, height: float) -> Shape:
+    return polygon((x, y), (x + width, y), (x + width, y + height), (x, y + height))
+
+
+def oval(x: float, y: float, radius: float, radius_y: float | None = None) -> Shape:
+    angles = np.linspace(0, 2 * np.pi, 120)
+    return np.column_stack((x + radius * np.cos(angles), y + (radius_y or radius) * np.sin(angles)))
+
+
+def curve(*points: Point) -> Shape:
+    """A Catmull-Rom spline: smooth, and passing through every point."""
+    knots = polygon(points[0], *points, points[-1])
+    basis = np.array([[-1, 3, -3, 1], [2, -5, 4, -1], [-1, 0, 1, 0], [0, 2, 0, 0]]) / 2
+    weights = np.vander(np.linspace(0, 1, 24, endpoint=False), 4) @ basis
+    return join(*(weights @ knots[i : i + 4] for i in range(len(points) - 1)), points[-1])
+
+
+def join(*parts: Shape | Point) -> Shape:
+    return np.vstack(parts, dtype=float)
+
+
+def mirrored(half: Shape) -> Shape:
+    """Complete an outline that is symmetric about x = 0."""
+    return join(half, half[::-1] * (-1, 1))
+
+
+def cumulus(random: Random) -> Shape:
+    """A cloud about 240 wide: the skyline of five domes, standing on y = 0."""
+    x = np.linspace(-120, 120, 481)
+    domes = [
+        np.sqrt(np.maximum(0, radius**2 - (x - centre) ** 2)) * random.uniform(0.7, 1.1)
+        for centre, radius in ((-98, 22), (-60, 38), (-6, 56), (52, 42), (96, 24))
+    ]
+    return np.column_stack((x, -np.max(domes, axis=0)))
+
+
+class Canvas:
+    """Paints back to front. Colours are hex strings, with an optional alpha."""
+
+    def __init__(self) -> None:
+        self.random = Random(0)  # Seeded, so that a repaint gives the same file.
+        self._image = Image.new("RGBA", (PIXELS, PIXELS), "black")
+        self._matrix = np.eye(3) * PIXELS / UNITS
+        self._clips: list[Shape] = []
+
+    def fill(self, shape: Shape, paint: str | Fade) -> None:
+        corners = self._to_pixels(shape)
+        origin = corners.min(axis=0)
+        width, height = (int(side) + 1 for side in np.ptp(corners, axis=0))
+        patch = _swatch(paint, (width, height))
+        alpha = patch.getchannel("A")
+        for outline in (corners, *self._clips):
+            mask = Image.new("L", patch.size)
+            ImageDraw.Draw(mask).polygon((outline - origin).ravel().tolist(), fill=255)
+            alpha = ImageChops.darker(alpha, mask)
+        patch.putalpha(alpha)
+        self._image.alpha_composite(patch, (int(origin[0]), int(origin[1])))
+
+    def stroke(self, path: Shape, paint: str | Fade, width: float) -> None:
+        heading = np.gradient(path, axis=0)
+        side = heading[:, ::-1] * (-1, 1) / np.hypot(*heading.T)[:, None] * width / 2
+        self.fill(join(path + side, (path - side)[::-1]), paint)
+
+    def line(self, start: Point, end: Point, paint: str | Fade, width: float) -> None:
+        self.stroke(polygon(start, end), paint, width)
+
+    def glow(self, x: float, y: float, radius: float, colour: str) -> None:
+        """A round light that fades to nothing at `radius`. It ignores clipping."""
+        corners = self._to_pixels(oval(x, y, radius))
+        side = int(np.ptp(corners[:, 0]))
+        patch = Image.new("RGBA", (side, side), colour)
+        falloff = Image.radial_gradient("L").point(lambda v: 255 * max(0, 1 - v / 180) ** 2)
+        patch.putalpha(ImageChops.multiply(patch.getchannel("A"), falloff.resize(patch.size)))
+        left, top = corners.min(axis=0)
+        self._image.alpha_composite(patch, (int(left), int(top)))
+
+    @contextmanager
+    def at(self, x: float, y: float, scale: float = 1, degrees: float = 0) -> Iterator[None]:
+        """Move the origin to (x, y), scale, and turn clockwise."""
+        cos, sin = scale * np.cos(np.radians(degrees)), scale * np.sin(np.radians(degrees))
+        outer = self._matrix
+        self._matrix = outer @ [[cos, -sin, x], [sin, cos, y], [0, 0, 1]]
+        yield
+        self._matrix = outer
+
+    @contextmanager
+    def inside(self, shape: Shape) -> Iterator[None]:
+        """Clip to `shape`."""
+        self._clips.append(self._to_pixels(shape))
+        yield
+        self._clips.pop()
+
+    @contextmanager
+    def reflected(self, waterline: float, reach: float) -> Iterator[None]:
+        """Paint only above `waterline`, and mirror that in ripples that fade out by `reach`."""
+        backdrop = self._image
+        row, end = map(int, self._to_pixels(polygon((0, waterline), (0, waterline + reach)))[:, 1])
+        self._image = Image.new("RGBA", (PIXELS, row))
+        yield
+        backdrop.alpha_composite(self._image)
+        for depth in range(min(end, PIXELS) - row):
+            phase = depth**0.75 / 2.2  # Nearer ripples are longer and wider.
+            sway = (np.sin(phase) + np.sin(phase * 0.43)) * depth**0.5 * 0.55
+            extent = (max(0, sway), row - depth - 1, PIXELS + min(0, sway), row - depth)
+            strip = self._image.transform((PIXELS, 1), Image.Transform.EXTENT, extent)
+            opacity = 0.7 * (1 - depth / (end - row))
+            strip.putalpha(strip.getchannel("A").point([int(v * opacity) for v in range(256)]))
+            backdrop.alpha_composite(strip, (0, row + depth))
+        self._image = backdrop
+
+    def save(self, path: Path) -> None:
+        picture = self._image.convert("RGB").resize((SAVED_PIXELS,) * 2, Image.Resampling.LANCZOS)
+        picture.save(path, quality=86, subsampling="4:4:4", optimize=True)
+
+    def _to_pixels(self, shape: Shape) -> Shape:
+        return np.round(shape @ self._matrix[:2, :2].T + self._matrix[:2, 2])
+
+
+def _swatch(paint: str | Fade, size: tuple[int, int]) -> Image.Image:
+    if isinstance(paint, str):
+        return Image.new("RGBA", size, paint)
+    stops = np.array([ImageColor.getcolor(colour, "RGBA") for colour in paint.colours])
+    steps = np.linspace(0, len(stops) - 1, size[0] if paint.across else size[1])
+    channels = [np.interp(steps, range(len(stops)), channel) for channel in stops.T]
+    ramp = np.column_stack(channels).round().astype(np.uint8)
+    strip = Image.fromarray(ramp[None] if paint.across else ramp[:, None])
+    return strip.resize(size, Image.Resampling.NEAREST)
