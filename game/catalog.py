@@ -1,0 +1,58 @@
+"""From a game code or a typed board to its rules. This is the one list of puzzles."""
+
+import re
+import unicodedata
+
+from game.core.code import Code, join, new_seed
+from game.core.errors import BadInput, quoted
+from game.core.rules import AnyRules
+from game.match.rules import MatchRules
+from game.maze.rules import MazeRules
+from game.slide.rules import SlideRules
+
+PUZZLES: tuple[type[AnyRules], ...] = (
+    MatchRules,
+    MazeRules,
+    SlideRules,
+)
+MODES = sorted({puzzle.mode for puzzle in PUZZLES})
+CODE_START = re.compile(r"([a-z]+)([0-9]{0,6})(?=-|$)", re.IGNORECASE)
+CODE_IN_TEXT = re.compile(rf"(?:{'|'.join(MODES)})[0-9]+(?:-[a-z0-9×]+)+", re.IGNORECASE | re.ASCII)
+TYPOGRAPHY = str.maketrans(dict.fromkeys("\u2010\u2011–—−", "-") | dict.fromkeys("\u200b\ufeff"))
+
+
+def tidy(text: str) -> str:
+    """Undo what word processors and input methods do to plain text."""
+    return unicodedata.normalize("NFKC", text).translate(TYPOGRAPHY).strip()
+
+
+def open_game(text: str) -> AnyRules:
+    text = tidy(text)
+    if start := CODE_START.match(text):
+        return _open_code(start[1].lower(), start[2], text.lower().split("-")[1:])
+    for puzzle in PUZZLES:
+        if rules := puzzle.from_board(text):
+            return rules
+    raise BadInput(f"{quoted(text)} is not a game code, a board or a file")
+
+
+def new_game(kind: str) -> AnyRules:
+    return open_game(join(kind, new_seed()))
+
+
+def find_game(text: str) -> AnyRules:
+    """The game in pasted text, which may have quotes or a sentence around its code."""
+    code = CODE_IN_TEXT.search(tidy(text))
+    return open_game(code[0] if code else text.strip().strip("\"'`“”"))
+
+
+def _open_code(mode: str, version: str, parts: list[str]) -> AnyRules:
+    versions = {puzzle.version: puzzle for puzzle in PUZZLES if puzzle.mode == mode}
+    if not versions:
+        raise BadInput(f"{quoted(mode)} is not a file or a mode; the modes are {', '.join(MODES)}")
+    if version and int(version) > max(versions):
+        raise BadInput(f"{mode}{version} has later rules: a newer Gridfall is needed to play it")
+    if not version or int(version) not in versions:
+        raise BadInput(f"a code starts with its mode and rules version, as in {mode}1-")
+    puzzle = versions[int(version)]
+    return puzzle.from_code(Code.parse(parts, puzzle.option_names))

@@ -1,0 +1,50 @@
+"""The commands and their flags."""
+
+import argparse
+from typing import NoReturn
+
+from game import __version__
+from game.core.errors import BadInput
+
+GAME_HELP = """GAME is one of:
+  a code           slide1-4x4-K7QF2M   match1-8x8-X   maze1-30x20-X
+  a mode           slide, match or maze: its latest game in progress
+  a sliding board  "1 2 3/4 5 6/7 0 8"
+  a match-3 board  "match:1 2 3 4/2 3 1 1/3 1 2 4"
+  a text file of games, or - for standard input"""
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{' '.join(message.split())} (see {self.prog} --help)")
+
+
+def build_parser() -> Parser:
+    parser = Parser(
+        prog="gridfall",
+        description="An arcade of three puzzles. With no command, it opens the title menu.",
+        epilog=GAME_HELP,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"gridfall {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def game_command(name: str, summary: str) -> argparse.ArgumentParser:
+        command = commands.add_parser(
+            name,
+            help=summary,
+            description=summary,
+            epilog=GAME_HELP,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        command.add_argument("game", metavar="GAME", help="see below")
+        return command
+
+    game_command("play", "go straight into a game")
+    show = game_command("show", "print a game's board")
+    show.add_argument("--moves", default="", help="moves to make first, as 'U3 L' or 'c4R a1D'")
+    for command in (show,):
+        command.add_argument("--json", action="store_true", help="print one object a line")
+    return parser

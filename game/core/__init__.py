@@ -1,0 +1,1 @@
+"""What the three puzzles share: grid, steps, random generator, contract and session."""

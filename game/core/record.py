@@ -1,0 +1,34 @@
+"""A game as it is kept. A save, a result and a replay are all this one record."""
+
+import os
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Turn(NamedTuple):
+    """One gesture, such as a row slide. It is undone as a whole."""
+
+    moves: tuple[str, ...]
+    ms: int
+    """The clock's reading when it was made."""
+
+
+@dataclass
+class Record:
+    code: str
+    turns: list[Turn] = field(default_factory=list)
+    cursor: int = 0
+    """Turns before it are played; those from it on can be redone."""
+    elapsed_ms: int = 0
+    assisted: bool = False
+    picture: str | None = None
+    daily: str | None = None
+    id: str = field(default_factory=lambda: os.urandom(12).hex())
+
+    @property
+    def played(self) -> list[Turn]:
+        return self.turns[: self.cursor]
+
+    @property
+    def moves(self) -> list[str]:
+        return [move for turn in self.played for move in turn.moves]

@@ -1,0 +1,116 @@
+"""The one contract that a puzzle fulfils: pure functions over an immutable state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+
+from game.core.code import Code
+from game.core.errors import IllegalMove
+from game.core.grid import Grid
+from game.core.steps import Step
+
+Status = Literal["playing", "won", "over"]
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    grid: Grid
+    status: Status
+    length: int
+    """Single moves made so far."""
+
+
+class Solution(NamedTuple):
+    moves: Sequence[str]
+    optimal: bool = False
+    """Proven to be the shortest."""
+
+
+Search = Iterator[Solution | None]
+"""Yields None every millisecond or so, to let a frame be drawn, and each better solution."""
+
+S = TypeVar("S", bound=State)
+
+
+class Rules(ABC, Generic[S]):
+    """One game: a puzzle with its options and its seed, or with a typed board."""
+
+    mode: ClassVar[str]
+    version: ClassVar[int]
+    option_names: ClassVar[Sequence[str]]
+
+    kind: str
+    """The code without its seed. With a new seed it gives another game like this one."""
+    code: str
+    time_limit: float | None = None
+    has_par = True
+
+    @classmethod
+    @abstractmethod
+    def from_code(cls, code: Code) -> "Rules[S]": ...
+
+    @classmethod
+    def from_board(cls, text: str) -> "Rules[S] | None":
+        """The game that starts from a typed board; None if the text is not this puzzle's."""
+        return None
+
+    @abstractmethod
+    def deal(self) -> tuple[S, list[Step]]:
+        """The first state, and the steps that make its grid from an empty one."""
+
+    @abstractmethod
+    def parse_moves(self, text: str) -> list[str]:
+        """Single moves in their printed form. Raises MalformedMove."""
+
+    @abstractmethod
+    def advance(self, state: S, move: str) -> tuple[S, list[Step]]:
+        """Resolve one parsed move of a game that is still going. Raises IllegalMove."""
+
+    @abstractmethod
+    def legal(self, state: S) -> list[str]: ...
+
+    @abstractmethod
+    def stars(self, state: S, par: int) -> int: ...
+
+    @abstractmethod
+    def solve(self, state: S, seconds: float | None = None) -> Search:
+        """Without `seconds`, a fixed amount of search that is the same on every machine."""
+
+    @abstractmethod
+    def describe(self, state: S) -> dict[str, object]:
+        """`grid`, and any keys of the puzzle's own, for JSON."""
+
+    @abstractmethod
+    def draw(self, state: S) -> str:
+        """The board as text."""
+
+    def play(self, state: S, move: str) -> tuple[S, list[Step]]:
+        try:
+            if state.status != "playing":
+                raise IllegalMove("the game has already ended")
+            return self.advance(state, move)
+        except IllegalMove as error:
+            raise IllegalMove(f"move {state.length + 1} ({move}) is illegal: {error}") from None
+
+    def after(self, state: S, moves: Iterable[str]) -> S:
+        for move in moves:
+            state, _ = self.play(state, move)
+        return state
+
+    def score(self, state: S) -> int | None:
+        return None
+
+    def suggest(self, state: S) -> Search:
+        """Moves for a hint. The first solution is the one used."""
+        return self.solve(state)
+
+    def prepare(self) -> None:
+        """Load what a search needs. It may be slow, and is safe to call from a thread."""
+
+    def expire(self, state: S) -> tuple[S, list[Step]]:
+        """End a game whose `time_limit` has run out."""
+        raise NotImplementedError(f"{self.code} has no time limit")
+
+
+AnyRules = Rules[Any]

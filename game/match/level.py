@@ -1,0 +1,35 @@
+"""What a game of Match starts from and aims at. Journey's levels are files in assets/levels."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.core.grid import Cell, Grid
+from game.match.events import Tally
+from game.match.pieces import COLOURS
+
+
+class Goal(NamedTuple):
+    kind: str
+    """"score", "colour", "ice", "crates" or "keys"."""
+    target: int
+    colour: int = 0
+
+    def progress(self, tally: Tally) -> int:
+        done = tally.score if self.kind == "score" else tally.collected.get(self.counter, 0)
+        return min(done, self.target)
+
+    @property
+    def counter(self) -> str | int:
+        return self.colour or self.kind
+
+
+class Level(NamedTuple):
+    grid: Grid
+    ice: Mapping[Cell, int]
+    moves: int | None = None
+    colours: int = COLOURS
+    goals: tuple[Goal, ...] = ()
+    stars: tuple[int, int] = (4000, 6000)
+    """The scores for two stars and for three."""
+    name: str = ""
+    tip: str = ""

@@ -1,0 +1,19 @@
+"""The kinds of piece, and what each can do."""
+
+from game.core.grid import Cell, Piece
+
+Pieces = dict[Cell, Piece]
+
+GEM, ROW, COLUMN, BOMB, PRISM = "gem", "row", "column", "bomb", "prism"
+LOCKED, CRATE, STRONG_CRATE, STONE, KEY = "locked", "crate", "strong_crate", "stone", "key"
+
+COLOURS = 7
+LINES = (ROW, COLUMN)
+SPECIALS = (ROW, COLUMN, BOMB, PRISM)
+GEMS = (GEM, *SPECIALS)
+SWAPPABLE = (*GEMS, KEY)
+FIXED = (LOCKED, CRATE, STRONG_CRATE)
+"""These stay put, and gems fall past them as they do through holes."""
+CRATES = (CRATE, STRONG_CRATE)
+WEAKENED = {LOCKED: GEM, STRONG_CRATE: CRATE}
+"""What a piece that survives a hit becomes."""

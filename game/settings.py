@@ -1,0 +1,25 @@
+"""What the player has chosen."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Settings:
+    kinds: dict[str, str] = field(default_factory=dict)
+    """For each mode, the kind of game that Play deals."""
+    taught: list[str] = field(default_factory=list)
+    """The tips that are no longer shown."""
+    picture: str = "harbour"
+    numbers: bool = True
+    arrows_move_gap: bool = False
+    hover_moves: bool = False
+    idle_hints: bool = True
+    reduced_motion: bool = False
+    theme: str = "night"
+    language: str = ""
+    """Empty to follow the locale."""
+    effects: int = 7
+    music: int = 4
+    muted: bool = False
+    window_width: int = 1100
+    window_height: int = 720

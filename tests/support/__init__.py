@@ -1,0 +1,22 @@
+from pathlib import Path
+
+import pytest
+
+from game import catalog
+from game.core.session import Session
+
+ROOT = Path(__file__).parents[2]
+SHARED = ROOT.parent / "shared"
+needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared is not beside the project")
+
+
+def session(game, moves=""):
+    started = Session(catalog.open_game(game))
+    for move in started.rules.parse_moves(moves):
+        started.play([move])
+    return started
+
+
+def solution(rules, state=None, seconds=None):
+    rules.prepare()
+    return [found for found in rules.solve(state or rules.deal()[0], seconds) if found][-1]

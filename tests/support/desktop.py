@@ -1,0 +1,54 @@
+"""Real processes and real input, under Xvfb."""
+
+import subprocess
+import time
+from contextlib import contextmanager
+
+
+@contextmanager
+def xvfb():
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
+
+
+class Desktop:
+    def __init__(self, command, env, folder):
+        self.command, self.env, self.folder = command, env, folder
+        self.processes = []
+
+    def xdotool(self, *args):
+        command = ["xdotool", *map(str, args)]
+        return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout.strip()
+
+    def launch(self, *args, title="Gridfall – "):
+        process = subprocess.Popen(
+            [*self.command, *args], env=self.env, cwd=self.folder, stderr=subprocess.PIPE, text=True
+        )
+        self.processes.append(process)
+        self.await_title(title)
+        self.xdotool("windowfocus", "--sync", self.window)
+        return process
+
+    def await_title(self, words):
+        process, deadline = self.processes[-1], time.monotonic() + 60
+        while time.monotonic() < deadline:
+            assert process.poll() is None, process.stderr.read()
+            self.window = self.xdotool("search", "--onlyvisible", "--pid", process.pid)
+            if self.window and words in self.xdotool("getwindowname", self.window):
+                return
+            time.sleep(0.05)
+        raise AssertionError(f"the window's title never had {words!r}")
+
+    def type(self, keys):
+        """15 ms from one key to the next."""
+        names = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
+        self.xdotool("key", "--delay", 15, *(names.get(key, key) for key in keys))
+
+    def close(self):
+        for process in self.processes:
+            process.kill()
+            process.communicate()

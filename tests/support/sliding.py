@@ -1,0 +1,21 @@
+"""The sliding puzzle by brute force, sharing no code with the game."""
+
+from functools import cache
+
+
+@cache
+def distances(width, height):
+    """Every board that can be reached from the goal, with its distance."""
+    goal = (*range(1, width * height), 0)
+    found, queue = {goal: 0}, [goal]
+    for board in queue:
+        gap = board.index(0)
+        y, x = divmod(gap, width)
+        for nx, ny in (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1):
+            if 0 <= nx < width and 0 <= ny < height:
+                tiles = list(board)
+                tiles[gap], tiles[ny * width + nx] = tiles[ny * width + nx], 0
+                if (after := tuple(tiles)) not in found:
+                    found[after] = found[board] + 1
+                    queue.append(after)
+    return found
