@@ -1,0 +1,1 @@
+"""One view for each puzzle: input to moves, and pieces to sprites."""

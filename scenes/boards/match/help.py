@@ -1,0 +1,100 @@
+"""Match's help, with the scoring table."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.core.language import _
+from game.match import pieces as kinds
+from game.match import scoring
+from scenes.boards.match import gems
+from scenes.boards.mode import Topic
+from scenes.engine import keyboard
+
+
+def _picture(kind: str, colour: int = 0) -> Callable[[int], pygame.Surface]:
+    return partial(gems.piece, kind, colour)
+
+
+def _pair(first: str, second: str) -> Callable[[int], pygame.Surface]:
+    def draw(side: int) -> pygame.Surface:
+        image, small = pygame.Surface((side, side), pygame.SRCALPHA), side * 2 // 3
+        image.blit(gems.piece(first, 5, small))
+        image.blit(gems.piece(second, 1, small), (side - small, side - small))
+        return image
+
+    return draw
+
+
+def topics() -> dict[str, list[Topic]]:
+    row, column, bomb, prism = kinds.SPECIALS
+    keys = _("Arrows move the cursor. {}, or Space and an arrow, swaps.")
+    points = _("{} points").format
+    making = _("Making one: line gem {}, bomb {}, prism {}.")
+    return {
+        _("Match"): [
+            Topic(
+                _picture(kinds.GEM, 1),
+                _("Goal"),
+                _("Swap neighbours to line up three or more. A swap that fails costs nothing."),
+            ),
+            Topic("pointer", _("Mouse"), _("Drag a gem, or click two neighbours.")),
+            Topic("keys", _("Keyboard"), keys.format(keyboard.wasd_label())),
+            Topic("restart", _("No moves?"), _("The board is shuffled for free.")),
+            Topic(
+                _picture(row, 5),
+                _("Line gem"),
+                _("Made by four in a line. Match it to clear the row or column it points along."),
+            ),
+            Topic(
+                _picture(bomb, 2),
+                _("Bomb"),
+                _("Made by an L, a T or a cross. Match it to clear the 3×3 around it."),
+            ),
+            Topic(
+                _picture(prism),
+                _("Prism"),
+                _("Made by five in a line. Swap it with a gem to clear that colour."),
+            ),
+        ],
+        _("Pairings"): [
+            Topic(
+                _pair(row, column), _("Line and line"), _("Swap them to clear a row and a column.")
+            ),
+            Topic(_pair(row, bomb), _("Line and bomb"), _("Three rows and three columns.")),
+            Topic(_pair(bomb, bomb), _("Bomb and bomb"), _("A 5×5 blast.")),
+            Topic(
+                _pair(prism, row),
+                _("Prism and line"),
+                _("Every gem of that colour becomes a line gem, and goes off."),
+            ),
+            Topic(
+                _pair(prism, bomb),
+                _("Prism and bomb"),
+                _("Every gem of that colour becomes a bomb, and goes off."),
+            ),
+            Topic(_pair(prism, prism), _("Prism and prism"), _("The whole board.")),
+        ],
+        _("Scoring"): [
+            Topic(_picture(kinds.GEM, 3), _("Each gem"), points(scoring.GEM)),
+            Topic(
+                _pair(kinds.GEM, kinds.GEM),
+                _("Cascades"),
+                _("The second round of a move scores ×2, the third ×3, and so on."),
+            ),
+            Topic(
+                _picture(bomb, 4),
+                _("Specials"),
+                making.format(*(scoring.MAKING[kind] for kind in (row, bomb, prism))),
+            ),
+            Topic(partial(gems.ice, 1), _("A layer of ice"), points(scoring.ICE)),
+            Topic(_picture(kinds.CRATE), _("A hit on a blocker"), points(scoring.BLOCKER)),
+            Topic(_picture(kinds.KEY), _("A key brought down"), points(scoring.KEY)),
+            Topic(
+                _picture(column, 6),
+                _("A spare move in Journey"),
+                _("{} points, and a line gem that goes off.").format(scoring.SPARE_MOVE),
+            ),
+        ],
+    }

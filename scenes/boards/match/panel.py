@@ -1,0 +1,122 @@
+"""What Match shows in the side panel."""
+
+import math
+
+import pygame
+from pygame import FRect as Box
+
+from game.core.language import _, later
+from game.match import pieces as kinds
+from game.match.level import Goal
+from game.match.rules import MatchRules
+from game.match.scoring import zen_level
+from scenes.boards.match import gems
+from scenes.boards.match.stage import MatchStage
+from scenes.ui import shapes, text, theme, widgets
+from scenes.ui.page import Page, columns, cut_bottom, cut_top, rows
+from scenes.ui.widgets import Stat
+
+FIRST_TIP = later("Drag a gem onto its neighbour to line up three of a kind.")
+WAYS = {"moves": later("Moves"), "blitz": later("Blitz"), "zen": later("Zen")}
+WARNING_SECONDS = 10
+FEW_MOVES = 5
+
+
+def way_name(rules: MatchRules) -> str:
+    return _(WAYS[rules.way])
+
+
+def verdict(board: MatchStage) -> str:
+    if board.state.status == "won":
+        return _("Level complete!")
+    return _("Time’s up!") if board.rules.time_limit else _("Out of moves")
+
+
+def seconds_left(board: MatchStage) -> float:
+    return (board.rules.time_limit or math.inf) - board.session.elapsed_ms / 1000
+
+
+def stats(board: MatchStage) -> list[Stat]:
+    score, moves = (
+        Stat(_("Score"), f"{board.tally.score:,}"),
+        board.rules.moves_left(board.state.length),
+    )
+    if moves is not None:
+        return [
+            score,
+            Stat(_("Moves left"), str(moves), theme.colours.alarm if moves <= FEW_MOVES else None),
+        ]
+    if board.rules.time_limit:
+        left = math.ceil(seconds_left(board))
+        warning = theme.colours.alarm if left <= WARNING_SECONDS else None
+        return [score, Stat(_("Time left"), text.clock(left * 1000), warning)]
+    return [score, Stat(_("Level"), str(zen_level(board.tally.score)[0]))]
+
+
+def draw_goal(page: Page, box: Box, board: MatchStage) -> None:
+    level, score = board.rules.level, board.tally.score
+    footer = cut_bottom(box, 58 if box.height > 200 else 44)
+    cascade = Stat(
+        _("Cascade"), f"×{board.multiplier}", theme.colours.amber if board.multiplier > 1 else None
+    )
+    widgets.stats(page, footer, [cascade, Stat(_("Possible moves"), str(len(board.legal)))])
+    page.fill(box)
+    box.inflate_ip(-28, -16)
+    bar = cut_bottom(box, 28, 0).inflate(0, -16)
+    if board.rules.way == "zen":
+        number, share = zen_level(score)
+        _headline(page, box, _("Next: level {}").format(number + 1), f"{int(share * 100)}%")
+        widgets.progress_bar(page, bar, share)
+    elif limit := board.rules.time_limit:
+        left = seconds_left(board)
+        _stars(page, box, board)
+        warning = theme.colours.alarm if left <= WARNING_SECONDS else None
+        widgets.progress_bar(page, bar, left / limit, warning or theme.colours.teal)
+    else:
+        if level.goals:
+            _goals(page, box, board)
+        else:
+            _stars(page, box, board)
+        _star_bar(page, bar, score, level.stars)
+
+
+def _headline(page: Page, box: Box, label: str, value: str) -> None:
+    page.text(label, cut_top(box, 22, 0).center, theme.SMALL, theme.colours.muted, width=box.width)
+    page.text(value, box.center, min(theme.HUGE, box.height * 0.8), weight=theme.BLACK)
+
+
+def _stars(page: Page, box: Box, board: MatchStage) -> None:
+    ahead = [needed for needed in board.rules.level.stars if needed > board.tally.score]
+    label = _("Next star at {}").format(f"{ahead[0]:,}") if ahead else _("Three stars!")
+    page.text(label, cut_top(box, 22, 0).center, theme.SMALL, theme.colours.muted, width=box.width)
+    widgets.star_row(page, box.center, 3 - len(ahead), min(56, box.height))
+
+
+def _star_bar(page: Page, bar: Box, score: int, stars: tuple[int, int]) -> None:
+    bar.width -= 6
+    widgets.progress_bar(page, bar, score / stars[1])
+    for needed in stars:
+        at = bar.x + bar.width * needed / stars[1], bar.centery
+        page.image(shapes.star(page.px(24), score >= needed), at)
+
+
+def _goals(page: Page, box: Box, board: MatchStage) -> None:
+    goals = board.rules.level.goals
+    page.text(_("Goal"), cut_top(box, 18, 0).center, theme.TINY, theme.colours.muted)
+    for cell, goal in zip(columns(box, len(goals), 0), goals, strict=True):
+        done = goal.progress(board.tally)
+        picture, label = rows(cell, 2, 0) if cell.height > 50 else columns(cell, 2, 0)
+        page.image(goal_picture(goal, page.px(min(56, picture.height + 6))), picture.center)
+        if done == goal.target:
+            page.icon("check", label.center, 26, theme.colours.teal)
+        else:
+            page.text(f"{done:,}/{goal.target:,}", label.center, theme.LARGE, width=label.width - 4)
+
+
+def goal_picture(goal: Goal, side: int) -> pygame.Surface:
+    if goal.kind == "score":
+        return shapes.star(side, True)
+    if goal.kind == "ice":
+        return gems.ice(1, side * 5 // 6)
+    kind = {"colour": kinds.GEM, "keys": kinds.KEY, "crates": kinds.CRATE}[goal.kind]
+    return gems.piece(kind, goal.colour, side)

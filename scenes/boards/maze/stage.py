@@ -1,0 +1,239 @@
+"""Showing a maze: the camera, the walls that fall in, the trail, the fog and the walker."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from game.core.grid import Cell, straight_line
+from game.core.session import Session
+from game.core.steps import Step, fall_in
+from game.maze.rules import PLAYER, START, MazeRules, MazeState, rooms_along
+from game.maze.trail import Trail
+from scenes.boards.board import Board
+from scenes.boards.maze import art
+from scenes.boards.maze.camera import SMALLEST_TILED, Camera
+from scenes.boards.maze.fog import Fog
+from scenes.boards.maze.overview import Overview, draw_route
+from scenes.boards.maze.scenery import Scenery, posts
+from scenes.context import Context
+from scenes.engine.animator import Animator
+from scenes.engine.sprite import blit_centred, linear
+from scenes.ui import shapes, theme
+
+WALK_SECONDS, RUN_SECONDS = 0.07, 0.03
+MOST_ROOMS_ACROSS = 26
+"""Down the view. A larger maze is followed by the camera."""
+FOLLOWED_ROOMS_ACROSS = 17
+ZOOM_STEP = 1.25
+HINT_ROOMS = 12
+
+
+class MazeStage(Board[MazeRules, MazeState]):
+    def __init__(self, context: Context, session: Session[MazeState]) -> None:
+        super().__init__(context, session)
+        self.animator.slide_easing = linear
+        self.falling_walls = Animator()
+        self.camera = Camera(self.grid, self.state.player)
+        self.zoom, self.whole_view = 0, False
+        self.facing = "D"
+        self.trail = Trail()
+        self.arriving: Cell | None = None
+        self.fog = Fog(self.grid) if self.rules.fog else None
+        self.scenery: Scenery | None = None
+        self.overviews: dict[str, Overview] = {}
+        self.routes: tuple[object, pygame.Surface] | None = None
+        if self.fog:
+            self.fog.visit(START, 1)
+        self._catch_up()
+
+    @property
+    def fits(self) -> bool:
+        """The whole maze can be shown with rooms large enough to play."""
+        return (
+            self.rules.height <= MOST_ROOMS_ACROSS and self.rules.width <= MOST_ROOMS_ACROSS * 1.2
+        )
+
+    @property
+    def aspect(self) -> float | None:
+        return super().aspect if self.fits or self.is_demo else None
+
+    @property
+    def finished(self) -> bool:
+        return not self.session.playing and not self.busy
+
+    def lay_out(self) -> None:
+        first, camera = not self.tray, self.camera
+        padding = 2 * round(min(self.area.size) * 0.012)
+        self.tray, camera.view = self.area, self.area.inflate(-padding, -padding)
+        camera.scale = self._scale()
+        if self.aspect:
+            span = [round(side * camera.scale_to_fit()) for side in camera.span]
+            camera.view = pygame.Rect((0, 0), span).move_to(center=self.area.center)
+            self.tray = camera.view.inflate(padding, padding)
+        camera.follow(self.state.player, math.inf)
+        if first and camera.scale >= SMALLEST_TILED:
+            cells = camera.cells_in_view()
+            self.falling_walls.gravity = 12 * cells.bottom
+            self.falling_walls.bounces = False
+            self.falling_walls.play([fall_in(posts(self.grid, cells), cells.bottom)])
+
+    def _scale(self) -> float:
+        whole, side = self.camera.scale_to_fit(), min(self.camera.view.size)
+        if self.whole_view or self.finished or self.is_demo:
+            return whole
+        usual = whole if self.fits else side / (2 * FOLLOWED_ROOMS_ACROSS)
+        return max(whole, SMALLEST_TILED, round(usual * ZOOM_STEP**self.zoom))
+
+    def animate(self, steps: Sequence[Step]) -> None:
+        self.animator.slide_seconds = RUN_SECONDS if len(steps) > 1 else WALK_SECONDS
+        self.falling_walls.play([])
+        super().animate([step._replace(events=["walk"]) for step in steps])
+
+    def on_step(self, step: Step) -> float:
+        self._arrive()
+        if step.events:
+            travel = step.travels[0]
+            self.facing = straight_line(travel.origin, travel.destination)[0]
+            self.arriving = travel.destination
+            self.sound("step")
+            if self.fog:
+                self.fog.shine_from(travel.destination)
+            for cell, _gem in step.removed:
+                self.burst(self.camera.to_pixels(cell), art.JEWEL, 24, self.camera.scale * 4)
+                self.sound("gem")
+        return 0
+
+    def jump(self, step: Step) -> None:
+        self.animator.finish()
+        self._arrive()
+        self._catch_up()
+        self.animator.slide_seconds = RUN_SECONDS
+        super().jump(step)
+
+    def _arrive(self) -> None:
+        if self.arriving:
+            self._extend_trail(self.arriving)
+        self.arriving = None
+
+    def _catch_up(self) -> None:
+        """Bring the trail to the session's position."""
+        rooms, length = self.trail.rooms, self.state.length
+        while len(rooms) - 1 > length:
+            self._trail_changed(self.trail.retract(), rooms[-1], -1)
+            for overview in self.overviews.values():
+                overview.forget_trail()
+        if len(rooms) - 1 < length:
+            for room in rooms_along(rooms[-1], self.session.record.moves[len(rooms) - 1 :])[1:]:
+                self._extend_trail(room)
+        if self.fog:
+            self.fog.shine_from(self.state.player)
+
+    def _extend_trail(self, room: Cell) -> None:
+        self.trail.extend(room)
+        self._trail_changed(room, self.trail.rooms[-2], 1)
+
+    def _trail_changed(self, room: Cell, before: Cell, visits: int) -> None:
+        if self.fog:
+            self.fog.visit(room, visits)
+        if self.scenery:
+            self.scenery.repaint(room)
+            self.scenery.repaint(before)
+
+    def update(self, dt: float) -> bool:
+        changed = super().update(dt) | self.falling_walls.update(dt)
+        if not self.busy:
+            self._arrive()
+        if self.tray and (scale := self._scale()) != self.camera.scale:
+            self.camera.scale, dt, changed = scale, math.inf, True
+        if self.fog:
+            changed |= self.fog.update(min(dt, 1))
+        return self.camera.follow(self.state.player, dt) or changed
+
+    def draw_pieces(self, surface: pygame.Surface) -> None:
+        camera = self.camera
+        surface.set_clip(camera.view)
+        self._draw_maze(surface)
+        if self.finished and not self.is_demo:
+            surface.blit(self._routes(), camera.to_pixels((-0.5, -0.5)))
+        elif self.fog:
+            self.fog.draw(surface, camera)
+        surface.set_clip(self.tray)
+        pitch = max(round(2 * camera.scale), min(self.tray.size) // 36)
+        stretch = rooms_along(self.state.player, self.hint[:HINT_ROOMS])[1:]
+        for index, room in enumerate(stretch):
+            arrow = shapes.arrow(round(camera.scale * 1.1) + 2, self.hint[index])
+            blit_centred(
+                surface,
+                shapes.glow(round(camera.scale * 2.6), theme.GOLD, 0.45),
+                camera.to_pixels(room),
+            )
+            blit_centred(surface, arrow, camera.to_pixels(room))
+        is_open = len(self.animator.sprites) == 1
+        blit_centred(surface, art.gate(is_open, 2 * pitch), camera.to_pixels(self.rules.exit))
+        for sprite in sorted(self.animator.sprites.values(), key=lambda s: s.piece == PLAYER):
+            pose = sprite.pose(self.animator.now)
+            is_player = sprite.piece == PLAYER
+            image = art.walker(self.facing, round(pitch * 0.86)) if is_player else art.jewel(pitch)
+            hop = (
+                abs(math.sin((pose.x + pose.y) * math.pi / 2)) * 0.14 * (is_player and self.lively)
+            )
+            blit_centred(
+                surface,
+                image,
+                camera.to_pixels((pose.x, pose.y - 0.1 - hop)),
+                pose.width,
+                pose.height,
+            )
+
+    def _draw_maze(self, surface: pygame.Surface) -> None:
+        camera, scale = self.camera, int(self.camera.scale)
+        if scale < SMALLEST_TILED:
+            size = round(self.grid.width * camera.scale), round(self.grid.height * camera.scale)
+            picture = self.overview("whole", size).picture(self.trail.rooms)
+            surface.blit(picture, camera.to_pixels((-0.5, -0.5)))
+        elif self.falling_walls.busy:
+            (left, top), now, blits = camera.origin, self.falling_walls.now, []
+            for sprite in self.falling_walls.sprites.values():
+                x, y, *_rest = sprite.pose(now)
+                tile = art.post(sprite.piece.kind, 2 * scale, theme.colours.teal)
+                blits.append((tile, (left + (x - 1) * scale, top + (y - 1) * scale)))
+            surface.fblits(blits)
+        else:
+            if not self.scenery or (self.scenery.scale, self.scenery.palette) != (
+                scale,
+                theme.colours,
+            ):
+                self.scenery = Scenery(self.grid, self.trail, scale)
+            self.scenery.draw(surface, camera)
+            if self.arriving:
+                ends = (
+                    self.trail.rooms[-1],
+                    self.animator.sprites[PLAYER.id].pose(self.animator.now),
+                )
+                width = round(scale * art.TRAIL_WIDTH / 50)
+                start, end = map(camera.to_pixels, ends)
+                pygame.draw.line(surface, art.trail_colours()[0], start, end, width)
+
+    def overview(self, use: str, size: tuple[int, int]) -> Overview:
+        known = self.overviews.get(use)
+        if not known or (known.size, known.palette) != (size, theme.colours):
+            known = self.overviews[use] = Overview(self.grid, size)
+        return known
+
+    def _routes(self) -> pygame.Surface:
+        """The player's route, over the shortest one."""
+        scale = self.camera.scale
+        key = scale, len(self.shortest), theme.colours
+        if not self.routes or self.routes[0] != key:
+            picture = pygame.Surface([side * scale for side in self.camera.span], pygame.SRCALPHA)
+            draw_route(
+                picture,
+                rooms_along(START, self.shortest),
+                scale,
+                theme.colours.magenta,
+                max(1, 3 / scale),
+            )
+            draw_route(picture, self.trail.rooms, scale, theme.colours.amber, 0.42)
+            self.routes = key, picture
+        return self.routes[1]

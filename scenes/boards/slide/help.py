@@ -1,0 +1,30 @@
+"""Slide's help."""
+
+from game.core.language import _
+from scenes.boards.mode import Topic
+from scenes.engine import keyboard
+from scenes.engine.events import Action
+
+
+def topics() -> dict[str, list[Topic]]:
+    keys = _("Arrows or {} push a tile into the gap.").format(keyboard.wasd_label())
+    peek = _("Hold {}, or hold the small picture, to see it whole.")
+    return {
+        _("Slide"): [
+            Topic(
+                "check", _("Goal"), _("Put the tiles in order, with the gap at the bottom right.")
+            ),
+            Topic(
+                "pointer",
+                _("Mouse"),
+                _("Click or drag any tile in line with the gap: its row follows."),
+            ),
+            Topic("keys", _("Keyboard"), keys),
+            Topic("eye", _("Peek"), peek.format(keyboard.label(Action.PEEK))),
+            Topic(
+                "numbers",
+                _("A way to start"),
+                _("Finish the top row first, then the left column, and work inward."),
+            ),
+        ]
+    }

@@ -1,0 +1,1 @@
+"""The machinery under every screen. It knows no puzzle and no theme."""

@@ -1,0 +1,172 @@
+"""The play screen: a board, and one panel beside it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from pygame import FRect as Box
+
+from game import catalog
+from game.core.language import _
+from game.core.record import Record
+from game.core.session import AnySession, Session
+from scenes import sharing
+from scenes.coach import Coach
+from scenes.confirm import Confirm
+from scenes.context import Context
+from scenes.engine.events import Action, Event, Focus, PointerDown, Steer
+from scenes.help import Help
+from scenes.pause import Pause
+from scenes.result import Result
+from scenes.table import Table
+from scenes.ui import theme, widgets
+from scenes.ui.page import Page, columns, cut_bottom
+from scenes.ui.widgets import Command
+
+
+class Play(Table):
+    has_focus_ring = False
+
+    def __init__(self, context: Context, session: AnySession) -> None:
+        super().__init__(context, session)
+        self.coach = Coach(self.board)
+        self.board.on_move = self._moved
+        self.tip = "" if self.board.tip_key in context.settings.taught else self.board.tip()
+        self._shown: object = None
+
+    def commands(self) -> Iterable[Command]:
+        return [*self._main_commands(), *self._extra_commands(), *self._small_commands()]
+
+    def _main_commands(self) -> list[Command]:
+        session = self.session
+        hint = _("Thinking…") if self.coach.thinking else _("Hint")
+        return [
+            Command(hint, self.coach.hint, "hint", Action.HINT, session.allows_help),
+            Command(_("Undo"), self._undo, "undo", Action.UNDO, session.can_undo),
+            Command(_("Redo"), self._redo, "redo", Action.REDO, session.can_redo),
+            Command(_("Restart"), self._restart, "restart", Action.RESTART),
+            Command(_("New"), partial(self._deal, session.rules.kind), "plus", Action.NEW),
+            Command(_("Pause"), self._pause, "pause", Action.BACK),
+        ]
+
+    def _extra_commands(self) -> list[Command]:
+        showing = self.coach.showing
+        label, icon = (_("Stop"), "pause") if showing else (_("Show me"), "play")
+        show = Command(
+            label, self.coach.toggle_showing, icon, Action.AUTOPLAY, self.session.playing, showing
+        )
+        return [show] * self.board.offers_show_me + self.board.commands()
+
+    def _small_commands(self) -> list[Command]:
+        context = self.context
+        return [
+            Command("", lambda: context.scenes.push(Help(context, self.mode)), "help", Action.HELP),
+            *context.window_commands(),
+            Command("", partial(sharing.copy_code, context, self.session), "copy", Action.COPY),
+            Command("", partial(sharing.paste_code, context), "paste", Action.PASTE),
+        ]
+
+    def draw_controls(self, page: Page, box: Box) -> None:
+        at = cut_bottom(box, 16, 6).center
+        code = self.session.rules.code
+        page.text(code, at, theme.TINY, theme.colours.muted, width=box.width)
+        main = self._main_commands()
+        for row in self._small_commands(), main[3:], main[:3], self._extra_commands():
+            if row:
+                strip = cut_bottom(box, 48 if row[0].label else 42, 6)
+                for cell, command in zip(columns(strip, len(row), 6), row, strict=True):
+                    widgets.tile_button(page, cell, command)
+
+    def footnote(self) -> tuple[str, str] | None:
+        if not self.session.rules.has_par:
+            return None
+        if not (par := self.coach.par):
+            return _("Par"), "…"
+        return _("Par (shortest)") if par.optimal else _("Par"), str(len(par.moves))
+
+    def handle(self, event: Event) -> None:
+        on_board = isinstance(event, PointerDown) and self.board.tray.collidepoint(event.position)
+        if on_board or isinstance(event, Steer):
+            self.coach.showing = False
+        if isinstance(event, Focus):
+            self.enter() if event.gained else self.leave()
+        self._check_clock()
+        if self.session.playing or not isinstance(event, Steer | PointerDown):
+            self.board.handle(event)
+        elif not getattr(event, "repeat", False):
+            self.board.animator.play([])  # hurry to the result
+        super().handle(event)
+
+    def wants_hand(self) -> bool:
+        return super().wants_hand() or (self.session.playing and self.board.can_grab(self.pointer))
+
+    def enter(self) -> None:
+        if self.context.focused:
+            self.session.resume()
+
+    def leave(self) -> None:
+        super().leave()
+        self.session.pause()
+        self.coach.showing = False
+        self.board.drop_input()
+
+    def update(self, dt: float) -> bool:
+        self._check_clock()
+        changed = self.board.update(dt) | (self.context.focused and self.coach.update(dt))
+        on_top = self.context.scenes.top is self
+        if on_top and not self.session.playing and not self.board.busy:
+            self._finish()
+        shown, self._shown = self._shown, self.board.stats()
+        return changed or shown != self._shown or (self.session.running and self.board.races)
+
+    def _check_clock(self) -> None:
+        if steps := self.session.tick():
+            self.board.animate(steps)
+            self._moved()
+
+    def _moved(self, moves: Sequence[str] = ()) -> None:
+        self.coach.moved(moves)
+
+    def _undo(self) -> None:
+        self.coach.showing = False
+        self.board.jump(*self.session.undo())
+        self._moved()
+
+    def _redo(self) -> None:
+        self.coach.showing = False
+        self.board.animate(self.session.redo())
+        self._moved()
+
+    def _restart(self) -> None:
+        self._replace(_("Restart this game?"), self.session.restarted)
+
+    def _deal(self, kind: str) -> None:
+        def dealt() -> AnySession:
+            rules = catalog.new_game(kind)
+            return Session(rules, Record(rules.code, picture=self.session.record.picture))
+
+        self._replace(_("Start a new game?"), dealt)
+
+    def _replace(self, question: str, make: Callable[[], AnySession]) -> None:
+        def go() -> None:
+            self.context.play(make())
+
+        if self.session.playing and self.session.record.turns and self.board.shows_result:
+            self.context.scenes.push(Confirm(self.context, self.accent, question, go))
+        else:
+            go()
+
+    def _pause(self) -> None:
+        commands = [
+            *self._main_commands()[3:5],
+            self._small_commands()[0]._replace(label=_("Help")),
+        ]
+        self.context.scenes.push(Pause(self.context, self.accent, commands))
+
+    def _finish(self) -> None:
+        if self.board.tip_key not in self.context.settings.taught:
+            self.context.change(taught=[*self.context.settings.taught, self.board.tip_key])
+        if self.board.shows_result:
+            label, kind = self.board.follow_up()
+            onward = Command(label, partial(self._deal, kind), "play", Action.NEW, lit=True)
+            again = Command(_("Try again"), self._restart, "restart", Action.RESTART)
+            self.context.scenes.push(Result(self, self.coach, [onward, again]))

@@ -1,0 +1,115 @@
+"""The result. It takes the panel's place, so that nothing covers the board."""
+
+from collections.abc import Sequence
+
+from pygame import FRect as Box
+
+from game.core.language import _
+from scenes import sharing
+from scenes.coach import Coach
+from scenes.engine.events import Action, Event, Point, Press, Steer
+from scenes.engine.particles import Particles
+from scenes.engine.sprite import blit_centred, overshoot, share
+from scenes.screen import Screen
+from scenes.table import Table
+from scenes.ui import shapes, theme, widgets
+from scenes.ui.page import Page, cut_bottom, cut_top
+from scenes.ui.widgets import Command
+
+STAR_SECONDS = 0.35
+DEAF_SECONDS = 0.6
+"""A Space that was meant for the board must not press a button."""
+
+
+class Result(Screen):
+    overlay = True
+
+    def __init__(self, table: Table, coach: Coach, choices: Sequence[Command]) -> None:
+        super().__init__(table.context)
+        self.table, self.coach, self.choices = table, coach, choices
+        self.session, self.accent = table.session, table.accent
+        self.caption = table.board.verdict()
+        self.confetti = Particles()
+        self.age = 0.0
+        self.counting = 0.0
+        """Seconds since the stars became known."""
+
+    @property
+    def stars(self) -> int | None:
+        """None while par is still being worked out."""
+        rules, par = self.session.rules, self.coach.par
+        if rules.has_par and not par:
+            return None
+        return rules.stars(self.session.state, len(par.moves) if par else 0)
+
+    def stage(self, size: tuple[int, int]) -> Point:
+        return self.table.stage(size)
+
+    def commands(self) -> list[Command]:
+        return [
+            *self.choices,
+            Command(
+                _("Copy code"),
+                lambda: sharing.copy_code(self.context, self.session),
+                "copy",
+                Action.COPY,
+            ),
+            Command(_("Title menu"), self.context.scenes.go_home, "home", Action.BACK),
+        ]
+
+    def handle(self, event: Event) -> None:
+        early = self.age < DEAF_SECONDS and (
+            event == Press(Action.SELECT) or isinstance(event, Steer)
+        )
+        if not early and not (isinstance(event, Steer) and event.repeat):
+            super().handle(event)
+
+    def update(self, dt: float) -> bool:
+        self.age += dt
+        if (stars := self.stars) is None or not self.page:
+            return False
+        before, self.counting = self.counting, self.counting + dt
+        if not before and dt:
+            self.context.audio.play("win" if stars else "lose")
+        if int(before / STAR_SECONDS) < int(self.counting / STAR_SECONDS) <= stars:
+            self.context.audio.play("star")
+            self._throw_confetti(self.page)
+        return self.confetti.update(dt) or before < 5 * STAR_SECONDS
+
+    def _throw_confetti(self, page: Page) -> None:
+        origin = page.to_pixels((self.table.panel.centerx, self.table.panel.y + 110))
+        for colour in theme.RAINBOW if self.table.board.lively else ():
+            self.confetti.burst(shapes.confetti(page.px(15), colour), origin, 12, page.px(430), 1.7)
+
+    def compose(self, page: Page) -> None:
+        page.panel(self.table.panel, page.accent)
+        facts, controls = self.table.halves(self.table.panel)
+        for command in reversed(self.commands()):
+            strip = cut_bottom(controls, 50 if command.lit else 40, 7)
+            widgets.button(page, strip, command, default=command.lit)
+        at = cut_top(facts, min(60, facts.height / 7), 0).center
+        page.text(self.caption, at, 32, page.accent, width=facts.width, weight=theme.BLACK)
+        lines = self._lines()
+        spare = facts.height - 76 - 32 * len(lines)
+        self._draw_stars(page, cut_top(facts, min(130, spare)))
+        widgets.stats(page, cut_top(facts, 62, 6), self.table.board.result_stats())
+        for line in lines:
+            widgets.fact(page, cut_top(facts, 26, 6), *line)
+        self.confetti.draw(page.surface)
+
+    def _lines(self) -> list[tuple[str, str]]:
+        lines = [footnote] if (footnote := self.table.footnote()) else []
+        if par := self.coach.par:
+            lines.append((_("Against par"), f"{self.session.state.length - len(par.moves):+}"))
+        if self.session.record.assisted:
+            lines.append((_("Assisted"), _("Yes")))
+        return lines
+
+    def _draw_stars(self, page: Page, box: Box) -> None:
+        for index, size in enumerate((0.82, 1, 0.82)):
+            side = page.px(min(88, box.height) * size)
+            at = page.to_pixels((box.centerx + (index - 1) * 80, box.centery + 40 * (0.91 - size)))
+            blit_centred(page.surface, shapes.star(side, False), at)
+            if index < (self.stars or 0):
+                grown = share(self.counting - (index + 1) * STAR_SECONDS, STAR_SECONDS)
+                blit_centred(page.surface, shapes.star(side, True), at, overshoot(grown))

@@ -1,0 +1,64 @@
+"""A mode's options, beside a preview of the game that they give."""
+
+from pygame import FRect as Box
+
+from game import catalog
+from game.core.errors import BadInput
+from game.core.language import _
+from game.core.session import Session
+from scenes.context import Context
+from scenes.modes import MODES
+from scenes.preview import Preview
+from scenes.screen import Screen
+from scenes.ui import widgets
+from scenes.ui.form import Form
+from scenes.ui.page import Page, cut_bottom
+from scenes.ui.widgets import Command
+
+FORM_WIDTH = 548
+
+
+def chosen_kind(context: Context, mode: str) -> str:
+    try:
+        return catalog.new_game(context.settings.kinds[mode]).kind
+    except (KeyError, BadInput):
+        return MODES[mode].first_kind
+
+
+class Setup(Screen):
+    def __init__(self, context: Context, mode: str) -> None:
+        super().__init__(context)
+        self.mode, self.accent = MODES[mode], MODES[mode].accent
+        self.rules = catalog.new_game(chosen_kind(context, mode))
+        self.preview = Preview(context, self.rules, seconds=0)
+        self.previewed = context.settings
+
+    def _choose(self, kind: str) -> None:
+        self.rules = catalog.new_game(kind)
+        self.context.change(kinds=self.context.settings.kinds | {self.rules.mode: self.rules.kind})
+
+    def update(self, dt: float) -> bool:
+        if self.previewed is not self.context.settings:
+            self.preview, self.previewed = (
+                Preview(self.context, self.rules, 0),
+                self.context.settings,
+            )
+            return True
+        return self.preview.update(dt)
+
+    def compose(self, page: Page) -> None:
+        box = self.sheet(page, _(self.mode.title))
+        panel = Box(box.right - FORM_WIDTH, box.y, FORM_WIDTH, box.height)
+        page.panel(panel)
+        self.mode.options(
+            self.context, Form(page, panel.inflate(-40, -32)), self.rules, self._choose
+        )
+        side = Box(box.x, box.y, box.width - FORM_WIDTH - 20, box.height).inflate(0, -110)
+        widgets.button(
+            page, cut_bottom(side, 58, 20), Command(_("Play"), self._play, "play", lit=True), True
+        )
+        self.preview.draw(page.surface, page.rect(side))
+
+    def _play(self) -> None:
+        # Not the deal in the preview, which the player has had time to study.
+        self.context.play(Session(catalog.new_game(self.rules.kind)))

@@ -1,0 +1,40 @@
+"""Line icons, each one path on a grid of 24."""
+
+import pygame
+
+from scenes.ui import svg
+from scenes.ui.cache import cached
+
+SPEAKER = "M3 9.5h3.5L11 5.5v13L6.5 14.5H3z"
+PATHS = {
+    "play": "M8 5l11 7-11 7zM10.5 9v6l4-3z",
+    "pause": "M8 5v14M9 5v14M15 5v14M16 5v14",
+    "hint": "M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM10.5 21h3",
+    "undo": "M8 4L3.5 8.5 8 13M4 8.5h10.5a5.5 5.5 0 0 1 0 11H9",
+    "redo": "M16 4l4.5 4.5L16 13M20 8.5H9.5a5.5 5.5 0 0 0 0 11H15",
+    "restart": "M4.5 13.5A7.7 7.7 0 1 0 6 7.5M5 3v5h5",
+    "plus": "M12 5v14M5 12h14",
+    "minus": "M5 12h14",
+    "help": "M8 8.5a4 4 0 1 1 6 3.5c-1.5 .8-2 1.5-2 3M12 19.5v.3",
+    "sound": SPEAKER + "M15 9.5a4 4 0 0 1 0 5M18 6.5a8 8 0 0 1 0 11",
+    "muted": SPEAKER + "M15.5 9.5l5 5M20.5 9.5l-5 5",
+    "fullscreen": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+    "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
+    "paste": "M8 5.5H5V21h14V5.5h-3M9 3h6v4H9zM9 12h6M9 16h4",
+    "options": "M4 6h16M4 12h16M4 18h16M9 3.5v5M16 9.5v5M8 15.5v5",
+    "back": "M14.5 5l-7 7 7 7",
+    "forward": "M9.5 5l7 7-7 7",
+    "home": "M3.5 11.5L12 4l8.5 7.5M6 10v10h12V10",
+    "quit": "M12 3v8M7 6.5a7.7 7.7 0 1 0 10 0",
+    "numbers": "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",
+    "eye": "M2.5 12Q12 0 21.5 12Q12 24 2.5 12zM12 10.5a1.5 1.5 0 1 0 .1 0",
+    "pointer": "M6 3.5l13 9-6 1.5-3.5 6z",
+    "keys": "M9 5h6v7H9zM3 12h18v7H3zM9 12v7M15 12v7",
+    "clock": "M12 3.5a8.5 8.5 0 1 0 .1 0M12 7.5V12l3 2",
+    "check": "M5 12.5l4.5 4.5L19 7",
+}
+
+
+@cached
+def icon(name: str, side: int, colour: str) -> pygame.Surface:
+    return svg.render(svg.stroke(PATHS[name], colour, 2.3), (side, side), "0 0 24 24")

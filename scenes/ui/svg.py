@@ -1,0 +1,62 @@
+"""Anti-aliased art from plain SVG. pygame draws paths and gradients, and drops the rest."""
+
+import io
+import math
+from collections.abc import Iterable
+
+import pygame
+
+from scenes.engine.events import Point
+
+ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
+
+
+def render(body: str, size: tuple[int, int], view: str | None = None) -> pygame.Surface:
+    """`view` is the viewBox; without one, a unit is a pixel."""
+    width, height = max(1, size[0]), max(1, size[1])
+    frame = f'width="{width}" height="{height}" viewBox="{view or f"0 0 {width} {height}"}"'
+    source = io.BytesIO(f"<svg {frame}>{body}</svg>".encode())
+    return pygame.image.load(source, "art.svg").convert_alpha()
+
+
+def square(body: str, side: float) -> pygame.Surface:
+    """Art drawn on -50 to 50 both ways."""
+    return render(body, (round(side), round(side)), "-50 -50 100 100")
+
+
+def gradient(name: str, top: str, bottom: str) -> str:
+    stops = f'<stop offset="0" stop-color="{top}"/><stop offset="1" stop-color="{bottom}"/>'
+    return f'<linearGradient id="{name}" x1="0" y1="0" x2="0" y2="1">{stops}</linearGradient>'
+
+
+def glow(colour: str, radius: float = 50, opacity: float = 1) -> str:
+    name = f"glow{colour[1:]}{round(radius)}"
+    stops = "".join(
+        f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity * strength}"/>'
+        for offset, strength in ((0, 1), (0.4, 0.62), (0.7, 0.2), (1, 0))
+    )
+    place = f'gradientUnits="userSpaceOnUse" cx="0" cy="0" r="{radius}"'
+    fill = f'<radialGradient id="{name}" {place}>{stops}</radialGradient>'
+    return f'{fill}<circle r="{radius}" fill="url(#{name})"/>'
+
+
+def polygon(points: Iterable[Point], fill: str, extra: str = "") -> str:
+    corners = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
+    return f'<polygon points="{corners}" fill="{fill}" {extra}/>'
+
+
+def stroke(path: str, colour: str, width: float, extra: str = "") -> str:
+    return f'<path d="{path}" fill="none" {outline(colour, width)} {extra}/>'
+
+
+def outline(colour: str, width: float) -> str:
+    return f'stroke="{colour}" stroke-width="{width}" {ROUND}'
+
+
+def ring_of(count: int, *radii: float, turn: float = 0) -> list[Point]:
+    """Corners clockwise from the top, at each radius in turn. Two radii make a star."""
+    angles = [(index + turn) / count * math.tau for index in range(count)]
+    return [
+        (math.sin(angle) * radii[i % len(radii)], -math.cos(angle) * radii[i % len(radii)])
+        for i, angle in enumerate(angles)
+    ]

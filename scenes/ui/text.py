@@ -1,0 +1,84 @@
+"""Lettering. Pillow draws it, because pygame cannot set a variable font's weight."""
+
+import re
+from functools import lru_cache
+
+import fontpkg_nunito
+import pygame
+from PIL import Image, ImageDraw, ImageFont
+
+from scenes.ui.cache import cached
+
+NUNITO = fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf"
+LINE_HEIGHT = 1.36
+BASELINE = 1.03
+WORDS = re.compile(r"[^\s\u2e80-\uffef]{1,40}\s*|.[\u3001\u3002\uff01-\uff1f]?\s*")
+
+
+@lru_cache(maxsize=48)
+def _nunito(size: int, weight: int) -> ImageFont.FreeTypeFont:
+    font = ImageFont.truetype(NUNITO, size, layout_engine=ImageFont.Layout.BASIC)
+    font.set_variation_by_axes([weight])
+    return font
+
+
+def _prepared(text: str, size: int, weight: int) -> tuple[str, ImageFont.FreeTypeFont]:
+    """Text that can be drawn, and the font for it. A file's name can hold anything."""
+    return "".join(c if c.isprintable() else "?" for c in text), _nunito(max(1, size), weight)
+
+
+@lru_cache(maxsize=1024)
+def width_of(text: str, size: int, weight: int) -> float:
+    text, font = _prepared(text, size, weight)
+    return font.getlength(text)
+
+
+@cached
+def render(
+    text: str, size: int, colour: str, weight: int, rim: str | None = None
+) -> pygame.Surface:
+    """One line, with its capitals centred from top to bottom. A rim reads on any ground."""
+    border = max(1, size // 10) if rim else 0
+    width = round(width_of(text, size, weight)) + 2 * border + 2
+    text, font = _prepared(text, size, weight)
+    height = round(size * LINE_HEIGHT) + 2 * border
+    image = Image.new("RGBA", (width, height), (rim or colour) + "00")
+    origin = border + 1, border + round(size * BASELINE)
+    ImageDraw.Draw(image).text(
+        origin, text, colour, font, "ls", stroke_width=border, stroke_fill=rim
+    )
+    return to_surface(image)
+
+
+@cached
+def fitted(text: str, size: int, weight: int, width: int) -> tuple[str, int]:
+    """The text and size that fit: a little smaller first, and then cut short."""
+    smallest = size * 0.7
+    while size > smallest and width_of(text, size, weight) > width:
+        size -= 1
+    text = text[:200]
+    while len(text) > 2 and width_of(text, size, weight) > width:
+        text = text[: -2 - len(text) // 20] + "…"
+    return text, size
+
+
+@cached
+def wrapped(text: str, size: int, weight: int, width: int) -> list[str]:
+    lines = [""]
+    for word in WORDS.findall(text):
+        if lines[-1] and width_of((lines[-1] + word).rstrip(), size, weight) > width:
+            lines.append("")
+        lines[-1] += word
+    return [line.rstrip() for line in lines]
+
+
+def to_surface(image: Image.Image) -> pygame.Surface:
+    if image.mode == "RGBA":
+        return pygame.image.frombuffer(image.tobytes(), image.size, "RGBA").convert_alpha()
+    return pygame.image.frombuffer(image.tobytes(), image.size, "RGB").convert()
+
+
+def clock(ms: int) -> str:
+    minutes, seconds = divmod(ms // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

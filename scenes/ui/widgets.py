@@ -1,0 +1,131 @@
+"""Buttons and read-outs."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect as Box
+
+from scenes.engine import keyboard
+from scenes.engine.events import Action
+from scenes.ui import shapes, theme
+from scenes.ui.page import Callback, Page, columns
+
+LIP = 3
+
+
+class Command(NamedTuple):
+    """Something the player can do, by its button or by its key."""
+
+    label: str
+    run: Callback
+    icon: str | None = None
+    key: Action | None = None
+    enabled: bool = True
+    lit: bool = False
+    """The main thing to do, or an option that is on."""
+
+
+class Stat(NamedTuple):
+    label: str
+    value: str
+    colour: str | None = None
+
+
+def button(page: Page, box: Box, command: Command, default: bool = False) -> None:
+    """Icon, label and key in a row."""
+    face, ink = _face(page, box, command, default)
+    size = theme.LARGE if box.height >= 48 else theme.BODY if box.height >= 40 else theme.SMALL
+    if command.key and command.label:
+        key = keyboard.label(command.key)
+        quiet = ink if command.lit else theme.colours.muted
+        page.text(key, (face.right - 10, face.centery), theme.TINY, quiet, anchor="midright")
+        taken = page.text_width(key, theme.TINY) + 8
+        face = (
+            face.inflate(-2 * taken, 0)
+            if face.width > 220
+            else Box(face.topleft, (face.width - taken, face.height))
+        )
+    side = size + 2 if command.icon else 0
+    room = face.width - side - 18
+    width = min(room, page.text_width(command.label, size)) if command.label else -6
+    left = face.centerx - (width + side + 6 * bool(side)) / 2
+    if command.icon:
+        page.icon(command.icon, (left + side / 2, face.centery), side, ink)
+    if command.label:
+        at = left + side + 6 * bool(side) + width / 2, face.centery
+        page.text(command.label, at, size, ink, width=room)
+
+
+def tile_button(page: Page, box: Box, command: Command) -> None:
+    """Icon and key above the label, for the play screen's tight rows."""
+    face, ink = _face(page, box, command, False)
+    key = keyboard.label(command.key) if command.key else ""
+    upper, lower = face.y + face.height * 0.33, face.y + face.height * 0.75
+    if not command.label:
+        page.icon(command.icon or "", (face.centerx, upper), 16, ink)
+        page.text(key, (face.centerx, lower), 12, theme.colours.muted, width=box.width - 4)
+        return
+    width = page.text_width(key, 12) + 8 if key else -4
+    left = face.centerx - (width + 23) / 2
+    page.icon(command.icon or "", (left + 9, upper), 18, ink)
+    if key:
+        cap = Box(left + 23, upper - 8, width, 16)
+        page.fill(cap, radius=5)
+        page.text(key, cap.center, 12, theme.colours.muted)
+    page.text(command.label, (face.centerx, lower), 14, ink, width=box.width - 6)
+
+
+def buttons(page: Page, boxes: Sequence[Box], commands: Sequence[Command]) -> None:
+    """The lit one starts with the focus."""
+    for box, command in zip(boxes, commands, strict=False):
+        button(page, box, command, default=command.lit)
+
+
+def _face(page: Page, box: Box, command: Command, default: bool) -> tuple[Box, str]:
+    """Draw a button's body. Gives the box and the colour for what goes on it."""
+    colours = theme.colours
+    fill, ink = (page.accent, colours.on_accent) if command.lit else (colours.raised, colours.text)
+    hovered = command.enabled and page.spot(box, command.run, default)
+    if not command.enabled:
+        fill = theme.mix(colours.panel, colours.raised, 0.35)
+        ink = theme.mix(fill, colours.muted, 0.5)
+    elif hovered:
+        fill = theme.lighter(fill, 0.14)
+    sunk = LIP - 1 if hovered and page.pressing else 0
+    rect = page.rect(Box(box.x, box.y + sunk, box.width, box.height - sunk))
+    top, lip = theme.lighter(fill, 0.16 if command.lit else 0.05), page.px(LIP - sunk)
+    page.surface.blit(shapes.rounded(rect.size, page.px(11), top, fill, colours.rim, lip), rect)
+    return Box(box.x, box.y + sunk, box.width, box.height - LIP), ink
+
+
+def stats(page: Page, box: Box, values: Sequence[Stat]) -> None:
+    for cell, stat in zip(columns(box, len(values)), values, strict=True):
+        page.fill(cell)
+        room, muted = cell.width - 10, theme.colours.muted
+        page.text(stat.label, (cell.centerx, cell.y + 15), theme.TINY, muted, width=room)
+        at, size = (cell.centerx, cell.y + 12 + cell.height * 0.47), min(32, cell.height * 0.45)
+        page.text(stat.value, at, size, stat.colour, width=room, weight=theme.BLACK)
+
+
+def progress_bar(page: Page, box: Box, share: float, colour: str | None = None) -> None:
+    page.fill(box, theme.mix(theme.colours.well, theme.colours.edge, 0.45))
+    # One cached shape, cut short: a new one for each length would flood the cache.
+    clip, rect = page.surface.get_clip(), page.rect(box)
+    page.surface.set_clip(rect.move_to(width=round(rect.width * min(1, share))))
+    page.fill(box, colour or page.accent)
+    page.surface.set_clip(clip)
+
+
+def star_row(page: Page, centre: tuple[float, float], earned: int, side: float) -> None:
+    for index in range(3):
+        at = centre[0] + (index - 1) * side, centre[1]
+        page.image(shapes.star(page.px(side), index < earned), at)
+
+
+def fact(page: Page, box: Box, label: str, value: str) -> None:
+    """A label on the left and its value on the right."""
+    page.fill(box, radius=9)
+    inner, muted = box.inflate(-22, 0), theme.colours.muted
+    room = inner.width - page.text_width(value, theme.SMALL) - 8
+    page.text(label, inner.midleft, theme.TINY + 1, muted, anchor="midleft", width=room)
+    page.text(value, inner.midright, theme.SMALL, anchor="midright", width=inner.width)

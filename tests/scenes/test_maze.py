@@ -1,0 +1,83 @@
+import pygame
+
+from game.maze.rules import rooms_along
+from scenes.boards.maze.walking import Walking
+from tests.support import solution
+from tests.support.player import ARROWS
+
+MAZE = "maze1-8x6-X"
+
+
+def straight_start(player):
+    """A maze whose solution starts with three rooms or more in one direction, and then a turn."""
+    for seed in range(100):
+        session = player.start(f"maze1-8x6-{seed}")
+        moves = "".join(solution(session.rules).moves)
+        if (length := len(moves) - len(moves.lstrip(moves[0]))) >= 3:
+            return session, moves, length
+    raise AssertionError("no such maze")
+
+
+def test_taps_walk_to_the_result(player):
+    session = player.start(MAZE)
+    moves = solution(session.rules).moves
+    player.tap(*moves)
+    player.until(lambda: player.screen == "Result" and player.scene.stars)
+    assert player.scene.stars == 3
+    assert player.board.trail.rooms == rooms_along((1, 1), moves)
+
+
+def test_holding_walks_on_and_an_early_turn_is_taken(player):
+    session, moves, length = straight_start(player)
+    player.hold(ARROWS[moves[0]])
+    player.tap(moves[length])
+    player.wait(1.5)
+    assert "".join(session.record.moves).startswith(moves[: length + 1])
+
+
+def test_a_turn_that_replaces_the_held_key_is_taken_too():
+    walking = Walking()
+    walking.press("R", "R")
+    walking.pass_time(1)
+    assert walking.next_step("LR") == "R"
+    walking.release("R")
+    assert walking.press("D", "LR") is None
+    assert [walking.next_step(ways) for ways in ("LR", "LRD", "UR")] == ["R", "D", None]
+
+
+def test_shift_runs_as_one_undo(player):
+    session, moves, _ = straight_start(player)
+    player.tap(moves[0], mod=pygame.KMOD_LSHIFT)
+    assert session.state.length > 1
+    player.tap("u")
+    assert (session.state.length, player.board.trail.rooms) == (0, [(1, 1)])
+
+
+def test_tracing_with_the_mouse_reaches_the_exit(player):
+    session = player.start(MAZE)
+    rooms = rooms_along((1, 1), solution(session.rules).moves)
+    player.drag(*map(player.board.camera.to_pixels, [*rooms[::2], rooms[-1]]))
+    assert session.state.status == "won"
+
+
+def test_the_camera_keeps_the_player_in_view_of_a_large_maze(player):
+    session = player.start("maze1-200x200-X")
+    session.play(solution(session.rules).moves[:3000])
+    player.app.play(session)
+    player.settle()
+    camera = player.board.camera
+    assert camera.view.collidepoint(camera.to_pixels(session.state.player))
+    assert not camera.view.collidepoint(camera.to_pixels((0, 0)))
+    player.tap("t")
+    assert camera.view.contains((camera.to_pixels((0, 0)), (400 * camera.scale,) * 2))
+
+
+def test_fog_remembers_what_was_seen_and_undo_takes_it_back(player):
+    session = player.start("maze1-12x12-fog-X")
+    fog = player.board.fog
+    at_start = +fog.sightings
+    player.tap(*solution(session.rules).moves[:25])
+    player.settle()
+    assert 0 < fog.mask.get_at((1, 1)).a < 255 == fog.mask.get_at(session.rules.exit).a
+    player.tap(*"u" * 25)
+    assert +fog.sightings == at_start
