@@ -3,7 +3,8 @@
 import time
 from collections.abc import Callable, Sequence
 
-from game.core.rules import AnyRules, Search, Solution
+from game.core.rules import AnyRules
+from game.core.search import Search, Solution
 from scenes.boards.board import AnyBoard
 from scenes.engine.background import Background
 

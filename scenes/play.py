@@ -70,11 +70,13 @@ class Play(Table):
         code = self.session.rules.code
         page.text(code, at, theme.TINY, theme.colours.muted, width=box.width)
         main = self._main_commands()
-        for row in self._small_commands(), main[3:], main[:3], self._extra_commands():
-            if row:
-                strip = cut_bottom(box, 48 if row[0].label else 42, 6)
-                for cell, command in zip(columns(strip, len(row), 6), row, strict=True):
-                    widgets.tile_button(page, cell, command)
+        lines = [self._small_commands(), main[3:], main[:3], self._extra_commands()]
+        lines = [line for line in lines if line]
+        height = box.height / len(lines) - 6 if self.panel.width > self.panel.height else 47
+        for line in lines:
+            strip = cut_bottom(box, height if line[0].label else height - 5, 6)
+            for cell, command in zip(columns(strip, len(line), 6), line, strict=True):
+                widgets.tile_button(page, cell, command)
 
     def footnote(self) -> tuple[str, str] | None:
         if not self.session.rules.has_par:

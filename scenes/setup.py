@@ -11,7 +11,7 @@ from scenes.modes import MODES
 from scenes.preview import Preview
 from scenes.screen import Screen
 from scenes.ui import widgets
-from scenes.ui.form import Form
+from scenes.ui.form import form_panel
 from scenes.ui.page import Page, cut_bottom
 from scenes.ui.widgets import Command
 
@@ -48,12 +48,12 @@ class Setup(Screen):
 
     def compose(self, page: Page) -> None:
         box = self.sheet(page, _(self.mode.title))
-        panel = Box(box.right - FORM_WIDTH, box.y, FORM_WIDTH, box.height)
-        page.panel(panel)
-        self.mode.options(
-            self.context, Form(page, panel.inflate(-40, -32)), self.rules, self._choose
+        form_panel(
+            page,
+            Box(box.right - FORM_WIDTH, box.y, FORM_WIDTH, box.height),
+            lambda form: self.mode.options(self.context, form, self.rules, self._choose),
         )
-        side = Box(box.x, box.y, box.width - FORM_WIDTH - 20, box.height).inflate(0, -110)
+        side = Box(box.x, box.y, box.width - FORM_WIDTH - 20, box.height).inflate(0, -120)
         widgets.button(
             page, cut_bottom(side, 58, 20), Command(_("Play"), self._play, "play", lit=True), True
         )

@@ -40,9 +40,9 @@ class Table(Screen):
 
     def compose(self, page: Page) -> None:
         area = self._lay_out(page)
-        if self.tip:
-            at = cut_bottom(area, 22, 6).center
-            page.text(self.tip, at, theme.BODY, width=area.width)
+        if self._has_strip:
+            words = self.tip if self.session.playing else self.board.legend()
+            page.text(words, cut_bottom(area, 22, 6).center, theme.BODY, width=area.width)
         page.panel(self.panel)
         facts, controls = self.halves(self.panel)
         self.draw_controls(page, controls)
@@ -62,6 +62,11 @@ class Table(Screen):
         self.board.draw_goal(page, facts.inflate(0, -4))
         self.board.draw(page.surface, page.rect(area))
 
+    @property
+    def _has_strip(self) -> bool:
+        """A line under the board. Its room is kept throughout, so that the board stays put."""
+        return bool(self.tip or self.board.legend())
+
     @staticmethod
     def halves(panel: Box) -> tuple[Box, Box]:
         """Room for facts, and for controls. In a panel beside the board they are one box."""
@@ -77,7 +82,7 @@ class Table(Screen):
         if page.stage.height > page.stage.width:
             self.panel = cut_top(area, PANEL_HEIGHT, gap)
             return area
-        width, height = area.width - PANEL_WIDTH - gap, area.height - 28 * bool(self.tip)
+        width, height = area.width - PANEL_WIDTH - gap, area.height - 28 * self._has_strip
         if aspect := self.board.aspect:
             width = min(width, max(height * aspect, 480))
         left = area.centerx - (width + gap + PANEL_WIDTH) / 2

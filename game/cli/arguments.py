@@ -19,6 +19,12 @@ class Parser(argparse.ArgumentParser):
         raise BadInput(f"{' '.join(message.split())} (see {self.prog} --help)")
 
 
+def seconds(text: str) -> float:
+    if not 0 <= (value := float(text)) < float("inf"):
+        raise ValueError(text)
+    return value
+
+
 def build_parser() -> Parser:
     parser = Parser(
         prog="gridfall",
@@ -45,6 +51,8 @@ def build_parser() -> Parser:
     game_command("play", "go straight into a game")
     show = game_command("show", "print a game's board")
     show.add_argument("--moves", default="", help="moves to make first, as 'U3 L' or 'c4R a1D'")
-    for command in (show,):
+    solve = game_command("solve", "print a solution; for match-3, a bot's whole game")
+    solve.add_argument("--time", type=seconds, metavar="SECONDS", help="for each sliding board")
+    for command in show, solve:
         command.add_argument("--json", action="store_true", help="print one object a line")
     return parser

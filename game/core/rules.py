@@ -1,13 +1,14 @@
 """The one contract that a puzzle fulfils: pure functions over an immutable state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from game.core.code import Code
 from game.core.errors import IllegalMove
 from game.core.grid import Grid
+from game.core.search import Search
 from game.core.steps import Step
 
 Status = Literal["playing", "won", "over"]
@@ -20,15 +21,6 @@ class State:
     length: int
     """Single moves made so far."""
 
-
-class Solution(NamedTuple):
-    moves: Sequence[str]
-    optimal: bool = False
-    """Proven to be the shortest."""
-
-
-Search = Iterator[Solution | None]
-"""Yields None every millisecond or so, to let a frame be drawn, and each better solution."""
 
 S = TypeVar("S", bound=State)
 

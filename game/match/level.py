@@ -1,4 +1,4 @@
-"""What a game of Match starts from and aims at. Journey's levels are files in assets/levels."""
+"""What a game of Match starts from and aims at."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -31,5 +31,6 @@ class Level(NamedTuple):
     goals: tuple[Goal, ...] = ()
     stars: tuple[int, int] = (4000, 6000)
     """The scores for two stars and for three."""
+    number: int = 0
     name: str = ""
     tip: str = ""

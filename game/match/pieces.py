@@ -7,7 +7,7 @@ Pieces = dict[Cell, Piece]
 GEM, ROW, COLUMN, BOMB, PRISM = "gem", "row", "column", "bomb", "prism"
 LOCKED, CRATE, STRONG_CRATE, STONE, KEY = "locked", "crate", "strong_crate", "stone", "key"
 
-COLOURS = 7
+FEWEST_COLOURS, COLOURS = 4, 7
 LINES = (ROW, COLUMN)
 SPECIALS = (ROW, COLUMN, BOMB, PRISM)
 GEMS = (GEM, *SPECIALS)

@@ -1,18 +1,22 @@
 """Match: swap neighbours to line up three or more, in Moves, Blitz, Zen or a Journey level."""
 
+import re
+
 from game.core.code import Code, join
-from game.core.errors import BadInput, IllegalMove
+from game.core.errors import BadInput, IllegalMove, quoted
 from game.core.grid import Cell, Grid, Piece
 from game.core.notation import format_rows
 from game.core.rng import Random
-from game.core.rules import Rules, Search, Solution, Status
+from game.core.rules import Rules, Status
+from game.core.search import Search, Solution
 from game.core.steps import Step, fall_in
 from game.match import notation
 from game.match.bot import best_move
 from game.match.cascade import Cascade
 from game.match.events import Tally
+from game.match.journey import LEVELS, level_kind, load_level
 from game.match.level import Level
-from game.match.pieces import GEM, SWAPPABLE
+from game.match.pieces import FEWEST_COLOURS, GEM, SWAPPABLE
 from game.match.runs import can_swap, colours_of, legal_swaps
 from game.match.shuffle import fill, is_playable
 from game.match.state import MatchState
@@ -21,7 +25,6 @@ SIDES = range(5, 13)
 WAYS = ("moves", "blitz", "zen")
 MOVES = 30
 BLITZ_SECONDS = 60
-FEWEST_COLOURS = 4
 BOT_MOVES_WHEN_ENDLESS = 60
 DEAL_ATTEMPTS = 50
 TYPED = "match:"
@@ -30,7 +33,7 @@ TYPED = "match:"
 class MatchRules(Rules[MatchState]):
     mode = "match"
     version = 1
-    option_names = WAYS
+    option_names = (*WAYS, *(f"level{number}" for number in LEVELS))
     has_par = False
 
     def __init__(self, level: Level, way: str, kind: str, seed: str) -> None:
@@ -40,6 +43,11 @@ class MatchRules(Rules[MatchState]):
 
     @classmethod
     def from_code(cls, code: Code) -> "MatchRules":
+        if found := re.fullmatch("level([0-9]{1,6})", code.words[0]):
+            if len(code.words) > 1:
+                raise BadInput(f"a level takes no size or option, but has {quoted(code.words[1])}")
+            level = load_level(int(found[1]))
+            return cls(level, "journey", level_kind(level.number), code.seed)
         width, height = code.size(SIDES, "gems")
         way = code.options(WAYS)[0] or "moves"
         gems = {(i % width, i // width): Piece(i, GEM) for i in range(width * height)}

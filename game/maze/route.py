@@ -6,7 +6,7 @@ from functools import cache
 from itertools import pairwise
 
 from game.core.grid import DIRECTIONS, Cell, Grid
-from game.core.rules import Search, Solution
+from game.core.search import Search, Solution
 from game.maze.carving import ways
 
 ROOMS_PER_SLICE = 1500

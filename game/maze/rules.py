@@ -11,7 +11,8 @@ from game.core.errors import IllegalMove
 from game.core.grid import DIRECTIONS, Cell, Grid, Piece, toward
 from game.core.notation import parse_directions
 from game.core.rng import Random
-from game.core.rules import Rules, Search, State
+from game.core.rules import Rules, State
+from game.core.search import Search
 from game.core.steps import Step, Travel, apply, fall_in
 from game.maze.carving import GENERATORS, carve
 from game.maze.route import shortest_walk

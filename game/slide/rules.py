@@ -12,7 +12,8 @@ from game.core.notation import (
     scan_moves,
 )
 from game.core.rng import Random
-from game.core.rules import Rules, Search, Solution, State
+from game.core.rules import Rules, State
+from game.core.search import Search, Solution
 from game.core.steps import Step, Travel, apply, fall_in
 from game.slide import tiles as arrangement
 from game.slide.notation import format_board, looks_like_board, parse_board

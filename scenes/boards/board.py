@@ -76,6 +76,10 @@ class Board(Generic[R, S]):
     def drop_input(self) -> None:
         """Forget held keys and drags: their release may go to another scene."""
 
+    def legend(self) -> str:
+        """Takes the tip's place when the game has ended."""
+        return ""
+
     def verdict(self) -> str:
         return _("Solved!")
 

@@ -13,7 +13,7 @@ from scenes.ui.widgets import Command
 
 T = TypeVar("T")
 Size = tuple[int, int]
-ROW = 38
+ROW, PADDING = 40, 18
 
 
 class Form:
@@ -73,3 +73,17 @@ class Form:
 
 def switch(label: str, on: bool, flip: Callable[[], object]) -> Command:
     return Command(label, flip, "check" if on else None, lit=on)
+
+
+def form_panel(page: Page, room: Box, fill: Callable[[Form], object]) -> Box:
+    """A panel just tall enough for its form, centred in the room."""
+    spots, inner = len(page.spots), room.inflate(-2 * PADDING, 0)
+    page.surface.set_clip((0, 0, 0, 0))  # a first pass, unseen, measures it
+    fill(measured := Form(page, inner))
+    page.surface.set_clip(None)
+    del page.spots[spots:]
+    inner.inflate_ip(0, measured.rest.y - theme.GAP - inner.bottom)
+    panel = inner.inflate(2 * PADDING, 2 * PADDING)
+    page.panel(panel)
+    fill(Form(page, inner))
+    return panel

@@ -7,7 +7,7 @@ from scenes.ui.cache import cached
 
 SPEAKER = "M3 9.5h3.5L11 5.5v13L6.5 14.5H3z"
 PATHS = {
-    "play": "M8 5l11 7-11 7zM10.5 9v6l4-3z",
+    "play": "M7.5 5l11.5 7-11.5 7z",
     "pause": "M8 5v14M9 5v14M15 5v14M16 5v14",
     "hint": "M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM10.5 21h3",
     "undo": "M8 4L3.5 8.5 8 13M4 8.5h10.5a5.5 5.5 0 0 1 0 11H9",

@@ -26,7 +26,7 @@ def square(body: str, side: float) -> pygame.Surface:
 
 def gradient(name: str, top: str, bottom: str) -> str:
     stops = f'<stop offset="0" stop-color="{top}"/><stop offset="1" stop-color="{bottom}"/>'
-    return f'<linearGradient id="{name}" x1="0" y1="0" x2="0" y2="1">{stops}</linearGradient>'
+    return f'<linearGradient id="{name}" x2="0%" y2="100%">{stops}</linearGradient>'
 
 
 def glow(colour: str, radius: float = 50, opacity: float = 1) -> str:

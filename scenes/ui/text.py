@@ -27,10 +27,16 @@ def _prepared(text: str, size: int, weight: int) -> tuple[str, ImageFont.FreeTyp
     return "".join(c if c.isprintable() else "?" for c in text), _nunito(max(1, size), weight)
 
 
+def _oversampling(size: int) -> int:
+    """Pillow sets letters on whole pixels, which spaces small ones unevenly."""
+    return 3 if size < 14 else 2 if size < 28 else 1
+
+
 @lru_cache(maxsize=1024)
 def width_of(text: str, size: int, weight: int) -> float:
-    text, font = _prepared(text, size, weight)
-    return font.getlength(text)
+    factor = _oversampling(size)
+    text, font = _prepared(text, size * factor, weight)
+    return font.getlength(text) / factor
 
 
 @cached
@@ -38,16 +44,15 @@ def render(
     text: str, size: int, colour: str, weight: int, rim: str | None = None
 ) -> pygame.Surface:
     """One line, with its capitals centred from top to bottom. A rim reads on any ground."""
-    border = max(1, size // 10) if rim else 0
+    border, factor = max(1, size // 10) if rim else 0, _oversampling(size)
     width = round(width_of(text, size, weight)) + 2 * border + 2
-    text, font = _prepared(text, size, weight)
     height = round(size * LINE_HEIGHT) + 2 * border
-    image = Image.new("RGBA", (width, height), (rim or colour) + "00")
-    origin = border + 1, border + round(size * BASELINE)
-    ImageDraw.Draw(image).text(
-        origin, text, colour, font, "ls", stroke_width=border, stroke_fill=rim
-    )
-    return to_surface(image)
+    text, font = _prepared(text, size * factor, weight)
+    image = Image.new("RGBA", (width * factor, height * factor), (rim or colour) + "00")
+    origin = (border + 1) * factor, (border + round(size * BASELINE)) * factor
+    draw = ImageDraw.Draw(image)
+    draw.text(origin, text, colour, font, "ls", stroke_width=border * factor, stroke_fill=rim)
+    return to_surface(image.reduce(factor))
 
 
 @cached

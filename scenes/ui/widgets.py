@@ -60,7 +60,10 @@ def tile_button(page: Page, box: Box, command: Command) -> None:
     """Icon and key above the label, for the play screen's tight rows."""
     face, ink = _face(page, box, command, False)
     key = keyboard.label(command.key) if command.key else ""
-    upper, lower = face.y + face.height * 0.33, face.y + face.height * 0.75
+    upper, lower = (
+        face.centery - min(10, face.height * 0.18),
+        face.centery + min(13, face.height / 4),
+    )
     if not command.label:
         page.icon(command.icon or "", (face.centerx, upper), 16, ink)
         page.text(key, (face.centerx, lower), 12, theme.colours.muted, width=box.width - 4)

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from game import catalog
+from game.core.search import finish
 from game.core.session import Session
 
 ROOT = Path(__file__).parents[2]
@@ -19,4 +20,4 @@ def session(game, moves=""):
 
 def solution(rules, state=None, seconds=None):
     rules.prepare()
-    return [found for found in rules.solve(state or rules.deal()[0], seconds) if found][-1]
+    return finish(rules.solve(state or rules.deal()[0], seconds), seconds)

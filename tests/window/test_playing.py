@@ -22,7 +22,7 @@ def test_maze(desktop):
     moves = solution(session("maze1-14x12-X").rules).moves
     desktop.launch("play", "maze1-14x12-X")
     desktop.type(moves)
-    desktop.await_title("out!")
+    desktop.await_title("made it!")
     assert len(moves) >= 40
 
 

@@ -8,6 +8,7 @@ from pygame import FRect as Box
 
 from game.core.grid import DIRECTIONS, Cell
 from game.core.language import _
+from game.core.search import finish
 from game.core.session import Session
 from game.maze.corridors import run_to_fork, walk_to
 from game.maze.rules import PLAYER, MazeState, rooms_along
@@ -53,8 +54,11 @@ class MazeBoard(MazeStage):
     def tip_key(self) -> str:
         return "maze-gems" if self.rules.has_gems else "maze"
 
+    def legend(self) -> str:
+        return _("Your route is gold; the shortest is pink.")
+
     def verdict(self) -> str:
-        return _("You’re out!")
+        return _("You made it!")
 
     def stats(self) -> list[Stat]:
         return [self.time_stat, Stat(_("Steps"), str(self.state.length))]
@@ -75,7 +79,7 @@ class MazeBoard(MazeStage):
         self.zoom, self.whole_view = min(max(self.zoom + steps, least), ZOOMS[-1]), False
 
     def demo_moves(self) -> list[str]:
-        return next(list(found.moves[:2]) for found in self.rules.solve(self.state) if found)
+        return list(finish(self.rules.solve(self.state)).moves[:2])
 
     def can_grab(self, position: Point) -> bool:
         return bool(self._walk_to(position))

@@ -24,6 +24,11 @@ GENERATORS = {
     "kruskal": (later("Kruskal"), later("Even and tangled")),
 }
 EXTRAS = {"loops": later("Loops"), "fog": later("Fog"), "gems": later("Gems")}
+ABOUT_EXTRAS = (
+    later("There is more than one way."),
+    later("You see only what your lamp lights."),
+    later("Collect them all to open the exit."),
+)
 
 
 def fill_form(
@@ -46,6 +51,8 @@ def fill_form(
         for name, label in EXTRAS.items()
     ]
     form.commands(_("Extras"), switches)
+    for box, about in zip(columns(form.row(height=38), 3), ABOUT_EXTRAS, strict=True):
+        form.page.paragraph(_(about), box, theme.TINY + 1)
 
 
 def _generator_card(page: Page, box: Box, name: str, hovered: bool, chosen: bool) -> None:

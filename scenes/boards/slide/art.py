@@ -53,7 +53,7 @@ def _bevel(side: int) -> pygame.Surface:
             (1, "#000", 0.55),
         )
     )
-    light = f'<linearGradient id="light" x1="0.3" y1="0" x2="0.7" y2="1">{stops}</linearGradient>'
+    light = f'<linearGradient id="light" x1="30%" x2="70%" y2="100%">{stops}</linearGradient>'
     edge = f'width="{side}" height="{side}" rx="{_radius(side)}" fill="none"'
     return svg.render(f"{light}<rect {edge} {svg.outline('url(#light)', line * 2)}/>", (side, side))
 
