@@ -1,6 +1,8 @@
 """What the player has chosen."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -23,3 +25,10 @@ class Settings:
     muted: bool = False
     window_width: int = 1100
     window_height: int = 720
+
+    @classmethod
+    def restored(cls, stored: Mapping[str, Any]) -> "Settings":
+        """From stored values. One that is unknown or of the wrong type is passed over."""
+        defaults = vars(cls())
+        usable = {k: v for k, v in stored.items() if k in defaults and type(v) is type(defaults[k])}
+        return cls(**defaults | usable)

@@ -23,6 +23,7 @@ class Record:
     assisted: bool = False
     picture: str | None = None
     daily: str | None = None
+    par: int | None = None
     id: str = field(default_factory=lambda: os.urandom(12).hex())
 
     @property

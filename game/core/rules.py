@@ -77,6 +77,11 @@ class Rules(ABC, Generic[S]):
     def draw(self, state: S) -> str:
         """The board as text."""
 
+    @property
+    def category(self) -> str:
+        """What its saves and records are filed under: its kind, or a typed board itself."""
+        return self.kind if self.code.startswith(self.kind) else self.code
+
     def play(self, state: S, move: str) -> tuple[S, list[Step]]:
         try:
             if state.status != "playing":

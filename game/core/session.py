@@ -48,6 +48,13 @@ class Session(Generic[S]):
     def playing(self) -> bool:
         return self.state.status == "playing"
 
+    @property
+    def stars(self) -> int | None:
+        """None until the game has ended, and its par is known."""
+        if self.playing or (self.rules.has_par and self.record.par is None):
+            return None
+        return self.rules.stars(self.state, self.record.par or 0)
+
     def opening(self) -> list[Step]:
         """The steps that bring the present grid onto an empty board."""
         grid = self.state.grid

@@ -1,0 +1,92 @@
+"""The SQLite file: its format, its migrations, and what to do when it cannot be used."""
+
+import os
+import sqlite3
+import time
+from pathlib import Path
+
+MIGRATIONS = [
+    # Never edit one that has been released: add another. The format version is their count.
+    [
+        """CREATE TABLE games (
+            id TEXT PRIMARY KEY, code TEXT NOT NULL, mode TEXT NOT NULL, kind TEXT NOT NULL,
+            daily TEXT NOT NULL, status TEXT NOT NULL, length INTEGER NOT NULL, score INTEGER,
+            elapsed_ms INTEGER NOT NULL, assisted INTEGER NOT NULL, par INTEGER, stars INTEGER,
+            finished TEXT, picture TEXT, cursor INTEGER NOT NULL, turns INTEGER NOT NULL,
+            updated REAL NOT NULL, revision INTEGER NOT NULL)""",
+        """CREATE TABLE turns (
+            game TEXT NOT NULL, number INTEGER NOT NULL, moves TEXT NOT NULL, ms INTEGER NOT NULL,
+            PRIMARY KEY (game, number)) WITHOUT ROWID""",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, json TEXT NOT NULL)",
+        "CREATE INDEX games_in_progress ON games (status, mode, updated)",
+        "CREATE INDEX games_by_kind ON games (kind, status)",
+        "CREATE INDEX games_by_code ON games (code)",
+        "CREATE INDEX games_by_daily ON games (daily)",
+    ],
+]
+LOCK_SECONDS = 0.2
+OPENING_ATTEMPTS = 15
+
+
+class NewerFormat(Exception):
+    """The store was written by a later Gridfall."""
+
+
+def connect(path: Path | None) -> sqlite3.Connection:
+    """Open and migrate the file, or with no path, a store that lasts as long as the process."""
+    if path:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    db = sqlite3.connect(path or ":memory:", timeout=LOCK_SECONDS, isolation_level=None)
+    db.text_factory = lambda data: data.decode(errors="replace")
+    try:
+        for attempts_left in reversed(range(OPENING_ATTEMPTS)):
+            try:
+                _migrate(db)
+                break
+            except sqlite3.Error as error:  # another window may be doing the same
+                if not (is_busy(error) and attempts_left):
+                    raise
+                time.sleep(0.02)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def _migrate(db: sqlite3.Connection) -> None:
+    def version() -> int:
+        return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+    if version() > len(MIGRATIONS):
+        raise NewerFormat
+    db.execute("PRAGMA journal_mode = WAL")
+    db.execute("PRAGMA synchronous = NORMAL")
+    if version() < len(MIGRATIONS):
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            for migration in MIGRATIONS[version() :]:
+                for statement in migration:
+                    db.execute(statement)
+            db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def is_busy(error: Exception) -> bool:
+    return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+
+
+def is_damage(error: Exception) -> bool:
+    # The plain SQLITE_ERROR is what a missing table or column gives.
+    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+def set_aside(path: Path) -> Path:
+    """Move a damaged store, with its journal, to a name that nothing else has."""
+    aside = path.with_name(f"damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.db")
+    for ending in "-wal", "-shm", "":
+        if (part := Path(f"{path}{ending}")).exists():
+            part.rename(f"{aside}{ending}")
+    return aside
