@@ -3,13 +3,12 @@
 import pygame
 
 from game.core.session import AnySession
-from game.settings import Settings
+from game.store import Store, store_path
 from scenes.context import Context
 from scenes.engine import events
 from scenes.engine.events import Event
 from scenes.engine.inputs import Inputs
-from scenes.engine.window import Window
-from scenes.play import Play
+from scenes.launcher import Launcher
 from scenes.title import Title
 from scenes.ui.cache import forget_art
 
@@ -20,20 +19,16 @@ LONGEST_FRAME = 0.1
 
 class App:
     def __init__(self) -> None:
-        settings = Settings()
-        self.window = Window((settings.window_width, settings.window_height))
-        self.context = Context(self.window, settings, self.play)
-        self.scenes = self.context.scenes
+        self.context = context = Context(Store(store_path()))
+        self.window, self.scenes = context.window, context.scenes
+        context.launch = self.launch = Launcher(context)
         self.inputs = Inputs(self.window)
         self.size = self.window.surface.size
-        self.scenes.push(Title(self.context))
+        self.scenes.push(Title(context))
 
     def open(self, session: AnySession | None) -> None:
         if session:
-            self.play(session)
-
-    def play(self, session: AnySession) -> None:
-        self.scenes.go_home(Play(self.context, session))
+            self.launch.play(session, ask=False)
 
     def run(self) -> int:
         clock = pygame.Clock()
@@ -48,11 +43,15 @@ class App:
         return 0
 
     def close(self) -> None:
+        self.scenes.top.leave()
+        self.context.store.close()
         self.window.native.destroy()
 
     def frame(self, dt: float) -> None:
         """Take input, let time pass, and draw if anything changed."""
-        changed = False
+        changed, notices = False, self.context.store.notices
+        while notices:
+            self.context.toasts.add(notices.popleft())
         for event in self.inputs.poll(dt):
             if self.scenes.changed or self.scenes.top.stale:
                 self._draw()  # a scene learns where its buttons are by drawing them

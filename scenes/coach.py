@@ -93,6 +93,7 @@ class Coach:
         job.advance()
         if job.done and job.best:
             self.par, self.board.shortest, self._par_job = job.best, job.best.moves, None
+            self.session.record.par = len(job.best.moves)
             if self.session.state is start and not self._plan:
                 self._plan = list(job.best.moves)
         return job.done

@@ -12,13 +12,13 @@ from scenes.ui.widgets import Command
 class Confirm(Screen):
     overlay = True
 
-    def __init__(self, context: Context, accent: str, question: str, go_on: Callback) -> None:
+    def __init__(self, context: Context, question: str, consequence: str, go_on: Callback) -> None:
         super().__init__(context)
-        self.accent, self.question, self.go_on = accent, question, go_on
+        self.question, self.consequence, self.go_on = question, consequence, go_on
 
     def compose(self, page: Page) -> None:
         box = self.dialog(page, self.question, (480, 210))
         yes = Command(_("Yes"), self.go_on, "check", lit=True)
         no = Command(_("No, keep it"), self.context.scenes.pop, key=Action.BACK)
         widgets.buttons(page, columns(cut_bottom(box, 46), 2, 12), [no, yes])
-        page.paragraph(_("The game in progress will end."), box, theme.BODY)
+        page.paragraph(self.consequence, box, theme.BODY)

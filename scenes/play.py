@@ -1,6 +1,6 @@
 """The play screen: a board, and one panel beside it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from pygame import FRect as Box
@@ -11,7 +11,6 @@ from game.core.record import Record
 from game.core.session import AnySession, Session
 from scenes import sharing
 from scenes.coach import Coach
-from scenes.confirm import Confirm
 from scenes.context import Context
 from scenes.engine.events import Action, Event, Focus, PointerDown, Steer
 from scenes.help import Help
@@ -32,6 +31,7 @@ class Play(Table):
         self.board.on_move = self._moved
         self.tip = "" if self.board.tip_key in context.settings.taught else self.board.tip()
         self._shown: object = None
+        self._save()
 
     def commands(self) -> Iterable[Command]:
         return [*self._main_commands(), *self._extra_commands(), *self._small_commands()]
@@ -44,7 +44,7 @@ class Play(Table):
             Command(_("Undo"), self._undo, "undo", Action.UNDO, session.can_undo),
             Command(_("Redo"), self._redo, "redo", Action.REDO, session.can_redo),
             Command(_("Restart"), self._restart, "restart", Action.RESTART),
-            Command(_("New"), partial(self._deal, session.rules.kind), "plus", Action.NEW),
+            Command(_("New"), self._deal, "plus", Action.NEW),
             Command(_("Pause"), self._pause, "pause", Action.BACK),
         ]
 
@@ -107,13 +107,17 @@ class Play(Table):
 
     def leave(self) -> None:
         super().leave()
-        self.session.pause()
+        if self.session.running:
+            self.session.pause()
+            self._save()
         self.coach.showing = False
         self.board.drop_input()
 
     def update(self, dt: float) -> bool:
         self._check_clock()
         changed = self.board.update(dt) | (self.context.focused and self.coach.update(dt))
+        if self._saved != self._beyond_moves():
+            self._save()
         on_top = self.context.scenes.top is self
         if on_top and not self.session.playing and not self.board.busy:
             self._finish()
@@ -127,6 +131,19 @@ class Play(Table):
 
     def _moved(self, moves: Sequence[str] = ()) -> None:
         self.coach.moved(moves)
+        self._save()
+
+    def _save(self) -> None:
+        self.context.store.save(self.session)
+        self._saved = self._beyond_moves()
+
+    def _beyond_moves(self) -> object:
+        """What is worth saving between moves: the clock, to the second, and two flags."""
+        return (
+            self.session.elapsed_ms // 1000,
+            self.session.record.assisted,
+            self.session.record.par,
+        )
 
     def _undo(self) -> None:
         self.coach.showing = False
@@ -139,23 +156,12 @@ class Play(Table):
         self._moved()
 
     def _restart(self) -> None:
-        self._replace(_("Restart this game?"), self.session.restarted)
+        self.context.launch.play(self.session.restarted(), ask=self.board.shows_result)
 
-    def _deal(self, kind: str) -> None:
-        def dealt() -> AnySession:
-            rules = catalog.new_game(kind)
-            return Session(rules, Record(rules.code, picture=self.session.record.picture))
-
-        self._replace(_("Start a new game?"), dealt)
-
-    def _replace(self, question: str, make: Callable[[], AnySession]) -> None:
-        def go() -> None:
-            self.context.play(make())
-
-        if self.session.playing and self.session.record.turns and self.board.shows_result:
-            self.context.scenes.push(Confirm(self.context, self.accent, question, go))
-        else:
-            go()
+    def _deal(self) -> None:
+        rules = catalog.new_game(self.session.rules.kind)
+        session = Session(rules, Record(rules.code, picture=self.session.record.picture))
+        self.context.launch.play(session, ask=self.board.shows_result)
 
     def _pause(self) -> None:
         commands = [
@@ -168,7 +174,8 @@ class Play(Table):
         if self.board.tip_key not in self.context.settings.taught:
             self.context.change(taught=[*self.context.settings.taught, self.board.tip_key])
         if self.board.shows_result:
-            label, kind = self.board.follow_up()
-            onward = Command(label, partial(self._deal, kind), "play", Action.NEW, lit=True)
+            new = Command(_("New game"), self._deal)
+            onward = (self.board.follow_up() or new)._replace(icon="play", key=Action.NEW, lit=True)
             again = Command(_("Try again"), self._restart, "restart", Action.RESTART)
-            self.context.scenes.push(Result(self, self.coach, [onward, again]))
+            choices = [onward, again, *self.board.result_commands()]
+            self.context.scenes.push(Result(self, self.coach, choices))

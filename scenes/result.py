@@ -34,14 +34,6 @@ class Result(Screen):
         self.counting = 0.0
         """Seconds since the stars became known."""
 
-    @property
-    def stars(self) -> int | None:
-        """None while par is still being worked out."""
-        rules, par = self.session.rules, self.coach.par
-        if rules.has_par and not par:
-            return None
-        return rules.stars(self.session.state, len(par.moves) if par else 0)
-
     def stage(self, size: tuple[int, int]) -> Point:
         return self.table.stage(size)
 
@@ -66,7 +58,7 @@ class Result(Screen):
 
     def update(self, dt: float) -> bool:
         self.age += dt
-        if (stars := self.stars) is None or not self.page:
+        if (stars := self.session.stars) is None or not self.page:
             return False
         before, self.counting = self.counting, self.counting + dt
         if not before and dt:
@@ -110,6 +102,6 @@ class Result(Screen):
             side = page.px(min(88, box.height) * size)
             at = page.to_pixels((box.centerx + (index - 1) * 80, box.centery + 40 * (0.91 - size)))
             blit_centred(page.surface, shapes.star(side, False), at)
-            if index < (self.stars or 0):
+            if index < (self.session.stars or 0):
                 grown = share(self.counting - (index + 1) * STAR_SECONDS, STAR_SECONDS)
                 blit_centred(page.surface, shapes.star(side, True), at, overshoot(grown))

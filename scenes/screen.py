@@ -137,6 +137,7 @@ class Screen(Scene):
         if not (focused := self._focused()):
             return
         here, (dx, dy) = focused.box, DIRECTIONS[direction]
+        self.pointer = OUTSIDE
 
         def gaps(box: Box) -> tuple[float, float]:
             across = max(box.left - here.right, here.left - box.right)

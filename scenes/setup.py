@@ -61,4 +61,4 @@ class Setup(Screen):
 
     def _play(self) -> None:
         # Not the deal in the preview, which the player has had time to study.
-        self.context.play(Session(catalog.new_game(self.rules.kind)))
+        self.context.launch.play(Session(catalog.new_game(self.rules.kind)))

@@ -28,6 +28,6 @@ def paste_code(context: Context) -> None:
         if not pasted.strip():
             context.toasts.add(_("The clipboard holds no game code."))
             return
-        context.play(Session(catalog.find_game(pasted)))
+        context.launch.play(Session(catalog.find_game(pasted)))
     except (BadInput, pygame.error, UnicodeDecodeError) as error:
         context.toasts.add(_("Could not paste: {}").format(error))

@@ -83,4 +83,4 @@ class Title(Screen):
             preview.draw(page.surface, page.rect(box))
 
     def _start(self, name: str) -> None:
-        self.context.play(Session(catalog.new_game(chosen_kind(self.context, name))))
+        self.context.launch.play(Session(catalog.new_game(chosen_kind(self.context, name))))

@@ -23,7 +23,7 @@ KEYS = {
 }
 
 
-def level_kind(number: int) -> str:
+def level_kind(number: int | str) -> str:
     return f"match1-level{number}"
 
 

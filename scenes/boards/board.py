@@ -93,9 +93,12 @@ class Board(Generic[R, S]):
         """Up to three more buttons for the panel."""
         return []
 
-    def follow_up(self) -> tuple[str, str]:
-        """The label and the kind of the game that a result offers next."""
-        return _("New game"), self.rules.kind
+    def follow_up(self) -> Command | None:
+        """What a result offers first, if not a new game of the same kind."""
+        return None
+
+    def result_commands(self) -> list[Command]:
+        return []
 
     def demo_moves(self) -> list[str]:
         """A preview's next gesture: any move that does not undo the last."""
@@ -210,7 +213,7 @@ class Board(Generic[R, S]):
         """`reach` is about how far the sparks fly, in pixels."""
         if self.lively:
             self.particles.burst(
-                shapes.sparks(round(reach / 4), colour), position, count, reach * 3
+                shapes.sparks(round(reach / 3), colour), position, count, reach * 3
             )
 
     def announce(self, words: str, seconds: float = 1.1) -> None:

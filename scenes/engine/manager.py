@@ -55,6 +55,9 @@ class SceneManager:
     def pop(self) -> None:
         self._become(self.stack[:-1])
 
+    def replace(self, scene: Scene) -> None:
+        self._become([*self.stack[:-1], scene])
+
     def go_home(self, *scenes: Scene) -> None:
         """Close all but the first scene, and put these on it."""
         self._become([self.stack[0], *scenes])

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support import solution
+
 BOARD = "match:4 2 3 5 6 5/1 3 2 6 5 6/2 1 4 5 7 3/1 4 3 7 2 7"
 
 
@@ -47,3 +49,39 @@ def test_gems_that_are_gone_or_parted_cost_nothing(player):
     swap(player, (0, 0), (1, 0))  # parted
     swap(player, (0, 3), (1, 3))  # gone
     assert session.state.length == 1
+
+
+def test_a_hint_is_a_legal_move_and_is_off_in_blitz(player):
+    session = player.start("match1-8x8-X")
+    player.tap("h")
+    player.until(lambda: player.board.hint)
+    assert player.board.hint[0] in session.rules.legal(session.state)
+    assert session.record.assisted
+    session = player.start("match1-8x8-blitz-X", "")
+    player.board.play(session.rules.legal(session.state)[:1])
+    player.tap("h", "u")
+    player.wait(0.5)
+    assert (player.board.hint, session.state.length, session.record.assisted) == ((), 1, False)
+
+
+def test_blitz_ends_when_its_time_is_up(player):
+    session = player.start("match1-8x8-blitz-X")
+    session.record.elapsed_ms = 59_950
+    player.board.play(session.rules.legal(session.state)[:1])
+    player.until(lambda: player.screen == "Result")
+    assert player.reads("Time’s up!")
+
+
+def test_winning_a_level_opens_the_next_on_the_map(player):
+    player.press("Journey")
+    player.press("2")
+    assert player.screen == "Journey"
+    player.tap("return")
+    session = player.start("match1-level1-A")
+    for move in solution(session.rules).moves:
+        player.board.play([move])
+    player.until(lambda: player.screen == "Result")
+    player.press("Journey")
+    assert player.scene.stars[1] == session.stars > 0
+    player.press("2")
+    assert player.session.rules.kind == "match1-level2"

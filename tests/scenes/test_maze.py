@@ -22,8 +22,8 @@ def test_taps_walk_to_the_result(player):
     session = player.start(MAZE)
     moves = solution(session.rules).moves
     player.tap(*moves)
-    player.until(lambda: player.screen == "Result" and player.scene.stars)
-    assert player.scene.stars == 3
+    player.until(lambda: player.screen == "Result" and session.stars)
+    assert session.stars == 3
     assert player.board.trail.rooms == rooms_along((1, 1), moves)
 
 
@@ -63,7 +63,7 @@ def test_tracing_with_the_mouse_reaches_the_exit(player):
 def test_the_camera_keeps_the_player_in_view_of_a_large_maze(player):
     session = player.start("maze1-200x200-X")
     session.play(solution(session.rules).moves[:3000])
-    player.app.play(session)
+    player.app.open(session)
     player.settle()
     camera = player.board.camera
     assert camera.view.collidepoint(camera.to_pixels(session.state.player))

@@ -47,7 +47,7 @@ class Player:
         session = Session(catalog.open_game(game))
         for move in session.rules.parse_moves(moves):
             session.play([move])
-        self.app.play(session)
+        self.app.open(session)
         self.settle()
         return self.session
 
@@ -104,7 +104,8 @@ class Player:
         seen, draw_text = [], Page.text
 
         def spy(page, words, at, *args, **options):
-            seen.append((words, page.to_pixels(at)))
+            if page.surface.get_clip():
+                seen.append((words, page.to_pixels(at)))
             draw_text(page, words, at, *args, **options)
 
         Page.text = spy

@@ -3,6 +3,7 @@
 from game.core.language import later
 from scenes.boards.match.board import MatchBoard
 from scenes.boards.match.help import topics
+from scenes.boards.match.journey import journey_command
 from scenes.boards.match.options import fill_form
 from scenes.boards.mode import Mode
 
@@ -15,4 +16,5 @@ MATCH = Mode(
     board=MatchBoard,
     options=fill_form,
     help=topics,
+    shortcut=journey_command,
 )

@@ -1,14 +1,17 @@
 """Playing Match: a swap by drag, by two clicks or by keyboard."""
 
 import math
+from functools import partial
 
 import pygame
 from pygame import FRect as Box
 
 from game.core.grid import Cell, toward
 from game.core.language import _
+from game.match.journey import LEVELS, level_kind
 from game.match.notation import move_cells, move_name
 from scenes.boards.match import panel
+from scenes.boards.match.journey import journey_command
 from scenes.boards.match.stage import MatchStage
 from scenes.engine.events import (
     Action,
@@ -24,7 +27,7 @@ from scenes.engine.inputs import OUTSIDE
 from scenes.engine.sprite import NEVER, Sprite, blit_centred
 from scenes.ui import shapes, theme
 from scenes.ui.page import Page
-from scenes.ui.widgets import Stat
+from scenes.ui.widgets import Command, Stat
 
 DRAG = 0.35
 """The share of a cell that makes a press a drag."""
@@ -45,7 +48,8 @@ class MatchBoard(MatchStage):
         return panel.way_name(self.rules)
 
     def tip(self) -> str:
-        return _(self.rules.level.tip or panel.FIRST_TIP)
+        level = self.rules.level
+        return level.tip and _(level.tip) if level.number else _(panel.FIRST_TIP)
 
     @property
     def tip_key(self) -> str:
@@ -56,6 +60,15 @@ class MatchBoard(MatchStage):
 
     def verdict(self) -> str:
         return panel.verdict(self)
+
+    def follow_up(self) -> Command | None:
+        number, won = self.rules.level.number, self.state.status == "won"
+        if won and number + 1 in LEVELS:
+            return Command(_("Next level"), partial(self.context.play_kind, level_kind(number + 1)))
+        return None
+
+    def result_commands(self) -> list[Command]:
+        return [journey_command(self.context)] if self.rules.level.number else []
 
     def stats(self) -> list[Stat]:
         return panel.stats(self)

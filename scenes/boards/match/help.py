@@ -76,6 +76,28 @@ def topics() -> dict[str, list[Topic]]:
             ),
             Topic(_pair(prism, prism), _("Prism and prism"), _("The whole board.")),
         ],
+        _("Journey"): [
+            Topic("flag", _("Goals"), _("Meet every goal in the panel before the moves run out.")),
+            Topic(
+                partial(gems.ice, 2), _("Ice"), _("Clear a gem on it. Thick ice takes two goes.")
+            ),
+            Topic(_picture(kinds.KEY), _("Key"), _("Bring it to the bottom of its column.")),
+            Topic(
+                _picture(kinds.CRATE),
+                _("Crate"),
+                _("Match beside it, or blast it. An iron-bound one takes two hits."),
+            ),
+            Topic(
+                _picture(kinds.LOCKED, 4),
+                _("Locked gem"),
+                _("It cannot move until a match or a blast frees it."),
+            ),
+            Topic(
+                _picture(kinds.STONE),
+                _("Stone"),
+                _("It falls, but cannot be swapped. Only a blast breaks it."),
+            ),
+        ],
         _("Scoring"): [
             Topic(_picture(kinds.GEM, 3), _("Each gem"), points(scoring.GEM)),
             Topic(

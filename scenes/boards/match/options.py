@@ -6,9 +6,11 @@ from functools import partial
 from game.core.code import join
 from game.core.language import _, later
 from game.match.rules import SIDES, MatchRules
+from scenes.boards.match.journey import journey_command
 from scenes.boards.match.panel import WAYS
 from scenes.context import Context
 from scenes.ui.form import Form, Size, switch
+from scenes.ui.widgets import Command
 
 ABOUT = {
     "moves": later("Score all you can in 30 moves."),
@@ -25,8 +27,11 @@ def fill_form(
     def change(size: Size, way: str = rules.way) -> None:
         choose(join("match1", f"{size[0]}x{size[1]}", way))
 
-    names = {way: _(name) for way, name in WAYS.items()}
-    form.choice(_("Way to play"), names, rules.way, partial(change, size))
+    ways = [
+        Command(_(name), partial(change, size, way), lit=way == rules.way)
+        for way, name in WAYS.items()
+    ]
+    form.commands(_("Way to play"), [*ways, journey_command(context)])
     form.note(_(ABOUT[rules.way]))
     presets = {(6, 6): _("Small"), (8, 8): _("Classic"), (10, 10): _("Large")}
     form.size(presets, (9, 7), SIDES, size, change)

@@ -23,7 +23,7 @@ FEW_MOVES = 5
 
 
 def way_name(rules: MatchRules) -> str:
-    return _(WAYS[rules.way])
+    return _("Level {}").format(rules.level.number) if rules.level.number else _(WAYS[rules.way])
 
 
 def verdict(board: MatchStage) -> str:
@@ -102,7 +102,10 @@ def _star_bar(page: Page, bar: Box, score: int, stars: tuple[int, int]) -> None:
 
 def _goals(page: Page, box: Box, board: MatchStage) -> None:
     goals = board.rules.level.goals
-    page.text(_("Goal"), cut_top(box, 18, 0).center, theme.TINY, theme.colours.muted)
+    page.text(
+        _(board.rules.level.name), cut_top(box, 20, 0).center, theme.SMALL, theme.colours.muted
+    )
+    box.inflate_ip(0, min(0, 104 - box.height))
     for cell, goal in zip(columns(box, len(goals), 0), goals, strict=True):
         done = goal.progress(board.tally)
         picture, label = rows(cell, 2, 0) if cell.height > 50 else columns(cell, 2, 0)
