@@ -15,6 +15,7 @@ from game.core.rng import Random
 from game.core.rules import Rules, State
 from game.core.search import Search, Solution
 from game.core.steps import Step, Travel, apply, fall_in
+from game.slide import solver
 from game.slide import tiles as arrangement
 from game.slide.notation import format_board, looks_like_board, parse_board
 from game.slide.tiles import SIDES, Tiles
@@ -79,7 +80,7 @@ class SlideRules(Rules[State]):
         return 3 if state.length <= 3 * par else 2 if state.length <= 5 * par else 1
 
     def solve(self, state: State, seconds: float | None = None) -> Search:
-        return iter(())
+        return solver.solve(arrangement.from_grid(state.grid), state.grid.width)
 
     def describe(self, state: State) -> dict[str, object]:
         return {"grid": _rows(state.grid)}
