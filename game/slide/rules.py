@@ -15,7 +15,6 @@ from game.core.rng import Random
 from game.core.rules import Rules, State
 from game.core.search import Search, Solution
 from game.core.steps import Step, Travel, apply, fall_in
-from game.slide import solver
 from game.slide import tiles as arrangement
 from game.slide.notation import format_board, looks_like_board, parse_board
 from game.slide.tiles import SIDES, Tiles
@@ -79,8 +78,20 @@ class SlideRules(Rules[State]):
     def stars(self, state: State, par: int) -> int:
         return 3 if state.length <= 3 * par else 2 if state.length <= 5 * par else 1
 
+    def prepare(self) -> None:
+        from game.slide import solver  # only when needed, since it loads NumPy
+
+        solver.prepare(self.start.width, self.start.height)
+
     def solve(self, state: State, seconds: float | None = None) -> Search:
-        return solver.solve(arrangement.from_grid(state.grid), state.grid.width)
+        from game.slide import solver
+
+        return solver.solve(arrangement.from_grid(state.grid), state.grid.width, seconds)
+
+    def suggest(self, state: State) -> Search:
+        from game.slide import solver
+
+        return solver.suggest(arrangement.from_grid(state.grid), state.grid.width)
 
     def describe(self, state: State) -> dict[str, object]:
         return {"grid": _rows(state.grid)}

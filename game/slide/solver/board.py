@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple, TypeVar
 
 from game.core.grid import DIRECTIONS
+from game.slide.tiles import Tiles
 
 T = TypeVar("T")
 Work = Generator[None, None, T]
@@ -18,6 +19,10 @@ TRANSPOSED_MOVES = str.maketrans("UDLR", "LRUD")
 class Board(NamedTuple):
     tiles: tuple[int, ...]
     width: int
+
+    @classmethod
+    def from_numbers(cls, numbers: Tiles, width: int) -> "Board":
+        return cls(tuple((number - 1) % len(numbers) for number in numbers), width)
 
     @property
     def height(self) -> int:
@@ -33,7 +38,8 @@ class Board(NamedTuple):
 
     def manhattan(self) -> int:
         """No solution is shorter than this."""
-        return sum(self.distance(*pair) for pair in enumerate(self.tiles) if pair[0] != self.gap)
+        gap = self.gap
+        return sum(self.distance(cell, tile) for cell, tile in enumerate(self.tiles) if cell != gap)
 
     def after(self, moves: str) -> "Board":
         tiles, gap, sources = list(self.tiles), self.gap, move_sources(self.width, self.height)
