@@ -31,6 +31,8 @@ class Rules(ABC, Generic[S]):
     mode: ClassVar[str]
     version: ClassVar[int]
     option_names: ClassVar[Sequence[str]]
+    daily_kind: ClassVar[str]
+    takes_picture: ClassVar[bool] = False
 
     kind: str
     """The code without its seed. With a new seed it gives another game like this one."""

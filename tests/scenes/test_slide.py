@@ -1,3 +1,11 @@
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from game.slide.averages import DNF, average_of
+from tests.support import solution
+
 BOARD = "1 2 3/4 5 6/0 7 8"
 
 
@@ -52,3 +60,101 @@ def test_peeking_and_numbers(player):
     player.press("Numbers")
     player.wait(0.3)
     assert (player.board.wholeness, player.board.shows_number(1)) == (0, False)
+
+
+@pytest.mark.parametrize("game", ["slide1-3x3-A", "slide1-6x5-A", "slide1-3x3-swap-A"])
+def test_following_hints_ends_in_a_win(player, game):
+    session = player.start(game)
+    while session.playing:
+        player.tap("h")
+        player.until(lambda: player.board.hint)
+        player.board.play(player.board.hint[:1])
+    assert (session.state.status, session.record.assisted) == ("won", True)
+
+
+def test_par_appears_and_show_me_can_be_interrupted(player):
+    session = player.start("slide1-3x3-A")
+    player.until(lambda: player.reads("Par (shortest)"))
+    player.press("Show me")
+    player.until(lambda: session.state.length == 3, step=0.02)
+    player.tap("U")
+    length = session.state.length
+    player.wait(1)
+    assert session.state.length == length
+    player.tap("g")
+    player.until(lambda: player.screen == "Result")
+
+
+def test_swap_by_drag_clicks_and_keys(player):
+    session = player.start("slide1-3x3-swap-A")
+    at = player.board.centre_of
+    player.drag(at((0, 0)), at((1, 1)), at((2, 2)))
+    player.click(at((1, 0)))
+    player.click(at((0, 2)))
+    player.tap("space", "R", "R", "space")
+    assert session.record.moves == ["a1-c3", "b1-a3", "a3-c3"]
+    assert not player.reads("Time")
+    assert not player.reads("Par")
+
+
+def test_speed_deals_at_once_and_counts_an_abandoned_solve_as_a_dnf(player):
+    session = player.start("slide1-2x2-speed-A")
+    player.tap(*solution(session.rules).moves)
+    assert (player.screen, session.playing, player.board.busy) == ("Play", False, False)
+    player.tap("space", "space")  # a scramble that was never begun counts for nothing
+    rules, state = player.session.rules, player.session.state
+    player.tap(next(m for m in rules.legal(state) if rules.play(state, m)[0].status == "playing"))
+    player.tap("space")
+    assert player.board.times == [session.elapsed_ms, DNF]
+
+
+def test_speed_moves_on_hover_once_the_pointer_has_found_the_gap(player):
+    session = player.start("slide1-4x4-speed-A")  # the gap is at (1, 0)
+    player.context.change(hover_moves=True)
+    for cell in (3, 0), (2, 0), (1, 0), (1, 1), (3, 1):
+        player.point(player.board.centre_of(cell))
+    assert session.record.moves == ["U", "L", "L"]
+
+
+def test_averages_drop_the_best_and_the_worst():
+    assert average_of(5, [99, 1, 2, 3, 7, DNF]) == 4
+    assert average_of(5, [1, 2, 3, DNF, DNF]) == DNF
+    assert average_of(5, [1, 2, 3, 4]) is None
+
+
+def test_a_dropped_photo_is_framed_played_and_kept(player, tmp_path):
+    Image.new("RGB", (900, 500), "skyblue").save(photo := tmp_path / "sky.png")
+    player.context.change(numbers=False)
+    player.drop(photo)
+    player.until(lambda: player.screen == "Cropping" and player.scene.place)
+    photo.unlink()
+    player.drag(player.scene.place.center, player.scene.place.midright)
+    assert player.scene.crop.x > 0.9
+    player.tap("t", "equals", "return")
+    player.until(lambda: player.screen == "Play")
+    player.tap("n")
+    player.settle()
+    assert player.board.tiles.whole.get_at((9, 9))[:3] == pytest.approx((135, 206, 235), abs=3)
+    assert player.board.shows_number(1)
+
+
+def test_a_bad_drop_leaves_the_game_untouched(player, tmp_path):
+    session = player.start(BOARD, "L")
+    (tmp_path / "a.jpg").write_bytes(b"")
+    player.drop(tmp_path / "a.jpg")
+    player.until(lambda: "is empty" in player.notices)
+    assert (player.screen, player.session) == ("Play", session)
+
+
+def test_the_browser_opens_at_the_pictures_folder(player):
+    (album := Path.home() / "Pictures" / "Holiday").mkdir(parents=True)
+    Image.new("RGB", (90, 50), "red").save(album / "beach\u200b\U0001f3d6", "JPEG")
+    (album / "notes.jpg").write_text("not a picture")
+    player.press("Use my photo")
+    player.until(lambda: player.reads("Holiday"))
+    player.tap("return")
+    player.until(lambda: any(player.scene.thumbnails.values()))
+    assert not player.reads("notes")
+    player.tap("return")
+    player.until(lambda: player.screen == "Cropping")
+    assert len(player.context.settings.recent_pictures) == 1

@@ -1,29 +1,54 @@
 """Cutting a picture into bevelled tiles."""
 
+from typing import NamedTuple
+
 import pygame
 from PIL import Image
 
-from game.pictures.library import fitted, open_named
+from game.pictures.cutting import Size, lookalikes
+from game.pictures.library import picture_for
 from scenes.ui import shapes, svg, text, theme
 from scenes.ui.cache import cached
 
-Size = tuple[int, int]
+
+class Cutting(NamedTuple):
+    picture: Image.Image
+    shape: Size
+    alike: set[int]
+
+
+def cut_picture(name: str, shape: Size, cell: int) -> Cutting:
+    """The slow part, for a thread."""
+    picture = picture_for(name, shape, (shape[0] * cell, shape[1] * cell))
+    return Cutting(picture, shape, lookalikes(picture, shape))
 
 
 class TileSet:
     """One picture cut for one size of cell. Each tile is made when it is first drawn."""
 
-    def __init__(self, picture: Image.Image, columns: int, rows: int, cell: int) -> None:
-        self.whole = text.to_surface(fitted(picture, (columns * cell, rows * cell)))
-        self.columns, self.cell = columns, cell
+    def __init__(
+        self, whole: pygame.Surface, columns: int, alike: set[int], is_sharp: bool
+    ) -> None:
+        self.whole, self.columns, self.alike, self.is_sharp = whole, columns, alike, is_sharp
+        self.cell = whole.width // columns
         self._tiles: dict[int, pygame.Surface] = {}
         self._small: pygame.Surface | None = None
+
+    @classmethod
+    def of(cls, cutting: Cutting) -> "TileSet":
+        return cls(text.to_surface(cutting.picture), cutting.shape[0], cutting.alike, True)
+
+    def stretched(self, cell: int) -> "TileSet":
+        if cell == self.cell:
+            return self
+        size = [side // self.cell * cell for side in self.whole.size]
+        return TileSet(pygame.transform.scale(self.whole, size), self.columns, self.alike, False)
 
     def tile(self, number: int) -> pygame.Surface:
         if number not in self._tiles:
             row, column = divmod(number - 1, self.columns)
             square = pygame.Rect(column * self.cell, row * self.cell, self.cell, self.cell)
-            seam = -2 * max(1, self.cell // 80)
+            seam = -2 * max(self.cell > 4, self.cell // 80)
             face = self.whole.subsurface(square.inflate(seam, seam)).copy()
             face.blit(_bevel(face.width))
             self._tiles[number] = shapes.with_round_corners(face, _radius(face.width))
@@ -77,7 +102,11 @@ def badge(number: int, cell: int) -> pygame.Surface:
     return image
 
 
+def numeral(number: int, cell: int) -> pygame.Surface:
+    return text.render(str(number), round(cell * 0.46), theme.INK, theme.BLACK)
+
+
 @cached
-def thumbnail(name: str, size: Size) -> pygame.Surface:
-    picture = fitted(open_named(name, max(size)), size)
-    return shapes.with_round_corners(text.to_surface(picture), min(size) // 8)
+def thumbnail(name: str, side: int) -> pygame.Surface:
+    picture = picture_for(name, (4, 4), (side, side))
+    return shapes.with_round_corners(text.to_surface(picture), side // 8)

@@ -87,8 +87,6 @@ class SlideBoard(TileBoard):
     def drop_input(self) -> None:
         super().drop_input()
         self.grip = None
-        for sprite in self.animator.sprites.values():
-            self.animator.release(sprite)
 
     def draw_marks(self, surface: pygame.Surface) -> None:
         if self.hint:

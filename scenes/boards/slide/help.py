@@ -26,5 +26,18 @@ def topics() -> dict[str, list[Topic]]:
                 _("A way to start"),
                 _("Finish the top row first, then the left column, and work inward."),
             ),
+            Topic(
+                "hint",
+                _("Par"),
+                _("The solver’s count of moves. Hint shows its next move; Show me plays them all."),
+            ),
+            Topic(
+                "photo", _("Your photo"), _("Drop a picture on the window, or choose Use my photo.")
+            ),
+            Topic(
+                "clock",
+                _("Swap and Speed"),
+                _("Two more ways to play, under Options: one for children, one against the clock."),
+            ),
         ]
     }

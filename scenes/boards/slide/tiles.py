@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 import pygame
-from PIL import Image
 from pygame import FRect as Box
 
 from game.core.grid import Cell, Piece
@@ -12,7 +11,7 @@ from game.core.language import _
 from game.core.rules import State
 from game.core.session import Session
 from game.core.steps import Step, fall_in
-from game.pictures.library import open_named
+from game.pictures.library import PLAIN
 from game.slide.rules import SlideRules, gap_of
 from scenes.boards.board import Board
 from scenes.boards.slide import art
@@ -39,19 +38,21 @@ LIFT = 1.035
 
 
 class TileBoard(Board[SlideRules, State]):
+    offers_show_me = True
+
     def __init__(self, context: Context, session: Session[State]) -> None:
         super().__init__(context, session)
-        self.picture_name = session.record.picture = (
-            session.record.picture or context.settings.picture
-        )
-        self.loading: Background[Image.Image] | None = None
-        self.picture: Image.Image | None = None
+        self.picture = session.record.picture = self.choose_picture()
+        self.loading: Background[art.Cutting] | None = None
         self.tiles: art.TileSet | None = None
         self.reference = pygame.Rect()
         self.pointer = OUTSIDE
         self.peeking = False
         self.wholeness = 0.0
         """How far the seams have closed."""
+
+    def choose_picture(self) -> str:
+        return self.session.record.picture or self.context.settings.picture
 
     def lifted(self) -> list[Cell]:
         """The tiles that stand out, under the pointer or in hand."""
@@ -79,6 +80,8 @@ class TileBoard(Board[SlideRules, State]):
 
     def drop_input(self) -> None:
         self.peeking = False
+        for sprite in self.animator.sprites.values():
+            self.animator.release(sprite)
 
     def can_grab(self, position: Point) -> bool:
         return bool(self.lifted()) or self.reference.collidepoint(position)
@@ -109,27 +112,33 @@ class TileBoard(Board[SlideRules, State]):
 
     def lay_out(self) -> None:
         super().lay_out()
-        self.tiles = None
-        side = max(self.cells.size)
-        self.loading = Background(partial(open_named, self.picture_name, side))
+        if self.tiles:  # a stopgap until the picture has been cut for the new size
+            self.tiles = self.tiles.stretched(self.cell)
+
+    def _fetch_tiles(self) -> bool:
+        if self.cells and not self.loading and not (self.tiles and self.tiles.is_sharp):
+            shape = self.grid.width, self.grid.height
+            self.loading = Background(partial(art.cut_picture, self.picture, shape, self.cell))
+        if not (self.loading and (self.loading.done or self.picture in PLAIN)):
+            return False
+        self.tiles, self.loading = art.TileSet.of(self.loading.result()).stretched(self.cell), None
+        return True
 
     def update(self, dt: float) -> bool:
-        if self.loading and self.loading.done:
-            self.picture, self.loading, self.tiles = self.loading.result(), None, None
-            return True
-        if self.picture is None:
+        fetched = self._fetch_tiles()
+        if self.tiles is None:
             return False  # the opening fall waits for its picture
-        whole = self.peeking or not (self.session.playing or self.busy)
+        whole = (
+            self.peeking or not (self.session.playing or self.busy)
+        ) and self.picture not in PLAIN
         before, pace = self.wholeness, dt / (0.12 if self.session.playing else SEAM_SECONDS)
         self.wholeness = min(1, before + pace) if whole else max(0, before - pace)
-        return super().update(dt) or self.wholeness != before
+        return super().update(dt) or self.wholeness != before or fetched
 
     def draw_pieces(self, surface: pygame.Surface) -> None:
-        if self.picture is None:
+        self._fetch_tiles()
+        if (tiles := self.tiles) is None:
             return
-        tiles = self.tiles = self.tiles or art.TileSet(
-            self.picture, self.grid.width, self.grid.height, self.cell
-        )
         if self.wholeness < 1:
             lifted = self.lifted() if self.session.playing else []
             for sprite in sorted(self.animator.sprites.values(), key=lambda s: s.cell in lifted):
@@ -148,12 +157,15 @@ class TileBoard(Board[SlideRules, State]):
         if lifted:
             blit_centred(surface, art.shadow(round(self.cell * 1.3)), (x, y + self.cell / 22))
         blit_centred(surface, tiles.tile(number), (x, y), pose.width * scale, pose.height * scale)
-        if self.shows_number(number):
+        if self.picture in PLAIN:
+            blit_centred(surface, art.numeral(number, self.cell), (x, y))
+        elif self.shows_number(number):
             inset = self.cell * (0.5 * scale - 0.06)
             surface.blit(art.badge(number, self.cell), (round(x - inset), round(y - inset)))
 
     def shows_number(self, number: int) -> bool:
-        return self.context.settings.numbers and self.cell > 30
+        confusable = self.tiles is not None and number in self.tiles.alike
+        return (self.context.settings.numbers or confusable) and not self.is_demo
 
     def draw_goal(self, page: Page, box: Box) -> None:
         if self.tiles:

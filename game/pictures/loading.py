@@ -1,0 +1,149 @@
+"""A player's file, as an upright sRGB picture."""
+
+import io
+import math
+import stat
+import sys
+import warnings
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import cast
+
+from PIL import ExifTags, Image
+
+from game.core.errors import BadInput, quoted
+from game.core.language import _
+
+MOST_MEGAPIXELS = 260
+DETAIL = 1700
+"""Pictures are shrunk toward the area of a square with this side."""
+HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b"msf1")
+SIGNATURES = (b"\xff\xd8", b"\x89PNG", b"GIF8", b"BM", b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
+UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+Image.MAX_IMAGE_PIXELS = None  # ours is checked instead, and lets a phone's largest photo in
+warnings.filterwarnings("ignore", module="PIL")
+
+
+class NotAPicture(BadInput):
+    pass
+
+
+def load_picture(path: Path, detail: int = DETAIL) -> Image.Image:
+    name, start = quoted(path.name), _first_bytes(path)
+    if not starts_like_picture(start):
+        formats = "JPEG, PNG, WebP, AVIF, HEIC, GIF, BMP, TIFF"
+        raise NotAPicture(_("{} is not a picture ({})").format(name, formats))
+    is_heif = start[8:12] in HEIF_BRANDS and b"avif" not in start
+    if is_heif and not _enable_heif():
+        message = _("{} is HEIC, which needs one more package: {}")
+        raise BadInput(message.format(name, f'"{sys.executable}" -m pip install pillow-heif'))
+    try:
+        with Image.open(path) as file:
+            if (megapixels := file.width * file.height / 1e6) > MOST_MEGAPIXELS:
+                message = _("{} has {} megapixels, and the limit is {}")
+                raise BadInput(message.format(name, math.ceil(megapixels), MOST_MEGAPIXELS))
+            return _decode(file, detail)
+    except MemoryError:
+        raise BadInput(_("there is not enough memory to open {}").format(name)) from None
+    except BadInput:
+        raise
+    except Exception:  # each decoder has its own kinds of error
+        raise BadInput(_("{} is cut off or damaged").format(name)) from None
+
+
+def starts_like_picture(start: bytes) -> bool:
+    """By a file's first 32 bytes: its name says nothing."""
+    is_boxed = start[4:8] == b"ftyp" and start[8:12] in (b"avif", b"avis", *HEIF_BRANDS)
+    return start.startswith(SIGNATURES) or start[8:12] == b"WEBP" or is_boxed
+
+
+def is_picture(path: Path) -> bool:
+    try:
+        return starts_like_picture(_first_bytes(path))
+    except BadInput:
+        return False
+
+
+def _first_bytes(path: Path) -> bytes:
+    name = quoted(path.name)
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise BadInput(_("{} is a folder or a device, not a picture").format(name))
+        with path.open("rb") as file:
+            start = file.read(32)
+    except FileNotFoundError:
+        raise BadInput(_("{} does not exist").format(name)) from None
+    except OSError as error:
+        raise BadInput(_("cannot read {}: {}").format(name, error.strerror)) from None
+    if not start:
+        raise BadInput(_("{} is empty").format(name))
+    return start
+
+
+@cache
+def _enable_heif() -> bool:
+    try:
+        from pillow_heif import register_heif_opener
+    except ImportError:
+        return False
+    register_heif_opener()
+    return True
+
+
+def _decode(file: Image.Image, detail: int) -> Image.Image:
+    def excess() -> int:
+        return max(1, math.isqrt(file.width * file.height) // detail)
+
+    # A JPEG can be decoded at a fraction of its size, and so of the memory.
+    file.draft(None, (max(1, file.width // excess()), max(1, file.height // excess())))
+    file.load()
+    turn = None
+    with suppress(Exception):  # broken EXIF need not spoil a good picture
+        # Only now: a TIFF turns itself while it loads.
+        turn = UPRIGHT.get(file.getexif().get(ExifTags.Base.Orientation, 1))
+    picture = _to_srgb(_eight_bit(file).reduce(excess()), file.info.get("icc_profile"))
+    return picture if turn is None else picture.transpose(turn)
+
+
+def _eight_bit(picture: Image.Image) -> Image.Image:
+    """In a mode that can be resized. Converting deep grey directly would clip it to white."""
+    if picture.mode.startswith(("I", "F")):
+        deep = picture.convert("I").convert("F") if picture.mode != "F" else picture
+        brightest = max(cast("tuple[float, float]", deep.getextrema()))
+        white = 65535 if picture.mode != "F" else 1 if brightest <= 1 else 255
+        return deep.point(lambda value: value * (255 / max(white, brightest))).convert("L")
+    is_grey = picture.mode in ("1", "L", "LA")
+    mode = "CMYK" if picture.mode == "CMYK" else "L" if is_grey else "RGB"
+    mode += "A" * picture.has_transparency_data
+    return picture if picture.mode == mode else picture.convert(mode)
+
+
+def _to_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
+    alpha = picture.getchannel("A") if picture.mode.endswith("A") else None
+    if alpha:
+        picture = picture.convert(picture.mode[:-1])
+    if profile:
+        from PIL import ImageCms  # slow to import, and seldom needed
+
+        with suppress(ImageCms.PyCMSError, OSError):  # a broken profile is as good as none
+            source, srgb = (
+                ImageCms.ImageCmsProfile(io.BytesIO(profile)),
+                ImageCms.createProfile("sRGB"),
+            )
+            picture = ImageCms.profileToProfile(picture, source, srgb, outputMode="RGB") or picture
+    picture = picture if picture.mode == "RGB" else picture.convert("RGB")
+    return (
+        Image.composite(picture, Image.new("RGB", picture.size, "white"), alpha)
+        if alpha
+        else picture
+    )
