@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pygame
 
 from game.maze.rules import rooms_along
@@ -63,7 +65,7 @@ def test_tracing_with_the_mouse_reaches_the_exit(player):
 def test_the_camera_keeps_the_player_in_view_of_a_large_maze(player):
     session = player.start("maze1-200x200-X")
     session.play(solution(session.rules).moves[:3000])
-    player.app.open(session)
+    player.app.launcher.play(session, ask=False)
     player.settle()
     camera = player.board.camera
     assert camera.view.collidepoint(camera.to_pixels(session.state.player))
@@ -81,3 +83,25 @@ def test_fog_remembers_what_was_seen_and_undo_takes_it_back(player):
     assert 0 < fog.mask.get_at((1, 1)).a < 255 == fog.mask.get_at(session.rules.exit).a
     player.tap(*"u" * 25)
     assert +fog.sightings == at_start
+
+
+def test_a_hint_leads_on_from_where_the_player_stands(player):
+    session = player.start("maze1-9x9-loops-gems-X")
+    player.tap(*session.rules.legal(session.state)[-1:], "h")
+    player.until(lambda: player.board.hint)
+    assert session.rules.after(session.state, player.board.hint).status == "won"
+
+
+def test_print_saves_a_class_set_in_documents_and_opens_it(player, monkeypatch):
+    opened = []
+    monkeypatch.setattr("scenes.boards.maze.printing.open_with_system", opened.append)
+    player.start(MAZE)
+    for count in 1, 2:
+        player.press("Print")
+        player.press("+10")
+        player.press("4")
+        player.press("Save PDF")
+        player.until(lambda: player.screen == "Play")
+        assert len(set(opened)) == count
+    assert opened[0].parent == Path.home() / "Documents"
+    assert opened[0].read_bytes().count(b"/Type /Page\n") == 6

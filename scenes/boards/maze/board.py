@@ -13,6 +13,7 @@ from game.core.session import Session
 from game.maze.corridors import run_to_fork, walk_to
 from game.maze.rules import PLAYER, MazeState, rooms_along
 from scenes.boards.maze import art
+from scenes.boards.maze.printing import print_command
 from scenes.boards.maze.stage import MazeStage
 from scenes.boards.maze.walking import HOLD_DELAY, Walking
 from scenes.context import Context
@@ -69,7 +70,12 @@ class MazeBoard(MazeStage):
         )
         closer = Command(_("Closer"), partial(self._zoom_by, 1), "plus", Action.ZOOM_IN)
         farther = Command(_("Farther"), partial(self._zoom_by, -1), "minus", Action.ZOOM_OUT)
-        return [whole, closer, farther]
+        return [
+            whole,
+            closer,
+            farther,
+            print_command(self.context, self.rules)._replace(key=Action.PRINT),
+        ]
 
     def _toggle_whole_view(self) -> None:
         self.whole_view = not self.whole_view

@@ -11,6 +11,7 @@ from game.core.code import join
 from game.core.language import _, later
 from game.maze.rules import MazeRules
 from scenes.boards.maze.overview import flat_walls
+from scenes.boards.maze.printing import print_command
 from scenes.context import Context
 from scenes.ui import theme
 from scenes.ui.cache import cached
@@ -53,6 +54,7 @@ def fill_form(
     form.commands(_("Extras"), switches)
     for box, about in zip(columns(form.row(height=38), 3), ABOUT_EXTRAS, strict=True):
         form.page.paragraph(_(about), box, theme.TINY + 1)
+    form.commands("", [print_command(context, rules)])
 
 
 def _generator_card(page: Page, box: Box, name: str, hovered: bool, chosen: bool) -> None:

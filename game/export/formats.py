@@ -1,0 +1,103 @@
+"""Pages as SVG, PNG and PDF."""
+
+import io
+import math
+from collections.abc import Iterable
+from html import escape
+from itertools import islice
+
+from PIL import Image, ImageDraw
+
+from game.export.drawing import Label, Lines, Page, Polygon
+from game.fonts import nunito
+
+PIXELS_PER_MM = 300 / 25.4
+POINTS_PER_MM = 72 / 25.4
+CHINESE_FONT = "STSong-Light"
+
+
+def to_svg(page: Page) -> bytes:
+    size = f'width="{page.width}mm" height="{page.height}mm"'
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {page.width} {page.height}">',
+        f'<rect width="{page.width}" height="{page.height}" fill="#fff"/>',
+    ]
+    for mark in page.marks:
+        match mark:
+            case Lines(segments, (x, y), unit, width, grey):
+                pen = f'stroke="#{f"{grey:02x}" * 3}" stroke-width="{width / unit:.4f}"'
+                place = f'transform="translate({x:.3f} {y:.3f}) scale({unit:.6f})"'
+                parts.append(f'<g fill="none" stroke-linecap="square" {pen} {place}>')
+                moves = (f"M{x0} {y0}L{x1} {y1}" for x0, y0, x1, y1 in segments)
+                while path := "".join(islice(moves, 2000)):  # readers refuse a huge attribute
+                    parts.append(f'<path d="{path}"/>')
+                parts.append("</g>")
+            case Polygon(corners):
+                parts.append(
+                    f'<polygon points="{" ".join(f"{x:.3f},{y:.3f}" for x, y in corners)}"/>'
+                )
+            case Label(text, (x, y), size_mm, align):
+                style = f'font-family="sans-serif" font-size="{size_mm}" text-anchor="{align}"'
+                parts.append(f'<text x="{x:.2f}" y="{y:.2f}" {style}>{escape(text)}</text>')
+    return "\n".join([*parts, "</svg>\n"]).encode()
+
+
+def to_png(page: Page) -> bytes:
+    # At least 300 dpi, and whole pixels to the finest lattice, so that every wall is the same.
+    finest = min(mark.unit for mark in page.marks if isinstance(mark, Lines))
+    scale = math.ceil(finest * PIXELS_PER_MM) / finest
+    image = Image.new("L", (round(page.width * scale), round(page.height * scale)), 255)
+    draw = ImageDraw.Draw(image)
+    for mark in page.marks:
+        match mark:
+            case Lines(segments, origin, unit, width, grey):
+                thick, step = max(1, round(width * scale)), round(unit * scale)
+                left, top = (round(start * scale) - thick // 2 for start in origin)
+                for x0, y0, x1, y1 in segments:
+                    near = left + min(x0, x1) * step, top + min(y0, y1) * step
+                    far = left + max(x0, x1) * step + thick, top + max(y0, y1) * step + thick
+                    image.paste(grey, (*near, *far))
+            case Polygon(corners):
+                draw.polygon([(x * scale, y * scale) for x, y in corners], 0)
+            case Label(text, (x, y), size, align):
+                font, anchor = nunito(round(size * scale), 600), "ls" if align == "start" else "rs"
+                draw.text((x * scale, y * scale), text, 0, font, anchor)
+    encoded = io.BytesIO()
+    image.save(encoded, "PNG", dpi=(scale * 25.4,) * 2)
+    return encoded.getvalue()
+
+
+def to_pdf(pages: Iterable[Page]) -> bytes:
+    from reportlab.pdfbase import cidfonts, pdfmetrics  # slow to import
+    from reportlab.pdfgen.canvas import Canvas
+
+    pdfmetrics.registerFont(cidfonts.UnicodeCIDFont(CHINESE_FONT))
+    pdf = Canvas(encoded := io.BytesIO())
+    pdf.setTitle("Gridfall")
+    for page in pages:
+        pdf.setPageSize((page.width * POINTS_PER_MM, page.height * POINTS_PER_MM))
+        for mark in page.marks:
+            pdf.saveState()
+            pdf.transform(POINTS_PER_MM, 0, 0, -POINTS_PER_MM, 0, page.height * POINTS_PER_MM)
+            match mark:
+                case Lines(segments, (x, y), unit, width, grey):
+                    pdf.transform(unit, 0, 0, unit, x, y)
+                    pdf.setLineCap(2)
+                    pdf.setLineWidth(width / unit)
+                    pdf.setStrokeGray(grey / 255)
+                    # Written directly, as whole numbers need none of the slow formatting.
+                    pdf.addLiteral("\n".join("{} {} m {} {} l S".format(*s) for s in segments))
+                case Polygon(corners):
+                    outline = pdf.beginPath()
+                    outline.moveTo(*corners[0])
+                    for corner in corners[1:]:
+                        outline.lineTo(*corner)
+                    pdf.drawPath(outline, stroke=0, fill=1)
+                case Label(text, (x, y), size, align):
+                    pdf.transform(1, 0, 0, -1, x, y)
+                    pdf.setFont("Helvetica" if text.isascii() else CHINESE_FONT, size)
+                    (pdf.drawString if align == "start" else pdf.drawRightString)(0, 0, text)
+            pdf.restoreState()
+        pdf.showPage()
+    pdf.save()
+    return encoded.getvalue()

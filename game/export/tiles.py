@@ -1,0 +1,34 @@
+"""A sliding puzzle as a PNG."""
+
+import io
+
+from PIL import Image
+
+from game.core.grid import Grid
+from game.pictures.cutting import board_size, cut
+from game.pictures.library import picture_for
+from game.slide.rules import home_of
+
+LONGEST_SIDE = 1500
+
+
+def tiles_png(grid: Grid, picture: Image.Image | str, solved: bool) -> bytes:
+    """The tiles as they lie or, if `solved`, the whole picture with no gaps or margin."""
+    shape = grid.width, grid.height
+    size = board_size(shape, LONGEST_SIDE)
+    whole = picture_for(picture, shape, size) if isinstance(picture, str) else cut(picture, size)
+    encoded = io.BytesIO()
+    (whole if solved else _scrambled(whole, grid)).save(encoded, "PNG", compress_level=3)
+    return encoded.getvalue()
+
+
+def _scrambled(whole: Image.Image, grid: Grid) -> Image.Image:
+    cell, seam = whole.width // grid.width, 8
+    pitch = cell + seam
+    sheet = Image.new("RGB", (grid.width * pitch + seam, grid.height * pitch + seam), "white")
+    for (x, y), tile in grid.pieces.items():
+        left, top = (cell * place for place in home_of(tile.value, grid))
+        sheet.paste(
+            whole.crop((left, top, left + cell, top + cell)), (seam + x * pitch, seam + y * pitch)
+        )
+    return sheet

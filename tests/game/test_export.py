@@ -1,0 +1,108 @@
+import shutil
+import statistics
+import subprocess
+
+import pytest
+from PIL import Image
+
+from game import catalog
+from game.export.class_set import similar_mazes
+from game.files import write_new
+from tests.support import solution
+
+MAZE = "maze1-9x12-X"
+needs_renderers = pytest.mark.skipif(
+    not (shutil.which("pdftoppm") and shutil.which("rsvg-convert")),
+    reason="pdftoppm or rsvg-convert is not installed",
+)
+
+
+def output(*command):
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+def rendered(path):
+    target = path.with_name("rendered.png")
+    if path.suffix == ".svg":
+        output("rsvg-convert", "-d", "150", "-p", "150", path, "-o", target)
+    elif path.suffix == ".pdf":
+        output("pdftoppm", "-r", "150", "-png", "-singlefile", path, target.with_suffix(""))
+    return Image.open(target if target.exists() else path).convert("L")
+
+
+@needs_renderers
+@pytest.mark.parametrize("ending", ["png", "svg", "pdf"])
+def test_the_printed_walls_are_the_mazes_with_two_openings(cli, tmp_path, ending):
+    assert cli("export", MAZE, "-o", tmp_path / f"a.{ending}") == (0, "", "")
+    page, (shown,) = rendered(tmp_path / f"a.{ending}"), cli.json("show", MAZE)
+    ink = page.point(lambda value: 255 * (value < 128))
+    left, _, right, _ = ink.crop((0, page.height // 2, page.width, page.height // 2 + 1)).getbbox()
+    _, top, _, bottom = ink.crop((right - 3, 0, right - 2, page.height)).getbbox()
+    unit = (right - left - (wall := page.width / 210 * 1.1)) / 18
+    assert bottom - top == pytest.approx(24 * unit + wall, abs=4)
+    shown["grid"][0][1] = shown["grid"][-1][-2] = 0
+    spots = [
+        [(left + wall / 2 + x * unit, top + wall / 2 + y * unit) for x in range(19)]
+        for y in range(25)
+    ]
+    assert [[ink.getpixel(spot) // 255 for spot in row] for row in spots] == shown["grid"]
+
+
+@needs_renderers
+def test_a_class_set_has_numbered_pages_and_answers_at_the_back(cli, tmp_path):
+    assert (
+        cli("export", "maze1-12x8-X", "-o", tmp_path / "a.pdf", "--count", 3, "--solution")[0] == 0
+    )
+    *pages, _ = output("pdftotext", tmp_path / "a.pdf", "-").split("\f")
+    assert [page.split("\n")[0] for page in pages] == [
+        f"{w} {n}" for w in ("Maze", "Answer") for n in "123"
+    ]
+    assert "Name" in pages[0]
+    assert all(
+        f"maze1-12x8-{page.split('maze1-12x8-')[1].split()[0]}" in answer
+        for page, answer in zip(pages[:3], pages[3:], strict=True)
+    )
+    assert "790.866 x 595.276" in output("pdfinfo", tmp_path / "a.pdf")
+
+
+@pytest.mark.parametrize("kind", ["maze1-12x10", "maze1-8x8-prim-loops-gems"])
+def test_a_sets_pars_lie_within_a_fifth_of_the_median(kind):
+    median = statistics.median(
+        len(solution(catalog.open_game(f"{kind}-{n}")).moves) for n in range(400)
+    )
+    mazes = similar_mazes(catalog.open_game(f"{kind}-X"), 30)
+    assert len({maze.start.terrain for maze in mazes}) == 30
+    assert all(abs(len(solution(maze).moves) - median) <= median / 5 for maze in mazes)
+
+
+def test_narrow_corridors_get_a_warning(cli, tmp_path):
+    status, _, err = cli("export", "maze1-50x50-X", "-o", tmp_path / "a.svg")
+    assert status == 0
+    assert "under 4 mm" in err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([MAZE, "-o", "a.gif"], ".png, .svg or .pdf"),
+        ([MAZE, "-o", "missing/a.pdf"], "cannot write"),
+        ([MAZE, "-o", "a.png", "--count", 2], "only a .pdf"),
+        ([MAZE, "-o", "a.pdf", "--count", 101], "1 to 100"),
+        ([MAZE, "-o", "a.pdf", "--picture", "a.png"], "--picture"),
+        (["maze1-2x2-X", "-o", "a.pdf", "--count", 9], "only 2 different"),
+        (["slide1-3x3-X", "-o", "a.pdf"], ".png"),
+        (["match1-8x8-X", "-o", "a.pdf"], "cannot be exported"),
+    ],
+)
+def test_a_failed_export_says_why_and_leaves_the_file_whole(
+    cli, tmp_path, monkeypatch, arguments, cause
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a.pdf").write_text("mine")
+    assert cause in cli.complaint("export", *arguments)
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("a.pdf", "mine")]
+
+
+def test_a_new_file_never_goes_over_another(tmp_path):
+    paths = [write_new(tmp_path / "a.pdf", data) for data in (b"1", b"2")]
+    assert [(p.name, p.read_bytes()) for p in paths] == [("a.pdf", b"1"), ("a (2).pdf", b"2")]
