@@ -3,36 +3,42 @@
 import os
 import sys
 
-from game import cli
-from game.cli.games import Launch
-from game.core.errors import BadInput
+from game.core.errors import BadInput, complain
+from game.launch import Launch
 
 INTERRUPTED = 130
 
 
 def main() -> int:
+    """Each side is imported only when it is wanted: launching is mostly importing."""
     try:
+        if len(sys.argv) == 1:
+            return _open_window(Launch())
+        from game import cli
+
         outcome = cli.run(sys.argv[1:])
         sys.stdout.flush()
         return _open_window(outcome) if isinstance(outcome, Launch) else outcome
     except BadInput as error:
-        return cli.complain(error)
+        return complain(error)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:  # as from `| head`; Python would complain again on its way out
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except Exception as error:
+        from game import crash
+
+        return crash.report(error)
 
 
 def _open_window(launch: Launch) -> int:
     from scenes import require_pygame_ce
 
     require_pygame_ce()
-    from scenes.app import App
+    from scenes.app import run
 
-    app = App()
-    app.open(launch.session)
-    return app.run()
+    return run(launch)
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ def new_game(kind: str) -> AnyRules:
 def find_game(text: str) -> AnyRules:
     """The game in pasted text, which may have quotes or a sentence around its code."""
     code = CODE_IN_TEXT.search(tidy(text))
-    return open_game(code[0] if code else text.strip().strip("\"'`“”"))
+    return open_game(code[0] if code else text.rpartition("·")[2].strip().strip("\"'`“”"))
 
 
 def _open_code(mode: str, version: str, parts: list[str]) -> AnyRules:

@@ -12,6 +12,7 @@ class Settings:
     taught: list[str] = field(default_factory=list)
     """The tips that are no longer shown."""
     picture: str = "harbour"
+    recent_pictures: list[str] = field(default_factory=list)
     numbers: bool = True
     arrows_move_gap: bool = False
     hover_moves: bool = False

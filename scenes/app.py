@@ -1,72 +1,109 @@
 """Builds the window and the scenes, and runs the loop."""
 
+import signal
+import time
+from pathlib import Path
+
 import pygame
 
-from game.core.session import AnySession
+from game.core.language import _
+from game.launch import Launch
 from game.store import Store, store_path
 from scenes.context import Context
 from scenes.engine import events
 from scenes.engine.events import Event
 from scenes.engine.inputs import Inputs
 from scenes.launcher import Launcher
+from scenes.logo import app_icon
 from scenes.title import Title
 from scenes.ui.cache import forget_art
 
-FRAMES_PER_SECOND, UNFOCUSED_FRAMES_PER_SECOND = 60, 15
+FRAME_SECONDS, UNFOCUSED_FRAME_SECONDS = 1 / 60, 1 / 15
 LONGEST_FRAME = 0.1
 """After a stall, motion goes on from where it was rather than jumping."""
+STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
+
+
+def run(launch: Launch) -> int:
+    app = App()
+    for name in filter(vars(signal).get, STOP_SIGNALS):
+        signal.signal(getattr(signal, name), lambda *_args: app.context.quit())
+    try:
+        app.launcher.open(launch)
+        app.loop()
+    finally:
+        app.close()
+    return 0
 
 
 class App:
     def __init__(self) -> None:
         self.context = context = Context(Store(store_path()))
         self.window, self.scenes = context.window, context.scenes
-        context.launch = self.launch = Launcher(context)
+        context.launch = self.launcher = Launcher(context)
         self.inputs = Inputs(self.window)
         self.size = self.window.surface.size
         self.scenes.push(Title(context))
 
-    def open(self, session: AnySession | None) -> None:
-        if session:
-            self.launch.play(session, ask=False)
-
-    def run(self) -> int:
-        clock = pygame.Clock()
+    def loop(self) -> None:
         self.frame(0)
-        self.context.audio.start()
-        self.context.change()
-        clock.tick()
+        self._start_devices()
+        began = time.perf_counter()
         while self.context.running:
-            rate = FRAMES_PER_SECOND if self.context.focused else UNFOCUSED_FRAMES_PER_SECOND
-            self.frame(min(clock.tick(rate) / 1000, LONGEST_FRAME))
-        self.close()
-        return 0
+            self._wait(began + (FRAME_SECONDS if self.context.focused else UNFOCUSED_FRAME_SECONDS))
+            previous, began = began, time.perf_counter()
+            self.frame(min(began - previous, LONGEST_FRAME))
 
-    def close(self) -> None:
-        self.scenes.top.leave()
-        self.context.store.close()
-        self.window.native.destroy()
+    def _start_devices(self) -> None:
+        """All that the first picture can do without."""
+        self.window.native.set_icon(app_icon(64))
+        self.context.audio.start()
+        self.context.apply_volumes()
+
+    def _wait(self, deadline: float) -> None:
+        """Sleep until the next frame. In a race, a press is taken and timed as it comes."""
+        racing = self.scenes.top.times_input
+        while (left := deadline - time.perf_counter()) > 0:
+            if racing and pygame.event.peek((pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)):
+                return
+            time.sleep(min(left, 0.001) if racing else left)
 
     def frame(self, dt: float) -> None:
         """Take input, let time pass, and draw if anything changed."""
-        changed, notices = False, self.context.store.notices
-        while notices:
-            self.context.toasts.add(notices.popleft())
+        context, changed = self.context, False
         for event in self.inputs.poll(dt):
             if self.scenes.changed or self.scenes.top.stale:
                 self._draw()  # a scene learns where its buttons are by drawing them
             self._handle(event)
             changed = True
-        if changed | self.scenes.update(dt) | self.context.toasts.update(dt):
+        self.launcher.update()
+        while context.store.notices:
+            context.toasts.add(context.store.notices.popleft())
+        if changed | self.scenes.update(dt) | context.toasts.update(dt):
             self._draw()
             self._present()
 
+    def close(self) -> None:
+        try:
+            self.scenes.top.leave()
+        finally:
+            self.context.store.close()
+            self.window.native.destroy()
+
     def _handle(self, event: Event) -> None:
+        context = self.context
         match event:
             case events.Quit():
-                self.context.quit()
+                context.quit()
+            case events.Drop(None):
+                context.toasts.add(
+                    _("That file’s name is not valid text. Rename it and try again.")
+                )
+            case events.Drop(Path() as path):
+                self.launcher.open_file(path)
             case events.Focus(gained):
-                self.context.focused = gained
+                context.focused = gained
+                context.apply_volumes()
         self.scenes.top.handle(event)
 
     def _draw(self) -> None:
@@ -74,6 +111,9 @@ class App:
         if surface.size != self.size:
             self.size = surface.size
             forget_art()
+            if not self.window.fullscreen:
+                width, height = self.window.native.size
+                self.context.change(window_width=width, window_height=height)
         self.scenes.draw(surface)
         self.context.toasts.draw(surface)
 

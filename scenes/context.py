@@ -1,18 +1,27 @@
 """What every screen can reach."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, Protocol
 
 from game import catalog
+from game.core import language
+from game.core.errors import BadInput
 from game.core.session import AnySession, Session
+from game.fonts import chinese_font_file
 from game.settings import Settings
 from game.store import Store
 from scenes.engine.audio import Audio
 from scenes.engine.events import Action
 from scenes.engine.manager import SceneManager
-from scenes.engine.window import Window
+from scenes.engine.window import Window, system_languages
+from scenes.ui import theme
 from scenes.ui.toasts import Toasts
 from scenes.ui.widgets import Command
+
+NO_CHINESE_FONT = (
+    "Chinese needs a font: install Noto Sans CJK SC (Debian and Ubuntu: fonts-noto-cjk)."
+)
 
 
 class Launcher(Protocol):
@@ -23,6 +32,13 @@ class Launcher(Protocol):
 
     def resume(self, game_id: str) -> None: ...
 
+    def replay(self, game_id: str) -> None: ...
+
+    def watch(self, session: AnySession) -> None: ...
+
+    def open_file(self, path: Path) -> None:
+        """A picture, a game or a replay. Until it has loaded, nothing changes."""
+
 
 class Context:
     launch: Launcher
@@ -32,6 +48,14 @@ class Context:
         self.window = Window((self.settings.window_width, self.settings.window_height))
         self.scenes, self.audio, self.toasts = SceneManager(), Audio(), Toasts()
         self.focused = self.running = True
+        theme.use(self.settings.theme)
+        self._speak()
+
+    def chosen_kind(self, mode: str, default: str) -> str:
+        try:
+            return catalog.new_game(str(self.settings.kinds[mode])).kind
+        except (KeyError, BadInput):
+            return default
 
     def play_kind(self, kind: str) -> None:
         """Go on with the game of this kind that is in progress, or deal one."""
@@ -42,10 +66,23 @@ class Context:
 
     def change(self, **values: Any) -> None:
         """Change settings, with effect at once."""
-        settings = self.settings = replace(self.settings, **values)
+        self.settings = replace(self.settings, **values)
         self.store.save_settings(values)
-        loudness = 0 if settings.muted else 0.1
-        self.audio.set_volumes(settings.effects * loudness, settings.music * loudness)
+        self.apply_volumes()
+        theme.use(self.settings.theme)
+        if "language" in values:
+            self._speak()
+
+    def apply_volumes(self) -> None:
+        loudness = 0 if self.settings.muted or not self.focused else 0.1
+        self.audio.set_volumes(self.settings.effects * loudness, self.settings.music * loudness)
+
+    def _speak(self) -> None:
+        wanted = self.settings.language or language.preferred(system_languages())
+        if wanted == "zh" and not chinese_font_file():
+            wanted = "en"
+            self.toasts.add(NO_CHINESE_FONT)
+        language.use(wanted)
 
     def toggle(self, name: str) -> None:
         self.change(**{name: not getattr(self.settings, name)})

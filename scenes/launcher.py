@@ -1,36 +1,120 @@
 """Every way into a game, and the question that guards a game in progress."""
 
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PIL import Image
+
+from game import catalog, gamefile
+from game.core.errors import BadInput
 from game.core.language import _
-from game.core.session import AnySession
+from game.core.session import AnySession, Session
+from game.gamefile import Entry
+from game.launch import Launch
+from game.pictures.loading import NotAPicture, load_picture
+from scenes.boards.slide.cropping import Cropping
 from scenes.confirm import Confirm
 from scenes.context import Context
+from scenes.engine.background import Background
 from scenes.loading import Loading
+from scenes.modes import MODES
 from scenes.play import Play
+from scenes.replay import Replay
+
+RECENT_PICTURES = 6
 
 
 class Launcher:
     def __init__(self, context: Context) -> None:
         self.context = context
+        self._opening: tuple[Path, Background[Image.Image | Entry]] | None = None
+
+    def open(self, launch: Launch) -> None:
+        """What the command line asked for. It never asks a question."""
+
+        def pictured(then: Callable[[AnySession], None], session: AnySession) -> None:
+            session.record.picture = launch.picture or session.record.picture
+            then(session)
+
+        context, start = self.context, partial(self.play, ask=False)
+        if launch.session:
+            pictured(self.watch if launch.is_replay else start, launch.session)
+        elif launch.mode and (latest := context.store.latest(launch.mode)):
+            self._load(partial(context.store.load, latest.id), partial(pictured, self._enter))
+        elif launch.mode:
+            kind = context.chosen_kind(launch.mode, MODES[launch.mode].first_kind)
+            pictured(start, Session(catalog.new_game(kind)))
 
     def play(self, session: AnySession, ask: bool = True) -> None:
         context, rules = self.context, session.rules
-        rival = context.store.in_progress(rules.category, session.record.daily)
-        if ask and rival and rival.turns:
-            question = (
-                _("Restart this game?") if rival.code == rules.code else _("Start a new game?")
-            )
-            context.scenes.push(
-                Confirm(
-                    context,
-                    question,
-                    _("The game in progress will end."),
-                    lambda: self.play(session, ask=False),
-                )
-            )
+        if ask and (question := self._question_before(session)):
+            context.scenes.push(Confirm(context, *question, partial(self.play, session, ask=False)))
+        elif not session.playing:
+            self.watch(session)
         else:
             session.record.assisted |= context.store.has_played(rules.code)
-            context.scenes.go_home(Play(context, session))
+            self._enter(session)
+
+    def _question_before(self, new: AnySession) -> tuple[str, str] | None:
+        rival = self.context.store.in_progress(new.rules.category, new.record.daily)
+        if rival and rival.turns:
+            title = (
+                _("Restart this game?") if rival.code == new.rules.code else _("Start a new game?")
+            )
+            return title, _("The game in progress will end.")
+        on_screen = (
+            scene.session for scene in self.context.scenes.stack if isinstance(scene, Play)
+        )
+        if any(session.playing and session.record.turns for session in on_screen):
+            return _("Start a new game?"), _("This one stays saved, under Records.")
+        return None
 
     def resume(self, game_id: str) -> None:
-        context = self.context
-        context.scenes.go_home(Loading(context, lambda: context.store.load(game_id), Play))
+        self._load(partial(self.context.store.load, game_id), self._enter)
+
+    def replay(self, game_id: str) -> None:
+        self._load(partial(self.context.store.load, game_id), self.watch)
+
+    def watch(self, session: AnySession) -> None:
+        self.context.scenes.push(Replay(self.context, session))
+
+    def _enter(self, session: AnySession) -> None:
+        self.context.scenes.go_home(Play(self.context, session))
+
+    def _load(self, fetch: Callable[[], AnySession], then: Callable[[AnySession], None]) -> None:
+        self.context.scenes.push(Loading(self.context, fetch, then))
+
+    def open_file(self, path: Path) -> None:
+        self._opening = path, Background(partial(_read, path))
+
+    def update(self) -> None:
+        if not (self._opening and self._opening[1].done):
+            return
+        context, (path, reading), self._opening = self.context, self._opening, None
+        try:
+            content = reading.result()
+        except BadInput as error:
+            context.toasts.add(str(error))
+            return
+        if isinstance(content, Entry):
+            self._load(content.open, self.watch if content.is_replay else self.play)
+        else:
+            others = [name for name in context.settings.recent_pictures if name != str(path)]
+            context.change(recent_pictures=[str(path), *others][:RECENT_PICTURES])
+            is_cropping = isinstance(context.scenes.top, Cropping)
+            (context.scenes.replace if is_cropping else context.scenes.push)(
+                Cropping(context, content)
+            )
+
+
+def _read(path: Path) -> Image.Image | Entry:
+    try:
+        return load_picture(path)
+    except NotAPicture as not_a_picture:
+        try:
+            entry = gamefile.read_file(path)[0]
+            entry.open()
+        except BadInput as error:
+            raise BadInput(_("{}, and is no game: {}").format(not_a_picture, error)) from None
+        return entry

@@ -9,7 +9,6 @@ from game.core.errors import BadInput
 from game.core.language import _
 from game.core.session import AnySession
 from scenes.context import Context
-from scenes.engine.manager import Scene
 from scenes.screen import Screen
 from scenes.ui import theme, widgets
 from scenes.ui.page import Page
@@ -22,14 +21,14 @@ class Loading(Screen):
         self,
         context: Context,
         fetch: Callable[[], AnySession],
-        scene: Callable[[Context, AnySession], Scene],
+        then: Callable[[AnySession], None],
     ) -> None:
         super().__init__(context)
         self.progress = 0.0
-        self._work = self._load(fetch, scene)
+        self._work = self._load(fetch, then)
 
     def _load(
-        self, fetch: Callable[[], AnySession], scene: Callable[[Context, AnySession], Scene]
+        self, fetch: Callable[[], AnySession], then: Callable[[AnySession], None]
     ) -> Iterator[float]:
         try:
             session = fetch()
@@ -38,7 +37,8 @@ class Loading(Screen):
             self.context.toasts.add(_("That game could not be opened: {}").format(error))
             self.context.scenes.pop()
         else:
-            self.context.scenes.replace(scene(self.context, session))
+            self.context.scenes.pop()
+            then(session)
 
     def enter(self) -> None:
         self._advance(FIRST_SLICE)  # most games are ready before this screen is ever drawn

@@ -2,6 +2,7 @@
 
 import pygame
 
+from assets import ASSETS
 from game.core.grid import Piece
 from game.core.steps import fall_in
 from scenes.engine.animator import Animator
@@ -43,3 +44,9 @@ def tile(letter: str, colour: str, side: int) -> pygame.Surface:
         image, text.render(letter, round(side * 0.74), theme.INK, theme.BLACK), (side / 2, side / 2)
     )
     return image
+
+
+def app_icon(side: int) -> pygame.Surface:
+    return pygame.transform.smoothscale(
+        pygame.image.load(ASSETS / "icon" / "gridfall.png"), (side, side)
+    )

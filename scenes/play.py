@@ -10,11 +10,11 @@ from game.core.language import _
 from game.core.record import Record
 from game.core.session import AnySession, Session
 from scenes import sharing
-from scenes.coach import Coach
 from scenes.context import Context
 from scenes.engine.events import Action, Event, Focus, PointerDown, Steer
 from scenes.help import Help
 from scenes.pause import Pause
+from scenes.preferences import Preferences
 from scenes.result import Result
 from scenes.table import Table
 from scenes.ui import theme, widgets
@@ -23,15 +23,13 @@ from scenes.ui.widgets import Command
 
 
 class Play(Table):
-    has_focus_ring = False
-
     def __init__(self, context: Context, session: AnySession) -> None:
         super().__init__(context, session)
-        self.coach = Coach(self.board)
         self.board.on_move = self._moved
+        self.fades = self.board.shows_result
         self.tip = "" if self.board.tip_key in context.settings.taught else self.board.tip()
         self._shown: object = None
-        self._save()
+        self._saved: object = None
 
     def commands(self) -> Iterable[Command]:
         return [*self._main_commands(), *self._extra_commands(), *self._small_commands()]
@@ -78,12 +76,9 @@ class Play(Table):
             for cell, command in zip(columns(strip, len(line), 6), line, strict=True):
                 widgets.tile_button(page, cell, command)
 
-    def footnote(self) -> tuple[str, str] | None:
-        if not self.session.rules.has_par:
-            return None
-        if not (par := self.coach.par):
-            return _("Par"), "…"
-        return _("Par (shortest)") if par.optimal else _("Par"), str(len(par.moves))
+    @property
+    def times_input(self) -> bool:
+        return self.board.races and self.session.running
 
     def handle(self, event: Event) -> None:
         on_board = isinstance(event, PointerDown) and self.board.tray.collidepoint(event.position)
@@ -102,6 +97,7 @@ class Play(Table):
         return super().wants_hand() or (self.session.playing and self.board.can_grab(self.pointer))
 
     def enter(self) -> None:
+        self._save()
         if self.context.focused:
             self.session.resume()
 
@@ -115,14 +111,14 @@ class Play(Table):
 
     def update(self, dt: float) -> bool:
         self._check_clock()
-        changed = self.board.update(dt) | (self.context.focused and self.coach.update(dt))
+        changed = super().update(dt)
         if self._saved != self._beyond_moves():
             self._save()
         on_top = self.context.scenes.top is self
         if on_top and not self.session.playing and not self.board.busy:
             self._finish()
         shown, self._shown = self._shown, self.board.stats()
-        return changed or shown != self._shown or (self.session.running and self.board.races)
+        return changed or shown != self._shown or self.times_input
 
     def _check_clock(self) -> None:
         if steps := self.session.tick():
@@ -167,6 +163,11 @@ class Play(Table):
         commands = [
             *self._main_commands()[3:5],
             self._small_commands()[0]._replace(label=_("Help")),
+            Command(
+                _("Settings"),
+                lambda: self.context.scenes.push(Preferences(self.context)),
+                "options",
+            ),
         ]
         self.context.scenes.push(Pause(self.context, self.accent, commands))
 
@@ -178,4 +179,4 @@ class Play(Table):
             onward = (self.board.follow_up() or new)._replace(icon="play", key=Action.NEW, lit=True)
             again = Command(_("Try again"), self._restart, "restart", Action.RESTART)
             choices = [onward, again, *self.board.result_commands()]
-            self.context.scenes.push(Result(self, self.coach, choices))
+            self.context.scenes.push(Result(self, choices))

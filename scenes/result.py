@@ -1,19 +1,22 @@
 """The result. It takes the panel's place, so that nothing covers the board."""
 
+import glob
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect as Box
 
+from game import records
 from game.core.language import _
+from game.store.summary import Summary
 from scenes import sharing
-from scenes.coach import Coach
 from scenes.engine.events import Action, Event, Point, Press, Steer
 from scenes.engine.particles import Particles
 from scenes.engine.sprite import blit_centred, overshoot, share
 from scenes.screen import Screen
 from scenes.table import Table
 from scenes.ui import shapes, theme, widgets
-from scenes.ui.page import Page, cut_bottom, cut_top
+from scenes.ui.page import Page, columns, cut_bottom, cut_top
 from scenes.ui.widgets import Command
 
 STAR_SECONDS = 0.35
@@ -24,11 +27,13 @@ DEAF_SECONDS = 0.6
 class Result(Screen):
     overlay = True
 
-    def __init__(self, table: Table, coach: Coach, choices: Sequence[Command]) -> None:
+    def __init__(self, table: Table, choices: Sequence[Command]) -> None:
         super().__init__(table.context)
-        self.table, self.coach, self.choices = table, coach, choices
+        self.table, self.choices = table, choices
         self.session, self.accent = table.session, table.accent
         self.caption = table.board.verdict()
+        rivals = self.context.store.results(glob.escape(self.session.rules.category))
+        self.is_new_best = records.is_new_best(Summary.of(self.session), rivals)
         self.confetti = Particles()
         self.age = 0.0
         self.counting = 0.0
@@ -38,15 +43,18 @@ class Result(Screen):
         return self.table.stage(size)
 
     def commands(self) -> list[Command]:
+        context, session = self.context, self.session
         return [
             *self.choices,
+            Command(_("Title menu"), context.scenes.go_home, "home", Action.BACK),
+            Command(_("Watch"), partial(context.launch.watch, session), "eye", Action.AUTOPLAY),
+            Command(_("Save"), partial(sharing.save_replay, context, session), "save"),
             Command(
-                _("Copy code"),
-                lambda: sharing.copy_code(self.context, self.session),
+                _("Share"),
+                partial(sharing.copy_result, context, session, _(self.table.mode.title)),
                 "copy",
                 Action.COPY,
             ),
-            Command(_("Title menu"), self.context.scenes.go_home, "home", Action.BACK),
         ]
 
     def handle(self, event: Event) -> None:
@@ -63,7 +71,8 @@ class Result(Screen):
         before, self.counting = self.counting, self.counting + dt
         if not before and dt:
             self.context.audio.play("win" if stars else "lose")
-        if int(before / STAR_SECONDS) < int(self.counting / STAR_SECONDS) <= stars:
+        bursts = stars + 2 * self.is_new_best
+        if int(before / STAR_SECONDS) < int(self.counting / STAR_SECONDS) <= bursts:
             self.context.audio.play("star")
             self._throw_confetti(self.page)
         return self.confetti.update(dt) or before < 5 * STAR_SECONDS
@@ -76,11 +85,20 @@ class Result(Screen):
     def compose(self, page: Page) -> None:
         page.panel(self.table.panel, page.accent)
         facts, controls = self.table.halves(self.table.panel)
-        for command in reversed(self.commands()):
-            strip = cut_bottom(controls, 50 if command.lit else 40, 7)
+        *main, watch, save, share = self.commands()
+        for cell, command in zip(
+            columns(cut_bottom(controls, 47, 6), 3, 6), (watch, save, share), strict=True
+        ):
+            widgets.tile_button(page, cell, command)
+        for command in reversed(main):
+            strip = cut_bottom(controls, 48 if command.lit else 38, 6)
             widgets.button(page, strip, command, default=command.lit)
         at = cut_top(facts, min(60, facts.height / 7), 0).center
         page.text(self.caption, at, 32, page.accent, width=facts.width, weight=theme.BLACK)
+        if self.is_new_best:
+            banner = cut_top(facts, 26, 0).inflate(-70, 0)
+            page.fill(banner, theme.GOLD)
+            page.text(_("New best!"), banner.center, colour=theme.INK, weight=theme.BLACK)
         lines = self._lines()
         spare = facts.height - 76 - 32 * len(lines)
         self._draw_stars(page, cut_top(facts, min(130, spare)))
@@ -91,8 +109,9 @@ class Result(Screen):
 
     def _lines(self) -> list[tuple[str, str]]:
         lines = [footnote] if (footnote := self.table.footnote()) else []
-        if par := self.coach.par:
-            lines.append((_("Against par"), f"{self.session.state.length - len(par.moves):+}"))
+        if (par := self.session.record.par) is not None:
+            extra = self.session.state.length - par
+            lines.append((_("Against par"), f"{extra:+}" if extra else "±0"))
         if self.session.record.assisted:
             lines.append((_("Assisted"), _("Yes")))
         return lines

@@ -3,7 +3,6 @@
 from pygame import FRect as Box
 
 from game import catalog
-from game.core.errors import BadInput
 from game.core.language import _
 from game.core.session import Session
 from scenes.context import Context
@@ -18,24 +17,22 @@ from scenes.ui.widgets import Command
 FORM_WIDTH = 548
 
 
-def chosen_kind(context: Context, mode: str) -> str:
-    try:
-        return catalog.new_game(context.settings.kinds[mode]).kind
-    except (KeyError, BadInput):
-        return MODES[mode].first_kind
-
-
 class Setup(Screen):
     def __init__(self, context: Context, mode: str) -> None:
         super().__init__(context)
         self.mode, self.accent = MODES[mode], MODES[mode].accent
-        self.rules = catalog.new_game(chosen_kind(context, mode))
+        self.rules = catalog.new_game(context.chosen_kind(mode, self.mode.first_kind))
         self.preview = Preview(context, self.rules, seconds=0)
         self.previewed = context.settings
+
+    def enter(self) -> None:
+        saved = self.context.store.in_progress(self.rules.kind)
+        self.saved = saved if saved and saved.turns else None
 
     def _choose(self, kind: str) -> None:
         self.rules = catalog.new_game(kind)
         self.context.change(kinds=self.context.settings.kinds | {self.rules.mode: self.rules.kind})
+        self.enter()
 
     def update(self, dt: float) -> bool:
         if self.previewed is not self.context.settings:
@@ -54,9 +51,14 @@ class Setup(Screen):
             lambda form: self.mode.options(self.context, form, self.rules, self._choose),
         )
         side = Box(box.x, box.y, box.width - FORM_WIDTH - 20, box.height).inflate(0, -120)
-        widgets.button(
-            page, cut_bottom(side, 58, 20), Command(_("Play"), self._play, "play", lit=True), True
-        )
+        if saved := self.saved:
+            widgets.button(page, cut_bottom(side, 40), Command(_("New game"), self._play, "plus"))
+            play = Command(
+                _("Continue"), lambda: self.context.launch.resume(saved.id), "play", lit=True
+            )
+        else:
+            play = Command(_("Play"), self._play, "play", lit=True)
+        widgets.button(page, cut_bottom(side, 58, 20), play, default=True)
         self.preview.draw(page.surface, page.rect(side))
 
     def _play(self) -> None:

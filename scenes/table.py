@@ -4,6 +4,7 @@ from pygame import FRect as Box
 
 from game.core.language import _
 from game.core.session import AnySession
+from scenes.coach import Coach
 from scenes.context import Context
 from scenes.engine.events import Point
 from scenes.modes import MODES
@@ -16,6 +17,7 @@ PANEL_WIDTH, PANEL_HEIGHT = 272, 290
 
 
 class Table(Screen):
+    has_focus_ring = False
     tip = ""
 
     def __init__(self, context: Context, session: AnySession) -> None:
@@ -24,6 +26,7 @@ class Table(Screen):
         self.accent, self.caption = self.mode.accent, _(self.mode.title)
         self.board = self.mode.board(context, session)
         self.board.open()
+        self.coach = Coach(self.board)
         self.panel = Box()
 
     def draw_controls(self, page: Page, box: Box) -> None:
@@ -31,8 +34,14 @@ class Table(Screen):
         raise NotImplementedError
 
     def footnote(self) -> tuple[str, str] | None:
-        """A label and a value for a line under the figures."""
-        return None
+        if (own := self.board.footnote()) or not self.session.rules.has_par:
+            return own
+        if not (par := self.coach.par):
+            return _("Par"), str(self.session.record.par or "…")
+        return _("Par (shortest)") if par.optimal else _("Par"), str(len(par.moves))
+
+    def update(self, dt: float) -> bool:
+        return self.board.update(dt) | (self.context.focused and self.coach.update(dt))
 
     def stage(self, size: tuple[int, int]) -> Point:
         width, height = theme.STAGE

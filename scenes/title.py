@@ -1,20 +1,22 @@
 """The title menu: one card for each puzzle."""
 
+from datetime import date
 from functools import partial
 
 from pygame import FRect as Box
 
-from game import catalog
+from game import catalog, daily
 from game.core.language import _
-from game.core.session import Session
 from scenes.context import Context
 from scenes.engine.events import Action
 from scenes.help import Help
 from scenes.logo import Logo
 from scenes.modes import MODES
+from scenes.preferences import Preferences
 from scenes.preview import Preview
+from scenes.records import Records
 from scenes.screen import Screen
-from scenes.setup import Setup, chosen_kind
+from scenes.setup import Setup
 from scenes.ui import theme, widgets
 from scenes.ui.page import Page, columns, cut_bottom, cut_top
 from scenes.ui.widgets import Command
@@ -24,63 +26,92 @@ class Title(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.logo = Logo()
-        self.previews: dict[str, Preview] = {}
 
     def enter(self) -> None:
+        store, self.today = self.context.store, date.today()
+        self.waiting = {name: game for name in MODES if (game := store.latest(name)) and game.turns}
+        self.dailies_done = store.dailies_done()
+        self.streak = daily.streak(self.dailies_done, self.today)
+        self.previews: dict[str, Preview] = {}
+
+    def leave(self) -> None:
+        super().leave()
         self.previews = {}
 
     def commands(self) -> list[Command]:
-        context = self.context
+        context, push = self.context, self.context.scenes.push
         return [
-            Command(
-                _("Help"),
-                lambda: context.scenes.push(Help(context, *MODES.values())),
-                "help",
-                Action.HELP,
-            ),
+            Command(_("Records"), lambda: push(Records(context)), "trophy"),
+            Command(_("Settings"), lambda: push(Preferences(context)), "options"),
+            Command(_("Help"), lambda: push(Help(context, *MODES.values())), "help", Action.HELP),
             Command(_("Quit"), context.quit, "quit"),
         ]
 
     def update(self, dt: float) -> bool:
+        if self.context.scenes.top is not self:
+            return False
+        if self.today != date.today():
+            self.enter()
         # One a frame, and only once the menu is up: launching comes first.
         missing = [name for name in MODES if name not in self.previews]
         if missing and self.page:
-            self.previews[missing[0]] = Preview(
-                self.context, catalog.open_game(MODES[missing[0]].demo)
-            )
+            rules = catalog.open_game(MODES[missing[0]].demo)
+            self.previews[missing[0]] = Preview(self.context, rules)
         self.logo.animator.bounces = not self.context.settings.reduced_motion
         updates = [preview.update(dt) for preview in self.previews.values()]
         return self.logo.animator.update(dt) or any(updates) or bool(missing)
 
     def compose(self, page: Page) -> None:
-        box = page.stage.inflate(-56, -36)
-        self.logo.draw(page, cut_top(box, 92, 16).center)
-        footer = cut_bottom(box, 38, 16)
-        for name, card in zip(MODES, columns(box, len(MODES), 18), strict=True):
+        box = page.stage.inflate(-48, -28)
+        self.logo.draw(page, cut_top(box, 80, 12).center)
+        footer = cut_bottom(box, 38, 12)
+        for name, card in zip(MODES, columns(box, len(MODES), 16), strict=True):
             self._draw_card(page, card, name)
+        colour = theme.colours.amber if self.streak else theme.colours.muted
+        page.icon("calendar", (footer.x + 16, footer.centery), 22, colour)
+        words = _("Daily streak: {}").format(self.streak)
+        page.text(
+            words, (footer.x + 34, footer.centery), colour=colour, anchor="midleft", width=250
+        )
         commands = self.commands()
-        footer.inflate_ip(140 * len(commands) - footer.width, 0)
+        footer.x, footer.width = footer.x + 309, footer.width - 309
         widgets.buttons(page, columns(footer, len(commands)), commands)
 
     def _draw_card(self, page: Page, card: Box, name: str) -> None:
-        mode, context = MODES[name], self.context
+        mode, context, start = MODES[name], self.context, partial(self._start, name)
         page.accent = theme.accent(mode.accent)
-        start = partial(self._start, name)
-        hovered = card.collidepoint(page.pointer)
-        page.panel(card, page.accent if hovered else None)
-        page.spot(card, start, focusable=False)
-        box = card.inflate(-32, -32)
+        page.panel(card, page.accent if page.spot(card, start, focusable=False) else None)
+        box = card.inflate(-28, -28)
+        lowest, lower, main = (cut_bottom(box, height, 6) for height in (34, 34, 46))
+        label = _("Continue") if name in self.waiting else _("Play")
+        widgets.button(page, main, Command(label, start, "play", lit=True), default=True)
+        done = (self.today.isoformat(), name) in self.dailies_done
         options = Command(
             _("Options"), lambda: context.scenes.push(Setup(context, name)), "options"
         )
-        others = [options, *([mode.shortcut(context)] if mode.shortcut else [])]
-        lower = cut_bottom(box, 36)
-        widgets.button(page, cut_bottom(box, 48), Command(_("Play"), start, "play", lit=True), True)
-        widgets.buttons(page, columns(lower, len(others)), others)
-        page.paragraph(_(mode.tagline), cut_bottom(box, 40, 0))
-        page.text(_(mode.title), cut_bottom(box, 40, 6).center, 30, page.accent, weight=theme.BLACK)
+        today = Command(
+            _("Daily done") if done else _("Daily"),
+            partial(self._daily, name),
+            "check" if done else "calendar",
+        )
+        widgets.buttons(page, columns(lower, 2, 6), [options, today])
+        if mode.shortcut:
+            widgets.button(page, lowest, mode.shortcut(context))
+        page.paragraph(_(mode.tagline), cut_bottom(box, 42, 0))
+        page.text(_(mode.title), cut_bottom(box, 38, 4).center, 30, page.accent, weight=theme.BLACK)
         if preview := self.previews.get(name):
             preview.draw(page.surface, page.rect(box))
 
     def _start(self, name: str) -> None:
-        self.context.launch.play(Session(catalog.new_game(chosen_kind(self.context, name))))
+        context = self.context
+        if name in self.waiting:
+            context.launch.resume(self.waiting.pop(name).id)
+        else:
+            context.play_kind(context.chosen_kind(name, MODES[name].first_kind))
+
+    def _daily(self, name: str) -> None:
+        context, game = self.context, daily.daily_game(name, self.today)
+        if saved := context.store.in_progress(game.rules.kind, game.record.daily):
+            context.launch.resume(saved.id)
+        else:
+            context.launch.play(game)

@@ -1,6 +1,7 @@
 """The commands and their flags."""
 
 import argparse
+from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
@@ -48,11 +49,33 @@ def build_parser() -> Parser:
         command.add_argument("game", metavar="GAME", help="see below")
         return command
 
-    game_command("play", "go straight into a game")
+    play = game_command("play", "go straight into a game")
     show = game_command("show", "print a game's board")
     show.add_argument("--moves", default="", help="moves to make first, as 'U3 L' or 'c4R a1D'")
     solve = game_command("solve", "print a solution; for match-3, a bot's whole game")
     solve.add_argument("--time", type=seconds, metavar="SECONDS", help="for each sliding board")
-    for command in show, solve:
+    export = game_command("export", "write a sliding puzzle as PNG, or a maze as PNG, SVG or PDF")
+    export.add_argument(
+        "-o",
+        dest="output",
+        type=Path,
+        required=True,
+        metavar="FILE",
+        help="its ending chooses the format",
+    )
+    export.add_argument(
+        "--solution", action="store_true", help="the finished picture, or the maze's route"
+    )
+    export.add_argument(
+        "--count", type=int, metavar="N", help="a PDF of N mazes of about the same length"
+    )
+    scores = commands.add_parser("scores", help="print your records", allow_abbrev=False)
+    desktop = commands.add_parser("desktop", help="add or remove a desktop launcher")
+    desktop.add_argument("action", choices=["install", "remove"])
+    for command in play, export:
+        command.add_argument(
+            "--picture", type=Path, metavar="FILE", help="a photo for a sliding puzzle"
+        )
+    for command in show, solve, scores:
         command.add_argument("--json", action="store_true", help="print one object a line")
     return parser

@@ -1,69 +1,88 @@
-"""What each command does with a game."""
+"""What each command does. Each gives an exit status, or a Launch."""
 
-import json
-import time
+import sys
 from argparse import Namespace
+from collections.abc import Callable
 
-from game.cli.games import Launch, entries
-from game.core.search import Solution, finish
+from game.catalog import PUZZLES
+from game.cli import printing
+from game.cli.games import games_named, mode_named, stored
+from game.core.errors import BadInput, complain
 from game.core.session import AnySession
+from game.launch import Launch
 
 
 def play(args: Namespace) -> Launch:
-    first = entries(args.game)[0]
-    with first.located():
-        return Launch(first.session())
+    if mode := mode_named(args.game):
+        return Launch(mode=mode, picture=_kept_picture(args, mode, (1, 1)))
+    first = games_named(args.game)[0]
+    with first.session() as session:
+        grid = session.state.grid
+    picture = _kept_picture(args, session.rules.mode, (grid.width, grid.height))
+    return Launch(session, first.is_replay, picture=picture)
 
 
-def show(session: AnySession, args: Namespace) -> None:
-    rules = session.rules
-    more = rules.parse_moves(args.moves)
-    state = rules.after(session.state, more)
-    score = rules.score(state)
-    if args.json:
-        facts = {
-            "code": rules.code,
-            "mode": rules.mode,
-            "status": state.status,
-            "moves": " ".join(session.record.moves + more),
-            "length": state.length,
-            "score": score,
-            "legal": rules.legal(state),
-        }
-        print(json.dumps(facts | rules.describe(state)))
-    else:
-        summary = f"{state.status}, length {state.length}"
-        print(rules.code, rules.draw(state), summary + _score_note(score), sep="\n")
+def show(args: Namespace) -> int:
+    return _for_each_game(args, lambda game: printing.board(game, args.moves, args.json))
 
 
-def solve(session: AnySession, args: Namespace) -> None:
-    rules = session.rules
-    rules.prepare()
-    began, best = time.perf_counter(), Solution([], optimal=True)
-    if session.playing:
-        best = finish(rules.solve(session.state, args.time), args.time)
-    seconds = time.perf_counter() - began
-    state = rules.after(session.state, best.moves)
-    earlier, score = session.record.moves, rules.score(state)
-    moves, optimal = " ".join([*earlier, *best.moves]), best.optimal and not earlier
-    if args.json:
-        facts = {
-            "code": rules.code,
-            "moves": moves,
-            "length": state.length,
-            "optimal": optimal,
-            "status": state.status,
-            "score": score,
-            "seconds": round(seconds, 4),
-        }
-        print(json.dumps(facts), flush=True)
-    else:  # a line of a game file, so that it can be piped to `show -`
-        summary = f"{state.status}, length {state.length}{' (shortest)' * optimal}"
-        print(f"{rules.code} | {moves}  # {summary}{_score_note(score)}", flush=True)
+def solve(args: Namespace) -> int:
+    return _for_each_game(args, lambda game: printing.solution(game, args.time, args.json))
 
 
-def _score_note(score: int | None) -> str:
-    return "" if score is None else f", score {score}"
+def export(args: Namespace) -> int:
+    from game.export import Request, export  # only pictures pay for Pillow
+
+    games: list[AnySession] = []
+    status = _for_each_game(args, games.append)
+    if games:
+        _check_picture(args, games[0].rules.mode)
+        request = Request(args.output, args.picture, args.solution, args.count)
+        export(games, request, lambda words: print(f"gridfall: warning: {words}", file=sys.stderr))
+    return status
 
 
-FOR_EACH_GAME = {"show": show, "solve": solve}
+def scores(args: Namespace) -> int:
+    with stored() as store:
+        results, moves = store.results(), store.all_moves() if args.json else None
+    printing.results(results, moves)
+    return 0
+
+
+def desktop(args: Namespace) -> int:
+    from game.desktop import install, remove
+
+    print(install() if args.action == "install" else remove())
+    return 0
+
+
+def _for_each_game(args: Namespace, action: Callable[[AnySession], None]) -> int:
+    """A bad game is reported, and the others still run."""
+    status = 0
+    for named in games_named(args.game):
+        try:
+            with named.session() as session:
+                action(session)
+        except BadInput as error:
+            status = complain(error)
+    return status
+
+
+def _check_picture(args: Namespace, mode: str) -> None:
+    if args.picture and not any(p.takes_picture for p in PUZZLES if p.mode == mode):
+        raise BadInput(f"--picture does not apply to {mode} games")
+
+
+def _kept_picture(args: Namespace, mode: str, shape: tuple[int, int]) -> str | None:
+    if not args.picture:
+        return None
+    from game.pictures.library import keep
+    from game.pictures.loading import load_picture
+
+    _check_picture(args, mode)
+    return keep(load_picture(args.picture), shape)
+
+
+COMMANDS: dict[str, Callable[[Namespace], int | Launch]] = {
+    command.__name__: command for command in (play, show, solve, export, scores, desktop)
+}

@@ -10,39 +10,56 @@ from typing import NamedTuple
 from game import catalog, gamefile
 from game.core.errors import BadInput
 from game.core.session import AnySession
-
-
-class Launch(NamedTuple):
-    """What the window opens with. With nothing, it is the title menu."""
-
-    session: AnySession | None = None
+from game.store import Store, store_path
 
 
 class Named(NamedTuple):
+    """One game, which may yet turn out to be bad."""
+
     open: Callable[[], AnySession]
-    line: int | None = None
+    line: int = 0
     is_replay: bool = False
 
-    def session(self) -> AnySession:
-        return self.open().loaded()
-
     @contextmanager
-    def located(self) -> Iterator[None]:
-        """Errors inside name the game's line in its file."""
+    def session(self) -> Iterator[AnySession]:
+        """Errors, here or inside the block, name the game's line in its file."""
         try:
-            yield
+            yield self.open().loaded()
         except BadInput as error:
             raise BadInput(f"line {self.line}: {error}" if self.line else error) from None
 
 
-def entries(argument: str) -> list[Named]:
-    if argument.strip().lower() in catalog.MODES:
-        raise BadInput(f"there is no {argument} game in progress")
+def mode_named(argument: str) -> str | None:
+    name = argument.strip().lower()
+    return name if name in catalog.MODES else None
+
+
+def games_named(argument: str) -> list[Named]:
+    if mode := mode_named(argument):
+        return [Named(lambda: _in_progress(mode))]
     if argument == "-":
-        lines = gamefile.read_bytes(sys.stdin.buffer.read(gamefile.LARGEST_FILE + 1))
+        entries = gamefile.read_bytes(sys.stdin.buffer.read(gamefile.LARGEST_FILE + 1))
     elif os.path.exists(argument):  # noqa: PTH110 - Path.exists raises on a long typed board
-        lines = gamefile.read_file(Path(argument))
+        entries = gamefile.read_file(Path(argument))
     else:
-        entry = gamefile.Entry(0, catalog.tidy(argument))
-        lines = [entry]
-    return [Named(entry.open, entry.line, entry.is_replay) for entry in lines]
+        entries = [gamefile.Entry(0, catalog.tidy(argument))]
+    return [Named(entry.open, entry.line, entry.is_replay) for entry in entries]
+
+
+@contextmanager
+def stored() -> Iterator[Store]:
+    """The player's store, to read. Looking makes none, and a fault in it is bad input."""
+    store = Store(store_path() if os.path.exists(store_path()) else None)  # noqa: PTH110
+    try:
+        yield store
+    finally:
+        store.close()
+        if store.notices:
+            raise BadInput(store.notices[0])
+
+
+def _in_progress(mode: str) -> AnySession:
+    with stored() as store:
+        if not (latest := store.latest(mode)):
+            raise BadInput(f"there is no {mode} game in progress")
+        return store.load(latest.id)

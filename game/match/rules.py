@@ -33,6 +33,7 @@ TYPED = "match:"
 class MatchRules(Rules[MatchState]):
     mode = "match"
     version = 1
+    daily_kind = "match1-8x8"
     option_names = (*WAYS, *(f"level{number}" for number in LEVELS))
     has_par = False
 

@@ -46,6 +46,7 @@ def rooms_along(room: Cell, moves: Iterable[str]) -> list[Cell]:
 class MazeRules(Rules[MazeState]):
     mode = "maze"
     version = 1
+    daily_kind = "maze1-20x16-gems"
     option_names = (*GENERATORS, "loops", "fog", "gems")
 
     def __init__(self, code: Code) -> None:

@@ -31,6 +31,8 @@ def gap_of(grid: Grid) -> Cell:
 class SlideRules(Rules[State]):
     mode = "slide"
     version = 1
+    daily_kind = "slide1-4x4"
+    takes_picture = True
     option_names = ("swap", "speed")
 
     def __init__(self, tiles: Tiles, width: int, variant: str | None, seed: str | None) -> None:

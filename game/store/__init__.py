@@ -5,6 +5,8 @@ import sqlite3
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 from game import catalog
@@ -86,8 +88,24 @@ class Store:
         clause = "kind GLOB ? AND status != 'playing' ORDER BY updated DESC LIMIT ?"
         return self._games(clause, kind_pattern, most)[::-1]
 
-    def dailies(self) -> list[Summary]:
-        return self._games("daily > ''")
+    def all_moves(self) -> dict[str, str]:
+        """Each game's moves, by its id."""
+        sql = """SELECT game, moves FROM turns JOIN games ON game = id
+                 WHERE number < cursor ORDER BY game, number"""
+        rows = self._keeper.read(lambda db: db.execute(sql).fetchall())
+        return {
+            game: " ".join(str(row[1]) for row in turns)
+            for game, turns in groupby(rows, itemgetter(0))
+        }
+
+    def unfinished(self) -> list[Summary]:
+        return self._games("status = 'playing' AND turns > 0 ORDER BY updated")
+
+    def dailies_done(self) -> set[tuple[str, str]]:
+        """Dates and modes that were played to the end, rather than given up."""
+        sql = """SELECT daily, mode FROM games INDEXED BY games_by_daily
+                 WHERE daily > '' AND (status = 'won' OR stars IS NOT NULL)"""
+        return set(self._keeper.read(lambda db: db.execute(sql).fetchall()))
 
     def has_played(self, code: str) -> bool:
         return bool(self._games("code = ? AND turns > 0 LIMIT 1", code))

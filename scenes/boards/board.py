@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 import pygame
 from pygame import FRect as Box
 
+from game.core.clock import clock
 from game.core.errors import IllegalMove
 from game.core.grid import Cell, Grid
 from game.core.language import _
@@ -86,11 +87,15 @@ class Board(Generic[R, S]):
     def stats(self) -> list[Stat]:
         return [self.time_stat, Stat(_("Moves"), str(self.state.length))]
 
+    def footnote(self) -> tuple[str, str] | None:
+        """A label and a value for a line under the figures, in place of par."""
+        return None
+
     def result_stats(self) -> list[Stat]:
         return self.stats()
 
     def commands(self) -> list[Command]:
-        """Up to three more buttons for the panel."""
+        """Up to four more buttons for the panel."""
         return []
 
     def follow_up(self) -> Command | None:
@@ -132,7 +137,7 @@ class Board(Generic[R, S]):
 
     @property
     def time_stat(self) -> Stat:
-        return Stat(_("Time"), text.clock(self.session.elapsed_ms))
+        return Stat(_("Time"), clock(self.session.elapsed_ms))
 
     @property
     def busy(self) -> bool:

@@ -22,7 +22,7 @@ class Action(Enum):
     FULLSCREEN = auto()
     COPY = auto()
     PASTE = auto()
-    PEEK = auto()
+    PEEK = PRINT = auto()  # one key, which a board uses for either
     TOGGLE = auto()
     AUTOPLAY = auto()
     ZOOM_IN = auto()

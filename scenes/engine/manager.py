@@ -12,8 +12,14 @@ class Scene:
     """The scene beneath stays in view, and goes on updating."""
     caption = ""
     """For the window's title."""
+    fades = True
     stale = False
     """It must be drawn before it can take another event."""
+
+    @property
+    def times_input(self) -> bool:
+        """Presses are being timed more finely than frames come."""
+        return False
 
     def handle(self, event: Event) -> None:
         """Only the top scene is sent events."""
@@ -69,7 +75,7 @@ class SceneManager:
         return any(updates) or fading or self.changed
 
     def draw(self, surface: pygame.Surface) -> None:
-        if self.changed and self._drawn:
+        if self.changed and self._drawn and self.top.fades:
             self._old_frame, self._fade = surface.copy(), FADE_SECONDS * 0.9
         self.changed, self._drawn = False, True
         for scene in self._visible():

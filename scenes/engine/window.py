@@ -63,3 +63,7 @@ def _start_display() -> None:
     invisible = pygame.display.get_driver() in ("offscreen", "dummy")
     if invisible and not os.environ.get("SDL_VIDEODRIVER"):
         raise BadInput(f"no display to open a window on; {advice}")
+
+
+def system_languages() -> list[str]:
+    return [locale["language"] for locale in pygame.system.get_pref_locales()]

@@ -3,28 +3,27 @@
 import re
 from functools import lru_cache
 
-import fontpkg_nunito
 import pygame
 from PIL import Image, ImageDraw, ImageFont
 
+from game.fonts import chinese, has_glyph, nunito
 from scenes.ui.cache import cached
 
-NUNITO = fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf"
 LINE_HEIGHT = 1.36
 BASELINE = 1.03
 WORDS = re.compile(r"[^\s\u2e80-\uffef]{1,40}\s*|.[\u3001\u3002\uff01-\uff1f]?\s*")
 
 
-@lru_cache(maxsize=48)
-def _nunito(size: int, weight: int) -> ImageFont.FreeTypeFont:
-    font = ImageFont.truetype(NUNITO, size, layout_engine=ImageFont.Layout.BASIC)
-    font.set_variation_by_axes([weight])
-    return font
-
-
 def _prepared(text: str, size: int, weight: int) -> tuple[str, ImageFont.FreeTypeFont]:
     """Text that can be drawn, and the font for it. A file's name can hold anything."""
-    return "".join(c if c.isprintable() else "?" for c in text), _nunito(max(1, size), weight)
+    size, text = max(1, size), "".join(c if c.isprintable() else "?" for c in text)
+    fallback = None if all(has_glyph(c, False) for c in text) else chinese(size)
+    drawable = "".join(c if has_glyph(c, fallback is not None) else "?" for c in text)
+    return drawable, fallback or nunito(size, weight)
+
+
+def can_draw(text: str) -> bool:
+    return _prepared(text, 12, 600)[0] == text
 
 
 def _oversampling(size: int) -> int:
@@ -81,9 +80,3 @@ def to_surface(image: Image.Image) -> pygame.Surface:
     if image.mode == "RGBA":
         return pygame.image.frombuffer(image.tobytes(), image.size, "RGBA").convert_alpha()
     return pygame.image.frombuffer(image.tobytes(), image.size, "RGB").convert()
-
-
-def clock(ms: int) -> str:
-    minutes, seconds = divmod(ms // 1000, 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

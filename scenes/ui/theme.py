@@ -48,8 +48,46 @@ PALETTES = {
         violet="#b3a4ff",
         alarm="#ff7a7a",
     ),
+    "day": Palette(
+        sky="#d9d6f7",
+        horizon="#fff6ea",
+        panel="#ffffff",
+        raised="#e2ddfa",
+        well="#f1eefc",
+        edge="#b9b0e6",
+        text="#1d1747",
+        muted="#4f4785",
+        on_accent=WHITE,
+        amber="#8a4200",
+        magenta="#9c0f5c",
+        teal="#005c53",
+        violet="#4a32b8",
+        alarm="#b3121f",
+    ),
+    "contrast": Palette(
+        sky="#000000",
+        horizon="#000000",
+        panel="#000000",
+        raised="#2b2b2b",
+        well="#101010",
+        edge="#ffffff",
+        text="#ffffff",
+        muted="#f0f0f0",
+        on_accent="#000000",
+        amber="#ffd000",
+        magenta="#ff9bdb",
+        teal="#3dffe4",
+        violet="#cfc6ff",
+        alarm="#ff8f8f",
+        rim="#ffffff",
+    ),
 }
 NIGHT = colours = PALETTES["night"]
+
+
+def use(name: str) -> None:
+    global colours
+    colours = PALETTES.get(name, NIGHT)
 
 
 def accent(name: str) -> str:

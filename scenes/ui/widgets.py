@@ -1,7 +1,8 @@
 """Buttons and read-outs."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from pygame import FRect as Box
 
@@ -10,6 +11,7 @@ from scenes.engine.events import Action
 from scenes.ui import shapes, theme
 from scenes.ui.page import Callback, Page, columns
 
+T = TypeVar("T")
 LIP = 3
 
 
@@ -132,3 +134,16 @@ def fact(page: Page, box: Box, label: str, value: str) -> None:
     room = inner.width - page.text_width(value, theme.SMALL) - 8
     page.text(label, inner.midleft, theme.TINY + 1, muted, anchor="midleft", width=room)
     page.text(value, inner.midright, theme.SMALL, anchor="midright", width=inner.width)
+
+
+def pager(
+    page: Page, box: Box, items: Sequence[T], most: int, leaf: int, turn: Callable[[int], object]
+) -> Sequence[T]:
+    """Buttons to leaf through a long list. Gives the items of the open leaf."""
+    leaves = -(-len(items) // most)
+    if leaves > 1:
+        back, middle, forward = columns(box.inflate(min(0, 240 - box.width), 0), 3)
+        button(page, back, Command("", partial(turn, (leaf - 1) % leaves), "back"))
+        button(page, forward, Command("", partial(turn, (leaf + 1) % leaves), "forward"))
+        page.text(f"{leaf + 1}/{leaves}", middle.center, theme.SMALL, width=middle.width)
+    return items[leaf * most : (leaf + 1) * most]

@@ -18,14 +18,14 @@ def beam(origin: Point, horizontal: bool, colour: str, cell: int, board: pygame.
     def paint(surface: pygame.Surface, progress: float) -> None:
         reach = max(board.size) * min(1, 0.15 + progress * 3)
         for tint, thickness in (
-            (colour, 0.8),
-            (theme.lighter(colour, 0.6), 0.5),
-            (theme.WHITE, 0.25),
+            (colour, 0.56),
+            (theme.lighter(colour, 0.6), 0.4),
+            (theme.WHITE, 0.22),
         ):
             size = 2 * reach, cell * thickness * (1 - progress**2)
             band = pygame.Rect((0, 0), size if horizontal else size[::-1])
             band.center = origin
-            surface.fill(theme.mix("#000000", tint, 0.6), band.clip(board), pygame.BLEND_RGB_ADD)
+            surface.fill(tint, band.clip(board))
         blit_centred(
             surface, shapes.faded(shapes.glow(cell * 2, theme.WHITE), 1 - progress), origin
         )

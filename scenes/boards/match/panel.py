@@ -5,6 +5,7 @@ import math
 import pygame
 from pygame import FRect as Box
 
+from game.core.clock import clock
 from game.core.language import _, later
 from game.match import pieces as kinds
 from game.match.level import Goal
@@ -12,7 +13,7 @@ from game.match.rules import MatchRules
 from game.match.scoring import zen_level
 from scenes.boards.match import gems
 from scenes.boards.match.stage import MatchStage
-from scenes.ui import shapes, text, theme, widgets
+from scenes.ui import shapes, theme, widgets
 from scenes.ui.page import Page, columns, cut_bottom, cut_top, rows
 from scenes.ui.widgets import Stat
 
@@ -49,7 +50,7 @@ def stats(board: MatchStage) -> list[Stat]:
     if board.rules.time_limit:
         left = math.ceil(seconds_left(board))
         warning = theme.colours.alarm if left <= WARNING_SECONDS else None
-        return [score, Stat(_("Time left"), text.clock(left * 1000), warning)]
+        return [score, Stat(_("Time left"), clock(left * 1000), warning)]
     return [score, Stat(_("Level"), str(zen_level(board.tally.score)[0]))]
 
 
