@@ -1,0 +1,102 @@
+"""Every Journey level, played by the bot and by random moves: python -m tests.bench.journey"""
+
+import argparse
+import random
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from statistics import median, quantiles
+from typing import NamedTuple
+
+from game.catalog import open_game
+from game.match.bot import best_move
+from game.match.journey import COLOUR_NAMES, LEVELS, level_kind, load_level
+from game.match.level import Level
+
+SEEDS = 100
+HEADER = """\
+| Level | Name | Goals | Moves | Bot wins | Random wins | Median score | Stars | Bot s/game |
+|--:|---|---|--:|--:|--:|--:|--:|--:|"""
+
+
+class Result(NamedTuple):
+    level: Level
+    bot_wins: float
+    random_wins: float
+    winning_scores: list[int]
+    seconds: float
+
+
+def play(rules, choose):
+    state, _ = rules.deal()
+    while state.status == "playing":
+        state, _ = rules.play(state, choose(rules, state))
+    return state
+
+
+def measure(number):
+    games = [open_game(f"{level_kind(number)}-{seed}") for seed in range(SEEDS)]
+    choices, start = random.Random(number), time.process_time()
+    by_bot = [play(game, lambda rules, state: best_move(rules.level, state)) for game in games]
+    seconds = (time.process_time() - start) / SEEDS
+    by_luck = [
+        play(game, lambda rules, state: choices.choice(rules.legal(state))) for game in games
+    ]
+    scores = [state.tally.score for state in by_bot if state.status == "won"]
+    lucky = sum(state.status == "won" for state in by_luck)
+    return Result(load_level(number), len(scores) / SEEDS, lucky / SEEDS, scores, seconds)
+
+
+def stars(winning_scores):
+    """The 20th and 60th percentiles, to the nearest 500."""
+    fifths = quantiles(winning_scores, n=5)
+    return round(fifths[0] / 500) * 500, round(fifths[2] / 500) * 500
+
+
+def row(result):
+    level = result.level
+    goals = [
+        f"{COLOUR_NAMES[goal.colour - 1] if goal.colour else goal.kind} {goal.target}"
+        for goal in level.goals
+    ]
+    cells = (
+        level.number,
+        level.name,
+        ", ".join(goals),
+        level.moves,
+        f"{result.bot_wins:.0%}",
+        f"{result.random_wins:.0%}",
+        f"{median(result.winning_scores or [0]):.0f}",
+        f"{level.stars[0]} / {level.stars[1]}",
+        f"{result.seconds:.2f}",
+    )
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+def faults(result):
+    level = result.level
+    if result.bot_wins < (0.9 if level.number <= 5 else 0.3):
+        yield "the bot wins too seldom"
+    elif level.stars != (wanted := stars(result.winning_scores)):
+        yield f"stars should be {list(wanted)}"
+    if level.number > 20 and result.random_wins >= 0.15:
+        yield "random moves win too often"
+    if result.seconds >= 1:
+        yield "the bot is too slow"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("levels", nargs="*", type=int, default=LEVELS, help="default: all")
+    parser.add_argument("--jobs", type=int, default=2, help="processes (default: 2)")
+    args, found = parser.parse_args(), []
+    print(HEADER, flush=True)
+    with ProcessPoolExecutor(args.jobs) as pool:
+        for result in pool.map(measure, args.levels):
+            print(row(result), flush=True)
+            found += [f"level {result.level.number}: {fault}" for fault in faults(result)]
+    sys.exit("\n".join(found) or 0)
+
+
+if __name__ == "__main__":
+    main()
