@@ -3,10 +3,17 @@
 import argparse
 from pathlib import Path
 
-from . import balloons, harbour
+from . import balloons, fox, glass, harbour, koi, rocket
 from .canvas import Canvas
 
-SCENES = {"balloons": balloons.paint, "harbour": harbour.paint}
+SCENES = {
+    "balloons": balloons.paint,
+    "fox": fox.paint,
+    "glass": glass.paint,
+    "harbour": harbour.paint,
+    "koi": koi.paint,
+    "rocket": rocket.paint,
+}
 
 
 def main() -> None:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageChops, ImageColor, ImageDraw
+from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter
 
 UNITS = 1000
 SAVED_PIXELS = 1800
+MAX_BYTES = 600_000
 PIXELS = 3 * SAVED_PIXELS  # Pillow does not anti-alias, so draw large and scale down.
 
 Point = tuple[float, float]
@@ -51,6 +52,35 @@ def curve(*points: Point) -> Shape:
     return join(*(weights @ knots[i : i + 4] for i in range(len(points) - 1)), points[-1])
 
 
+def loop(*points: Point) -> Shape:
+    """A closed spline, with no corner where its ends meet."""
+    return curve(points[-1], *points, *points[:2])[24:-24]
+
+
+def ribbon(path: Shape, *widths: float) -> Shape:
+    """The outline of a stroke whose width passes through `widths`, evenly spaced along it."""
+    heading = np.gradient(path, axis=0)
+    width = np.interp(np.linspace(0, len(widths) - 1, len(path)), range(len(widths)), widths)
+    side = heading[:, ::-1] * (-1, 1) / np.hypot(*heading.T)[:, None] * width[:, None] / 2
+    return join(path + side, (path - side)[::-1])
+
+
+def petal(length: float, width: float) -> Shape:
+    """A pointed leaf, petal or feather that grows upwards from the origin."""
+    return mirrored(curve((0, 0), (0.43, -0.3), (0.45, -0.63), (0, -1))) * (width, length)
+
+
+def star(points: int, radius: float, inner_radius: float) -> Shape:
+    angles = np.arange(2 * points) * np.pi / points
+    radii = np.resize((radius, inner_radius), 2 * points)
+    return np.column_stack((radii * np.sin(angles), -radii * np.cos(angles)))
+
+
+def pebble(random: Random, radius: float) -> Shape:
+    """A rounded, irregular lump about the origin."""
+    return loop(*(corner * random.uniform(0.75, 1.1) for corner in star(3, radius, radius)))
+
+
 def join(*parts: Shape | Point) -> Shape:
     return np.vstack(parts, dtype=float)
 
@@ -84,21 +114,34 @@ class Canvas:
         origin = corners.min(axis=0)
         width, height = (int(side) + 1 for side in np.ptp(corners, axis=0))
         patch = _swatch(paint, (width, height))
-        alpha = patch.getchannel("A")
-        for outline in (corners, *self._clips):
-            mask = Image.new("L", patch.size)
-            ImageDraw.Draw(mask).polygon((outline - origin).ravel().tolist(), fill=255)
-            alpha = ImageChops.darker(alpha, mask)
-        patch.putalpha(alpha)
-        self._image.alpha_composite(patch, (int(origin[0]), int(origin[1])))
+        self._lay(patch, patch.getchannel("A"), origin, [corners, *self._clips])
 
     def stroke(self, path: Shape, paint: str | Fade, width: float) -> None:
-        heading = np.gradient(path, axis=0)
-        side = heading[:, ::-1] * (-1, 1) / np.hypot(*heading.T)[:, None] * width / 2
-        self.fill(join(path + side, (path - side)[::-1]), paint)
+        self.fill(ribbon(path, width), paint)
 
     def line(self, start: Point, end: Point, paint: str | Fade, width: float) -> None:
         self.stroke(polygon(start, end), paint, width)
+
+    def outline(self, shape: Shape, colour: str, width: float) -> None:
+        """Trace a closed shape in an opaque colour, with round corners. It ignores clipping."""
+        corners = self._to_pixels(shape).tolist()
+        radius = width * float(np.hypot(*self._matrix[:2, 0])) / 2
+        draw = ImageDraw.Draw(self._image)
+        draw.line([*corners, corners[0]], colour, round(2 * radius))
+        for corner in corners:
+            draw.circle(corner, radius, colour)
+
+    def haze(self, shape: Shape, colour: str, blur: float) -> None:
+        """Fill with a soft edge, for shadows and mist. `blur` does not scale with `at`."""
+        step = blur * PIXELS / UNITS / 3  # Blurring a coarse mask is much faster.
+        corners = self._to_pixels(shape)
+        origin = np.round(corners.min(axis=0) - 9 * step)
+        width, height = (int(side / step) + 18 for side in np.ptp(corners, axis=0))
+        mask = Image.new("L", (width, height))
+        ImageDraw.Draw(mask).polygon(((corners - origin) / step).ravel().tolist(), fill=255)
+        patch = Image.new("RGBA", (round(width * step), round(height * step)), colour)
+        mask = mask.filter(ImageFilter.GaussianBlur(3)).resize(patch.size)
+        self._lay(patch, ImageChops.multiply(patch.getchannel("A"), mask), origin, self._clips)
 
     def glow(self, x: float, y: float, radius: float, colour: str) -> None:
         """A round light that fades to nothing at `radius`. It ignores clipping."""
@@ -146,7 +189,20 @@ class Canvas:
 
     def save(self, path: Path) -> None:
         picture = self._image.convert("RGB").resize((SAVED_PIXELS,) * 2, Image.Resampling.LANCZOS)
-        picture.save(path, quality=86, subsampling="4:4:4", optimize=True)
+        for quality in range(86, 0, -2):  # A busy picture gives up a little quality to fit.
+            picture.save(path, quality=quality, subsampling="4:4:4", optimize=True)
+            if path.stat().st_size < MAX_BYTES:
+                break
+
+    def _lay(
+        self, patch: Image.Image, alpha: Image.Image, origin: Shape, clips: list[Shape]
+    ) -> None:
+        for outline in clips:
+            mask = Image.new("L", patch.size)
+            ImageDraw.Draw(mask).polygon((outline - origin).ravel().tolist(), fill=255)
+            alpha = ImageChops.darker(alpha, mask)
+        patch.putalpha(alpha)
+        self._image.alpha_composite(patch, (int(origin[0]), int(origin[1])))
 
     def _to_pixels(self, shape: Shape) -> Shape:
         return np.round(shape @ self._matrix[:2, :2].T + self._matrix[:2, 2])
