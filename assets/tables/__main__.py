@@ -1,12 +1,12 @@
 """Rebuild the sliding solver's pattern tables: `python -m assets.tables`."""
 
 import numpy as np
-from numpy.typing import NDArray
 
+from game.slide.solver.layers import Array
 from game.slide.solver.patterns import FILE, GROUPS, SIDE, manhattan_table
 
-Cells = NDArray[np.uint16]
-"""Sets of cells, one bit a cell."""
+Cells = Array
+"""Sets of cells, one bit a cell, as uint16."""
 
 NOT_LEFT_EDGE, NOT_RIGHT_EDGE = 0xEEEE, 0x7777
 
@@ -30,7 +30,7 @@ def flooded(gaps: Cells, free: Cells) -> Cells:
         gaps = grown
 
 
-def excess_table(group: tuple[int, ...]) -> NDArray[np.uint8]:
+def excess_table(group: tuple[int, ...]) -> Array:
     """Breadth first from the goal, with the set of the gap's cells for each placing of tiles."""
     manhattan = manhattan_table(group)
     excess = np.zeros_like(manhattan)

@@ -78,7 +78,9 @@ class SlideRules(Rules[State]):
         return [move for move in DIRECTIONS if state.grid.contains(toward(gap, move, -1))]
 
     def stars(self, state: State, par: int) -> int:
-        return 3 if state.length <= 3 * par else 2 if state.length <= 5 * par else 1
+        # Row by row takes about 2.5 times par, and disturbs a board even when par is tiny.
+        careful = 3 * par + 5 * self.start.width * self.start.height
+        return 3 if state.length <= careful else 2 if state.length <= 2 * careful else 1
 
     def prepare(self) -> None:
         from game.slide import solver  # only when needed, since it loads NumPy

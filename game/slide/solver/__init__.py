@@ -11,11 +11,10 @@ from game.slide.solver.shortest import shortest
 from game.slide.solver.stages import solve_in_stages
 from game.slide.tiles import Tiles
 
-PAR_EFFORT, QUICK_EFFORT = 500_000, 12_000
-"""A beam's breadth times the board's cells."""
-MAX_BREADTH = 20_000
-"""Any wider, and one step would take too much of a frame."""
-HINT_PROOF_STEPS = 500
+PAR_EFFORT, QUICK_EFFORT = 3_200_000, 150_000
+"""A beam's breadth times, roughly, the moves that it has to make."""
+SMALL_BOARD_BREADTH = 500
+HINT_PROOF_STEPS = 800
 
 
 def prepare(width: int, height: int) -> None:
@@ -27,11 +26,11 @@ def solve(tiles: Tiles, width: int, seconds: float | None) -> Search:
     board, small = Board.from_numbers(tiles, width), _is_small(width, len(tiles) // width)
     breadths: Iterable[int]
     if small:
-        breadths = [QUICK_EFFORT // len(tiles)]
+        breadths = [SMALL_BOARD_BREADTH]
     elif seconds is None:
-        breadths = [min(PAR_EFFORT // len(tiles), MAX_BREADTH)]
+        breadths = [_breadth(board, PAR_EFFORT)]
     else:
-        breadths = _breadths_until(time.perf_counter() + seconds, QUICK_EFFORT // len(tiles))
+        breadths = _breadths_until(board, time.perf_counter() + seconds)
 
     best = yield from solve_by_rows(board)
     yield _solution(board, best)
@@ -47,7 +46,7 @@ def solve(tiles: Tiles, width: int, seconds: float | None) -> Search:
 
 def suggest(tiles: Tiles, width: int) -> Search:
     board = Board.from_numbers(tiles, width)
-    moves = yield from solve_in_stages(board, QUICK_EFFORT // len(tiles), seed=0)
+    moves = yield from solve_in_stages(board, _breadth(board, QUICK_EFFORT), seed=0)
     proven = None
     if _is_small(board.width, board.height):
         proven = yield from _at_most(HINT_PROOF_STEPS, shortest(board, moves))
@@ -62,13 +61,23 @@ def _solution(board: Board, moves: str) -> Solution:
     return Solution(list(moves), optimal=len(moves) == board.manhattan())
 
 
-def _breadths_until(deadline: float, breadth: int) -> Iterator[int]:
+def _breadth(board: Board, effort: int) -> int:
+    return min(effort // (board.manhattan() + len(board.tiles)), _max_breadth(board))
+
+
+def _max_breadth(board: Board) -> int:
+    """Any wider, and one step would take too much of a frame."""
+    return 1_500_000 // (len(board.tiles) + 50)
+
+
+def _breadths_until(board: Board, deadline: float) -> Iterator[int]:
     """Each pass is timed, and the next sized to end before the deadline with some to spare."""
+    breadth = _breadth(board, QUICK_EFFORT)
     while (began := time.perf_counter()) < deadline:
         yield breadth
         now = time.perf_counter()
         growth = min(0.8 * (deadline - now) / max(now - began, 1e-6), 16)
-        breadth = max(1, min(int(breadth * growth), MAX_BREADTH))
+        breadth = max(1, min(int(breadth * growth), _max_breadth(board)))
 
 
 def _at_most(steps: int, work: Work[str]) -> Work[str | None]:

@@ -10,16 +10,17 @@ STEP, SQUARED_STEP = 10, 5
 WANTED_WEIGHT, OTHER_WEIGHT = 3, 2
 CONFLICT = 100
 """For two tiles in their home row or column in the wrong order, since one must step aside."""
-GAP_STEP = 30
+GAP_STEP = 50
 """For each cell between the gap and the nearest wanted tile that is not home."""
 JITTER = 4
+"""Noise below this is added to each tile's cost, to break ties."""
 DONE = 255
 
 
 class Disorder:
     """Tiles below `wanted` must come home; the rest are brought nearer when that is cheap."""
 
-    def __init__(self, board: Board, wanted: int, jitter: Array) -> None:
+    def __init__(self, board: Board, wanted: int, noise: Array) -> None:
         self.size = size = len(board.tiles)
         self.wanted = wanted
         cells = np.arange(size)
@@ -27,7 +28,8 @@ class Disorder:
         dx, dy = abs(x - x[:, None]), abs(y - y[:, None])
         self._cells, self._distances = cells.astype(np.uint8), (dx + dy).astype(np.uint8)
         weights = np.where(cells < wanted, WANTED_WEIGHT, OTHER_WEIGHT)
-        costs = weights * (STEP * (dx + dy) + SQUARED_STEP * (dx * dx + dy * dy)) + jitter
+        costs = weights * (STEP * (dx + dy) + SQUARED_STEP * (dx * dx + dy * dy))
+        costs += (noise % JITTER).astype(costs.dtype)
         sources = source_table(board.width, board.height)
         self._travel = (costs[:, None] - costs[sources]).astype(np.int32).ravel()
 
@@ -35,6 +37,8 @@ class Disorder:
         in_line = np.stack([dy == 0, dx == 0]).astype(np.int8)
         axes = np.array([0, 0, 1, 1])
         self._entering = (in_line[axes, cells[:, None]] - in_line[axes, sources]).ravel()
+        # By axis and cell: the other cells of its line, and whether each is before or after it.
+        # Tiles are named by their homes, so `order` also tells which belongs before which.
         order = in_line * np.sign(cells - cells[:, None]).astype(np.int8)
         self._order = order = order.reshape(2 * size, size)
         others = max(board.width, board.height) - 1

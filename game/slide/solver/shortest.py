@@ -44,9 +44,7 @@ def shortest(board: Board, known: str) -> Work[str]:
 class _Search:
     def __init__(self, board: Board) -> None:
         self.shape = width, height = board.width, board.height
-        corner = CELLS.reshape(SIDE, SIDE)[-height:, -width:].ravel()
-        self.sources = source_table(width, height).ravel()
-        self.corner = corner
+        self.corner = corner = CELLS.reshape(SIDE, SIDE)[-height:, -width:].ravel()
         tiles = CELLS.copy()
         tiles[corner] = corner[list(board.tiles)]
         cells = CELLS[tiles != CELLS[-1]]
@@ -73,14 +71,14 @@ class _Search:
         """The boards one move on that the tables allow to be solved in the moves left."""
         parents, moves = links = branch(*self.shape, layer.gaps, layer.last_moves)
         old_gaps = layer.gaps.take(parents)
-        gaps = self.sources.take(4 * old_gaps + moves)
+        gaps = source_table(*self.shape).take(4 * old_gaps + moves)
         origin, target = self.corner.take(gaps), self.corner.take(old_gaps)
         tiles = layer.tiles.take(parents)
         tile = tiles >> 4 * origin & 15
         tiles ^= tile << 4 * origin | tile << 4 * target
         tile, travel = tile.view(np.int64), origin ^ target
         cells = layer.cells.take(parents) ^ travel << SHIFTS.take(tile)
-        mirrored_travel = MIRROR.take(travel.view(np.int64))
+        mirrored_travel = MIRROR.take(travel.view(np.int64))  # mirroring only rearranges bits
         mirrored = layer.mirrored_cells.take(parents) ^ mirrored_travel << MIRROR_SHIFTS.take(tile)
         kept = np.flatnonzero(_moves_needed(cells) <= moves_left)
         kept = kept.compress(_moves_needed(mirrored.take(kept)) <= moves_left)

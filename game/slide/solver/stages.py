@@ -9,9 +9,10 @@ NEAR = 110
 
 
 def solve_in_stages(board: Board, breadth: int, seed: int) -> Work[str]:
+    """Each seed tries a slightly different way."""
     if board.manhattan() <= NEAR:
         moves = yield from beam(board, len(board.tiles) - 1, breadth, seed)
-        if moves is not None:
+        if board.after(moves).manhattan() == 0:  # else its dead end is a worse start than this
             return moves
     if len(board.tiles) == 4:
         return (yield from solve_by_rows(board))
@@ -23,7 +24,5 @@ def solve_in_stages(board: Board, breadth: int, seed: int) -> Work[str]:
 
 def _from_the_top(board: Board, breadth: int, seed: int) -> Work[str]:
     moves = yield from beam(board, board.width, breadth, seed)
-    if moves is None:
-        moves = yield from place_top_row(board)
-    rest = board.after(moves).without_top_row()
-    return moves + (yield from solve_in_stages(rest, breadth, seed))
+    moves += yield from place_top_row(board.after(moves))  # whatever the beam left undone
+    return moves + (yield from solve_in_stages(board.after(moves).without_top_row(), breadth, seed))
