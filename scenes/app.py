@@ -57,6 +57,7 @@ class App:
     def _start_devices(self) -> None:
         """All that the first picture can do without."""
         self.window.native.set_icon(app_icon(64))
+        self.inputs.gamepads.start()
         self.context.audio.start()
         self.context.apply_volumes()
 

@@ -85,7 +85,7 @@ class Coach:
         return job.best is not None
 
     def _find_par(self) -> bool:
-        waiting = self.session.playing and (self._age < OPENING_SECONDS or self.board.races)
+        waiting = self.board.races or (self.session.playing and self._age < OPENING_SECONDS)
         if self.par or waiting or not self.rules.has_par:
             return False
         start = self.session.states[0]

@@ -81,7 +81,11 @@ def _keys() -> list[Topic]:
             Action.COPY,
             Action.PASTE,
         ),
-        topic("fullscreen", _("Fullscreen."), Action.FULLSCREEN),
-        topic("muted", _("Mute."), Action.MUTE),
+        topic("fullscreen", _("Fullscreen, and mute."), Action.FULLSCREEN, Action.MUTE),
+        Topic(
+            "keys",
+            _("Gamepad"),
+            _("Pad or stick moves. A chooses, B goes back, X undoes and Y hints."),
+        ),
         topic("help", _("This help."), Action.HELP),
     ]

@@ -28,7 +28,7 @@ RECENT_PICTURES = 6
 class Launcher:
     def __init__(self, context: Context) -> None:
         self.context = context
-        self._opening: tuple[Path, Background[Image.Image | Entry]] | None = None
+        self.opening: tuple[Path, Background[Image.Image | Entry]] | None = None
 
     def open(self, launch: Launch) -> None:
         """What the command line asked for. It never asks a question."""
@@ -86,12 +86,12 @@ class Launcher:
         self.context.scenes.push(Loading(self.context, fetch, then))
 
     def open_file(self, path: Path) -> None:
-        self._opening = path, Background(partial(_read, path))
+        self.opening = path, Background(partial(_read, path))
 
     def update(self) -> None:
-        if not (self._opening and self._opening[1].done):
+        if not (self.opening and self.opening[1].done):
             return
-        context, (path, reading), self._opening = self.context, self._opening, None
+        context, (path, reading), self.opening = self.context, self.opening, None
         try:
             content = reading.result()
         except BadInput as error:

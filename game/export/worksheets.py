@@ -13,7 +13,7 @@ from game.maze.rules import START, MazeRules
 
 PAPER = (210, 279)
 """A4's width and Letter's height, so that it fits both."""
-MARGIN, GUTTER, HEADER, ARROW, FOOTER = 12, 8, 8, 7, 3
+MARGIN, GUTTER, HEADER, ARROW, FOOTER = 12, 12, 8, 7, 3
 NARROWEST_CORRIDOR = 4
 ROUTE_GREY = 140
 WALL_RUN = re.compile(b"\1{2,}")
@@ -88,7 +88,7 @@ def _heading(area: Area, number: int | None, solved: bool) -> Iterator[Label]:
     elif number:
         yield Label(_("Maze {}").format(number), (area.x, baseline), 5)
         rule = "_" * int(min(30, area.width / 4))
-        yield Label(f"{_('Name')}: {rule}", (area.x + area.width, baseline), 3.8, "end")
+        yield Label(_("Name: {}").format(rule), (area.x + area.width, baseline), 3.8, "end")
 
 
 def _maze(maze: MazeRules, area: Area, solved: bool) -> Iterator[Lines | Polygon | Label]:

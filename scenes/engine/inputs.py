@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from scenes.engine import events, keyboard
+from scenes.engine import events, gamepad, keyboard
 from scenes.engine.events import Action, Event, Press, Steer
 from scenes.engine.window import Window
 
@@ -19,6 +19,7 @@ class Inputs:
         self.window = window
         self.held: dict[Hashable, Press | Steer] = {}
         self.until_repeat = 0.0
+        self.gamepads = gamepad.Gamepads()
 
     def poll(self, dt: float) -> Iterator[Event]:
         self.until_repeat -= dt
@@ -47,6 +48,19 @@ class Inputs:
                 )
             case pygame.KEYUP:
                 yield from self._let_go(raw.scancode)
+            case pygame.CONTROLLERBUTTONDOWN:
+                yield from self._hold(gamepad.source_of(raw), gamepad.BUTTONS.get(raw.button))
+            case pygame.CONTROLLERBUTTONUP:
+                yield from self._let_go(gamepad.source_of(raw))
+            case pygame.CONTROLLERAXISMOTION:
+                held = self.held.get(source := gamepad.source_of(raw))
+                if (leaning := gamepad.leaning(raw.axis, raw.value, held)) != held:
+                    yield from self._let_go(source)
+                    yield from self._hold(source, leaning)
+            case pygame.CONTROLLERDEVICEADDED:
+                self.gamepads.plug_in(raw.device_index)
+            case pygame.CONTROLLERDEVICEREMOVED:
+                yield from self._let_go_of_all()
             case pygame.MOUSEBUTTONDOWN if raw.button == pygame.BUTTON_LEFT:
                 yield events.PointerDown(self.window.to_pixels(raw.pos))
             case pygame.MOUSEBUTTONUP if raw.button == pygame.BUTTON_LEFT:
@@ -60,8 +74,7 @@ class Inputs:
             case pygame.DROPFILE:
                 yield events.Drop(Path(raw.file))
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
-                for source in list(self.held):
-                    yield from self._let_go(source)
+                yield from self._let_go_of_all()
                 yield events.Focus(False)
             case pygame.WINDOWFOCUSGAINED:
                 yield events.Focus(True)
@@ -86,3 +99,7 @@ class Inputs:
                 yield events.Release(action)
             case Steer(direction):
                 yield events.StopSteering(direction)
+
+    def _let_go_of_all(self) -> Iterator[Event]:
+        for source in list(self.held):
+            yield from self._let_go(source)

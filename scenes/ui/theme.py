@@ -40,7 +40,7 @@ PALETTES = {
         well="#161139",
         edge="#4d43a0",
         text="#f7f5ff",
-        muted="#c0b9ee",
+        muted="#d3cef8",
         on_accent=INK,
         amber="#ffb83d",
         magenta="#ff74c4",
@@ -106,3 +106,9 @@ def lighter(colour: str, share: float) -> str:
 
 def darker(colour: str, share: float) -> str:
     return mix(colour, INK, share)
+
+
+def button_shades(fill: str, hovered: bool) -> tuple[str, str]:
+    """Its top and its bottom."""
+    bottom = lighter(fill, 0.07) if hovered else darker(fill, 0.05)
+    return lighter(bottom, 0.08), bottom

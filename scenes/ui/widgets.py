@@ -94,12 +94,11 @@ def _face(page: Page, box: Box, command: Command, default: bool) -> tuple[Box, s
     if not command.enabled:
         fill = theme.mix(colours.panel, colours.raised, 0.35)
         ink = theme.mix(fill, colours.muted, 0.5)
-    elif hovered:
-        fill = theme.lighter(fill, 0.14)
     sunk = LIP - 1 if hovered and page.pressing else 0
     rect = page.rect(Box(box.x, box.y + sunk, box.width, box.height - sunk))
-    top, lip = theme.lighter(fill, 0.16 if command.lit else 0.05), page.px(LIP - sunk)
-    page.surface.blit(shapes.rounded(rect.size, page.px(11), top, fill, colours.rim, lip), rect)
+    shades, lip = theme.button_shades(fill, hovered), page.px(LIP - sunk)
+    edge = colours.text if hovered and command.lit else page.accent if hovered else colours.rim
+    page.surface.blit(shapes.rounded(rect.size, page.px(11), *shades, edge, lip), rect)
     return Box(box.x, box.y + sunk, box.width, box.height - LIP), ink
 
 

@@ -1,0 +1,1 @@
+"""Synthesised effects and music. `python -m assets.sounds` makes them again."""

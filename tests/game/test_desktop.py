@@ -1,0 +1,80 @@
+import os
+import plistlib
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from game import desktop
+
+needs_freedesktop = pytest.mark.skipif(
+    not (shutil.which("desktop-file-validate") and shutil.which("gio")),
+    reason="desktop-file-validate or gio is not installed",
+)
+
+
+@pytest.fixture
+def awkward_python(tmp_path, monkeypatch):
+    """Stands in for Python, and notes how it was started."""
+    (folder := tmp_path / "my 100% 游戏 $HOME \"q\" 'a' \\ %f=1").mkdir()
+    (python := folder / "python").write_text('#!/bin/sh\necho "$@" > part && mv part started\n')
+    python.chmod(0o755)
+    monkeypatch.setattr(sys, "executable", str(python))
+    monkeypatch.setattr(desktop, "PACKAGES", folder)
+    return folder
+
+
+def started(folder):
+    deadline = time.monotonic() + 30
+    while not (folder / "started").exists() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return (folder / "started").read_text()
+
+
+@needs_freedesktop
+def test_the_desktop_file_is_valid_starts_the_game_and_goes_cleanly(
+    cli, awkward_python, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("XDG_DATA_HOME", str(data := tmp_path / "xdg"))
+    (data / "applications").mkdir(parents=True)
+    (other := data / "applications" / "other.desktop").touch()
+    assert cli("desktop", "install")[0] == 0
+    entry = data / "applications" / "gridfall.desktop"
+    assert (
+        subprocess.run(["desktop-file-validate", entry], capture_output=True, check=True).stdout
+        == b""
+    )
+    subprocess.run(["gio", "launch", entry], check=True, env=os.environ | {"LC_ALL": "C.UTF-8"})
+    assert started(awkward_python) == "-m game\n"
+    assert cli("desktop", "remove")[0] == 0
+    assert [path for path in data.rglob("*") if path.is_file()] == [other]
+    assert "no launcher" in cli("desktop", "remove")[1]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs sh")
+def test_the_app_bundles_script_starts_the_game(awkward_python, monkeypatch):
+    with monkeypatch.context() as macos:
+        macos.setattr(sys, "platform", "darwin")
+        desktop.install()
+        contents = Path.home() / "Applications/Gridfall.app/Contents"
+        info = plistlib.loads((contents / "Info.plist").read_bytes())
+        subprocess.run([contents / "MacOS" / info["CFBundleExecutable"]], check=True)
+        desktop.remove()
+    assert started(awkward_python) == "-m game\n"
+    assert not list((Path.home() / "Applications").iterdir())
+
+
+def test_the_windows_shortcut_has_no_console_and_its_paths_are_not_code(
+    awkward_python, monkeypatch
+):
+    calls = []
+    with monkeypatch.context() as windows:
+        windows.setattr(sys, "platform", "win32")
+        windows.setattr(subprocess, "run", lambda command, env, **_: calls.append((command, env)))
+        desktop.install()
+    ((command, env),) = calls
+    assert env["GF_PYTHON"] == str(awkward_python / "pythonw.exe")
+    assert "游戏" not in " ".join(command)
