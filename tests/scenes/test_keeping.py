@@ -129,3 +129,22 @@ def test_records_list_games_to_watch_and_to_continue(player):
     player.tap("escape")
     player.press("Continue")
     assert player.session.record.id == unfinished.record.id
+
+
+def test_closing_the_window_ends_the_loop_with_the_game_saved(player, cli):
+    player.start("maze1-9x9-A")
+    one_move(player)
+    pygame.event.post(pygame.Event(pygame.WINDOWCLOSE))
+    player.app.loop()
+    player.context.store.close()
+    assert cli.json("show", "maze")[0]["length"] == 1
+
+
+def test_play_goes_on_with_one_notice_when_nothing_can_be_saved(home):
+    home.write_text("a file")
+    player = Player()
+    player.app.frame(0)
+    assert player.notices.count("not being saved") == 1
+    player.start("maze1-4x4-A")
+    finish(player)
+    player.close()

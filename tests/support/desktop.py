@@ -29,9 +29,12 @@ class Desktop:
             [*self.command, *args], env=self.env, cwd=self.folder, stderr=subprocess.PIPE, text=True
         )
         self.processes.append(process)
-        self.await_title(title)
-        self.xdotool("windowfocus", "--sync", self.window)
+        self.focus(title)
         return process
+
+    def focus(self, title):
+        self.await_title(title)
+        self.xdotool("windowraise", self.window, "windowfocus", "--sync", self.window)
 
     def await_title(self, words):
         process, deadline = self.processes[-1], time.monotonic() + 60

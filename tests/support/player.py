@@ -13,6 +13,11 @@ ARROWS = {"U": "up", "D": "down", "L": "left", "R": "right"}
 FRAME = 1 / 60
 
 
+def key_details(name, mod=0):
+    key = getattr(pygame, f"K_{name if len(name) == 1 else name.upper()}")
+    return {"key": key, "scancode": getattr(pygame, f"KSCAN_{name.upper()}"), "mod": mod}
+
+
 class Player:
     def __init__(self):
         self.app = App()
@@ -72,8 +77,7 @@ class Player:
         self.app.frame(0.001)
 
     def key(self, kind, name, mod=0):
-        scancode = getattr(pygame, f"KSCAN_{name.upper()}")
-        self.post(kind, key=pygame.key.key_code(name), scancode=scancode, mod=mod)
+        self.post(kind, **key_details(name, mod))
 
     def hold(self, name):
         self.key(pygame.KEYDOWN, name)

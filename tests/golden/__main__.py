@@ -1,0 +1,68 @@
+"""Pins any kind of game that games.jsonl lacks. It never changes a line: those are frozen."""
+
+import json
+import random
+from itertools import product
+from pathlib import Path
+
+from game import catalog
+from game.match.journey import LEVELS
+
+GAMES = Path(__file__).with_name("games.jsonl")
+EXTRAS = ["".join(parts) for parts in product(("", "-loops"), ("", "-fog"), ("", "-gems"))]
+CODES = [
+    *(
+        f"slide1-{size}{way}-GOLD"
+        for size in ("2x2", "4x4", "10x3")
+        for way in ("", "-swap", "-speed")
+    ),
+    *(
+        f"match1-{size}{way}-GOLD"
+        for size in ("5x5", "8x8", "12x7")
+        for way in ("", "-blitz", "-zen")
+    ),
+    *(f"match1-level{number}-GOLD" for number in LEVELS),
+    *(f"maze1-7x5{way}{extras}-GOLD" for way in ("", "-prim", "-kruskal") for extras in EXTRAS),
+    *(
+        f"match:1 2 3 4/{pair} 1 2/3 4 2 1/4 1 3 3"
+        for pair in ("1r 2c", "1r 2b", "1b 2b", "p 1r", "p 1b", "p p")
+    ),
+    "match:1 2 3/4 5 6/7 1 2",
+]
+
+
+def outcome(code, moves):
+    rules = catalog.open_game(code)
+    state = rules.after(rules.deal()[0], moves.split())
+    if rules.time_limit:
+        state, _ = rules.expire(state)
+    facts = {
+        "code": rules.code,
+        "moves": moves,
+        "status": state.status,
+        "score": rules.score(state),
+    }
+    return json.loads(json.dumps(facts | rules.describe(state)))
+
+
+def some_moves(code):
+    """The bot's in a level, so that wins are pinned too, and otherwise random ones."""
+    rules, choices, moves = catalog.open_game(code), random.Random(code), []
+    state, _ = rules.deal()
+    if "level" in code:
+        return " ".join(next(filter(None, rules.solve(state))).moves)
+    while state.status == "playing" and len(moves) < 40:
+        legal = rules.legal(state)
+        moves.append(
+            "a2R" if ":" in code and not moves and "a2R" in legal else choices.choice(legal)
+        )
+        state, _ = rules.play(state, moves[-1])
+    return " ".join(moves)
+
+
+if __name__ == "__main__":
+    with GAMES.open("a+") as file:
+        file.seek(0)
+        pinned = {json.loads(line)["code"] for line in file}
+        for code in (code for code in CODES if code not in pinned):
+            print(json.dumps(outcome(code, some_moves(code)), separators=(",", ":")), file=file)

@@ -1,0 +1,154 @@
+"""Seeded random events over every screen."""
+
+import random
+from collections import Counter
+
+import pygame
+from PIL import Image
+
+from game.gamefile import replay_line
+from tests.support import session, solution
+from tests.support.player import key_details
+
+KEYS = ["up", "down", "left", "right"] * 6 + [
+    *"wasdhurnmptgzycv",
+    *(
+        "return",
+        "return",
+        "space",
+        "space",
+        "escape",
+        "escape",
+        "tab",
+        "f1",
+        "f11",
+        "minus",
+        "equals",
+    ),
+]
+MODIFIERS = [0] * 12 + [
+    pygame.KMOD_LSHIFT,
+    pygame.KMOD_LCTRL,
+    pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT,
+]
+SIZES = [(640, 480), (700, 900), (1100, 720), (641, 1000), (1300, 481), (800, 800)]
+PASTES = [
+    *(
+        "slide1-2x2-A",
+        "slide1-10x2-A",
+        "slide1-2x2-swap-B",
+        "slide1-2x3-speed-C",
+        "1 2/0 3",
+        "1 2/3 0",
+    ),
+    *(
+        "match1-5x5-A",
+        "match1-5x12-blitz-B",
+        "match1-level1-A",
+        "match1-level29-A",
+        "match:p p 1/1b 2r x/k s 1",
+    ),
+    *(
+        "maze1-2x2-A",
+        "maze1-3x3-fog-gems-A",
+        "maze1-200x2-A",
+        "maze1-2x200-fog-A",
+        "maze1-70x70-fog-gems-A",
+    ),
+    *("", "hello", "maze9-3x3-A", "\u200b" * 9, "你好" * 500),
+]
+
+
+def make_files(folder):
+    folder.mkdir(parents=True)
+    for name, size in ("wide.png", (900, 7)), ("dot.png", (1, 1)), ("photo.jpg", (320, 240)):
+        Image.linear_gradient("L").resize(size).save(folder / name)
+    (folder / "empty").touch()
+    (folder / "junk.png").write_bytes(b"\x89PNG\0\0")
+    for code in "match1-5x5-A", "maze1-4x4-gems-A", "slide1-2x3-swap-A":
+        game = session(code)
+        for move in solution(game.rules).moves:
+            game.record.elapsed_ms += 50
+            game.play([move])
+        (folder / code).write_text(replay_line(game.record))
+    return [*folder.iterdir(), folder, folder / "missing"]
+
+
+class Monkey:
+    def __init__(self, player, seed, files):
+        self.player, self.random, self.files = player, random.Random(seed), files
+        self.screens = Counter()
+        player.context.quit = lambda: None
+
+    def run(self, count):
+        while (sent := self.screens.total()) < count:
+            for kind, details in self.gesture():
+                pygame.event.post(pygame.Event(kind, details))
+                self.screens[self.player.screen] += 1
+            if self.random.random() < 0.4:
+                self.player.app.frame(self.random.choice((0, 0.001, 0.016, 0.1, 0.1)))
+            if sent // 200 != self.screens.total() // 200:
+                self.check()
+
+    def place(self):
+        choose, (width, height) = self.random, self.player.app.window.surface.size
+        page = self.player.scene.page
+        if page and page.spots and choose.random() < 0.45:
+            return page.to_pixels(choose.choice(page.spots).box.center)
+        return choose.randint(-60, width + 60), choose.randint(-60, height + 60)
+
+    def gesture(self):
+        choose, roll = self.random, self.random.random()
+        whole = choose.random() < 0.9  # or else a press with no release
+        if roll < 0.5:
+            key = key_details(choose.choice(KEYS), choose.choice(MODIFIERS))
+            return [(pygame.KEYDOWN, key), *[(pygame.KEYUP, key)] * whole]
+        if roll < 0.86:
+            path = [self.place() for _ in range(choose.choice((1, 1, 2, 3)))]
+            moves = [(pygame.MOUSEMOTION, {"pos": position}) for position in path]
+            up = (pygame.MOUSEBUTTONUP, {"pos": path[-1], "button": 1})
+            return [(pygame.MOUSEBUTTONDOWN, {"pos": path[0], "button": 1}), *moves, *[up] * whole]
+        if roll < 0.91:
+            button = {"instance_id": 0, "button": choose.randrange(16)}
+            return [
+                (pygame.CONTROLLERBUTTONDOWN, button),
+                *[(pygame.CONTROLLERBUTTONUP, button)] * whole,
+            ]
+        if roll < 0.95:
+            axis = {"instance_id": 0, "axis": choose.randrange(6)}
+            return [
+                (pygame.CONTROLLERAXISMOTION, axis | {"value": v})
+                for v in (choose.randint(-32768, 32767), 0)
+            ]
+        if roll < 0.965:
+            return [(pygame.MOUSEWHEEL, {"y": choose.randint(-3, 3)})]
+        if roll < 0.975:
+            return [(pygame.WINDOWFOCUSLOST, {}), *[(pygame.WINDOWFOCUSGAINED, {})] * whole]
+        if roll < 0.98:
+            self.player.app.window.native.size = choose.choice(SIZES)
+            return [(pygame.WINDOWSIZECHANGED, {})]
+        if roll < 0.985:
+            return [(pygame.DROPFILE, {"file": str(choose.choice(self.files))})]
+        pygame.scrap.put_text(choose.choice(PASTES))
+        key = key_details("v", pygame.KMOD_LCTRL)
+        return [(pygame.KEYDOWN, key), (pygame.KEYUP, key)]
+
+    def check(self):
+        """What is drawn is what the rules hold, and there is a way back to the title."""
+        player = self.player
+        player.post(pygame.WINDOWFOCUSLOST)
+        player.until(lambda: not player.app.launcher.opening and player.screen != "Loading")
+        if player.screen in ("Play", "Result", "Replay"):
+            player.settle()
+            assert player.drawn_pieces() == player.session.state.grid.pieces
+        player.post(pygame.WINDOWFOCUSGAINED)
+        for _ in range(60):
+            if player.screen == "Title":  # and on, by any of its doors
+                page = player.scene.page
+                player.click(page.to_pixels(self.random.choice(page.spots).box.center))
+                return
+            if player.screen == "Pause":
+                player.tap("D", "D", "D", "D", "D", "return")
+            else:
+                player.tap("escape")
+        raise AssertionError(f"no way out of {player.screen}")

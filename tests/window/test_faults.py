@@ -1,0 +1,66 @@
+"""Real processes, stopped in every way."""
+
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.support import ROOT, session, solution
+from tests.support.killing import kill_once
+
+MAZE = "maze1-8x8-A"
+MOVES = solution(session(MAZE).rules).moves
+
+
+def test_sigkill_at_a_random_moment(desktop, cli):
+    wins = sum(kill_once(desktop, number)[2] for number in range(4))
+    assert sum(game["status"] == "won" for game in cli.json("scores")) == wins
+
+
+@pytest.mark.parametrize("stop", ["SIGTERM", "SIGINT", "SIGHUP"])
+def test_a_polite_stop_loses_nothing_and_prints_nothing(desktop, cli, stop):
+    process = desktop.launch("play", MAZE)
+    desktop.type([*MOVES[:9], "Escape"])
+    desktop.await_title("Paused")
+    process.send_signal(getattr(signal, stop))
+    assert (process.wait(30), process.stderr.read()) == (0, "")
+    assert cli.json("show", "maze")[0]["moves"] == " ".join(MOVES[:9])
+
+
+def test_two_windows_both_finish_one_saved_game(desktop, cli):
+    desktop.launch("play", MAZE)
+    desktop.type(MOVES[:3])
+    while cli.json("show", "maze")[0]["length"] < 3:
+        time.sleep(0.05)
+    desktop.launch("play", "maze")
+    detour = [MOVES[2].translate(str.maketrans("UDLR", "DURL")), MOVES[2]]
+    for extra in detour, []:
+        desktop.type([*extra, *MOVES[3:]])
+        desktop.await_title("made it!")
+        process = desktop.processes.pop()
+        process.terminate()
+        process.communicate()
+        if extra:
+            desktop.focus("Maze")
+    played = [[*MOVES[:3], *extra, *MOVES[3:]] for extra in (detour, [])]
+    assert [game["moves"].split() for game in cli.json("scores")] == played
+
+
+def test_an_unexpected_exception_leaves_the_game_saved_and_names_its_log(cli):
+    script = f"""
+import sys
+from game.__main__ import main
+from scenes.play import Play
+def update(self, dt):
+    self.board.play({MOVES[:2]})
+    raise ZeroDivisionError
+Play.update, sys.argv[1:] = update, ["play", "{MAZE}"]
+sys.exit(main())"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 1
+    assert "Traceback" in Path(line.partition("the log is ")[2]).read_text()
+    assert cli.json("show", "maze")[0]["length"] == 2
