@@ -1,0 +1,24 @@
+"""Prints each figure beside its baseline from the same run: python -m tests.bench [PART...]
+
+It needs Linux and Xvfb. MAZELIB_PYTHON names a Python that has mazelib, to compare with it.
+"""
+
+import sys
+
+from tests.bench import frames, history, launch, sizes
+from tests.bench.sandbox import sandbox
+from tests.support.desktop import xvfb
+
+PARTS = [
+    *(launch.launch, launch.idle, frames.frame_costs, frames.memory_over_time),
+    *(history.long_history, sizes.mazes, sizes.photos),
+]
+
+print("| Figure | Measured | Baseline | Ratio | Target |\n|---|---|---|---|---|")
+with xvfb() as display:
+    for part in PARTS:
+        if part.__name__ in (sys.argv[1:] or [part.__name__]):
+            with sandbox(display):
+                part()
+    if "pygame" in sys.modules:
+        sys.modules["pygame"].quit()  # before its display goes

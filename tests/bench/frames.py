@@ -1,0 +1,115 @@
+"""The cost of a frame at 1080p, from input to the picture on screen, and memory over time."""
+
+import random
+import statistics
+import time
+from unittest.mock import patch
+
+import pygame
+
+from scenes import coach
+from scenes.boards.match import gems
+from scenes.ui import shapes, theme
+from tests.bench.measuring import megabytes, ms, p99, report
+from tests.support import session, solution
+from tests.support.player import ARROWS, Player, key_details
+
+LARGEST_CASCADE = "match:" + "/".join(
+    " ".join(
+        "p" if y == 4 and x == 3 else f"{1 + (x + 2 * y) % 5}{'b' * (y == x == 4)}"
+        for x in range(8)
+    )
+    for y in range(8)
+)
+
+
+def floor(player):
+    """A background, 64 sprites and 300 particles."""
+    window = player.app.window
+    backdrop = shapes.backdrop(window.surface.size, theme.colours)
+    gem, spark = gems.piece("gem", 1, 120), shapes.sparks(24, theme.GOLD)[0]
+    blits = [(gem, (400 + i % 8 * 125, 40 + i // 8 * 125)) for i in range(64)]
+    blits += [(spark, (random.randrange(1900), random.randrange(1060))) for _ in range(300)]
+
+    def frame():
+        window.surface.fblits([(backdrop, (0, 0)), *blits])
+        window.native.flip()
+
+    return statistics.median(ms(frame) for _ in range(300))
+
+
+def frames(player, count, keys=(), every=6):
+    """Paced at 60 Hz, so that threads run between frames as they do in play."""
+    keys, costs = iter(keys), []
+    for number in range(count):
+        if number % every == 0 and (key := next(keys, None)):
+            for kind in pygame.KEYDOWN, pygame.KEYUP:
+                pygame.event.post(pygame.Event(kind, key_details(ARROWS.get(key, key))))
+        costs.append(ms(lambda: player.app.frame(1 / 60)))
+        time.sleep(max(0, 1 / 60 - costs[-1] / 1000))
+    return costs
+
+
+def walk(player, code):
+    session = player.start(code)
+    player.until(lambda: session.record.par and not player.board.falling_walls.busy)
+    return frames(player, 600, solution(session.rules).moves[:100] + ["u"] * 30)
+
+
+def frame_costs():
+    player = Player()
+    player.resize(1920, 1080)
+    time.sleep(0.3)
+    player.wait(0.5)
+    least, costs = floor(player), []
+    for _ in range(3):
+        player.start(LARGEST_CASCADE)
+        player.board.play(["d5R"])
+        costs += frames(player, 200)
+    report(
+        "99th-percentile frame, largest cascade, against the floor", p99(costs), least, "ms", "4"
+    )
+
+    player.start("slide1-10x10-A").rules.prepare()
+    solving = frames(player, 300, "ULDR" * 30)
+    with patch.object(coach.Coach, "update", lambda *_: False):
+        report(
+            "The same, 10×10 slide, the solver's slice aside",
+            p99(frames(player, 300, "ULDR" * 30)),
+            least,
+            "ms",
+            "4",
+        )
+    report("The same with the slice, against a 60 Hz frame", p99(solving), 1000 / 60, "ms", "1")
+
+    report("The same, 200×200 fog maze", p99(walk(player, "maze1-200x200-fog-A")), least, "ms", "4")
+    large, small = (statistics.median(walk(player, f"maze1-{side}x{side}-A")) for side in (200, 20))
+    report("Median frame at 200×200, against 20×20", large, small, "ms", "1.5")
+    report(
+        "Opening a 200×200 maze",
+        ms(lambda: player.app.launcher.play(session("maze1-200x200-B")) or player.app.frame(0)),
+        0,
+        "ms",
+    )
+    player.settle()
+    report("Resizing it", ms(lambda: player.resize(1900, 1060)), 0, "ms")
+    player.close()
+
+
+def memory_over_time():
+    player, readings = Player(), []
+    for number in range(220):
+        kind = ("slide1-4x4-swap", "match1-8x8", "maze1-30x26-fog")[number % 3]
+        session = player.start(f"{kind}-{number}")
+        player.board.play(session.rules.legal(session.state)[:1])
+        player.resize(1100 - number % 50 * 7, 720 - number % 31 * 5)
+        player.wait(0.6, 0.1)
+        readings.append(megabytes())
+    player.close()
+    report(
+        "Memory after 200 more games and resizes, against before",
+        max(readings[-20:]),
+        max(readings[:20]),
+        "MB",
+        "flat",
+    )

@@ -1,0 +1,78 @@
+"""Launch time, idle cost and memory, of real processes under Xvfb."""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import time
+
+from tests.bench.measuring import megabytes, percent_of_a_core, report
+from tests.support import ROOT
+from tests.support.desktop import Desktop
+
+BARE = """
+import pygame
+pygame.display.init()
+window = pygame.Window("bare", (1100, 720))
+window.get_surface().fill("navy")
+window.flip()
+print(flush=True)"""
+BARE_IDLE = BARE + "\nclock = pygame.Clock()\nwhile True: pygame.event.get(); clock.tick(60)"
+TITLE = """
+from game.__main__ import main
+from scenes.app import App
+App._start_devices = lambda app: (print(flush=True), app.context.quit())
+main()"""
+
+
+def until_drawn(script):
+    began = time.perf_counter()
+    with subprocess.Popen(
+        [sys.executable, "-c", script], cwd=ROOT, stdout=subprocess.PIPE
+    ) as process:
+        assert process.stdout.readline()
+        return (time.perf_counter() - began) * 1000
+
+
+def launch():
+    subprocess.run(
+        [sys.executable, "-m", "compileall", "-q", "game", "scenes"], cwd=ROOT, check=True
+    )
+    runs = []
+    for _ in range(15):
+        shutil.rmtree(os.environ["GRIDFALL_HOME"], ignore_errors=True)
+        runs.append((until_drawn(BARE), until_drawn(TITLE), until_drawn(TITLE)))
+    bare, first, later = map(statistics.median, zip(*runs, strict=True))
+    report("Launch to a drawn title, against a bare window", later, bare, "ms", "2")
+    report("The same, with no data folder yet", first, bare, "ms", "2")
+
+
+def idle():
+    with subprocess.Popen([sys.executable, "-c", BARE_IDLE], stdout=subprocess.PIPE) as bare:
+        bare.stdout.readline()
+        floor, floor_memory = percent_of_a_core(bare.pid), megabytes(bare.pid)
+        bare.kill()
+    desktop = Desktop([sys.executable, "-m", "game"], dict(os.environ), ROOT)
+    for name, game, keys in (
+        ("The title", None, ""),
+        ("Match, waiting", "match1-8x8-A", ""),
+        ("A fog maze, clock running", "maze1-20x16-fog-A", "RD"),
+    ):
+        process = desktop.launch(*(["play", game] if game else []), title="Gridfall")
+        desktop.type(keys)
+        time.sleep(11)  # for previews and the idle glint to come to rest
+        report(f"{name}: share of a core", percent_of_a_core(process.pid), floor, "%", "under 2%")
+        report(f"{name}: memory", megabytes(process.pid), floor_memory, "MB", "under 110 MB")
+        if keys:
+            desktop.xdotool("windowunmap", desktop.window)
+            time.sleep(1)
+            report(
+                "The same, unfocused: share of a core",
+                percent_of_a_core(process.pid),
+                floor,
+                "%",
+                "under 2%",
+            )
+        process.kill()
+    desktop.close()

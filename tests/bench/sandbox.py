@@ -1,0 +1,24 @@
+"""Benchmarks never see the player's own folders."""
+
+import os
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+from unittest.mock import patch
+
+
+@contextmanager
+def sandbox(display=None):
+    with tempfile.TemporaryDirectory() as folder:
+        env = {
+            "GRIDFALL_HOME": f"{folder}/data",
+            "SDL_VIDEODRIVER": "x11" if display else "dummy",
+            "SDL_AUDIODRIVER": "dummy",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+            "DISPLAY": display or "",
+            "LANGUAGE": "en",
+        }
+        homes = "HOME", "USERPROFILE", "APPDATA", "XDG_DATA_HOME", "XDG_CONFIG_HOME"
+        with patch.dict(os.environ, env | dict.fromkeys(homes, f"{folder}/home")):
+            yield Path(folder)
