@@ -82,8 +82,11 @@ def glow(side: int, colour: str, opacity: float = 1) -> pygame.Surface:
 
 @cached
 def star(side: int, earned: bool) -> pygame.Surface:
-    dull = theme.mix(theme.colours.well, theme.colours.edge, 0.55)
-    top, bottom, rim = ("#fff2a8", "#ffae1f", "#c77708") if earned else (dull, dull, dull)
+    top, bottom, rim = (
+        ("#fff2a8", "#ffae1f", "#c77708")
+        if earned
+        else (theme.colours.well, theme.colours.well, theme.colours.edge)
+    )
     corners = [(x, y + 4) for x, y in svg.ring_of(10, 45, 23)]
     body = svg.polygon(corners, "url(#face)", svg.outline(rim, 6))
     return svg.square(svg.gradient("face", top, bottom) + body, side)

@@ -14,11 +14,18 @@ from game.match.scoring import zen_level
 from scenes.boards.match import gems
 from scenes.boards.match.stage import MatchStage
 from scenes.ui import shapes, theme, widgets
-from scenes.ui.page import Page, columns, cut_bottom, cut_top, rows
+from scenes.ui.page import Page, columns, cut_bottom, cut_top
 from scenes.ui.widgets import Stat
 
 FIRST_TIP = later("Drag a gem onto its neighbour to line up three of a kind.")
 WAYS = {"moves": later("Moves"), "blitz": later("Blitz"), "zen": later("Zen")}
+GOAL_NAMES = {
+    "score": later("Score"),
+    "colour": later("Collect"),
+    "ice": later("Crack the ice"),
+    "crates": later("Break"),
+    "keys": later("Bring down"),
+}
 WARNING_SECONDS = 10
 FEW_MOVES = 5
 
@@ -106,11 +113,20 @@ def _goals(page: Page, box: Box, board: MatchStage) -> None:
     page.text(
         _(board.rules.level.name), cut_top(box, 20, 0).center, theme.SMALL, theme.colours.muted
     )
-    box.inflate_ip(0, min(0, 104 - box.height))
+    box.inflate_ip(0, min(0, 116 - box.height))
     for cell, goal in zip(columns(box, len(goals), 0), goals, strict=True):
         done = goal.progress(board.tally)
-        picture, label = rows(cell, 2, 0) if cell.height > 50 else columns(cell, 2, 0)
-        page.image(goal_picture(goal, page.px(min(56, picture.height + 6))), picture.center)
+        if cell.height > 80:
+            at, muted = cut_bottom(cell, 16, 0).center, theme.colours.muted
+            page.text(_(GOAL_NAMES[goal.kind]), at, theme.TINY, muted, width=cell.width)
+        if cell.height > 50:
+            label, picture = cut_bottom(cell, 30, 0), cell
+        else:  # in a panel above the board
+            label, picture = (
+                cell.move_to(x=cell.x + 28, width=cell.width - 28),
+                cell.move_to(width=28),
+            )
+        page.image(goal_picture(goal, page.px(min(60, *picture.size))), picture.center)
         if done == goal.target:
             page.icon("check", label.center, 26, theme.colours.teal)
         else:

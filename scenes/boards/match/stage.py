@@ -130,7 +130,7 @@ class MatchStage(Board[MatchRules, MatchState]):
         colours, side = theme.colours, self.cell - max(2, self.cell // 22)
         squares = [
             shapes.rounded((side, side), side // 7, shade, shade)
-            for shade in (theme.mix(colours.well, colours.raised, share) for share in (0.3, 0.45))
+            for shade in (theme.mix(colours.well, colours.raised, share) for share in (0.5, 0.68))
         ]
         bottoms = {}
         for x, y in self.grid.open_cells():
