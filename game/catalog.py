@@ -2,23 +2,28 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from game.core.code import Code, join, new_seed
 from game.core.errors import BadInput, quoted
 from game.core.rules import AnyRules
-from game.match.rules import MatchRules
-from game.maze.rules import MazeRules
-from game.slide.rules import SlideRules
 
-PUZZLES: tuple[type[AnyRules], ...] = (
-    MatchRules,
-    MazeRules,
-    SlideRules,
-)
-MODES = sorted({puzzle.mode for puzzle in PUZZLES})
 CODE_START = re.compile(r"([a-z]+)([0-9]{0,6})(?=-|$)", re.IGNORECASE)
-CODE_IN_TEXT = re.compile(rf"(?:{'|'.join(MODES)})[0-9]+(?:-[a-z0-9×]+)+", re.IGNORECASE | re.ASCII)
 TYPOGRAPHY = str.maketrans(dict.fromkeys("\u2010\u2011–—−", "-") | dict.fromkeys("\u200b\ufeff"))
+
+
+@cache
+def puzzles() -> tuple[type[AnyRules], ...]:
+    """Imported on first use, so that the title menu does not wait for them."""
+    from game.match.rules import MatchRules
+    from game.maze.rules import MazeRules
+    from game.slide.rules import SlideRules
+
+    return MatchRules, MazeRules, SlideRules
+
+
+def modes() -> list[str]:
+    return sorted({puzzle.mode for puzzle in puzzles()})
 
 
 def tidy(text: str) -> str:
@@ -30,7 +35,7 @@ def open_game(text: str) -> AnyRules:
     text = tidy(text)
     if start := CODE_START.match(text):
         return _open_code(start[1].lower(), start[2], text.lower().split("-")[1:])
-    for puzzle in PUZZLES:
+    for puzzle in puzzles():
         if rules := puzzle.from_board(text):
             return rules
     raise BadInput(f"{quoted(text)} is not a game code, a board or a file")
@@ -42,14 +47,16 @@ def new_game(kind: str) -> AnyRules:
 
 def find_game(text: str) -> AnyRules:
     """The game in pasted text, which may have quotes or a sentence around its code."""
-    code = CODE_IN_TEXT.search(tidy(text))
+    code = re.search(rf"(?ai)(?:{'|'.join(modes())})[0-9]+(?:-[a-z0-9×]+)+", tidy(text))
     return open_game(code[0] if code else text.rpartition("·")[2].strip().strip("\"'`“”"))
 
 
 def _open_code(mode: str, version: str, parts: list[str]) -> AnyRules:
-    versions = {puzzle.version: puzzle for puzzle in PUZZLES if puzzle.mode == mode}
+    versions = {puzzle.version: puzzle for puzzle in puzzles() if puzzle.mode == mode}
     if not versions:
-        raise BadInput(f"{quoted(mode)} is not a file or a mode; the modes are {', '.join(MODES)}")
+        raise BadInput(
+            f"{quoted(mode)} is not a file or a mode; the modes are {', '.join(modes())}"
+        )
     if version and int(version) > max(versions):
         raise BadInput(f"{mode}{version} has later rules: a newer Gridfall is needed to play it")
     if not version or int(version) not in versions:

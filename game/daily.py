@@ -9,7 +9,7 @@ from game.core.session import AnySession, Session
 
 
 def daily_game(mode: str, day: date) -> AnySession:
-    kind = next(puzzle.daily_kind for puzzle in catalog.PUZZLES if puzzle.mode == mode)
+    kind = next(puzzle.daily_kind for puzzle in catalog.puzzles() if puzzle.mode == mode)
     rules = catalog.open_game(join(kind, f"D{day:%Y%m%d}"))
     return Session(rules, Record(rules.code, daily=day.isoformat()))
 

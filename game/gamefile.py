@@ -96,7 +96,7 @@ def _decode(data: bytes) -> str:
 
 
 def _is_filled(line: Entry) -> bool:
-    return bool(split_row(line.text))
+    return bool(split_row(line.text)) and not line.text.startswith("```")
 
 
 def _is_row(text: str) -> bool:
@@ -109,7 +109,9 @@ def _is_row(text: str) -> bool:
 
 def _is_title(text: str) -> bool:
     """Words, and not a code or a board with a slip in it."""
-    if re.match(rf"\W*(({'|'.join(catalog.MODES)})([0-9:-]|$)|[a-z]+[0-9]*-[0-9]+x)", text.lower()):
+    if re.match(
+        rf"\W*(({'|'.join(catalog.modes())})([0-9:-]|$)|[a-z]+[0-9]*-[0-9]+x)", text.lower()
+    ):
         return False
     cells = split_row(re.sub("[/:]", " ", text.partition("|")[0]))
     words = [cell for cell in cells if re.search(r"[^\W\d_x]{2}", cell)]

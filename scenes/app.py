@@ -9,11 +9,10 @@ import pygame
 from game.core.language import _
 from game.launch import Launch
 from game.store import Store, store_path
-from scenes.context import Context
+from scenes.context import Context, Launcher
 from scenes.engine import events
 from scenes.engine.events import Event
 from scenes.engine.inputs import Inputs
-from scenes.launcher import Launcher
 from scenes.logo import app_icon
 from scenes.title import Title
 from scenes.ui.cache import forget_art
@@ -29,18 +28,25 @@ def run(launch: Launch) -> int:
     for name in filter(vars(signal).get, STOP_SIGNALS):
         signal.signal(getattr(signal, name), lambda *_args: app.context.quit())
     try:
-        app.launcher.open(launch)
+        if launch != Launch():
+            app.context.launch.open(launch)
         app.loop()
     finally:
         app.close()
     return 0
 
 
+def _make_launcher(context: Context) -> Launcher:
+    """It imports every playing screen, which the title's first picture does not wait for."""
+    from scenes.launcher import GameLauncher
+
+    return GameLauncher(context)
+
+
 class App:
     def __init__(self) -> None:
-        self.context = context = Context(Store(store_path()))
+        self.context = context = Context(Store(store_path()), _make_launcher)
         self.window, self.scenes = context.window, context.scenes
-        context.launch = self.launcher = Launcher(context)
         self.inputs = Inputs(self.window)
         self.size = self.window.surface.size
         self.scenes.push(Title(context))
@@ -73,11 +79,12 @@ class App:
         """Take input, let time pass, and draw if anything changed."""
         context, changed = self.context, False
         for event in self.inputs.poll(dt):
-            if self.scenes.changed or self.scenes.top.stale:
+            needs_buttons = not isinstance(event, events.Redraw | events.Focus | events.PointerMove)
+            if needs_buttons and (self.scenes.changed or self.scenes.top.stale):
                 self._draw()  # a scene learns where its buttons are by drawing them
             self._handle(event)
             changed = True
-        self.launcher.update()
+        changed |= context.errands.update()
         while context.store.notices:
             context.toasts.add(context.store.notices.popleft())
         if changed | self.scenes.update(dt) | context.toasts.update(dt):
@@ -101,7 +108,7 @@ class App:
                     _("That file’s name is not valid text. Rename it and try again.")
                 )
             case events.Drop(Path() as path):
-                self.launcher.open_file(path)
+                context.launch.open_file(path)
             case events.Focus(gained):
                 context.focused = gained
                 context.apply_volumes()

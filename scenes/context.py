@@ -1,24 +1,29 @@
 """What every screen can reach."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from game import catalog
 from game.core import language
 from game.core.errors import BadInput
 from game.core.session import AnySession, Session
-from game.fonts import chinese_font_file
+from game.launch import Launch
 from game.settings import Settings
 from game.store import Store
 from scenes.engine.audio import Audio
+from scenes.engine.background import Background, Errands
 from scenes.engine.events import Action
 from scenes.engine.manager import SceneManager
 from scenes.engine.window import Window, system_languages
 from scenes.ui import theme
+from scenes.ui.fonts import chinese_font_file
 from scenes.ui.toasts import Toasts
 from scenes.ui.widgets import Command
 
+T = TypeVar("T")
 NO_CHINESE_FONT = (
     "Chinese needs a font: install Noto Sans CJK SC (Debian and Ubuntu: fonts-noto-cjk)."
 )
@@ -26,6 +31,8 @@ NO_CHINESE_FONT = (
 
 class Launcher(Protocol):
     """Opens screens that stand above the one that asks for them."""
+
+    def open(self, launch: Launch) -> None: ...
 
     def play(self, session: AnySession, ask: bool = True) -> None:
         """Start a game. If it would end one in progress, ask first."""
@@ -41,15 +48,30 @@ class Launcher(Protocol):
 
 
 class Context:
-    launch: Launcher
-
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, make_launcher: Callable[["Context"], Launcher]) -> None:
+        self._make_launcher = make_launcher
+        self.errands = Errands()
         self.store, self.settings = store, Settings.restored(store.settings())
         self.window = Window((self.settings.window_width, self.settings.window_height))
         self.scenes, self.audio, self.toasts = SceneManager(), Audio(), Toasts()
         self.focused = self.running = True
         theme.use(self.settings.theme)
         self._speak()
+
+    @cached_property
+    def launch(self) -> Launcher:
+        return self._make_launcher(self)
+
+    def in_background(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        """`then` is called between frames. Bad input becomes a notice instead."""
+
+        def finish(done: Background[T]) -> None:
+            try:
+                then(done.result())
+            except BadInput as error:
+                self.toasts.add(str(error))
+
+        self.errands.start(work, finish)
 
     def chosen_kind(self, mode: str, default: str) -> str:
         try:

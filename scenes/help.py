@@ -20,7 +20,9 @@ class Help(Screen):
         super().__init__(context)
         self.caption = _("Help")
         self.tabs = [
-            (mode.accent, name, topics) for mode in modes for name, topics in mode.help().items()
+            (mode.accent, name, topics)
+            for mode in modes
+            for name, topics in mode.view().help().items()
         ]
         self.tabs.append((self.accent, _("Keys"), _keys()))
         self._open(0)

@@ -16,7 +16,6 @@ from game.pictures.loading import NotAPicture, load_picture
 from scenes.boards.slide.cropping import Cropping
 from scenes.confirm import Confirm
 from scenes.context import Context
-from scenes.engine.background import Background
 from scenes.loading import Loading
 from scenes.modes import MODES
 from scenes.play import Play
@@ -25,10 +24,9 @@ from scenes.replay import Replay
 RECENT_PICTURES = 6
 
 
-class Launcher:
+class GameLauncher:
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.opening: tuple[Path, Background[Image.Image | Entry]] | None = None
 
     def open(self, launch: Launch) -> None:
         """What the command line asked for. It never asks a question."""
@@ -86,17 +84,10 @@ class Launcher:
         self.context.scenes.push(Loading(self.context, fetch, then))
 
     def open_file(self, path: Path) -> None:
-        self.opening = path, Background(partial(_read, path))
+        self.context.in_background(partial(_read, path), partial(self._opened, path))
 
-    def update(self) -> None:
-        if not (self.opening and self.opening[1].done):
-            return
-        context, (path, reading), self.opening = self.context, self.opening, None
-        try:
-            content = reading.result()
-        except BadInput as error:
-            context.toasts.add(str(error))
-            return
+    def _opened(self, path: Path, content: Image.Image | Entry) -> None:
+        context = self.context
         if isinstance(content, Entry):
             self._load(content.open, self.watch if content.is_replay else self.play)
         else:

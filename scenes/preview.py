@@ -14,7 +14,7 @@ PLAY_SECONDS = 7.0
 class Preview:
     def __init__(self, context: Context, rules: AnyRules, seconds: float = PLAY_SECONDS) -> None:
         self.context, self.session = context, Session(rules)
-        self.board = MODES[rules.mode].board(context, self.session)
+        self.board = MODES[rules.mode].view().board(context, self.session)
         self.board.is_demo = True
         self.board.open()
         self.seconds_left, self.rested = seconds, 0.0

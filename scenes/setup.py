@@ -48,7 +48,7 @@ class Setup(Screen):
         form_panel(
             page,
             Box(box.right - FORM_WIDTH, box.y, FORM_WIDTH, box.height),
-            lambda form: self.mode.options(self.context, form, self.rules, self._choose),
+            lambda form: self.mode.view().options(self.context, form, self.rules, self._choose),
         )
         side = Box(box.x, box.y, box.width - FORM_WIDTH - 20, box.height).inflate(0, -120)
         if saved := self.saved:

@@ -24,7 +24,7 @@ class Table(Screen):
         super().__init__(context)
         self.session, self.mode = session, MODES[session.rules.mode]
         self.accent, self.caption = self.mode.accent, _(self.mode.title)
-        self.board = self.mode.board(context, session)
+        self.board = self.mode.view().board(context, session)
         self.board.open()
         self.coach = Coach(self.board)
         self.panel = Box()

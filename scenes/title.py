@@ -52,14 +52,17 @@ class Title(Screen):
             return False
         if self.today != date.today():
             self.enter()
-        # One a frame, and only once the menu is up: launching comes first.
-        missing = [name for name in MODES if name not in self.previews]
-        if missing and self.page:
-            rules = catalog.open_game(MODES[missing[0]].demo)
-            self.previews[missing[0]] = Preview(self.context, rules)
+        # Launching comes first, so previews are made one a frame, once the menu is up.
+        # Nothing falls until they are all there, or it would stutter.
+        if missing := next((name for name in MODES if name not in self.previews), None):
+            if dt:  # the very first frame is given no time
+                self.previews[missing] = Preview(
+                    self.context, catalog.open_game(MODES[missing].demo)
+                )
+            return True
         self.logo.animator.bounces = not self.context.settings.reduced_motion
         updates = [preview.update(dt) for preview in self.previews.values()]
-        return self.logo.animator.update(dt) or any(updates) or bool(missing)
+        return self.logo.animator.update(dt) or any(updates)
 
     def compose(self, page: Page) -> None:
         box = page.stage.inflate(-48, -28)
@@ -96,7 +99,10 @@ class Title(Screen):
         )
         widgets.buttons(page, columns(lower, 2, 6), [options, today])
         if mode.shortcut:
-            widgets.button(page, lowest, mode.shortcut(context))
+            label, icon = mode.shortcut
+            widgets.button(
+                page, lowest, Command(_(label), lambda: mode.view().shortcut(context), icon)
+            )
         page.paragraph(_(mode.tagline), cut_bottom(box, 42, 0))
         page.text(_(mode.title), cut_bottom(box, 38, 4).center, 30, page.accent, weight=theme.BLACK)
         if preview := self.previews.get(name):

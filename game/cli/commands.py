@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 
-from game.catalog import PUZZLES
+from game.catalog import puzzles
 from game.cli import printing
 from game.cli.games import games_named, mode_named, stored
 from game.core.errors import BadInput, complain
@@ -69,7 +69,7 @@ def _for_each_game(args: Namespace, action: Callable[[AnySession], None]) -> int
 
 
 def _check_picture(args: Namespace, mode: str) -> None:
-    if args.picture and not any(p.takes_picture for p in PUZZLES if p.mode == mode):
+    if args.picture and not any(p.takes_picture for p in puzzles() if p.mode == mode):
         raise BadInput(f"--picture does not apply to {mode} games")
 
 

@@ -31,7 +31,7 @@ class Named(NamedTuple):
 
 def mode_named(argument: str) -> str | None:
     name = argument.strip().lower()
-    return name if name in catalog.MODES else None
+    return name if name in catalog.modes() else None
 
 
 def games_named(argument: str) -> list[Named]:

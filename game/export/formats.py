@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from html import escape
 from itertools import islice
 
-from PIL import Image, ImageDraw
+import fontpkg_nunito
+from PIL import Image, ImageDraw, ImageFont
 
 from game.export.drawing import Label, Lines, Page, Polygon
-from game.fonts import nunito
 
 PIXELS_PER_MM = 300 / 25.4
 POINTS_PER_MM = 72 / 25.4
+NUNITO = fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf"
 CHINESE_FONT = "STSong-Light"
 
 
@@ -60,7 +61,9 @@ def to_png(page: Page) -> bytes:
             case Polygon(corners):
                 draw.polygon([(x * scale, y * scale) for x, y in corners], 0)
             case Label(text, (x, y), size, align):
-                font, anchor = nunito(round(size * scale), 600), "ls" if align == "start" else "rs"
+                font = ImageFont.truetype(NUNITO, round(size * scale))
+                font.set_variation_by_axes([600])
+                anchor = "ls" if align == "start" else "rs"
                 draw.text((x * scale, y * scale), text, 0, font, anchor)
     encoded = io.BytesIO()
     image.save(encoded, "PNG", dpi=(scale * 25.4,) * 2)

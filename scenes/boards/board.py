@@ -181,9 +181,9 @@ class Board(Generic[R, S]):
             self.area = area
             self.particles.clear()
             self.lay_out()
-        colours, radius = theme.colours, round(min(self.tray.size) * 0.03)
+        colours, radius = theme.colours, 2 + min(self.tray.size) // 36
         tray = shapes.rounded(self.tray.size, radius, colours.well, colours.well, colours.edge)
-        surface.blit(tray, self.tray)
+        shapes.blit_flat(surface, tray, self.tray, radius)
         surface.set_clip(self.tray.inflate(-4, -4))
         self.draw_pieces(surface)
         surface.set_clip(None)
@@ -228,7 +228,7 @@ class Board(Generic[R, S]):
 
     def float_text(self, words: str, at: Point, size: int, colour: str, seconds: float) -> None:
         words, size = text.fitted(words, size, theme.BLACK, self.tray.width)
-        image = text.render(words, size, colour, theme.BLACK, theme.INK)
+        image = text.rimmed(words, size, colour, theme.BLACK, theme.INK)
 
         def paint(surface: pygame.Surface, progress: float) -> None:
             place = image.get_rect(center=(at[0], at[1] - size * progress * self.lively))

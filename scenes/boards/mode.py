@@ -1,15 +1,16 @@
 """What the shared screens need to know about a puzzle."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pygame
 
 from game.core.session import AnySession
-from scenes.boards.board import AnyBoard
 from scenes.context import Context
 from scenes.ui.form import Form
-from scenes.ui.widgets import Command
+
+if TYPE_CHECKING:
+    from scenes.boards.board import AnyBoard
 
 
 class Topic(NamedTuple):
@@ -21,6 +22,14 @@ class Topic(NamedTuple):
     text: str
 
 
+class View(NamedTuple):
+    board: Callable[[Context, AnySession], "AnyBoard"]
+    options: Callable[[Context, Form, Any, Callable[[str], None]], None]
+    """Fills a form for the given rules, and calls back with the kind that is chosen."""
+    help: Callable[[], Mapping[str, Sequence[Topic]]]
+    shortcut: Callable[[Context], None] = lambda context: None
+
+
 class Mode(NamedTuple):
     title: str
     tagline: str
@@ -29,9 +38,7 @@ class Mode(NamedTuple):
     """What a new player is dealt."""
     demo: str
     """The code of the game on the title menu."""
-    board: Callable[[Context, AnySession], AnyBoard]
-    options: Callable[[Context, Form, Any, Callable[[str], None]], None]
-    """Fills a form for the given rules, and calls back with the kind that is chosen."""
-    help: Callable[[], Mapping[str, Sequence[Topic]]]
-    shortcut: Callable[[Context], Command] | None = None
-    """A second button for the title menu's card."""
+    view: Callable[[], View]
+    """Imports the rest, which the title's first picture does not wait for."""
+    shortcut: tuple[str, str] | None = None
+    """The label and icon of a button on the title's card, which runs the view's shortcut."""

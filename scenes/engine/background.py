@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -31,3 +31,19 @@ class Background(Generic[T]):
             self._outcome = work()
         except Exception as error:
             self._outcome = error
+
+
+class Errands:
+    """Background work whose ending is handled on the main thread."""
+
+    def __init__(self) -> None:
+        self.waiting: dict[Background[Any], Callable[[Background[Any]], None]] = {}
+
+    def start(self, work: Callable[[], T], finish: Callable[[Background[T]], None]) -> None:
+        self.waiting[Background(work)] = finish
+
+    def update(self) -> bool:
+        done = [errand for errand in self.waiting if errand.done]
+        for errand in done:
+            self.waiting.pop(errand)(errand)
+        return bool(done)

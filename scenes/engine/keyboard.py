@@ -43,6 +43,9 @@ SHORTCUTS = {"Z": Action.UNDO, "Y": Action.REDO, "C": Action.COPY, "V": Action.P
 MODIFIER, MODIFIER_NAME = (
     (pygame.KMOD_GUI, "Cmd") if sys.platform == "darwin" else (pygame.KMOD_CTRL, "Ctrl")
 )
+NAMES = dict(NAMED.values()) | {
+    action: f"{MODIFIER_NAME}+{key}" for key, action in SHORTCUTS.items()
+}
 
 
 def meaning(key: int, scancode: int, modifiers: int) -> Press | Steer | None:
@@ -65,9 +68,7 @@ def meaning(key: int, scancode: int, modifiers: int) -> Press | Steer | None:
 def label(action: Action) -> str:
     if action in LETTERS:
         return printed_on(LETTERS[action])
-    names = dict(NAMED.values())
-    shortcuts = {named: f"{MODIFIER_NAME}+{letter}" for letter, named in SHORTCUTS.items()}
-    return (names | shortcuts)[action]
+    return NAMES[action]
 
 
 def wasd_label() -> str:

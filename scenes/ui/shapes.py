@@ -66,6 +66,19 @@ def _widened(narrow: pygame.Surface, width: int) -> pygame.Surface:
     return wide
 
 
+def blit_flat(surface: pygame.Surface, shape: pygame.Surface, place: pygame.Rect, rim: int) -> None:
+    """For a large shape of one colour inside its rim: filling is far cheaper than blending."""
+    width, height = shape.size
+    surface.fill(shape.get_at((width // 2, height // 2)), place.inflate(-2 * rim, -2 * rim))
+    for x, y, *size in (
+        (0, 0, width, rim),
+        (0, height - rim, width, rim),
+        (0, rim, rim, height - 2 * rim),
+        (width - rim, rim, rim, height - 2 * rim),
+    ):
+        surface.blit(shape, (place.x + x, place.y + y), ((x, y), size))
+
+
 def with_round_corners(image: pygame.Surface, radius: int) -> pygame.Surface:
     result = image.convert_alpha()
     mask = rounded(image.size, radius, theme.WHITE, theme.WHITE)

@@ -1,57 +1,66 @@
-"""Lettering. Pillow draws it, because pygame cannot set a variable font's weight."""
+"""Lettering: measuring, fitting, wrapping and drawing it."""
 
 import re
 from functools import lru_cache
 
 import pygame
-from PIL import Image, ImageDraw, ImageFont
+from pygame import freetype
 
-from game.fonts import chinese, has_glyph, nunito
 from scenes.ui.cache import cached
+from scenes.ui.fonts import advance, chinese, has_glyph, nunito
+from scenes.ui.svg import ring_of
 
 LINE_HEIGHT = 1.36
 BASELINE = 1.03
-WORDS = re.compile(r"[^\s\u2e80-\uffef]{1,40}\s*|.[\u3001\u3002\uff01-\uff1f]?\s*")
+WORDS = re.compile(r"[!-\u04ff’…–−]{1,40}\s*|.[\u3001\u3002\uff01-\uff1f]?\s*")
+"""Chinese may break after any character, but never before its punctuation."""
 
 
-def _prepared(text: str, size: int, weight: int) -> tuple[str, ImageFont.FreeTypeFont]:
+@lru_cache(maxsize=512)
+def _prepared(text: str, weight: int) -> tuple[str, freetype.Font]:
     """Text that can be drawn, and the font for it. A file's name can hold anything."""
-    size, text = max(1, size), "".join(c if c.isprintable() else "?" for c in text)
-    fallback = None if all(has_glyph(c, False) for c in text) else chinese(size)
-    drawable = "".join(c if has_glyph(c, fallback is not None) else "?" for c in text)
-    return drawable, fallback or nunito(size, weight)
+    font = nunito(weight)
+    if not (text.isascii() or all(has_glyph(font, character) for character in text)):
+        font = chinese() or font
+    return "".join(c if has_glyph(font, c) else "?" for c in text), font
 
 
 def can_draw(text: str) -> bool:
-    return _prepared(text, 12, 600)[0] == text
+    return _prepared(text, 700)[0] == text
 
 
 def _oversampling(size: int) -> int:
-    """Pillow sets letters on whole pixels, which spaces small ones unevenly."""
+    """Letters are set on whole pixels, which spaces small ones unevenly."""
     return 3 if size < 14 else 2 if size < 28 else 1
 
 
 @lru_cache(maxsize=1024)
 def width_of(text: str, size: int, weight: int) -> float:
-    factor = _oversampling(size)
-    text, font = _prepared(text, size * factor, weight)
-    return font.getlength(text) / factor
+    text, font = _prepared(text, weight)
+    return size * sum(advance(font, character) or 0 for character in text)
 
 
 @cached
-def render(
-    text: str, size: int, colour: str, weight: int, rim: str | None = None
-) -> pygame.Surface:
-    """One line, with its capitals centred from top to bottom. A rim reads on any ground."""
-    border, factor = max(1, size // 10) if rim else 0, _oversampling(size)
-    width = round(width_of(text, size, weight)) + 2 * border + 2
-    height = round(size * LINE_HEIGHT) + 2 * border
-    text, font = _prepared(text, size * factor, weight)
-    image = Image.new("RGBA", (width * factor, height * factor), (rim or colour) + "00")
-    origin = (border + 1) * factor, (border + round(size * BASELINE)) * factor
-    draw = ImageDraw.Draw(image)
-    draw.text(origin, text, colour, font, "ls", stroke_width=border * factor, stroke_fill=rim)
-    return to_surface(image.reduce(factor))
+def render(text: str, size: int, colour: str, weight: int) -> pygame.Surface:
+    """One line, with its capitals centred from top to bottom."""
+    (text, font), factor = _prepared(text, weight), _oversampling(size)
+    ink, place = font.render(text, "black", size=max(1, size) * factor)
+    width, height = max(1, place.right // factor + 3), round(size * LINE_HEIGHT) + 1
+    image = pygame.Surface((width * factor, height * factor), pygame.SRCALPHA)
+    image.fill(colour + "00")  # the clear pixels too, or scaling would darken the edges
+    corner = factor + place.x, round(size * BASELINE) * factor - place.y
+    image.blit(ink, corner, special_flags=pygame.BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(image, (width, height))
+
+
+@cached
+def rimmed(text: str, size: int, colour: str, weight: int, rim: str) -> pygame.Surface:
+    """With a rim, so that it reads on any ground."""
+    dark, border = render(text, size, rim, weight), size // 11 + 1
+    image = pygame.Surface((dark.width + 2 * border, dark.height + 2 * border), pygame.SRCALPHA)
+    image.fblits([(dark, (round(border + x), round(border + y))) for x, y in ring_of(16, border)])
+    image.blit(render(text, size, colour, weight), (border, border))
+    return image
 
 
 @cached
@@ -74,9 +83,3 @@ def wrapped(text: str, size: int, weight: int, width: int) -> list[str]:
             lines.append("")
         lines[-1] += word
     return [line.rstrip() for line in lines]
-
-
-def to_surface(image: Image.Image) -> pygame.Surface:
-    if image.mode == "RGBA":
-        return pygame.image.frombuffer(image.tobytes(), image.size, "RGBA").convert_alpha()
-    return pygame.image.frombuffer(image.tobytes(), image.size, "RGB").convert()

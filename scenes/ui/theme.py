@@ -6,7 +6,7 @@ from typing import NamedTuple
 STAGE = (960, 640)
 MARGIN, GAP, RADIUS = 16, 8, 18
 TINY, SMALL, BODY, LARGE, HEADING, HUGE = 13, 15, 17, 21, 28, 40
-REGULAR, BOLD, BLACK = 650, 800, 950
+REGULAR, BOLD, BLACK = 700, 800, 900
 
 WHITE, INK, GOLD = "#ffffff", "#140f33", "#ffd24d"
 RAINBOW = ("#ff4d63", "#ff962e", "#ffdd3c", "#3ddc78", "#38a8ff", "#b866ff")

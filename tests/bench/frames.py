@@ -35,18 +35,23 @@ def floor(player):
         window.surface.fblits([(backdrop, (0, 0)), *blits])
         window.native.flip()
 
-    return statistics.median(ms(frame) for _ in range(300))
+    return statistics.median(paced(frame) for _ in range(300))
+
+
+def paced(frame):
+    """At 60 Hz, as in play: caches go cold, and threads run, between frames."""
+    cost = ms(frame)
+    time.sleep(max(0, 1 / 60 - cost / 1000))
+    return cost
 
 
 def frames(player, count, keys=(), every=6):
-    """Paced at 60 Hz, so that threads run between frames as they do in play."""
     keys, costs = iter(keys), []
     for number in range(count):
         if number % every == 0 and (key := next(keys, None)):
             for kind in pygame.KEYDOWN, pygame.KEYUP:
                 pygame.event.post(pygame.Event(kind, key_details(ARROWS.get(key, key))))
-        costs.append(ms(lambda: player.app.frame(1 / 60)))
-        time.sleep(max(0, 1 / 60 - costs[-1] / 1000))
+        costs.append(paced(lambda: player.app.frame(1 / 60)))
     return costs
 
 
@@ -87,7 +92,7 @@ def frame_costs():
     report("Median frame at 200×200, against 20×20", large, small, "ms", "1.5")
     report(
         "Opening a 200×200 maze",
-        ms(lambda: player.app.launcher.play(session("maze1-200x200-B")) or player.app.frame(0)),
+        ms(lambda: player.context.launch.play(session("maze1-200x200-B")) or player.app.frame(0)),
         0,
         "ms",
     )

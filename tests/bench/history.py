@@ -29,7 +29,7 @@ def costs_of_playing():
     player = Player()
     resuming = ms(
         lambda: (
-            player.app.launcher.open(Launch(mode="match")),
+            player.context.launch.open(Launch(mode="match")),
             player.until(lambda: player.screen == "Play"),
         )
     )

@@ -58,11 +58,9 @@ def photos():
     for name in "huge.jpg", "photo.png", "photo.webp", "photo.avif":
         player.start("match1-8x8-A")
         costs = [ms(lambda name=name: player.drop(folder / name))]
-        while not player.app.launcher.opening[1].done:
+        while player.context.errands.waiting:
             costs.append(ms(lambda: (time.sleep(0.005), player.point((300, 300)))) - 5)
-            if not player.app.launcher.opening:
-                costs.pop()  # that one drew the next screen
-                break
+        costs.pop()  # that one drew the next screen
         report(f"Longest frame while {name} loads, against 60 Hz", max(costs), 1000 / 60, "ms", "1")
         player.until(lambda: player.screen == "Cropping")
     player.close()

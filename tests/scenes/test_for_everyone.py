@@ -9,9 +9,8 @@ import pytest
 
 from assets import ASSETS
 from assets.locale.__main__ import messages
-from game import fonts
 from game.core import language
-from scenes.ui import text, theme
+from scenes.ui import fonts, text, theme
 from tests.support import solution
 
 needs_chinese = pytest.mark.skipif(not fonts.chinese_font_file(), reason="no Chinese font")
@@ -86,7 +85,9 @@ def test_every_message_is_translated_and_can_be_drawn(player):
 
 
 def test_english_needs_no_font_but_our_own():
-    assert all(fonts.has_glyph(character, False) for character in set("".join(messages())))
+    assert all(
+        fonts.has_glyph(fonts.nunito(700), character) for character in set("".join(messages()))
+    )
 
 
 def test_with_no_chinese_font_the_game_stays_in_english_and_names_one(player, monkeypatch):

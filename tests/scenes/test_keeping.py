@@ -40,7 +40,7 @@ def test_everything_is_as_it_was_after_a_restart():
     )
     assert second.session.record.elapsed_ms == before.elapsed_ms
     assert (second.context.settings.numbers, second.app.window.surface.size) == (False, (800, 600))
-    second.app.launcher.open(Launch(mode="slide"))
+    second.context.launch.open(Launch(mode="slide"))
     assert second.session.record.id == before.record.id
     second.close()
 

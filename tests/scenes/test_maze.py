@@ -65,7 +65,7 @@ def test_tracing_with_the_mouse_reaches_the_exit(player):
 def test_the_camera_keeps_the_player_in_view_of_a_large_maze(player):
     session = player.start("maze1-200x200-X")
     session.play(solution(session.rules).moves[:3000])
-    player.app.launcher.play(session, ask=False)
+    player.context.launch.play(session, ask=False)
     player.settle()
     camera = player.board.camera
     assert camera.view.collidepoint(camera.to_pixels(session.state.player))

@@ -137,7 +137,7 @@ class Monkey:
         """What is drawn is what the rules hold, and there is a way back to the title."""
         player = self.player
         player.post(pygame.WINDOWFOCUSLOST)
-        player.until(lambda: not player.app.launcher.opening and player.screen != "Loading")
+        player.until(lambda: not player.context.errands.waiting and player.screen != "Loading")
         if player.screen in ("Play", "Result", "Replay"):
             player.settle()
             assert player.drawn_pieces() == player.session.state.grid.pieces

@@ -52,7 +52,7 @@ class Player:
         session = Session(catalog.open_game(game))
         for move in session.rules.parse_moves(moves):
             session.play([move])
-        self.app.launcher.play(session, ask=False)
+        self.context.launch.play(session, ask=False)
         self.settle()
         return self.session
 

@@ -64,7 +64,8 @@ class Disorder:
 
     def gap_distances(self, boards: Array, gaps: Array) -> Array:
         """To the nearest wanted tile that is not home, or DONE."""
-        ignored = (boards >= self.wanted) | (boards == self._cells)
-        distances = self._distances.take(gaps, axis=0) | ignored.view(np.uint8) * np.uint8(DONE)
-        nearest: Array = distances.T.copy().min(axis=0)  # much faster than along short rows
-        return nearest
+        distances = (boards == self._cells).view(np.uint8)  # then in place, to spare page faults
+        distances |= (boards >= self.wanted).view(np.uint8)
+        distances *= DONE
+        distances |= self._distances.take(gaps, axis=0)
+        return np.minimum.reduceat(distances.ravel(), np.arange(0, boards.size, self.size))

@@ -1,11 +1,14 @@
 """Match's view."""
 
 from game.core.language import later
-from scenes.boards.match.board import MatchBoard
-from scenes.boards.match.help import topics
-from scenes.boards.match.journey import journey_command
-from scenes.boards.match.options import fill_form
-from scenes.boards.mode import Mode
+from scenes.boards.mode import Mode, View
+
+
+def _view() -> View:
+    from scenes.boards.match import board, help, journey, options
+
+    return View(board.MatchBoard, options.fill_form, help.topics, journey.open_map)
+
 
 MATCH = Mode(
     title=later("Match"),
@@ -13,8 +16,6 @@ MATCH = Mode(
     accent="magenta",
     first_kind="match1-8x8",
     demo="match1-5x5-DEMO",
-    board=MatchBoard,
-    options=fill_form,
-    help=topics,
-    shortcut=journey_command,
+    view=_view,
+    shortcut=(later("Journey"), "flag"),
 )

@@ -11,6 +11,8 @@ from scenes.engine.particles import Painter
 from scenes.engine.sprite import blit_centred, decelerate
 from scenes.ui import shapes, theme
 
+FLASH = "#ffe9b0"
+
 
 def beam(origin: Point, horizontal: bool, colour: str, cell: int, board: pygame.Rect) -> Painter:
     """A band of light shoots both ways, and thins to nothing."""
@@ -35,20 +37,20 @@ def beam(origin: Point, horizontal: bool, colour: str, cell: int, board: pygame.
 
 def explosion(origin: Point, radius: float, colours: Sequence[str], board: pygame.Rect) -> Painter:
     """A flash, and a ring of each colour racing outward."""
-    side = round(min(radius * 2.6, min(board.size) * 0.8))
+    side = round(min(radius * 1.8, min(board.size) * 0.6))
 
     def paint(surface: pygame.Surface, progress: float) -> None:
         surface.set_clip(board)
-        for tint, size in (colours[0], side), ("#fff6d8", side * 2 // 3):
+        if progress < 0.6:
             blit_centred(
-                surface, shapes.faded(shapes.glow(size, tint), 1.6 * (1 - progress)), origin
+                surface, shapes.faded(shapes.glow(side, FLASH), 1.5 - 2.5 * progress), origin
             )
+        width = 2 + round(side / 18 * (1 - progress))
         for index, tint in enumerate([theme.WHITE, *colours]):
             ring = round(radius * (decelerate(progress) * 1.15 - 0.08 * index))
-            if ring > 2:
-                pygame.draw.aacircle(
-                    surface, tint, origin, ring, 1 + round(side / 28 * (1 - progress))
-                )
+            if ring > width:  # a thick anti-aliased ring costs ten times as much as this
+                pygame.draw.circle(surface, tint, origin, ring, width)
+                pygame.draw.aacircle(surface, tint, origin, ring, 1)
         surface.set_clip(None)
 
     return paint

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
+from game.core.grid import Grid
 from game.match import pieces as kinds
 from scenes.engine.events import Point
-from scenes.ui import svg, theme
+from scenes.ui import shapes, svg, theme
 from scenes.ui.cache import cached
 
 COLOURS = (theme.WHITE, "#f5304f", "#ff8a1e", "#ffdf33", "#22c55e", "#2b9bff", "#b14dff", "#dfe7f7")
@@ -170,3 +171,15 @@ def ice(layers: int, side: int) -> pygame.Surface:
     streaks = svg.stroke("M-40 -22l18 -18M-40 -34l6 -6M22 40l18 -18", "#fff", 3, 'opacity=".8"')
     rim = svg.outline("#fff" if layers > 1 else "#a5e2fa", 3)
     return svg.square(f"{svg.gradient('ice', top, bottom)}{block} {rim}/>{streaks}", side)
+
+
+def floor(grid: Grid, cell: int) -> pygame.Surface:
+    """A square for each cell that is not a hole."""
+    colours, seam = theme.colours, max(1, cell // 44)
+    surface, side = pygame.Surface((grid.width * cell, grid.height * cell)), cell - 2 * seam
+    surface.fill(colours.well)
+    for x, y in grid.open_cells():
+        shade = theme.mix(colours.well, colours.raised, 0.68 if (x + y) % 2 else 0.5)
+        square = shapes.rounded((side, side), side // 7, shade, shade)
+        surface.blit(square, (x * cell + seam, y * cell + seam))
+    return surface

@@ -24,8 +24,12 @@ NODE = 52
 LANDS = (theme.NIGHT.teal, "#5ab4ff", theme.NIGHT.magenta, theme.NIGHT.amber)
 
 
+def open_map(context: Context) -> None:
+    context.scenes.push(Journey(context))
+
+
 def journey_command(context: Context) -> Command:
-    return Command(_("Journey"), lambda: context.scenes.push(Journey(context)), "flag")
+    return Command(_("Journey"), partial(open_map, context), "flag")
 
 
 def _place(number: float) -> Point:

@@ -34,6 +34,7 @@ class MatchStage(Board[MatchRules, MatchState]):
         self.multiplier = 1
         self.races = self.rules.time_limit is not None
         self.shake = 0.0
+        self._floor: tuple[object, pygame.Surface] | None = None
         self._legal: tuple[MatchState | None, list[str]] = None, []
 
     @property
@@ -100,7 +101,7 @@ class MatchStage(Board[MatchRules, MatchState]):
                 self.sound("beam")
             case events.Explosion(radius=radius):
                 reach = min((radius + 0.6) * self.cell, max(self.cells.size) * 0.8)
-                rings = [colour, theme.GOLD] if blast.colour else theme.RAINBOW
+                rings = [colour] if blast.colour else theme.RAINBOW
                 paint = effects.explosion(origin, reach, rings, self.tray)
                 self.shake = SHAKE_SECONDS * self.lively
                 self.sound("boom")
@@ -127,16 +128,12 @@ class MatchStage(Board[MatchRules, MatchState]):
         return 1
 
     def _draw_floor(self, surface: pygame.Surface) -> None:
-        colours, side = theme.colours, self.cell - max(2, self.cell // 22)
-        squares = [
-            shapes.rounded((side, side), side // 7, shade, shade)
-            for shade in (theme.mix(colours.well, colours.raised, share) for share in (0.5, 0.68))
-        ]
-        bottoms = {}
-        for x, y in self.grid.open_cells():
-            layers, bottoms[x] = self.tally.ice.get((x, y)), y
-            square = gems.ice(layers, self.cell) if layers else squares[(x + y) % 2]
-            blit_centred(surface, square, self.centre_of((x, y)))
+        grid, cell = self.grid, self.cell
+        if not self._floor or self._floor[0] != (cell, theme.colours):
+            self._floor = (cell, theme.colours), gems.floor(grid, cell)
+        surface.blit(self._floor[1], self.cells)
+        for place, layers in self.tally.ice.items():
+            blit_centred(surface, gems.ice(layers, cell), self.centre_of(place))
         for x in {s.cell[0] for s in self.animator.sprites.values() if s.piece.kind == KEY}:
-            exit_mark = shapes.arrow(self.cell // 3, "D")
-            blit_centred(surface, exit_mark, self.centre_of((x, bottoms[x] + 0.46)))
+            bottom = max(y for y in range(grid.height) if grid.is_open((x, y)))
+            blit_centred(surface, shapes.arrow(cell // 3, "D"), self.centre_of((x, bottom + 0.46)))

@@ -66,7 +66,12 @@ class MazeBoard(MazeStage):
 
     def commands(self) -> list[Command]:
         whole = Command(
-            _("Whole"), self._toggle_whole_view, "fullscreen", Action.TOGGLE, lit=self.whole_view
+            _("Whole"),
+            self._toggle_whole_view,
+            "fullscreen",
+            Action.TOGGLE,
+            not self.fits or self.zoom > 0,
+            self.whole_view,
         )
         closer = Command(_("Closer"), partial(self._zoom_by, 1), "plus", Action.ZOOM_IN)
         farther = Command(_("Farther"), partial(self._zoom_by, -1), "minus", Action.ZOOM_OUT)

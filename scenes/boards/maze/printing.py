@@ -3,7 +3,9 @@
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import cast
 
+from game import catalog
 from game.core.errors import BadInput
 from game.core.language import _
 from game.export import formats, worksheets
@@ -11,6 +13,7 @@ from game.export.class_set import COUNTS, similar_mazes
 from game.files import open_with_system, write_new
 from game.folders import documents_folder
 from game.maze.rules import MazeRules
+from scenes.boards.maze import MAZE
 from scenes.context import Context
 from scenes.engine.background import Background
 from scenes.screen import Screen
@@ -24,6 +27,11 @@ LEAP = 10
 
 def print_command(context: Context, maze: MazeRules) -> Command:
     return Command(_("Print"), lambda: context.scenes.push(Printing(context, maze)), "print")
+
+
+def print_chosen_kind(context: Context) -> None:
+    maze = catalog.new_game(context.chosen_kind("maze", MAZE.first_kind))
+    print_command(context, cast("MazeRules", maze)).run()
 
 
 class Printing(Screen):

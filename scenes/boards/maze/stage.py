@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.core.grid import Cell, straight_line
+from game.core.grid import Cell, straight_line, toward
 from game.core.session import Session
 from game.core.steps import Step, fall_in
 from game.maze.rules import PLAYER, START, MazeRules, MazeState, rooms_along
@@ -27,6 +27,7 @@ MOST_ROOMS_ACROSS = 26
 FOLLOWED_ROOMS_ACROSS = 17
 ZOOM_STEP = 1.25
 HINT_ROOMS = 12
+HOP = 0.14
 
 
 class MazeStage(Board[MazeRules, MazeState]):
@@ -160,31 +161,30 @@ class MazeStage(Board[MazeRules, MazeState]):
             self.fog.draw(surface, camera)
         surface.set_clip(self.tray)
         pitch = max(round(2 * camera.scale), min(self.tray.size) // 36)
-        stretch = rooms_along(self.state.player, self.hint[:HINT_ROOMS])[1:]
-        for index, room in enumerate(stretch):
-            arrow = shapes.arrow(round(camera.scale * 1.1) + 2, self.hint[index])
-            blit_centred(
-                surface,
-                shapes.glow(round(camera.scale * 2.6), theme.GOLD, 0.45),
-                camera.to_pixels(room),
-            )
-            blit_centred(surface, arrow, camera.to_pixels(room))
+        self._draw_hint(surface)
         is_open = len(self.animator.sprites) == 1
         blit_centred(surface, art.gate(is_open, 2 * pitch), camera.to_pixels(self.rules.exit))
         for sprite in sorted(self.animator.sprites.values(), key=lambda s: s.piece == PLAYER):
-            pose = sprite.pose(self.animator.now)
-            is_player = sprite.piece == PLAYER
-            image = art.walker(self.facing, round(pitch * 0.86)) if is_player else art.jewel(pitch)
-            hop = (
-                abs(math.sin((pose.x + pose.y) * math.pi / 2)) * 0.14 * (is_player and self.lively)
-            )
-            blit_centred(
-                surface,
-                image,
-                camera.to_pixels((pose.x, pose.y - 0.1 - hop)),
-                pose.width,
-                pose.height,
-            )
+            x, y, width, height = sprite.pose(self.animator.now)
+            image = art.jewel(pitch)
+            if sprite.piece == PLAYER:
+                image = art.walker(self.facing, round(pitch * 0.86))
+                y -= HOP * abs(math.sin((x + y) * math.pi / 2)) * self.lively
+                if self.fog:
+                    lamp = shapes.glow(pitch * 5, theme.GOLD, 0.3)
+                    blit_centred(surface, lamp, camera.to_pixels((x, y)))
+            blit_centred(surface, image, camera.to_pixels((x, y - 0.1)), width, height)
+
+    def _draw_hint(self, surface: pygame.Surface) -> None:
+        """An arrow in each door of the next stretch, up to where it would turn back."""
+        side, room, lit = round(self.camera.scale * 1.2) + 2, self.state.player, set()
+        for way in self.hint[:HINT_ROOMS]:
+            door, room = toward(room, way), toward(room, way, 2)
+            if door in lit:
+                break
+            lit.add(door)
+            for image in shapes.glow(2 * side, theme.GOLD, 0.45), shapes.arrow(side, way):
+                blit_centred(surface, image, self.camera.to_pixels(door))
 
     def _draw_maze(self, surface: pygame.Surface) -> None:
         camera, scale = self.camera, int(self.camera.scale)

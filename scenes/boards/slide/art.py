@@ -36,7 +36,7 @@ class TileSet:
 
     @classmethod
     def of(cls, cutting: Cutting) -> "TileSet":
-        return cls(text.to_surface(cutting.picture), cutting.shape[0], cutting.alike, True)
+        return cls(to_surface(cutting.picture), cutting.shape[0], cutting.alike, True)
 
     def stretched(self, cell: int) -> "TileSet":
         if cell == self.cell:
@@ -60,6 +60,10 @@ class TileSet:
             small = pygame.transform.smoothscale(self.whole, size)
             self._small = shapes.with_round_corners(small, min(size) // 18)
         return self._small
+
+
+def to_surface(picture: Image.Image) -> pygame.Surface:
+    return pygame.image.frombuffer(picture.tobytes(), picture.size, "RGB").convert()
 
 
 def _radius(side: int) -> int:
@@ -109,4 +113,4 @@ def numeral(number: int, cell: int) -> pygame.Surface:
 @cached
 def thumbnail(name: str, side: int) -> pygame.Surface:
     picture = picture_for(name, (4, 4), (side, side))
-    return shapes.with_round_corners(text.to_surface(picture), side // 8)
+    return shapes.with_round_corners(to_surface(picture), side // 8)

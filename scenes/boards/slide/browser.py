@@ -15,11 +15,12 @@ from game.core.language import _
 from game.folders import pictures_folder
 from game.pictures.cutting import cut
 from game.pictures.loading import is_picture, load_picture
+from scenes.boards.slide.art import to_surface
 from scenes.context import Context
 from scenes.engine.background import Background
 from scenes.engine.events import Event, Scroll
 from scenes.screen import Screen
-from scenes.ui import shapes, text, theme, widgets
+from scenes.ui import shapes, theme, widgets
 from scenes.ui.page import Page, columns, cut_bottom, cut_top, rows
 from scenes.ui.widgets import Command
 
@@ -32,8 +33,8 @@ class Item(NamedTuple):
     is_folder: bool = False
 
 
-def photo_command(context: Context) -> Command:
-    return Command(_("Use my photo"), lambda: context.scenes.push(Browser(context)), "photo")
+def open_browser(context: Context) -> None:
+    context.scenes.push(Browser(context))
 
 
 def _listing(folder: Path) -> list[Item]:
@@ -91,7 +92,7 @@ class Browser(Screen):
         if self._thumbnailing and self._thumbnailing.done:
             (path, image), self._thumbnailing = self._thumbnailing.result(), None
             self.thumbnails = {p: made for p, made in self.thumbnails.items() if p in wanted}
-            self.thumbnails[path] = text.to_surface(image) if image else None
+            self.thumbnails[path] = to_surface(image) if image else None
             return True
         if not self._thumbnailing and (missing := [p for p in wanted if p not in self.thumbnails]):
             self._thumbnailing = Background(partial(_thumbnail, missing[0]))

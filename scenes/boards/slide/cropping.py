@@ -15,9 +15,10 @@ from game.core.session import Session
 from game.pictures.cutting import CENTRED, Size
 from game.pictures.library import keep
 from game.slide.tiles import SIDES
+from scenes.boards.slide import SLIDE
+from scenes.boards.slide.art import to_surface
 from scenes.context import Context
 from scenes.engine import keyboard
-from scenes.engine.background import Background
 from scenes.engine.events import (
     Action,
     Event,
@@ -29,7 +30,7 @@ from scenes.engine.events import (
     Steer,
 )
 from scenes.screen import Screen
-from scenes.ui import shapes, text, theme, widgets
+from scenes.ui import shapes, theme, widgets
 from scenes.ui.form import Form, form_panel
 from scenes.ui.page import Page, columns
 from scenes.ui.widgets import Command
@@ -45,7 +46,7 @@ class Cropping(Screen):
     def __init__(self, context: Context, photo: Image.Image) -> None:
         super().__init__(context)
         self.caption, self.photo = _("Frame your picture"), photo
-        grid = catalog.new_game(context.chosen_kind("slide", "slide1-3x3")).deal()[0].grid
+        grid = catalog.new_game(context.chosen_kind("slide", SLIDE.first_kind)).deal()[0].grid
         self.shape: Size = grid.width, grid.height
         self.swap = "swap" in context.settings.kinds.get("slide", "")
         self.crop, self.turns = CENTRED, 0
@@ -53,8 +54,8 @@ class Cropping(Screen):
         self.dragging: Point | None = None
         self._preview: pygame.Surface | None = None
         self._scaled: pygame.Surface | None = None
-        self._shrinking = Background(lambda: photo.reduce(max(1, max(photo.size) // PREVIEW_SIDE)))
-        self._keeping: Background[str] | None = None
+        factor = max(1, max(photo.size) // PREVIEW_SIDE)
+        context.in_background(partial(photo.reduce, factor), self._show)
 
     def commands(self) -> list[Command]:
         return [
@@ -99,24 +100,22 @@ class Cropping(Screen):
     def _resize(self, axis: int, side: int) -> None:
         self.shape = (self.shape[0], side) if axis else (side, self.shape[1])
 
+    def _show(self, small: Image.Image) -> None:
+        self._preview = to_surface(small)
+
     def _accept(self) -> None:
         turns, shape, crop = self.turns, self.shape, self.crop
-        self._keeping = Background(
-            lambda: keep(self.photo.rotate(-90 * turns, expand=True), shape, crop)
+        kind = join("slide1", f"{shape[0]}x{shape[1]}", "swap" if self.swap else None)
+        self.context.in_background(
+            lambda: keep(self.photo.rotate(-90 * turns, expand=True), shape, crop),
+            partial(self._play, kind),
         )
-        self._kind = join("slide1", f"{shape[0]}x{shape[1]}", "swap" if self.swap else None)
 
-    def update(self, dt: float) -> bool:
-        if self._keeping and self._keeping.done:
-            name, self._keeping, rules = self._keeping.result(), None, catalog.new_game(self._kind)
-            self.context.change(
-                picture=name, kinds=self.context.settings.kinds | {rules.mode: rules.kind}
-            )
-            self.context.launch.play(Session(rules, Record(rules.code, picture=name)))
-        if not self._preview and self._shrinking.done:
-            self._preview = text.to_surface(self._shrinking.result())
-            return True
-        return False
+    def _play(self, kind: str, picture: str) -> None:
+        context, rules = self.context, catalog.new_game(kind)
+        if context.scenes.top is self:
+            context.change(picture=picture, kinds=context.settings.kinds | {rules.mode: rules.kind})
+            context.launch.play(Session(rules, Record(rules.code, picture=picture)))
 
     def compose(self, page: Page) -> None:
         box = self.sheet(page, self.caption)

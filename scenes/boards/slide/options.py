@@ -9,10 +9,11 @@ from game.pictures.library import ILLUSTRATIONS, PHOTO, PLAIN
 from game.slide.rules import SlideRules
 from game.slide.tiles import SIDES
 from scenes.boards.slide.art import thumbnail
-from scenes.boards.slide.browser import photo_command
+from scenes.boards.slide.browser import open_browser
 from scenes.context import Context
 from scenes.ui.form import Form, Size, switch
 from scenes.ui.page import columns
+from scenes.ui.widgets import Command
 
 ABOUT = {
     None: later("Slide tiles into the gap, in as few moves as you can."),
@@ -53,7 +54,9 @@ def fill_form(
         )
     else:
         numbers = switch(_("Show numbers"), settings.numbers, partial(context.toggle, "numbers"))
-        form.commands("", [photo_command(context), numbers])
+        form.commands(
+            "", [Command(_("Use my photo"), partial(open_browser, context), "photo"), numbers]
+        )
 
 
 def _pictures(context: Context, form: Form, chosen: str) -> None:

@@ -1,4 +1,4 @@
-"""The lettering, for the window and for pictures."""
+"""Our own font, and the system's for Chinese."""
 
 import os
 from contextlib import suppress
@@ -6,9 +6,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import fontpkg_nunito
-from PIL import ImageFont
+from pygame import freetype
 
 NUNITO = fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf"
+MEASURED_AT = 50
 WINDOWS_FONTS = ("msyhbd.ttc", "msyh.ttc", "simhei.ttf", "simsun.ttc")
 MACOS_FONTS = (
     "/System/Library/Fonts/Hiragino Sans GB.ttc",
@@ -16,11 +17,10 @@ MACOS_FONTS = (
 )
 
 
-@lru_cache(maxsize=48)
-def nunito(size: int, weight: int) -> ImageFont.FreeTypeFont:
-    font = ImageFont.truetype(NUNITO, size, layout_engine=ImageFont.Layout.BASIC)
-    font.set_variation_by_axes([weight])
-    return font
+@cache
+def nunito(weight: int) -> freetype.Font:
+    """Its styles are numbered from 200 up, and FreeType takes the number in the high bits."""
+    return _open(str(NUNITO), (weight // 100 - 1) << 16)
 
 
 @cache
@@ -41,18 +41,23 @@ def chinese_font_file() -> tuple[str, int] | None:
     return None
 
 
-@lru_cache(maxsize=12)
-def chinese(size: int) -> ImageFont.FreeTypeFont | None:
+@cache
+def chinese() -> freetype.Font | None:
     found = chinese_font_file()
-    return found and ImageFont.truetype(
-        found[0], size, found[1], layout_engine=ImageFont.Layout.BASIC
-    )
+    return found and _open(*found)
+
+
+def _open(path: str, index: int) -> freetype.Font:
+    freetype.init()
+    return freetype.Font(path, 12, index)
 
 
 @lru_cache(maxsize=4096)
-def has_glyph(character: str, in_chinese: bool) -> bool:
-    """A font draws what it lacks as a blank box, so compare with that."""
-    if character.isascii() or not character.isprintable():
-        return character.isprintable()
-    font = chinese(12) if in_chinese else nunito(12, 600)
-    return font is not None and bytes(font.getmask(character)) != bytes(font.getmask("\uffff"))
+def advance(font: freetype.Font, character: str) -> float | None:
+    """A character's width, as a share of the size. None if the font lacks it."""
+    (metrics,) = font.get_metrics(character, MEASURED_AT) if character.isprintable() else (None,)
+    return metrics and metrics[4] / MEASURED_AT
+
+
+def has_glyph(font: freetype.Font, character: str) -> bool:
+    return advance(font, character) is not None
