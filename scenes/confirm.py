@@ -3,15 +3,13 @@
 from game.core.language import _
 from scenes.context import Context
 from scenes.engine.events import Action
-from scenes.screen import Screen
+from scenes.screen import Interruption
 from scenes.ui import theme, widgets
 from scenes.ui.page import Callback, Page, columns, cut_bottom
 from scenes.ui.widgets import Command
 
 
-class Confirm(Screen):
-    overlay = True
-
+class Confirm(Interruption):
     def __init__(self, context: Context, question: str, consequence: str, go_on: Callback) -> None:
         super().__init__(context)
         self.question, self.consequence, self.go_on = question, consequence, go_on

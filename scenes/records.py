@@ -46,7 +46,8 @@ class Records(Screen):
         self.kinds = records.by_kind(
             [g for g in (*self.results, *self.unfinished) if g.mode == mode]
         )
-        self._show_kind(next(iter(self.kinds), ""))
+        played = (game.kind for game in reversed(self.results) if game.mode == mode)
+        self._show_kind(next(played, next(iter(self.kinds), "")))
 
     def _show_kind(self, kind: str) -> None:
         self.kind, self.games_leaf = kind, 0

@@ -10,23 +10,19 @@ from game import records
 from game.core.language import _
 from game.store.summary import Summary
 from scenes import sharing
-from scenes.engine.events import Action, Event, Point, Press, Steer
+from scenes.engine.events import Action, Point
 from scenes.engine.particles import Particles
 from scenes.engine.sprite import blit_centred, overshoot, share
-from scenes.screen import Screen
+from scenes.screen import Interruption
 from scenes.table import Table
 from scenes.ui import shapes, theme, widgets
 from scenes.ui.page import Page, columns, cut_bottom, cut_top
 from scenes.ui.widgets import Command
 
 STAR_SECONDS = 0.35
-DEAF_SECONDS = 0.6
-"""A Space that was meant for the board must not press a button."""
 
 
-class Result(Screen):
-    overlay = True
-
+class Result(Interruption):
     def __init__(self, table: Table, choices: Sequence[Command]) -> None:
         super().__init__(table.context)
         self.table, self.choices = table, choices
@@ -35,7 +31,6 @@ class Result(Screen):
         rivals = self.context.store.results(glob.escape(self.session.rules.category))
         self.is_new_best = records.is_new_best(Summary.of(self.session), rivals)
         self.confetti = Particles()
-        self.age = 0.0
         self.counting = 0.0
         """Seconds since the stars became known."""
 
@@ -57,15 +52,8 @@ class Result(Screen):
             ),
         ]
 
-    def handle(self, event: Event) -> None:
-        early = self.age < DEAF_SECONDS and (
-            event == Press(Action.SELECT) or isinstance(event, Steer)
-        )
-        if not early and not (isinstance(event, Steer) and event.repeat):
-            super().handle(event)
-
     def update(self, dt: float) -> bool:
-        self.age += dt
+        super().update(dt)
         if (stars := self.session.stars) is None or not self.page:
             return False
         before, self.counting = self.counting, self.counting + dt

@@ -26,6 +26,8 @@ from scenes.ui import theme, widgets
 from scenes.ui.page import Page, Spot, cut_top
 from scenes.ui.widgets import Command
 
+DEAF_SECONDS = 0.5
+
 
 class Screen(Scene):
     accent = "violet"
@@ -170,3 +172,20 @@ class Screen(Scene):
             return None
         place = page.to_units(self.pointer)
         return next((spot for spot in reversed(page.spots) if spot.box.collidepoint(place)), None)
+
+
+class Interruption(Screen):
+    """It comes up over a game, so at first it ignores the keys that were meant for the board."""
+
+    overlay = True
+    age = 0.0
+
+    def handle(self, event: Event) -> None:
+        steers = isinstance(event, Steer)
+        too_soon = self.age < DEAF_SECONDS and (steers or event == Press(Action.SELECT))
+        if not (too_soon or (isinstance(event, Steer) and event.repeat)):
+            super().handle(event)
+
+    def update(self, dt: float) -> bool:
+        self.age += dt
+        return False

@@ -82,7 +82,7 @@ class Title(Screen):
 
     def _draw_card(self, page: Page, card: Box, name: str) -> None:
         mode, context, start = MODES[name], self.context, partial(self._start, name)
-        page.accent = theme.accent(mode.accent)
+        page.accent_name = mode.accent
         page.panel(card, page.accent if page.spot(card, start, focusable=False) else None)
         box = card.inflate(-28, -28)
         lowest, lower, main = (cut_bottom(box, height, 6) for height in (34, 34, 46))

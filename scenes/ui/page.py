@@ -27,13 +27,22 @@ class Page:
         self, surface: pygame.Surface, stage: Point, accent: str, pointer: Point, pressing: bool
     ) -> None:
         """The stage is scaled to fit the window and centred; `bounds` is the whole window."""
-        self.surface, self.accent = surface, theme.accent(accent)
+        self.surface, self.accent_name = surface, accent
         self.scale = min(surface.width / stage[0], surface.height / stage[1])
         self.stage = Box((0, 0), stage)
         self.bounds = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.bounds.center = self.stage.center
         self.pointer, self.pressing = self.to_units(pointer), pressing
         self.spots: list[Spot] = []
+
+    @property
+    def accent(self) -> str:
+        """For lettering and lines."""
+        return str(getattr(theme.colours, self.accent_name))
+
+    @property
+    def accent_fill(self) -> str:
+        return str(getattr(theme.fills, self.accent_name))
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))

@@ -22,7 +22,7 @@ def backdrop(size: Size, palette: theme.Palette) -> pygame.Surface:
             small.set_at((x, y), sky.lerp(horizon, math.exp(-1.5 * distance**2)))
     surface = pygame.transform.smoothscale(small, size).convert()
     stars = random.Random(7)
-    for _ in range(70):
+    for _ in range(70 if palette == theme.NIGHT else 0):
         spot = int(stars.random() * size[0]), int(stars.random() * size[1])
         colour = surface.get_at(spot).lerp(palette.muted, stars.uniform(0.1, 0.45))
         pygame.draw.aacircle(surface, colour, spot, max(1, round(size[1] * stars.random() / 420)))

@@ -12,7 +12,7 @@ from scenes.ui.svg import ring_of
 
 LINE_HEIGHT = 1.36
 BASELINE = 1.03
-WORDS = re.compile(r"[!-\u04ff’…–−]{1,40}\s*|.[\u3001\u3002\uff01-\uff1f]?\s*")
+WORDS = re.compile(r"[!-\u04ff’…–−]{1,40}\s*|.[\u3001\u3002\uff01-\uff1f\u201d]*\s*")
 """Chinese may break after any character, but never before its punctuation."""
 
 

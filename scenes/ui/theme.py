@@ -21,7 +21,6 @@ class Palette(NamedTuple):
     edge: str
     text: str
     muted: str
-    on_accent: str
     amber: str
     magenta: str
     teal: str
@@ -41,7 +40,6 @@ PALETTES = {
         edge="#4d43a0",
         text="#f7f5ff",
         muted="#d3cef8",
-        on_accent=INK,
         amber="#ffb83d",
         magenta="#ff74c4",
         teal="#35dfc6",
@@ -57,7 +55,6 @@ PALETTES = {
         edge="#b9b0e6",
         text="#1d1747",
         muted="#4f4785",
-        on_accent=WHITE,
         amber="#8a4200",
         magenta="#9c0f5c",
         teal="#005c53",
@@ -73,7 +70,6 @@ PALETTES = {
         edge="#ffffff",
         text="#ffffff",
         muted="#f0f0f0",
-        on_accent="#000000",
         amber="#ffd000",
         magenta="#ff9bdb",
         teal="#3dffe4",
@@ -82,16 +78,14 @@ PALETTES = {
         rim="#ffffff",
     ),
 }
-NIGHT = colours = PALETTES["night"]
+NIGHT = colours = fills = PALETTES["night"]
+"""`fills` has the accents for buttons and pieces. Day's own are dark, for lettering."""
 
 
 def use(name: str) -> None:
-    global colours
+    global colours, fills
     colours = PALETTES.get(name, NIGHT)
-
-
-def accent(name: str) -> str:
-    return str(getattr(colours, name))
+    fills = NIGHT if name == "day" else colours
 
 
 @lru_cache(maxsize=1024)

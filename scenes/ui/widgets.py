@@ -89,7 +89,7 @@ def buttons(page: Page, boxes: Sequence[Box], commands: Sequence[Command]) -> No
 def _face(page: Page, box: Box, command: Command, default: bool) -> tuple[Box, str]:
     """Draw a button's body. Gives the box and the colour for what goes on it."""
     colours = theme.colours
-    fill, ink = (page.accent, colours.on_accent) if command.lit else (colours.raised, colours.text)
+    fill, ink = (page.accent_fill, theme.INK) if command.lit else (colours.raised, colours.text)
     hovered = command.enabled and page.spot(box, command.run, default)
     if not command.enabled:
         fill = theme.mix(colours.panel, colours.raised, 0.35)
@@ -116,7 +116,7 @@ def progress_bar(page: Page, box: Box, share: float, colour: str | None = None) 
     # One cached shape, cut short: a new one for each length would flood the cache.
     clip, rect = page.surface.get_clip(), page.rect(box)
     page.surface.set_clip(rect.move_to(width=round(rect.width * min(1, share))))
-    page.fill(box, colour or page.accent)
+    page.fill(box, colour or page.accent_fill)
     page.surface.set_clip(clip)
 
 

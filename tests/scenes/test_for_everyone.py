@@ -28,14 +28,18 @@ def contrast(first, second):
 
 @pytest.mark.parametrize("name", theme.PALETTES)
 def test_text_has_a_contrast_of_four_and_a_half(name):
-    p = theme.PALETTES[name]
+    theme.use(name)
+    p, fills = (
+        theme.colours,
+        [theme.fills.amber, theme.fills.magenta, theme.fills.teal, theme.fills.violet],
+    )
     accents = [p.amber, p.magenta, p.teal, p.violet]
     grounds = [p.sky, p.horizon, p.panel, theme.mix(p.panel, p.raised, 0.25), p.well]
     pairs = [(ink, ground) for ink in (p.text, p.muted, p.alarm, *accents) for ground in grounds]
     for fill, ink in [
         (p.raised, p.text),
         (p.raised, p.muted),
-        *((a, p.on_accent) for a in accents),
+        *((fill, theme.INK) for fill in fills),
     ]:
         pairs += [
             (ink, shade)

@@ -13,7 +13,7 @@ JEWEL = "#ff74c4"
 def trail_colours() -> tuple[str, str]:
     """For a corridor walked once, and for one walked back."""
     colours = theme.colours
-    return colours.amber, theme.mix(colours.well, colours.muted, 0.4)
+    return theme.fills.amber, theme.mix(colours.well, colours.muted, 0.4)
 
 
 def _arms(directions: str) -> str:

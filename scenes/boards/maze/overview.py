@@ -45,6 +45,6 @@ class Overview:
         self._picture, self._drawn = self.walls.copy(), 1
 
     def picture(self, rooms: Sequence[Cell]) -> pygame.Surface:
-        draw_route(self._picture, rooms[self._drawn - 1 :], self.scale, self.palette.amber, 1)
+        draw_route(self._picture, rooms[self._drawn - 1 :], self.scale, theme.fills.amber, 1)
         self._drawn = len(rooms)
         return self._picture

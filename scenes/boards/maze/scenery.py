@@ -73,7 +73,7 @@ class Scenery:
             if once or back:
                 tiles.append((art.footpath(once, back, 2 * scale, art.trail_colours()), room))
         for cell, post in posts(self.grid, cells).items():
-            tiles.append((art.post(post.kind, 2 * scale, self.palette.teal), cell))
+            tiles.append((art.post(post.kind, 2 * scale, theme.fills.teal), cell))
         chunk.set_clip(area.move(-left, -top))
         chunk.fill(self.palette.well)
         chunk.fblits([(t, ((x - 1) * scale - left, (y - 1) * scale - top)) for t, (x, y) in tiles])

@@ -196,7 +196,7 @@ class MazeStage(Board[MazeRules, MazeState]):
             (left, top), now, blits = camera.origin, self.falling_walls.now, []
             for sprite in self.falling_walls.sprites.values():
                 x, y, *_rest = sprite.pose(now)
-                tile = art.post(sprite.piece.kind, 2 * scale, theme.colours.teal)
+                tile = art.post(sprite.piece.kind, 2 * scale, theme.fills.teal)
                 blits.append((tile, (left + (x - 1) * scale, top + (y - 1) * scale)))
             surface.fblits(blits)
         else:
@@ -231,9 +231,9 @@ class MazeStage(Board[MazeRules, MazeState]):
                 picture,
                 rooms_along(START, self.shortest),
                 scale,
-                theme.colours.magenta,
+                theme.fills.magenta,
                 max(1, 3 / scale),
             )
-            draw_route(picture, self.trail.rooms, scale, theme.colours.amber, 0.42)
+            draw_route(picture, self.trail.rooms, scale, theme.fills.amber, 0.42)
             self.routes = key, picture
         return self.routes[1]
