@@ -24,7 +24,8 @@ class Replay(Table):
     def __init__(self, context: Context, played: AnySession) -> None:
         self.played, self.playback = played, Playback(played)
         super().__init__(context, self.playback)
-        self.caption = self.tip = _("Replay")
+        self.caption = _("Replay")
+        self.tip = f"{self.caption}  ·  {played.rules.code}"
         self.speed, self.paused, self.scrubbing = 1.0, False, False
         self.position_ms = -LEAD_IN_SECONDS * 1000
         self.bar = Box()

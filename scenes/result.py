@@ -93,6 +93,9 @@ class Result(Interruption):
         widgets.stats(page, cut_top(facts, 62, 6), self.table.board.result_stats())
         for line in lines:
             widgets.fact(page, cut_top(facts, 26, 6), *line)
+        if facts.height > 16:
+            code, muted = self.session.rules.code, theme.colours.muted
+            page.text(code, cut_top(facts, 16).center, theme.TINY, muted, width=facts.width)
         self.confetti.draw(page.surface)
 
     def _lines(self) -> list[tuple[str, str]]:

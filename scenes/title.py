@@ -111,7 +111,7 @@ class Title(Screen):
     def _start(self, name: str) -> None:
         context = self.context
         if name in self.waiting:
-            context.launch.resume(self.waiting.pop(name).id)
+            context.launch.resume(self.waiting[name].id)
         else:
             context.play_kind(context.chosen_kind(name, MODES[name].first_kind))
 

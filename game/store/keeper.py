@@ -6,6 +6,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +30,7 @@ class Keeper:
         self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._pending: dict[Hashable, Write] = {}
         self._waiting_since = 0.0
-        self._warned = False
+        self._warned = self._has_set_aside = False
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
@@ -52,9 +53,7 @@ class Keeper:
             rows: Rows = []
             try:
                 self._flush()
-                rows = query(self._db)
-            except sqlite3.Error as error:
-                self._recover(error)
+                rows = self._query(query)
             finally:
                 answer.put(rows)
 
@@ -87,11 +86,27 @@ class Keeper:
             return database.connect(self.path)
         except database.NewerFormat:
             self._warn(_("{} is from a newer Gridfall, and is left untouched").format(self.path))
+            return database.connect(None)
         except (sqlite3.Error, OSError) as error:
-            if database.is_damage(error) and self._set_aside():
-                return self._connect()
+            return self._start_afresh(error)
+
+    def _start_afresh(self, error: sqlite3.Error | OSError) -> sqlite3.Connection:
+        """A new store with all that can be read of the old: a file if possible, else in memory."""
+        from game.store.salvage import salvage  # seldom needed
+
+        old, db = self.path, None
+        if old and database.is_damage(error) and not self._has_set_aside:
+            with suppress(OSError, sqlite3.Error):
+                old, self._has_set_aside = database.set_aside(old), True
+                notice = _("The saved games were damaged. They are set aside as {}")
+                self.notices.append(notice.format(old))
+                db = database.connect(self.path)
+        if db is None:
             self._warn(f"{self.path}: {getattr(error, 'strerror', error)}")
-        return database.connect(None)
+            db = database.connect(None)
+        if old:
+            salvage(old, db)
+        return db
 
     def _flush(self) -> bool:
         """True if writes are still waiting."""
@@ -108,25 +123,22 @@ class Keeper:
                 action()
         return False
 
+    def _query(self, query: Query) -> Rows:
+        for _attempt in range(2):  # the second sees what was salvaged
+            try:
+                return query(self._db)
+            except sqlite3.Error as error:
+                self._recover(error)
+        return []
+
     def _recover(self, error: sqlite3.Error) -> None:
         if database.is_damage(error):
             self._db.close()
-            self._db = self._connect() if self._set_aside() else database.connect(None)
+            self._db = self._start_afresh(error)
         elif (
             not database.is_busy(error) or time.monotonic() > self._waiting_since + PATIENCE_SECONDS
         ):
             self._warn(f"{self.path}: {error}")
-
-    def _set_aside(self) -> bool:
-        try:
-            aside = self.path and database.set_aside(self.path)
-        except OSError as error:
-            self._warn(f"{self.path}: {error.strerror}")
-            return False
-        self.notices.append(
-            _("The saved games were damaged. They are set aside as {}").format(aside)
-        )
-        return True
 
     def _warn(self, cause: str) -> None:
         if not self._warned:

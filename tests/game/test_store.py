@@ -152,6 +152,23 @@ def test_one_bad_record_does_not_take_the_others(cli, damage):
     assert len(cli.json("scores")) == len(cli.json("show", "slide")) == 1
 
 
+def test_a_ruined_page_costs_only_its_own_games():
+    saved(*(won(f"maze1-4x4-{seed}") for seed in range(200)))
+    data = bytearray(store_path().read_bytes())
+    leaves = [
+        at
+        for at in range(0, len(data), 4096)
+        if data[at] == 13 and b"4x4-99" in data[at : at + 4096]
+    ]
+    data[leaves[0] : leaves[0] + 4096] = bytes(4096)
+    store_path().write_bytes(data)
+    with closing(Store(store_path())) as store:
+        results = store.results()
+        assert 150 < len(results) < 200
+        assert all(store.load(game.id).loaded().state.status == "won" for game in results)
+    assert "set aside" in store.notices[0]
+
+
 def test_a_store_from_a_newer_version_is_left_untouched(cli, home):
     saved(won())
     sql("PRAGMA user_version = 99")

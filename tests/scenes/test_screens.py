@@ -6,6 +6,7 @@ from game.core.steps import Step, Travel
 from scenes.engine.animator import Animator
 from scenes.engine.events import Action, Press, Steer
 from scenes.engine.keyboard import meaning
+from tests.support.player import ARROWS, key_details
 
 
 def test_enter_on_the_title_starts_a_first_game(player):
@@ -80,3 +81,17 @@ def test_a_longer_fall_takes_longer_and_is_drawn_short_of_its_destination():
     short, long = animator.sprites[1], animator.sprites[4]
     assert long.duration == pytest.approx(2 * short.duration)
     assert long.pose(long.duration / 2).y == pytest.approx(5 - 4 * (1 - 0.5**2))
+
+
+@pytest.mark.parametrize(
+    ("game", "key"), [("slide1-4x4-A", "U"), ("match1-8x8-A", "R"), ("maze1-12x10-X", "R")]
+)
+def test_a_waiting_board_is_not_drawn_and_input_shows_on_the_next_frame(player, game, key):
+    player.start(game)
+    player.until(lambda: not player.context.scenes.update(0.1) and not player.reads("…"))
+    surface = player.app.window.surface.subsurface(player.board.tray)
+    player.app.frame(0.1)
+    before = pygame.image.tobytes(surface, "RGB")
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key_details(ARROWS[key])))
+    player.app.frame(1 / 60)
+    assert pygame.image.tobytes(surface, "RGB") != before
