@@ -79,9 +79,8 @@ class App:
         """Take input, let time pass, and draw if anything changed."""
         context, changed = self.context, False
         for event in self.inputs.poll(dt):
-            needs_buttons = not isinstance(event, events.Redraw | events.Focus | events.PointerMove)
-            if needs_buttons and (self.scenes.changed or self.scenes.top.stale):
-                self._draw()  # a scene learns where its buttons are by drawing them
+            if self._needs_fresh_buttons(event, changed):
+                self._draw()
             self._handle(event)
             changed = True
         changed |= context.errands.update()
@@ -90,6 +89,13 @@ class App:
         if changed | self.scenes.update(dt) | context.toasts.update(dt):
             self._draw()
             self._present()
+
+    def _needs_fresh_buttons(self, event: Event, others_came_first: bool) -> bool:
+        """A scene learns where its buttons are, and which are enabled, by drawing them."""
+        if isinstance(event, events.Redraw | events.Focus | events.PointerMove):
+            return False
+        clicks = isinstance(event, events.PointerUp)
+        return self.scenes.changed or self.scenes.top.stale or (clicks and others_came_first)
 
     def close(self) -> None:
         try:

@@ -9,6 +9,7 @@ from typing import Any, Protocol, TypeVar
 from game import catalog
 from game.core import language
 from game.core.errors import BadInput
+from game.core.language import _
 from game.core.session import AnySession, Session
 from game.launch import Launch
 from game.settings import Settings
@@ -113,8 +114,10 @@ class Context:
         """Mute and fullscreen, which work on every screen."""
         speaker = "muted" if self.settings.muted else "sound"
         return [
-            Command("", lambda: self.toggle("muted"), speaker, Action.MUTE),
-            Command("", self.window.toggle_fullscreen, "fullscreen", Action.FULLSCREEN),
+            Command(_("Mute"), lambda: self.toggle("muted"), speaker, Action.MUTE),
+            Command(
+                _("Fullscreen"), self.window.toggle_fullscreen, "fullscreen", Action.FULLSCREEN
+            ),
         ]
 
     def quit(self) -> None:

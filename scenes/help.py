@@ -16,7 +16,7 @@ from scenes.ui.widgets import Command
 
 
 class Help(Screen):
-    def __init__(self, context: Context, *modes: Mode) -> None:
+    def __init__(self, context: Context, *modes: Mode, tab: str = "") -> None:
         super().__init__(context)
         self.caption = _("Help")
         self.tabs = [
@@ -25,7 +25,9 @@ class Help(Screen):
             for name, topics in mode.view().help().items()
         ]
         self.tabs.append((self.accent, _("Keys"), _keys()))
-        self._open(0)
+        self._open(
+            next((i for i, (_accent, name, _topics) in enumerate(self.tabs) if name == tab), 0)
+        )
 
     def _open(self, tab: int) -> None:
         self.tab, self.accent = tab, self.tabs[tab][0]
@@ -39,25 +41,27 @@ class Help(Screen):
             Command(name, partial(self._open, index), lit=index == self.tab)
             for index, (_accent, name, _topics) in enumerate(self.tabs)
         ]
-        strip = cut_top(box, 40, 12)
-        strip.inflate_ip(min(0, 170 * len(tabs) - strip.width), 0)
-        widgets.buttons(page, columns(strip, len(tabs)), tabs)
-        topics = self.tabs[self.tab][2]
-        lines = rows(box, max(3, (len(topics) + 1) // 2), 10)
-        cards = [card for line in lines for card in columns(line, 2, 10)]
+        for line in (tabs[:5], tabs[5:]) if page.tall and len(tabs) > 5 else (tabs,):
+            strip = cut_top(box, 40, 10)
+            strip.inflate_ip(min(0, 170 * len(line) - strip.width), 0)
+            widgets.buttons(page, columns(strip, len(line)), line)
+        topics, across = self.tabs[self.tab][2], 1 if page.tall else 2
+        lines = rows(box, max(6, len(topics) + across - 1) // across, 10)
+        cards = [card for line in lines for card in columns(line, across, 10)]
         for card, topic in zip(cards, topics, strict=False):
             _draw_topic(page, card, topic)
 
 
 def _draw_topic(page: Page, card: Box, topic: Topic) -> None:
     page.panel(card)
-    well = Box(0, 0, 84, 84).move_to(midleft=(card.x + 16, card.centery))
+    side = min(84, card.height - 14)
+    well = Box(0, 0, side, side).move_to(midleft=(card.x + 16, card.centery))
     page.fill(well, radius=16)
     if isinstance(topic.picture, str):
         page.icon(topic.picture, well.center, 44, page.accent)
     else:
-        page.image(topic.picture(page.px(74)), well.center)
-    words = Box(well.right + 16, well.y - 2, card.right - well.right - 30, 92)
+        page.image(topic.picture(page.px(side - 10)), well.center)
+    words = Box(well.right + 16, well.y - 2, card.right - well.right - 30, side + 8)
     page.text(
         topic.title,
         cut_top(words, 26, 2).midleft,

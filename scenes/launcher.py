@@ -57,10 +57,11 @@ class GameLauncher:
     def _question_before(self, new: AnySession) -> tuple[str, str] | None:
         rival = self.context.store.in_progress(new.rules.category, new.record.daily)
         if rival and rival.turns:
-            title = (
-                _("Restart this game?") if rival.code == new.rules.code else _("Start a new game?")
-            )
-            return title, _("The game in progress will end.")
+            if rival.code == new.rules.code:
+                return _("Restart this game?"), _(
+                    "This try will end, and the next counts as assisted."
+                )
+            return _("Start a new game?"), _("The game in progress will end.")
         on_screen = (
             scene.session for scene in self.context.scenes.stack if isinstance(scene, Play)
         )

@@ -54,27 +54,42 @@ class Play(Table):
         )
         return [show] * self.board.offers_show_me + self.board.commands()
 
+    def _help_command(self) -> Command:
+        def open_help() -> None:
+            self.context.scenes.push(Help(self.context, self.mode, tab=self.board.help_tab()))
+
+        return Command(_("Help"), open_help, "help", Action.HELP)
+
     def _small_commands(self) -> list[Command]:
         context = self.context
         return [
-            Command("", lambda: context.scenes.push(Help(context, self.mode)), "help", Action.HELP),
+            self._help_command(),
             *context.window_commands(),
-            Command("", partial(sharing.copy_code, context, self.session), "copy", Action.COPY),
-            Command("", partial(sharing.paste_code, context), "paste", Action.PASTE),
+            Command(
+                _("Copy this game’s code"),
+                partial(sharing.copy_code, context, self.session),
+                "copy",
+                Action.COPY,
+            ),
+            Command(
+                _("Play a copied code"), partial(sharing.paste_code, context), "paste", Action.PASTE
+            ),
         ]
 
     def draw_controls(self, page: Page, box: Box) -> None:
-        at = cut_bottom(box, 16, 6).center
-        code = self.session.rules.code
-        page.text(code, at, theme.TINY, theme.colours.muted, width=box.width)
-        main = self._main_commands()
-        lines = [self._small_commands(), main[3:], main[:3], self._extra_commands()]
-        lines = [line for line in lines if line]
-        height = box.height / len(lines) - 6 if self.panel.width > self.panel.height else 47
+        main, small = self._main_commands(), self._small_commands()
+        lines = [line for line in (main[3:], main[:3], self._extra_commands()) if line]
+        foot, words = cut_bottom(box, 16, 6), self.session.rules.code
+        for cell, command in zip(
+            columns(cut_bottom(box, 42, 6), len(small), 4), small, strict=True
+        ):
+            widgets.tile_button(page, cell, command._replace(label=""))
+            if cell.collidepoint(page.pointer):  # too small for a name of its own
+                words = command.label
+        page.text(words, foot.center, theme.TINY, theme.colours.muted, width=foot.width)
+        height = (box.height + 6) / len(lines) - 6 if page.tall else 47
         for line in lines:
-            strip = cut_bottom(box, height if line[0].label else height - 5, 6)
-            for cell, command in zip(columns(strip, len(line), 6), line, strict=True):
-                widgets.tile_button(page, cell, command)
+            widgets.tile_buttons(page, cut_bottom(box, height, 6), line)
 
     @property
     def times_input(self) -> bool:
@@ -162,7 +177,7 @@ class Play(Table):
     def _pause(self) -> None:
         commands = [
             *self._main_commands()[3:5],
-            self._small_commands()[0]._replace(label=_("Help")),
+            self._help_command(),
             Command(
                 _("Settings"),
                 lambda: self.context.scenes.push(Preferences(self.context)),

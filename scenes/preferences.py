@@ -17,7 +17,9 @@ VOLUMES = range(11)
 class Preferences(Screen):
     def compose(self, page: Page) -> None:
         self.caption = _("Settings")
-        form_panel(page, self.sheet(page, self.caption).inflate(-230, 0), self._fill)
+        form_panel(
+            page, self.sheet(page, self.caption).inflate(0 if page.tall else -230, 0), self._fill
+        )
 
     def _fill(self, form: Form) -> None:
         context, settings = self.context, self.context.settings
@@ -52,7 +54,11 @@ class Preferences(Screen):
         add, remove = partial(self._launcher, install=True), partial(self._launcher, install=False)
         form.commands(
             _("Desktop"),
-            [fullscreen, Command(_("Add a launcher"), add), Command(_("Remove it"), remove)],
+            [
+                fullscreen,
+                Command(_("Add a launcher"), add),
+                Command(_("Remove the launcher"), remove),
+            ],
         )
 
     def _launcher(self, install: bool) -> None:

@@ -16,10 +16,10 @@ from scenes.context import Context
 from scenes.modes import MODES
 from scenes.screen import Screen
 from scenes.ui import theme, widgets
-from scenes.ui.page import Page, columns, cut_bottom, cut_top, rows
+from scenes.ui.page import Page, columns, cut_bottom, cut_right, cut_top, rows
 from scenes.ui.widgets import Command, Stat
 
-KINDS_SHOWN, GAMES_SHOWN, GAMES_CHARTED = 7, 4, 30
+GAMES_SHOWN, GAMES_CHARTED = 4, 30
 LIST_WIDTH = 290
 
 
@@ -62,7 +62,11 @@ class Records(Screen):
             Command(_(mode.title), partial(self._show_mode, name), lit=name == self.mode)
             for name, mode in MODES.items()
         ]
-        widgets.buttons(page, columns(cut_top(box, 40, 12).inflate(-380, 0), len(tabs)), tabs)
+        widgets.buttons(
+            page,
+            columns(cut_top(box, 40, 12).inflate(0 if page.tall else -380, 0), len(tabs)),
+            tabs,
+        )
         if not self.kinds:
             page.panel(box)
             page.icon("trophy", (box.centerx, box.centery - 44), 80, page.accent)
@@ -72,9 +76,10 @@ class Records(Screen):
                 theme.LARGE,
             )
             return
-        left = box.move_to(width=LIST_WIDTH)
-        right = Box(left.right + 12, box.y, box.width - LIST_WIDTH - 12, box.height)
-        for panel, draw in (left, self._draw_kinds), (right, self._draw_kind):
+        details = (
+            cut_bottom(box, 460, 12) if page.tall else cut_right(box, box.width - LIST_WIDTH, 12)
+        )
+        for panel, draw in (box, self._draw_kinds), (details, self._draw_kind):
             page.panel(panel)
             draw(page, panel.inflate(-28, -28))
 
@@ -85,11 +90,11 @@ class Records(Screen):
         widgets.stats(
             page, cut_bottom(box, 54), [Stat(name, f"{n:,}") for name, n in figures.items()]
         )
-        pick = partial(setattr, self, "kinds_leaf")
+        pick, most = partial(setattr, self, "kinds_leaf"), 4 if page.tall else 7
         shown = widgets.pager(
-            page, cut_bottom(box, 30), list(self.kinds), KINDS_SHOWN, self.kinds_leaf, pick
+            page, cut_bottom(box, 30), list(self.kinds), most, self.kinds_leaf, pick
         )
-        for line, kind in zip(rows(box, KINDS_SHOWN, 6), shown, strict=False):
+        for line, kind in zip(rows(box, most, 6), shown, strict=False):
             widgets.button(
                 page,
                 line,
@@ -120,8 +125,9 @@ class Records(Screen):
         page.text(figure, (line.x + 245, line.centery), anchor="midright", width=92)
         if game.stars is not None:
             widgets.star_row(page, (line.x + 295, line.centery), game.stars, 21)
-        if game.assisted:
-            page.text(_("Assisted"), (line.x + 385, line.centery), theme.TINY, muted, width=90)
+        notes = [_("{} moves").format(game.length), *[_("Assisted")] * bool(game.assisted)]
+        for note, cell in zip(notes, rows(line.inflate(0, -8), len(notes), 0), strict=True):
+            page.text(note, (line.x + 385, cell.centery), theme.TINY, muted, width=90)
         watch = Command(_("Watch"), partial(launch.replay, game.id), "play")
         resume = Command(_("Continue"), partial(launch.resume, game.id), "play", lit=True)
         button = Box(line.right - 130, line.y, 130, line.height)
@@ -129,7 +135,9 @@ class Records(Screen):
 
 
 def _figure(game: Summary) -> str:
-    return stopwatch(game.elapsed_ms) if game.score is None else f"{game.score:,}"
+    if game.score is not None:
+        return f"{game.score:,}"
+    return stopwatch(game.elapsed_ms) + " s" * (game.elapsed_ms < 60_000)
 
 
 def _draw_chart(page: Page, box: Box, games: Sequence[Summary]) -> None:
@@ -138,7 +146,7 @@ def _draw_chart(page: Page, box: Box, games: Sequence[Summary]) -> None:
     muted = theme.colours.muted
     if len(games) < 2:
         page.text(
-            _("Your progress is charted from the second game on."),
+            _("Your progress is charted once you have two results."),
             box.center,
             theme.SMALL,
             muted,

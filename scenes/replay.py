@@ -13,7 +13,7 @@ from scenes.context import Context
 from scenes.engine.events import Action, Event, PointerDown, PointerMove, PointerUp, Steer
 from scenes.table import Table
 from scenes.ui import theme, widgets
-from scenes.ui.page import Page, columns, cut_bottom
+from scenes.ui.page import Page, cut_bottom
 from scenes.ui.widgets import Command
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
@@ -57,10 +57,7 @@ class Replay(Table):
     def draw_controls(self, page: Page, box: Box) -> None:
         commands = self.commands()
         for line in commands[5:7], commands[3:5], commands[:3]:
-            for cell, command in zip(
-                columns(cut_bottom(box, 47, 6), len(line), 6), line, strict=True
-            ):
-                widgets.tile_button(page, cell, command)
+            widgets.tile_buttons(page, cut_bottom(box, 47, 6), line)
         self.bar = cut_bottom(box, 30, 0).inflate(-16, 0)
         share = self.playback.elapsed_ms / (self.playback.duration_ms or 1)
         widgets.progress_bar(page, self.bar.inflate(0, -20), share)

@@ -16,7 +16,7 @@ from scenes.engine.sprite import blit_centred, overshoot, share
 from scenes.screen import Interruption
 from scenes.table import Table
 from scenes.ui import shapes, theme, widgets
-from scenes.ui.page import Page, columns, cut_bottom, cut_top
+from scenes.ui.page import Page, cut_bottom, cut_top
 from scenes.ui.widgets import Command
 
 STAR_SECONDS = 0.35
@@ -43,7 +43,7 @@ class Result(Interruption):
             *self.choices,
             Command(_("Title menu"), context.scenes.go_home, "home", Action.BACK),
             Command(_("Watch"), partial(context.launch.watch, session), "eye", Action.AUTOPLAY),
-            Command(_("Save"), partial(sharing.save_replay, context, session), "save"),
+            Command(_("Save replay"), partial(sharing.save_replay, context, session), "save"),
             Command(
                 _("Share"),
                 partial(sharing.copy_result, context, session, _(self.table.mode.title)),
@@ -74,10 +74,7 @@ class Result(Interruption):
         page.panel(self.table.panel, page.accent)
         facts, controls = self.table.halves(self.table.panel)
         *main, watch, save, share = self.commands()
-        for cell, command in zip(
-            columns(cut_bottom(controls, 47, 6), 3, 6), (watch, save, share), strict=True
-        ):
-            widgets.tile_button(page, cell, command)
+        widgets.tile_buttons(page, cut_bottom(controls, 47, 6), (watch, save, share))
         for command in reversed(main):
             strip = cut_bottom(controls, 48 if command.lit else 38, 6)
             widgets.button(page, strip, command, default=command.lit)
@@ -87,7 +84,7 @@ class Result(Interruption):
             banner = cut_top(facts, 26, 0).inflate(-70, 0)
             page.fill(banner, theme.GOLD)
             page.text(_("New best!"), banner.center, colour=theme.INK, weight=theme.BLACK)
-        lines = self._lines()
+        lines = self._lines()[: 2 if page.tall else None]
         spare = facts.height - 76 - 32 * len(lines)
         self._draw_stars(page, cut_top(facts, min(130, spare)))
         widgets.stats(page, cut_top(facts, 62, 6), self.table.board.result_stats())
@@ -103,6 +100,9 @@ class Result(Interruption):
         if (par := self.session.record.par) is not None:
             extra = self.session.state.length - par
             lines.append((_("Against par"), f"{extra:+}" if extra else "±0"))
+        lines += self.table.board.result_facts()
+        if day := self.session.record.daily:
+            lines.append((_("Daily"), day))
         if self.session.record.assisted:
             lines.append((_("Assisted"), _("Yes")))
         return lines

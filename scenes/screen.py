@@ -54,7 +54,7 @@ class Screen(Scene):
         return Command(_("Back"), self.context.scenes.pop, "back", Action.BACK)
 
     def stage(self, size: tuple[int, int]) -> Point:
-        return theme.STAGE
+        return theme.STAGE[::-1] if size[1] > size[0] else theme.STAGE
 
     def draw(self, surface: pygame.Surface) -> None:
         pressing, self.stale = self.pressed is not None, False
@@ -72,7 +72,12 @@ class Screen(Scene):
         box = page.stage.inflate(-48, -40)
         header = cut_top(box, 42, 14)
         page.text(
-            title, header.center, theme.HEADING + 4, page.accent, weight=theme.BLACK, width=600
+            title,
+            header.center,
+            theme.HEADING + 4,
+            page.accent,
+            weight=theme.BLACK,
+            width=box.width - 280,
         )
         widgets.button(page, Box(header.topleft, (128, 42)), self.back)
         return box

@@ -1,7 +1,5 @@
 """A mode's options, beside a preview of the game that they give."""
 
-from pygame import FRect as Box
-
 from game import catalog
 from game.core.language import _
 from game.core.session import Session
@@ -11,7 +9,7 @@ from scenes.preview import Preview
 from scenes.screen import Screen
 from scenes.ui import widgets
 from scenes.ui.form import form_panel
-from scenes.ui.page import Page, cut_bottom
+from scenes.ui.page import Page, cut_bottom, cut_right
 from scenes.ui.widgets import Command
 
 FORM_WIDTH = 548
@@ -45,12 +43,10 @@ class Setup(Screen):
 
     def compose(self, page: Page) -> None:
         box = self.sheet(page, _(self.mode.title))
-        form_panel(
-            page,
-            Box(box.right - FORM_WIDTH, box.y, FORM_WIDTH, box.height),
-            lambda form: self.mode.view().options(self.context, form, self.rules, self._choose),
-        )
-        side = Box(box.x, box.y, box.width - FORM_WIDTH - 20, box.height).inflate(0, -120)
+        room = cut_bottom(box, 520, 0) if page.tall else cut_right(box, FORM_WIDTH, 20)
+        options = self.mode.view().options
+        form_panel(page, room, lambda form: options(self.context, form, self.rules, self._choose))
+        side = box.inflate(-200, 0) if page.tall else box.inflate(0, -120)
         if saved := self.saved:
             widgets.button(page, cut_bottom(side, 40), Command(_("New game"), self._play, "plus"))
             play = Command(

@@ -12,7 +12,7 @@ from scenes.screen import Screen
 from scenes.ui import theme, widgets
 from scenes.ui.page import Page, columns, cut_bottom, cut_top
 
-PANEL_WIDTH, PANEL_HEIGHT = 272, 290
+PANEL_WIDTH, PANEL_HEIGHT = 272, 304
 """Its width beside the board, and its height above it."""
 
 
@@ -61,7 +61,7 @@ class Table(Screen):
             title, header.midleft, theme.HEADING, page.accent, anchor="midleft", weight=theme.BLACK
         )
         room = header.width - page.text_width(title, theme.HEADING, theme.BLACK) - 10
-        caption = self.board.caption()
+        caption = _("Daily") if self.session.record.daily else self.board.caption()
         page.text(
             caption, header.midright, theme.BODY, theme.colours.muted, anchor="midright", width=room
         )
@@ -88,7 +88,7 @@ class Table(Screen):
     def _lay_out(self, page: Page) -> Box:
         """Place the panel, and give the board's area. The two are centred as a pair."""
         area, gap = page.bounds.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN), theme.MARGIN
-        if page.stage.height > page.stage.width:
+        if page.tall:
             self.panel = cut_top(area, PANEL_HEIGHT, gap)
             return area
         width, height = area.width - PANEL_WIDTH - gap, area.height - 28 * self._has_strip

@@ -18,7 +18,7 @@ from scenes.records import Records
 from scenes.screen import Screen
 from scenes.setup import Setup
 from scenes.ui import theme, widgets
-from scenes.ui.page import Page, columns, cut_bottom, cut_top
+from scenes.ui.page import Page, columns, cut_bottom, cut_right, cut_top, rows
 from scenes.ui.widgets import Command
 
 
@@ -29,7 +29,7 @@ class Title(Screen):
 
     def enter(self) -> None:
         store, self.today = self.context.store, date.today()
-        self.waiting = {name: game for name in MODES if (game := store.latest(name)) and game.turns}
+        self.waiting = {name: game for name in MODES if (game := store.latest(name, 1))}
         self.dailies_done = store.dailies_done()
         self.streak = daily.streak(self.dailies_done, self.today)
         self.previews: dict[str, Preview] = {}
@@ -68,23 +68,28 @@ class Title(Screen):
         box = page.stage.inflate(-48, -28)
         self.logo.draw(page, cut_top(box, 80, 12).center)
         footer = cut_bottom(box, 38, 12)
-        for name, card in zip(MODES, columns(box, len(MODES), 16), strict=True):
+        streak = cut_bottom(box, 26, 8) if page.tall else footer
+        for name, card in zip(
+            MODES, (rows if page.tall else columns)(box, len(MODES), 16), strict=True
+        ):
             self._draw_card(page, card, name)
         colour = theme.colours.amber if self.streak else theme.colours.muted
-        page.icon("calendar", (footer.x + 16, footer.centery), 22, colour)
+        page.icon("calendar", (streak.x + 16, streak.centery), 22, colour)
         words = _("Daily streak: {}").format(self.streak)
         page.text(
-            words, (footer.x + 34, footer.centery), colour=colour, anchor="midleft", width=250
+            words, (streak.x + 34, streak.centery), colour=colour, anchor="midleft", width=250
         )
         commands = self.commands()
-        footer.x, footer.width = footer.x + 309, footer.width - 309
-        widgets.buttons(page, columns(footer, len(commands)), commands)
+        widgets.buttons(
+            page, columns(cut_right(footer, min(603, footer.width)), len(commands)), commands
+        )
 
     def _draw_card(self, page: Page, card: Box, name: str) -> None:
         mode, context, start = MODES[name], self.context, partial(self._start, name)
         page.accent_name = mode.accent
         page.panel(card, page.accent if page.spot(card, start, focusable=False) else None)
-        box = card.inflate(-28, -28)
+        picture = card.inflate(-28, -28)
+        box = cut_right(picture, 330, 16) if page.tall else picture
         lowest, lower, main = (cut_bottom(box, height, 6) for height in (34, 34, 46))
         label = _("Continue") if name in self.waiting else _("Play")
         widgets.button(page, main, Command(label, start, "play", lit=True), default=True)
@@ -106,7 +111,7 @@ class Title(Screen):
         page.paragraph(_(mode.tagline), cut_bottom(box, 42, 0))
         page.text(_(mode.title), cut_bottom(box, 38, 4).center, 30, page.accent, weight=theme.BLACK)
         if preview := self.previews.get(name):
-            preview.draw(page.surface, page.rect(box))
+            preview.draw(page.surface, page.rect(picture))
 
     def _start(self, name: str) -> None:
         context = self.context

@@ -29,8 +29,8 @@ class Level(NamedTuple):
     moves: int | None = None
     colours: int = COLOURS
     goals: tuple[Goal, ...] = ()
-    stars: tuple[int, int] = (4000, 6000)
-    """The scores for two stars and for three."""
+    stars: tuple[int, ...] = (1500, 4000, 6500)
+    """The score for each star. Journey lists two, since a win earns the first."""
     number: int = 0
     name: str = ""
     tip: str = ""

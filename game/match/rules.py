@@ -132,7 +132,9 @@ class MatchRules(Rules[MatchState]):
     def stars(self, state: MatchState, par: int) -> int:
         if self.level.goals and state.status != "won":
             return 0
-        return 1 + sum(state.tally.score >= needed for needed in self.level.stars)
+        return bool(self.level.goals) + sum(
+            state.tally.score >= needed for needed in self.level.stars
+        )
 
     def suggest(self, state: MatchState) -> Search:
         yield Solution([best_move(self.level, state)])

@@ -73,11 +73,10 @@ class Store:
         facts = game.elapsed_ms, bool(game.assisted), game.picture, game.daily or None, game.par
         return Session(rules, Record(game.code, turns, game.cursor, *facts, id=game.id))
 
-    def latest(self, mode: str) -> Summary | None:
+    def latest(self, mode: str, fewest_turns: int = 0) -> Summary | None:
         """The mode's latest game in progress."""
-        return next(
-            iter(self._games("status = 'playing' AND mode = ? ORDER BY updated DESC", mode)), None
-        )
+        clause = "status = 'playing' AND mode = ? AND turns >= ? ORDER BY updated DESC"
+        return next(iter(self._games(clause, mode, fewest_turns)), None)
 
     def in_progress(self, kind: str, daily: str | None = None) -> Summary | None:
         found = self._games("kind = ? AND status = 'playing' AND +daily = ?", kind, daily or "")

@@ -77,6 +77,10 @@ class Board(Generic[R, S]):
     def drop_input(self) -> None:
         """Forget held keys and drags: their release may go to another scene."""
 
+    def help_tab(self) -> str:
+        """The page that help opens at, if not its first."""
+        return ""
+
     def legend(self) -> str:
         """Takes the tip's place when the game has ended."""
         return ""
@@ -101,6 +105,9 @@ class Board(Generic[R, S]):
     def follow_up(self) -> Command | None:
         """What a result offers first, if not a new game of the same kind."""
         return None
+
+    def result_facts(self) -> list[tuple[str, str]]:
+        return []
 
     def result_commands(self) -> list[Command]:
         return []

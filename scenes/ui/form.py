@@ -72,7 +72,7 @@ class Form:
 
 
 def switch(label: str, on: bool, flip: Callable[[], object]) -> Command:
-    return Command(label, flip, "check" if on else None, lit=on)
+    return Command(label, flip, "ticked" if on else "unticked", lit=on)
 
 
 def form_panel(page: Page, room: Box, fill: Callable[[Form], object]) -> Box:

@@ -44,6 +44,10 @@ class Page:
     def accent_fill(self) -> str:
         return str(getattr(theme.fills, self.accent_name))
 
+    @property
+    def tall(self) -> bool:
+        return self.stage.height > self.stage.width
+
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
 
@@ -149,4 +153,10 @@ def cut_top(box: Box, height: float, gap: float = theme.GAP) -> Box:
 def cut_bottom(box: Box, height: float, gap: float = theme.GAP) -> Box:
     strip = Box(box.x, box.bottom - height, box.width, height)
     box.height -= height + gap
+    return strip
+
+
+def cut_right(box: Box, width: float, gap: float = theme.GAP) -> Box:
+    strip = Box(box.right - width, box.y, width, box.height)
+    box.width -= width + gap
     return strip

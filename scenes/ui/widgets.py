@@ -68,7 +68,7 @@ def tile_button(page: Page, box: Box, command: Command) -> None:
     )
     if not command.label:
         page.icon(command.icon or "", (face.centerx, upper), 16, ink)
-        page.text(key, (face.centerx, lower), 12, theme.colours.muted, width=box.width - 4)
+        page.text(key, (face.centerx, lower), 12, theme.colours.muted, width=box.width - 8)
         return
     width = page.text_width(key, 12) + 8 if key else -4
     left = face.centerx - (width + 23) / 2
@@ -78,6 +78,11 @@ def tile_button(page: Page, box: Box, command: Command) -> None:
         page.fill(cap, radius=5)
         page.text(key, cap.center, 12, theme.colours.muted)
     page.text(command.label, (face.centerx, lower), 14, ink, width=box.width - 6)
+
+
+def tile_buttons(page: Page, line: Box, commands: Sequence[Command]) -> None:
+    for cell, command in zip(columns(line, len(commands), 6), commands, strict=True):
+        tile_button(page, cell, command)
 
 
 def buttons(page: Page, boxes: Sequence[Box], commands: Sequence[Command]) -> None:

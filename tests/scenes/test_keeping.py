@@ -96,7 +96,7 @@ def test_the_daily_shows_as_done_and_its_result_can_be_shared(player):
 def test_a_replay_is_saved_dropped_stepped_and_scrubbed(player, cli, game):
     played = player.start(game)
     finish(player)
-    player.press("Save")
+    player.press("Save replay")
     (path,) = (Path.home() / "Documents").iterdir()
     assert cli.json("show", path)[0]["moves"] == " ".join(played.record.moves)
     player.drop(path)

@@ -49,11 +49,11 @@ class MatchBoard(MatchStage):
 
     def tip(self) -> str:
         level = self.rules.level
-        return level.tip and _(level.tip) if level.number else _(panel.FIRST_TIP)
+        return level.tip and _(level.tip) if level.number else _(panel.TIPS[self.rules.way])
 
     @property
     def tip_key(self) -> str:
-        return self.rules.level.name or "match"
+        return self.rules.level.name or f"match-{self.rules.way}"
 
     def drop_input(self) -> None:
         self.pressed_at = None
@@ -66,6 +66,10 @@ class MatchBoard(MatchStage):
         if won and number + 1 in LEVELS:
             return Command(_("Next level"), partial(self.context.play_kind, level_kind(number + 1)))
         return None
+
+    def result_facts(self) -> list[tuple[str, str]]:
+        ahead = [score for score in self.rules.level.stars if score > self.state.tally.score]
+        return [(_("Next star at"), f"{ahead[0]:,}")] if ahead and self.session.stars else []
 
     def result_commands(self) -> list[Command]:
         return [journey_command(self.context)] if self.rules.level.number else []

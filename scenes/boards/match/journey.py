@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from functools import partial
+from random import Random
 
 import pygame
 from pygame import FRect as Box
@@ -21,7 +22,7 @@ from scenes.ui.widgets import Command
 
 PER_ROW = 8
 NODE = 52
-LANDS = (theme.NIGHT.teal, "#5ab4ff", theme.NIGHT.magenta, theme.NIGHT.amber)
+LANDS = (theme.NIGHT.teal, "#5ab4ff", theme.NIGHT.magenta, theme.NIGHT.violet)
 
 
 def open_map(context: Context) -> None:
@@ -54,6 +55,9 @@ class Journey(Screen):
 
     def is_open(self, number: int) -> bool:
         return number <= self.next or bool(self.stars[number])
+
+    def stage(self, size: tuple[int, int]) -> Point:
+        return theme.STAGE  # the map has one shape
 
     def compose(self, page: Page) -> None:
         box = self.sheet(page, self.caption)
@@ -91,6 +95,8 @@ class Journey(Screen):
         page.text(str(number), (node.centerx, node.centery - 2), 24, ink, weight=theme.BLACK)
         if is_open:
             widgets.star_row(page, (node.centerx, node.bottom + 15), self.stars[number], 20)
+        else:
+            page.icon("lock", (node.centerx, node.bottom + 12), 15, colours.muted)
 
     def _describe(self, page: Page, box: Box, number: int) -> None:
         level = self.levels[number]
@@ -111,6 +117,28 @@ class Journey(Screen):
         )
 
 
+def _land(row: int, palette: theme.Palette) -> str:
+    """A ridge of hills behind one row of levels, with crystals along its top."""
+    far, near = (theme.mix(palette.panel, LANDS[row], share) for share in (0.3, 0.07))
+    top, random = 428 - row * 111, Random(row)
+
+    def ridge(x: float) -> Point:
+        return x, top + 9 * math.sin(x / 47 + row * 2) + 5 * math.sin(x / 23)
+
+    art = svg.gradient(f"land{row}", far, near)
+    for x in range(48, 920, 26):
+        foot, half = ridge(x)[1] + 6, random.uniform(4, 9)
+        if random.random() < 0.45:
+            spike = (x - half, foot), (x, foot - min(foot - 82, half * 3.6)), (x + half, foot)
+            art += svg.polygon(spike, theme.mix(palette.panel, LANDS[row], 0.42))
+    outline = [
+        *map(ridge, range(25, 936, 5)),
+        (935, min(top + 130, 538)),
+        (25, min(top + 130, 538)),
+    ]
+    return art + svg.polygon(outline, f"url(#land{row})")
+
+
 @cached
 def _road(size: tuple[int, int], reached: int, palette: theme.Palette) -> pygame.Surface:
     def path(last: int) -> str:
@@ -122,7 +150,8 @@ def _road(size: tuple[int, int], reached: int, palette: theme.Palette) -> pygame
             parts.append(f"C{first} {y0} {second} {y1} {x1} {y1}")
         return "".join(parts)
 
-    body = svg.stroke(path(LEVELS[-1]), palette.well, 20)
+    body = "".join(_land(row, palette) for row in reversed(range(len(LANDS))))
+    body += svg.stroke(path(LEVELS[-1]), palette.well, 20)
     body += svg.stroke(path(LEVELS[-1]), palette.edge, 4, 'stroke-dasharray="1 11"')
     body += svg.stroke(path(reached), theme.GOLD, 7)
     for index, (x, y, scale) in enumerate(((182, 150, 0.5), (92, 152, 0.56), (136, 128, 0.72))):

@@ -36,6 +36,4 @@ def fill_form(
     presets = {(6, 6): _("Small"), (8, 8): _("Classic"), (10, 10): _("Large")}
     form.size(presets, (9, 7), SIDES, size, change)
     flip = partial(context.toggle, "idle_hints")
-    form.commands(
-        _("Help"), [switch(_("A move glints when you wait"), context.settings.idle_hints, flip)]
-    )
+    form.commands(_("Help"), [switch(_("Idle hints"), context.settings.idle_hints, flip)])

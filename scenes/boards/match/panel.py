@@ -13,11 +13,15 @@ from game.match.rules import MatchRules
 from game.match.scoring import zen_level
 from scenes.boards.match import gems
 from scenes.boards.match.stage import MatchStage
-from scenes.ui import shapes, theme, widgets
+from scenes.ui import icons, shapes, theme, widgets
 from scenes.ui.page import Page, columns, cut_bottom, cut_top
 from scenes.ui.widgets import Stat
 
-FIRST_TIP = later("Drag a gem onto its neighbour to line up three of a kind.")
+TIPS = {
+    "moves": later("Line up three of a kind: drag a gem, or use the arrows and Space."),
+    "blitz": later("Your 60 seconds begin with your first move."),
+    "zen": later("No clock and no end: climb the levels at your own pace."),
+}
 WAYS = {"moves": later("Moves"), "blitz": later("Blitz"), "zen": later("Zen")}
 GOAL_NAMES = {
     "score": later("Score"),
@@ -63,7 +67,7 @@ def stats(board: MatchStage) -> list[Stat]:
 
 def draw_goal(page: Page, box: Box, board: MatchStage) -> None:
     level, score = board.rules.level, board.tally.score
-    footer = cut_bottom(box, 58 if box.height > 200 else 44)
+    footer = cut_bottom(box, 58 if box.height > 200 else 48)
     cascade = Stat(
         _("Cascade"), f"×{board.multiplier}", theme.colours.amber if board.multiplier > 1 else None
     )
@@ -100,11 +104,11 @@ def _stars(page: Page, box: Box, board: MatchStage) -> None:
     widgets.star_row(page, box.center, 3 - len(ahead), min(56, box.height))
 
 
-def _star_bar(page: Page, bar: Box, score: int, stars: tuple[int, int]) -> None:
+def _star_bar(page: Page, bar: Box, score: int, stars: tuple[int, ...]) -> None:
     bar.width -= 6
-    widgets.progress_bar(page, bar, score / stars[1])
+    widgets.progress_bar(page, bar, score / stars[-1])
     for needed in stars:
-        at = bar.x + bar.width * needed / stars[1], bar.centery
+        at = bar.x + bar.width * needed / stars[-1], bar.centery
         page.image(shapes.star(page.px(24), score >= needed), at)
 
 
@@ -135,7 +139,7 @@ def _goals(page: Page, box: Box, board: MatchStage) -> None:
 
 def goal_picture(goal: Goal, side: int) -> pygame.Surface:
     if goal.kind == "score":
-        return shapes.star(side, True)
+        return icons.icon("trophy", side * 5 // 6, theme.colours.amber)
     if goal.kind == "ice":
         return gems.ice(1, side * 5 // 6)
     kind = {"colour": kinds.GEM, "keys": kinds.KEY, "crates": kinds.CRATE}[goal.kind]

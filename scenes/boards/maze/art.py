@@ -90,6 +90,6 @@ def gate(is_open: bool, side: int) -> pygame.Surface:
         light = svg.gradient("light", "#ffffff", theme.GOLD)
         door = f'<path d="{arch}" fill="url(#light)" {svg.outline("#d98a10", 3)}/>'
         return svg.square(svg.glow(theme.GOLD, 50, 0.85) + light + door, side)
-    door = f'<path d="{arch}" fill="#3a2550" {svg.outline(JEWEL, 3)}/>'
-    bars = svg.stroke("M-4.5 -13V15M4.5 -13V15M-12 3H12", JEWEL, 2)
-    return svg.square(svg.glow(JEWEL, 40, 0.35) + door + bars, side)
+    door = f'<path d="{arch}" fill="#2a2140" {svg.outline("#d98a10", 3)}/>'
+    bars = svg.stroke("M-4.5 -13V15M4.5 -13V15M-12 3H12", "#c9cfe6", 2)
+    return svg.square(svg.glow(theme.GOLD, 40, 0.3) + door + bars, side)

@@ -66,15 +66,15 @@ class MazeBoard(MazeStage):
 
     def commands(self) -> list[Command]:
         whole = Command(
-            _("Whole"),
+            _("See all"),
             self._toggle_whole_view,
             "fullscreen",
             Action.TOGGLE,
             not self.fits or self.zoom > 0,
             self.whole_view,
         )
-        closer = Command(_("Closer"), partial(self._zoom_by, 1), "plus", Action.ZOOM_IN)
-        farther = Command(_("Farther"), partial(self._zoom_by, -1), "minus", Action.ZOOM_OUT)
+        closer = Command(_("Zoom in"), partial(self._zoom_by, 1), "plus", Action.ZOOM_IN)
+        farther = Command(_("Zoom out"), partial(self._zoom_by, -1), "minus", Action.ZOOM_OUT)
         return [
             whole,
             closer,
@@ -108,7 +108,8 @@ class MazeBoard(MazeStage):
                 self.walking.release(way)
             case PointerDown(position) if self.tray.collidepoint(position):
                 self.tracing, self.tracing_since = position, self.animator.now
-                self.play(self._walk_to(position))
+                if not self.play(self._walk_to(position)):
+                    self.burst(position, theme.colours.muted, 6, self.tray.height / 30)
             case PointerMove(position) if self.tracing:
                 self.tracing = position
                 self._trace(position)

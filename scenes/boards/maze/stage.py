@@ -51,9 +51,8 @@ class MazeStage(Board[MazeRules, MazeState]):
     @property
     def fits(self) -> bool:
         """The whole maze can be shown with rooms large enough to play."""
-        return (
-            self.rules.height <= MOST_ROOMS_ACROSS and self.rules.width <= MOST_ROOMS_ACROSS * 1.2
-        )
+        most = FOLLOWED_ROOMS_ACROSS if self.rules.fog else MOST_ROOMS_ACROSS
+        return self.rules.height <= most and self.rules.width <= most * 1.2
 
     @property
     def aspect(self) -> float | None:

@@ -114,3 +114,9 @@ def numeral(number: int, cell: int) -> pygame.Surface:
 def thumbnail(name: str, side: int) -> pygame.Surface:
     picture = picture_for(name, (4, 4), (side, side))
     return shapes.with_round_corners(to_surface(picture), side // 8)
+
+
+@cached
+def tick(side: int) -> pygame.Surface:
+    disc = f'<circle r="44" fill="{theme.NIGHT.teal}" {svg.outline(theme.WHITE, 8)}/>'
+    return svg.square(disc + svg.stroke("M-21 2l14 14 27 -29", theme.INK, 13), side)

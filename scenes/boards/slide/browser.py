@@ -18,7 +18,7 @@ from game.pictures.loading import is_picture, load_picture
 from scenes.boards.slide.art import to_surface
 from scenes.context import Context
 from scenes.engine.background import Background
-from scenes.engine.events import Event, Scroll
+from scenes.engine.events import Event, Point, Scroll
 from scenes.screen import Screen
 from scenes.ui import shapes, theme, widgets
 from scenes.ui.page import Page, columns, cut_bottom, cut_top, rows
@@ -97,6 +97,9 @@ class Browser(Screen):
         if not self._thumbnailing and (missing := [p for p in wanted if p not in self.thumbnails]):
             self._thumbnailing = Background(partial(_thumbnail, missing[0]))
         return False
+
+    def stage(self, size: tuple[int, int]) -> Point:
+        return theme.STAGE
 
     def compose(self, page: Page) -> None:
         box = self.sheet(page, self.caption)

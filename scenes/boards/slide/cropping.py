@@ -4,7 +4,6 @@ from functools import partial
 
 import pygame
 from PIL import Image
-from pygame import FRect as Box
 
 from game import catalog
 from game.core.code import join
@@ -32,7 +31,7 @@ from scenes.engine.events import (
 from scenes.screen import Screen
 from scenes.ui import shapes, theme, widgets
 from scenes.ui.form import Form, form_panel
-from scenes.ui.page import Page, columns
+from scenes.ui.page import Page, columns, cut_bottom, cut_right
 from scenes.ui.widgets import Command
 
 FORM_WIDTH = 290
@@ -62,7 +61,7 @@ class Cropping(Screen):
             self.back,
             Command("", partial(self._zoom, -1), "minus", Action.ZOOM_OUT),
             Command("", partial(self._zoom, 1), "plus", Action.ZOOM_IN),
-            Command("", self._turn, "redo", Action.TOGGLE),
+            Command("", self._turn, "turn", Action.TOGGLE),
         ]
 
     def handle(self, event: Event) -> None:
@@ -119,13 +118,12 @@ class Cropping(Screen):
 
     def compose(self, page: Page) -> None:
         box = self.sheet(page, self.caption)
-        form_panel(
-            page, Box(box.right - FORM_WIDTH, box.y, FORM_WIDTH, box.height), self._fill_form
+        room = (
+            cut_bottom(box, 440).inflate(-160, 0) if page.tall else cut_right(box, FORM_WIDTH, 18)
         )
+        form_panel(page, room, self._fill_form)
         if self._preview:
-            self._draw_photo(
-                page, page.rect(box.move_to(width=box.width - FORM_WIDTH - 18)), self._preview
-            )
+            self._draw_photo(page, page.rect(box), self._preview)
 
     def _fill_form(self, form: Form) -> None:
         for axis, label in enumerate((_("Width {}"), _("Height {}"))):

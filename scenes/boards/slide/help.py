@@ -34,10 +34,37 @@ def topics() -> dict[str, list[Topic]]:
             Topic(
                 "photo", _("Your photo"), _("Drop a picture on the window, or choose Use my photo.")
             ),
+        ],
+        _("Variants"): [
+            Topic(
+                "photo",
+                _("Swap"),
+                _("There is no gap: any two tiles change places. Bring each one home."),
+            ),
+            Topic(
+                "pointer",
+                _("Swapping"),
+                _("Drag one tile onto another, click both, or use the arrows and Space."),
+            ),
             Topic(
                 "clock",
-                _("Swap and Speed"),
-                _("Two more ways to play, under Options: one for children, one against the clock."),
+                _("Speed"),
+                _("Space deals the next scramble. A solve you give up is a DNF: did not finish."),
             ),
-        ]
+            Topic(
+                "trophy",
+                _("Ao5 and Ao12"),
+                _("The average of your last 5 or 12 times, without the best and the worst."),
+            ),
+            Topic(
+                "numbers",
+                _("Numbers by fringe"),
+                _("One colour for the top row and left column, the next for those inside them."),
+            ),
+            Topic(
+                "pointer",
+                _("Move on hover"),
+                _("In Speed, pass over the gap to begin. Tiles then slide as you point at them."),
+            ),
+        ],
     }

@@ -35,6 +35,9 @@ class SpeedBoard(SlideBoard):
     def caption(self) -> str:
         return f"{_('Speed')} {super().caption()}"
 
+    def help_tab(self) -> str:
+        return _("Variants")
+
     def tip(self) -> str:
         return _("The clock starts with your first move.")
 

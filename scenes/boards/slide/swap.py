@@ -8,6 +8,7 @@ from game.core.grid import Cell, toward
 from game.core.language import _
 from game.core.steps import Step
 from game.slide.rules import home_of, swap_cells, swap_move
+from scenes.boards.slide import art
 from scenes.boards.slide.tiles import TileBoard
 from scenes.engine.events import (
     Action,
@@ -34,6 +35,9 @@ class SwapBoard(TileBoard):
 
     def caption(self) -> str:
         return f"{_('Swap')} {super().caption()}"
+
+    def help_tab(self) -> str:
+        return _("Variants")
 
     def tip(self) -> str:
         return _("Drag a tile to where it belongs.")
@@ -106,6 +110,10 @@ class SwapBoard(TileBoard):
         self.sound("gem")
 
     def draw_marks(self, surface: pygame.Surface) -> None:
+        for cell, tile in self.grid.pieces.items() if not self.busy else ():
+            if cell == home_of(tile.value, self.grid):
+                corner = self.centre_of((cell[0] + 0.36, cell[1] + 0.36))
+                blit_centred(surface, art.tick(round(self.cell * 0.17) + 2), corner)
         for cell in swap_cells(self.hint[0]) if self.hint else ():
             self.outline(surface, cell, theme.GOLD)
         if self.shows_cursor:
