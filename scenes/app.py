@@ -1,5 +1,6 @@
 """Builds the window and the scenes, and runs the loop."""
 
+import gc
 import signal
 import time
 from pathlib import Path
@@ -17,8 +18,12 @@ from scenes.logo import app_icon
 from scenes.title import Title
 from scenes.ui.cache import forget_art
 
-FRAME_SECONDS, UNFOCUSED_FRAME_SECONDS = 1 / 60, 1 / 15
-LONGEST_FRAME = 0.1
+FRAME_SECONDS = 1 / 60
+NAP_SECONDS = 0.1
+"""Between updates while nothing is going on."""
+SLICE_OF_WORK = 0.002
+PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+LONGEST_FRAME = 0.11
 """After a stall, motion goes on from where it was rather than jumping."""
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
 
@@ -54,11 +59,16 @@ class App:
     def loop(self) -> None:
         self.frame(0)
         self._start_devices()
-        began = time.perf_counter()
+        gc.freeze()  # or each full collection would walk every module, and stall a frame
+        began, busy = time.perf_counter(), True
         while self.context.running:
-            self._wait(began + (FRAME_SECONDS if self.context.focused else UNFOCUSED_FRAME_SECONDS))
+            self._wait(began + (FRAME_SECONDS if busy else NAP_SECONDS))
             previous, began = began, time.perf_counter()
-            self.frame(min(began - previous, LONGEST_FRAME))
+            # Input that ends a nap starts its motion from the beginning.
+            longest = FRAME_SECONDS if not busy and pygame.event.peek() else LONGEST_FRAME
+            drew = self.frame(min(began - previous, longest))
+            searched = time.perf_counter() - began > SLICE_OF_WORK
+            busy = drew or searched or bool(self.inputs.held)
 
     def _start_devices(self) -> None:
         """All that the first picture can do without."""
@@ -68,14 +78,15 @@ class App:
         self.context.apply_volumes()
 
     def _wait(self, deadline: float) -> None:
-        """Sleep until the next frame. In a race, a press is taken and timed as it comes."""
+        """Sleep, but look for input each frame, or in a race each millisecond."""
         racing = self.scenes.top.times_input
+        glance = 0.001 if racing else FRAME_SECONDS if self.context.focused else NAP_SECONDS
         while (left := deadline - time.perf_counter()) > 0:
-            if racing and pygame.event.peek((pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)):
+            time.sleep(min(left, glance))
+            if pygame.event.peek(PRESSES) if racing else pygame.event.peek():
                 return
-            time.sleep(min(left, 0.001) if racing else left)
 
-    def frame(self, dt: float) -> None:
+    def frame(self, dt: float) -> bool:
         """Take input, let time pass, and draw if anything changed."""
         context, changed = self.context, False
         for event in self.inputs.poll(dt):
@@ -86,9 +97,10 @@ class App:
         changed |= context.errands.update()
         while context.store.notices:
             context.toasts.add(context.store.notices.popleft())
-        if changed | self.scenes.update(dt) | context.toasts.update(dt):
+        if changed := changed | self.scenes.update(dt) | context.toasts.update(dt):
             self._draw()
             self._present()
+        return changed
 
     def _needs_fresh_buttons(self, event: Event, others_came_first: bool) -> bool:
         """A scene learns where its buttons are, and which are enabled, by drawing them."""

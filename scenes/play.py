@@ -149,9 +149,9 @@ class Play(Table):
         self._saved = self._beyond_moves()
 
     def _beyond_moves(self) -> object:
-        """What is worth saving between moves: the clock, to the second, and two flags."""
+        """What is worth saving between moves: the clock now and then, `assisted` and par."""
         return (
-            self.session.elapsed_ms // 1000,
+            self.session.elapsed_ms // 3000,
             self.session.record.assisted,
             self.session.record.par,
         )

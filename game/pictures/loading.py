@@ -4,6 +4,7 @@ import io
 import math
 import stat
 import sys
+import threading
 import warnings
 from contextlib import suppress
 from functools import cache
@@ -12,6 +13,7 @@ from typing import cast
 
 from PIL import ExifTags, Image
 
+from assets import ASSETS
 from game.core.errors import BadInput, quoted
 from game.core.language import _
 
@@ -52,6 +54,9 @@ def load_picture(path: Path, detail: int = DETAIL) -> Image.Image:
             if (megapixels := file.width * file.height / 1e6) > MOST_MEGAPIXELS:
                 message = _("{} has {} megapixels, and the limit is {}")
                 raise BadInput(message.format(name, math.ceil(megapixels), MOST_MEGAPIXELS))
+            # These decoders keep the GIL, which from a thread would still stop the window.
+            if file.format in ("WEBP", "AVIF") and threading.current_thread().daemon:
+                return _decode_in_child(path, detail)
             return _decode(file, detail)
     except MemoryError:
         raise BadInput(_("there is not enough memory to open {}").format(name)) from None
@@ -98,6 +103,14 @@ def _enable_heif() -> bool:
         return False
     register_heif_opener()
     return True
+
+
+def _decode_in_child(path: Path, detail: int) -> Image.Image:
+    import subprocess  # slow to import
+
+    command = [sys.executable, "-m", __name__, str(path.absolute()), str(detail)]
+    pixmap = subprocess.run(command, cwd=ASSETS.parent, capture_output=True, check=True).stdout
+    return Image.open(io.BytesIO(pixmap)).convert("RGB")
 
 
 def _decode(file: Image.Image, detail: int) -> Image.Image:
@@ -147,3 +160,7 @@ def _to_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
         if alpha
         else picture
     )
+
+
+if __name__ == "__main__":
+    load_picture(Path(sys.argv[1]), int(sys.argv[2])).save(sys.stdout.buffer, "PPM")

@@ -9,7 +9,7 @@ import pygame
 
 from scenes.engine.events import Point
 
-MOST_SPARKS = 300
+MOST_SPARKS = 240
 Painter = Callable[[pygame.Surface, float], None]
 
 

@@ -10,7 +10,7 @@ from tests.bench.sandbox import sandbox
 from tests.support.desktop import xvfb
 
 PARTS = [
-    *(launch.launch, launch.idle, frames.frame_costs, frames.memory_over_time),
+    *(launch.launch, launch.idle, frames.memory_over_time, frames.frame_costs),
     *(history.long_history, sizes.mazes, sizes.photos),
 ]
 

@@ -1,5 +1,6 @@
 """The cost of a frame at 1080p, from input to the picture on screen, and memory over time."""
 
+import gc
 import random
 import statistics
 import time
@@ -14,6 +15,7 @@ from tests.bench.measuring import megabytes, ms, p99, report
 from tests.support import session, solution
 from tests.support.player import ARROWS, Player, key_details
 
+ROUNDS = 5
 LARGEST_CASCADE = "match:" + "/".join(
     " ".join(
         "p" if y == 4 and x == 3 else f"{1 + (x + 2 * y) % 5}{'b' * (y == x == 4)}"
@@ -35,7 +37,7 @@ def floor(player):
         window.surface.fblits([(backdrop, (0, 0)), *blits])
         window.native.flip()
 
-    return statistics.median(paced(frame) for _ in range(300))
+    return [paced(frame) for _ in range(300)]
 
 
 def paced(frame):
@@ -61,33 +63,37 @@ def walk(player, code):
     return frames(player, 600, solution(session.rules).moves[:100] + ["u"] * 30)
 
 
+def cascade(player):
+    player.start(LARGEST_CASCADE)
+    player.board.play(["d5R"])
+    return frames(player, 300)
+
+
+def slide(player):
+    player.start("slide1-10x10-A").rules.prepare()
+    return frames(player, 300, "ULDR" * 30)
+
+
+def slide_without_solver(player):
+    with patch.object(coach.Coach, "update", lambda *_: False):
+        return slide(player)
+
+
 def frame_costs():
     player = Player()
     player.resize(1920, 1080)
     time.sleep(0.3)
     player.wait(0.5)
-    least, costs = floor(player), []
-    for _ in range(3):
-        player.start(LARGEST_CASCADE)
-        player.board.play(["d5R"])
-        costs += frames(player, 200)
-    report(
-        "99th-percentile frame, largest cascade, against the floor", p99(costs), least, "ms", "4"
-    )
-
-    player.start("slide1-10x10-A").rules.prepare()
-    solving = frames(player, 300, "ULDR" * 30)
-    with patch.object(coach.Coach, "update", lambda *_: False):
-        report(
-            "The same, 10×10 slide, the solver's slice aside",
-            p99(frames(player, 300, "ULDR" * 30)),
-            least,
-            "ms",
-            "4",
-        )
-    report("The same with the slice, against a 60 Hz frame", p99(solving), 1000 / 60, "ms", "1")
-
-    report("The same, 200×200 fog maze", p99(walk(player, "maze1-200x200-fog-A")), least, "ms", "4")
+    gc.freeze()  # as the loop does
+    scenes = floor, cascade, slide_without_solver, slide, lambda p: walk(p, "maze1-200x200-fog-A")
+    runs = list(zip(*([scene(player) for scene in scenes] for _ in range(ROUNDS)), strict=True))
+    least = statistics.median(map(statistics.median, runs[0]))
+    noise, blasts, tiles, solving, fog = (statistics.median(map(p99, costs)) for costs in runs)
+    report("99th-percentile frame of the floor itself, against its median", noise, least, "ms")
+    report("The same for the largest cascade, against the floor", blasts, least, "ms", "4")
+    report("The same for a 200×200 fog maze", fog, least, "ms", "4")
+    report("The same for a 10×10 slide, the solver's slice aside", tiles, least, "ms", "4")
+    report("The same with the slice, against a 60 Hz frame", solving, 1000 / 60, "ms", "1")
     large, small = (statistics.median(walk(player, f"maze1-{side}x{side}-A")) for side in (200, 20))
     report("Median frame at 200×200, against 20×20", large, small, "ms", "1.5")
     report(

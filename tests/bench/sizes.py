@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-import time
 from pathlib import Path
 
 from PIL import Image
@@ -10,7 +9,9 @@ from PIL import Image
 from game.core.rng import Random
 from game.maze.carving import carve
 from game.pictures.library import picture_for
+from tests.bench.frames import paced
 from tests.bench.measuring import cost_of, ms, report
+from tests.support.player import Player
 
 MAZELIB = """
 import time
@@ -42,8 +43,6 @@ def mazes():
 
 
 def photos():
-    from tests.support.player import Player
-
     folder = Path(os.environ["GRIDFALL_HOME"]).parent
     picture = picture_for("koi", (4, 3), (1632, 1224))
     picture.resize((16320, 12240), Image.Resampling.NEAREST).save(folder / "huge.jpg")
@@ -59,7 +58,7 @@ def photos():
         player.start("match1-8x8-A")
         costs = [ms(lambda name=name: player.drop(folder / name))]
         while player.context.errands.waiting:
-            costs.append(ms(lambda: (time.sleep(0.005), player.point((300, 300)))) - 5)
+            costs.append(paced(lambda: player.point((300, 300))))
         costs.pop()  # that one drew the next screen
         report(f"Longest frame while {name} loads, against 60 Hz", max(costs), 1000 / 60, "ms", "1")
         player.until(lambda: player.screen == "Cropping")

@@ -6,6 +6,7 @@ from PIL import Image, ImageChops, ImageStat
 from game.pictures import loading
 from game.pictures.cutting import Crop, lookalikes
 from game.pictures.library import ILLUSTRATIONS, keep, picture_for
+from scenes.engine.background import Background
 from tests.support import SHARED, needs_shared
 
 EXPECTED = sorted(path.stem for path in (SHARED / "pictures" / "expected").glob("*.png"))
@@ -42,7 +43,8 @@ def test_pictures_as_players_bring_them(cli, tmp_path, name):
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF"])
 def test_each_format_loads_whatever_its_name(tmp_path, kind):
     red_over_blue().save(tmp_path / "photo.TXT", kind)
-    assert error(loading.load_picture(tmp_path / "photo.TXT"), red_over_blue()) < 6
+    in_thread = Background(lambda: loading.load_picture(tmp_path / "photo.TXT"))
+    assert error(in_thread.result(), red_over_blue()) < 6
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "TIFF"])

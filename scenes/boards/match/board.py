@@ -171,11 +171,10 @@ class MatchBoard(MatchStage):
         wanted = self.context.settings.idle_hints and self.session.playing and not self.is_demo
         return math.sin(progress * math.tau) ** 2 if wanted and 0 < progress < 1 else 0
 
-    def lift(self, piece_id: int) -> float:
-        if self.selected and self.selected.piece.id == piece_id:
-            return 1.14
-        hovered = self.grid.pieces.get(self.cell_at(self.pointer))
-        return 1.07 if hovered and hovered.id == piece_id and not self.busy else 1
+    def lifts(self) -> dict[int, float]:
+        hovered = None if self.busy else self.grid.pieces.get(self.cell_at(self.pointer))
+        lifts = {hovered.id: 1.07} if hovered else {}
+        return lifts | ({self.selected.piece.id: 1.14} if self.selected else {})
 
     def draw_marks(self, surface: pygame.Surface) -> None:
         if not self.session.playing:

@@ -1,8 +1,8 @@
 """How blasts look. Each function gives a painter for Particles.show."""
 
+import math
 import random
 from collections.abc import Sequence
-from itertools import pairwise
 
 import pygame
 
@@ -28,20 +28,19 @@ def beam(origin: Point, horizontal: bool, colour: str, cell: int, board: pygame.
             band = pygame.Rect((0, 0), size if horizontal else size[::-1])
             band.center = origin
             surface.fill(tint, band.clip(board))
-        blit_centred(
-            surface, shapes.faded(shapes.glow(cell * 2, theme.WHITE), 1 - progress), origin
-        )
 
     return paint
 
 
-def explosion(origin: Point, radius: float, colours: Sequence[str], board: pygame.Rect) -> Painter:
+def explosion(
+    origin: Point, radius: float, colours: Sequence[str], board: pygame.Rect, flashes: bool
+) -> Painter:
     """A flash, and a ring of each colour racing outward."""
     side = round(min(radius * 1.8, min(board.size) * 0.6))
 
     def paint(surface: pygame.Surface, progress: float) -> None:
         surface.set_clip(board)
-        if progress < 0.6:
+        if flashes and progress < 0.6:
             blit_centred(
                 surface, shapes.faded(shapes.glow(side, FLASH), 1.5 - 2.5 * progress), origin
             )
@@ -58,25 +57,26 @@ def explosion(origin: Point, radius: float, colours: Sequence[str], board: pygam
 
 def lightning(origin: Point, targets: Sequence[Point], colour: str, cell: int) -> Painter:
     """Bolts that reach out and flicker."""
+    bolts = [[_bolt(origin, target, cell) for target in targets] for _flicker in range(2)]
+    halo = shapes.glow(cell, theme.lighter(colour, 0.4))
 
     def paint(surface: pygame.Surface, progress: float) -> None:
-        flicker = random.Random(int(progress * 7))
-        start, halo = pygame.Vector2(origin), shapes.glow(round(cell * 1.6), colour)
-        for target in targets:
-            end = start.lerp(target, min(1, 0.2 + progress * 4))
-            kinks = 2 + int(start.distance_to(end) / cell * 1.3)
-            wobble = [
-                pygame.Vector2(flicker.uniform(-1, 1), flicker.uniform(-1, 1)) for _ in range(kinks)
-            ]
-            middle = [start.lerp(end, i / kinks) + wobble[i] * cell / 5 for i in range(1, kinks)]
-            blit_centred(surface, shapes.faded(halo, 2 * (1 - progress)), (end.x, end.y))
-            for tint, width in (colour, cell / 9), (theme.WHITE, cell / 26):
-                for first, second in pairwise([start, *middle, end]):
-                    pygame.draw.aaline(
-                        surface, tint, first, second, 1 + int(width * (1 - progress**3))
-                    )
+        width = 1 + round(cell / 11 * (1 - progress**3))
+        for bolt in bolts[int(progress * 7) % 2]:
+            reached = bolt[: 2 + int(len(bolt) * progress * 4)]
+            pygame.draw.lines(surface, colour, False, reached, width)
+            pygame.draw.lines(surface, theme.WHITE, False, reached, 1 + width // 3)
+            blit_centred(surface, halo, reached[-1])
         blit_centred(
-            surface, shapes.faded(shapes.glow(cell * 3, theme.WHITE), 1 - progress), origin
+            surface, shapes.faded(shapes.glow(cell * 2, theme.WHITE), 1 - progress), origin
         )
 
     return paint
+
+
+def _bolt(start: Point, end: Point, cell: int) -> list[Point]:
+    kinks, points = 2 + int(math.dist(start, end) / cell * 1.3), [start]
+    for kink in range(1, kinks):
+        x, y = pygame.Vector2(start).lerp(end, kink / kinks)
+        points.append((x + random.uniform(-cell, cell) / 5, y + random.uniform(-cell, cell) / 5))
+    return [*points, end]

@@ -21,6 +21,8 @@ from scenes.ui import shapes, theme
 BLAST_SECONDS = 0.45
 ANNOUNCE_SECONDS = 0.8
 SHAKE_SECONDS = 0.3
+MOST_FLASHES = 5
+"""More at once would only white out the board, at great cost."""
 HIGHEST_NOTE = 7
 ICE_COLOUR = "#c9f0ff"
 
@@ -102,7 +104,8 @@ class MatchStage(Board[MatchRules, MatchState]):
             case events.Explosion(radius=radius):
                 reach = min((radius + 0.6) * self.cell, max(self.cells.size) * 0.8)
                 rings = [colour] if blast.colour else theme.RAINBOW
-                paint = effects.explosion(origin, reach, rings, self.tray)
+                flashes = len(self.particles.effects) < MOST_FLASHES
+                paint = effects.explosion(origin, reach, rings, self.tray, flashes)
                 self.shake = SHAKE_SECONDS * self.lively
                 self.sound("boom")
             case events.Lightning(targets=targets):
@@ -114,18 +117,20 @@ class MatchStage(Board[MatchRules, MatchState]):
     def draw_pieces(self, surface: pygame.Surface) -> None:
         self._draw_floor(surface)
         self.draw_marks(surface)
+        lifts = self.lifts()
         jolt = math.sin(self.shake * 70) * self.shake * self.cell * 0.3
         for sprite in sorted(self.animator.sprites.values(), key=lambda s: s.piece.kind in FIXED):
             pose = sprite.pose(self.animator.now)
             image = gems.piece(sprite.piece.kind, sprite.piece.value, self.cell)
-            (x, y), lift = self.centre_of(pose), self.lift(sprite.piece.id)
+            (x, y), lift = self.centre_of(pose), lifts.get(sprite.piece.id, 1)
             blit_centred(surface, image, (x + jolt, y), pose.width * lift, pose.height * lift)
 
     def draw_marks(self, surface: pygame.Surface) -> None:
         """What lies between the floor and the gems."""
 
-    def lift(self, piece_id: int) -> float:
-        return 1
+    def lifts(self) -> dict[int, float]:
+        """The scale of each gem that stands out, by its id."""
+        return {}
 
     def _draw_floor(self, surface: pygame.Surface) -> None:
         grid, cell = self.grid, self.cell

@@ -6,7 +6,6 @@ import pygame
 
 from game.core.grid import Cell, Grid
 from game.maze.trail import LAMP_REACH, in_sight
-from scenes.boards.maze.camera import Camera
 
 DARK, REMEMBERED = 255, 165
 FADE_PER_SECOND = 1400
@@ -24,7 +23,8 @@ class Fog:
         self._visits: Counter[Cell] = Counter()
         self._lamp: dict[Cell, int] = {}
         self._fading: set[Cell] = set()
-        self._scaled: tuple[object, pygame.Surface] | None = None
+        self.changed: set[Cell] = set()
+        """Since the scenery last looked."""
         self._minimap: pygame.Surface | None = None
         self._minimap_age = 0.0
 
@@ -54,7 +54,8 @@ class Fog:
     def update(self, dt: float) -> bool:
         if not self._fading:
             return False
-        most, self._scaled = round(FADE_PER_SECOND * dt), None
+        most = round(FADE_PER_SECOND * dt)
+        self.changed |= self._fading
         for cell in list(self._fading):
             darkness = self.mask.get_at(cell).a
             wanted = self._lamp.get(cell, REMEMBERED if self.sightings[cell] else DARK)
@@ -66,23 +67,19 @@ class Fog:
             self._minimap, self._minimap_age = None, 0
         return True
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        cells = camera.cells_in_view()
-        if not self._scaled or self._scaled[0] != (cells, camera.scale):
-            self._scaled = (cells, camera.scale), self._enlarged(cells, camera.scale)
-        covered = surface.blit(self._scaled[1], camera.to_pixels(cells.topleft))
-        view = surface.get_clip()
-        for margin in (  # the outer half of the outer wall
-            (view.left, view.top, view.width, covered.top - view.top),
-            (view.left, covered.bottom, view.width, view.bottom - covered.bottom),
-            (view.left, view.top, covered.left - view.left, view.height),
-            (covered.right, view.top, view.right - covered.right, view.height),
-        ):
-            surface.fill(COLOUR, margin)
-
-    def _enlarged(self, cells: pygame.Rect, scale: float) -> pygame.Surface:
+    def shade(self, surface: pygame.Surface, origin: Cell, scale: float) -> None:
+        """Darken all that is inside the surface's clip. `origin` is where cell (0, 0) lies."""
+        area = surface.get_clip()
+        near = area.move(-origin[0], -origin[1])
+        cells = pygame.Rect(
+            near.x // scale, near.y // scale, near.w // scale + 3, near.h // scale + 3
+        )
+        part = pygame.Surface(cells.size, pygame.SRCALPHA)
+        part.fill((*COLOUR, DARK))  # beyond the outer wall
+        part.blit(self.mask, (-cells.x, -cells.y), special_flags=pygame.BLEND_RGBA_MIN)
         size = round((cells.width - 1) * scale), round((cells.height - 1) * scale)
-        return pygame.transform.smoothscale(self.mask.subsurface(cells), size)
+        corner = origin[0] + round(cells.x * scale), origin[1] + round(cells.y * scale)
+        surface.blit(pygame.transform.smoothscale(part, size), corner)
 
     def minimap(self, size: tuple[int, int]) -> pygame.Surface:
         if not self._minimap or self._minimap.size != size:

@@ -8,9 +8,11 @@ from game.core.grid import DIRECTIONS, Cell, Grid, Piece, toward
 from game.maze.trail import Trail
 from scenes.boards.maze import art
 from scenes.boards.maze.camera import Camera
+from scenes.boards.maze.fog import Fog
+from scenes.engine.animator import Animator
 from scenes.ui import theme
 
-CHUNK = 256
+CHUNK = 192
 
 
 def posts(grid: Grid, cells: pygame.Rect) -> dict[Cell, Piece]:
@@ -30,25 +32,51 @@ def _lattice(cells: pygame.Rect, parity: int) -> Iterator[Cell]:
     return ((x, y) for y in lines for x in columns)
 
 
+def draw_falling_walls(surface: pygame.Surface, walls: Animator, camera: Camera) -> None:
+    scale, (left, top), blits = int(camera.scale), camera.origin, []
+    for sprite in walls.sprites.values():
+        x, y, *_size = sprite.pose(walls.now)
+        tile = art.post(sprite.piece.kind, 2 * scale, theme.fills.teal)
+        blits.append((tile, (left + (x - 1) * scale, top + (y - 1) * scale)))
+    surface.fblits(blits)
+
+
 class Scenery:
     def __init__(self, grid: Grid, trail: Trail, scale: int) -> None:
         self.grid, self.trail, self.scale, self.palette = grid, trail, scale, theme.colours
         self._chunks: dict[Cell, pygame.Surface] = {}
+        self._shaded: dict[Cell, pygame.Surface] = {}
+        """The same, under fog."""
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+    def draw(self, surface: pygame.Surface, camera: Camera, fog: Fog | None) -> None:
         left, top = camera.origin
         keys = list(self._keys(camera.view.move(-left, -top)))
-        self._chunks = {key: self._chunks.get(key) or self._new_chunk(key) for key in keys}
+        shown = self._chunks = {key: self._chunks.get(key) or self._new_chunk(key) for key in keys}
+        if fog:
+            stale = {key for cell in fog.changed for key in self._keys(self._around(cell))}
+            fog.changed.clear()
+            kept = {key: chunk for key, chunk in self._shaded.items() if key not in stale}
+            shown = self._shaded = {key: kept.get(key) or self._shade(key, fog) for key in keys}
         surface.fblits(
-            [(chunk, (left + x * CHUNK, top + y * CHUNK)) for (x, y), chunk in self._chunks.items()]
+            [(chunk, (left + x * CHUNK, top + y * CHUNK)) for (x, y), chunk in shown.items()]
         )
 
     def repaint(self, room: Cell) -> None:
-        area = pygame.Rect(0, 0, 2 * self.scale, 2 * self.scale)
-        area.center = room[0] * self.scale, room[1] * self.scale
+        area = self._around(room)
         for key in self._keys(area):
+            self._shaded.pop(key, None)
             if key in self._chunks:
                 self._paint(self._chunks[key], key, area)
+
+    def _around(self, cell: Cell) -> pygame.Rect:
+        scale = self.scale
+        return pygame.Rect((cell[0] - 1) * scale, (cell[1] - 1) * scale, 2 * scale, 2 * scale)
+
+    def _shade(self, key: Cell, fog: Fog) -> pygame.Surface:
+        chunk = self._chunks[key].copy()
+        chunk.set_clip(None)
+        fog.shade(chunk, (-key[0] * CHUNK, -key[1] * CHUNK), self.scale)
+        return chunk
 
     @staticmethod
     def _keys(area: pygame.Rect) -> Iterator[Cell]:

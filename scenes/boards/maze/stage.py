@@ -15,7 +15,7 @@ from scenes.boards.maze import art
 from scenes.boards.maze.camera import SMALLEST_TILED, Camera
 from scenes.boards.maze.fog import Fog
 from scenes.boards.maze.overview import Overview, draw_route
-from scenes.boards.maze.scenery import Scenery, posts
+from scenes.boards.maze.scenery import Scenery, draw_falling_walls, posts
 from scenes.context import Context
 from scenes.engine.animator import Animator
 from scenes.engine.sprite import blit_centred, linear
@@ -156,8 +156,6 @@ class MazeStage(Board[MazeRules, MazeState]):
         self._draw_maze(surface)
         if self.finished and not self.is_demo:
             surface.blit(self._routes(), camera.to_pixels((-0.5, -0.5)))
-        elif self.fog:
-            self.fog.draw(surface, camera)
         surface.set_clip(self.tray)
         pitch = max(round(2 * camera.scale), min(self.tray.size) // 36)
         self._draw_hint(surface)
@@ -186,33 +184,29 @@ class MazeStage(Board[MazeRules, MazeState]):
                 blit_centred(surface, image, self.camera.to_pixels(door))
 
     def _draw_maze(self, surface: pygame.Surface) -> None:
-        camera, scale = self.camera, int(self.camera.scale)
-        if scale < SMALLEST_TILED:
+        camera, fog = self.camera, None if self.finished else self.fog
+        if camera.scale >= SMALLEST_TILED and not self.falling_walls.busy:
+            self._draw_scenery(surface, fog)
+            return
+        if camera.scale < SMALLEST_TILED:
             size = round(self.grid.width * camera.scale), round(self.grid.height * camera.scale)
             picture = self.overview("whole", size).picture(self.trail.rooms)
             surface.blit(picture, camera.to_pixels((-0.5, -0.5)))
-        elif self.falling_walls.busy:
-            (left, top), now, blits = camera.origin, self.falling_walls.now, []
-            for sprite in self.falling_walls.sprites.values():
-                x, y, *_rest = sprite.pose(now)
-                tile = art.post(sprite.piece.kind, 2 * scale, theme.fills.teal)
-                blits.append((tile, (left + (x - 1) * scale, top + (y - 1) * scale)))
-            surface.fblits(blits)
         else:
-            if not self.scenery or (self.scenery.scale, self.scenery.palette) != (
-                scale,
-                theme.colours,
-            ):
-                self.scenery = Scenery(self.grid, self.trail, scale)
-            self.scenery.draw(surface, camera)
-            if self.arriving:
-                ends = (
-                    self.trail.rooms[-1],
-                    self.animator.sprites[PLAYER.id].pose(self.animator.now),
-                )
-                width = round(scale * art.TRAIL_WIDTH / 50)
-                start, end = map(camera.to_pixels, ends)
-                pygame.draw.line(surface, art.trail_colours()[0], start, end, width)
+            draw_falling_walls(surface, self.falling_walls, camera)
+        if fog:
+            fog.shade(surface, camera.origin, camera.scale)
+
+    def _draw_scenery(self, surface: pygame.Surface, fog: Fog | None) -> None:
+        camera, scale = self.camera, int(self.camera.scale)
+        if not self.scenery or (self.scenery.scale, self.scenery.palette) != (scale, theme.colours):
+            self.scenery = Scenery(self.grid, self.trail, scale)
+        self.scenery.draw(surface, camera, fog)
+        if self.arriving:  # the trail reaches as far as the walker has got
+            start = camera.to_pixels(self.trail.rooms[-1])
+            end = camera.to_pixels(self.animator.sprites[PLAYER.id].pose(self.animator.now))
+            width = round(scale * art.TRAIL_WIDTH / 50)
+            pygame.draw.line(surface, art.trail_colours()[0], start, end, width)
 
     def overview(self, use: str, size: tuple[int, int]) -> Overview:
         known = self.overviews.get(use)
