@@ -2,29 +2,21 @@
 
 import gc
 import signal
-import time
 from pathlib import Path
-
-import pygame
 
 from game.core.language import _
 from game.launch import Launch
 from game.store import Store, store_path
 from scenes.context import Context, Launcher
 from scenes.engine import events
+from scenes.engine.background import Background
 from scenes.engine.events import Event
 from scenes.engine.inputs import Inputs
+from scenes.engine.pacing import Pacer
 from scenes.logo import app_icon
 from scenes.title import Title
 from scenes.ui.cache import forget_art
 
-FRAME_SECONDS = 1 / 60
-NAP_SECONDS = 0.1
-"""Between updates while nothing is going on."""
-SLICE_OF_WORK = 0.002
-PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
-LONGEST_FRAME = 0.11
-"""After a stall, motion goes on from where it was rather than jumping."""
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
 
 
@@ -60,15 +52,10 @@ class App:
         self.frame(0)
         self._start_devices()
         gc.freeze()  # or each full collection would walk every module, and stall a frame
-        began, busy = time.perf_counter(), True
+        pacer, drew = Pacer(), True
         while self.context.running:
-            self._wait(began + (FRAME_SECONDS if busy else NAP_SECONDS))
-            previous, began = began, time.perf_counter()
-            # Input that ends a nap starts its motion from the beginning.
-            longest = FRAME_SECONDS if not busy and pygame.event.peek() else LONGEST_FRAME
-            drew = self.frame(min(began - previous, longest))
-            searched = time.perf_counter() - began > SLICE_OF_WORK
-            busy = drew or searched or bool(self.inputs.held)
+            busy = drew or bool(self.inputs.held or Background.running)
+            drew = self.frame(pacer.wait(busy, self.context.focused, self.scenes.top.times_input))
 
     def _start_devices(self) -> None:
         """All that the first picture can do without."""
@@ -76,15 +63,6 @@ class App:
         self.inputs.gamepads.start()
         self.context.audio.start()
         self.context.apply_volumes()
-
-    def _wait(self, deadline: float) -> None:
-        """Sleep, but look for input each frame, or in a race each millisecond."""
-        racing = self.scenes.top.times_input
-        glance = 0.001 if racing else FRAME_SECONDS if self.context.focused else NAP_SECONDS
-        while (left := deadline - time.perf_counter()) > 0:
-            time.sleep(min(left, glance))
-            if pygame.event.peek(PRESSES) if racing else pygame.event.peek():
-                return
 
     def frame(self, dt: float) -> bool:
         """Take input, let time pass, and draw if anything changed."""

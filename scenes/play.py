@@ -100,11 +100,11 @@ class Play(Table):
         if on_board or isinstance(event, Steer):
             self.coach.showing = False
         if isinstance(event, Focus):
-            self.enter() if event.gained else self.leave()
+            (self.enter if event.gained else self.leave)()
         self._check_clock()
         if self.session.playing or not isinstance(event, Steer | PointerDown):
             self.board.handle(event)
-        elif not getattr(event, "repeat", False):
+        elif not (isinstance(event, Steer) and event.repeat):
             self.board.animator.play([])  # hurry to the result
         super().handle(event)
 
@@ -150,11 +150,8 @@ class Play(Table):
 
     def _beyond_moves(self) -> object:
         """What is worth saving between moves: the clock now and then, `assisted` and par."""
-        return (
-            self.session.elapsed_ms // 3000,
-            self.session.record.assisted,
-            self.session.record.par,
-        )
+        record = self.session.record
+        return self.session.elapsed_ms // 3000, record.assisted, record.par
 
     def _undo(self) -> None:
         self.coach.showing = False

@@ -34,7 +34,7 @@ class Board(Generic[R, S]):
     """If not, the board reports its own end and New asks no question."""
     offers_show_me = False
     races = False
-    """Its clock is drawn every frame."""
+    """It is timed to the millisecond, and has no par."""
 
     def __init__(self, context: Context, session: Session[S]) -> None:
         self.context, self.session = context, session

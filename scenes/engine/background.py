@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -10,9 +10,12 @@ T = TypeVar("T")
 class Background(Generic[T]):
     """Runs a function in a thread. Unlike an executor's, the thread never delays quitting."""
 
+    running: ClassVar[set[threading.Thread]] = set()
+
     def __init__(self, work: Callable[[], T]) -> None:
         self._outcome: T | Exception
         self._thread = threading.Thread(target=self._run, args=[work], daemon=True)
+        self.running.add(self._thread)
         self._thread.start()
 
     @property
@@ -31,6 +34,7 @@ class Background(Generic[T]):
             self._outcome = work()
         except Exception as error:
             self._outcome = error
+        self.running.discard(self._thread)
 
 
 class Errands:

@@ -42,20 +42,19 @@ def button(page: Page, box: Box, command: Command, default: bool = False) -> Non
         quiet = ink if command.lit else theme.colours.muted
         page.text(key, (face.right - 10, face.centery), theme.TINY, quiet, anchor="midright")
         taken = page.text_width(key, theme.TINY) + 8
-        face = (
-            face.inflate(-2 * taken, 0)
-            if face.width > 220
-            else Box(face.topleft, (face.width - taken, face.height))
-        )
+        face.width -= taken
+        if face.width > 200:  # there is room to keep the label in the middle
+            face.x, face.width = face.x + taken, face.width - taken
     side = size + 2 if command.icon else 0
-    room = face.width - side - 18
-    width = min(room, page.text_width(command.label, size)) if command.label else -6
-    left = face.centerx - (width + side + 6 * bool(side)) / 2
+    gap, room = 6 if command.icon and command.label else 0, face.width - side - 18
+    width = min(room, page.text_width(command.label, size))
+    left = face.centerx - (side + gap + width) / 2
     if command.icon:
         page.icon(command.icon, (left + side / 2, face.centery), side, ink)
     if command.label:
-        at = left + side + 6 * bool(side) + width / 2, face.centery
-        page.text(command.label, at, size, ink, width=room)
+        page.text(
+            command.label, (left + side + gap + width / 2, face.centery), size, ink, width=room
+        )
 
 
 def tile_button(page: Page, box: Box, command: Command) -> None:

@@ -26,7 +26,7 @@ def test_taps_walk_to_the_result(player):
     player.tap(*moves)
     player.until(lambda: player.screen == "Result" and session.stars)
     assert session.stars == 3
-    assert player.board.trail.rooms == rooms_along((1, 1), moves)
+    assert player.board.land.trail.rooms == rooms_along((1, 1), moves)
 
 
 def test_holding_walks_on_and_an_early_turn_is_taken(player):
@@ -52,7 +52,7 @@ def test_shift_runs_as_one_undo(player):
     player.tap(moves[0], mod=pygame.KMOD_LSHIFT)
     assert session.state.length > 1
     player.tap("u")
-    assert (session.state.length, player.board.trail.rooms) == (0, [(1, 1)])
+    assert (session.state.length, player.board.land.trail.rooms) == (0, [(1, 1)])
 
 
 def test_tracing_with_the_mouse_reaches_the_exit(player):
@@ -76,7 +76,7 @@ def test_the_camera_keeps_the_player_in_view_of_a_large_maze(player):
 
 def test_fog_remembers_what_was_seen_and_undo_takes_it_back(player):
     session = player.start("maze1-12x12-fog-X")
-    fog = player.board.fog
+    fog = player.board.land.fog
     at_start = +fog.sightings
     player.tap(*solution(session.rules).moves[:25])
     player.settle()

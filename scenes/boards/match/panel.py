@@ -49,15 +49,10 @@ def seconds_left(board: MatchStage) -> float:
 
 
 def stats(board: MatchStage) -> list[Stat]:
-    score, moves = (
-        Stat(_("Score"), f"{board.tally.score:,}"),
-        board.rules.moves_left(board.state.length),
-    )
-    if moves is not None:
-        return [
-            score,
-            Stat(_("Moves left"), str(moves), theme.colours.alarm if moves <= FEW_MOVES else None),
-        ]
+    score = Stat(_("Score"), f"{board.tally.score:,}")
+    if (moves := board.rules.moves_left(board.state.length)) is not None:
+        warning = theme.colours.alarm if moves <= FEW_MOVES else None
+        return [score, Stat(_("Moves left"), str(moves), warning)]
     if board.rules.time_limit:
         left = math.ceil(seconds_left(board))
         warning = theme.colours.alarm if left <= WARNING_SECONDS else None
@@ -83,7 +78,7 @@ def draw_goal(page: Page, box: Box, board: MatchStage) -> None:
         left = seconds_left(board)
         _stars(page, box, board)
         warning = theme.colours.alarm if left <= WARNING_SECONDS else None
-        widgets.progress_bar(page, bar, left / limit, warning or theme.colours.teal)
+        widgets.progress_bar(page, bar, left / limit, warning or theme.fills.teal)
     else:
         if level.goals:
             _goals(page, box, board)

@@ -34,7 +34,6 @@ class MatchStage(Board[MatchRules, MatchState]):
         self.tally = self.state.tally
         """As far as the animation has got."""
         self.multiplier = 1
-        self.races = self.rules.time_limit is not None
         self.shake = 0.0
         self._floor: tuple[object, pygame.Surface] | None = None
         self._legal: tuple[MatchState | None, list[str]] = None, []

@@ -132,7 +132,7 @@ class MazeBoard(MazeStage):
 
     def _walk_to(self, position: Point) -> list[str]:
         target = self.camera.room_at(position)
-        unseen = self.fog and not self.fog.sightings[target]
+        unseen = self.land.fog and not self.land.fog.sightings[target]
         if unseen or not self.session.playing or not self.camera.view.collidepoint(position):
             return []
         moves = walk_to(self.grid, self.state.player, target)
@@ -158,25 +158,24 @@ class MazeBoard(MazeStage):
         page.fill(box)
         room = page.rect(box.inflate(-14, -14))
         place = pygame.Rect(0, 0, self.grid.width, self.grid.height).fit(room)
-        overview = self.overview("minimap", (max(1, place.width), max(1, place.height)))
-        page.surface.blit(overview.picture(self.trail.rooms), place)
-        if self.fog:
-            page.surface.blit(self.fog.minimap(place.size), place)
+        place.size = max(1, place.width), max(1, place.height)
+        page.surface.blit(self.land.flat("minimap", place.size), place)
+        scale = place.width / self.grid.width
+        if self.land.fog:
+            page.surface.blit(self.land.fog.minimap(place.size), place)
 
         def on_map(cell: Cell) -> Point:
-            return place.x + (cell[0] + 0.5) * overview.scale, place.y + (
-                cell[1] + 0.5
-            ) * overview.scale
+            return place.x + (cell[0] + 0.5) * scale, place.y + (cell[1] + 0.5) * scale
 
         side = page.px(18)
         if not self.fits and not self.whole_view:
             seen = self.camera.cells_in_view()
-            size = seen.width * overview.scale, seen.height * overview.scale
+            size = seen.width * scale, seen.height * scale
             pygame.draw.rect(page.surface, theme.colours.muted, (on_map(seen.topleft), size), 1)
         blit_centred(page.surface, art.gate(not self.state.gems, 2 * side), on_map(self.rules.exit))
         for gem in self.state.gems:
             blit_centred(page.surface, art.jewel(side), on_map(gem))
-        blit_centred(page.surface, art.walker(self.facing, side), on_map(self.trail.rooms[-1]))
+        blit_centred(page.surface, art.walker(self.facing, side), on_map(self.land.trail.rooms[-1]))
 
     def _draw_gems(self, page: Page, box: Box) -> None:
         total = len(self.rules.start.pieces) - 1
