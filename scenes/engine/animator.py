@@ -66,7 +66,7 @@ class Animator:
         while self.busy:
             speed = HURRY + self._hurried if self._hurried else 1
             needed = (self._step_ends - self.now) / speed
-            if needed > dt:
+            if needed > dt + 1e-6:  # or rounding could end the step without its tidying up
                 self.now += dt * speed
                 return True
             dt -= max(0, needed)

@@ -74,6 +74,17 @@ def test_letters_are_physical_keys_and_shortcuts_follow_the_layout():
     assert meaning(pygame.K_z, pygame.KSCAN_Y, pygame.KMOD_LCTRL) == Press(Action.UNDO)  # German
 
 
+def test_a_removed_sprite_goes_however_the_frames_fall():
+    for start in range(100):
+        animator, placed = Animator(), [((0, 0), Piece(1, "gem"))]
+        animator.play([Step(placed=placed)])
+        animator.update(0.3 + start / 10)
+        animator.play([Step(removed=placed)])
+        while animator.update(0.1):
+            pass
+        assert not animator.sprites
+
+
 def test_a_longer_fall_takes_longer_and_is_drawn_short_of_its_destination():
     animator = Animator()
     falls = [Travel(Piece(n, "gem"), (0, 5 - n), (0, 5), is_new=True) for n in (1, 4)]

@@ -140,7 +140,12 @@ class Monkey:
         player.until(lambda: not player.context.errands.waiting and player.screen != "Loading")
         if player.screen in ("Play", "Result", "Replay"):
             player.settle()
-            assert player.drawn_pieces() == player.session.state.grid.pieces
+            drawn, held = player.drawn_pieces(), player.session.state.grid.pieces
+            assert drawn == held, (
+                player.screen,
+                player.session.rules.code,
+                drawn.items() ^ held.items(),
+            )
         player.post(pygame.WINDOWFOCUSGAINED)
         for _ in range(60):
             if player.screen == "Title":  # and on, by any of its doors

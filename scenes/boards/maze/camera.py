@@ -14,7 +14,9 @@ SMALLEST_TILED = 5
 
 
 class Camera:
-    def __init__(self, grid: Grid, centre: Point) -> None:
+    def __init__(self, grid: Grid, centre: Point, shows_edges: bool) -> None:
+        """In fog there is no edge to see, so the player stays in the middle."""
+        self.shows_edges = shows_edges
         self.span = grid.width, grid.height
         self.view = pygame.Rect()
         self.scale = 1.0
@@ -37,7 +39,9 @@ class Camera:
 
     def _kept_inside(self, target: Point, axis: int) -> float:
         last, reach = self.span[axis] - 1, self.view.size[axis] / 2 / self.scale - 0.5
-        return last / 2 if 2 * reach >= last else min(max(target[axis], reach), last - reach)
+        if 2 * reach >= last:
+            return last / 2
+        return min(max(target[axis], reach), last - reach) if self.shows_edges else target[axis]
 
     @property
     def origin(self) -> tuple[int, int]:

@@ -22,7 +22,7 @@ from scenes.ui import shapes, theme
 WALK_SECONDS, RUN_SECONDS = 0.07, 0.03
 MOST_ROOMS_ACROSS = 26
 """Down the view. A larger maze is followed by the camera."""
-FOLLOWED_ROOMS_ACROSS = 17
+FOLLOWED_ROOMS_ACROSS, FOGGY_ROOMS_ACROSS = 17, 13
 ZOOM_STEP = 1.25
 HINT_ROOMS = 12
 HOP = 0.14
@@ -33,7 +33,7 @@ class MazeStage(Board[MazeRules, MazeState]):
         super().__init__(context, session)
         self.animator.slide_easing = linear
         self.falling_walls = Animator()
-        self.camera = Camera(self.grid, self.state.player)
+        self.camera = Camera(self.grid, self.state.player, not self.rules.fog)
         self.zoom, self.whole_view = 0, False
         self.facing = "D"
         self.arriving: Cell | None = None
@@ -43,7 +43,7 @@ class MazeStage(Board[MazeRules, MazeState]):
     @property
     def fits(self) -> bool:
         """The whole maze can be shown with rooms large enough to play."""
-        most = FOLLOWED_ROOMS_ACROSS if self.rules.fog else MOST_ROOMS_ACROSS
+        most = FOGGY_ROOMS_ACROSS if self.rules.fog else MOST_ROOMS_ACROSS
         return self.rules.height <= most and self.rules.width <= most * 1.2
 
     @property
@@ -74,7 +74,8 @@ class MazeStage(Board[MazeRules, MazeState]):
         whole, side = self.camera.scale_to_fit(), min(self.camera.view.size)
         if self.whole_view or self.finished or self.is_demo:
             return whole
-        usual = whole if self.fits else side / (2 * FOLLOWED_ROOMS_ACROSS)
+        rooms = FOGGY_ROOMS_ACROSS if self.rules.fog else FOLLOWED_ROOMS_ACROSS
+        usual = whole if self.fits else side / (2 * rooms)
         return max(whole, SMALLEST_TILED, round(usual * ZOOM_STEP**self.zoom))
 
     def animate(self, steps: Sequence[Step]) -> None:
