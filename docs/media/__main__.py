@@ -1,0 +1,80 @@
+"""Makes the README's pictures by playing the real game: python -m docs.media"""
+
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from tests.bench.sandbox import sandbox
+from tests.support import session, solution
+from tests.support.player import Player
+
+HERE = Path(__file__).parent
+FILM_SIZE, FILM_SECONDS = (660, 432), 0.06
+
+
+class Studio:
+    def __init__(self) -> None:
+        self.player = Player()
+        self.player.resize(1100, 720)
+        self.frames: list[Image.Image] = []
+
+    def picture(self) -> Image.Image:
+        surface = self.player.app.window.surface
+        return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+    def still(self, name: str) -> None:
+        self.picture().save(HERE / f"{name}.jpg", quality=90, subsampling=0)
+
+    def film(self, seconds: float) -> None:
+        for _ in range(round(seconds / FILM_SECONDS)):
+            time.sleep(FILM_SECONDS)  # so that the clock on screen is true
+            self.player.wait(FILM_SECONDS, FILM_SECONDS / 3)
+            self.frames.append(self.picture().resize(FILM_SIZE, Image.Resampling.LANCZOS))
+
+    def start(self, code: str, played: int) -> Sequence[str]:
+        """Open a game part of the way through its solution, and give the rest."""
+        moves = solution(session(code).rules).moves
+        game = self.player.start(code, " ".join(moves[:played]))
+        game.record.elapsed_ms += 900 * game.state.length
+        self.player.until(lambda: game.record.par or not game.rules.has_par)
+        self.player.wait(1)
+        return moves[played:]
+
+    def play(self, moves: Sequence[str], seconds_each: float) -> None:
+        for move in moves:
+            self.player.board.play([move])
+            self.film(seconds_each)
+
+
+def main() -> None:
+    studio = Studio()
+    studio.player.until(lambda: len(studio.player.scene.previews) == 3)
+    studio.film(2.2)
+    studio.still("title")
+
+    studio.player.context.change(picture="fox")
+    rest = studio.start("slide1-4x4-README", -12)
+    studio.still("slide")
+    studio.play(rest[-12:], 0.12)
+    studio.film(2)
+
+    rest = studio.start("match1-level18-README", 6)
+    studio.still("match")
+    studio.play(rest[:3], 1.2)
+
+    rest = studio.start("maze1-16x14-gems-README", 70)
+    studio.still("maze")
+    studio.play(rest[:18], 0.12)
+
+    first, *others = studio.frames
+    options = {"duration": round(FILM_SECONDS * 1000), "quality": 72, "loop": 0}
+    first.save(HERE / "gridfall.webp", save_all=True, append_images=others, **options)
+    studio.player.close()
+
+
+if __name__ == "__main__":
+    with sandbox():
+        main()
