@@ -22,9 +22,10 @@ def kill_once(desktop, number):
             if process.poll() is None:
                 desktop.type(move)
                 sent.append(time.monotonic())
+                time.sleep(0.05)
 
     (walker := threading.Thread(target=walk)).start()
-    time.sleep(choices.uniform(0.1, 0.3 + 0.035 * len(moves)))
+    time.sleep(choices.uniform(0.1, 0.3 + 0.075 * len(moves)))
     killed = time.monotonic()
     process.kill()
     process.wait()

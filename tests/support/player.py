@@ -7,6 +7,7 @@ import pygame
 from game import catalog
 from game.core.session import Session
 from scenes.app import App
+from scenes.engine.background import Background
 from scenes.ui.page import Page
 
 ARROWS = {"U": "up", "D": "down", "L": "left", "R": "right"}
@@ -69,7 +70,7 @@ class Player:
 
     def settle(self):
         self.app.frame(0)
-        self.until(lambda: not self.board.busy)
+        self.until(lambda: not (self.board.busy or Background.running))
         self.wait(0.3, 0.1)
 
     def post(self, kind, **details):
