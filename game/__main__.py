@@ -1,5 +1,6 @@
 """`gridfall` and `python -m game`: the command line, or the window."""
 
+import gc
 import os
 import sys
 
@@ -33,6 +34,7 @@ def main() -> int:
 
 
 def _open_window(launch: Launch) -> int:
+    gc.disable()  # importing makes no garbage; the app turns it back on
     from scenes import require_pygame_ce
 
     require_pygame_ce()

@@ -47,11 +47,12 @@ class App:
         self.inputs = Inputs(self.window)
         self.size = self.window.surface.size
         self.scenes.push(Title(context))
+        gc.freeze()  # or each full collection would walk every module, and stall a frame
+        gc.enable()
 
     def loop(self) -> None:
         self.frame(0)
         self._start_devices()
-        gc.freeze()  # or each full collection would walk every module, and stall a frame
         pacer, drew = Pacer(), True
         while self.context.running:
             busy = drew or bool(self.inputs.held or Background.running)
@@ -93,6 +94,7 @@ class App:
         finally:
             self.context.store.close()
             self.window.native.destroy()
+            gc.unfreeze()
 
     def _handle(self, event: Event) -> None:
         context = self.context
@@ -118,6 +120,8 @@ class App:
             if not self.window.fullscreen:
                 width, height = self.window.native.size
                 self.context.change(window_width=width, window_height=height)
+        if self.scenes.changed:
+            gc.collect()  # a closed scene is a few objects in a cycle, holding megabytes of art
         self.scenes.draw(surface)
         self.context.toasts.draw(surface)
 

@@ -102,5 +102,9 @@ def blit_centred(
     size = round(image.width * width), round(image.height * (width if height is None else height))
     if min(size) > 0:
         if size != image.size:
-            image = pygame.transform.smoothscale(image, size)
+            # A squash or a pop is over before its jagged edges can be seen.
+            fleeting = width < 0.9 or height not in (None, width)
+            image = (pygame.transform.scale if fleeting else pygame.transform.smoothscale)(
+                image, size
+            )
         surface.blit(image, (round(centre[0] - size[0] / 2), round(centre[1] - size[1] / 2)))

@@ -58,7 +58,7 @@ def rimmed(text: str, size: int, colour: str, weight: int, rim: str) -> pygame.S
     """With a rim, so that it reads on any ground."""
     dark, border = render(text, size, rim, weight), size // 11 + 1
     image = pygame.Surface((dark.width + 2 * border, dark.height + 2 * border), pygame.SRCALPHA)
-    image.fblits([(dark, (round(border + x), round(border + y))) for x, y in ring_of(16, border)])
+    image.fblits([(dark, (round(border + x), round(border + y))) for x, y in ring_of(12, border)])
     image.blit(render(text, size, colour, weight), (border, border))
     return image
 

@@ -1,6 +1,5 @@
 """The cost of a frame at 1080p, from input to the picture on screen, and memory over time."""
 
-import gc
 import random
 import statistics
 import time
@@ -84,7 +83,6 @@ def frame_costs():
     player.resize(1920, 1080)
     time.sleep(0.3)
     player.wait(0.5)
-    gc.freeze()  # as the loop does
     scenes = floor, cascade, slide_without_solver, slide, lambda p: walk(p, "maze1-200x200-fog-A")
     runs = list(zip(*([scene(player) for scene in scenes] for _ in range(ROUNDS)), strict=True))
     least = statistics.median(map(statistics.median, runs[0]))

@@ -18,6 +18,7 @@ def sandbox(display=None):
             "PYGAME_HIDE_SUPPORT_PROMPT": "1",
             "DISPLAY": display or "",
             "LANGUAGE": "en",
+            "DBUS_SESSION_BUS_ADDRESS": "disabled:",  # starting a bus would take seconds
         }
         homes = "HOME", "USERPROFILE", "APPDATA", "XDG_DATA_HOME", "XDG_CONFIG_HOME"
         with patch.dict(os.environ, env | dict.fromkeys(homes, f"{folder}/home")):

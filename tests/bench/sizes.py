@@ -20,7 +20,7 @@ def once():
     began = time.perf_counter()
     BacktrackingGenerator(300, 300).generate()
     return (time.perf_counter() - began) * 1000
-print(min(once() for _ in range(3)))"""
+print(min(once() for _ in range(2)))"""
 
 
 def mazes():

@@ -34,6 +34,7 @@ def display():
 @pytest.fixture
 def desktop(display, installed, tmp_path):
     env = os.environ | {"DISPLAY": display, "PYTHONPATH": str(installed), "SDL_VIDEODRIVER": "x11"}
+    env["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"  # starting a bus would take seconds
     del env["SDL_AUDIODRIVER"]
     desktop = Desktop([installed / "bin" / "gridfall"], env, tmp_path)
     yield desktop
