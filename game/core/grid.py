@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 Cell = tuple[int, int]
+Size = tuple[int, int]
 
 OPEN, SOLID = 0, 1
 DIRECTIONS: dict[str, Cell] = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}

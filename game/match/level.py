@@ -34,3 +34,7 @@ class Level(NamedTuple):
     number: int = 0
     name: str = ""
     tip: str = ""
+
+    def stars_ahead(self, score: int) -> list[int]:
+        """The scores of the stars that are still to be earned."""
+        return [needed for needed in self.stars if needed > score]

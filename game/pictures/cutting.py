@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-Size = tuple[int, int]
+from game.core.grid import Size
+
 Area = tuple[float, float, float, float]
 
 MOST_ZOOM = 6.0

@@ -9,9 +9,10 @@ from PIL import Image
 
 from assets import ASSETS
 from game.core.errors import BadInput
+from game.core.grid import Size
 from game.files import write_whole
 from game.folders import data_folder
-from game.pictures.cutting import CENTRED, Crop, Size, board_size, cut
+from game.pictures.cutting import CENTRED, Crop, board_size, cut
 
 ILLUSTRATIONS = ("harbour", "balloons", "koi", "glass", "fox", "rocket")
 PLAIN = ("rows", "fringe")

@@ -6,13 +6,13 @@ from typing import TypeVar
 
 from pygame import FRect as Box
 
+from game.core.grid import Size
 from game.core.language import _
 from scenes.ui import theme, widgets
 from scenes.ui.page import Page, columns, cut_top
 from scenes.ui.widgets import Command
 
 T = TypeVar("T")
-Size = tuple[int, int]
 ROW, PADDING = 40, 18
 
 

@@ -5,10 +5,9 @@ import random
 
 import pygame
 
+from game.core.grid import Size
 from scenes.ui import svg, theme
 from scenes.ui.cache import cached
-
-Size = tuple[int, int]
 
 
 @cached

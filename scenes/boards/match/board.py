@@ -68,7 +68,7 @@ class MatchBoard(MatchStage):
         return None
 
     def result_facts(self) -> list[tuple[str, str]]:
-        ahead = [score for score in self.rules.level.stars if score > self.state.tally.score]
+        ahead = self.rules.level.stars_ahead(self.state.tally.score)
         return [(_("Next star at"), f"{ahead[0]:,}")] if ahead and self.session.stars else []
 
     def result_commands(self) -> list[Command]:

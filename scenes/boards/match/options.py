@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.code import join
+from game.core.grid import Size
 from game.core.language import _, later
 from game.match.rules import SIDES, MatchRules
 from scenes.boards.match.journey import journey_command
 from scenes.boards.match.panel import WAYS
 from scenes.context import Context
-from scenes.ui.form import Form, Size, switch
+from scenes.ui.form import Form, switch
 from scenes.ui.widgets import Command
 
 ABOUT = {

@@ -93,7 +93,7 @@ def _headline(page: Page, box: Box, label: str, value: str) -> None:
 
 
 def _stars(page: Page, box: Box, board: MatchStage) -> None:
-    ahead = [needed for needed in board.rules.level.stars if needed > board.tally.score]
+    ahead = board.rules.level.stars_ahead(board.tally.score)
     label = _("Next star at {}").format(f"{ahead[0]:,}") if ahead else _("Three stars!")
     page.text(label, cut_top(box, 22, 0).center, theme.SMALL, theme.colours.muted, width=box.width)
     widgets.star_row(page, box.center, 3 - len(ahead), min(56, box.height))

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from game.core.grid import Cell, Grid
+from game.core.grid import Cell, Grid, Size
 from game.maze.rules import START, rooms_along
 from game.maze.trail import Trail
 from scenes.boards.maze.camera import SMALLEST_TILED, Camera
 from scenes.boards.maze.fog import Fog
-from scenes.boards.maze.overview import Overview, Size, draw_route
+from scenes.boards.maze.overview import Overview, draw_route
 from scenes.boards.maze.scenery import Scenery
 from scenes.ui import theme
 

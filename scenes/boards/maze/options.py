@@ -8,6 +8,7 @@ from pygame import FRect as Box
 
 from game import catalog
 from game.core.code import join
+from game.core.grid import Size
 from game.core.language import _, later
 from game.maze.rules import MazeRules
 from scenes.boards.maze.overview import flat_walls
@@ -15,7 +16,7 @@ from scenes.boards.maze.printing import print_command
 from scenes.context import Context
 from scenes.ui import theme
 from scenes.ui.cache import cached
-from scenes.ui.form import Form, Size, switch
+from scenes.ui.form import Form, switch
 from scenes.ui.page import Page, columns
 
 SIDES = (*range(2, 20), *range(20, 40, 2), *range(40, 100, 10), *range(100, 201, 20))

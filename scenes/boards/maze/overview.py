@@ -4,10 +4,8 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.core.grid import Cell, Grid
+from game.core.grid import Cell, Grid, Size
 from scenes.ui import theme
-
-Size = tuple[int, int]
 
 
 def flat_walls(grid: Grid, size: Size) -> pygame.Surface:

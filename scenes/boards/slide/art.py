@@ -5,7 +5,8 @@ from typing import NamedTuple
 import pygame
 from PIL import Image
 
-from game.pictures.cutting import Size, lookalikes
+from game.core.grid import Size
+from game.pictures.cutting import lookalikes
 from game.pictures.library import picture_for
 from scenes.ui import shapes, svg, text, theme
 from scenes.ui.cache import cached

@@ -2,7 +2,7 @@
 
 import os
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from PIL import Image
 from pygame import FRect as Box
 
 from game.core.errors import BadInput
+from game.core.grid import Size
 from game.core.language import _
 from game.folders import pictures_folder
 from game.pictures.cutting import cut
@@ -50,6 +51,12 @@ def _thumbnail(path: Path) -> tuple[Path, Image.Image | None]:
     with suppress(BadInput):
         return path, cut(load_picture(path, THUMBNAIL[0]), THUMBNAIL)
     return path, None
+
+
+@lru_cache(maxsize=3 * ACROSS)  # one screenful
+def _framed(thumbnail: pygame.Surface, room: Size, radius: int) -> pygame.Surface:
+    size = thumbnail.get_rect().fit((0, 0), room).size
+    return shapes.with_round_corners(pygame.transform.smoothscale(thumbnail, size), radius)
 
 
 class Browser(Screen):
@@ -150,9 +157,7 @@ class Browser(Screen):
             inner = card.inflate(-16, -14)
             page.text(path.name, cut_bottom(inner, 18, 4).center, theme.TINY, width=inner.width)
             if thumbnail := self.thumbnails.get(path):
-                size = thumbnail.get_rect().fit(page.rect(inner)).size
-                scaled = pygame.transform.smoothscale(thumbnail, size)
-                page.image(shapes.with_round_corners(scaled, page.px(10)), inner.center)
+                page.image(_framed(thumbnail, page.rect(inner).size, page.px(10)), inner.center)
             else:
                 icon, colour = (
                     ("folder", page.accent) if is_folder else ("photo", theme.colours.edge)

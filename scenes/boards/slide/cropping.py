@@ -7,11 +7,11 @@ from PIL import Image
 
 from game import catalog
 from game.core.code import join
-from game.core.grid import DIRECTIONS
+from game.core.grid import DIRECTIONS, Size
 from game.core.language import _
 from game.core.record import Record
 from game.core.session import Session
-from game.pictures.cutting import CENTRED, Size
+from game.pictures.cutting import CENTRED
 from game.pictures.library import keep
 from game.slide.tiles import SIDES
 from scenes.boards.slide import SLIDE

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.code import join
+from game.core.grid import Size
 from game.core.language import _, later
 from game.pictures.library import ILLUSTRATIONS, PHOTO, PLAIN
 from game.slide.rules import SlideRules
@@ -11,7 +12,7 @@ from game.slide.tiles import SIDES
 from scenes.boards.slide.art import thumbnail
 from scenes.boards.slide.browser import open_browser
 from scenes.context import Context
-from scenes.ui.form import Form, Size, switch
+from scenes.ui.form import Form, switch
 from scenes.ui.page import columns
 from scenes.ui.widgets import Command
 
