@@ -48,7 +48,7 @@ class Coach:
 
     @property
     def thinking(self) -> bool:
-        return self._plan_job is not None
+        return self._plan_job is not None and (self._wants_hint or self.showing)
 
     def hint(self) -> None:
         self.session.record.assisted = self._wants_hint = True

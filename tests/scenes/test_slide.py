@@ -158,3 +158,11 @@ def test_the_browser_opens_at_the_pictures_folder(player):
     player.tap("return")
     player.until(lambda: player.screen == "Cropping")
     assert len(player.context.settings.recent_pictures) == 1
+
+
+def test_stopping_show_me_while_it_thinks_gives_the_hint_button_back(player):
+    player.start("slide1-10x10-A")
+    player.tap("g")
+    assert player.reads("Thinking…")
+    player.tap("g")
+    assert player.reads("Hint")
