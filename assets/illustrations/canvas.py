@@ -1,4 +1,4 @@
-"""A small vector toolkit. The canvas is 1000 units square, with y pointing down."""
+"""A small vector toolkit. The canvas is 1000 units tall, with y pointing down."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter
 
+from assets.illustrations import relief
+
 UNITS = 1000
-SAVED_PIXELS = 1800
 MAX_BYTES = 600_000
-PIXELS = 3 * SAVED_PIXELS  # Pillow does not anti-alias, so draw large and scale down.
 
 Point = tuple[float, float]
 Shape = NDArray[np.float64]  # One (x, y) row for each corner.
@@ -103,10 +103,14 @@ def cumulus(random: Random) -> Shape:
 class Canvas:
     """Paints back to front. Colours are hex strings, with an optional alpha."""
 
-    def __init__(self) -> None:
+    def __init__(
+        self, size: tuple[int, int] = (1800, 1800), ground: str = "black", oversampling: int = 3
+    ) -> None:
+        """`size` is the saved picture's. Pillow does not anti-alias, so it is drawn larger."""
+        self.size, self.width = size, UNITS * size[0] / size[1]
         self.random = Random(0)  # Seeded, so that a repaint gives the same file.
-        self._image = Image.new("RGBA", (PIXELS, PIXELS), "black")
-        self._matrix = np.eye(3) * PIXELS / UNITS
+        self._image = Image.new("RGBA", (size[0] * oversampling, size[1] * oversampling), ground)
+        self._matrix = np.eye(3) * self._image.height / UNITS
         self._clips: list[Shape] = []
 
     def fill(self, shape: Shape, paint: str | Fade) -> None:
@@ -114,6 +118,17 @@ class Canvas:
         origin = corners.min(axis=0)
         width, height = (int(side) + 1 for side in np.ptp(corners, axis=0))
         patch = _swatch(paint, (width, height))
+        self._lay(patch, patch.getchannel("A"), origin, [corners, *self._clips])
+
+    def mould(self, shape: Shape, paint: str | Fade, depth: float, gloss: float = 0.3) -> None:
+        """Fill as a lit solid, whose edge is rounded over `depth` units."""
+        corners = self._to_pixels(shape)
+        origin = corners.min(axis=0)
+        width, height = (int(side) + 2 for side in np.ptp(corners, axis=0))
+        mask = Image.new("L", (width, height))
+        ImageDraw.Draw(mask).polygon((corners - origin).ravel().tolist(), fill=255)
+        heights = relief.dome(np.asarray(mask) / 255, depth * float(np.hypot(*self._matrix[:2, 0])))
+        patch = relief.lit(_swatch(paint, mask.size), heights, gloss)
         self._lay(patch, patch.getchannel("A"), origin, [corners, *self._clips])
 
     def stroke(self, path: Shape, paint: str | Fade, width: float) -> None:
@@ -133,7 +148,7 @@ class Canvas:
 
     def haze(self, shape: Shape, colour: str, blur: float) -> None:
         """Fill with a soft edge, for shadows and mist. `blur` does not scale with `at`."""
-        step = blur * PIXELS / UNITS / 3  # Blurring a coarse mask is much faster.
+        step = blur * self._image.height / UNITS / 3  # Blurring a coarse mask is much faster.
         corners = self._to_pixels(shape)
         origin = np.round(corners.min(axis=0) - 9 * step)
         width, height = (int(side / step) + 18 for side in np.ptp(corners, axis=0))
@@ -172,23 +187,26 @@ class Canvas:
     @contextmanager
     def reflected(self, waterline: float, reach: float) -> Iterator[None]:
         """Paint only above `waterline`, and mirror that in ripples that fade out by `reach`."""
-        backdrop = self._image
+        backdrop, width = self._image, self._image.width
         row, end = map(int, self._to_pixels(polygon((0, waterline), (0, waterline + reach)))[:, 1])
-        self._image = Image.new("RGBA", (PIXELS, row))
+        self._image = Image.new("RGBA", (width, row))
         yield
         backdrop.alpha_composite(self._image)
-        for depth in range(min(end, PIXELS) - row):
+        for depth in range(min(end, backdrop.height) - row):
             phase = depth**0.75 / 2.2  # Nearer ripples are longer and wider.
             sway = (np.sin(phase) + np.sin(phase * 0.43)) * depth**0.5 * 0.55
-            extent = (max(0, sway), row - depth - 1, PIXELS + min(0, sway), row - depth)
-            strip = self._image.transform((PIXELS, 1), Image.Transform.EXTENT, extent)
+            extent = (max(0, sway), row - depth - 1, width + min(0, sway), row - depth)
+            strip = self._image.transform((width, 1), Image.Transform.EXTENT, extent)
             opacity = 0.7 * (1 - depth / (end - row))
             strip.putalpha(strip.getchannel("A").point([int(v * opacity) for v in range(256)]))
             backdrop.alpha_composite(strip, (0, row + depth))
         self._image = backdrop
 
+    def picture(self) -> Image.Image:
+        return self._image.resize(self.size, Image.Resampling.LANCZOS)
+
     def save(self, path: Path) -> None:
-        picture = self._image.convert("RGB").resize((SAVED_PIXELS,) * 2, Image.Resampling.LANCZOS)
+        picture = self.picture().convert("RGB")
         for quality in range(86, 0, -2):  # A busy picture gives up a little quality to fit.
             picture.save(path, quality=quality, subsampling="4:4:4", optimize=True)
             if path.stat().st_size < MAX_BYTES:

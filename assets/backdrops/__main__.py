@@ -1,0 +1,30 @@
+"""Repaint the worlds' scenery: `python -m assets.backdrops [WORLD...]`."""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from PIL import Image
+
+from assets.illustrations.canvas import Canvas
+
+WORLDS = ("harbour", "woodland", "pond", "hills", "hall", "space")
+SHAPES = {"tall": (1260, 1800), "wide": (2560, 1600), "ultra": (3220, 1400)}
+LIFE_SIDE, LIFE_FRAMES = 192, 4
+
+
+def main() -> None:
+    for world in sys.argv[1:] or WORLDS:
+        painter, here = import_module(f"assets.backdrops.{world}"), Path(__file__).parent
+        for shape, size in SHAPES.items():
+            painter.paint(canvas := Canvas(size, oversampling=2))
+            canvas.save(here / f"{world}-{shape}.jpg")
+        strip = Image.new("RGBA", (LIFE_SIDE * LIFE_FRAMES, LIFE_SIDE))
+        for frame in range(LIFE_FRAMES):
+            painter.paint_life(canvas := Canvas((LIFE_SIDE, LIFE_SIDE), "#0000"), frame)
+            strip.paste(canvas.picture(), (frame * LIFE_SIDE, 0))
+        strip.save(here / f"{world}-life.webp", quality=92)
+
+
+if __name__ == "__main__":
+    main()
