@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game import catalog
 from game.core.errors import BadInput, quoted
+from game.core.fairness import Aid
 from game.core.notation import split_row
 from game.core.record import Record, Turn
 from game.core.session import AnySession, Session
@@ -38,6 +39,8 @@ class Entry(NamedTuple):
         rules = catalog.open_game(game.strip(" \t,;\"'"))
         moves = rules.parse_moves(moves_text)
         record = Record(rules.code, [Turn((move,), 0) for move in moves])
+        if moves:
+            record.assist(Aid.FILE)
         if self.is_replay:
             times = _parse_times(times_text, len(moves))
             gestures = groupby(zip(moves, times, strict=False), key=lambda timed: timed[1])

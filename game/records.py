@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.core.clock import stopwatch
+from game.core.fairness import counts as counts
 from game.store.summary import Summary
 
 
@@ -26,11 +27,6 @@ def by_kind(games: Sequence[Summary]) -> dict[str, list[Summary]]:
     for game in games:
         kinds[game.kind].append(game)
     return kinds
-
-
-def counts(game: Summary) -> bool:
-    """Can it be a best? A lost level cannot, but Zen can, which ends only by being replaced."""
-    return game.status == "won" or (game.score is not None and game.stars != 0)
 
 
 def merit(game: Summary) -> int:

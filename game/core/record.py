@@ -4,6 +4,8 @@ import os
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from game.core.fairness import Aid
+
 
 class Turn(NamedTuple):
     """One gesture, such as a row slide. It is undone as a whole."""
@@ -25,6 +27,11 @@ class Record:
     daily: str | None = None
     par: int | None = None
     id: str = field(default_factory=lambda: os.urandom(12).hex())
+    aids: Aid = Aid.NONE
+    """Why it is assisted. Games from store format 1 do not say."""
+
+    def assist(self, aid: Aid) -> None:
+        self.assisted, self.aids = True, self.aids | aid
 
     @property
     def played(self) -> list[Turn]:

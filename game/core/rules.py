@@ -84,6 +84,11 @@ class Rules(ABC, Generic[S]):
         """What its saves and records are filed under: its kind, or a typed board itself."""
         return self.kind if self.code.startswith(self.kind) else self.code
 
+    @property
+    def twins(self) -> list[str]:
+        """The other codes that deal this same board, so that playing one gives it away."""
+        return []
+
     def play(self, state: S, move: str) -> tuple[S, list[Step]]:
         try:
             if state.status != "playing":

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic
 
 from game.core.errors import IllegalMove
+from game.core.fairness import Aid, earns_stars
 from game.core.record import Record, Turn
 from game.core.rules import Rules, S
 from game.core.steps import Step, between, fall_in
@@ -51,7 +52,11 @@ class Session(Generic[S]):
     @property
     def stars(self) -> int | None:
         """None until the game has ended, and its par is known."""
-        if self.playing or (self.rules.has_par and self.record.par is None):
+        if self.playing:
+            return None
+        if not earns_stars(self.record.aids):
+            return 0
+        if self.rules.has_par and self.record.par is None:
             return None
         return self.rules.stars(self.state, self.record.par or 0)
 
@@ -89,7 +94,7 @@ class Session(Generic[S]):
         if not self.can_undo:
             return []
         self.record.cursor -= 1
-        self.record.assisted = True
+        self.record.assist(Aid.UNDO)
         undone = self.states.pop()
         return [between(undone.grid, self.state.grid)]
 
@@ -104,8 +109,9 @@ class Session(Generic[S]):
     def restarted(self) -> "Session[S]":
         """The same deal from its start. Once played, it is no longer a first attempt."""
         old = self.record
-        assisted = old.assisted or bool(old.turns)
-        record = Record(old.code, assisted=assisted, picture=old.picture, daily=old.daily)
+        record = Record(old.code, picture=old.picture, daily=old.daily)
+        if old.assisted or old.turns:
+            record.assist(Aid.KNOWN_DEAL)
         return Session(self.rules, record, self._now)
 
     @property

@@ -68,6 +68,14 @@ class MatchRules(Rules[MatchState]):
         rules.deal()  # refuses a board that cannot be played
         return rules
 
+    @property
+    def twins(self) -> list[str]:
+        if self.level.number or self.code.startswith(TYPED):
+            return []
+        size = f"{self.level.grid.width}x{self.level.grid.height}"
+        codes = (join("match1", size, way, self.seed) for way in (None, *WAYS[1:]))
+        return [code for code in codes if code != self.code]
+
     def deal(self) -> tuple[MatchState, list[Step]]:
         level, random = self.level, Random.from_seed(self.seed)
         grid = self._dealt_grid(random)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, product
 
 from game.core.code import Code, join
 from game.core.errors import IllegalMove
@@ -63,6 +63,14 @@ class MazeRules(Rules[MazeState]):
     @classmethod
     def from_code(cls, code: Code) -> "MazeRules":
         return cls(code)
+
+    @property
+    def twins(self) -> list[str]:
+        """Loops, fog and gems are laid over the same corridors."""
+        size, named = f"{self.width}x{self.height}", self.generator * (self.generator != "dfs")
+        extras = product(("", "loops"), ("", "fog"), ("", "gems"))
+        codes = (join("maze1", size, named, *options, self.seed) for options in extras)
+        return [code for code in codes if code != self.code]
 
     @cached_property
     def start(self) -> Grid:

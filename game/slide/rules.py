@@ -54,6 +54,14 @@ class SlideRules(Rules[State]):
     def from_board(cls, text: str) -> "SlideRules | None":
         return cls(*parse_board(text), None, None) if looks_like_board(text) else None
 
+    @property
+    def twins(self) -> list[str]:
+        if self.variant == "swap" or not self.code.startswith(self.kind):
+            return []
+        start, seed = self.start, self.code.rpartition("-")[2]
+        other = join("slide1", f"{start.width}x{start.height}", None if self.variant else "speed")
+        return [join(other, seed), format_board(arrangement.from_grid(start), start.width)]
+
     def deal(self) -> tuple[State, list[Step]]:
         return _state(self.start, 0), [fall_in(self.start.pieces, self.start.height)]
 

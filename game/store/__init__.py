@@ -11,12 +11,13 @@ from pathlib import Path
 
 from game import catalog
 from game.core.errors import BadInput
+from game.core.fairness import Aid, earns_daily
 from game.core.record import Record, Turn
 from game.core.session import AnySession, Session
 from game.folders import data_folder
 from game.store.keeper import Keeper, Rows
 from game.store.summary import COLUMNS, Summary
-from game.store.writing import Written, write_game
+from game.store.writing import Written, mark_known, write_game
 
 GAMES_REMEMBERED = 8
 
@@ -71,7 +72,9 @@ class Store:
         if rules.parse_moves(" ".join(moves)) != moves:
             raise BadInput("its moves are damaged")
         facts = game.elapsed_ms, bool(game.assisted), game.picture, game.daily or None, game.par
-        return Session(rules, Record(game.code, turns, game.cursor, *facts, id=game.id))
+        return Session(
+            rules, Record(game.code, turns, game.cursor, *facts, game.id, Aid(game.aids))
+        )
 
     def latest(self, mode: str, fewest_turns: int = 0) -> Summary | None:
         """The mode's latest game in progress."""
@@ -102,12 +105,16 @@ class Store:
 
     def dailies_done(self) -> set[tuple[str, str]]:
         """Dates and modes that were played to the end, rather than given up."""
-        sql = """SELECT daily, mode FROM games INDEXED BY games_by_daily
-                 WHERE daily > '' AND (status = 'won' OR stars IS NOT NULL)"""
-        return set(self._keeper.read(lambda db: db.execute(sql).fetchall()))
+        return {(game.daily, game.mode) for game in self._games("daily > ''") if earns_daily(game)}
 
     def has_played(self, code: str) -> bool:
-        return bool(self._games("code = ? AND turns > 0 LIMIT 1", code))
+        """Or has been shown how to play it, by a hint or a replay."""
+        sql = """SELECT 1 FROM games WHERE code = ?1 AND turns > 0
+                 UNION ALL SELECT 1 FROM known_deals WHERE code = ?1 LIMIT 1"""
+        return bool(self._keeper.read(lambda db: db.execute(sql, [code]).fetchall()))
+
+    def mark_known(self, code: str) -> None:
+        self._keeper.write(("known", code), partial(mark_known, code))
 
     def _games(self, clause: str, *values: object) -> list[Summary]:
         sql = f"SELECT {COLUMNS} FROM games WHERE {clause}"

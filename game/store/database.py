@@ -23,6 +23,10 @@ MIGRATIONS = [
         "CREATE INDEX games_by_code ON games (code)",
         "CREATE INDEX games_by_daily ON games (daily)",
     ],
+    [
+        "ALTER TABLE games ADD COLUMN aids INTEGER NOT NULL DEFAULT 0",
+        "CREATE TABLE known_deals (code TEXT PRIMARY KEY) WITHOUT ROWID",
+    ],
 ]
 LOCK_SECONDS = 0.2
 OPENING_ATTEMPTS = 15

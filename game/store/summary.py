@@ -23,6 +23,7 @@ class Summary(NamedTuple):
     picture: str | None
     cursor: int
     turns: int
+    aids: int = 0
 
     @classmethod
     def of(cls, session: AnySession) -> "Summary":
@@ -44,6 +45,7 @@ class Summary(NamedTuple):
             record.picture,
             record.cursor,
             len(record.turns),
+            record.aids,
         )
 
     @property

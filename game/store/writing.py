@@ -42,9 +42,15 @@ def write_game(
     new = [(row_id, n, " ".join(t.moves), t.ms) for n, t in enumerate(turns[same:], same)]
     db.executemany("INSERT INTO turns VALUES (?, ?, ?, ?)", new)
 
+    if game.assisted and not turns:  # it is dropped when replaced, but its hint was seen
+        mark_known(game.code, db)
     if game.status == "playing" or row is None:
         _end_rivals(db, game._replace(id=row_id))
     return Written(row_id, revision + 1, turns)
+
+
+def mark_known(code: str, db: sqlite3.Connection) -> None:
+    db.execute("INSERT OR IGNORE INTO known_deals VALUES (?)", [code])
 
 
 def _end_rivals(db: sqlite3.Connection, game: Summary) -> None:

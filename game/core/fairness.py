@@ -1,0 +1,57 @@
+"""What a game has earned. Bests, averages, stars and the daily all ask here."""
+
+from enum import IntFlag
+from typing import Protocol
+
+
+class Aid(IntFlag):
+    """Why a game is assisted. The values are stored, so they never change."""
+
+    NONE = 0
+    HINT = 1
+    UNDO = 2
+    SHOW_ME = 4
+    KNOWN_DEAL = 8
+    FILE = 16
+    PAUSE = 32
+    SOLVER_FINISHED = 64
+
+
+class Result(Protocol):
+    """A game that is no longer being played."""
+
+    @property
+    def kind(self) -> str: ...
+    @property
+    def status(self) -> str: ...
+    @property
+    def stars(self) -> int | None: ...
+    @property
+    def assisted(self) -> int: ...
+    @property
+    def aids(self) -> int: ...
+
+
+def earns_stars(aids: int) -> bool:
+    return not aids & Aid.SOLVER_FINISHED
+
+
+def was_given_up(game: Result) -> bool:
+    """Whatever is played to its end is won or is given stars, if only none."""
+    return game.status == "over" and game.stars is None
+
+
+def earns_daily(game: Result) -> bool:
+    return game.status != "playing" and not was_given_up(game) and earns_stars(game.aids)
+
+
+def counts(game: Result) -> bool:
+    """Can it be a best? A lost level cannot, but Zen can, which ends only by being replaced."""
+    if game.status != "over":
+        return game.status == "won" and earns_stars(game.aids)
+    return game.kind.endswith("-zen") or not (was_given_up(game) or "-level" in game.kind)
+
+
+def is_averaged(game: Result) -> bool:
+    """Assisted solves stay out. Pausing and then giving up is still a DNF."""
+    return not game.assisted or (was_given_up(game) and game.aids == Aid.PAUSE)
