@@ -4,7 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.core.clock import stopwatch
+from game.core.fairness import Aid
 from game.core.fairness import counts as counts
+from game.core.session import AnySession
+from game.store import Store
 from game.store.summary import Summary
 
 
@@ -40,9 +43,16 @@ def best(games: Iterable[Summary], assisted: bool) -> Summary | None:
 
 
 def is_new_best(game: Summary, of_its_kind: Iterable[Summary]) -> bool:
-    """It beats an earlier best."""
-    before = best((other for other in of_its_kind if other.id != game.id), bool(game.assisted))
-    return before is not None and counts(game) and merit(game) > merit(before)
+    """It beats an earlier best. With help, it must beat the one without help too."""
+    others = [other for other in of_its_kind if other.id != game.id]
+    bests = best(others, bool(game.assisted)), best(others, False)
+    return bool(bests[0]) and counts(game) and all(merit(game) > merit(b) for b in bests if b)
+
+
+def mark_if_known(session: AnySession, store: Store) -> None:
+    """A new game is assisted if its deal has been played before, under any option."""
+    if any(map(store.has_played, [session.rules.code, *session.rules.twins])):
+        session.record.assist(Aid.KNOWN_DEAL)
 
 
 def headline(game: Summary) -> str:

@@ -5,6 +5,7 @@ import signal
 from pathlib import Path
 
 from game.core.language import _
+from game.core.par import find_par, wants_par
 from game.launch import Launch
 from game.store import Store, store_path
 from scenes.context import Context, Launcher
@@ -91,6 +92,9 @@ class App:
     def close(self) -> None:
         try:
             self.scenes.top.leave()
+            for session in filter(wants_par, self.context.finished):
+                list(find_par(session))
+                self.context.store.save(session)
         finally:
             self.context.store.close()
             self.window.native.destroy()

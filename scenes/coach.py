@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 
+from game.core.fairness import Aid
 from game.core.rules import AnyRules
 from game.core.search import Search, Solution
 from scenes.boards.board import AnyBoard
@@ -51,10 +52,11 @@ class Coach:
         return self._plan_job is not None and (self._wants_hint or self.showing)
 
     def hint(self) -> None:
-        self.session.record.assisted = self._wants_hint = True
+        self.session.record.assist(Aid.HINT)
+        self._wants_hint = True
 
     def toggle_showing(self) -> None:
-        self.session.record.assisted = True
+        self.session.record.assist(Aid.SHOW_ME)
         self.showing = not self.showing
 
     def moved(self, moves: Sequence[str] = ()) -> None:
@@ -73,6 +75,8 @@ class Coach:
                 self.board.hint, self._wants_hint = self._plan, False
                 return True
             if self._rested >= SHOW_PAUSE:
+                if len(self._plan) == 1:
+                    self.session.record.assist(Aid.SOLVER_FINISHED)
                 return self.board.play(self._plan[:1])
         return self._find_par()
 
@@ -93,7 +97,7 @@ class Coach:
         job.advance()
         if job.done and job.best:
             self.par, self.board.shortest, self._par_job = job.best, job.best.moves, None
-            self.session.record.par = len(job.best.moves)
+            self.session.record.par = self.session.record.par or len(job.best.moves)
             if self.session.state is start and not self._plan:
                 self._plan = list(job.best.moves)
         return job.done

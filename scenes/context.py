@@ -52,6 +52,7 @@ class Context:
     def __init__(self, store: Store, make_launcher: Callable[["Context"], Launcher]) -> None:
         self._make_launcher = make_launcher
         self.errands = Errands()
+        self.finished: list[AnySession] = []
         self.store, self.settings = store, Settings.restored(store.settings())
         self.window = Window((self.settings.window_width, self.settings.window_height))
         self.scenes, self.audio, self.toasts = SceneManager(), Audio(), Toasts()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from game import catalog, gamefile
+from game import catalog, gamefile, records
 from game.core.errors import BadInput
 from game.core.language import _
 from game.core.session import AnySession, Session
@@ -45,13 +45,15 @@ class GameLauncher:
             pictured(start, Session(catalog.new_game(kind)))
 
     def play(self, session: AnySession, ask: bool = True) -> None:
-        context, rules = self.context, session.rules
+        context = self.context
         if ask and (question := self._question_before(session)):
-            context.scenes.push(Confirm(context, *question, partial(self.play, session, ask=False)))
+            confirm = Confirm(context, *question, partial(self.play, session, ask=False))
+            confirm.overlay = not any(game.rules.is_race for game in self._on_screen())
+            context.scenes.push(confirm)
         elif not session.playing:
             self.watch(session)
         else:
-            session.record.assisted |= context.store.has_played(rules.code)
+            records.mark_if_known(session, context.store)
             self._enter(session)
 
     def _question_before(self, new: AnySession) -> tuple[str, str] | None:
@@ -62,12 +64,12 @@ class GameLauncher:
                     "This try will end, and the next counts as assisted."
                 )
             return _("Start a new game?"), _("The game in progress will end.")
-        on_screen = (
-            scene.session for scene in self.context.scenes.stack if isinstance(scene, Play)
-        )
-        if any(session.playing and session.record.turns for session in on_screen):
+        if any(session.playing and session.record.turns for session in self._on_screen()):
             return _("Start a new game?"), _("This one stays saved, under Records.")
         return None
+
+    def _on_screen(self) -> list[AnySession]:
+        return [scene.session for scene in self.context.scenes.stack if isinstance(scene, Play)]
 
     def resume(self, game_id: str) -> None:
         self._load(partial(self.context.store.load, game_id), self._enter)
@@ -76,6 +78,7 @@ class GameLauncher:
         self._load(partial(self.context.store.load, game_id), self.watch)
 
     def watch(self, session: AnySession) -> None:
+        self.context.store.mark_known(session.rules.code)
         self.context.scenes.push(Replay(self.context, session))
 
     def _enter(self, session: AnySession) -> None:

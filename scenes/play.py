@@ -99,7 +99,9 @@ class Play(Table):
         on_board = isinstance(event, PointerDown) and self.board.tray.collidepoint(event.position)
         if on_board or isinstance(event, Steer):
             self.coach.showing = False
-        if isinstance(event, Focus):
+        if event == Focus(False) and self.session.running and self.session.rules.is_race:
+            self._pause()
+        elif isinstance(event, Focus):
             (self.enter if event.gained else self.leave)()
         self._check_clock()
         if self.session.playing or not isinstance(event, Steer | PointerDown):
@@ -143,6 +145,8 @@ class Play(Table):
     def _moved(self, moves: Sequence[str] = ()) -> None:
         self.coach.moved(moves)
         self._save()
+        if not self.session.playing:
+            self.context.finished.append(self.session)
 
     def _save(self) -> None:
         self.context.store.save(self.session)

@@ -39,6 +39,8 @@ class Rules(ABC, Generic[S]):
     code: str
     time_limit: float | None = None
     has_par = True
+    is_race = False
+    """Played against the clock, so the board is hidden whenever that stops."""
 
     @classmethod
     @abstractmethod

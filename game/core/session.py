@@ -25,6 +25,7 @@ class Session(Generic[S]):
         self.states = [first]
         self._now = now
         self._started_at: float | None = None
+        self._was_stopped = bool(self.record.turns)
 
     def load(self) -> Iterator[float]:
         """Play the record's turns, yielding the share that is done."""
@@ -69,6 +70,8 @@ class Session(Generic[S]):
         """Make one gesture. If any of its moves is illegal, none is made."""
         steps = self._advance(moves)
         record = self.record
+        if self._was_stopped and self.rules.is_race and self.rules.time_limit is None:
+            record.assist(Aid.PAUSE)  # a board held in mind can be planned on, off the clock
         # Distinct times keep gestures apart in a replay file.
         earliest = record.turns[record.cursor - 1].ms + 1 if record.cursor else 0
         ms = int(min(max(self.elapsed_ms, earliest), self._limit_ms))
@@ -124,6 +127,7 @@ class Session(Generic[S]):
         return self._started_at is not None
 
     def pause(self) -> None:
+        self._was_stopped |= self.running
         self.record.elapsed_ms = self.elapsed_ms
         self._started_at = None
 

@@ -40,7 +40,8 @@ class MatchRules(Rules[MatchState]):
     def __init__(self, level: Level, way: str, kind: str, seed: str) -> None:
         self.level, self.way, self.kind, self.seed = level, way, kind, seed
         self.code = join(kind, seed)
-        self.time_limit = BLITZ_SECONDS if way == "blitz" else None
+        self.is_race = way == "blitz"
+        self.time_limit = BLITZ_SECONDS if self.is_race else None
 
     @classmethod
     def from_code(cls, code: Code) -> "MatchRules":

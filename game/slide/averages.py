@@ -1,10 +1,16 @@
 """Averages as speed-sliders reckon them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+
+from game.core.fairness import Result, is_averaged
 
 DNF = math.inf
 """The time of a solve that was begun and abandoned."""
+
+
+def solve_times(games: Iterable[Result]) -> list[float]:
+    return [game.elapsed_ms if game.status == "won" else DNF for game in games if is_averaged(game)]
 
 
 def average_of(count: int, times: Sequence[float]) -> float | None:

@@ -37,7 +37,7 @@ class SlideRules(Rules[State]):
 
     def __init__(self, tiles: Tiles, width: int, variant: str | None, seed: str | None) -> None:
         self.start = arrangement.to_grid(tiles, width)
-        self.variant = variant
+        self.variant, self.is_race = variant, variant == "speed"
         self.kind = join("slide1", f"{width}x{self.start.height}", variant)
         self.code = join(self.kind, seed) if seed else format_board(tiles, width)
 

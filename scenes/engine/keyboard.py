@@ -12,6 +12,10 @@ ARROWS = {
     pygame.KSCAN_LEFT: "L",
     pygame.KSCAN_DOWN: "D",
     pygame.KSCAN_RIGHT: "R",
+    pygame.KSCAN_KP_8: "U",
+    pygame.KSCAN_KP_4: "L",
+    pygame.KSCAN_KP_2: "D",
+    pygame.KSCAN_KP_6: "R",
 }
 WASD = {pygame.KSCAN_W: "U", pygame.KSCAN_A: "L", pygame.KSCAN_S: "D", pygame.KSCAN_D: "R"}
 LETTERS = {

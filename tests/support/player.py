@@ -57,6 +57,15 @@ class Player:
         self.settle()
         return self.session
 
+    def open(self, session):
+        self.context.launch.play(session, ask=False)
+
+    def move(self, *moves):
+        self.board.play(moves)
+
+    def sees_board(self):
+        return any(hasattr(scene, "board") for scene in self.context.scenes._visible())
+
     def wait(self, seconds, step=FRAME):
         for _ in range(round(seconds / step)):
             self.app.frame(step)

@@ -12,7 +12,7 @@ from game.core.language import _
 from game.core.session import Session
 from game.core.steps import Step
 from game.pictures.library import PLAIN
-from game.slide.averages import DNF, average_of
+from game.slide.averages import DNF, average_of, solve_times
 from game.slide.rules import gap_of
 from scenes.boards.slide.board import SlideBoard
 from scenes.engine.events import Action, Event, Point, PointerMove
@@ -100,8 +100,7 @@ class SpeedBoard(SlideBoard):
     @property
     def times(self) -> list[float]:
         if not self._times or self._times[0] != self.session.playing:
-            games = self.context.store.results(self.rules.kind, TIMES_SHOWN)
-            times = [game.elapsed_ms if game.status == "won" else DNF for game in games]
+            times = solve_times(self.context.store.results(self.rules.kind))[-TIMES_SHOWN:]
             self._times = self.session.playing, times
         return self._times[1]
 
