@@ -4,6 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.core.clock import stopwatch
+from game.core.fairness import Aid
+from game.core.fairness import counts as counts
+from game.core.session import AnySession
+from game.store import Store
 from game.store.summary import Summary
 
 
@@ -28,11 +32,6 @@ def by_kind(games: Sequence[Summary]) -> dict[str, list[Summary]]:
     return kinds
 
 
-def counts(game: Summary) -> bool:
-    """Can it be a best? A lost level cannot, but Zen can, which ends only by being replaced."""
-    return game.status == "won" or (game.score is not None and game.stars != 0)
-
-
 def merit(game: Summary) -> int:
     """Higher is better: the score where there is one, and otherwise the time."""
     return -game.elapsed_ms if game.score is None else game.score
@@ -44,9 +43,16 @@ def best(games: Iterable[Summary], assisted: bool) -> Summary | None:
 
 
 def is_new_best(game: Summary, of_its_kind: Iterable[Summary]) -> bool:
-    """It beats an earlier best."""
-    before = best((other for other in of_its_kind if other.id != game.id), bool(game.assisted))
-    return before is not None and counts(game) and merit(game) > merit(before)
+    """It beats an earlier best. With help, it must beat the one without help too."""
+    others = [other for other in of_its_kind if other.id != game.id]
+    bests = best(others, bool(game.assisted)), best(others, False)
+    return bool(bests[0]) and counts(game) and all(merit(game) > merit(b) for b in bests if b)
+
+
+def mark_if_known(session: AnySession, store: Store) -> None:
+    """A new game is assisted if its deal has been played before, under any option."""
+    if any(map(store.has_played, [session.rules.code, *session.rules.twins])):
+        session.record.assist(Aid.KNOWN_DEAL)
 
 
 def headline(game: Summary) -> str:

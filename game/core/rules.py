@@ -39,6 +39,8 @@ class Rules(ABC, Generic[S]):
     code: str
     time_limit: float | None = None
     has_par = True
+    is_race = False
+    """Played against the clock, so the board is hidden whenever that stops."""
 
     @classmethod
     @abstractmethod
@@ -83,6 +85,11 @@ class Rules(ABC, Generic[S]):
     def category(self) -> str:
         """What its saves and records are filed under: its kind, or a typed board itself."""
         return self.kind if self.code.startswith(self.kind) else self.code
+
+    @property
+    def twins(self) -> list[str]:
+        """The other codes that deal this same board, so that playing one gives it away."""
+        return []
 
     def play(self, state: S, move: str) -> tuple[S, list[Step]]:
         try:

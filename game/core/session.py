@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic
 
 from game.core.errors import IllegalMove
+from game.core.fairness import Aid, earns_stars
 from game.core.record import Record, Turn
 from game.core.rules import Rules, S
 from game.core.steps import Step, between, fall_in
@@ -24,6 +25,7 @@ class Session(Generic[S]):
         self.states = [first]
         self._now = now
         self._started_at: float | None = None
+        self._was_stopped = bool(self.record.turns)
 
     def load(self) -> Iterator[float]:
         """Play the record's turns, yielding the share that is done."""
@@ -51,7 +53,11 @@ class Session(Generic[S]):
     @property
     def stars(self) -> int | None:
         """None until the game has ended, and its par is known."""
-        if self.playing or (self.rules.has_par and self.record.par is None):
+        if self.playing:
+            return None
+        if not earns_stars(self.record.aids):
+            return 0
+        if self.rules.has_par and self.record.par is None:
             return None
         return self.rules.stars(self.state, self.record.par or 0)
 
@@ -64,6 +70,8 @@ class Session(Generic[S]):
         """Make one gesture. If any of its moves is illegal, none is made."""
         steps = self._advance(moves)
         record = self.record
+        if self._was_stopped and self.rules.is_race and self.rules.time_limit is None:
+            record.assist(Aid.PAUSE)  # a board held in mind can be planned on, off the clock
         # Distinct times keep gestures apart in a replay file.
         earliest = record.turns[record.cursor - 1].ms + 1 if record.cursor else 0
         ms = int(min(max(self.elapsed_ms, earliest), self._limit_ms))
@@ -89,7 +97,7 @@ class Session(Generic[S]):
         if not self.can_undo:
             return []
         self.record.cursor -= 1
-        self.record.assisted = True
+        self.record.assist(Aid.UNDO)
         undone = self.states.pop()
         return [between(undone.grid, self.state.grid)]
 
@@ -104,8 +112,9 @@ class Session(Generic[S]):
     def restarted(self) -> "Session[S]":
         """The same deal from its start. Once played, it is no longer a first attempt."""
         old = self.record
-        assisted = old.assisted or bool(old.turns)
-        record = Record(old.code, assisted=assisted, picture=old.picture, daily=old.daily)
+        record = Record(old.code, picture=old.picture, daily=old.daily)
+        if old.assisted or old.turns:
+            record.assist(Aid.KNOWN_DEAL)
         return Session(self.rules, record, self._now)
 
     @property
@@ -118,6 +127,7 @@ class Session(Generic[S]):
         return self._started_at is not None
 
     def pause(self) -> None:
+        self._was_stopped |= self.running
         self.record.elapsed_ms = self.elapsed_ms
         self._started_at = None
 

@@ -40,7 +40,8 @@ class MatchRules(Rules[MatchState]):
     def __init__(self, level: Level, way: str, kind: str, seed: str) -> None:
         self.level, self.way, self.kind, self.seed = level, way, kind, seed
         self.code = join(kind, seed)
-        self.time_limit = BLITZ_SECONDS if way == "blitz" else None
+        self.is_race = way == "blitz"
+        self.time_limit = BLITZ_SECONDS if self.is_race else None
 
     @classmethod
     def from_code(cls, code: Code) -> "MatchRules":
@@ -67,6 +68,14 @@ class MatchRules(Rules[MatchState]):
         rules.code = TYPED + "/".join(" ".join(row) for row in notation.board_tokens(grid, ice))
         rules.deal()  # refuses a board that cannot be played
         return rules
+
+    @property
+    def twins(self) -> list[str]:
+        if self.level.number or self.code.startswith(TYPED):
+            return []
+        size = f"{self.level.grid.width}x{self.level.grid.height}"
+        codes = (join("match1", size, way, self.seed) for way in (None, *WAYS[1:]))
+        return [code for code in codes if code != self.code]
 
     def deal(self) -> tuple[MatchState, list[Step]]:
         level, random = self.level, Random.from_seed(self.seed)

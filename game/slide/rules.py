@@ -37,7 +37,7 @@ class SlideRules(Rules[State]):
 
     def __init__(self, tiles: Tiles, width: int, variant: str | None, seed: str | None) -> None:
         self.start = arrangement.to_grid(tiles, width)
-        self.variant = variant
+        self.variant, self.is_race = variant, variant == "speed"
         self.kind = join("slide1", f"{width}x{self.start.height}", variant)
         self.code = join(self.kind, seed) if seed else format_board(tiles, width)
 
@@ -53,6 +53,14 @@ class SlideRules(Rules[State]):
     @classmethod
     def from_board(cls, text: str) -> "SlideRules | None":
         return cls(*parse_board(text), None, None) if looks_like_board(text) else None
+
+    @property
+    def twins(self) -> list[str]:
+        if self.variant == "swap" or not self.code.startswith(self.kind):
+            return []
+        start, seed = self.start, self.code.rpartition("-")[2]
+        other = join("slide1", f"{start.width}x{start.height}", None if self.variant else "speed")
+        return [join(other, seed), format_board(arrangement.from_grid(start), start.width)]
 
     def deal(self) -> tuple[State, list[Step]]:
         return _state(self.start, 0), [fall_in(self.start.pieces, self.start.height)]
