@@ -1,1 +1,1 @@
-"""Synthesised effects and music. `python -m assets.sounds` makes them again."""
+"""The effects, and the synth that they share with the music. `python -m assets.sounds`."""

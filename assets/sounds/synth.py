@@ -1,67 +1,118 @@
-"""A few soft instruments. Every sound starts and ends at zero, so none clicks."""
+"""What every sound is built from: oscillators, noise, envelopes, filters, a mixer and a room."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
 Wave = NDArray[np.float64]
+Cue = tuple[float, Wave]
+"""A sound, and the second at which it starts."""
+Cues = Iterator[Cue]
+Mode = tuple[float, float, float]
+"""One way that a body rings: its multiple of the pitch, its level, and its decay time."""
 
 RATE = 22050
-BELL = (1, 0.3, 0.12, 0.04)
-WOOD = (1, 0, 0, 0.18)
-FLUTE = (1, 0.12)
+HIGHEST_HERTZ = 0.46 * RATE
+"""Partials above this are left out, since they would fold back out of tune."""
+SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
+
+
+def pitch(name: str) -> int:
+    """The MIDI number of a white key: C4 is 60."""
+    return SEMITONES[name[0]] + 12 * (int(name[1:]) + 1)
 
 
 def hertz(note: float) -> float:
-    """Of a MIDI note."""
     return float(440 * 2 ** ((note - 69) / 12))
 
 
-def _times(seconds: float) -> Wave:
+def times(seconds: float) -> Wave:
     return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
 
 
-def _envelope(seconds: float, attack: float, decay: float) -> Wave:
-    t = _times(seconds)
-    rise, fall = np.minimum(1, t / attack), np.minimum(1, (t[-1] - t) / (seconds / 4))
-    return np.asarray(np.sin(rise * np.pi / 2) ** 2 * fall * np.exp(-decay * t / seconds))
+def fade(wave: Wave, attack: float, release: float) -> Wave:
+    """Rises from silence and returns to it, so that it cannot click."""
+    t = np.arange(len(wave)) / RATE
+    rise, fall = np.minimum(1, t / attack), np.minimum(1, t[::-1] / release)
+    return np.asarray(wave * (np.sin(rise * np.pi / 2) * np.sin(fall * np.pi / 2)) ** 2)
 
 
-def tone(note: float, seconds: float, partials: Iterable[float] = BELL, glide: float = 0) -> Wave:
-    """A struck note that slides by `glide` semitones. Its overtones die first."""
-    t = _times(seconds)
-    phase = 2 * np.pi * np.cumsum(hertz(note) * 2 ** (glide * t / seconds / 12)) / RATE
-    waves = [
-        level * np.sin(number * phase) * _envelope(seconds, 0.006, 2 + 2 * number)
-        for number, level in enumerate(partials, 1)
-    ]
-    return np.asarray(np.sum(waves, axis=0))
+def decay(wave: Wave, seconds: float) -> Wave:
+    """Falls to 1/e every so many seconds."""
+    return np.asarray(wave * np.exp(-np.arange(len(wave)) / (seconds * RATE)))
 
 
-def swell(note: float, seconds: float) -> Wave:
-    """A slow pad of two voices, slightly apart."""
-    phase = 2 * np.pi * hertz(note) * _times(seconds)
-    voices = np.sin(phase) + 0.6 * np.sin(phase * 1.004) + 0.15 * np.sin(2 * phase)
-    return voices * _envelope(seconds, seconds / 3, 0.6)
+def phase(note: float, bend: Wave) -> Wave:
+    """Of a note that is bent by so many semitones at each sample."""
+    return np.asarray(2 * np.pi * np.cumsum(hertz(note) * 2 ** (bend / 12)) / RATE)
 
 
-def breath(seconds: float, dullness: int, attack: float = 0.01) -> Wave:
-    """Noise, smoothed over `dullness` samples."""
-    noise = np.random.default_rng(1).uniform(-1, 1, len(_times(seconds)))
-    smooth = np.convolve(noise, np.hanning(dullness), "same")
-    return np.asarray(smooth / np.abs(smooth).max() * _envelope(seconds, attack, 4))
+def ring(note: float, seconds: float, modes: Iterable[Mode], scoop: float = 0) -> Wave:
+    """A struck or plucked body, which starts `scoop` semitones away and settles at once."""
+    angle = phase(note, scoop * np.exp(-times(seconds) / 0.025))
+    total = np.zeros(len(angle))
+    for ratio, level, lasting in modes:
+        if ratio * hertz(note) < HIGHEST_HERTZ:
+            total += level * decay(np.sin(ratio * angle), lasting)
+    return fade(total, 0.003, seconds / 3)
 
 
-def mix(parts: Iterable[tuple[float, Wave]], loop_seconds: float | None = None) -> Wave:
-    """Each part at its start time. In a loop, what rings past the end sounds at the start."""
-    placed = [(round(start * RATE), wave) for start, wave in parts]
-    length = round(loop_seconds * RATE) if loop_seconds else max(s + len(w) for s, w in placed)
-    total = np.zeros(length)
-    for start, wave in placed:
-        total[(start + np.arange(len(wave))) % length] += wave
+def hold(note: float, seconds: float, harmonics: Iterable[float], vibrato: float = 0) -> Wave:
+    """A blown or bowed note, not yet faded. Its vibrato grows as it is held."""
+    t = times(seconds)
+    angle = phase(note, vibrato * np.minimum(1, t / 0.7) * np.sin(2 * np.pi * 5 * t))
+    total = np.zeros(len(angle))
+    for number, level in enumerate(harmonics, 1):
+        if level and number * hertz(note) < HIGHEST_HERTZ:
+            total += level * np.sin(number * angle)
     return total
 
 
-def arpeggio(notes: Iterable[float], gap: float, seconds: float) -> Wave:
-    return mix((index * gap, tone(note, seconds)) for index, note in enumerate(notes))
+def glide(first: float, last: float, seconds: float) -> Wave:
+    """A sine that slides from one note to another, not yet faded."""
+    return np.sin(phase(first, (last - first) * times(seconds) / seconds))
+
+
+def band(wave: Wave, low: float, high: float) -> Wave:
+    """Keeps what lies between two frequencies, with gentle slopes. Treats the wave as a loop."""
+    frequencies = np.maximum(np.fft.rfftfreq(len(wave), 1 / RATE), 1e-6)
+    gain = ((1 + (low / frequencies) ** 6) * (1 + (frequencies / high) ** 6)) ** -0.5
+    return np.fft.irfft(np.fft.rfft(wave) * gain, len(wave))
+
+
+def noise(seconds: float, low: float, high: float, seed: int = 0) -> Wave:
+    """Between two frequencies, and about as strong as a sine's peaks."""
+    hiss = band(np.random.default_rng(seed).normal(size=round(seconds * RATE)), low, high)
+    return np.asarray(0.4 * hiss / hiss.std())
+
+
+def whoosh(first: float, last: float, seconds: float, seed: int) -> Wave:
+    """Noise that slides from around one note to around another, not yet faded."""
+    return glide(first, last, seconds) * noise(seconds, 30, hertz(min(first, last)) / 2, seed)
+
+
+def mix(cues: Iterable[Cue], seconds: float, loop: bool = False) -> Wave:
+    """What rings past the end is cut off, or in a loop sounds at the start."""
+    total = np.zeros(round(seconds * RATE))
+    for start, wave in cues:
+        places = round(start * RATE) + np.arange(len(wave))
+        heard = loop | ((places >= 0) & (places < len(total)))
+        total[places[heard] % len(total)] += wave[heard]
+    return total
+
+
+def reverb(wave: Wave, seconds: float, wet: float, loop: bool = False) -> Wave:
+    """In a room that takes `seconds` to fall by 60 dB, and in which the treble dies first."""
+    body = decay(noise(seconds, 220, 2200, seed=1), seconds / 6.9)
+    air = decay(noise(seconds, 2200, 7000, seed=2), seconds / 12)
+    room = fade(body + air, 0.03, seconds / 4)
+    room /= np.abs(np.fft.rfft(room)).max() / 3
+    length = len(wave) if loop else len(wave) + len(room)
+    echo = np.fft.irfft(np.fft.rfft(wave, length) * np.fft.rfft(room, length), length)
+    return np.asarray(wave + wet * echo[: len(wave)])
+
+
+def pcm(wave: Wave) -> bytes:
+    """As 16-bit little-endian samples."""
+    return (wave * 32767).round().astype("<i2").tobytes()
