@@ -1,0 +1,67 @@
+"""Repaint the pieces and emblems: `python -m assets.pieces [PREFIX...]`."""
+
+import argparse
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PIL import Image
+
+from assets.illustrations.sprite import save_sprite
+
+from . import awards, emblems, jewels, obstacles, shards, specials
+from .materials import GEMS, ICE
+from .studio import Sprite
+
+Painter = Callable[[], Sprite | Image.Image]
+
+COLOURED: dict[str, Callable[[int], Sprite | Image.Image]] = {
+    "gem": lambda colour: jewels.gem(colour).grounded(),
+    "row": partial(specials.striped, upright=False),
+    "column": partial(specials.striped, upright=True),
+    "bomb": specials.bomb,
+    "locked": specials.locked,
+    "shards": lambda colour: shards.crystal(GEMS[colour], colour),
+}
+PAINTERS: dict[str, Painter] = {
+    **{f"{kind}-{n}": partial(paint, n) for kind, paint in COLOURED.items() for n in GEMS},
+    "prism-0": specials.prism,
+    "crate-0": partial(obstacles.crate, strong=False),
+    "strong_crate-0": partial(obstacles.crate, strong=True),
+    "stone-0": obstacles.stone,
+    "key-0": awards.key,
+    "ice-1": partial(obstacles.ice, 1),
+    "ice-2": partial(obstacles.ice, 2),
+    "shards-0": shards.splinters,
+    "shards-ice": partial(shards.crystal, ICE[1:], 0),
+    "jewel": jewels.maze_jewel,
+    "star": lambda: awards.star().picture(384),
+    "star-empty": lambda: awards.star_socket().picture(384),
+    "trophy": awards.trophy,
+    "bolt": awards.bolt,
+    "clock": emblems.clock,
+    "calendar": emblems.calendar,
+    "lotus": emblems.lotus,
+    "gear": emblems.gear,
+    "camera": emblems.camera,
+    "printer": emblems.printer,
+    "map": emblems.treasure_map,
+    "book": emblems.book,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Repaint the pieces and emblems.")
+    parser.add_argument("prefixes", nargs="*", metavar="PREFIX", help="how their names start")
+    prefixes = tuple(parser.parse_args().prefixes) or ""
+    names = [name for name in PAINTERS if name.startswith(prefixes)]
+    if not names:
+        parser.error("no sprite's name starts like that")
+    for name in names:
+        art, path = PAINTERS[name](), Path(__file__).with_name(f"{name}.webp")
+        save_sprite(art.picture() if isinstance(art, Sprite) else art, path)
+        print(path)
+
+
+if __name__ == "__main__":
+    main()
