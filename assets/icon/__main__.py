@@ -1,37 +1,41 @@
-"""Three tiles at rest and a fourth that falls into its place."""
+"""Pip's face on a rounded tile."""
 
 from pathlib import Path
 
-from PIL import Image, ImageDraw
+import numpy as np
+from PIL import Image, ImageChops
 
-SIDE, OVERSAMPLING = 256, 4
-TILES = (
-    ("#35dfc6", "#17897c", (38, 136), 0),
-    ("#ff74c4", "#a83a7e", (134, 136), 0),
-    ("#b3a4ff", "#6a5bc0", (38, 40), 0),
-    ("#ffb83d", "#b0731a", (138, 22), -14),
+from assets.hero.portrait import portrait
+from assets.hero.poses import POSES, STAND
+from assets.illustrations.canvas import Canvas, Fade, oval, polygon
+
+SIDE, DRAWN = 256, 768
+POSE = STAND._replace(
+    face=POSES["wave"].face,
+    turn=4,
+    head=(0, -7, -6),
+    stalk=((-10, 160, -50), (44, 186, -10), (100, 156, 40)),
+    swing=-52,
+    wings=-50,
 )
 
 
-def tile(face: str, lip: str, turn: int) -> Image.Image:
-    side = 84 * OVERSAMPLING
-    image = Image.new("RGBA", (side, side))
-    draw = ImageDraw.Draw(image)
-    draw.rounded_rectangle((0, 0, side - 1, side - 1), side // 5, lip)
-    draw.rounded_rectangle((0, 0, side - 1, side * 0.89), side // 5, face)
-    draw.rounded_rectangle(
-        (side * 0.16, side * 0.12, side * 0.52, side * 0.21), side // 10, "white"
-    )
-    return image.rotate(turn, Image.Resampling.BICUBIC, expand=True)
-
-
 def main() -> None:
-    side = SIDE * OVERSAMPLING
-    icon = Image.new("RGBA", (side, side))
-    ImageDraw.Draw(icon).rounded_rectangle((24, 24, side - 25, side - 25), side // 5, "#231b5e")
-    for face, lip, (x, y), turn in TILES:
-        icon.alpha_composite(tile(face, lip, turn), (x * OVERSAMPLING, y * OVERSAMPLING))
-    icon.reduce(OVERSAMPLING).save(Path(__file__).with_name("gridfall.png"), optimize=True)
+    circle = oval(0, 0, 1)
+    square = np.sign(circle) * np.abs(circle) ** 0.36
+    tile, window = (Canvas((DRAWN, DRAWN), "#2a0f4500", 1) for _ in range(2))
+    tile.fill(square * 488 + 500, "#2a0f45")
+    tile.mould(square * 476 + 500, Fade(("#8a4cf0", "#5428c4", "#33188a")), 36, 0.7)
+    with tile.inside(square * 450 + 500):
+        for degrees in range(0, 360, 30):
+            with tile.at(480, 560, degrees=degrees):
+                tile.fill(polygon((0, 0), (-100, -760), (100, -760)), "#ffffff14")
+    tile.glow(480, 540, 470, "#ff8ad8")
+    window.fill(square * 476 + 500, "#ffffff")
+    pip = portrait(POSE, DRAWN, (392, 1080), 2.08, line=8)
+    pip.putalpha(ImageChops.multiply(pip.getchannel("A"), window.picture().getchannel("A")))
+    icon = Image.alpha_composite(tile.picture(), pip).resize((SIDE, SIDE), Image.Resampling.LANCZOS)
+    icon.save(Path(__file__).with_name("gridfall.png"), optimize=True)
 
 
 if __name__ == "__main__":

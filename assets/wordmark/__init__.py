@@ -1,0 +1,1 @@
+"""The game's logo. `python -m assets.wordmark` draws it again."""
