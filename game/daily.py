@@ -9,7 +9,8 @@ from game.core.session import AnySession, Session
 
 
 def daily_game(mode: str, day: date) -> AnySession:
-    kind = next(puzzle.daily_kind for puzzle in catalog.puzzles() if puzzle.mode == mode)
+    """Always of the first rules: a later version changes no date's game unless it is named here."""
+    kind = next(p.daily_kind for p in catalog.puzzles() if (p.mode, p.version) == (mode, 1))
     rules = catalog.open_game(join(kind, f"D{day:%Y%m%d}"))
     return Session(rules, Record(rules.code, daily=day.isoformat()))
 

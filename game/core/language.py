@@ -1,4 +1,4 @@
-"""The language that the window speaks. The command line stays in English."""
+"""The language that the window speaks: one catalogue each. The command line stays in English."""
 
 import gettext
 import os
@@ -6,7 +6,9 @@ from collections.abc import Sequence
 
 from assets import ASSETS
 
-LANGUAGES = ("en", "zh")
+_FOLDERS = sorted(path.name for path in (ASSETS / "locale").iterdir())
+LOCALES = {name[:2]: name for name in _FOLDERS if name[:2].isalpha()}
+LANGUAGES = ("en", *LOCALES)
 _translation = gettext.NullTranslations()
 
 
@@ -14,16 +16,30 @@ def _(message: str) -> str:
     return _translation.gettext(message)
 
 
+def ngettext(one: str, many: str, count: int) -> str:
+    """The right form of the message, with the count in place of its {}."""
+    return _translation.ngettext(one, many, count).format(f"{count:,}")
+
+
 def later(message: str) -> str:
     """Mark a constant for translation; `_` translates it when it is shown."""
     return message
 
 
+def catalogue(language: str) -> gettext.NullTranslations:
+    if language not in LOCALES:
+        return gettext.NullTranslations()
+    return gettext.translation("gridfall", ASSETS / "locale", [LOCALES[language]])
+
+
+def own_name(language: str) -> str:
+    """Each catalogue translates "English" as the name of its own language."""
+    return catalogue(language).gettext(later("English"))
+
+
 def use(language: str) -> None:
     global _translation
-    _translation = gettext.NullTranslations()
-    if language == "zh":
-        _translation = gettext.translation("gridfall", ASSETS / "locale", ["zh_CN"])
+    _translation = catalogue(language)
 
 
 def preferred(system_languages: Sequence[str]) -> str:

@@ -7,7 +7,8 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from game.core.code import Code
 from game.core.errors import IllegalMove
-from game.core.grid import Grid
+from game.core.grid import Grid, Size
+from game.core.kind import Kind
 from game.core.search import Search
 from game.core.steps import Step
 
@@ -80,6 +81,17 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def draw(self, state: S) -> str:
         """The board as text."""
+
+    @classmethod
+    def kind_of(cls, size: Size, *options: str | None) -> str:
+        """Each version names its own games, so a later one never gets an earlier one's codes."""
+        return str(Kind(cls.mode, cls.version, size).with_options(*options))
+
+    @property
+    def typed_kind(self) -> Kind:
+        kind = Kind.parse(self.kind)
+        assert kind, self.kind
+        return kind
 
     @property
     def category(self) -> str:

@@ -5,6 +5,7 @@ import re
 from game.core.code import Code, join
 from game.core.errors import BadInput, IllegalMove, quoted
 from game.core.grid import Cell, Grid, Piece
+from game.core.kind import Kind
 from game.core.notation import format_rows
 from game.core.rng import Random
 from game.core.rules import Rules, Status
@@ -14,7 +15,7 @@ from game.match import notation
 from game.match.bot import best_move
 from game.match.cascade import Cascade
 from game.match.events import Tally
-from game.match.journey import LEVELS, level_kind, load_level
+from game.match.journey import LEVELS, load_level
 from game.match.level import Level
 from game.match.pieces import FEWEST_COLOURS, GEM, SWAPPABLE
 from game.match.runs import can_swap, colours_of, legal_swaps
@@ -49,13 +50,14 @@ class MatchRules(Rules[MatchState]):
             if len(code.words) > 1:
                 raise BadInput(f"a level takes no size or option, but has {quoted(code.words[1])}")
             level = load_level(int(found[1]))
-            return cls(level, "journey", level_kind(level.number), code.seed)
+            kind = Kind(cls.mode, cls.version, level=level.number)
+            return cls(level, "journey", str(kind), code.seed)
         width, height = code.size(SIDES, "gems")
         way = code.options(WAYS)[0] or "moves"
         gems = {(i % width, i // width): Piece(i, GEM) for i in range(width * height)}
         grid = Grid(width, height, bytes(width * height), gems)
         level = Level(grid, {}, MOVES if way == "moves" else None)
-        kind = join("match1", f"{width}x{height}", None if way == "moves" else way)
+        kind = cls.kind_of((width, height), None if way == "moves" else way)
         return cls(level, way, kind, code.seed)
 
     @classmethod
@@ -64,7 +66,7 @@ class MatchRules(Rules[MatchState]):
             return None
         grid, ice = notation.parse_board(text[len(TYPED) :])
         colours = max([FEWEST_COLOURS, *colours_of(grid.pieces).values()])
-        rules = cls(Level(grid, ice, MOVES, colours), "moves", "match1-8x8", "0")
+        rules = cls(Level(grid, ice, MOVES, colours), "moves", cls.kind_of((8, 8)), "0")
         rules.code = TYPED + "/".join(" ".join(row) for row in notation.board_tokens(grid, ice))
         rules.deal()  # refuses a board that cannot be played
         return rules
@@ -73,8 +75,8 @@ class MatchRules(Rules[MatchState]):
     def twins(self) -> list[str]:
         if self.level.number or self.code.startswith(TYPED):
             return []
-        size = f"{self.level.grid.width}x{self.level.grid.height}"
-        codes = (join("match1", size, way, self.seed) for way in (None, *WAYS[1:]))
+        size = self.level.grid.width, self.level.grid.height
+        codes = (join(self.kind_of(size, way), self.seed) for way in (None, *WAYS[1:]))
         return [code for code in codes if code != self.code]
 
     def deal(self) -> tuple[MatchState, list[Step]]:

@@ -57,7 +57,7 @@ class MazeRules(Rules[MazeState]):
         self.seed = code.seed
         self.exit: Cell = (2 * self.width - 1, 2 * self.height - 1)
         named = None if self.generator == "dfs" else generator
-        self.kind = join("maze1", f"{self.width}x{self.height}", named, loops, fog, gems)
+        self.kind = self.kind_of((self.width, self.height), named, loops, fog, gems)
         self.code = join(self.kind, code.seed)
 
     @classmethod
@@ -67,9 +67,9 @@ class MazeRules(Rules[MazeState]):
     @property
     def twins(self) -> list[str]:
         """Loops, fog and gems are laid over the same corridors."""
-        size, named = f"{self.width}x{self.height}", self.generator * (self.generator != "dfs")
+        size, named = (self.width, self.height), self.generator * (self.generator != "dfs")
         extras = product(("", "loops"), ("", "fog"), ("", "gems"))
-        codes = (join("maze1", size, named, *options, self.seed) for options in extras)
+        codes = (join(self.kind_of(size, named, *options), self.seed) for options in extras)
         return [code for code in codes if code != self.code]
 
     @cached_property

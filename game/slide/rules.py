@@ -38,7 +38,7 @@ class SlideRules(Rules[State]):
     def __init__(self, tiles: Tiles, width: int, variant: str | None, seed: str | None) -> None:
         self.start = arrangement.to_grid(tiles, width)
         self.variant, self.is_race = variant, variant == "speed"
-        self.kind = join("slide1", f"{width}x{self.start.height}", variant)
+        self.kind = self.kind_of((width, self.start.height), variant)
         self.code = join(self.kind, seed) if seed else format_board(tiles, width)
 
     @classmethod
@@ -59,7 +59,7 @@ class SlideRules(Rules[State]):
         if self.variant == "swap" or not self.code.startswith(self.kind):
             return []
         start, seed = self.start, self.code.rpartition("-")[2]
-        other = join("slide1", f"{start.width}x{start.height}", None if self.variant else "speed")
+        other = self.kind_of((start.width, start.height), None if self.variant else "speed")
         return [join(other, seed), format_board(arrangement.from_grid(start), start.width)]
 
     def deal(self) -> tuple[State, list[Step]]:
