@@ -39,7 +39,7 @@ class Playback(Session[S]):
     def seek_turn(self, cursor: int) -> Step:
         before, record = self.state.grid, self.record
         record.cursor, record.elapsed_ms = cursor, record.turns[cursor - 1].ms if cursor else 0
-        self.states = self._timeline[: cursor + 1]
+        self.states = self._timeline.first(cursor + 1)
         return between(before, self.state.grid)
 
     def seek(self, ms: int) -> Step:

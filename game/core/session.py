@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from game.core.errors import IllegalMove
 from game.core.fairness import Aid, earns_stars
+from game.core.history import History
 from game.core.record import Record, Turn
 from game.core.rules import Rules, S
 from game.core.steps import Step, between, fall_in
@@ -22,7 +23,7 @@ class Session(Generic[S]):
         self.rules = rules
         self.record = record or Record(rules.code)
         first, self._deal_steps = rules.deal()
-        self.states = [first]
+        self.states = History(rules, first)
         self._now = now
         self._started_at: float | None = None
         self._was_stopped = bool(self.record.turns)
@@ -33,7 +34,7 @@ class Session(Generic[S]):
         for number, turn in enumerate(played):
             if turn.ms > self._limit_ms:
                 raise IllegalMove(f"move {self.state.length + 1} comes after the time ran out")
-            self.states.append(self.rules.after(self.state, turn.moves))
+            self.states.append(self.rules.after(self.state, turn.moves), turn.moves)
             yield number / len(played)
         self.tick()
 
@@ -153,7 +154,7 @@ class Session(Generic[S]):
         for move in moves:
             state, more = self.rules.play(state, move)
             steps += more
-        self.states.append(state)
+        self.states.append(state, moves)
         return steps
 
     def _wind_clock(self) -> None:
