@@ -4,6 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+VOLUMES = range(11)
+WINDOW_SIDES = range(1, 2**14 + 1)
+RANGES = {
+    "effects": VOLUMES,
+    "music": VOLUMES,
+    "window_width": WINDOW_SIDES,
+    "window_height": WINDOW_SIDES,
+}
+LONGEST_TEXT = 4096
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -26,10 +36,36 @@ class Settings:
     muted: bool = False
     window_width: int = 1100
     window_height: int = 720
+    world: str = ""
+    """Empty for each game to take one from its seed."""
 
     @classmethod
     def restored(cls, stored: Mapping[str, Any]) -> "Settings":
-        """From stored values. One that is unknown or of the wrong type is passed over."""
+        """From stored values. One that is unknown or unusable is passed over."""
         defaults = vars(cls())
-        usable = {k: v for k, v in stored.items() if k in defaults and type(v) is type(defaults[k])}
+        usable = {
+            name: value
+            for name, value in stored.items()
+            if name in defaults and type(value) is type(defaults[name]) and _is_usable(name, value)
+        }
         return cls(**defaults | usable)
+
+
+def _is_usable(name: str, value: object) -> bool:
+    match value:
+        case dict():
+            return all(map(_is_text, [*value, *value.values()]))
+        case list():
+            return all(map(_is_text, value))
+        case str():
+            return _is_text(value)
+    return name not in RANGES or value in RANGES[name]
+
+
+def _is_text(value: object) -> bool:
+    """A NUL or a lone surrogate can be neither drawn nor part of a file's name."""
+    return (
+        isinstance(value, str)
+        and len(value) <= LONGEST_TEXT
+        and not any(letter == "\0" or "\ud800" <= letter <= "\udfff" for letter in value)
+    )

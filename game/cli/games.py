@@ -48,14 +48,17 @@ def games_named(argument: str) -> list[Named]:
 
 @contextmanager
 def stored() -> Iterator[Store]:
-    """The player's store, to read. Looking makes none, and a fault in it is bad input."""
+    """The player's store, to read. Looking makes none. A fault that lasts is bad input."""
     store = Store(store_path() if os.path.exists(store_path()) else None)  # noqa: PTH110
+    store.check()
     try:
         yield store
     finally:
         store.close()
-        if store.notices:
-            raise BadInput(store.notices[0])
+        if fault := store.fault():
+            raise BadInput(fault)
+        for notice in store.notices:
+            print(f"gridfall: warning: {notice}", file=sys.stderr)
 
 
 def _in_progress(mode: str) -> AnySession:

@@ -2,7 +2,8 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Mapping
+import weakref
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from itertools import groupby
@@ -12,14 +13,14 @@ from pathlib import Path
 from game import catalog
 from game.core.errors import BadInput
 from game.core.fairness import Aid, earns_daily
-from game.core.record import Record, Turn
+from game.core.record import Record
 from game.core.session import AnySession, Session
 from game.folders import data_folder
-from game.store.keeper import Keeper, Rows
+from game.store.draft import Draft
+from game.store.keeper import Keeper
+from game.store.reading import read_game
 from game.store.summary import COLUMNS, Summary
-from game.store.writing import Written, mark_known, write_game
-
-GAMES_REMEMBERED = 8
+from game.store.writing import mark_known
 
 
 def store_path() -> Path:
@@ -31,50 +32,35 @@ class Store:
         """With no path, nothing outlasts the process."""
         self._keeper = Keeper(path)
         self.notices, self.close = self._keeper.notices, self._keeper.close
-        self._written: dict[str, Written] = {}
-        """By record id. Only the keeper's thread touches it."""
+        self.check, self.fault = self._keeper.check, self._keeper.fault
+        self._drafts: dict[int, Draft] = {}
+        """By the identity of a record, for as long as that lives."""
 
     def save(self, session: AnySession) -> None:
-        game, turns = Summary.of(session), session.record.turns.copy()
+        """Only a move, an undo or a hint makes a stored game the latest."""
+        game, record = Summary.of(session), session.record
+        draft = self._drafts.get(id(record)) or self._follow(record, Draft(game))
+        was_played = draft.note(game, record.turns)
+        self._keeper.write(draft, draft.write, keeps_place=not was_played)
 
-        def write(db: sqlite3.Connection) -> Callable[[], None]:
-            written = write_game(db, game, turns, self._written.get(game.id))
-            return partial(self._remember, game.id, written)
-
-        self._keeper.write(game.id, write)
-
-    def _remember(self, record_id: str, written: Written) -> None:
-        self._written.pop(record_id, None)
-        self._written = dict([*self._written.items(), (record_id, written)][-GAMES_REMEMBERED:])
+    def _follow(self, record: Record, draft: Draft) -> Draft:
+        self._drafts[id(record)] = draft
+        weakref.finalize(record, self._drafts.pop, id(record))
+        return draft
 
     def load(self, game_id: str) -> AnySession:
         """The session, still to be loaded. Raises BadInput if its record is damaged."""
-
-        def read(db: sqlite3.Connection) -> Rows:
-            with db:
-                db.execute("BEGIN")  # so that another window cannot write between the two
-                row = db.execute(
-                    f"SELECT revision, {COLUMNS} FROM games WHERE id = ?", [game_id]
-                ).fetchone()
-                sql = "SELECT moves, ms FROM turns WHERE game = ? ORDER BY number"
-                rows = db.execute(sql, [game_id]).fetchall()
-            turns = [Turn(tuple(str(moves).split()), ms) for moves, ms in rows if type(ms) is int]
-            if not row or type(row[0]) is not int:
-                return []
-            self._remember(game_id, Written(game_id, row[0], turns.copy()))
-            return [Summary(*row[1:]), turns]
-
-        game, turns = self._keeper.read(read) or (None, [])
-        if not (game and game.is_sound and 0 <= game.cursor <= len(turns) == game.turns):
+        if not (found := self._keeper.read(partial(read_game, game_id))):
             raise BadInput("its record is damaged")
+        game, turns, revision = found[0]
         rules = catalog.open_game(game.code)
-        moves = [move for turn in turns for move in turn.moves]
+        moves = sorted({move for turn in turns for move in turn.moves})
         if rules.parse_moves(" ".join(moves)) != moves:
             raise BadInput("its moves are damaged")
         facts = game.elapsed_ms, bool(game.assisted), game.picture, game.daily or None, game.par
-        return Session(
-            rules, Record(game.code, turns, game.cursor, *facts, game.id, Aid(game.aids))
-        )
+        record = Record(game.code, turns, game.cursor, *facts, game.id, Aid(game.aids))
+        self._follow(record, Draft(game, turns, revision))
+        return Session(rules, record)
 
     def latest(self, mode: str, fewest_turns: int = 0) -> Summary | None:
         """The mode's latest game in progress."""
@@ -87,7 +73,7 @@ class Store:
 
     def results(self, kind_pattern: str = "*", most: int = -1) -> list[Summary]:
         """The latest finished games, oldest first, of the kinds that match a GLOB pattern."""
-        clause = "kind GLOB ? AND status != 'playing' ORDER BY updated DESC LIMIT ?"
+        clause = "kind GLOB ? AND status != 'playing' ORDER BY +updated DESC LIMIT ?"
         return self._games(clause, kind_pattern, most)[::-1]
 
     def all_moves(self) -> dict[str, str]:
@@ -101,7 +87,7 @@ class Store:
         }
 
     def unfinished(self) -> list[Summary]:
-        return self._games("status = 'playing' AND turns > 0 ORDER BY updated")
+        return self._games("status = 'playing' AND turns > 0 ORDER BY +updated")
 
     def dailies_done(self) -> set[tuple[str, str]]:
         """Dates and modes that were played to the end, rather than given up."""
@@ -124,9 +110,9 @@ class Store:
     def settings(self) -> dict[str, object]:
         values = {}
         for name, text in self._keeper.read(
-            lambda db: db.execute("SELECT * FROM settings").fetchall()
+            lambda db: db.execute("SELECT name, json FROM settings").fetchall()
         ):
-            with suppress(ValueError, TypeError):
+            with suppress(ValueError, TypeError, RecursionError):
                 values[name] = json.loads(text)
         return values
 

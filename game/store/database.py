@@ -1,4 +1,4 @@
-"""The SQLite file: its format, its migrations, and what to do when it cannot be used."""
+"""The SQLite file: its format, its migrations, and what its errors mean."""
 
 import os
 import sqlite3
@@ -26,24 +26,32 @@ MIGRATIONS = [
     [
         "ALTER TABLE games ADD COLUMN aids INTEGER NOT NULL DEFAULT 0",
         "CREATE TABLE known_deals (code TEXT PRIMARY KEY) WITHOUT ROWID",
+        "CREATE INDEX games_in_order ON games (updated)",
     ],
 ]
 LOCK_SECONDS = 0.2
 OPENING_ATTEMPTS = 15
+OUTAGES = (
+    *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL),
+    *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN),
+    *(sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM),
+)
 
 
 class NewerFormat(Exception):
     """The store was written by a later Gridfall."""
 
 
-def connect(path: Path | None) -> sqlite3.Connection:
+def connect(path: Path | None, waits: bool = True) -> sqlite3.Connection:
     """Open and migrate the file, or with no path, a store that lasts as long as the process."""
     if path:
         path.parent.mkdir(parents=True, exist_ok=True)
-    db = sqlite3.connect(path or ":memory:", timeout=LOCK_SECONDS, isolation_level=None)
-    db.text_factory = lambda data: data.decode(errors="replace")
+        if was_emptied(path):
+            raise sqlite3.DatabaseError("the file is empty")
+    db = sqlite3.connect(path or ":memory:", timeout=LOCK_SECONDS * waits, isolation_level=None)
+    db.text_factory = lenient_text
     try:
-        for attempts_left in reversed(range(OPENING_ATTEMPTS)):
+        for attempts_left in reversed(range(OPENING_ATTEMPTS if waits else 1)):
             try:
                 _migrate(db)
                 break
@@ -55,6 +63,27 @@ def connect(path: Path | None) -> sqlite3.Connection:
         db.close()
         raise
     return db
+
+
+def open_existing(path: Path) -> sqlite3.Connection:
+    """As it is: neither made nor migrated."""
+    address = f"{path.absolute().as_uri()}?mode=rw"
+    db = sqlite3.connect(address, timeout=LOCK_SECONDS, isolation_level=None, uri=True)
+    db.text_factory = lenient_text
+    return db
+
+
+def lenient_text(data: bytes) -> str:
+    return data.decode(errors="replace")
+
+
+def backup_path(path: Path) -> Path:
+    return path.with_suffix(".backup.db")
+
+
+def was_emptied(path: Path) -> bool:
+    """SQLite would take an empty file for a new store, whose backup would replace the real one."""
+    return path.exists() and not path.stat().st_size and backup_path(path).exists()
 
 
 def _migrate(db: sqlite3.Connection) -> None:
@@ -82,9 +111,13 @@ def is_busy(error: Exception) -> bool:
     return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
 
 
+def is_outage(error: Exception) -> bool:
+    """It says nothing against the file or the query, and may pass."""
+    return isinstance(error, OSError | NewerFormat) or _code(error) in OUTAGES
+
+
 def is_damage(error: Exception) -> bool:
-    # The plain SQLITE_ERROR is what a missing table or column gives.
-    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def set_aside(path: Path) -> Path:

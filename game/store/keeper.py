@@ -5,42 +5,52 @@ import sqlite3
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from game.core.language import _
-from game.store import database
+from game.store.database import is_busy
+from game.store.file import Mistake, StoreFile, Unavailable
 
 Write = Callable[[sqlite3.Connection], Callable[[], None] | None]
-"""May give something to do once it is committed."""
+"""May give something to do once it is committed. Until then it may be run any number of times."""
 Rows = list[Any]
 Query = Callable[[sqlite3.Connection], Rows]
 
 RETRY_SECONDS = 0.5
 PATIENCE_SECONDS = 3.0
 """How long another window may hold the lock before that counts as a fault."""
+BACKUP_AFTER_SECONDS = 3.0
 
 
 class Keeper:
     def __init__(self, path: Path | None) -> None:
         self.path = path
         self.notices: deque[str] = deque()
+        self._file = StoreFile(path, self.notices.append)
         self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._pending: dict[Hashable, Write] = {}
         self._waiting_since = 0.0
-        self._warned = self._has_set_aside = False
+        self._outage = ""
+        """Its notice, while one lasts."""
+        self._mistakes: list[str] = []
+        self._stand_in: sqlite3.Connection | None = None
+        self._backup_at: float | None = time.monotonic() + BACKUP_AFTER_SECONDS
+        self._has_written = False
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
-    def write(self, key: Hashable, write: Write) -> None:
+    def write(self, key: Hashable, write: Write, keeps_place: bool = False) -> None:
         """Returns at once. A later write with the same key replaces one that is still waiting."""
 
         def enqueue() -> None:
             if not self._pending:
                 self._waiting_since = time.monotonic()
-            self._pending.pop(key, None)
+            if not keeps_place:
+                self._pending.pop(key, None)
             self._pending[key] = write
 
         self._jobs.put(enqueue)
@@ -58,89 +68,142 @@ class Keeper:
                 answer.put(rows)
 
         self._jobs.put(ask)
-        return answer.get() if self._thread.is_alive() else []
+        while self._thread.is_alive():  # another thread may close the store meanwhile
+            with suppress(queue.Empty):
+                return answer.get(timeout=RETRY_SECONDS)
+        return [] if answer.empty() else answer.get()
+
+    def check(self) -> None:
+        """Look for damage that no query has run into, before any later read."""
+        self._jobs.put(self._file.repair_if_damaged)
+
+    def fault(self) -> str:
+        """The notice of something that has not been put right, if there is any."""
+        return self._outage or next(iter(self._mistakes), "")
 
     def close(self) -> None:
         self._jobs.put(None)
         self._thread.join()
 
     def _run(self) -> None:
-        self._db = self._connect()
-        while True:
-            try:
-                if (
-                    job := self._jobs.get(timeout=RETRY_SECONDS if self._pending else None)
-                ) is None:
-                    break
-                job()
-            except queue.Empty:
-                pass
+        self._guarded(partial(self._file.use, lambda _db: None))
+        while job := self._next_job():
+            self._guarded(job)
             if self._jobs.empty():
-                self._flush()
-        while self._flush() and not self._warned:
-            pass
-        self._db.close()
+                self._guarded(self._flush)
+        self._guarded(self._last_flush)
+        self._guarded(partial(self._file.close, back_up=self._has_written))
+        self._drop_stand_in()
 
-    def _connect(self) -> sqlite3.Connection:
+    def _next_job(self) -> Callable[[], object] | None:
+        wait = RETRY_SECONDS if self._pending else None
+        if self._backup_at is not None and not self._pending:
+            wait = self._backup_at - time.monotonic()
+            if wait <= 0:
+                self._backup_at = None
+                return partial(self._file.start_backup, on_damage=self.check)
         try:
-            return database.connect(self.path)
-        except database.NewerFormat:
-            self._warn(_("{} is from a newer Gridfall, and is left untouched").format(self.path))
-            return database.connect(None)
-        except (sqlite3.Error, OSError) as error:
-            return self._start_afresh(error)
+            return self._jobs.get(timeout=wait)
+        except queue.Empty:
+            return self._flush
 
-    def _start_afresh(self, error: sqlite3.Error | OSError) -> sqlite3.Connection:
-        """A new store with all that can be read of the old: a file if possible, else in memory."""
-        from game.store.salvage import salvage  # seldom needed
+    def _guarded(self, job: Callable[[], object]) -> None:
+        """Nothing may end this thread: every read waits on it."""
+        try:
+            job()
+        except Unavailable as outage:
+            self._announce(outage)
+        except Exception as error:
+            self._report(error)
 
-        old, db = self.path, None
-        if old and database.is_damage(error) and not self._has_set_aside:
-            with suppress(OSError, sqlite3.Error):
-                old, self._has_set_aside = database.set_aside(old), True
-                notice = _("The saved games were damaged. They are set aside as {}")
-                self.notices.append(notice.format(old))
-                db = database.connect(self.path)
-        if db is None:
-            self._warn(f"{self.path}: {getattr(error, 'strerror', error)}")
-            db = database.connect(None)
-        if old:
-            salvage(old, db)
-        return db
-
-    def _flush(self) -> bool:
-        """True if writes are still waiting."""
-        if self._pending:
+    def _flush(self) -> Unavailable | None:
+        """What kept writes waiting, if anything."""
+        try:
             try:
-                with self._db:
-                    self._db.execute("BEGIN IMMEDIATE")
-                    afterwards = [write(self._db) for write in self._pending.values()]
-            except sqlite3.Error as error:
-                self._recover(error)
-                return True
-            self._pending.clear()
-            for action in filter(None, afterwards):
-                action()
-        return False
+                self._commit(list(self._pending))
+            except Mistake:
+                self._commit_singly()
+        except Unavailable as outage:
+            is_brief = time.monotonic() < self._waiting_since + PATIENCE_SECONDS
+            if not (is_brief and is_busy(outage.error)):
+                self._announce(outage)
+            return outage
+        return None
+
+    def _commit_singly(self) -> None:
+        """So that a write with a mistake in it does not hold up the others."""
+        for key in list(self._pending):
+            try:
+                self._commit([key])
+            except Mistake as mistake:
+                del self._pending[key]
+                self._report(mistake)
+
+    def _commit(self, keys: list[Hashable]) -> None:
+        def transaction(db: sqlite3.Connection) -> list[Callable[[], None] | None]:
+            with db:
+                db.execute("BEGIN IMMEDIATE")
+                afterwards = [self._pending[key](db) for key in keys]
+                if self._outage:  # the others may have changed nothing, which proves nothing
+                    (version,) = db.execute("PRAGMA user_version").fetchone()
+                    db.execute(f"PRAGMA user_version = {version}")
+                return afterwards
+
+        if not keys:
+            return
+        afterwards = self._file.use(transaction, waits=not self._outage)
+        for key in keys:
+            del self._pending[key]
+        for action in filter(None, afterwards):
+            action()
+        self._has_written = True
+        if self._outage:
+            self._outage = ""
+            self._drop_stand_in()
+            self.notices.append(_("Games are being saved again."))
+
+    def _last_flush(self) -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while outage := self._flush():
+            if not is_busy(outage.error) or time.monotonic() > deadline:
+                if self._outage not in self.notices:  # it was read long ago, or never given
+                    self._outage = ""
+                    self._announce(outage)
+                return
+            time.sleep(RETRY_SECONDS / 10)
 
     def _query(self, query: Query) -> Rows:
-        for _attempt in range(2):  # the second sees what was salvaged
+        if not (self._outage and self._pending):
             try:
-                return query(self._db)
-            except sqlite3.Error as error:
-                self._recover(error)
-        return []
+                return self._file.use(partial(_look, query, ()), waits=not self._outage)
+            except Unavailable as outage:
+                self._announce(outage)
+        self._stand_in = self._stand_in or self._file.copy_in_memory()
+        return _look(query, self._pending.values(), self._stand_in)
 
-    def _recover(self, error: sqlite3.Error) -> None:
-        if database.is_damage(error):
-            self._db.close()
-            self._db = self._start_afresh(error)
-        elif (
-            not database.is_busy(error) or time.monotonic() > self._waiting_since + PATIENCE_SECONDS
-        ):
-            self._warn(f"{self.path}: {error}")
+    def _drop_stand_in(self) -> None:
+        if self._stand_in:
+            self._stand_in.close()
+        self._stand_in = None
 
-    def _warn(self, cause: str) -> None:
-        if not self._warned:
-            self.notices.append(_("Games are not being saved. {}").format(cause))
-        self._warned = True
+    def _announce(self, outage: Unavailable) -> None:
+        if not self._outage:
+            self._outage = _("Games are not being saved. {}").format(outage)
+            self.notices.append(self._outage)
+
+    def _report(self, error: Exception) -> None:
+        notice = _("Something could not be saved or read. {}").format(error)
+        if notice not in self._mistakes:
+            self._mistakes.append(notice)
+            self.notices.append(notice)
+
+
+def _look(query: Query, unsaved: Iterable[Write], db: sqlite3.Connection) -> Rows:
+    """At one moment of the store, as it will be once those writes have been made."""
+    db.execute("BEGIN")
+    try:
+        for write in unsaved:
+            write(db)
+        return query(db)
+    finally:
+        db.rollback()

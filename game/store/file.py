@@ -1,0 +1,145 @@
+"""The store's file: opening it, opening it again, and telling one kind of fault from another.
+
+What only a fault or the backup needs is imported then, since launching waits for this module.
+"""
+
+import sqlite3
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from game.core.language import _
+from game.store import database
+
+T = TypeVar("T")
+
+MOST_REPAIRS = 3
+"""In one run. A disk that damages every new file must not be filled with them."""
+
+
+class Unavailable(Exception):
+    """The file cannot be used just now."""
+
+    def __init__(self, path: Path | None, error: Exception) -> None:
+        cause = f"{path}: {getattr(error, 'strerror', None) or error}"
+        if isinstance(error, database.NewerFormat):
+            cause = _("{} is from a newer Gridfall, and is left untouched").format(path)
+        super().__init__(cause)
+        self.error = error
+
+
+class Mistake(Exception):
+    """The file is sound. What was asked of it is not."""
+
+
+class StoreFile:
+    def __init__(self, path: Path | None, notify: Callable[[str], None]) -> None:
+        self._path, self._notify = path, notify
+        self._db: sqlite3.Connection | None = None
+        self._inode: int | None = None
+        self._waits = True
+        self._is_newer = False
+        self._repairs = 0
+        self._backup: threading.Thread | None = None
+
+    def use(self, work: Callable[[sqlite3.Connection], T], waits: bool = True) -> T:
+        """Damage is repaired, and the work done again. Raises Unavailable or Mistake."""
+        while True:
+            try:
+                return work(self._connection(waits))
+            except Exception as error:
+                self._is_newer = isinstance(error, database.NewerFormat)
+                if database.is_outage(error):
+                    if not database.is_busy(error):
+                        self._disconnect()  # a file that was opened read-only stays so
+                    raise Unavailable(self._path, error) from None
+                if self._was_replaced():
+                    self._disconnect()
+                elif not self._repaired():
+                    if self._db and not database.is_damage(error):
+                        raise Mistake(error) from None
+                    raise Unavailable(self._path, error) from None
+
+    def repair_if_damaged(self) -> None:
+        self._repaired()
+
+    def copy_in_memory(self) -> sqlite3.Connection:
+        """As much as can be read, to stand in for the file during an outage."""
+        from game.store.backup import copy_store
+        from game.store.checking import is_damaged
+        from game.store.salvage import salvage
+
+        copy = database.connect(None)
+        if self._db:
+            with suppress(sqlite3.Error):
+                copy_store(self._db, copy)
+                return copy
+        if self._path and not self._is_newer:
+            self._disconnect()
+            backup = database.backup_path(self._path) if is_damaged(self._path) else None
+            salvage(self._path, copy, backup)
+        return copy
+
+    def start_backup(self, on_damage: Callable[[], None]) -> None:
+        """On a thread and a connection of its own, so that no read waits for it."""
+        from game.store.backup import back_up
+
+        if self._path and self._db:
+            self._backup = threading.Thread(target=back_up, args=(self._path, on_damage))
+            self._backup.start()
+
+    def close(self, back_up: bool) -> None:
+        self._await_backup()
+        if back_up:
+            self.start_backup(on_damage=lambda: None)  # the next launch will see to that
+        self._disconnect()
+
+    def _connection(self, waits: bool) -> sqlite3.Connection:
+        if self._db and self._was_replaced():
+            self._disconnect()
+        if not self._db:
+            self._inode = self._present_inode()
+            self._db, self._waits = database.connect(self._path, waits), waits
+            self._inode = self._present_inode()
+        if waits != self._waits:
+            self._db.execute(f"PRAGMA busy_timeout = {database.LOCK_SECONDS * 1000 * waits:.0f}")
+            self._waits = waits
+        return self._db
+
+    def _present_inode(self) -> int | None:
+        try:
+            return self._path.stat().st_ino if self._path else None
+        except OSError:
+            return None
+
+    def _was_replaced(self) -> bool:
+        """As by another window that found it damaged."""
+        return self._present_inode() != self._inode
+
+    def _repaired(self) -> bool:
+        from game.store.checking import is_damaged
+        from game.store.salvage import rebuild
+
+        if not (self._path and self._repairs < MOST_REPAIRS and is_damaged(self._path)):
+            return False
+        self._disconnect()
+        try:
+            aside = rebuild(self._path)
+        except (OSError, sqlite3.Error) as error:
+            raise Unavailable(self._path, error) from None
+        self._repairs += 1
+        if aside:
+            self._notify(_("The saved games were damaged. They are set aside as {}").format(aside))
+        return True
+
+    def _await_backup(self) -> None:
+        if self._backup:
+            self._backup.join()
+
+    def _disconnect(self) -> None:
+        self._await_backup()
+        if self._db:
+            self._db.close()
+        self._db = None
