@@ -1,7 +1,6 @@
 """`gridfall` and `python -m game`: the command line, or the window."""
 
 import gc
-import os
 import sys
 
 from game.core.errors import BadInput, complain
@@ -18,15 +17,11 @@ def main() -> int:
         from game import cli
 
         outcome = cli.run(sys.argv[1:])
-        sys.stdout.flush()
         return _open_window(outcome) if isinstance(outcome, Launch) else outcome
     except BadInput as error:
         return complain(error)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # as from `| head`; Python would complain again on its way out
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except Exception as error:
         from game import crash
 

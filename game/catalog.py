@@ -1,15 +1,21 @@
 """From a game code or a typed board to its rules. This is the one list of puzzles."""
 
 import re
-import unicodedata
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 
 from game.core.code import Code, join, new_seed
 from game.core.errors import BadInput, quoted
+from game.core.limits import LARGEST_FILE, check_game_length
+from game.core.notation import PADDING, plain
+from game.core.notation import TYPOGRAPHY as TYPOGRAPHY
 from game.core.rules import AnyRules
+from game.typed import links
+from game.typed.rows import BOARD_PREFIX
 
 CODE_START = re.compile(r"([a-z]+)([0-9]{0,6})(?=-|$)", re.IGNORECASE)
-TYPOGRAPHY = str.maketrans(dict.fromkeys("\u2010\u2011–—−", "-") | dict.fromkeys("\u200b\ufeff"))
+QUOTES = "\"'`“”"
 
 
 @cache
@@ -28,17 +34,38 @@ def modes() -> list[str]:
 
 def tidy(text: str) -> str:
     """Undo what word processors and input methods do to plain text."""
-    return unicodedata.normalize("NFKC", text).translate(TYPOGRAPHY).strip()
+    return plain(text).strip()
 
 
 def open_game(text: str) -> AnyRules:
-    text = tidy(text)
-    if start := CODE_START.match(text):
-        return _open_code(start[1].lower(), start[2], text.lower().split("-")[1:])
+    check_game_length(text)
+    text = plain(text)
+    text = links.board_in(text) or text
+    bare = text.strip().strip(PADDING).strip()
+    if start := CODE_START.match(bare):
+        if len(codes := re.findall(_code_pattern(), bare)) > 1:
+            both = f"{quoted(codes[0])} and {quoted(codes[1])}"
+            raise BadInput(f"{both} are two games; put each on a line of its own")
+        return _open_code(start[1].lower(), start[2], bare.lower().split("-")[1:])
     for puzzle in puzzles():
-        if rules := puzzle.from_board(text):
+        # Around bare rows, a comma or a space may be the gap.
+        if rules := puzzle.from_board(bare if BOARD_PREFIX.match(bare) else text):
             return rules
-    raise BadInput(f"{quoted(text)} is not a game code, a board or a file")
+    raise BadInput(f"{quoted(bare)} is not a game code, a board or a file")
+
+
+def opens(text: str) -> bool:
+    with suppress(BadInput):
+        open_game(text)
+        return True
+    return False
+
+
+def games_in(text: str) -> Sequence[tuple[int, str]]:
+    """The line number and the text of each game, with any moves, not yet checked."""
+    from game.typed.reading import find_games  # the title menu does not wait for it
+
+    return find_games(text, modes(), opens)
 
 
 def new_game(kind: str) -> AnyRules:
@@ -46,9 +73,30 @@ def new_game(kind: str) -> AnyRules:
 
 
 def find_game(text: str) -> AnyRules:
-    """The game in pasted text, which may have quotes or a sentence around its code."""
-    code = re.search(rf"(?ai)(?:{'|'.join(modes())})[0-9]+(?:-[a-z0-9×]+)+", tidy(text))
-    return open_game(code[0] if code else text.rpartition("·")[2].strip().strip("\"'`“”"))
+    """The game in pasted text: a code with anything around it, or whatever a file may hold."""
+    if len(text) > LARGEST_FILE:
+        raise BadInput(f"the text is larger than {LARGEST_FILE >> 20} MB")
+    text = plain(text)
+    if code := re.search(_code_pattern(), text):
+        return open_game(code[0])
+    board = text.rpartition("·")[2]
+    if (bare := board.strip()) != bare.strip(QUOTES) and '""' not in bare:
+        board = bare.strip(QUOTES)
+    try:
+        return open_game(board)
+    except BadInput:
+        if re.search("[\r\n|#]", bare):
+            return open_game(links.board_in(text, anywhere=True) or _first_game(text))
+        raise
+
+
+def _first_game(text: str) -> str:
+    _number, game = games_in(text)[0]
+    return game.partition("|")[0]
+
+
+def _code_pattern() -> str:
+    return rf"(?ai)(?:{'|'.join(modes())})[0-9]+(?:-[a-z0-9×]+){{1,99}}"
 
 
 def _open_code(mode: str, version: str, parts: list[str]) -> AnyRules:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game import __version__
-from game.core.errors import BadInput
+from game.core.errors import BadInput, tell
 from game.files import write_new
 from game.folders import data_folder
 
@@ -21,5 +21,5 @@ def report(error: Exception) -> int:
         with suppress(BadInput):
             where = f"the log is {write_new(folder / name, details.encode(errors='replace'))}"
             break
-    print(f"gridfall: stopped by an unexpected {type(error).__name__}; {where}", file=sys.stderr)
+    tell(f"stopped by an unexpected {type(error).__name__}; {where}")
     return 1

@@ -1,6 +1,7 @@
 """Writing files without ever harming one that is there."""
 
 import os
+import stat
 import sys
 from contextlib import suppress
 from itertools import count
@@ -9,20 +10,45 @@ from pathlib import Path
 from game.core.errors import BadInput
 from game.core.language import _
 
+WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Replace the file in one step, so that a failure leaves the old one as it was."""
+    """Replace the file in one step, so that a failure leaves the old one as it was. Links stay."""
+    try:
+        mode = _mode_of(path)
+        if mode is None or stat.S_ISREG(mode):
+            _replace(Path(os.path.realpath(path)), data, mode)
+        else:  # a pipe or a device is written to, never replaced
+            path.write_bytes(data)
+    except OSError as error:
+        raise _cannot_write(path, error) from None
+
+
+def _replace(path: Path, data: bytes, mode: int | None) -> None:
+    # Renaming asks only the folder's permission, so the file's own is asked here.
+    if mode is not None and not (mode & WRITABLE and os.access(path, os.W_OK)):
+        raise PermissionError(0, _("the file is read-only"))
     draft = path.parent / f".gridfall-{os.urandom(4).hex()}.part"
     try:
         with draft.open("xb") as file:
+            if mode is not None:
+                with suppress(OSError):  # not every disk keeps permissions
+                    draft.chmod(stat.S_IMODE(mode))
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
-    except OSError as error:
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise _cannot_write(path, error) from None
+
+
+def _mode_of(path: Path) -> int | None:
+    try:
+        return path.stat().st_mode
+    except FileNotFoundError:
+        return None
 
 
 def write_new(wanted: Path, data: bytes) -> Path:

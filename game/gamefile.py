@@ -2,23 +2,23 @@
 
 import codecs
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from game import catalog
+from game.core.code import SIZE
 from game.core.errors import BadInput, quoted
 from game.core.fairness import Aid
-from game.core.notation import split_row
+from game.core.limits import LARGEST_FILE as LARGEST_FILE
+from game.core.limits import MOST_MOVES, MOST_ROOMS_IN_FILE
+from game.core.notation import WORD, plain
 from game.core.record import Record, Turn
 from game.core.session import AnySession, Session
-
-LARGEST_FILE = 64 << 20
-MOST_ROWS = 12
-BOARD_PREFIX = re.compile(r"[a-z]+:", re.IGNORECASE)
-CELL = re.compile(r"-?[0-9.][0-9a-z.*]{0,4}|[a-z_-]x?\**")
+from game.typed.rows import BOARD_PREFIX as BOARD_PREFIX
+from game.typed.rows import CELL as CELL
+from game.typed.rows import MOST_ROWS as MOST_ROWS
 
 
 class Entry(NamedTuple):
@@ -29,16 +29,27 @@ class Entry(NamedTuple):
 
     @property
     def is_replay(self) -> bool:
-        return bool("".join(self.text.split("|")[2:]).strip())
+        return bool("".join(self.text.split("|", 2)[2:]).replace("|", "").strip())
+
+    @property
+    def rooms(self) -> int:
+        """A maze's size, known without the work of carving it; 0 for any other game."""
+        game = self.text.partition("|")[0]
+        if "maze" in game.lower():
+            with suppress(BadInput):
+                if size := SIZE.search(catalog.open_game(game).kind):
+                    return int(size[1]) * int(size[2])
+        return 0
 
     def open(self) -> AnySession:
         """The game with its record, still to be loaded."""
-        game, moves_text, times_text, *extra = [*self.text.split("|"), "", ""]
-        if "".join(extra).strip():
+        game, moves_text, times_text, extra = [*self.text.split("|", 3), "", "", ""][:4]
+        if extra.replace("|", "").strip():
             raise BadInput("a line has at most three parts: GAME | MOVES | milliseconds")
-        rules = catalog.open_game(game.strip(" \t,;\"'"))
+        rules = catalog.open_game(game)
         moves = rules.parse_moves(moves_text)
-        record = Record(rules.code, [Turn((move,), 0) for move in moves])
+        untimed = {move: Turn((move,), 0) for move in set(moves)}
+        record = Record(rules.code, [untimed[move] for move in moves])
         if moves:
             record.assist(Aid.FILE)
         if self.is_replay:
@@ -69,18 +80,22 @@ def read_file(path: Path) -> list[Entry]:
 def read_bytes(data: bytes) -> list[Entry]:
     if len(data) > LARGEST_FILE:
         raise BadInput(f"the file is larger than {LARGEST_FILE >> 20} MB")
-    numbered = enumerate(re.split(r"\r\n|\r|\n", _decode(data)), 1)
-    lines = [
-        Entry(number, catalog.tidy(text).partition("#")[0].strip())
-        for number, text in numbered
-        if not text.lstrip('" \t').startswith("#")  # a comment does not part a block
-    ]
-    blocks = [list(block) for filled, block in groupby(lines, _is_filled) if filled]
-    if blocks and _is_title(blocks[0][0].text):
-        blocks = [block for block in (blocks[0][1:], *blocks[1:]) if block]
-    if not blocks:
-        raise BadInput("the file holds no game")
-    return list(_entries([part for block in blocks for part in _parts(block)]))
+    return _read_text(_decode(data))
+
+
+def read_argument(text: str) -> list[Entry]:
+    """A game as it is typed on the command line, where a file's text is welcome too."""
+    text = plain(text)
+    if not re.search("[\r\n]", text.strip()) or catalog.opens(text.partition("|")[0]):
+        return [Entry(0, text)]
+    return _read_text(text)
+
+
+def _read_text(text: str) -> list[Entry]:
+    entries = [Entry(*line) for line in catalog.games_in(text)]
+    if sum(entry.rooms for entry in entries) > MOST_ROOMS_IN_FILE:
+        raise BadInput(f"the mazes of one file have at most {MOST_ROOMS_IN_FILE:,} rooms in all")
+    return entries
 
 
 def _decode(data: bytes) -> str:
@@ -98,83 +113,14 @@ def _decode(data: bytes) -> str:
     return text.rstrip("\x1a")
 
 
-def _is_filled(line: Entry) -> bool:
-    return bool(split_row(line.text)) and not line.text.startswith("```")
-
-
-def _is_row(text: str) -> bool:
-    """Could this line be one row of a board?"""
-    text = text.partition("|")[0].rstrip("/ ")
-    cells = split_row(BOARD_PREFIX.sub("", text, count=1))
-    short = len(cells) <= MOST_ROWS + 1 and "/" not in text
-    return short and sum(bool(CELL.fullmatch(cell)) for cell in cells) * 2 >= len(cells)
-
-
-def _is_title(text: str) -> bool:
-    """Words, and not a code or a board with a slip in it."""
-    if re.match(
-        rf"\W*(({'|'.join(catalog.modes())})([0-9:-]|$)|[a-z]+[0-9]*-[0-9]+x)", text.lower()
-    ):
-        return False
-    cells = split_row(re.sub("[/:]", " ", text.partition("|")[0]))
-    words = [cell for cell in cells if re.search(r"[^\W\d_x]{2}", cell)]
-    return bool(words) and (len(words) > 1 or len(cells) < 3)
-
-
-def _parts(block: list[Entry]) -> Iterator[list[Entry]]:
-    """Runs of rows, and every other line alone."""
-    rows: list[Entry] = []
-    for line in block:
-        if rows and (not _is_row(line.text) or BOARD_PREFIX.match(line.text)):
-            yield rows
-            rows = []
-        rows.append(line)
-        if not _is_row(line.text) or "|" in line.text:
-            yield rows
-            rows = []
-    if rows:
-        yield rows
-
-
-def _entries(parts: list[list[Entry]]) -> Iterator[Entry]:
-    start = 0
-    while start < len(parts):
-        count = _parts_in_board(parts[start : start + MOST_ROWS])
-        lines = [line for part in parts[start : start + (count or 1)] for line in part]
-        yield from [_joined(lines)] if count or not _repeats_itself(lines) else lines
-        start += count or 1
-
-
-def _parts_in_board(parts: list[list[Entry]]) -> int:
-    """How many parts make the first board, whose rows may have empty lines between them."""
-    lines: list[Entry] = []
-    for count, part in enumerate(parts, 1):
-        lines += part
-        if not _is_row(part[0].text):
-            break
-        if len(lines) > 1:
-            with suppress(BadInput):
-                catalog.open_game(_joined(lines).text.partition("|")[0])
-                return count
-    return 0
-
-
-def _repeats_itself(lines: list[Entry]) -> bool:
-    """Small boards, one a line, share their numbers; the rows of one faulty board hardly do."""
-    cells = [cell for line in lines for cell in split_row(line.text.partition("|")[0])]
-    return not BOARD_PREFIX.match(lines[0].text) and len(set(cells)) * 3 <= len(cells) * 2
-
-
-def _joined(lines: list[Entry]) -> Entry:
-    return Entry(lines[0].line, "/".join(line.text for line in lines))
-
-
 def _parse_times(text: str, move_count: int) -> list[int]:
-    words = split_row(text)
-    for word in words:
+    times = []
+    for word in (found[0] for found in WORD.finditer(text)):
         if not re.fullmatch("[0-9]{1,12}", word):
             raise BadInput(f"the time {quoted(word)} is not a whole number of milliseconds")
-    times = [int(word) for word in words]
+        times.append(int(word))
+        if len(times) > MOST_MOVES + 1:
+            raise BadInput(f"a game has at most {MOST_MOVES:,} moves, and a time for each")
     if not times or len(times) - move_count not in (0, 1):
         raise BadInput(f"there are {move_count} moves but {len(times)} times")
     for number, (earlier, later) in enumerate(pairwise(times), 2):

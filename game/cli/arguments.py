@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
+from game.cli.streams import say
 from game.core.errors import BadInput
 
 GAME_HELP = """GAME is one of:
@@ -18,6 +19,10 @@ GAME_HELP = """GAME is one of:
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise BadInput(f"{' '.join(message.split())} (see {self.prog} --help)")
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        """Help and the version, which argparse would lose without a word."""
+        say(message.removesuffix("\n"))
 
 
 def seconds(text: str) -> float:

@@ -1,13 +1,13 @@
 """What each command does. Each gives an exit status, or a Launch."""
 
-import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.catalog import puzzles
 from game.cli import printing
-from game.cli.games import games_named, mode_named, stored
-from game.core.errors import BadInput, complain
+from game.cli.games import Named, games_named, mode_named, stored
+from game.cli.streams import say
+from game.core.errors import BadInput, complain, tell
 from game.core.session import AnySession
 from game.launch import Launch
 
@@ -23,22 +23,27 @@ def play(args: Namespace) -> Launch:
 
 
 def show(args: Namespace) -> int:
-    return _for_each_game(args, lambda game: printing.board(game, args.moves, args.json))
+    games = games_named(args.game)
+    return _for_each_game(games, lambda game: printing.board(game, args.moves, args.json))
 
 
 def solve(args: Namespace) -> int:
-    return _for_each_game(args, lambda game: printing.solution(game, args.time, args.json))
+    games = games_named(args.game)
+    return _for_each_game(games, lambda game: printing.solution(game, args.time, args.json))
 
 
 def export(args: Namespace) -> int:
     from game.export import Request, export  # only pictures pay for Pillow
+    from game.export.class_set import check_set
 
+    named = games_named(args.game)
+    check_set(len(named), sum(game.rooms for game in named))
     games: list[AnySession] = []
-    status = _for_each_game(args, games.append)
+    status = _for_each_game(named, games.append)
     if games:
         _check_picture(args, games[0].rules.mode)
         request = Request(args.output, args.picture, args.solution, args.count)
-        export(games, request, lambda words: print(f"gridfall: warning: {words}", file=sys.stderr))
+        export(games, request, lambda words: tell(f"warning: {words}"))
     return status
 
 
@@ -52,14 +57,14 @@ def scores(args: Namespace) -> int:
 def desktop(args: Namespace) -> int:
     from game.desktop import install, remove
 
-    print(install() if args.action == "install" else remove())
+    say(install() if args.action == "install" else remove())
     return 0
 
 
-def _for_each_game(args: Namespace, action: Callable[[AnySession], None]) -> int:
+def _for_each_game(games: Sequence[Named], action: Callable[[AnySession], None]) -> int:
     """A bad game is reported, and the others still run."""
     status = 0
-    for named in games_named(args.game):
+    for named in games:
         try:
             with named.session() as session:
                 action(session)

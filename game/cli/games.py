@@ -1,14 +1,14 @@
 """From the GAME argument to the games that it names."""
 
 import os
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from game import catalog, gamefile
-from game.core.errors import BadInput
+from game.cli.streams import read_input
+from game.core.errors import BadInput, tell
 from game.core.session import AnySession
 from game.store import Store, store_path
 
@@ -19,6 +19,7 @@ class Named(NamedTuple):
     open: Callable[[], AnySession]
     line: int = 0
     is_replay: bool = False
+    rooms: int = 0
 
     @contextmanager
     def session(self) -> Iterator[AnySession]:
@@ -38,12 +39,12 @@ def games_named(argument: str) -> list[Named]:
     if mode := mode_named(argument):
         return [Named(lambda: _in_progress(mode))]
     if argument == "-":
-        entries = gamefile.read_bytes(sys.stdin.buffer.read(gamefile.LARGEST_FILE + 1))
+        entries = gamefile.read_bytes(read_input(gamefile.LARGEST_FILE + 1))
     elif os.path.exists(argument):  # noqa: PTH110 - Path.exists raises on a long typed board
         entries = gamefile.read_file(Path(argument))
     else:
-        entries = [gamefile.Entry(0, catalog.tidy(argument))]
-    return [Named(entry.open, entry.line, entry.is_replay) for entry in entries]
+        entries = gamefile.read_argument(argument)
+    return [Named(entry.open, entry.line, entry.is_replay, entry.rooms) for entry in entries]
 
 
 @contextmanager
@@ -58,7 +59,7 @@ def stored() -> Iterator[Store]:
         if fault := store.fault():
             raise BadInput(fault)
         for notice in store.notices:
-            print(f"gridfall: warning: {notice}", file=sys.stderr)
+            tell(f"warning: {notice}")
 
 
 def _in_progress(mode: str) -> AnySession:

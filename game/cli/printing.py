@@ -5,7 +5,9 @@ import time
 from collections.abc import Mapping, Sequence
 
 from game import records
+from game.cli.streams import say
 from game.core.clock import clock
+from game.core.notation import plain
 from game.core.search import Solution, finish
 from game.core.session import AnySession
 from game.store.summary import Summary
@@ -13,7 +15,7 @@ from game.store.summary import Summary
 
 def board(session: AnySession, more_moves: str, as_json: bool) -> None:
     rules = session.rules
-    more = rules.parse_moves(more_moves)
+    more = rules.parse_moves(plain(more_moves))
     state = rules.after(session.state, more)
     if as_json:
         _json(
@@ -28,7 +30,7 @@ def board(session: AnySession, more_moves: str, as_json: bool) -> None:
         )
     else:
         summary = _summary(state.status, state.length, rules.score(state))
-        print(rules.code, rules.draw(state), summary, sep="\n")
+        say(f"{rules.code}\n{rules.draw(state)}\n{summary}")
 
 
 def solution(session: AnySession, seconds: float | None, as_json: bool) -> None:
@@ -52,7 +54,7 @@ def solution(session: AnySession, seconds: float | None, as_json: bool) -> None:
         )
     else:  # a line of a game file, so that it can be piped to `show -`
         summary = _summary(state.status, state.length, rules.score(state))
-        print(f"{rules.code} | {moves}  # {summary}{', shortest' * optimal}", flush=True)
+        say(f"{rules.code} | {moves}  # {summary}{', shortest' * optimal}")
 
 
 def results(games: Sequence[Summary], moves: Mapping[str, str] | None) -> None:
@@ -79,12 +81,12 @@ def _records(games: Sequence[Summary]) -> None:
         return records.headline(game) if game else "-"
 
     if games:
-        print(f"{'kind':<36} {'games':>6} {'won':>6} {'best':>18} {'best, assisted':>18}")
+        say(f"{'kind':<36} {'games':>6} {'won':>6} {'best':>18} {'best, assisted':>18}")
     for kind, played in records.by_kind(games).items():
         bests = (f"{best(records.best(played, assisted)):>18}" for assisted in (False, True))
-        print(f"{kind:<36} {len(played):>6} {records.totals(played).won:>6}", *bests)
+        say(f"{kind:<36} {len(played):>6} {records.totals(played).won:>6} {' '.join(bests)}")
     totals = records.totals(games)
-    print(f"games {totals.games}, won {totals.won}, stars {totals.stars}, time {clock(totals.ms)}")
+    say(f"games {totals.games}, won {totals.won}, stars {totals.stars}, time {clock(totals.ms)}")
 
 
 def _summary(status: str, length: int, score: int | None) -> str:
@@ -92,4 +94,4 @@ def _summary(status: str, length: int, score: int | None) -> str:
 
 
 def _json(**facts: object) -> None:
-    print(json.dumps(facts), flush=True)
+    say(json.dumps(facts))

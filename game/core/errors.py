@@ -1,5 +1,6 @@
 """The errors that a player can cause. Each message is one line that names the cause."""
 
+import os
 import sys
 
 
@@ -22,5 +23,22 @@ def quoted(text: str) -> str:
 
 def complain(error: BadInput) -> int:
     """Tell the terminal, and give the exit status for bad input."""
-    print(f"gridfall: {error}", file=sys.stderr)
+    tell(str(error))
     return 2
+
+
+def tell(words: str) -> None:
+    """One line on standard error. If that is closed or full, there is nobody to tell."""
+    if sys.stderr is not None:
+        try:
+            print(f"gridfall: {words}", file=sys.stderr, flush=True)
+        except OSError:
+            abandon(sys.stderr.fileno())
+
+
+def abandon(descriptor: int) -> None:
+    """Give up on a stream that failed, or Python would try it again on its way out."""
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, descriptor)
+    if nowhere != descriptor:
+        os.close(nowhere)

@@ -1,14 +1,22 @@
 """Notation that more than one puzzle uses: cells, directions and typed rows."""
 
 import re
-from collections.abc import Iterator
+import unicodedata
+from itertools import islice
 
-from game.core.errors import BadInput, MalformedMove, quoted
+from game.core.errors import BadInput
 from game.core.grid import Cell
+from game.core.moves import LONGEST_RUN as LONGEST_RUN
+from game.core.moves import SEPARATORS as SEPARATORS
+from game.core.moves import parse_directions as parse_directions
+from game.core.moves import scan_moves as scan_moves
 
 CELL = "[a-z][0-9]{1,2}"
-SEPARATORS = r"\s,;、"
-LONGEST_RUN = 1000
+WORD = re.compile(rf"""[^{SEPARATORS}\[\](){{}}"'“”‘’]+""")  # noqa: RUF001
+PADDING = " \t,;\"'"
+"""What a spreadsheet puts around a cell."""
+TYPOGRAPHY = str.maketrans(dict.fromkeys("\u2010\u2011–—−", "-") | dict.fromkeys("\u200b\ufeff"))
+PIECE, MOST_GROWTH = 256, 4
 
 
 def cell_name(cell: Cell) -> str:
@@ -19,44 +27,45 @@ def parse_cell(name: str) -> Cell:
     return ord(name[0].lower()) - ord("a"), int(name[1:]) - 1
 
 
-def scan_moves(text: str, pattern: str, example: str) -> Iterator[re.Match[str]]:
-    """Each move in the text, which may hold nothing else but separators."""
-    scanner = re.finditer(f"{pattern}|(?P<junk>[^{SEPARATORS}]+)", text, re.IGNORECASE)
-    for position, found in enumerate(scanner, 1):
-        if found["junk"]:
-            cause = f"{quoted(found[0])} is not a move like {example}"
-            raise MalformedMove(f"move {position}: {cause}")
-        yield found
+def plain(text: str) -> str:
+    """Undo what word processors and input methods do to plain text, keeping its layout."""
+    if text.isascii():
+        return text
+    # In pieces, since normalising is quadratic in a run of accents, and can grow text 18-fold.
+    pieces = (text[start : start + PIECE] for start in range(0, len(text), PIECE))
+    return "".join(map(_plain_piece, pieces))
 
 
-def parse_directions(text: str) -> list[str]:
-    """`U3 l` gives U, U, U, L."""
-    moves: list[str] = []
-    for found in scan_moves(text, "([UDLR])([0-9]{0,9})", "U, D, L, R or U3"):
-        count = int(found[2] or 1)
-        if not 1 <= count <= LONGEST_RUN:
-            cause = f"the count in {quoted(found[0])} is not 1 to {LONGEST_RUN}"
-            raise MalformedMove(f"move {len(moves) + 1}: {cause}")
-        moves += found[1].upper() * count
-    return moves
+def _plain_piece(piece: str) -> str:
+    normal = unicodedata.normalize("NFKC", piece)
+    return (normal if len(normal) <= MOST_GROWTH * len(piece) else piece).translate(TYPOGRAPHY)
 
 
-def split_row(text: str) -> list[str]:
-    return re.findall(rf"""[^{SEPARATORS}\[\](){{}}"'“”‘’]+""", text.lower())  # noqa: RUF001
+def split_row(text: str, most: int | None = None) -> list[str]:
+    return [word[0].lower() for word in islice(WORD.finditer(text), most)]
 
 
-def split_rows(text: str) -> list[list[str]]:
-    """The cells of a typed board, whose rows end at a slash, a bracket or a line's end."""
-    if "/" not in text and re.search(r"[^;][ ,]+[^ ,;]+ *;", text):
+def typed_rows(text: str) -> list[str]:
+    """The rows of a typed board, which end at a slash, a bracket or a line's end."""
+    if "/" not in text and re.search(r"[^;][ ,][^ ,;]++ *+;", text.strip().strip(PADDING)):
         text = text.replace(";", "/")  # 1 2 3; 4 5 6
-    rows = [row for part in re.split(r"[/\n\])}]", text) if (row := split_row(part))]
+    rows = [row for row in re.split(r"[/\n\])}]", text) if WORD.search(row)]
     if not rows:
         raise BadInput("the board is empty")
+    return rows
+
+
+def check_rectangle(rows: list[list[str]]) -> list[list[str]]:
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             lengths = f"row {number} has {len(row)} cells and row 1 has {len(rows[0])}"
             raise BadInput(f"ragged rows: {lengths}")
     return rows
+
+
+def split_rows(text: str) -> list[list[str]]:
+    """The cells of a typed board."""
+    return check_rectangle([split_row(row) for row in typed_rows(text)])
 
 
 def format_rows(rows: list[list[str]]) -> str:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.core.errors import BadInput
 from game.core.session import AnySession
 from game.export import formats, worksheets
-from game.export.class_set import similar_mazes
+from game.export.class_set import check_set, similar_mazes
 from game.export.tiles import tiles_png
 from game.files import write_whole
 from game.pictures.library import ILLUSTRATIONS, PLAIN
@@ -49,6 +49,7 @@ def _maze(games: Sequence[AnySession], request: Request, warn: Callable[[str], N
         raise BadInput(f"a maze is exported as .png, .svg or .pdf, not as {request.path.name!r}")
     if ending != ".pdf" and len(mazes) * (request.set_size or 1) > 1:
         raise BadInput("only a .pdf holds more than one maze")
+    check_set(len(mazes), sum(maze.width * maze.height for maze in mazes))
     if request.set_size is not None:
         if len(mazes) > 1:
             raise BadInput("--count goes with one code, not with a file of them")

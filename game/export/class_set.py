@@ -19,13 +19,19 @@ SAMPLE_ROOMS, FEWEST_SAMPLES, MOST_SAMPLES = 2_000_000, 21, 401
 TRIES_PER_MAZE = 60
 
 
+def check_set(count: int, rooms: int) -> None:
+    if count not in COUNTS:
+        raise BadInput(f"a set holds {COUNTS[0]} to {COUNTS[-1]} mazes, not {count}")
+    if rooms > MOST_ROOMS:
+        raise BadInput(f"a set holds at most {MOST_ROOMS:,} rooms, not {rooms:,}")
+
+
 def similar_mazes(
     like: MazeRules, count: int, report: Callable[[float], None] = lambda share: None
 ) -> list[MazeRules]:
     """Mazes with the same options, whose pars are near the median. One maze is `like` itself."""
     rooms = like.width * like.height
-    if count not in COUNTS:
-        raise BadInput(f"a set holds {COUNTS[0]} to {COUNTS[-1]} mazes, not {count}")
+    check_set(count, rooms)
     if count * rooms > MOST_ROOMS:
         raise BadInput(f"a set of mazes this large holds at most {MOST_ROOMS // rooms}")
     if count == 1:

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from game.core.code import check_size
 from game.core.errors import BadInput, quoted
 from game.core.grid import OPEN, SOLID, Cell, Grid, Piece, straight_line, toward
-from game.core.notation import CELL, cell_name, parse_cell, scan_moves, split_rows
+from game.core.moves import DIRECTION, WAYS, scan_moves
+from game.core.notation import CELL, cell_name, parse_cell, split_rows
 from game.match import pieces as kinds
 
 SIDES = range(3, 13)
@@ -24,8 +25,8 @@ TOKEN = re.compile(r"(?:([1-7.])([rcbl]?)|([pksx]|xx))(\*{0,2})")
 
 
 def parse_moves(text: str) -> list[str]:
-    moves = scan_moves(text, f"({CELL})([UDLR])", "c4R")
-    return [cell_name(parse_cell(found[1])) + found[2].upper() for found in moves]
+    moves = scan_moves(text, f"({CELL}) *+{DIRECTION}", "c4R, c4 right or c4→")
+    return [cell_name(parse_cell(found[1])) + WAYS[found[2].lower()] for found in moves]
 
 
 def move_cells(move: str) -> tuple[Cell, Cell]:
@@ -40,6 +41,8 @@ def move_name(origin: Cell, neighbour: Cell) -> str:
 def parse_board(text: str) -> tuple[Grid, dict[Cell, int]]:
     """The grid and its ice. A gem written as `.` has colour 0 until it is dealt one."""
     rows = split_rows(text)
+    if len(rows[0]) == 1 and all(row[0].isdecimal() for row in rows):  # 1231/2312
+        rows = split_rows("/".join(" ".join(row[0]) for row in rows))
     width, height = check_size(len(rows[0]), len(rows), SIDES, "gems")
     pieces: kinds.Pieces = {}
     ice = {}

@@ -5,26 +5,42 @@ import re
 
 from game.core.code import SIZE, check_size
 from game.core.errors import BadInput, quoted
-from game.core.notation import split_row, split_rows
+from game.core.notation import PADDING, check_rectangle, split_row, typed_rows
+from game.slide.blanks import fill_digits, fill_list, fill_row
+from game.slide.cells import DIGITS, is_bare_digits, parse_tile, shows_no_gap
+from game.slide.cells import GAPS as GAPS
+from game.slide.cells import NUMBER as NUMBER
+from game.slide.size_line import sides_given, size_meant, without_side
 from game.slide.tiles import SIDES, Tiles, is_solvable
 
-GAPS = ("_", ".", "x")
-NUMBER = re.compile(r"(-?[0-9]{1,9})(?:\.0+)?")  # spreadsheets write 7 as 7.0
+MOST_BARE_DIGITS = 10
 
 
 def looks_like_board(text: str) -> bool:
     cells = split_row(re.sub("[/:]", " ", text))
+    digits = "".join(cells)
+    if DIGITS.fullmatch(digits) and len(set(digits)) == len(digits) > 3:
+        return sum(map(str.isdigit, digits)) > 2
     return sum(bool(NUMBER.fullmatch(cell)) for cell in cells) * 2 > len(cells) > 1
 
 
 def parse_board(text: str) -> tuple[Tiles, int]:
     """The tiles and the width of rows, of a square's flat list, or of a Fifteen ID."""
     size, _, body = text.lower().rpartition(":")
-    rows = split_rows(body)
-    tiles = tuple(_parse_tile(cell) for row in rows for cell in row)
-    width, height = check_size(*_shape(size.strip(), rows), SIDES, "tiles")
+    size, lines = size.strip().strip(PADDING), typed_rows(body)
+    typed = [split_row(line) for line in lines]
+    sides = None if size else sides_given(typed)
+    rows = _cells(lines[1:] if sides else lines, size, is_laid_out="\n" in body.strip())
+    if sides:
+        size = size_meant(sides, typed[0], rows)
+    elif not size and len(rows) == 1:
+        rows = [without_side(rows[0])]
+    tiles = tuple(parse_tile(cell) for row in rows for cell in row)
+    width, height = check_size(*_shape(size, rows), SIDES, "tiles")
     if len(tiles) != width * height:
         raise BadInput(f"a {width}x{height} board has {width * height} cells, not {len(tiles)}")
+    if shows_no_gap([cell for row in rows for cell in row]):
+        tiles = tuple(tile % len(tiles) for tile in tiles)  # the highest stands for the gap
     _check_numbers(tiles)
     if not is_solvable(tiles, width):
         first, second = [tile for tile in tiles if tile][-2:]
@@ -37,12 +53,26 @@ def format_board(tiles: Tiles, width: int) -> str:
     return "/".join(" ".join(map(str, row)) for row in rows)
 
 
-def _parse_tile(text: str) -> int:
-    if text in GAPS:
-        return 0
-    if found := NUMBER.fullmatch(text):
-        return int(found[1])
-    raise BadInput(f"{quoted(text)} is neither a tile's number nor the gap (0, _, . or x)")
+def _cells(lines: list[str], size: str, is_laid_out: bool) -> list[list[str]]:
+    rows = [split_row(line) for line in lines]
+    cells = [cell for row in rows for cell in row]
+    if is_bare_digits(rows):
+        if len("".join(cells)) > MOST_BARE_DIGITS:
+            readings = "12 could be one tile, or 1 and 2"
+            raise BadInput(f"a board of over {MOST_BARE_DIGITS} cells needs spaces: {readings}")
+        return check_rectangle(fill_digits(lines))
+    if shows_no_gap(cells):
+        if len(rows) > 1:
+            rows = fill_row(lines, is_laid_out)
+        elif _is_one_short(len(cells), size):
+            rows = [fill_list(lines[0])]
+    return check_rectangle(rows)
+
+
+def _is_one_short(count: int, size: str) -> bool:
+    if found := SIZE.fullmatch(size):
+        return count + 1 == int(found[1]) * int(found[2])
+    return math.isqrt(count) ** 2 != count
 
 
 def _shape(size: str, rows: list[list[str]]) -> tuple[int, int]:

@@ -51,7 +51,7 @@ def test_blocks_and_lines_are_told_apart():
     [
         ("1 2 3\n4 5 6\n8 7 0", "unsolvable; exchange tiles 8 and 7"),
         ("1 2 3\n4 5 5\n7 0 8", "tile 5 is repeated, and tile 6 is missing"),
-        ("1 2 3\n4 5 6\n7 9 8", "the gap (0) is missing"),
+        ("1 2 3\n4 5 6\n7 10 8", "the gap (0) is missing"),
         ("1 2 3/4 5 60/7 0 8", "tile 60 is out of range"),
         ("1 2 3\n4 5\n7 0 8", "ragged rows: row 2"),
         ("1 2 3 4 5 6 7 0", "8 cells"),

@@ -1,0 +1,17 @@
+"""How much text is read. Past these it is refused at once, and the message states the limit."""
+
+from game.core.errors import BadInput
+
+LARGEST_FILE = 64 << 20
+MOST_LINES = 250_000
+LONGEST_GAME = 100_000
+"""Characters in a code or a board, with its padding and without its moves."""
+MOST_MOVES = 2_000_000
+"""In one game: enough to walk every corridor of the largest maze both ways."""
+MOST_ROOMS_IN_FILE = 50_000_000
+
+
+def check_game_length(text: str, line: int = 0) -> None:
+    if len(text) > LONGEST_GAME:
+        place = f"line {line}: " if line else ""
+        raise BadInput(f"{place}a code or a board is at most {LONGEST_GAME:,} characters long")

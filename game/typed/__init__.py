@@ -1,0 +1,1 @@
+"""Finding the games in text as people lay it out. The puzzles' notations read what is found."""

@@ -1,0 +1,103 @@
+"""What people put around their games: titles, headers, bullets and further columns."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
+from string import ascii_lowercase
+
+from game.core.notation import PADDING, split_row
+from game.slide.cells import number_of
+from game.typed.blocks import TALLEST_BOARD, Opens, starts_with_game
+from game.typed.lines import Line
+from game.typed.links import link_at_start
+from game.typed.rows import is_row
+
+COLUMN_BREAK = r"[,;\t、]|  "
+BULLET = r"^(?:[0-9]{1,6}[.)]|[-*•]) +"
+MOST_COLUMNS = 200
+
+
+def without_headings(lines: list[Line], modes: Sequence[str], opens: Opens) -> list[Line]:
+    """A heading is at the top of the text, or stands above a board after an empty line."""
+    mode = "|".join(modes)
+    filled = [line for line in lines if line.text]
+    top = 1 if filled and _opens_with_title(filled, mode, opens) else 0
+    top += sum(1 for _ in takewhile(lambda line: _is_heading(line, mode), filled[top:]))
+    header = filled[top - 1] if top else None
+    below = {line.number: following for line, following in pairwise(filled)}
+    kept: list[Line] = []
+    for line in lines:
+        if header and line.number <= header.number:
+            continue
+        follows_gap = kept and not kept[-1].text and line.number in below
+        if follows_gap and is_row(below[line.number].text) and _is_heading(line, mode):
+            continue
+        kept.append(_listed(line, mode) or (header and _board_column(line, header, opens)) or line)
+    return kept
+
+
+def _opens_with_title(lines: list[Line], mode: str, opens: Opens) -> bool:
+    """A first line of words is a title even if it mentions a game, unless others are like it."""
+    first, *others = lines
+    if not _is_title(first, mode):
+        return False
+    if _listed(first, mode):
+        alike = (_listed(line, mode) and _is_title(line, mode) for line in others)
+        return bool(others) and not any(alike)
+    return not _names_gap(first) or starts_with_game(others[:TALLEST_BOARD], opens)
+
+
+def _is_heading(line: Line, mode: str) -> bool:
+    is_game = _listed(line, mode) or _has_slip(line) or _names_gap(line)
+    return not is_game and _is_title(line, mode)
+
+
+def _names_gap(line: Line) -> bool:
+    """A row of two, such as `None 1`."""
+    cells = split_row(line.game, 3)
+    return len(cells) == 2 and all(number_of(cell) is not None for cell in cells)
+
+
+def _is_title(line: Line, mode: str) -> bool:
+    """Words, or the letters of columns; not a code or a board with a slip in it."""
+    if re.match(rf"\W*+(({mode})([0-9:-]|$)|[a-z]++[0-9]*+-[0-9]++x)", line.text.strip().lower()):
+        return False
+    cells = split_row(re.sub("[/:]", " ", line.game), MOST_COLUMNS)
+    if len(cells) > 1 and cells == list(ascii_lowercase[: len(cells)]):
+        return True
+    words = [cell for cell in cells if re.search(r"[^\W\d_x]{2}", cell)]
+    is_header = len(cells) > 1 and all(re.fullmatch("[a-wyz]+[0-9]{1,2}", cell) for cell in cells)
+    return is_header or (bool(words) and (len(words) > 1 or len(cells) < 3))
+
+
+def _has_slip(line: Line) -> bool:
+    """A mistyped game is reported, not passed over as a heading."""
+    return bool(re.search(r"(?i)[a-z0-9]-[0-9]{1,4}x[0-9]|[0-9] ?/ ?[0-9]{1,2} [0-9]", line.text))
+
+
+def _columns(text: str) -> list[str]:
+    cells = re.split(COLUMN_BREAK, text.strip(), maxsplit=MOST_COLUMNS)
+    return [cell.strip(PADDING + "`") for cell in cells]
+
+
+def _listed(line: Line, mode: str) -> Line | None:
+    """The line with only its link, or its one code, where the game was."""
+    game, bar, rest = line.text.partition("|")
+    if "://" in game and link_at_start(game):
+        return line
+    if not re.search(f"(?i){mode}", game):
+        return None
+    cells = (re.sub(BULLET, "", cell).strip("`") for cell in _columns(game))
+    codes = [cell for cell in cells if re.fullmatch(rf"(?i)({mode})[0-9]+-\S+", cell)]
+    return Line(line.number, ",".join(codes) + bar + rest) if codes else None
+
+
+def _board_column(line: Line, header: Line, opens: Opens) -> Line | None:
+    """Under a header, a whole board may be one of the columns."""
+    if "/" not in line.text or "|" in line.text:
+        return None
+    cells = _columns(line.text)
+    if len(cells) < 2 or len(cells) != len(_columns(header.text[:1000])) or opens(line.text):
+        return None
+    boards = [cell for cell in cells if "/" in cell and " " in cell and opens(cell)]
+    return Line(line.number, boards[0]) if len(boards) == 1 else None
