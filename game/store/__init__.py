@@ -1,4 +1,7 @@
-"""Saves, results and settings, in SQLite."""
+"""Saves, results and settings, in SQLite.
+
+The launch waits for this module, so what only an open game needs is imported then.
+"""
 
 import json
 import sqlite3
@@ -9,6 +12,7 @@ from functools import partial
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game import catalog
 from game.core.errors import BadInput
@@ -16,11 +20,11 @@ from game.core.fairness import Aid, earns_daily
 from game.core.record import Record
 from game.core.session import AnySession, Session
 from game.folders import data_folder
-from game.store.draft import Draft
 from game.store.keeper import Keeper
-from game.store.reading import read_game
 from game.store.summary import COLUMNS, Summary
-from game.store.writing import mark_known
+
+if TYPE_CHECKING:
+    from game.store.draft import Draft
 
 
 def store_path() -> Path:
@@ -38,18 +42,23 @@ class Store:
 
     def save(self, session: AnySession) -> None:
         """Only a move, an undo or a hint makes a stored game the latest."""
+        from game.store.draft import Draft
+
         game, record = Summary.of(session), session.record
         draft = self._drafts.get(id(record)) or self._follow(record, Draft(game))
         was_played = draft.note(game, record.turns)
         self._keeper.write(draft, draft.write, keeps_place=not was_played)
 
-    def _follow(self, record: Record, draft: Draft) -> Draft:
+    def _follow(self, record: Record, draft: "Draft") -> "Draft":
         self._drafts[id(record)] = draft
         weakref.finalize(record, self._drafts.pop, id(record))
         return draft
 
     def load(self, game_id: str) -> AnySession:
         """The session, still to be loaded. Raises BadInput if its record is damaged."""
+        from game.store.draft import Draft
+        from game.store.reading import read_game
+
         if not (found := self._keeper.read(partial(read_game, game_id))):
             raise BadInput("its record is damaged")
         game, turns, revision = found[0]
@@ -100,6 +109,8 @@ class Store:
         return bool(self._keeper.read(lambda db: db.execute(sql, [code]).fetchall()))
 
     def mark_known(self, code: str) -> None:
+        from game.store.writing import mark_known
+
         self._keeper.write(("known", code), partial(mark_known, code))
 
     def _games(self, clause: str, *values: object) -> list[Summary]:

@@ -91,16 +91,24 @@ def _migrate(db: sqlite3.Connection) -> None:
         return int(db.execute("PRAGMA user_version").fetchone()[0])
 
     if version() > len(MIGRATIONS):
-        raise NewerFormat
+        raise NewerFormat if is_newer(version()) else sqlite3.DatabaseError("unknown format")
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = NORMAL")
     if version() < len(MIGRATIONS):
         with db:
             db.execute("BEGIN IMMEDIATE")
+            if version() and list(db.execute("PRAGMA quick_check")) != [("ok",)]:
+                raise sqlite3.DatabaseError("unsound")  # new pages might overwrite old games
             for migration in MIGRATIONS[version() :]:
                 for statement in migration:
                     db.execute(statement)
             db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def is_newer(version: int) -> bool:
+    """A huge version that is one bit from a known one is damage."""
+    is_flipped = any((version ^ known).bit_count() == 1 for known in range(len(MIGRATIONS) + 1))
+    return version > len(MIGRATIONS) and not (version > 0xFF and is_flipped)
 
 
 def _code(error: Exception) -> int:

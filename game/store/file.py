@@ -51,19 +51,17 @@ class StoreFile:
                 return work(self._connection(waits))
             except Exception as error:
                 self._is_newer = isinstance(error, database.NewerFormat)
-                if database.is_outage(error):
-                    if not database.is_busy(error):
-                        self._disconnect()  # a file that was opened read-only stays so
+                if database.is_busy(error):
                     raise Unavailable(self._path, error) from None
-                if self._was_replaced():
-                    self._disconnect()
-                elif not self._repaired():
+                if not self._recovered_from(error):
                     if self._db and not database.is_damage(error):
                         raise Mistake(error) from None
                     raise Unavailable(self._path, error) from None
 
-    def repair_if_damaged(self) -> None:
-        self._repaired()
+    def repair_if_damaged(self) -> bool:
+        from game.store.checking import is_damaged
+
+        return self._repaired(is_damaged)
 
     def copy_in_memory(self) -> sqlite3.Connection:
         """As much as can be read, to stand in for the file during an outage."""
@@ -118,8 +116,19 @@ class StoreFile:
         """As by another window that found it damaged."""
         return self._present_inode() != self._inode
 
-    def _repaired(self) -> bool:
-        from game.store.checking import is_damaged
+    def _recovered_from(self, error: Exception) -> bool:
+        from game.store.checking import forbids_writing
+
+        if database.is_outage(error):
+            self._disconnect()  # a file that was opened read-only stays so
+            return not self._is_newer and self._repaired(forbids_writing)
+        if self._was_replaced():
+            self._disconnect()
+            self._inode = self._present_inode()
+            return True
+        return self.repair_if_damaged()
+
+    def _repaired(self, is_damaged: Callable[[Path], bool]) -> bool:
         from game.store.salvage import rebuild
 
         if not (self._path and self._repairs < MOST_REPAIRS and is_damaged(self._path)):

@@ -31,7 +31,7 @@ class Keeper:
         self.path = path
         self.notices: deque[str] = deque()
         self._file = StoreFile(path, self.notices.append)
-        self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
+        self._jobs: queue.SimpleQueue[Callable[[], object] | None] = queue.SimpleQueue()
         self._pending: dict[Hashable, Write] = {}
         self._waiting_since = 0.0
         self._outage = ""

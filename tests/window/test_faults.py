@@ -49,6 +49,27 @@ def test_two_windows_both_finish_one_saved_game(desktop, cli):
     assert [game["moves"].split() for game in cli.json("scores")] == played
 
 
+def test_a_second_window_left_idle_changes_nothing(desktop, cli):
+    def await_length(length):
+        while cli.json("show", "maze")[0]["length"] < length:
+            time.sleep(0.05)
+
+    desktop.launch("play", MAZE)
+    desktop.type(MOVES[:3])
+    await_length(3)
+    desktop.launch("play", "maze")
+    desktop.type(["Escape"])
+    desktop.await_title("Paused")
+    desktop.processes.reverse()
+    desktop.focus("Maze")
+    desktop.type(MOVES[3:6])
+    await_length(6)
+    for process in reversed(desktop.processes):
+        process.terminate()
+        process.wait(30)
+    assert (cli.json("show", "maze")[0]["length"], cli.json("scores")) == (6, [])
+
+
 def test_an_unexpected_exception_leaves_the_game_saved_and_names_its_log(cli):
     script = f"""
 import sys

@@ -69,6 +69,20 @@ def test_every_command_recovers_a_store_of_format_1(cli, home, command, harm):
     assert (status, out, "set aside" in err) == (0, healthy, True)
 
 
+@pytest.mark.parametrize(("at", "bit"), [(18, 1), (31, 1), (60, 128), (61, 1), (63, 1)])
+def test_a_header_that_lies_is_found_out(home, at, bit):
+    """About being writable, its length, or its format."""
+    home.mkdir()
+    data = bytearray((ROOT / "tests" / "golden" / "format1" / "gridfall.db").read_bytes())
+    data[at] ^= bit
+    store_path().write_bytes(data)
+    (notice,) = saved(won("maze1-4x4-NEW"))
+    assert "set aside" in notice
+    with window() as store:
+        assert store.dailies_done() == {("2026-12-25", "maze")}
+        assert store.results()[-1].code == "maze1-4x4-NEW"
+
+
 def test_what_is_newer_than_the_backup_is_kept_even_from_the_log(home, tmp_path):
     saved(won(), move(session(ZEN)))
     with window() as store:
