@@ -47,7 +47,7 @@ def open_game(text: str) -> AnyRules:
             both = f"{quoted(codes[0])} and {quoted(codes[1])}"
             raise BadInput(f"{both} are two games; put each on a line of its own")
         return _open_code(start[1].lower(), start[2], bare.lower().split("-")[1:])
-    for puzzle in puzzles():
+    for puzzle in sorted(puzzles(), key=lambda puzzle: puzzle.version):  # it means the first rules
         # Around bare rows, a comma or a space may be the gap.
         if rules := puzzle.from_board(bare if BOARD_PREFIX.match(bare) else text):
             return rules

@@ -31,11 +31,11 @@ class Settings:
     theme: str = "night"
     language: str = ""
     """Empty to follow the locale."""
-    effects: int = 7
+    effects: int = 9
     music: int = 4
     muted: bool = False
-    window_width: int = 1100
-    window_height: int = 720
+    window_width: int = 1200
+    window_height: int = 750
     world: str = ""
     """Empty for each game to take one from its seed."""
 

@@ -1,138 +1,184 @@
-"""Builds the window and the scenes, and runs the loop."""
+"""Builds the parts, and runs the loop."""
 
 import gc
+import math
 import signal
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+import pygame
+
+from assets import ASSETS
+from game.core import language
+from game.core.errors import BadInput, complain
 from game.core.language import _
-from game.core.par import find_par, wants_par
 from game.launch import Launch
+from game.settings import Settings
 from game.store import Store, store_path
-from scenes.context import Context, Launcher
-from scenes.engine import events
-from scenes.engine.background import Background
-from scenes.engine.events import Event
-from scenes.engine.inputs import Inputs
-from scenes.engine.pacing import Pacer
-from scenes.logo import app_icon
-from scenes.title import Title
-from scenes.ui.cache import forget_art
+from scenes.devices import events
+from scenes.devices.audio import Audio
+from scenes.devices.background import Background
+from scenes.devices.events import Event
+from scenes.devices.inputs import Inputs
+from scenes.devices.keymap import Action
+from scenes.devices.pacing import Pacer
+from scenes.devices.window import Window, system_languages
+from scenes.render.canvas import Canvas
+from scenes.screens.menus.title import Title
+from scenes.shell.chores import Chores
+from scenes.shell.navigator import Navigator
+from scenes.shell.player import Player
+from scenes.shell.presenter import Presenter
+from scenes.shell.requests import OpenFile, Request
+from scenes.shell.screen import Nav
+from scenes.ui import text
+
+if TYPE_CHECKING:
+    from scenes.screens.play.launcher import Launcher
 
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
+EVERYWHERE = (Action.MUTE, Action.FULLSCREEN, Action.PASTE, Action.QUIT)
+SEARCH_SECONDS = {True: 0.002, False: 0.012}
+"""For finding par, in a frame that was painted and in one that was not."""
 
 
 def run(launch: Launch) -> int:
     app = App()
     for name in filter(vars(signal).get, STOP_SIGNALS):
-        signal.signal(getattr(signal, name), lambda *_args: app.context.quit())
+        signal.signal(getattr(signal, name), lambda *_args: app.nav.ask(Action.QUIT))
     try:
         if launch != Launch():
-            app.context.launch.open(launch)
+            app.launcher.open(launch)
         app.loop()
     finally:
         app.close()
     return 0
 
 
-def _make_launcher(context: Context) -> Launcher:
-    """It imports every playing screen, which the title's first picture does not wait for."""
-    from scenes.launcher import GameLauncher
-
-    return GameLauncher(context)
-
-
 class App:
     def __init__(self) -> None:
-        self.context = context = Context(Store(store_path()), _make_launcher)
-        self.window, self.scenes = context.window, context.scenes
-        self.inputs = Inputs(self.window)
-        self.size = self.window.surface.size
-        self.scenes.push(Title(context))
+        self.player = player = Player(Store(store_path()))
+        self.window = Window((player.settings.window_width, player.settings.window_height))
+        self.canvas, self.audio = Canvas(self.window.native), Audio()
+        self.nav: Nav = Navigator()
+        self.chores = Chores(self.nav.notices.add)
+        self.presenter = Presenter(self.canvas, self.nav, player)
+        self.inputs = Inputs(lambda: self.nav.top.keymap, self.canvas.to_pixels)
+        self.running = True
+        self._size, self._language = self.window.native.size, player.settings.language
+        self._speak(player.settings)
+        self.nav.push(Title(self.nav, player))
         gc.freeze()  # or each full collection would walk every module, and stall a frame
         gc.enable()
+
+    @cached_property
+    def launcher(self) -> "Launcher":
+        """It imports every playing screen, which the title's first frame does not wait for."""
+        from scenes.screens.play.launcher import Launcher
+
+        return Launcher(self.nav, self.player, self.chores)
 
     def loop(self) -> None:
         self.frame(0)
         self._start_devices()
-        pacer, drew = Pacer(), True
-        while self.context.running:
-            busy = drew or bool(self.inputs.held or Background.running)
-            drew = self.frame(pacer.wait(busy, self.context.focused, self.scenes.top.times_input))
+        pacer, painted = Pacer(self.canvas.accelerated), True
+        while self.running:
+            busy = painted or bool(self.inputs.held or Background.running)
+            painted = self.frame(pacer.wait(busy, self.nav.focused, self.nav.top.times_input))
 
     def _start_devices(self) -> None:
-        """All that the first picture can do without."""
-        self.window.native.set_icon(app_icon(64))
+        """All that the first frame can do without."""
+        self.window.native.set_icon(pygame.image.load(ASSETS / "icon" / "gridfall.png"))
         self.inputs.gamepads.start()
-        self.context.audio.start()
-        self.context.apply_volumes()
+        self.audio.start()
 
     def frame(self, dt: float) -> bool:
-        """Take input, let time pass, and draw if anything changed."""
-        context, changed = self.context, False
+        """Take input, let time pass, and paint if anything changed."""
+        presenter, changed = self.presenter, False
         for event in self.inputs.poll(dt):
-            if self._needs_fresh_buttons(event, changed):
-                self._draw()
             self._handle(event)
             changed = True
-        changed |= context.errands.update()
-        while context.store.notices:
-            context.toasts.add(context.store.notices.popleft())
-        if changed := changed | self.scenes.update(dt) | context.toasts.update(dt):
-            self._draw()
-            self._present()
+        changed |= self.chores.update() | presenter.update(dt)
+        self._follow_up(self.nav.top.sounds)
+        if changed := changed or presenter.is_stale:
+            presenter.lay_out()
+            presenter.paint()
+            self.canvas.present()
+            self.window.show_caption(self.nav.top.caption)
+            self.window.show_hand(self.nav.top.wants_hand())
+        self.player.find_pars(SEARCH_SECONDS[changed])
         return changed
-
-    def _needs_fresh_buttons(self, event: Event, others_came_first: bool) -> bool:
-        """A scene learns where its buttons are, and which are enabled, by drawing them."""
-        if isinstance(event, events.Redraw | events.Focus | events.PointerMove):
-            return False
-        clicks = isinstance(event, events.PointerUp)
-        return self.scenes.changed or self.scenes.top.stale or (clicks and others_came_first)
 
     def close(self) -> None:
         try:
-            self.scenes.top.leave()
-            for session in filter(wants_par, self.context.finished):
-                list(find_par(session))
-                self.context.store.save(session)
+            self.nav.top.leave()
         finally:
-            self.context.store.close()
+            self.player.close()
+            self.canvas.close()
             self.window.native.destroy()
             gc.unfreeze()
+        for notice in self.player.store.notices:  # the window is gone
+            complain(BadInput(notice))
 
     def _handle(self, event: Event) -> None:
-        context = self.context
+        presenter, screen = self.presenter, self.nav.top
+        if isinstance(event, events.Press | events.Steer | events.Pointer | events.Scroll):
+            presenter.idle = 0 if self.nav.focused else math.inf
+            presenter.by_keys = not isinstance(event, events.Pointer)
+        if presenter.is_stale or not isinstance(event, events.PointerMove):
+            presenter.lay_out()  # an earlier event may have moved the buttons
         match event:
-            case events.Quit():
-                context.quit()
+            case events.Press(action) if action in EVERYWHERE:
+                self.nav.ask(action)
             case events.Drop(None):
-                context.toasts.add(
+                self.nav.notices.add(
                     _("That file’s name is not valid text. Rename it and try again.")
                 )
             case events.Drop(Path() as path):
-                context.launch.open_file(path)
+                self.nav.ask(OpenFile(path))
+            case events.Redraw(textures_lost=True):
+                self.canvas.textures.forget_all()
             case events.Focus(gained):
-                context.focused = gained
-                context.apply_volumes()
-        self.scenes.top.handle(event)
+                self.nav.focused, presenter.idle = gained, 0 if gained else math.inf
+                screen.handle(event)
+            case _:
+                screen.handle(event)
+        self._follow_up(screen.sounds)
 
-    def _draw(self) -> None:
-        surface = self.window.surface
-        if surface.size != self.size:
-            self.size = surface.size
-            forget_art()
-            if not self.window.fullscreen:
-                width, height = self.window.native.size
-                self.context.change(window_width=width, window_height=height)
-        if self.scenes.changed:
-            gc.collect()  # a closed scene is a few objects in a cycle, holding megabytes of art
-        self.scenes.draw(surface)
-        self.context.toasts.draw(surface)
+    def _follow_up(self, sounds: list[str]) -> None:
+        """Carry out what the screens asked for, and bring the devices in line with the settings."""
+        while self.nav.requests:
+            self._grant(self.nav.requests.popleft())
+        while self.player.store.notices:
+            self.nav.notices.add(self.player.store.notices.popleft())
+        settings, size = self.player.settings, self.window.native.size
+        loudness = 0 if settings.muted or not self.nav.focused else 0.1
+        tune = self.presenter.look.world.name
+        self.audio.set(tune, settings.effects * loudness, settings.music * loudness)
+        while sounds:
+            self.audio.play(sounds.pop())
+        if settings.language != self._language:
+            self._speak(settings)
+        if size != self._size and not self.window.fullscreen:
+            self._size = size
+            self.player.change(window_width=size[0], window_height=size[1])
 
-    def _present(self) -> None:
-        top, native = self.scenes.top, self.window.native
-        title = f"Gridfall – {top.caption}" if top.caption else "Gridfall"
-        if native.title != title:
-            native.title = title
-        self.window.show_hand(top.wants_hand())
-        native.flip()
+    def _grant(self, request: Request) -> None:
+        match request:
+            case Action.QUIT:
+                self.running = False
+            case Action.MUTE:
+                self.player.toggle("muted")
+            case Action.FULLSCREEN:
+                self.window.toggle_fullscreen()
+            case _:
+                self.launcher.grant(request)
+
+    def _speak(self, settings: Settings) -> None:
+        self._language = settings.language
+        language.use(wanted := settings.language or language.preferred(system_languages()))
+        if not text.can_draw(language.own_name(wanted)):
+            # Each catalogue gives this in English, with the name of a font.
+            self.nav.notices.add(_("This language needs a font that is not installed."))
+            language.use("en")

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["SDL_RENDER_DRIVER"] = "software"
 os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
 os.environ["LANGUAGE"] = "en"
 

@@ -50,8 +50,8 @@ class MatchRules(Rules[MatchState]):
             if len(code.words) > 1:
                 raise BadInput(f"a level takes no size or option, but has {quoted(code.words[1])}")
             level = load_level(int(found[1]))
-            kind = Kind(cls.mode, cls.version, level=level.number)
-            return cls(level, "journey", str(kind), code.seed)
+            kind = str(Kind(cls.mode, cls.version, level=level.number))
+            return cls(level, "journey", kind, code.seed)
         width, height = code.size(SIDES, "gems")
         way = code.options(WAYS)[0] or "moves"
         gems = {(i % width, i // width): Piece(i, GEM) for i in range(width * height)}

@@ -1,1 +1,1 @@
-"""The theme, lettering, shapes and widgets that screens are drawn with."""
+"""Widgets, layout, lettering and palettes."""

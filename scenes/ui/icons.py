@@ -2,13 +2,13 @@
 
 import pygame
 
+from scenes.render.art import art
 from scenes.ui import svg
-from scenes.ui.cache import cached
 
 SPEAKER = "M3 9.5h3.5L11 5.5v13L6.5 14.5H3z"
 PATHS = {
     "play": "M7.5 5l11.5 7-11.5 7z",
-    "pause": "M8 5v14M9 5v14M15 5v14M16 5v14",
+    "pause": "M7 5h1.6v14H7zM15.4 5H17v14h-1.6z",
     "hint": "M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM10.5 21h3",
     "undo": "M8 4L3.5 8.5 8 13M4 8.5h10.5a5.5 5.5 0 0 1 0 11H9",
     "redo": "M16 4l4.5 4.5L16 13M20 8.5H9.5a5.5 5.5 0 0 0 0 11H15",
@@ -26,7 +26,7 @@ PATHS = {
     "forward": "M9.5 5l7 7-7 7",
     "up": "M5 14.5l7-7 7 7",
     "down": "M5 9.5l7 7 7-7",
-    "home": "M3.5 11.5L12 4l8.5 7.5M6 10v10h12V10",
+    "home": "M3.5 11.5L12 4l8.5 7.5H18V20h-2v-6H8v6H6v-8.5z",
     "quit": "M12 3v8M7 6.5a7.7 7.7 0 1 0 10 0",
     "numbers": "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",
     "eye": "M2.5 12Q12 0 21.5 12Q12 24 2.5 12zM12 10.5a1.5 1.5 0 1 0 .1 0",
@@ -46,8 +46,12 @@ PATHS = {
     "lock": "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
     "check": "M5 12.5l4.5 4.5L19 7",
 }
+SOLID = ("play", "pause", "hint", "home", "pointer", "flag", "folder")
 
 
-@cached
-def icon(name: str, side: int, colour: str) -> pygame.Surface:
-    return svg.render(svg.stroke(PATHS[name], colour, 2.3), (side, side), "0 0 24 24")
+@art
+def icon(name: str, side: int, colour: str, rim: str | None) -> pygame.Surface:
+    path, fill = PATHS[name], colour if name in SOLID else "none"
+    body = svg.stroke(path, rim, 5.4, 'transform="translate(0 0.6)"') if rim else ""
+    body += f'<path d="{path}" fill="{fill}" {svg.outline(colour, 2.9)}/>'
+    return svg.render(body, (side, side), "-1.5 -1.5 27 27")

@@ -1,62 +1,82 @@
-"""Immediate-mode drawing in design units. A screen makes a new Page for each frame."""
+"""A screen laid out, in design units: what can be pressed, and a list of what to paint."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 import pygame
 from pygame import FRect as Box
 
-from scenes.engine.events import Point
-from scenes.ui import icons, shapes, text, theme
+from game.core.grid import Size
+from scenes.devices.events import OUTSIDE, Point
+from scenes.devices.keymap import Keymap
+from scenes.render.art import Art
+from scenes.render.canvas import CENTRE, Canvas
+from scenes.ui import icons, shapes, sprites, text
+from scenes.ui.colours import WHITE
+from scenes.ui.layout import box_at
+from scenes.ui.look import Look, World
+from scenes.ui.text import BLACK, BODY, SMALL
 
-Anchor = Literal["center", "midleft", "midright"]
+STAGE = (960, 640)
+"""The least that a window shows. A tall one shows it turned."""
+LEFT, RIGHT = (0, 0.5), (1, 0.5)
+FRAME = 30
+"""The room round a panel for its frame and shadow. The frame is about half as thick."""
 Callback = Callable[[], object]
+Paint = Callable[[Canvas], None]
 
 
-class Spot(NamedTuple):
+@dataclass(frozen=True)
+class Spot:
     """A place that can be pressed."""
 
     box: Box
     press: Callback
-    default: bool
-    focusable: bool
+    default: bool = False
+    focusable: bool = True
 
 
 class Page:
     def __init__(
-        self, surface: pygame.Surface, stage: Point, accent: str, pointer: Point, pressing: bool
+        self,
+        size: Size,
+        look: Look,
+        keymap: Keymap,
+        pointer: Point = OUTSIDE,
+        pressing: bool = False,
     ) -> None:
-        """The stage is scaled to fit the window and centred; `bounds` is the whole window."""
-        self.surface, self.accent_name = surface, accent
-        self.scale = min(surface.width / stage[0], surface.height / stage[1])
-        self.stage = Box((0, 0), stage)
-        self.bounds = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
-        self.bounds.center = self.stage.center
+        """`bounds` is the whole window, and the stage is centred in it."""
+        self.look, self.palette, self.keymap, self.tall = (
+            look,
+            look.palette,
+            keymap,
+            size[1] > size[0],
+        )
+        stage = STAGE[::-1] if self.tall else STAGE
+        self.scale = min(size[0] / stage[0], size[1] / stage[1])
+        self.bounds = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.stage = box_at(self.bounds.center, *stage)
         self.pointer, self.pressing = self.to_units(pointer), pressing
         self.spots: list[Spot] = []
+        self.words: list[tuple[str, Point]] = []
+        self.paints: list[Paint] = []
+        self.tooltip: tuple[str, Box] | None = None
+        self.notice_room = Box(self.stage.centerx - 260, 0, 520, self.bounds.bottom - 6)
+        """Notices stand on its bottom edge."""
 
-    @property
-    def accent(self) -> str:
-        """For lettering and lines."""
-        return str(getattr(theme.colours, self.accent_name))
-
-    @property
-    def accent_fill(self) -> str:
-        return str(getattr(theme.fills, self.accent_name))
-
-    @property
-    def tall(self) -> bool:
-        return self.stage.height > self.stage.width
+    def paint(self, canvas: Canvas) -> None:
+        for paint in self.paints:
+            paint(canvas)
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
 
     def to_units(self, pixel: Point) -> Point:
-        return pixel[0] / self.scale + self.bounds.x, pixel[1] / self.scale + self.bounds.y
+        return pixel[0] / self.scale, pixel[1] / self.scale
 
     def to_pixels(self, point: Point) -> tuple[int, int]:
-        x, y = point[0] - self.bounds.x, point[1] - self.bounds.y
-        return round(x * self.scale), round(y * self.scale)
+        return round(point[0] * self.scale), round(point[1] * self.scale)
 
     def rect(self, box: Box) -> pygame.Rect:
         return pygame.Rect(self.to_pixels(box.topleft), (self.px(box.width), self.px(box.height)))
@@ -68,95 +88,74 @@ class Page:
         self.spots.append(Spot(box, press, default, focusable))
         return box.collidepoint(self.pointer)
 
-    def image(self, image: pygame.Surface, at: Point, anchor: Anchor = "center") -> None:
-        self.surface.blit(image, image.get_rect(**{anchor: self.to_pixels(at)}))
+    def image(self, art: Art, at: Point, **style: Any) -> None:
+        """`style` is as for Canvas.draw."""
+        place = self.to_pixels(at)
+        self.paints.append(lambda canvas: canvas.draw(art, place, **style))
 
-    def icon(self, name: str, at: Point, side: float, colour: str) -> None:
-        self.image(icons.icon(name, self.px(side), colour), at)
+    def sprite(self, name: str, at: Point, side: float, **style: Any) -> None:
+        self.image(sprites.sprite(name, self.px(side)), at, **style)
 
-    def backdrop(self) -> None:
-        self.surface.blit(shapes.backdrop(self.surface.size, theme.colours))
+    def icon(
+        self, name: str, at: Point, side: float, colour: str = WHITE, rim: str | None = None
+    ) -> None:
+        self.image(icons.icon(name, self.px(side), colour, rim), at)
 
-    def panel(self, box: Box, edge: str | None = None) -> None:
-        colours, rect = theme.colours, self.rect(box)
-        top = theme.mix(colours.panel, colours.raised, 0.25)
-        radius = self.px(theme.RADIUS)
-        face = shapes.rounded(rect.size, radius, top, colours.panel, edge or colours.edge)
-        self.surface.blit(face, rect)
+    def frame(self, box: Box, world: World, margin: float, *fill: str) -> None:
+        finish = sprites.Finish(None if self.look.plain else world.name, *fill)
+        margin = self.px(min(margin, box.width / 2, box.height / 2))
+        size = self.rect(box).inflate(2 * margin, 2 * margin).size
+        self.image(sprites.framed(finish, margin, size), box.center)
+
+    def panel(self, box: Box, margin: float = FRAME) -> None:
+        self.frame(box, self.look.world, margin, self.palette.panel, self.palette.deep)
 
     def fill(self, box: Box, colour: str | None = None, radius: float = 12) -> None:
         """A flat rounded shape; by default, a well sunk into a panel."""
-        rect, colour = self.rect(box), colour or theme.colours.well
-        corner = min(self.px(radius), min(rect.size) // 2)
-        self.surface.blit(shapes.rounded(rect.size, corner, colour, colour), rect)
+        size = self.rect(box).size
+        corner = min(self.px(radius), min(size) // 2)
+        self.image(shapes.flat(size, corner, colour or self.palette.well), box.center)
 
-    def outline(self, box: Box, colour: str, radius: float = 14, line: float = 2.5) -> None:
-        rect = self.rect(box)
-        self.surface.blit(shapes.frame(rect.size, self.px(radius), colour, self.px(line)), rect)
+    def outline(self, box: Box, colour: str, radius: float = 16) -> None:
+        art = shapes.outline(self.rect(box).size, self.px(radius), colour, self.px(3))
+        self.image(art, box.center)
+
+    def veil(self, opacity: float = 0.55) -> None:
+        window = self.rect(self.bounds)
+        self.paints.append(lambda canvas: canvas.fill(window, "#0d0824", opacity))
 
     def text(
         self,
         words: str,
         at: Point,
-        size: float = theme.BODY,
+        size: float = BODY,
         colour: str | None = None,
         *,
-        anchor: Anchor = "center",
         width: float = 900,
-        weight: int = theme.BOLD,
+        weight: int = BLACK,
+        rim: str | None = None,
+        **style: Any,
     ) -> None:
+        self.words.append((words, at))
         words, pixels = text.fitted(words, self.px(size), weight, self.px(width))
-        self.image(text.render(words, pixels, colour or theme.colours.text, weight), at, anchor)
-
-    def text_width(self, words: str, size: float, weight: int = theme.BOLD) -> float:
-        return text.width_of(words, self.px(size), weight) / self.scale
+        ink = colour or (WHITE if rim else self.palette.text)
+        self.image(text.line(words, pixels, ink, weight, rim), at, **style)
 
     def paragraph(
         self,
         words: str,
         box: Box,
-        size: float = theme.SMALL,
+        size: float = SMALL,
         colour: str | None = None,
-        anchor: Anchor = "center",
+        anchor: Point = CENTRE,
     ) -> None:
         """Wrapped text from the top of a box, made smaller until it fits."""
-        while True:
-            lines = text.wrapped(words, self.px(size), theme.REGULAR, self.px(box.width))
-            if len(lines) * size * 1.3 <= box.height or size <= 10:
-                break
+        while (
+            len(lines := text.wrapped(words, size, box.width)) * size * 1.25 > box.height + 1
+            and size > 9
+        ):
             size -= 1
-        x = box.centerx if anchor == "center" else box.x
         for index, line in enumerate(lines):
-            at = x, box.y + (index + 0.5) * size * 1.3
-            ink = colour or theme.colours.muted
-            self.text(line, at, size, ink, anchor=anchor, width=box.width, weight=theme.REGULAR)
-
-
-def columns(box: Box, count: int, gap: float = theme.GAP) -> list[Box]:
-    width = (box.width - gap * (count - 1)) / count
-    return [Box(box.x + i * (width + gap), box.y, width, box.height) for i in range(count)]
-
-
-def rows(box: Box, count: int, gap: float = theme.GAP) -> list[Box]:
-    height = (box.height - gap * (count - 1)) / count
-    return [Box(box.x, box.y + i * (height + gap), box.width, height) for i in range(count)]
-
-
-def cut_top(box: Box, height: float, gap: float = theme.GAP) -> Box:
-    """Take a strip off the top of `box`, which shrinks."""
-    strip = Box(box.x, box.y, box.width, height)
-    box.y += height + gap
-    box.height -= height + gap
-    return strip
-
-
-def cut_bottom(box: Box, height: float, gap: float = theme.GAP) -> Box:
-    strip = Box(box.x, box.bottom - height, box.width, height)
-    box.height -= height + gap
-    return strip
-
-
-def cut_right(box: Box, width: float, gap: float = theme.GAP) -> Box:
-    strip = Box(box.right - width, box.y, width, box.height)
-    box.width -= width + gap
-    return strip
+            at = box.x + box.width * anchor[0], box.y + (index + 0.5) * size * 1.25
+            ink = colour or self.palette.muted
+            self.text(line, at, size, ink, anchor=anchor, width=box.width + 8, weight=text.REGULAR)

@@ -1,140 +1,123 @@
 """The shapes that every screen shares."""
 
-import math
-import random
-
 import pygame
 
 from game.core.grid import Size
-from scenes.ui import svg, theme
-from scenes.ui.cache import cached
+from scenes.render.art import art
+from scenes.ui import svg
+from scenes.ui.colours import GOLD, INK, WHITE, darker, lighter
+
+BRASS = "#fff6c2", "#ffc93d", "#c9761a"
 
 
-@cached
-def backdrop(size: Size, palette: theme.Palette) -> pygame.Surface:
-    """A glow low in the middle that darkens to the corners, under a scatter of stars."""
-    small = pygame.Surface((32, 20), depth=32)
-    sky, horizon = pygame.Color(palette.sky), pygame.Color(palette.horizon)
-    for x in range(32):
-        for y in range(20):
-            distance = math.hypot((x - 15.5) / 17, (y - 12) / 14)
-            small.set_at((x, y), sky.lerp(horizon, math.exp(-1.5 * distance**2)))
-    surface = pygame.transform.smoothscale(small, size).convert()
-    stars = random.Random(7)
-    for _ in range(70 if palette == theme.NIGHT else 0):
-        spot = int(stars.random() * size[0]), int(stars.random() * size[1])
-        colour = surface.get_at(spot).lerp(palette.muted, stars.uniform(0.1, 0.45))
-        pygame.draw.aacircle(surface, colour, spot, max(1, round(size[1] * stars.random() / 420)))
-    return surface
+def rim_of(colour: str) -> str:
+    """For the edge of a button, and of the lettering on it."""
+    return darker(colour, 0.68)
 
 
-@cached
-def rounded(
-    size: Size, radius: int, top: str, bottom: str, edge: str | None = None, lip: int = 0
-) -> pygame.Surface:
-    """A panel shaded from top to bottom. A lip beneath makes it a raised button."""
-    width, height = min(size[0], 2 * radius + 4), size[1]
-    body = svg.gradient("face", top, bottom)
-    if lip:
-        shade = theme.darker(bottom, 0.45)
-        body += f'<rect y="1" width="{width}" height="{height - 1}" rx="{radius}" fill="{shade}"/>'
-    line = max(1, radius // 16) if edge else 0
-    box = f'x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - lip - line}"'
-    border = svg.outline(edge, line) if edge else ""
-    body += f'<rect {box} rx="{radius}" fill="url(#face)" {border}/>'
-    return _widened(svg.render(body, (width, height)), size[0])
+@art
+def flat(size: Size, radius: int, colour: str) -> pygame.Surface:
+    width = min(size[0], 2 * radius + 4)
+    return _widened(
+        svg.render(svg.box(0, 0, width, size[1], radius, colour), (width, size[1])), size
+    )
 
 
-@cached
-def frame(size: Size, radius: int, colour: str, line: int) -> pygame.Surface:
-    width, height = min(size[0], 2 * (radius + line) + 4), size[1]
-    box = f'x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}"'
-    body = f'<rect {box} rx="{radius}" fill="none" {svg.outline(colour, line)}/>'
-    return _widened(svg.render(body, (width, height)), size[0])
+@art
+def outline(size: Size, radius: int, colour: str, line: int) -> pygame.Surface:
+    """With a dark edge, so that it shows on anything."""
+    width, height = min(size[0], 2 * (radius + line) + 6), size[1]
+    box = f'x="{line}" y="{line}" width="{width - 2 * line}" height="{height - 2 * line}"'
+    strokes = svg.outline(INK, 1.7 * line), svg.outline(colour, line)
+    body = "".join(f'<rect {box} rx="{radius}" fill="none" {stroke}/>' for stroke in strokes)
+    return _widened(svg.render(body, (width, height)), size)
 
 
-def _widened(narrow: pygame.Surface, width: int) -> pygame.Surface:
+@art
+def lozenge(size: Size, colour: str, lip: int, edge: str) -> pygame.Surface:
+    """A glossy button, raised on its lip."""
+    height, radius = size[1], min(size) * 0.36
+    width, line = min(size[0], round(2 * radius) + 12), 1 + height / 36
+    face = width - 2 * line, height - 2 * line - lip
+    body = svg.gradient("face", lighter(colour, 0.3), colour, darker(colour, 0.14))
+    body += svg.gradient("gloss", "#ffffff80", "#ffffff14")
+    body += svg.box(0, 0, width, height, radius, edge)
+    body += svg.box(line, line, face[0], face[1] + lip, radius - line, darker(colour, 0.42))
+    body += svg.box(line, line, *face, radius - line, "url(#face)")
+    body += svg.box(
+        3 * line, 2 * line, width - 6 * line, face[1] * 0.42, radius * 0.6, "url(#gloss)"
+    )
+    return _widened(svg.render(body, (width, height)), size)
+
+
+def _widened(narrow: pygame.Surface, size: Size) -> pygame.Surface:
     """Stretching the middle column is ten times as fast as drawing the whole shape."""
+    half, (width, height) = narrow.width // 2, size
     if width <= narrow.width:
         return narrow
-    half, height = narrow.width // 2, narrow.height
-    wide = pygame.transform.scale(narrow.subsurface(half, 0, 1, height), (width, height))
+    wide = pygame.transform.scale(narrow.subsurface(half, 0, 1, height), size)
     for source, target in (0, 0), (narrow.width - half, width - half):
         wide.fill((0, 0, 0, 0), (target, 0, half, height))
         wide.blit(narrow, (target, 0), (source, 0, half, height), pygame.BLEND_RGBA_MAX)
     return wide
 
 
-def blit_flat(surface: pygame.Surface, shape: pygame.Surface, place: pygame.Rect, rim: int) -> None:
-    """For a large shape of one colour inside its rim: filling is far cheaper than blending."""
-    width, height = shape.size
-    surface.fill(shape.get_at((width // 2, height // 2)), place.inflate(-2 * rim, -2 * rim))
-    for x, y, *size in (
-        (0, 0, width, rim),
-        (0, height - rim, width, rim),
-        (0, rim, rim, height - 2 * rim),
-        (width - rim, rim, rim, height - 2 * rim),
-    ):
-        surface.blit(shape, (place.x + x, place.y + y), ((x, y), size))
+@art
+def medal(side: int, colour: str) -> pygame.Surface:
+    """A glass dome in a brass ring: a round button, or the dial."""
+    body = svg.gradient("brass", *BRASS) + svg.gradient("gloss", "#ffffffa0", "#ffffff08")
+    body += svg.gradient("glass", darker(colour, 0.16), colour, lighter(colour, 0.32))
+    body += f'<g opacity="0.4">{svg.disc(46, INK, 4)}</g>{svg.disc(46.5, "#5c2c0c")}'
+    body += svg.disc(44.5, "url(#brass)") + svg.disc(38.5, rim_of(colour))
+    body += svg.disc(37, "url(#glass)") + '<ellipse cy="-17" rx="26" ry="17" fill="url(#gloss)"/>'
+    return svg.square(body, side)
 
 
-def with_round_corners(image: pygame.Surface, radius: int) -> pygame.Surface:
-    result = image.convert_alpha()
-    mask = rounded(image.size, radius, theme.WHITE, theme.WHITE)
-    result.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
-    return result
+@art
+def ribbon(size: Size, colour: str) -> pygame.Surface:
+    """Drawn 100 units tall, with its tails folded behind."""
+    half, edge = 50 * size[0] / size[1], svg.outline(rim_of(colour), 4)
+    body = svg.gradient("cloth", lighter(colour, 0.25), colour, darker(colour, 0.2))
+    for end in -1, 1:
+        tail = (3, 26), (20, 60), (3, 96), (70, 96), (70, 26)
+        fold = (40, 76), (70, 96), (70, 76)
+        for corners, shade in (tail, 0.28), (fold, 0.6):
+            body += svg.polygon(
+                [(end * (half - x), y) for x, y in corners], darker(colour, shade), edge
+            )
+    body += svg.box(36 - half, 1, 2 * half - 72, 82, 10, rim_of(colour))
+    body += svg.box(40 - half, 5, 2 * half - 80, 74, 7, "url(#cloth)")
+    body += svg.stroke(f"M{44 - half} 12H{half - 44}M{44 - half} 72H{half - 44}", BRASS[1], 3)
+    return svg.render(body, size, f"{-half} 0 {2 * half} 100")
 
 
-@cached
-def glow(side: int, colour: str, opacity: float = 1) -> pygame.Surface:
-    if side > 128:
-        return pygame.transform.smoothscale(glow(128, colour, opacity), (side, side))
-    return svg.square(svg.glow(colour, opacity=opacity), side)
+@art
+def bubble(size: Size, radius: int, tail: bool) -> pygame.Surface:
+    """The lowest `radius` pixels are for its tail."""
+    (width, height), line = size, radius / 7
+    low, middle = height - radius, width * 0.42
+    point = (middle - radius * 0.7, low - 2 * line), (middle + radius * 0.7, low - 2 * line)
+    point_of = [*point, (middle - radius * 0.2, height - 2 * line)] * tail
+    body = svg.gradient("paper", WHITE, "#fff0cf") + svg.box(0, 0, width, low, radius, "#5c2c0c")
+    body += svg.polygon(point_of, "#5c2c0c", svg.outline("#5c2c0c", 2 * line))
+    body += svg.box(line, line, width - 2 * line, low - 2 * line, radius - line, "url(#paper)")
+    return svg.render(body + svg.polygon(point_of, "#fff0cf"), size)
 
 
-@cached
-def star(side: int, earned: bool) -> pygame.Surface:
-    top, bottom, rim = (
-        ("#fff2a8", "#ffae1f", "#c77708")
-        if earned
-        else (theme.colours.well, theme.colours.well, theme.colours.edge)
-    )
-    corners = [(x, y + 4) for x, y in svg.ring_of(10, 45, 23)]
-    body = svg.polygon(corners, "url(#face)", svg.outline(rim, 6))
-    return svg.square(svg.gradient("face", top, bottom) + body, side)
+@art
+def glow(side: int, colour: str) -> pygame.Surface:
+    return pygame.transform.smoothscale(svg.square(svg.glow(colour), min(side, 96)), (side, side))
 
 
-@cached
-def sparks(side: int, colour: str) -> list[pygame.Surface]:
-    """A spark as it turns and shrinks."""
-    return [
-        svg.square(svg.polygon(svg.ring_of(8, 50, 20, turn=age / 3), colour), side * (1 - age / 7))
-        for age in range(6)
-    ]
-
-
-@cached
-def confetti(side: int, colour: str) -> list[pygame.Surface]:
-    """A scrap of paper as it tumbles three times, and then goes."""
-
-    def scrap(turn: int, size: float) -> pygame.Surface:
-        tumble = f"rotate({turn * 24}) scale(1 {0.2 + abs(math.cos(turn / 2.5))})"
-        shape = f'<rect x="-38" y="-20" width="76" height="40" transform="{tumble}"'
-        return svg.square(f'{shape} fill="{colour}"/>', side * size)
-
-    return [scrap(turn, 1) for turn in range(8)] * 3 + [scrap(0, 0.7), scrap(1, 0.4)]
-
-
-def faded(image: pygame.Surface, opacity: float) -> pygame.Surface:
-    """A view of the same pixels, so that the cached original keeps its own alpha."""
-    view = image.subsurface(image.get_rect())
-    view.set_alpha(round(255 * min(1, max(0, opacity))))
-    return view
-
-
-@cached
+@art
 def arrow(side: int, direction: str) -> pygame.Surface:
     """A hint's pointer."""
     turn = f'transform="rotate({"URDL".index(direction) * 90})"'
     corners = [(0, -42), (38, 2), (15, 2), (15, 40), (-15, 40), (-15, 2), (-38, 2)]
-    return svg.square(svg.polygon(corners, theme.GOLD, f"{svg.outline(theme.INK, 7)} {turn}"), side)
+    return svg.square(svg.polygon(corners, GOLD, f"{svg.outline(INK, 7)} {turn}"), side)
+
+
+def with_round_corners(image: pygame.Surface, radius: int) -> pygame.Surface:
+    result = flat(image.size, radius, WHITE).surface()
+    result.blit(image, special_flags=pygame.BLEND_RGB_MULT)
+    return result

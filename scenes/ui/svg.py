@@ -6,7 +6,8 @@ from collections.abc import Iterable
 
 import pygame
 
-from scenes.engine.events import Point
+from scenes.devices.events import Point
+from scenes.render import surfaces
 
 ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
 
@@ -16,7 +17,7 @@ def render(body: str, size: tuple[int, int], view: str | None = None) -> pygame.
     width, height = max(1, size[0]), max(1, size[1])
     frame = f'width="{width}" height="{height}" viewBox="{view or f"0 0 {width} {height}"}"'
     source = io.BytesIO(f"<svg {frame}>{body}</svg>".encode())
-    return pygame.image.load(source, "art.svg").convert_alpha()
+    return surfaces.with_alpha(pygame.image.load(source, "art.svg"))
 
 
 def square(body: str, side: float) -> pygame.Surface:
@@ -24,8 +25,13 @@ def square(body: str, side: float) -> pygame.Surface:
     return render(body, (round(side), round(side)), "-50 -50 100 100")
 
 
-def gradient(name: str, top: str, bottom: str) -> str:
-    stops = f'<stop offset="0" stop-color="{top}"/><stop offset="1" stop-color="{bottom}"/>'
+def gradient(name: str, *colours: str) -> str:
+    """From top to bottom. A colour may end in two digits of opacity."""
+    stops = "".join(
+        f'<stop offset="{index / (len(colours) - 1)}" stop-color="{colour[:7]}"'
+        f' stop-opacity="{int(colour[7:] or "ff", 16) / 255}"/>'
+        for index, colour in enumerate(colours)
+    )
     return f'<linearGradient id="{name}" x2="0%" y2="100%">{stops}</linearGradient>'
 
 
@@ -43,6 +49,14 @@ def glow(colour: str, radius: float = 50, opacity: float = 1) -> str:
 def polygon(points: Iterable[Point], fill: str, extra: str = "") -> str:
     corners = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
     return f'<polygon points="{corners}" fill="{fill}" {extra}/>'
+
+
+def box(x: float, y: float, width: float, height: float, radius: float, fill: str) -> str:
+    return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}"/>'
+
+
+def disc(radius: float, fill: str, y: float = 0) -> str:
+    return f'<circle cy="{y}" r="{radius}" fill="{fill}"/>'
 
 
 def stroke(path: str, colour: str, width: float, extra: str = "") -> str:

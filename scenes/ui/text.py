@@ -2,84 +2,94 @@
 
 import re
 from functools import lru_cache
+from itertools import groupby
 
 import pygame
 from pygame import freetype
 
-from scenes.ui.cache import cached
-from scenes.ui.fonts import advance, chinese, has_glyph, nunito
+from scenes.render import surfaces
+from scenes.render.art import art
+from scenes.ui.fonts import advance, font_for, nunito
 from scenes.ui.svg import ring_of
 
-LINE_HEIGHT = 1.36
-BASELINE = 1.03
-WORDS = re.compile(r"[!-\u04ff’…–−]{1,40}\s*|.[\u3001\u3002\uff01-\uff1f\u201d]*\s*")
-"""Chinese may break after any character, but never before its punctuation."""
+TINY, SMALL, BODY, LARGE, HEADING, HUGE = 13, 15, 17, 21, 28, 44
+"""Sizes, in design units."""
+REGULAR, BLACK = 800, 900
+LINE_HEIGHT, BASELINE = 1.36, 1.03
+WORDS = re.compile(r"[!-\u04ff’…–−]{1,22}\s*|.[\u3001\u3002\uff01-\uff1f\u201d]*\s*")
+"""Scripts without spaces may break after any character, but never before punctuation."""
 
 
 @lru_cache(maxsize=512)
-def _prepared(text: str, weight: int) -> tuple[str, freetype.Font]:
-    """Text that can be drawn, and the font for it. A file's name can hold anything."""
-    font = nunito(weight)
-    if not (text.isascii() or all(has_glyph(font, character) for character in text)):
-        font = chinese() or font
-    return "".join(c if has_glyph(font, c) else "?" for c in text), font
+def _runs(text: str, weight: int) -> list[tuple[freetype.Font, str]]:
+    """The text, parted by font. A file's name can hold what no font has."""
+    runs = groupby(text, lambda character: font_for(character, weight))
+    return [
+        (font, "".join(run)) if font else (nunito(weight), "?" * len([*run])) for font, run in runs
+    ]
 
 
 def can_draw(text: str) -> bool:
-    return _prepared(text, 700)[0] == text
-
-
-def _oversampling(size: int) -> int:
-    """Letters are set on whole pixels, which spaces small ones unevenly."""
-    return 3 if size < 14 else 2 if size < 28 else 1
+    return all(font_for(character, REGULAR) for character in text)
 
 
 @lru_cache(maxsize=1024)
-def width_of(text: str, size: int, weight: int) -> float:
-    text, font = _prepared(text, weight)
-    return size * sum(advance(font, character) or 0 for character in text)
+def width_of(text: str, size: float, weight: int = BLACK) -> float:
+    return size * sum(advance(font, c) or 0 for font, run in _runs(text, weight) for c in run)
 
 
-@cached
-def render(text: str, size: int, colour: str, weight: int) -> pygame.Surface:
+def render(text: str, size: int, colour: str, weight: int = BLACK) -> pygame.Surface:
     """One line, with its capitals centred from top to bottom."""
-    (text, font), factor = _prepared(text, weight), _oversampling(size)
-    ink, place = font.render(text, "black", size=max(1, size) * factor)
-    width, height = max(1, place.right // factor + 3), round(size * LINE_HEIGHT) + 1
-    image = pygame.Surface((width * factor, height * factor), pygame.SRCALPHA)
+    factor = 3 if size < 14 else 2 if size < 28 else 1  # whole pixels space small letters unevenly
+    inks, left = [], factor
+    for font, run in _runs(text, weight):
+        ink, place = font.render(run, "black", size=size * factor)
+        inks.append((ink, (left + place.x, round(size * BASELINE) * factor - place.y)))
+        left += max(place.right, round(width_of(run, size * factor, weight)))
+    width, height = left // factor + 2, round(size * LINE_HEIGHT) + 1
+    image = surfaces.clear((width * factor, height * factor))
     image.fill(colour + "00")  # the clear pixels too, or scaling would darken the edges
-    corner = factor + place.x, round(size * BASELINE) * factor - place.y
-    image.blit(ink, corner, special_flags=pygame.BLEND_RGBA_MAX)
-    return pygame.transform.smoothscale(image, (width, height))
+    image.fblits(inks, pygame.BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(image, (width, height)) if factor > 1 else image
 
 
-@cached
-def rimmed(text: str, size: int, colour: str, weight: int, rim: str) -> pygame.Surface:
-    """With a rim, so that it reads on any ground."""
-    dark, border = render(text, size, rim, weight), size // 11 + 1
-    image = pygame.Surface((dark.width + 2 * border, dark.height + 2 * border), pygame.SRCALPHA)
-    image.fblits([(dark, (round(border + x), round(border + y))) for x, y in ring_of(12, border)])
-    image.blit(render(text, size, colour, weight), (border, border))
+@art
+def line(text: str, size: int, colour: str, weight: int, rim: str | None) -> pygame.Surface:
+    """A rim makes it read on any ground, and stand out from it."""
+    face = render(text, size, colour, weight)
+    if not rim:
+        return face
+    border, drop = size / 13 + 0.9, size // 14 + 1
+    margin, dark = round(border) + drop, surfaces.clear(face.size)
+    dark.fill(rim + "00")
+    dark.blit(surfaces.tinted(face.copy(), "#000000"), special_flags=pygame.BLEND_RGBA_MAX)
+    image = surfaces.clear((face.width + 2 * margin, face.height + 2 * margin))
+    places = [(margin + x, margin + y + drop * (y > 0.1)) for x, y in ring_of(16, border)]
+    image.fblits([(dark, (round(x), round(y))) for x, y in places])
+    if size > 26:
+        warmth = pygame.image.frombytes(b"\xff" * 6 + b"\xff\xc0\x78", (1, 3), "RGB")
+        shade = pygame.transform.smoothscale(surfaces.with_alpha(warmth), face.size)
+        face.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+    image.blit(face, (margin, margin))
     return image
 
 
-@cached
+@lru_cache(maxsize=512)
 def fitted(text: str, size: int, weight: int, width: int) -> tuple[str, int]:
     """The text and size that fit: a little smaller first, and then cut short."""
-    smallest = size * 0.7
-    while size > smallest and width_of(text, size, weight) > width:
+    text, smallest = text[:200], size * 0.62
+    while size > max(1, smallest) and width_of(text, size, weight) > width:
         size -= 1
-    text = text[:200]
     while len(text) > 2 and width_of(text, size, weight) > width:
         text = text[: -2 - len(text) // 20] + "…"
     return text, size
 
 
-@cached
-def wrapped(text: str, size: int, weight: int, width: int) -> list[str]:
+@lru_cache(maxsize=256)
+def wrapped(text: str, size: float, width: float) -> list[str]:
     lines = [""]
     for word in WORDS.findall(text):
-        if lines[-1] and width_of((lines[-1] + word).rstrip(), size, weight) > width:
+        if lines[-1] and width_of((lines[-1] + word).rstrip(), size, REGULAR) > width:
             lines.append("")
         lines[-1] += word
     return [line.rstrip() for line in lines]

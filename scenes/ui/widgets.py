@@ -1,87 +1,66 @@
-"""Buttons and read-outs."""
+"""Buttons, headings and read-outs."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from pygame import FRect as Box
 
-from scenes.engine import keyboard
-from scenes.engine.events import Action
-from scenes.ui import shapes, theme
-from scenes.ui.page import Callback, Page, columns
+from scenes.devices import keyboard
+from scenes.devices.events import Point
+from scenes.devices.keymap import Action
+from scenes.ui import shapes, text
+from scenes.ui.colours import GOLD, INK, WHITE, lighter, mix
+from scenes.ui.layout import box_at, columns
+from scenes.ui.page import LEFT, RIGHT, Callback, Page
 
 T = TypeVar("T")
-LIP = 3
+LIP = 4
 
 
-class Command(NamedTuple):
+@dataclass(frozen=True)
+class Command:
     """Something the player can do, by its button or by its key."""
 
     label: str
     run: Callback
     icon: str | None = None
-    key: Action | None = None
+    action: Action | None = None
     enabled: bool = True
     lit: bool = False
     """The main thing to do, or an option that is on."""
+    about: str = ""
+    """A second line for its button."""
 
 
-class Stat(NamedTuple):
+@dataclass(frozen=True)
+class Figure:
     label: str
     value: str
-    colour: str | None = None
+    urgent: bool = False
 
 
 def button(page: Page, box: Box, command: Command, default: bool = False) -> None:
-    """Icon, label and key in a row."""
-    face, ink = _face(page, box, command, default)
-    size = theme.LARGE if box.height >= 48 else theme.BODY if box.height >= 40 else theme.SMALL
-    if command.key and command.label:
-        key = keyboard.label(command.key)
-        quiet = ink if command.lit else theme.colours.muted
-        page.text(key, (face.right - 10, face.centery), theme.TINY, quiet, anchor="midright")
-        taken = page.text_width(key, theme.TINY) + 8
-        face.width -= taken
-        if face.width > 200:  # there is room to keep the label in the middle
-            face.x, face.width = face.x + taken, face.width - taken
-    side = size + 2 if command.icon else 0
-    gap, room = 6 if command.icon and command.label else 0, face.width - side - 18
-    width = min(room, page.text_width(command.label, size))
-    left = face.centerx - (side + gap + width) / 2
-    if command.icon:
-        page.icon(command.icon, (left + side / 2, face.centery), side, ink)
-    if command.label:
+    fill, ink, sunk = _press(page, box, command, default, named=True)
+    rim, size = shapes.rim_of(fill), min(text.HEADING, max(text.SMALL, box.height * 0.43))
+    shape = Box(box.x, box.y + sunk, box.width, box.height - sunk)
+    edge = WHITE if page.look.plain else rim
+    page.image(shapes.lozenge(page.rect(shape).size, fill, page.px(LIP - sunk), edge), shape.center)
+    y = box.centery + sunk - LIP / 2
+    if command.about:
         page.text(
-            command.label, (left + side + gap + width / 2, face.centery), size, ink, width=room
+            command.about, (box.centerx, y + 11), text.TINY, ink, width=box.width - 18, rim=rim
         )
-
-
-def tile_button(page: Page, box: Box, command: Command) -> None:
-    """Icon and key above the label, for the play screen's tight rows."""
-    face, ink = _face(page, box, command, False)
-    key = keyboard.label(command.key) if command.key else ""
-    upper, lower = (
-        face.centery - min(10, face.height * 0.18),
-        face.centery + min(13, face.height / 4),
-    )
-    if not command.label:
-        page.icon(command.icon or "", (face.centerx, upper), 16, ink)
-        page.text(key, (face.centerx, lower), 12, theme.colours.muted, width=box.width - 8)
-        return
-    width = page.text_width(key, 12) + 8 if key else -4
-    left = face.centerx - (width + 23) / 2
-    page.icon(command.icon or "", (left + 9, upper), 18, ink)
-    if key:
-        cap = Box(left + 23, upper - 8, width, 16)
-        page.fill(cap, radius=5)
-        page.text(key, cap.center, 12, theme.colours.muted)
-    page.text(command.label, (face.centerx, lower), 14, ink, width=box.width - 6)
-
-
-def tile_buttons(page: Page, line: Box, commands: Sequence[Command]) -> None:
-    for cell, command in zip(columns(line, len(commands), 6), commands, strict=True):
-        tile_button(page, cell, command)
+        y, size = y - 9, text.BODY + 1
+    side = size * 1.25 if command.icon else 0
+    gap, room = 4 if command.icon and command.label else 0, box.width - side - 20
+    width = min(room, text.width_of(command.label, size))
+    left = box.centerx - (side + gap + width) / 2
+    if command.icon:
+        page.icon(command.icon, (left + side / 2, y), side, ink, rim)
+    if command.label:
+        page.text(command.label, (left + side + gap + width / 2, y), size, ink, width=room, rim=rim)
 
 
 def buttons(page: Page, boxes: Sequence[Box], commands: Sequence[Command]) -> None:
@@ -90,53 +69,98 @@ def buttons(page: Page, boxes: Sequence[Box], commands: Sequence[Command]) -> No
         button(page, box, command, default=command.lit)
 
 
-def _face(page: Page, box: Box, command: Command, default: bool) -> tuple[Box, str]:
-    """Draw a button's body. Gives the box and the colour for what goes on it."""
-    colours = theme.colours
-    fill, ink = (page.accent_fill, theme.INK) if command.lit else (colours.raised, colours.text)
-    hovered = command.enabled and page.spot(box, command.run, default)
+def round_button(page: Page, at: Point, side: float, command: Command, named: bool = False) -> None:
+    """Its icon may be an emblem in assets/, such as `pieces/gear`."""
+    fill, ink, sunk = _press(page, box_at(at, side, side), command, False, named)
+    middle, icon = (at[0], at[1] + sunk), command.icon or ""
+    page.image(shapes.medal(page.px(side), fill), middle)
+    if "/" in icon:
+        page.sprite(icon, middle, side * 0.66)
+    else:
+        page.icon(icon, middle, side * 0.52, ink, shapes.rim_of(fill))
+    if named:
+        page.text(
+            command.label, (at[0], at[1] + side / 2 + 5), text.SMALL - 1, width=side + 22, rim=INK
+        )
+    else:
+        page.words.append((command.label, at))
+
+
+def _press(
+    page: Page, box: Box, command: Command, default: bool, named: bool
+) -> tuple[str, str, float]:
+    """Declare a button. Gives its colour, its ink, and how far it is pressed in."""
+    fill = page.palette.main if command.lit else page.palette.button
+    if box.collidepoint(page.pointer):
+        keys = page.keymap.get(command.action, ()) if command.action else ()
+        words = [*[command.label] * (not named), *map(keyboard.label, keys[:1])]
+        page.tooltip = ("  ·  ".join(words), box) if words else None
     if not command.enabled:
-        fill = theme.mix(colours.panel, colours.raised, 0.35)
-        ink = theme.mix(fill, colours.muted, 0.5)
-    sunk = LIP - 1 if hovered and page.pressing else 0
-    rect = page.rect(Box(box.x, box.y + sunk, box.width, box.height - sunk))
-    shades, lip = theme.button_shades(fill, hovered), page.px(LIP - sunk)
-    edge = colours.text if hovered and command.lit else page.accent if hovered else colours.rim
-    page.surface.blit(shapes.rounded(rect.size, page.px(11), *shades, edge, lip), rect)
-    return Box(box.x, box.y + sunk, box.width, box.height - LIP), ink
+        return mix(fill, "#55536b", 0.75), "#c4c2d6", 0
+    hovered = page.spot(box, command.run, default)
+    return lighter(fill, 0.18 * hovered), WHITE, (LIP - 1) * (hovered and page.pressing)
 
 
-def stats(page: Page, box: Box, values: Sequence[Stat]) -> None:
-    for cell, stat in zip(columns(box, len(values)), values, strict=True):
+def tooltip(page: Page, words: str, beside: Box) -> None:
+    box = box_at((beside.centerx, beside.y - 14), text.width_of(words, text.TINY) + 20, 24)
+    box.clamp_ip(page.bounds.inflate(-6, -6))
+    page.fill(box, INK)
+    page.text(words, box.center, text.TINY, WHITE)
+
+
+def ribbon(page: Page, box: Box, words: str) -> None:
+    colour, size = page.palette.ribbon, box.height * 0.47
+    page.image(shapes.ribbon(page.rect(box).size, colour), box.center)
+    at, room = (box.centerx, box.y + box.height * 0.41), box.width - box.height * 1.05
+    page.text(words, at, size, width=room, rim=shapes.rim_of(colour))
+
+
+def speech(page: Page, room: Box, words: str, tail: bool = True) -> float:
+    """A bubble that stands on the room's bottom edge. Gives its height."""
+    size, width = text.SMALL, min(room.width, text.width_of(words, text.SMALL, text.REGULAR) + 28)
+    lines = text.wrapped(words, size, width - 22)
+    height = min(room.height, len(lines) * size * 1.25 + 32)
+    box = Box(room.centerx - width / 2, room.bottom - height, width, height)
+    page.image(shapes.bubble(page.rect(box).size, page.px(14), tail), box.center)
+    page.paragraph(words, Box(box.x + 11, box.y + 9, width - 22, height - 32), size, "#43220a")
+    return height
+
+
+def figures(page: Page, box: Box, values: Sequence[Figure]) -> None:
+    for cell, figure in zip(columns(box, len(values) or 1), values, strict=False):
         page.fill(cell)
-        room, muted = cell.width - 10, theme.colours.muted
-        page.text(stat.label, (cell.centerx, cell.y + 15), theme.TINY, muted, width=room)
-        at, size = (cell.centerx, cell.y + 12 + cell.height * 0.47), min(32, cell.height * 0.45)
-        page.text(stat.value, at, size, stat.colour, width=room, weight=theme.BLACK)
-
-
-def progress_bar(page: Page, box: Box, share: float, colour: str | None = None) -> None:
-    page.fill(box, theme.mix(theme.colours.well, theme.colours.edge, 0.45))
-    # One cached shape, cut short: a new one for each length would flood the cache.
-    clip, rect = page.surface.get_clip(), page.rect(box)
-    page.surface.set_clip(rect.move_to(width=round(rect.width * min(1, share))))
-    page.fill(box, colour or page.accent_fill)
-    page.surface.set_clip(clip)
-
-
-def star_row(page: Page, centre: tuple[float, float], earned: int, side: float) -> None:
-    for index in range(3):
-        at = centre[0] + (index - 1) * side, centre[1]
-        page.image(shapes.star(page.px(side), index < earned), at)
+        room, palette = cell.width - 10, page.palette
+        page.text(figure.label, (cell.centerx, cell.y + 12), text.TINY, palette.muted, width=room)
+        at, size = (cell.centerx, cell.centery + 8), min(text.HEADING, cell.height * 0.46)
+        page.text(figure.value, at, size, palette.alarm if figure.urgent else None, width=room)
 
 
 def fact(page: Page, box: Box, label: str, value: str) -> None:
     """A label on the left and its value on the right."""
     page.fill(box, radius=9)
-    inner, muted = box.inflate(-22, 0), theme.colours.muted
-    room = inner.width - page.text_width(value, theme.SMALL) - 8
-    page.text(label, inner.midleft, theme.TINY + 1, muted, anchor="midleft", width=room)
-    page.text(value, inner.midright, theme.SMALL, anchor="midright", width=inner.width)
+    inner = box.inflate(-18, 0)
+    room = inner.width - text.width_of(value, text.SMALL) - 6
+    page.text(label, inner.midleft, text.TINY, page.palette.muted, anchor=LEFT, width=room)
+    page.text(value, inner.midright, text.SMALL, anchor=RIGHT, width=inner.width)
+
+
+def progress_bar(page: Page, box: Box, share: float, colour: str = GOLD) -> None:
+    page.fill(box.inflate(4, 4), INK)
+    # One texture, cut short: a new one for each length would flood the cache.
+    whole = page.rect(box)
+    part = whole.move_to(width=round(whole.width * min(1, share)))
+    art = shapes.lozenge(whole.size, colour, 0, colour)
+    if part.width > 0:
+        page.paints.append(lambda canvas: canvas.draw_within(part, art, whole.center))
+
+
+def star(page: Page, at: Point, side: float, earned: bool) -> None:
+    page.sprite("pieces/star" if earned else "pieces/star-empty", at, side)
+
+
+def star_row(page: Page, centre: Point, earned: int, side: float) -> None:
+    for index in range(3):
+        star(page, (centre[0] + (index - 1) * side * 0.92, centre[1]), side, index < earned)
 
 
 def pager(
@@ -148,5 +172,5 @@ def pager(
         back, middle, forward = columns(box.inflate(min(0, 240 - box.width), 0), 3)
         button(page, back, Command("", partial(turn, (leaf - 1) % leaves), "back"))
         button(page, forward, Command("", partial(turn, (leaf + 1) % leaves), "forward"))
-        page.text(f"{leaf + 1}/{leaves}", middle.center, theme.SMALL, width=middle.width)
+        page.text(f"{leaf + 1}/{leaves}", middle.center, text.SMALL, width=middle.width)
     return items[leaf * most : (leaf + 1) * most]

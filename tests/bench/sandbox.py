@@ -14,7 +14,6 @@ def sandbox(display=None):
             "GRIDFALL_HOME": f"{folder}/data",
             "SDL_VIDEODRIVER": "x11" if display else "dummy",
             "SDL_AUDIODRIVER": "dummy",
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
             "PYGAME_HIDE_SUPPORT_PROMPT": "1",
             "DISPLAY": display or "",
             "LANGUAGE": "en",

@@ -4,11 +4,11 @@ import time
 
 import pygame
 
-from game import catalog
-from game.core.session import Session
 from scenes.app import App
-from scenes.engine.background import Background
-from scenes.ui.page import Page
+from scenes.devices.background import Background
+from scenes.screens.play.table import Table
+from scenes.shell.requests import Start
+from tests.support import session
 
 ARROWS = {"U": "up", "D": "down", "L": "left", "R": "right"}
 FRAME = 1 / 60
@@ -22,7 +22,7 @@ def key_details(name, mod=0):
 class Player:
     def __init__(self):
         self.app = App()
-        self.context = self.app.context
+        self.nav, self.data, self.store = self.app.nav, self.app.player, self.app.player.store
         pygame.event.clear()
         self.app.frame(0)
 
@@ -31,40 +31,46 @@ class Player:
 
     @property
     def scene(self):
-        return self.context.scenes.top
+        return self.nav.top
 
     @property
     def screen(self):
         return type(self.scene).__name__
 
     @property
-    def board(self):
-        return next(s.board for s in reversed(self.context.scenes.stack) if hasattr(s, "board"))
+    def table(self):
+        return next(screen for screen in reversed(self.nav.stack) if isinstance(screen, Table))
+
+    @property
+    def view(self):
+        return self.table.view
 
     @property
     def session(self):
-        return self.board.session
+        return self.table.session
+
+    @property
+    def legal(self):
+        return self.session.rules.legal(self.session.state)
 
     @property
     def notices(self):
-        return " ".join(self.context.toasts.seconds_left)
+        return " ".join(self.nav.notices.seconds_left)
 
     def start(self, game, moves=""):
-        session = Session(catalog.open_game(game))
-        for move in session.rules.parse_moves(moves):
-            session.play([move])
-        self.context.launch.play(session, ask=False)
+        self.open(session(game, moves))
         self.settle()
         return self.session
 
-    def open(self, session):
-        self.context.launch.play(session, ask=False)
+    def open(self, game):
+        self.nav.ask(Start(game, ask=False))
+        self.app.frame(0)
 
     def move(self, *moves):
-        self.board.play(moves)
+        self.table.play(moves)
 
     def sees_board(self):
-        return any(hasattr(scene, "board") for scene in self.context.scenes._visible())
+        return self.table in self.nav.visible
 
     def wait(self, seconds, step=FRAME):
         for _ in range(round(seconds / step)):
@@ -79,8 +85,21 @@ class Player:
 
     def settle(self):
         self.app.frame(0)
-        self.until(lambda: not (self.board.busy or Background.running))
+        self.until(lambda: not self.view.busy)
         self.wait(0.3, 0.1)
+
+    def painted(self):
+        """The window, once all its art is there."""
+        canvas, presenter = self.app.canvas, self.app.presenter
+        for _ in range(2):  # some art is made from other art
+            self.post(pygame.WINDOWEXPOSED)
+            while canvas.textures.busy or Background.running:
+                time.sleep(0.002)
+                if canvas.update(0.5):
+                    self.post(pygame.WINDOWEXPOSED)
+        presenter.lay_out()
+        presenter.paint()
+        return canvas.picture()
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, details))
@@ -114,27 +133,25 @@ class Player:
     click = drag
 
     def words(self):
-        """Each text on screen, with where it is."""
-        seen, draw_text = [], Page.text
-
-        def spy(page, words, at, *args, **options):
-            if page.surface.get_clip():
-                seen.append((words, page.to_pixels(at)))
-            draw_text(page, words, at, *args, **options)
-
-        Page.text = spy
-        try:
-            self.scene.draw(self.app.window.surface)
-        finally:
-            Page.text = draw_text
-        return seen
+        """Each text on the top screen, with where it is."""
+        self.app.presenter.lay_out()
+        page = self.scene.page
+        return [(words, page.to_pixels(at)) for words, at in page.words]
 
     def reads(self, words):
         return words in " ".join(text for text, _ in self.words())
 
     def press(self, label, index=0):
-        """Click on the words."""
-        self.click([at for words, at in self.words() if words == label][index])
+        """Click on the button that has the words, or that stands just above them."""
+        x, y = [at for words, at in self.words() if words == label][index]
+        page = self.scene.page
+        boxes = [page.rect(spot.box) for spot in reversed(page.spots)]
+        near = (box for rise in (0, 20) for box in boxes if box.collidepoint(x, y - rise))
+        self.click(next((box.center for box in near), (x, y)))
+
+    def through_pause(self, label):
+        self.press("Pause")
+        self.press(label)
 
     def resize(self, *size):
         self.app.window.native.size = size
@@ -144,7 +161,7 @@ class Player:
         self.post(pygame.DROPFILE, file=str(path))
 
     def drawn_pieces(self):
-        animator = self.board.animator
+        animator = self.view.animator
         poses = {sprite.pose(animator.now): sprite.piece for sprite in animator.sprites.values()}
         return {
             (pose.x, pose.y): piece

@@ -1,0 +1,1 @@
+"""What the puzzles share: BoardView, Controls, Hud, the animator and effects."""

@@ -1,0 +1,131 @@
+"""What stands beside a board, as data, and its layout."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect as Box
+
+from scenes.devices.events import Point
+from scenes.ui import shapes, text, widgets
+from scenes.ui.colours import GOLD, GREEN, INK, RED, WHITE
+from scenes.ui.layout import box_at, columns, cut_top, rows
+from scenes.ui.page import Page
+from scenes.ui.widgets import Figure
+
+DIAL, RIBBON, GOAL, FIGURES, METER, PADDING, GAP = 104, 44, 46, 46, 30, 10, 6
+Block = Callable[[Page, Box], object]
+
+
+@dataclass(frozen=True)
+class Goal:
+    picture: str
+    """A sprite in assets/. It also names the goal's counter."""
+    done: int
+    target: int
+    words: str = ""
+
+
+@dataclass(frozen=True)
+class Meter:
+    share: float
+    stars: tuple[float, ...] = ()
+    """The shares at which they are earned."""
+
+
+@dataclass(frozen=True)
+class Hud:
+    title: str
+    dial: Figure | None = None
+    """The figure that matters most."""
+    goals: tuple[Goal, ...] = ()
+    figures: tuple[Figure, ...] = ()
+    meter: Meter | None = None
+    inset: Block | None = None
+    """A square of the puzzle's own: a picture, a map."""
+
+
+@dataclass(frozen=True)
+class Ending:
+    verdict: str
+    figures: tuple[Figure, ...]
+    note: str = ""
+    missed: tuple[Goal, ...] = ()
+    keeps_board: bool = True
+    """The finished board is worth seeing, so the result goes beside it."""
+
+
+@dataclass(frozen=True)
+class Tip:
+    key: str
+    """Once it has been seen, this is kept in the settings."""
+    words: str
+    hand: tuple[Point, ...] = ()
+    """The cell that a hand points at, or the two that it drags between."""
+
+
+def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
+    """Down the box, or in a tall window across it. Gives each counter's place."""
+    counters: dict[object, Point] = {}
+    blocks: list[tuple[float, Block]] = [
+        (GOAL * len(hud.goals), partial(_goals, hud.goals, counters)),
+        ((box.width - 2 * PADDING) * bool(hud.inset), hud.inset or partial(_figures, hud)),
+        (FIGURES * bool(hud.figures) + METER * bool(hud.meter), partial(_figures, hud)),
+    ]
+    blocks, inner = [block for block in blocks if block[0]], box.move(0, RIBBON)
+    if page.tall:
+        inner.height -= RIBBON
+        dial = box.x + DIAL / 2 - 8, inner.centery
+        panel = Box(box.x + DIAL / 2, inner.y, box.width - DIAL / 2, inner.height)
+        inner = panel.inflate(-DIAL / 2 - 2 * PADDING, -2 * PADDING).move(DIAL / 4, 0)
+        cells = columns(inner, len(blocks) or 1, 12)
+    else:
+        dial, inset = (box.centerx, inner.y + DIAL / 2), (DIAL / 2 - 8) * bool(hud.dial)
+        height = sum(size + GAP for size, _block in blocks) - GAP + 2 * PADDING + inset
+        panel = Box(box.x, inner.y + 16 + inset * 0.9, box.width, height)
+        inner = Box(panel.x + PADDING, panel.y + PADDING + inset, panel.width - 2 * PADDING, height)
+        cells = [cut_top(inner, size, GAP) for size, _block in blocks]
+    page.panel(panel, 24)
+    for cell, (_size, block) in zip(cells, blocks, strict=False):
+        block(page, cell)
+    widgets.ribbon(
+        page, box_at((box.centerx, box.y + RIBBON / 2), min(280, box.width + 44), RIBBON), hud.title
+    )
+    if hud.dial:
+        _dial(page, dial, hud.dial)
+    return counters | {"dial": dial}
+
+
+def _dial(page: Page, at: Point, figure: Figure) -> None:
+    colour = RED if figure.urgent else page.palette.button
+    rim = shapes.rim_of(colour)
+    page.image(shapes.medal(page.px(DIAL), colour), at)
+    page.text(figure.value, (at[0], at[1] - 7), text.HUGE - 4, width=DIAL * 0.66, rim=rim)
+    page.text(figure.label, (at[0], at[1] + 21), text.TINY, width=DIAL * 0.56, rim=rim)
+
+
+def _goals(goals: tuple[Goal, ...], counters: dict[object, Point], page: Page, box: Box) -> None:
+    for line, goal in zip((columns if page.tall else rows)(box, len(goals), 4), goals, strict=True):
+        page.fill(line, page.palette.floor)
+        picture, count = (line.x + 28, line.centery), (line.centerx + 22, line.centery)
+        if page.tall:
+            picture, count = (line.centerx, line.centery - 16), (line.centerx, line.centery + 24)
+        page.sprite(goal.picture, picture, GOAL - 4)
+        counters[goal.picture] = picture
+        if goal.done >= goal.target:
+            page.icon("check", count, 32, GREEN, INK)
+        else:
+            room = line.width - (8 if page.tall else 58)
+            page.text(f"{goal.target - goal.done:,}", count, text.HEADING - 2, WHITE, width=room)
+
+
+def _figures(hud: Hud, page: Page, box: Box) -> None:
+    box = box_at(box.center, box.width, FIGURES * bool(hud.figures) + METER * bool(hud.meter))
+    widgets.figures(page, box.move_to(height=FIGURES), hud.figures)
+    if hud.meter:
+        bar = Box(box.x + 4, box.bottom - 19, box.width - 16, 12)
+        widgets.progress_bar(page, bar, hud.meter.share, GOLD if hud.meter.stars else GREEN)
+        for needed in hud.meter.stars:
+            widgets.star(
+                page, (bar.x + bar.width * needed, bar.centery), 27, hud.meter.share >= needed
+            )

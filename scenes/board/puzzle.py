@@ -1,0 +1,71 @@
+"""All that a puzzle declares. No shared screen names a puzzle: each asks here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:  # the title's first frame does not wait for these
+    from PIL.Image import Image
+
+    from game.core.kind import Kind
+    from game.core.session import AnySession
+    from game.store.summary import Summary
+    from scenes.board.controls import AnyControls, Play
+    from scenes.board.hud import Ending, Hud, Tip
+    from scenes.board.view import AnyView
+    from scenes.render.art import Art
+    from scenes.shell.player import Player
+    from scenes.shell.screen import Nav, Screen
+    from scenes.ui.cards import Card
+    from scenes.ui.form import Form
+    from scenes.ui.look import Look
+    from scenes.ui.widgets import Command
+
+
+class Topic(NamedTuple):
+    """One entry of the help."""
+
+    picture: str | Callable[[int], Art]
+    """An icon, a sprite in assets/, or art for a given side."""
+    title: str
+    text: str
+
+
+class Parts(NamedTuple):
+    """`Any` is the puzzle's own view."""
+
+    view: Callable[[AnySession, Look], AnyView]
+    controls: Callable[[Any, Play], AnyControls]
+    hud: Callable[[AnySession, Any, Sequence[Summary]], Hud]
+    """For a race, it is given the earlier results of its kind."""
+    ending: Callable[[AnySession], Ending | None]
+    """None if the game needs no result screen."""
+    tips: Callable[[Any], Iterable[Tip]]
+    """Those that are true now, the most pressing first."""
+    ways: Callable[[Nav, Player, Kind], list[Card]]
+    options: Callable[[Form, Player, Kind, Callable[[Kind], None]], None]
+    option_words: Mapping[str, str]
+    help: Callable[[], Mapping[str, Sequence[Topic]]]
+    demo_moves: Callable[[AnySession], Sequence[str]] | None = None
+    commands: Callable[[Nav, Player, Any], list[Command]] = lambda *_args: []
+    settings: Callable[[Form, Player], None] = lambda *_args: None
+    offers_show_me: bool = False
+    dress: Callable[[AnySession, Player], None] = lambda *_args: None
+    """Gives a game that is about to be played what it takes from the settings."""
+    levels: Sequence[Kind] = ()
+    level_hud: Callable[[Kind], Hud] | None = None
+    album: Callable[[Nav, Player, Kind], list[Card]] | None = None
+    open_picture: Callable[[Nav, Player, Kind, Image], Screen] | None = None
+
+
+class Puzzle(NamedTuple):
+    title: str
+    first_kind: Kind
+    """What a new player is dealt."""
+    demo: str
+    """The code of the game on the title."""
+    world: int
+    """Of its picture on the title."""
+    parts: Callable[[], Parts]
+    """Imports the rest, which the title's first frame does not wait for."""

@@ -1,1 +1,0 @@
-"""One view for each puzzle: input to moves, and pieces to sprites."""

@@ -1,0 +1,1 @@
+"""The window, keyboard, gamepad, clipboard, audio and pacing."""

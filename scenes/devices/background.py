@@ -1,0 +1,37 @@
+"""Slow work that must not stall a frame."""
+
+import threading
+from collections.abc import Callable
+from typing import ClassVar, Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class Background(Generic[T]):
+    """Runs a function in a thread. Unlike an executor's, the thread never delays quitting."""
+
+    running: ClassVar[set[threading.Thread]] = set()
+
+    def __init__(self, work: Callable[[], T]) -> None:
+        self._outcome: T | Exception
+        self._thread = threading.Thread(target=self._run, args=[work], daemon=True)
+        self.running.add(self._thread)
+        self._thread.start()
+
+    @property
+    def done(self) -> bool:
+        return not self._thread.is_alive()
+
+    def result(self) -> T:
+        """Waits if need be, and raises what the work raised."""
+        self._thread.join()
+        if isinstance(self._outcome, Exception):
+            raise self._outcome
+        return self._outcome
+
+    def _run(self, work: Callable[[], T]) -> None:
+        try:
+            self._outcome = work()
+        except Exception as error:
+            self._outcome = error
+        self.running.discard(self._thread)

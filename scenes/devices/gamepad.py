@@ -1,0 +1,62 @@
+"""Gamepads, which may be plugged in at any time. Their buttons are named as keys are."""
+
+from collections.abc import Hashable
+from contextlib import suppress
+
+import pygame
+from pygame._sdl2 import controller
+
+from scenes.devices.events import Steer
+
+BUTTONS: dict[int, Steer | str] = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Steer("U"),
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Steer("D"),
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Steer("L"),
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Steer("R"),
+    pygame.CONTROLLER_BUTTON_A: "Pad A",
+    pygame.CONTROLLER_BUTTON_B: "Pad B",
+    pygame.CONTROLLER_BUTTON_X: "Pad X",
+    pygame.CONTROLLER_BUTTON_Y: "Pad Y",
+    pygame.CONTROLLER_BUTTON_START: "Pad Start",
+    pygame.CONTROLLER_BUTTON_BACK: "Pad Back",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "Pad LB",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "Pad RB",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "Pad L3",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "Pad R3",
+}
+AXES: dict[int, tuple[Steer | str | None, Steer | str]] = {
+    pygame.CONTROLLER_AXIS_LEFTX: (Steer("L"), Steer("R")),
+    pygame.CONTROLLER_AXIS_LEFTY: (Steer("U"), Steer("D")),
+    pygame.CONTROLLER_AXIS_RIGHTX: (Steer("L", wasd=True), Steer("R", wasd=True)),
+    pygame.CONTROLLER_AXIS_RIGHTY: (Steer("U", wasd=True), Steer("D", wasd=True)),
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: (None, "Pad LT"),
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (None, "Pad RT"),
+}
+PUSHED, RELEASED = 20000, 12000
+"""Of 32767. The gap between them keeps a trembling stick from chattering."""
+
+
+class Gamepads:
+    def __init__(self) -> None:
+        self._open: list[controller.Controller] = []
+
+    def start(self) -> None:
+        """Pads that are already there then announce themselves, as later ones do."""
+        with suppress(pygame.error):
+            controller.init()
+
+    def plug_in(self, device_index: int) -> None:
+        with suppress(pygame.error):
+            self._open = [pad for pad in self._open if pad.attached()]
+            self._open.append(controller.Controller(device_index))
+
+
+def source_of(raw: pygame.Event) -> Hashable:
+    is_axis = raw.type == pygame.CONTROLLERAXISMOTION
+    return raw.instance_id, is_axis, raw.axis if is_axis else raw.button
+
+
+def leaning(axis: int, value: int, held: Steer | str | None) -> Steer | str | None:
+    """What an axis now holds down."""
+    meaning = AXES[axis][value > 0] if axis in AXES else None
+    return meaning if abs(value) > (RELEASED if meaning == held else PUSHED) else None

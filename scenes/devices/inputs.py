@@ -1,0 +1,107 @@
+"""Turns pygame's events into ours, and repeats a key that is held."""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+
+from scenes.devices import events, gamepad, keyboard
+from scenes.devices.events import Event, Point, Press, Steer
+from scenes.devices.keymap import REPEATING, Action, Keymap, action_for
+
+REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.07
+
+
+class Inputs:
+    def __init__(self, keymap: Callable[[], Keymap], to_pixels: Callable[[Point], Point]) -> None:
+        """The keymap is asked for at each press, since the last may have changed the screen."""
+        self.keymap, self.to_pixels = keymap, to_pixels
+        self.held: dict[Hashable, Press | Steer] = {}
+        self.until_repeat = 0.0
+        self.gamepads = gamepad.Gamepads()
+        self._leaning: dict[Hashable, Steer | str | None] = {}
+
+    def poll(self, dt: float) -> Iterator[Event]:
+        self.until_repeat -= dt
+        while True:
+            try:
+                raw = pygame.event.poll()  # one at a time, so that a bad one loses no other
+            except (SystemError, UnicodeDecodeError):  # a dropped name that is not UTF-8
+                yield events.Drop(None)
+                continue
+            if raw.type == pygame.NOEVENT:
+                break
+            yield from self._translate(raw)
+        if self.held and self.until_repeat <= 0:
+            self.until_repeat = REPEAT_INTERVAL
+            *_, last = self.held.values()
+            if isinstance(last, Steer):
+                yield replace(last, repeat=True)
+            elif last.action in REPEATING:
+                yield last
+
+    def _translate(self, raw: pygame.Event) -> Iterator[Event]:
+        match raw.type:
+            case pygame.KEYDOWN:
+                key = keyboard.meaning(raw.key, raw.scancode, raw.mod)
+                yield from self._hold(raw.scancode, key)
+            case pygame.KEYUP:
+                yield from self._let_go(raw.scancode)
+            case pygame.CONTROLLERBUTTONDOWN:
+                yield from self._hold(gamepad.source_of(raw), gamepad.BUTTONS.get(raw.button))
+            case pygame.CONTROLLERBUTTONUP:
+                yield from self._let_go(gamepad.source_of(raw))
+            case pygame.CONTROLLERAXISMOTION:
+                before = self._leaning.get(source := gamepad.source_of(raw))
+                self._leaning[source] = leaning = gamepad.leaning(raw.axis, raw.value, before)
+                if leaning != before:
+                    yield from self._let_go(source)
+                    yield from self._hold(source, leaning)
+            case pygame.CONTROLLERDEVICEADDED:
+                self.gamepads.plug_in(raw.device_index)
+            case pygame.CONTROLLERDEVICEREMOVED:
+                yield from self._let_go_of_all()
+            case pygame.MOUSEBUTTONDOWN if raw.button == pygame.BUTTON_LEFT:
+                yield events.PointerDown(self.to_pixels(raw.pos))
+            case pygame.MOUSEBUTTONUP if raw.button == pygame.BUTTON_LEFT:
+                yield events.PointerUp(self.to_pixels(raw.pos))
+            case pygame.MOUSEMOTION:
+                yield events.PointerMove(self.to_pixels(raw.pos))
+            case pygame.WINDOWLEAVE if not pygame.mouse.get_pressed()[0]:
+                yield events.PointerMove(events.OUTSIDE)
+            case pygame.MOUSEWHEEL:
+                yield events.Scroll(raw.y)
+            case pygame.DROPFILE:
+                yield events.Drop(Path(raw.file))
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                yield from self._let_go_of_all()
+                yield events.Focus(False)
+            case pygame.WINDOWFOCUSGAINED:
+                yield events.Focus(True)
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.KEYMAPCHANGED:
+                keyboard.label.cache_clear()
+                yield events.Redraw()
+            case pygame.RENDER_DEVICE_RESET | pygame.RENDER_TARGETS_RESET:
+                yield events.Redraw(textures_lost=True)
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                yield Press(Action.QUIT)
+
+    def _hold(self, source: Hashable, key: Steer | str | None) -> Iterator[Event]:
+        meant = action_for(key, self.keymap()) if isinstance(key, str) else key
+        if meant:
+            self.held[source] = event = Press(meant) if isinstance(meant, Action) else meant
+            self.until_repeat = REPEAT_DELAY
+            yield event
+
+    def _let_go(self, source: Hashable) -> Iterator[Event]:
+        self.until_repeat = REPEAT_DELAY
+        match self.held.pop(source, None):
+            case Press(action):
+                yield events.Release(action)
+            case Steer(direction):
+                yield events.StopSteering(direction)
+
+    def _let_go_of_all(self) -> Iterator[Event]:
+        for source in list(self.held):
+            yield from self._let_go(source)

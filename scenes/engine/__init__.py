@@ -1,1 +1,0 @@
-"""The machinery under every screen. It knows no puzzle and no theme."""

@@ -1,0 +1,30 @@
+"""Match."""
+
+from functools import cache
+
+from game.core.kind import Kind
+from game.core.language import later
+from scenes.board.puzzle import Parts, Puzzle
+
+
+@cache
+def _parts() -> Parts:
+    from game.match.journey import LEVELS
+    from scenes.puzzles.match import controls, help, hud, options, tips, view
+
+    return Parts(
+        view=view.MatchView,
+        controls=controls.MatchControls,
+        hud=hud.hud,
+        ending=hud.ending,
+        tips=tips.tips,
+        ways=options.ways,
+        options=options.fill_form,
+        option_words=hud.WAYS,
+        help=help.topics,
+        levels=[Kind("match", 1, level=number) for number in LEVELS],
+        level_hud=hud.level_hud,
+    )
+
+
+MATCH = Puzzle(later("Match"), Kind("match", 1, (8, 8)), "match1-5x5-DEMO", 4, _parts)

@@ -1,0 +1,20 @@
+"""The names and colours of Match's art in assets/pieces."""
+
+from game.match import pieces as kinds
+from game.match.level import Goal
+
+COLOURS = ("#ffffff", "#ff4560", "#ff962e", "#ffe14a", "#35e070", "#3fa9ff", "#c266ff", "#e8eeff")
+
+
+def piece(kind: str, colour: int = 0) -> str:
+    return f"pieces/{kind}-{colour}"
+
+
+def goal_picture(goal: Goal) -> str:
+    others = {
+        "score": "pieces/trophy",
+        "ice": piece("ice", 2),
+        "keys": piece(kinds.KEY),
+        "crates": piece(kinds.CRATE),
+    }
+    return others.get(goal.kind, piece(kinds.GEM, goal.colour))

@@ -1,0 +1,142 @@
+"""How blasts look. Each function gives a painter for Effects.show."""
+
+import math
+import random
+from collections.abc import Sequence
+
+import pygame
+
+from game.core.grid import Size
+from scenes.board.effects import Painter
+from scenes.board.sprite import decelerate, share
+from scenes.devices.events import Point
+from scenes.render import surfaces
+from scenes.render.art import slow_art
+from scenes.render.canvas import Canvas
+from scenes.ui import shapes, sprites
+from scenes.ui.colours import WHITE, lighter
+
+BLAST_FRAMES = 8
+
+
+@slow_art
+def _band(way: tuple[bool, str], size: Size) -> pygame.Surface:
+    """Coloured light round a white core."""
+    (horizontal, colour), source = way, surfaces.load("effects/beam")
+    length, width = size if horizontal else size[::-1]
+    band = surfaces.tinted(pygame.transform.smoothscale(source, (length, width)), colour)
+    band.blit(band.copy())
+    band.blit(pygame.transform.smoothscale(source, (length, width // 2)), (0, width // 4))
+    return band if horizontal else pygame.transform.rotate(band, 90)
+
+
+def beam(origin: Point, horizontal: bool, colour: str, cell: int, board: pygame.Rect) -> Painter:
+    """Light shoots both ways behind two bright heads, and thins to nothing."""
+    thickness, along = round(cell * 1.5), 0 if horizontal else 1
+    size = (board.width, thickness) if horizontal else (thickness, board.height)
+    middle = (board.centerx, origin[1]) if horizontal else (origin[0], board.centery)
+    band, head = (
+        _band((horizontal, colour), size),
+        sprites.sprite("effects/flare", round(cell * 1.9)),
+    )
+
+    def paint(canvas: Canvas, progress: float) -> None:
+        reach, thin = max(board.size) * (0.08 + progress * 2.2), 1 - share(progress - 0.5, 0.5) ** 2
+        lit = pygame.Rect(0, 0, *((2 * reach, thickness) if horizontal else (thickness, 2 * reach)))
+        if (lit := lit.move_to(center=origin).clip(board)) and canvas.affords(
+            lit.width * lit.height
+        ):
+            with canvas.clipped(lit):
+                canvas.draw(band, middle, scale=(1, thin) if horizontal else (thin, 1))
+        for side in -reach, reach:
+            at = origin[0] + side * (1 - along), origin[1] + side * along
+            if board.collidepoint(at):
+                canvas.draw(head, at)
+
+    return paint
+
+
+def fireball(origin: Point, side: int) -> Painter:
+    drawn = min(side, 420)  # a larger strip would crowd the cache
+    strip = sprites.sheet("effects/blast", (BLAST_FRAMES, 1), (drawn, drawn))
+
+    def paint(canvas: Canvas, progress: float) -> None:
+        if canvas.affords(side * side * (0.6 if side == drawn else 1)):
+            canvas.draw(strip, origin, int(progress * BLAST_FRAMES), scale=side / drawn)
+
+    return paint
+
+
+def bloom(
+    name: str, origin: Point, side: float, colour: str = WHITE, light: bool = False
+) -> Painter:
+    """A sprite from assets/effects that grows and fades: a flare, a ring or rays."""
+    art = sprites.sprite(f"effects/{name}", drawn := 128 if side < 200 else 384)
+
+    def paint(canvas: Canvas, progress: float) -> None:
+        width = side * (0.25 + 0.75 * decelerate(progress))
+        if canvas.affords(width * width * (3 if light else 1)):
+            canvas.draw(
+                art,
+                origin,
+                scale=width / drawn,
+                opacity=2.2 * (1 - progress),
+                tint=colour,
+                light=light,
+            )
+
+    return paint
+
+
+def lightning(origin: Point, targets: Sequence[Point], colour: str, cell: int) -> Painter:
+    """Bolts that reach out, strike, and thin away."""
+    bolts, spark = (
+        [_bolt(origin, target, cell) for target in targets],
+        sprites.sprite("effects/flare", cell),
+    )
+
+    def paint(canvas: Canvas, progress: float) -> None:
+        width = 1 + cell / 9 * (1 - progress**3)
+        for bolt in bolts:
+            if canvas.affords(len(bolt) * cell * width * 3):
+                reached = bolt[: 2 + int(len(bolt) * progress * 4)]
+                canvas.line(reached, colour, width)
+                canvas.line(reached, lighter(colour, 0.9), width / 2.4)
+                canvas.draw(spark, reached[-1])
+
+    return paint
+
+
+def _bolt(start: Point, end: Point, cell: int) -> list[Point]:
+    kinks, points = 2 + int(math.dist(start, end) / cell * 1.6), [start]
+    for kink in range(1, kinks):
+        x, y = pygame.Vector2(start).lerp(end, kink / kinks)
+        points.append((x + random.uniform(-cell, cell) / 5, y + random.uniform(-cell, cell) / 5))
+    return [*points, end]
+
+
+def comet(start: Point, end: Point, cell: int) -> Painter:
+    art = sprites.sheet("effects/comet", (1, 1), (2 * cell, cell))
+    turn = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+
+    def paint(canvas: Canvas, progress: float) -> None:
+        x, y = pygame.Vector2(start).lerp(end, min(1, progress))
+        canvas.draw(art, (x, y), turn=turn, tint="#ffe58a")
+
+    return paint
+
+
+def ember(start: Point, cell: int, heat: float) -> Painter:
+    art, sway = (
+        shapes.glow(round(cell * random.choice((0.3, 0.5))), "#ff8a2b"),
+        random.uniform(-1, 1),
+    )
+
+    def paint(canvas: Canvas, progress: float) -> None:
+        at = (
+            start[0] + cell * 0.3 * sway * math.sin(progress * 6),
+            start[1] - cell * 5 * heat * progress,
+        )
+        canvas.draw(art, at, opacity=2 * (1 - progress), light=True)
+
+    return paint

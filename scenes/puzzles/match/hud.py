@@ -1,0 +1,75 @@
+"""What Match shows beside its board, and at its end."""
+
+import math
+from collections.abc import Sequence
+from typing import cast
+
+from game.core.clock import clock
+from game.core.kind import Kind
+from game.core.language import _, later
+from game.core.session import AnySession
+from game.match import level as levels
+from game.match.journey import load_level
+from game.match.rules import MatchRules
+from game.match.scoring import zen_level
+from game.store.summary import Summary
+from scenes.board.hud import Ending, Goal, Hud, Meter
+from scenes.puzzles.match.art import goal_picture
+from scenes.puzzles.match.view import MatchView
+from scenes.ui.widgets import Figure
+
+WAYS = {"moves": later("Thirty moves"), "blitz": later("Blitz"), "zen": later("Zen")}
+GOAL_WORDS = {
+    "score": later("Score"),
+    "colour": later("Collect"),
+    "ice": later("Crack the ice"),
+    "crates": later("Break"),
+    "keys": later("Bring down"),
+}
+PRAISE = later("Well played!"), later("Great game!"), later("Magnificent!")
+WARNING_SECONDS, FEW_MOVES, NEAR = 10, 5, 0.8
+
+
+def _goal(goal: levels.Goal, done: int) -> Goal:
+    return Goal(goal_picture(goal), done, goal.target, _(GOAL_WORDS[goal.kind]))
+
+
+def level_hud(kind: Kind) -> Hud:
+    level = load_level(kind.level)
+    return Hud(_(level.name), goals=tuple(_goal(goal, 0) for goal in level.goals))
+
+
+def hud(session: AnySession, view: MatchView, earlier: Sequence[Summary]) -> Hud:
+    rules, level, score = view.rules, view.rules.level, view.tally.score
+    meter = Meter(
+        min(1, score / level.stars[-1]), tuple(needed / level.stars[-1] for needed in level.stars)
+    )
+    if (moves := rules.moves_left(view.state.length)) is not None:
+        left = moves - view.spares_spent
+        dial = Figure(_("moves"), str(left), left <= FEW_MOVES and view.state.status != "won")
+    elif rules.time_limit:
+        seconds = math.ceil(rules.time_limit - session.elapsed_ms / 1000)
+        dial = Figure(_("seconds"), str(seconds), seconds <= WARNING_SECONDS)
+    else:
+        number, done = zen_level(score)
+        dial, meter = Figure(_("level"), str(number)), Meter(done)
+    goals = tuple(_goal(goal, goal.progress(view.counted)) for goal in level.goals)
+    title = _("Level {}").format(level.number) if level.number else _(WAYS[rules.way])
+    return Hud(title, dial, goals, () if goals else (Figure(_("Score"), f"{score:,}"),), meter)
+
+
+def ending(session: AnySession) -> Ending:
+    state, level, stars = session.state, cast("MatchRules", session.rules).level, session.stars or 0
+    goals = tuple(_goal(goal, goal.progress(state.tally)) for goal in level.goals)
+    verdict = _("Time’s up!") if session.rules.time_limit else _("Out of moves")
+    if stars:
+        verdict = _("Level complete!") if goals else _(PRAISE[stars - 1])
+    elif goals and sum(goal.done / goal.target for goal in goals) >= NEAR * len(goals):
+        verdict = _("So close!")
+    ahead = level.stars_ahead(state.tally.score)
+    note = _("Next star at {}").format(f"{ahead[0]:,}") if ahead and (stars or not goals) else ""
+    figures = (
+        Figure(_("Score"), f"{state.tally.score:,}"),
+        Figure(_("Time"), clock(session.elapsed_ms)),
+    )
+    return Ending(verdict, figures, note, () if stars else goals, keeps_board=False)

@@ -1,0 +1,42 @@
+"""Match's ways to play, and its options."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.core.kind import Kind
+from game.core.language import _, later
+from game.match.rules import SIDES
+from scenes.board.ways import play_way
+from scenes.puzzles.match.hud import WAYS
+from scenes.shell.player import Player
+from scenes.shell.screen import Nav
+from scenes.ui.cards import Card
+from scenes.ui.form import Form
+
+ABOUT = {
+    "moves": (later("Score all you can in 30 moves"), "pieces/bomb-1", 0),
+    "blitz": (later("60 seconds, with no undo and no hints"), "pieces/bolt", 1),
+    "zen": (later("No clock and no end, from world to world"), "pieces/lotus", 2),
+}
+
+
+def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
+    return [
+        Card(
+            _(WAYS[way]),
+            _(about),
+            picture,
+            partial(play_way, nav, player, kind.with_options(way)),
+            world,
+        )
+        for way, (about, picture, world) in ABOUT.items()
+    ]
+
+
+def fill_form(form: Form, player: Player, kind: Kind, choose: Callable[[Kind], None]) -> None:
+    way, names = (*kind.options, "moves")[0], {way: _(name) for way, name in WAYS.items()}
+    form.choice(_("Way to play"), names, way, lambda other: choose(kind.with_options(other)))
+    form.note(_(ABOUT[way][0]))
+    presets = {(6, 6): _("Small"), (8, 8): _("Classic"), (10, 10): _("Large")}
+    form.size(presets, SIDES, kind.size, lambda size: choose(replace(kind, size=size)))

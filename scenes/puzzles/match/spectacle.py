@@ -1,0 +1,156 @@
+"""What each beat of a move looks and sounds like."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.core.grid import Cell, Piece
+from game.core.language import _, later
+from game.match import events
+from game.match.blasts import WHOLE_BOARD
+from game.match.pieces import CRATES, STONE
+from scenes.board.view import CHEER_SECONDS, AnyView
+from scenes.devices.events import Point
+from scenes.puzzles.match import blasts
+from scenes.puzzles.match.art import COLOURS
+from scenes.puzzles.match.pacing import WindUp
+from scenes.ui.colours import GOLD, RAINBOW, WHITE, lighter
+
+BEAM_SECONDS, FIRE_SECONDS, SHOCK_SECONDS = 0.5, 0.55, 0.4
+WIND_UP_SECONDS, PAIRING_SECONDS, CHAIN_SECONDS = 0.16, 0.5, 0.15
+HIGHEST_NOTE, FIRST_PRAISE = 7, 3
+PRAISE = (
+    later("Nice!"),
+    later("Sparkling!"),
+    later("Dazzling!"),
+    later("Brilliant!"),
+    later("Unstoppable!"),
+)
+PAIRINGS: dict[tuple[str, ...], tuple[str, str]] = {
+    ("line", "line"): (later("Crossfire!"), "#7fd8ff"),
+    ("bomb", "line"): (later("Triple cross!"), "#ffb347"),
+    ("bomb", "bomb"): (later("Kaboom!"), "#ff7a4d"),
+    ("line", "prism"): (later("Laser show!"), "#7dffc4"),
+    ("bomb", "prism"): (later("Fireworks!"), "#ff8fe0"),
+    ("prism", "prism"): (later("Supernova!"), "#fff2a8"),
+}
+
+
+class Shock(NamedTuple):
+    """It shakes the board, and pushes the pieces near it."""
+
+    origin: Cell
+    radius: float
+    born: float
+
+
+class Spectacle:
+    def __init__(self, view: AnyView) -> None:
+        self.view, self.effects = view, view.effects
+        self.shocks: list[Shock] = []
+        self.winding: tuple[Sequence[Cell], float, float] = (), 0, 1
+        """The cells that are winding up, since when, and for how long."""
+
+    def shatter(self, gone: Sequence[tuple[Cell, Piece]]) -> None:
+        for cell, piece in gone:
+            shards = (
+                "0" if piece.kind in CRATES else "7" if piece.kind == STONE else piece.value or 3
+            )
+            self.scatter(f"shards-{shards}", cell, 6 if len(gone) < 12 else 3)
+            if len(gone) < 12:
+                self._bloom(
+                    "flare", self.view.centre_of(cell), 1.7, 0.3, lighter(COLOURS[piece.value], 0.5)
+                )
+
+    def scatter(self, strip: str, cell: Cell, count: int) -> None:
+        if (view := self.view).look.lively:
+            self.effects.burst(
+                f"pieces/{strip}",
+                6,
+                round(view.cell * 0.42),
+                view.centre_of(cell),
+                count,
+                view.cell * 4.4,
+            )
+
+    def score(self, scored: events.Scored) -> None:
+        view, depth = self.view, scored.multiplier
+        view.sounds.append(f"match{min(depth, HIGHEST_NOTE)}")
+        size = round(view.cell * min(0.8, 0.4 + scored.points / 4000 + 0.03 * depth))
+        if not view.is_demo:
+            self.effects.say(
+                f"+{scored.points:,}",
+                view.centre_of(scored.cell),
+                size,
+                GOLD if depth > 1 else WHITE,
+                view.cells,
+                0.9,
+            )
+
+    def praise(self, depth: int) -> None:
+        if depth >= FIRST_PRAISE:
+            self.view.announce(_(PRAISE[min(depth - FIRST_PRAISE, len(PRAISE) - 1)]))
+            self.view.sounds.append("praise")
+            self.view.cheering = CHEER_SECONDS
+
+    def wind_up(self, event: WindUp) -> float:
+        view, seconds = self.view, PAIRING_SECONDS if event.pairing else WIND_UP_SECONDS
+        self.winding = event.cells, view.animator.now, seconds
+        view.sounds.append("charge")
+        if event.pairing:
+            words, colour = PAIRINGS[event.pairing]
+            self._bloom("rays", view.centre_of(event.cells[-1]), 5, seconds + 0.25, colour)
+            view.announce(_(words), 1.6, colour)
+            view.cheering = 2 * CHEER_SECONDS
+        return seconds
+
+    def blast(self, blast: events.Blast) -> float:
+        view, show = self.view, self.effects.show
+        origin, colour = view.centre_of(blast.origin), COLOURS[blast.colour]
+        match blast:
+            case events.Beam(horizontal=horizontal):
+                if view.cells.collidepoint(origin):
+                    show(
+                        blasts.beam(origin, horizontal, colour, view.cell, view.cells), BEAM_SECONDS
+                    )
+                self._bloom("flare", origin, 2.4, 0.3, WHITE, light=True)
+                self._shock(blast.origin, 0.8, "beam")
+            case events.Explosion(radius=radius) if radius == WHOLE_BOARD:
+                self._bloom("rays", origin, 9, 1.1, "#fff2a8")
+                for index, hue in enumerate(RAINBOW):
+                    show(blasts.bloom("ring", origin, 9 * view.cell, hue), 0.45, index * 0.1)
+                self._confetti(origin, 60)
+                self._shock(blast.origin, 6, "mega")
+            case events.Explosion(radius=radius):
+                show(
+                    blasts.fireball(origin, round((2 * radius + 1.8) * view.cell)),
+                    FIRE_SECONDS + 0.15 * radius,
+                )
+                self._bloom("ring", origin, 2 * radius + 2.6, 0.4, lighter(colour, 0.4))
+                self._confetti(origin, 8 * radius**2)
+                self._shock(blast.origin, radius + 0.5, "mega" if radius > 1 else "boom")
+            case events.Lightning(targets=targets):
+                show(
+                    blasts.lightning(origin, [*map(view.centre_of, targets)], colour, view.cell),
+                    BEAM_SECONDS,
+                )
+                self._bloom("rays", origin, 4, BEAM_SECONDS, lighter(colour, 0.5))
+                self._shock(blast.origin, 1, "prism")
+                return 2.5 * CHAIN_SECONDS
+        return CHAIN_SECONDS
+
+    def _bloom(
+        self, name: str, at: Point, cells: float, seconds: float, colour: str, light: bool = False
+    ) -> None:
+        self.effects.show(blasts.bloom(name, at, cells * self.view.cell, colour, light), seconds)
+
+    def _confetti(self, at: Point, count: int) -> None:
+        if self.view.look.lively:
+            self.effects.burst(
+                "effects/confetti", 12, self.view.cell // 4, at, count, self.view.cell * 8, 1.1
+            )
+
+    def _shock(self, origin: Cell, radius: float, sound: str) -> None:
+        self.view.sounds.append(sound)
+        if self.view.look.lively:
+            self.shocks = [*self.shocks[-2:], Shock(origin, radius, self.effects.now)]
+            self.effects.show(lambda canvas, progress: None, SHOCK_SECONDS)  # keeps frames coming

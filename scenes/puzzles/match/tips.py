@@ -1,0 +1,55 @@
+"""Match's ideas, each shown the first time that it matters."""
+
+from collections.abc import Iterator
+
+from game.core.language import _, later
+from game.match import pieces as kinds
+from game.match.notation import move_cells
+from scenes.board.hud import Tip
+from scenes.puzzles.match.view import MatchView
+
+IDEAS = {
+    kinds.PRISM: later("A prism! Swap it with a gem to clear that whole colour."),
+    kinds.BOMB: later("A bomb! Match it to blast the gems around it."),
+    kinds.ROW: later("A line gem! Match it to clear the line it points along."),
+    kinds.COLUMN: later("A line gem! Match it to clear the line it points along."),
+    kinds.CRATE: later("Make a match beside a crate to break it."),
+    kinds.STRONG_CRATE: later("An iron-bound crate takes two hits."),
+    kinds.KEY: later("Clear the gems under a key to bring it to the bottom."),
+    kinds.LOCKED: later("A locked gem cannot move until a match frees it."),
+    kinds.STONE: later("Only a blast breaks a stone."),
+}
+FIRST_WORDS = {
+    "blitz": later("Your 60 seconds begin with your first move."),
+    "zen": later("No clock and no end: climb the levels at your own pace."),
+}
+
+
+def tips(view: MatchView) -> Iterator[Tip]:
+    rules, state, pieces = view.rules, view.state, view.grid.pieces
+    swaps = [move_cells(move) for move in rules.legal(state)]
+    if not state.length and rules.way in FIRST_WORDS:
+        yield Tip(f"match-{rules.way}", _(FIRST_WORDS[rules.way]))
+    if rules.is_race or not swaps:
+        return
+    yield Tip(
+        "match-moves", _("Drag a gem onto its neighbour to line up three of a kind."), swaps[-1]
+    )
+    if pair := next((s for s in swaps if all(pieces[c].kind in kinds.SPECIALS for c in s)), None):
+        yield Tip("match-pairing", _("Two specials side by side! Swap them and stand back."), pair)
+    for cell, piece in pieces.items():
+        if piece.kind in IDEAS:
+            yield Tip(
+                f"match-{kinds.ROW if piece.kind in kinds.LINES else piece.kind}",
+                _(IDEAS[piece.kind]),
+                (cell,),
+            )
+    for cell, layers in state.tally.ice.items():
+        words = (
+            _("Thick ice takes two matches.")
+            if layers > 1
+            else _("Match gems on the ice to crack it.")
+        )
+        yield Tip(f"match-ice{layers}", words, (cell,))
+    if rules.level.tip and rules.level.number > 1 and not state.length:
+        yield Tip(rules.level.name, _(rules.level.tip))

@@ -1,0 +1,242 @@
+"""Showing a game of Match: the pieces, the marks on them, and the count as it goes."""
+
+import math
+import random
+from collections.abc import Sequence
+
+from game.core.grid import Cell
+from game.core.language import _
+from game.core.session import AnySession
+from game.core.steps import Step
+from game.match import events
+from game.match.notation import move_cells
+from game.match.pieces import CRATE, FIXED, KEY, SPECIALS
+from game.match.rules import MatchRules
+from game.match.scoring import zen_level
+from game.match.state import MatchState
+from scenes.board.sprite import Sprite, share
+from scenes.board.view import CHEER_SECONDS, FLIGHT_SECONDS, BoardView
+from scenes.devices.events import Point
+from scenes.puzzles.match import art, blasts
+from scenes.puzzles.match.pacing import Ripple, Spare, WindUp, in_beats
+from scenes.puzzles.match.spectacle import SHOCK_SECONDS, Spectacle
+from scenes.render.canvas import Canvas
+from scenes.ui import shapes, sprites
+from scenes.ui.colours import GOLD, WHITE
+from scenes.ui.look import Look
+
+ANNOUNCE_SECONDS, SPARE_SECONDS, RIPPLE_SECONDS = 0.8, 0.12, 0.08
+IDLE_SECONDS, GLINT_SECONDS = 6.0, 1.8
+HEAT_SECONDS, TICKING_SECONDS, EMBERS_A_SECOND = 30, 5, 55
+
+
+class MatchView(BoardView[MatchRules, MatchState]):
+    def __init__(self, session: AnySession, look: Look) -> None:
+        super().__init__(session, look)
+        self.animator.slide_seconds = 0.15
+        self.spectacle = Spectacle(self)
+        self.tally = self.state.tally
+        """As far as the animation has got."""
+        self.spares_spent = 0
+        self.counted = self.tally
+        """As far as collected pieces have reached their counters."""
+        self._arriving: list[tuple[float, events.Tally]] = []
+        self._last_landing = 0.0
+        self.cursor: Cell | None = None
+        self.selected: Sprite | None = None
+        self.hovered: Cell | None = None
+        self._seconds_left = math.inf
+        self._idle = 0.0
+
+    def advance(self, state: MatchState, steps: Sequence[Step]) -> None:
+        super().advance(state, [*in_beats(steps)])
+
+    def jump(self, state: MatchState) -> None:
+        super().jump(state)
+        self.spares_spent = 0
+        self.animator.play([Step(events=[state.tally])])
+
+    def update(self, dt: float) -> bool:
+        was_glinting = self._glint > 0
+        self._idle = 0 if self.busy else self._idle + dt
+        while self._arriving and self._arriving[0][0] <= self.effects.now + dt:
+            landing, self.counted = self._arriving.pop(0)
+            self.sounds += ["collect"] * (landing > self.effects.now)
+        if self.rules.time_limit and self.playing:
+            self._heat(self.rules.time_limit - self.game.elapsed_ms / 1000, dt)
+        return super().update(dt) or was_glinting
+
+    def _heat(self, seconds_left: float, dt: float) -> None:
+        """As Blitz runs out, embers rise ever thicker, and the last seconds tick."""
+        before, self._seconds_left = self._seconds_left, seconds_left
+        if math.ceil(seconds_left) < before <= TICKING_SECONDS + 1:
+            self.sounds.append("tick")
+        hot = 1 - seconds_left / HEAT_SECONDS
+        if (
+            self.look.lively
+            and seconds_left < before
+            and random.random() < dt * hot * EMBERS_A_SECOND
+        ):
+            x = random.choice(
+                (
+                    self.cells.left,
+                    self.cells.right,
+                    random.uniform(self.cells.left, self.cells.right),
+                )
+            )
+            self.effects.show(blasts.ember((x, self.cells.bottom), self.cell, hot), 1.1)
+
+    @property
+    def _glint(self) -> float:
+        """How brightly a possible move glints. It does so once, and then the board is at rest."""
+        progress = (self._idle - IDLE_SECONDS) / GLINT_SECONDS
+        wanted = self.look.settings.idle_hints and self.playing and not self.is_demo
+        return math.sin(progress * math.tau) ** 2 if wanted and 0 < progress < 1 else 0
+
+    def on_step(self, step: Step) -> float:
+        if step.events:
+            self.spectacle.shatter(step.removed)
+            self._collect(
+                [
+                    (cell, art.piece("gem", p.value) if p.value else art.piece(p.kind))
+                    for cell, p in step.removed
+                ]
+            )
+        for cell, piece in step.placed:
+            if piece.kind in SPECIALS:
+                self.sparkle(self.centre_of(cell), self.cell, 6)
+                self.sounds.append("special")
+            elif step.events:
+                self.spectacle.scatter("shards-0" if piece.kind == CRATE else "shards-7", cell, 6)
+                self.sounds.append("crack")
+        if step.travels and not step.falls:
+            self.sounds.append("slide")
+        self.spectacle.praise(
+            max((e.multiplier for e in step.events if isinstance(e, events.Scored)), default=0)
+        )
+        return max(map(self._show, step.events), default=0)
+
+    def _show(self, event: object) -> float:
+        match event:
+            case events.Tally():
+                self._count(event)
+            case events.Scored():
+                self.spectacle.score(event)
+            case WindUp():
+                return self.spectacle.wind_up(event)
+            case events.Beam() | events.Explosion() | events.Lightning():
+                return self.spectacle.blast(event)
+            case Ripple():
+                return RIPPLE_SECONDS
+            case Spare(cell):
+                self.spares_spent += 1
+                self.sounds.append("spare")
+                start = self.counters.get("dial", self.cells.midtop)
+                self.effects.show(
+                    blasts.comet(start, self.centre_of(cell), self.cell), SPARE_SECONDS + 0.04
+                )
+                return SPARE_SECONDS
+            case events.Reshuffled():
+                self.announce(_("No moves: shuffling"), 1.5, WHITE)
+                self.sounds.append("shuffle")
+                return ANNOUNCE_SECONDS
+            case events.Finale():
+                won = self.state.status == "won"
+                self.announce(_("Goal reached!") if won else _("Final blast!"))
+                self.cheering = 3 * CHEER_SECONDS * won
+                return ANNOUNCE_SECONDS
+        return 0
+
+    def _collect(self, found: Sequence[tuple[Cell, str]]) -> None:
+        wanted = {
+            art.goal_picture(g) for g in self.rules.level.goals if g.progress(self.tally) < g.target
+        }
+        for cell, picture in found:
+            if picture in wanted and self.fly(picture, self.centre_of(cell), self.cell * 3 // 4):
+                self._last_landing = self.effects.now + FLIGHT_SECONDS
+
+    def _count(self, tally: events.Tally) -> None:
+        cracked = [
+            cell for cell, layers in self.tally.ice.items() if tally.ice.get(cell, 0) < layers
+        ]
+        for cell in cracked:
+            self.spectacle.scatter("shards-ice", cell, 5)
+            self.sounds.append("crack")
+        self._collect([(cell, art.piece("ice", 2)) for cell in cracked])
+        level = zen_level(tally.score)[0]
+        if self.rules.way == "zen" and level > zen_level(self.tally.score)[0]:
+            self.announce(_("Level {}").format(level), 1.6)
+            self.sounds.append("star")
+        self.tally = tally
+        self._arriving.append((self._last_landing, tally))
+
+    @property
+    def worlds_travelled(self) -> int:
+        return zen_level(self.tally.score)[0] - 1 if self.rules.way == "zen" else 0
+
+    def paint(self, canvas: Canvas) -> None:
+        grid, cell, now = self.grid, self.cell, self.animator.now
+        plan = self.finish(self.look.palette.floor), (grid.width, grid.height), grid.terrain
+        canvas.draw(sprites.tray(plan, self.cells.inflate(cell, cell).size), self.cells.center)
+        for place, layers in self.tally.ice.items():
+            canvas.draw(sprites.sprite(art.piece("ice", layers), cell), self.centre_of(place))
+        self._paint_marks(canvas)
+        winding, since, seconds = self.spectacle.winding
+        wound = share(now - since, seconds) if now < since + seconds + 0.2 else 0
+        shocks = [s for s in self.spectacle.shocks if self.effects.now < s.born + SHOCK_SECONDS]
+        with canvas.clipped(self.cells.inflate(cell // 3, cell // 3).clip(canvas.area)):
+            for sprite in sorted(
+                self.animator.sprites.values(),
+                key=lambda s: (s.cell in winding, s.piece.kind in FIXED),
+            ):
+                x, y, width, height = sprite.pose(now)
+                lift = (
+                    1.14 if sprite is self.selected else 1.07 if sprite.cell == self.hovered else 1
+                )
+                if wound and sprite.cell in winding and sprite.piece.kind in SPECIALS:
+                    lift = 1 + wound * seconds * 1.4
+                    x += 0.05 * wound * math.sin(now * 70) * self.look.lively
+                for shock in shocks:
+                    x, y = _pushed(
+                        (x, y),
+                        shock.origin,
+                        shock.radius,
+                        (self.effects.now - shock.born) / SHOCK_SECONDS,
+                    )
+                if y > -1:
+                    picture = sprites.sprite(art.piece(sprite.piece.kind, sprite.piece.value), cell)
+                    canvas.draw(
+                        picture, self.centre_of((x, y)), scale=(width * lift, height * lift)
+                    )
+        for x in {s.cell[0] for s in self.animator.sprites.values() if s.piece.kind == KEY}:
+            bottom = max(y for y in range(grid.height) if grid.is_open((x, y)))
+            canvas.draw(shapes.arrow(cell // 2, "D"), self.centre_of((x, bottom + 0.58)))
+
+    def _paint_marks(self, canvas: Canvas) -> None:
+        if not self.playing:
+            return
+        halo = round(self.cell * 1.6)
+        for cell in move_cells(self.rules.legal(self.state)[0]) if self._glint else ():
+            canvas.draw(shapes.glow(halo, WHITE), self.centre_of(cell), opacity=self._glint)
+        for cell in move_cells(self.hint[0]) if self.hint and not self.busy else ():
+            canvas.draw(shapes.glow(halo, GOLD), self.centre_of(cell))
+            self.paint_ring(canvas, cell, GOLD)
+        if self.selected:
+            self.paint_ring(canvas, self.selected.pose(self.animator.now), "#7dffc4")
+        elif self.cursor:
+            self.paint_ring(canvas, self.cursor, WHITE)
+
+
+def _pushed(place: Point, origin: Cell, radius: float, progress: float) -> Point:
+    """Out from the blast and back, with a shake that dies away."""
+    away = complex(*place) - complex(*origin)
+    nearness = max(0, 1 - abs(abs(away) - radius) / 2.5)
+    push = (
+        away
+        / (abs(away) or 1)
+        * min(0.3, 0.16 * radius)
+        * nearness
+        * math.sin(math.pi * progress**0.6)
+    )
+    shake = min(0.09, 0.035 * radius) * (1 - progress) * math.sin(progress * 22)
+    return place[0] + push.real + shake, place[1] + push.imag

@@ -1,0 +1,30 @@
+"""Maze."""
+
+from functools import cache
+
+from game.core.kind import Kind
+from game.core.language import later
+from scenes.board.puzzle import Parts, Puzzle
+
+
+@cache
+def _parts() -> Parts:
+    from game.core.search import finish
+    from scenes.puzzles.maze import controls, help, hud, options, view
+
+    return Parts(
+        view=view.MazeView,
+        controls=controls.MazeControls,
+        hud=hud.hud,
+        ending=hud.ending,
+        tips=hud.tips,
+        ways=options.ways,
+        options=options.fill_form,
+        option_words=options.WORDS,
+        help=help.topics,
+        demo_moves=lambda game: finish(game.rules.solve(game.state)).moves[:1],
+        commands=options.commands,
+    )
+
+
+MAZE = Puzzle(later("Maze"), Kind("maze", 1, (12, 10)), "maze1-4x4-DEMO", 1, _parts)

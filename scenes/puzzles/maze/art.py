@@ -1,0 +1,79 @@
+"""The art of the maze, which is mostly in assets/materials."""
+
+import pygame
+
+from game import catalog
+from game.core.grid import Grid, Size
+from scenes.render import surfaces
+from scenes.render.art import Art, art, slow_art
+from scenes.ui import sprites, svg
+from scenes.ui.colours import GOLD, WHITE, darker
+
+SHEET, MIST_CHUNKS = (4, 9), 4
+FACINGS = "UDLR"
+MARK_COLOURS = {1: GOLD, 2: "#c9c4dd", 3: "#ff5fc0"}
+"""By Land's marks: walked, walked back, and the shortest way."""
+ARMS = (-0.5, -2, 1, 2), (-0.5, 0, 1, 2), (-2, -0.5, 2, 1), (0, -0.5, 2, 1)
+FLAT_FLOOR, FLAT_WALL = "#141034", "#7f8fd6"
+
+
+@slow_art
+def tile_sheet(world: str | None, size: Size) -> pygame.Surface:
+    """At its file's own size. With no world, plain white walls on black."""
+    if world:
+        return surfaces.load(f"materials/{world}-maze")
+    tiles = "".join(
+        f'<g transform="translate({index % 4 * 4 + 2} {index // 4 * 4 + 2})">'
+        + svg.box(-0.5, -0.5, 1, 1, 0, WHITE)
+        + "".join(svg.box(*arm, 0, WHITE) for bit, arm in enumerate(ARMS) if index >> bit & 1)
+        + "</g>"
+        for index in range(32)
+    )
+    return svg.render(tiles + svg.box(0, 32, 16, 4, 0, "#000000"), (768, 1728), "0 0 16 36")
+
+
+@slow_art
+def mist(world: str | None, size: Size) -> pygame.Surface:
+    if world:
+        return surfaces.load(f"mist/{world}")
+    image = surfaces.clear((64, 64))
+    image.fill("#303030")
+    return image
+
+
+@art
+def dot(mark: int, scale: int) -> pygame.Surface:
+    colour, radius = MARK_COLOURS[mark], 15 if mark == 2 else 24
+    body = (
+        svg.glow(colour, 50, 0.5) * (mark != 2)
+        + svg.disc(radius + 5, darker(colour, 0.7), 2)
+        + svg.disc(radius, colour)
+    )
+    return svg.square(body + svg.disc(radius * 0.4, WHITE, -radius * 0.3), scale * 0.9 + 2)
+
+
+def walker(side: int) -> Art:
+    return sprites.sheet("hero/walker", (len(FACINGS), 3), (side, side))
+
+
+def gate(world: str, side: int) -> Art:
+    """Its first frame is shut, and its second open."""
+    return sprites.sheet(f"materials/{world}-gate", (2, 1), (side, side))
+
+
+def flat_walls(grid: Grid) -> pygame.Surface:
+    """One pixel a cell."""
+    cells = pygame.image.frombuffer(grid.terrain, (grid.width, grid.height), "P")
+    cells.set_palette([pygame.Color(FLAT_FLOOR), pygame.Color(FLAT_WALL)])
+    return cells.convert(surfaces.solid((1, 1)))
+
+
+def crisp(cells: pygame.Surface, size: Size) -> pygame.Surface:
+    """Whole steps first keep the edges sharp."""
+    factor = max(1, size[0] // cells.width)
+    return pygame.transform.smoothscale(pygame.transform.scale_by(cells, factor), size)
+
+
+@art
+def sample(code: str, size: Size) -> pygame.Surface:
+    return crisp(flat_walls(catalog.open_game(code).deal()[0].grid), size)

@@ -1,0 +1,69 @@
+"""Darkness, the lamp that parts it, and the dim memory of what has been seen."""
+
+from collections import Counter
+
+import pygame
+
+from game.core.grid import Cell, Grid
+from game.maze.trail import LAMP_REACH, in_sight
+from scenes.render import surfaces
+
+DARK, REMEMBERED = 255, 105
+FADE_PER_SECOND = 1400
+
+
+class Fog:
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.mask = surfaces.clear((grid.width, grid.height))
+        """White, with a cell's darkness as its alpha. Scaling it up makes the light soft."""
+        self.mask.fill("white")
+        self.sightings: Counter[Cell] = Counter()
+        self._visits: Counter[Cell] = Counter()
+        self._lamp: dict[Cell, int] = {}
+        self._fading: set[Cell] = set()
+
+    def visit(self, room: Cell, times: int) -> None:
+        """Count a visit, or with -1 take one back."""
+        self._visits[room] += times
+        if self._visits[room] == max(0, times):  # the first visit came or went
+            for cell in self._light_from(room):
+                self.sightings[cell] += times
+                self._fading.add(cell)
+
+    def shine_from(self, room: Cell) -> None:
+        lamp = self._light_from(room)
+        self._fading |= lamp.keys() | self._lamp.keys()
+        self._lamp = lamp
+
+    def _light_from(self, room: Cell) -> dict[Cell, int]:
+        """How dark each room in sight is, with the walls around it."""
+        rooms = sorted(in_sight(self.grid, room).items(), key=lambda seen: -seen[1])
+        return {
+            (x + dx, y + dy): round(REMEMBERED * (distance / (LAMP_REACH + 1)) ** 1.5)
+            for (x, y), distance in rooms
+            for dx in (-1, 0, 1)
+            for dy in (-1, 0, 1)
+        }
+
+    def update(self, dt: float) -> list[Cell]:
+        """Gives the cells whose light has changed."""
+        most, changed = round(FADE_PER_SECOND * dt), []
+        for cell in list(self._fading):
+            darkness = self.mask.get_at(cell).a
+            wanted = self._lamp.get(cell, REMEMBERED if self.sightings[cell] else DARK)
+            if wanted != darkness:
+                self.mask.set_at(
+                    cell, (255, 255, 255, darkness + max(-most, min(most, wanted - darkness)))
+                )
+                changed.append(cell)
+            if abs(wanted - darkness) <= most:
+                self._fading.remove(cell)
+        return changed
+
+    def part(self, cells: pygame.Rect) -> pygame.Surface:
+        """Of the mask. Beyond the outer wall all is dark."""
+        part = surfaces.clear(cells.size)
+        part.fill("white")
+        part.blit(self.mask, (-cells.x, -cells.y), special_flags=pygame.BLEND_RGBA_MIN)
+        return part

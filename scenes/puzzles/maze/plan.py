@@ -1,0 +1,46 @@
+"""The whole maze as a flat picture: the HUD's map, and the whole view of a very large maze."""
+
+from collections.abc import Iterable
+
+import pygame
+
+from game.core.grid import Cell, Size
+from scenes.puzzles.maze import art
+from scenes.puzzles.maze.land import Land
+from scenes.render import surfaces
+from scenes.render.art import Art
+from scenes.render.canvas import Canvas
+
+REDRAW_SECONDS = 0.25
+
+
+class Plan:
+    def __init__(self, land: Land) -> None:
+        self.land, self.cells = land, art.flat_walls(land.grid)
+        self._drawn: set[Art] = set()
+        self._is_stale, self._age = False, 0.0
+
+    def note(self, changed: Iterable[Cell]) -> None:
+        for cell in filter(self.land.grid.is_open, changed):
+            self.cells.set_at(cell, art.MARK_COLOURS.get(self.land.mark(cell), art.FLAT_FLOOR))
+            self._is_stale = True
+
+    def update(self, dt: float) -> bool:
+        """True if a new picture is due."""
+        self._age += dt
+        return self._is_stale and self._age > REDRAW_SECONDS and bool(self._drawn)
+
+    def paint(self, canvas: Canvas, place: pygame.Rect, foggy: bool) -> None:
+        if self.update(0):
+            while self._drawn:
+                canvas.textures.forget(self._drawn.pop())
+            self._is_stale, self._age = False, 0
+        self._drawn.add(picture := Art(self._picture, (place.size, foggy)))
+        canvas.draw(picture, place.center)
+
+    def _picture(self, size: Size, foggy: bool) -> pygame.Surface:
+        cells = self.cells
+        if foggy and self.land.fog:
+            cells = cells.copy()
+            cells.blit(surfaces.tinted(self.land.fog.mask.copy(), "#232a5c"))
+        return art.crisp(cells, size)

@@ -1,0 +1,31 @@
+"""Someone walking in a maze. A view may hold several."""
+
+import math
+
+from game.core.grid import straight_line
+from game.core.steps import Step
+from game.maze.rules import PLAYER
+from scenes.board.animator import Animator
+from scenes.puzzles.maze import art
+from scenes.puzzles.maze.camera import Camera
+from scenes.render.canvas import Canvas
+
+HOP = 0.16
+
+
+class Walker:
+    def __init__(self, animator: Animator, opacity: float = 1) -> None:
+        self.animator, self.opacity, self.facing = animator, opacity, "D"
+
+    def turn(self, step: Step) -> None:
+        """To face the way of a step that is beginning."""
+        travel = step.travels[0]
+        self.facing = (*straight_line(travel.origin, travel.destination), self.facing)[0]
+
+    def paint(self, canvas: Canvas, camera: Camera, side: int, lively: bool) -> None:
+        x, y, width, height = self.animator.sprites[PLAYER.id].pose(self.animator.now)
+        stride = math.sin((x + y) * math.pi / 2)
+        row = 0 if abs(stride) < 0.3 else 1 + (stride > 0)
+        at = camera.to_pixels((x, y - 0.25 - HOP * abs(stride) * lively))
+        frame = art.FACINGS.index(self.facing) + len(art.FACINGS) * row
+        canvas.draw(art.walker(side), at, frame, scale=(width, height), opacity=self.opacity)

@@ -1,0 +1,34 @@
+"""Slide."""
+
+from functools import cache
+
+from game.core.kind import Kind
+from game.core.language import later
+from scenes.board.puzzle import Parts, Puzzle
+
+
+@cache
+def _parts() -> Parts:
+    from scenes.puzzles.slide import controls, cropping, help, hud, options, speed, swap, view
+
+    ways = {None: controls.SlideControls, "swap": swap.SwapControls, "speed": speed.SpeedControls}
+    return Parts(
+        view=view.SlideView,
+        controls=lambda shown, play: ways[shown.rules.variant](shown, play),
+        hud=hud.hud,
+        ending=hud.ending,
+        tips=hud.tips,
+        ways=options.ways,
+        options=options.fill_form,
+        option_words=hud.WAYS,
+        help=help.topics,
+        commands=options.commands,
+        settings=options.settings,
+        offers_show_me=True,
+        dress=options.dress,
+        album=options.album,
+        open_picture=cropping.Cropping,
+    )
+
+
+SLIDE = Puzzle(later("Slide"), Kind("slide", 1, (3, 3)), "slide1-3x3-DEMO", 3, _parts)

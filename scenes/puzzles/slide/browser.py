@@ -1,0 +1,144 @@
+"""A browser for the player's pictures, inside the game."""
+
+import os
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect as Box
+
+from game.core.errors import BadInput
+from game.core.grid import Size
+from game.core.language import _
+from game.folders import pictures_folder
+from game.pictures.cutting import cut
+from game.pictures.loading import is_picture, load_picture
+from scenes.devices.events import Event, Scroll
+from scenes.render import surfaces
+from scenes.render.art import slow_art
+from scenes.shell.chores import Chores
+from scenes.shell.player import Player
+from scenes.shell.requests import OpenFile
+from scenes.shell.screen import Nav, Screen
+from scenes.ui import shapes, text, widgets
+from scenes.ui.colours import GOLD
+from scenes.ui.layout import columns, cut_bottom, cut_right, cut_top, table
+from scenes.ui.page import LEFT, Page
+from scenes.ui.widgets import Command
+
+LINE = 6
+"""Pictures across a wide window, and lines down a tall one."""
+LONGEST_PATH = 60
+
+
+class Item(NamedTuple):
+    path: Path
+    is_folder: bool = False
+
+
+def _listing(folder: Path) -> tuple[Path, list[Item], str]:
+    """The folder, its items, and what to say if there are none."""
+    items = []
+    try:
+        for path in sorted(folder.iterdir(), key=lambda path: path.name.casefold()):
+            is_folder = os.path.isdir(path)  # noqa: PTH112 - Path.is_dir raises where it may not look
+            if not path.name.startswith(".") and (is_folder or is_picture(path)):
+                items.append(Item(path, is_folder))
+    except OSError as error:
+        return folder, [], _("This folder cannot be read: {}").format(error.strerror)
+    return (
+        folder,
+        sorted(items, key=lambda item: not item.is_folder),
+        _("There are no pictures here."),
+    )
+
+
+@slow_art
+def _thumbnail(path: Path, size: Size) -> pygame.Surface:
+    try:
+        picture = cut(load_picture(path, max(size)), size)
+    except BadInput:
+        return surfaces.clear(size)
+    return shapes.with_round_corners(surfaces.of_picture(picture), size[0] // 14)
+
+
+class Browser(Screen):
+    def __init__(self, nav: Nav, player: Player) -> None:
+        super().__init__(nav)
+        self.recent = [Item(Path(name)) for name in player.settings.recent_pictures[:LINE]]
+        self.per_leaf = LINE * (2 if self.recent else 3)
+        self.chores = Chores(nav.notices.add)
+        self._visit(pictures_folder())
+
+    def _visit(self, folder: Path) -> None:
+        self.folder, self.leaf, self.message = folder, 0, ""
+        self.items: list[Item] = []
+        self.chores.start(partial(_listing, folder), self._listed)
+
+    def _listed(self, listing: tuple[Path, list[Item], str]) -> None:
+        if listing[0] == self.folder:
+            self.items, self.message = listing[1:]
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Scroll) and event.amount:
+            last = max(0, len(self.items) - 1) // self.per_leaf
+            self.leaf = min(max(0, self.leaf + (-1 if event.amount > 0 else 1)), last)
+        super().handle(event)
+
+    def update(self, dt: float) -> bool:
+        return self.chores.update()
+
+    def lay_out(self, page: Page) -> None:
+        box, muted = self.sheet(page, _("Use my photo")), page.palette.muted
+        page.panel(box)
+        box.inflate_ip(-28, -28)
+        footer, turn = cut_bottom(box, 34), partial(setattr, self, "leaf")
+        shown = widgets.pager(
+            page, cut_right(footer, 200), self.items, self.per_leaf, self.leaf, turn
+        )
+        tip = _("You can also drop a picture on the window.")
+        page.text(tip, footer.midleft, text.SMALL, muted, anchor=LEFT, width=footer.width)
+        if self.recent:
+            page.text(
+                _("Recent"),
+                cut_top(box, 18, 4).midleft,
+                text.SMALL,
+                page.palette.accent,
+                anchor=LEFT,
+            )
+            self._place_items(page, columns(cut_top(box, 110, 10), LINE), self.recent)
+        self._place_bar(page, cut_top(box, 36, 10))
+        across = self.per_leaf // LINE if page.tall else LINE
+        self._place_items(page, table(box, across, self.per_leaf // across), list(shown))
+        if not self.items:
+            page.sprite("pieces/camera", (box.centerx, box.centery - 40), 110)
+            page.text(
+                self.message, (box.centerx, box.centery + 40), text.LARGE, width=box.width - 40
+            )
+
+    def _place_bar(self, page: Page, bar: Box) -> None:
+        places = [
+            Command(_("Up"), partial(self._visit, self.folder.parent), "up"),
+            Command(_("Pictures"), partial(self._visit, pictures_folder()), "photo"),
+            Command(_("Home"), partial(self._visit, Path.home()), "home"),
+        ]
+        well, name = cut_right(bar, bar.width - 348), str(self.folder)
+        widgets.buttons(page, columns(bar, len(places)), places)
+        page.fill(well)
+        name = name if len(name) < LONGEST_PATH else "…" + name[-LONGEST_PATH:]
+        page.text(name, (well.x + 14, well.centery), text.SMALL, anchor=LEFT, width=well.width - 28)
+
+    def _place_items(self, page: Page, cards: list[Box], items: list[Item]) -> None:
+        for card, (path, is_folder) in zip(cards, items, strict=False):
+            choose = (
+                partial(self._visit, path) if is_folder else partial(self.nav.ask, OpenFile(path))
+            )
+            page.fill(card, page.palette.well)
+            if page.spot(card, choose, default=True):
+                page.outline(card.inflate(6, 6), GOLD, 12)
+            inner = card.inflate(-12, -12)
+            page.text(path.name, cut_bottom(inner, 16, 4).center, text.TINY, width=inner.width)
+            page.icon("folder" if is_folder else "photo", inner.center, 56, page.palette.accent)
+            if not is_folder:
+                page.image(_thumbnail(path, page.rect(inner).size), inner.center)

@@ -1,0 +1,119 @@
+"""Pushing tiles into the gap by key, click or drag, and peeking at the picture."""
+
+import math
+from dataclasses import dataclass
+
+from game.core.grid import DIRECTIONS, OPPOSITE, Cell, straight_line, toward
+from game.slide.rules import gap_of
+from scenes.board.controls import Controls
+from scenes.devices.events import (
+    OUTSIDE,
+    Event,
+    Point,
+    Pointer,
+    PointerDown,
+    PointerMove,
+    PointerUp,
+    Press,
+    Release,
+    Steer,
+)
+from scenes.devices.keymap import IN_A_GAME, SWITCH_KEYS, Action
+from scenes.puzzles.slide.view import SlideView
+
+SNAP = 0.4
+"""A drag of this share of a cell goes through."""
+CLICK_DRIFT = 0.12
+FLICK_SECONDS = 0.2
+
+
+@dataclass
+class Grip:
+    cell: Cell
+    position: Point
+    since: float
+    pulled: float = 0
+    strayed: bool = False
+
+
+class TileControls(Controls[SlideView]):
+    """What every way to play shares."""
+
+    keymap = IN_A_GAME | {Action.PEEK: ("P", "Pad LT"), Action.NUMBERS: SWITCH_KEYS}
+    pointer = OUTSIDE
+    grip: Grip | None = None
+
+    def handle(self, event: Event) -> None:
+        view = self.view
+        if isinstance(event, Pointer):
+            self.pointer = event.position
+        match event:
+            case PointerDown(position):
+                view.peeking = view.reference.collidepoint(position)
+            case Press(Action.PEEK):
+                view.peeking = True
+            case PointerUp() | Release(Action.PEEK):
+                view.peeking = False
+
+    def can_grab(self, position: Point) -> bool:
+        return bool(self.view.lifted) or self.view.reference.collidepoint(position)
+
+    def let_go(self) -> None:
+        self.grip, self.view.peeking = None, False
+        for sprite in self.view.animator.sprites.values():
+            self.view.animator.release(sprite)
+
+
+class SlideControls(TileControls):
+    def handle(self, event: Event) -> None:
+        super().handle(event)
+        match event:
+            case Steer(direction):
+                self.let_go()
+                self._push(
+                    OPPOSITE[direction] if self.view.look.settings.arrows_move_gap else direction
+                )
+            case PointerDown(position):
+                self.grab(position)
+            case PointerMove(position) if self.grip:
+                self._pull(self.grip, position)
+            case PointerUp() if grip := self.grip:
+                quick = self.view.animator.now - grip.since < FLICK_SECONDS
+                if grip.pulled >= SNAP or not grip.strayed or quick:
+                    self.play(self.moves_from(grip.cell))
+                self.let_go()
+
+    def update(self, dt: float) -> None:
+        self.view.lifted = self._row_from(
+            self.grip.cell if self.grip else self.view.cell_at(self.pointer)
+        )
+
+    def moves_from(self, cell: Cell) -> list[str]:
+        """What a click on this cell does."""
+        return straight_line(cell, gap_of(self.view.grid)) if self.view.grid.contains(cell) else []
+
+    def _row_from(self, cell: Cell) -> list[Cell]:
+        return [toward(cell, move, index) for index, move in enumerate(self.moves_from(cell))]
+
+    def grab(self, position: Point) -> None:
+        view, cell = self.view, self.view.cell_at(position)
+        if self.moves_from(cell):
+            self.grip = Grip(cell, position, view.animator.now)
+        elif cell in view.grid.pieces and not self.play([]):
+            view.animator.nudge(view.sprite_at(cell), (0.05, 0))
+
+    def _push(self, direction: str) -> None:
+        if not self.play([direction]):
+            dx, dy = DIRECTIONS[direction]
+            for sprite in self.view.animator.sprites.values():
+                self.view.animator.nudge(sprite, (dx * 0.025, dy * 0.025))
+
+    def _pull(self, grip: Grip, position: Point) -> None:
+        if moves := self.moves_from(grip.cell):
+            view, (dx, dy) = self.view, DIRECTIONS[moves[0]]
+            along = (position[0] - grip.position[0]) * dx + (position[1] - grip.position[1]) * dy
+            grip.pulled = min(1, max(0, along / view.cell))
+            grip.strayed |= math.dist(position, grip.position) > CLICK_DRIFT * view.cell
+            view.animator.finish()
+            for cell in self._row_from(grip.cell):
+                view.sprite_at(cell).hold((dx * grip.pulled, dy * grip.pulled))

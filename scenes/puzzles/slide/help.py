@@ -1,0 +1,75 @@
+"""Slide's help."""
+
+from game.core.language import _
+from scenes.board.puzzle import Topic
+from scenes.devices import keyboard
+from scenes.devices.keymap import Action
+from scenes.puzzles.slide.controls import SlideControls
+
+
+def topics() -> dict[str, list[Topic]]:
+    keys = _("Arrows or {} push a tile into the gap.").format(keyboard.wasd_label())
+    peek = _("Hold {}, or hold the small picture, to see it whole.")
+    return {
+        _("Slide"): [
+            Topic(
+                "check", _("Goal"), _("Put the tiles in order, with the gap at the bottom right.")
+            ),
+            Topic(
+                "pointer",
+                _("Mouse"),
+                _("Click or drag any tile in line with the gap: its row follows."),
+            ),
+            Topic("keys", _("Keyboard"), keys),
+            Topic(
+                "eye", _("Peek"), peek.format(keyboard.label(SlideControls.keymap[Action.PEEK][0]))
+            ),
+            Topic(
+                "numbers",
+                _("A way to start"),
+                _("Finish the top row first, then the left column, and work inward."),
+            ),
+            Topic(
+                "hint",
+                _("Par"),
+                _("The solver’s count of moves. Hint shows its next move; Show me plays them all."),
+            ),
+            Topic(
+                "pieces/camera",
+                _("Your photo"),
+                _("Drop a picture on the window, or choose Use my photo in the Album."),
+            ),
+        ],
+        _("Variants"): [
+            Topic(
+                "photo",
+                _("Swap"),
+                _("There is no gap: any two tiles change places. Bring each one home."),
+            ),
+            Topic(
+                "pointer",
+                _("Swapping"),
+                _("Drag one tile onto another, click both, or use the arrows and Space."),
+            ),
+            Topic(
+                "pieces/clock",
+                _("Speed"),
+                _("Space deals the next scramble. A solve you give up is a DNF: did not finish."),
+            ),
+            Topic(
+                "pieces/trophy",
+                _("Ao5 and Ao12"),
+                _("The average of your last 5 or 12 times, without the best and the worst."),
+            ),
+            Topic(
+                "numbers",
+                _("Numbers by fringe"),
+                _("One colour for the top row and left column, the next for those inside them."),
+            ),
+            Topic(
+                "pointer",
+                _("Move on hover"),
+                _("In Speed, pass over the gap to begin. Tiles then slide as you point at them."),
+            ),
+        ],
+    }

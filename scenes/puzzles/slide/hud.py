@@ -1,0 +1,74 @@
+"""What Slide shows beside its board, and at its end."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect as Box
+
+from game.core.grid import toward
+from game.core.language import _, later
+from game.core.session import AnySession
+from game.slide.rules import gap_of, home_of
+from game.store.summary import Summary
+from scenes.board.figures import par_and_time
+from scenes.board.hud import Ending, Hud, Tip
+from scenes.puzzles.slide import art, speed
+from scenes.puzzles.slide.view import SlideView
+from scenes.ui.page import Page
+from scenes.ui.widgets import Figure
+
+WAYS = {"swap": later("Swap"), "speed": later("Speed")}
+
+
+@dataclass(frozen=True)
+class Reference:
+    """The small picture, which shows the whole one while it is held."""
+
+    view: SlideView
+
+    def __call__(self, page: Page, box: Box) -> None:
+        place = self.view.reference = page.rect(Box((0, 0), self.view.shape).fit(box))
+        page.image(art.small(self.view.picture, self.view.shape, place.size), box.center)
+
+
+def hud(session: AnySession, view: SlideView, earlier: Sequence[Summary]) -> Hud:
+    if session.rules.is_race:
+        return speed.hud(session, earlier)
+    if view.rules.variant == "swap":
+        dial = Figure(_("to go"), str(len(view.grid.pieces) - len(view.at_home())))
+        return Hud(_("Swap"), dial, inset=Reference(view))
+    dial = Figure(_("moves"), str(view.state.length))
+    return Hud(_("Slide"), dial, figures=par_and_time(session), inset=Reference(view))
+
+
+def ending(session: AnySession) -> Ending | None:
+    if session.rules.is_race:
+        return None
+    moves = Figure(_("Moves"), str(session.state.length))
+    return Ending(
+        _("Solved!"), (moves, *par_and_time(session)) if session.rules.has_par else (moves,)
+    )
+
+
+def tips(view: SlideView) -> Iterator[Tip]:
+    grid = view.grid
+    if view.rules.is_race:
+        if not view.state.length:
+            yield Tip(
+                "SpeedBoard",
+                _("The clock starts with your first move. Space deals the next scramble."),
+            )
+    elif view.rules.variant == "swap":
+        cell = next(cell for cell in grid.pieces if cell not in view.at_home())
+        yield Tip(
+            "SwapBoard",
+            _("Drag a tile to where it belongs."),
+            (cell, home_of(grid.pieces[cell].value, grid)),
+        )
+    else:
+        gap = gap_of(grid)
+        hand = toward(gap, view.rules.legal(view.state)[0], -1), gap
+        yield Tip(
+            "SlideBoard", _("Slide a tile into the gap: click it, or use the arrow keys."), hand
+        )
+        yield Tip("slide-order", _("Put the tiles in order, starting with the top row."))

@@ -1,0 +1,133 @@
+"""Slide's ways to play, its pictures, and its options."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game import catalog
+from game.core.kind import Kind
+from game.core.language import _, later
+from game.core.record import Record
+from game.core.session import AnySession, Session
+from game.pictures.library import ILLUSTRATIONS, PHOTO, PLAIN
+from game.slide.tiles import SIDES
+from scenes.board.ways import play_way
+from scenes.devices.keymap import Action
+from scenes.puzzles.slide import art
+from scenes.puzzles.slide.browser import Browser
+from scenes.puzzles.slide.view import SlideView, picture_of
+from scenes.render.art import Art
+from scenes.shell.player import Player
+from scenes.shell.requests import Start
+from scenes.shell.screen import Nav
+from scenes.ui.cards import Card
+from scenes.ui.colours import GOLD
+from scenes.ui.form import Form, switch
+from scenes.ui.layout import box_at, columns
+from scenes.ui.widgets import Command
+
+WAYS = {
+    None: (later("Classic"), later("Slide the tiles until the picture is whole")),
+    "swap": (later("Swap"), later("For young children: any two tiles swap")),
+    "speed": (later("Speed"), later("Exact times and averages, for racers")),
+}
+SAMPLES = (
+    ("fox", 3, (1, 2, 3, 4, 0, 5, 7, 8, 6)),
+    ("balloons", 2, (2, 1, 3, 4)),
+    ("fringe", 3, (1, 2, 3, 4, 5, 6, 7, 0, 8)),
+)
+TITLES = (
+    later("Lighthouse"),
+    later("Balloons"),
+    later("Koi"),
+    later("Glass bird"),
+    later("Fox"),
+    later("Rocket"),
+)
+
+
+def _sample(index: int, side: int) -> Art:
+    return art.jumble(SAMPLES[index], (side, side))
+
+
+def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
+    return [
+        Card(
+            _(name),
+            _(about),
+            partial(_sample, index),
+            partial(play_way, nav, player, kind.with_options(way)),
+            index,
+        )
+        for index, (way, (name, about)) in enumerate(WAYS.items())
+    ]
+
+
+def _pictures(player: Player) -> dict[str, str]:
+    chosen, names = player.settings.picture, dict(zip(ILLUSTRATIONS, map(_, TITLES), strict=True))
+    return names | ({chosen: _("My photo")} if PHOTO.fullmatch(chosen) else {})
+
+
+def album(nav: Nav, player: Player, kind: Kind) -> list[Card]:
+    def play(picture: str) -> None:
+        rules = catalog.new_game(str(kind.with_options() if "speed" in kind.options else kind))
+        player.change(picture=picture)
+        nav.ask(Start(Session(rules, Record(rules.code, picture=picture))))
+
+    cards = [
+        Card(title, "", partial(art.thumbnail, name), partial(play, name))
+        for name, title in _pictures(player).items()
+    ]
+    return [
+        *cards,
+        Card(_("Use my photo"), "", "pieces/camera", lambda: nav.push(Browser(nav, player)), 3),
+    ]
+
+
+def fill_form(form: Form, player: Player, kind: Kind, choose: Callable[[Kind], None]) -> None:
+    way, names = (*kind.options, None)[0], {way: _(name) for way, (name, _about) in WAYS.items()}
+    form.choice(_("Way to play"), names, way, lambda other: choose(kind.with_options(other)))
+    form.note(_(WAYS[way][1]))
+    presets = {(3, 3): _("Easy"), (4, 4): _("Medium"), (5, 5): _("Hard")}
+    form.size(presets, SIDES, kind.size, lambda size: choose(replace(kind, size=size)))
+    chosen, page = player.settings.picture, form.page
+    if way == "speed":
+        chosen = chosen if chosen in PLAIN else "fringe"
+    else:
+        pictures = _pictures(player)
+        for cell, name in zip(
+            columns(form.row(_("Picture"), 62), len(pictures)), pictures, strict=True
+        ):
+            hovered = page.spot(
+                box := box_at(cell.center, 60, 62), partial(player.change, picture=name)
+            )
+            page.image(art.thumbnail(name, page.px(60)), box.center)
+            if name == chosen or hovered:
+                page.outline(box.inflate(10, 8), GOLD, 8)
+    plain = {"rows": _("Numbers by row"), "fringe": _("Numbers by fringe")}
+    form.choice("", plain, chosen, lambda name: player.change(picture=name))
+    form.commands("", [_switch(player, way == "speed")])
+
+
+def _switch(player: Player, is_speed: bool) -> Command:
+    label, name = (_("Move on hover"), "hover_moves") if is_speed else (_("Numbers"), "numbers")
+    command = switch(label, getattr(player.settings, name), partial(player.toggle, name))
+    return replace(command, action=Action.HOVER if is_speed else Action.NUMBERS)
+
+
+def dress(session: AnySession, player: Player) -> None:
+    session.record.picture = picture_of(session, player.settings.picture)
+
+
+def commands(nav: Nav, player: Player, view: SlideView) -> list[Command]:
+    return [_switch(player, view.rules.is_race)]
+
+
+def settings(form: Form, player: Player) -> None:
+    arrows = {False: _("Push a tile"), True: _("Move the gap")}
+    form.choice(
+        _("Arrow keys in Slide"),
+        arrows,
+        player.settings.arrows_move_gap,
+        lambda on: player.change(arrows_move_gap=on),
+    )

@@ -1,0 +1,56 @@
+"""Swap, for young children: any two tiles change places."""
+
+from game.core.grid import Cell, toward
+from game.slide.rules import swap_move
+from scenes.devices.events import Event, PointerDown, PointerMove, PointerUp, Press, Steer
+from scenes.devices.keymap import Action
+from scenes.puzzles.slide.controls import Grip, TileControls
+
+
+class SwapControls(TileControls):
+    cursor: Cell = (0, 0)
+
+    def update(self, dt: float) -> None:
+        view = self.view
+        cell = self.grip.cell if self.grip else view.selected or view.cell_at(self.pointer)
+        view.lifted = [cell] * view.grid.contains(cell)
+
+    def handle(self, event: Event) -> None:
+        super().handle(event)
+        view = self.view
+        match event:
+            case Steer(direction):
+                target = toward(self.cursor, direction)
+                view.cursor = self.cursor = target if view.grid.contains(target) else self.cursor
+            case Press(Action.SELECT | Action.CONFIRM):
+                view.cursor = self.cursor
+                self._choose(self.cursor)
+            case PointerDown(position) if view.grid.contains(cell := view.cell_at(position)):
+                self.grip, self.cursor, view.cursor = (
+                    Grip(cell, position, view.animator.now),
+                    cell,
+                    None,
+                )
+            case PointerMove((x, y)) if grip := self.grip:
+                view.animator.finish()
+                view.sprite_at(grip.cell).hold(
+                    ((x - grip.position[0]) / view.cell, (y - grip.position[1]) / view.cell)
+                )
+            case PointerUp(position) if self.grip:
+                self._put_down(self.grip.cell, view.cell_at(position))
+
+    def _put_down(self, origin: Cell, target: Cell) -> None:
+        if target == origin:
+            self._choose(origin)
+        elif self.view.grid.contains(target):
+            self.view.selected = None
+            self.play([swap_move(origin, target)])
+        self.let_go()
+
+    def _choose(self, cell: Cell) -> None:
+        first, self.view.selected = self.view.selected, None
+        if first is None:
+            self.view.selected = cell
+            self.view.sounds.append("click")
+        elif first != cell:
+            self.play([swap_move(first, cell)])

@@ -1,0 +1,164 @@
+"""Showing a sliding puzzle, in any way to play: the tiles, the marks on them, and the win."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.core.grid import DIRECTIONS, Cell, Piece, Size, toward
+from game.core.rules import State
+from game.core.session import AnySession
+from game.core.steps import Step, fall_in
+from game.pictures.library import PLAIN
+from game.slide.rules import SlideRules, gap_of, home_of, swap_cells
+from scenes.board.sprite import Sprite
+from scenes.board.view import CHEER_SECONDS, BoardView
+from scenes.puzzles.slide import art
+from scenes.render.canvas import Canvas
+from scenes.ui import shapes
+from scenes.ui.colours import GOLD, WHITE, darker
+from scenes.ui.look import Look
+
+PEEK_SECONDS, SEAM_SECONDS, ADMIRE_SECONDS = 0.12, 0.5, 0.7
+LIFT = 1.035
+MISSING_TILE = 0
+"""The id of the one that drops into the gap at the end."""
+
+
+def picture_of(game: AnySession, chosen: str) -> str:
+    """The game's own if it has one. Speed has only plain tiles."""
+    name = game.record.picture or chosen
+    return "fringe" if game.rules.is_race and name not in PLAIN else name
+
+
+class SlideView(BoardView[SlideRules, State]):
+    def __init__(self, game: AnySession, look: Look) -> None:
+        super().__init__(game, look)
+        self.picture = picture_of(game, look.settings.picture)
+        self.shape: Size = self.grid.width, self.grid.height
+        self.lifted: Sequence[Cell] = ()
+        """The tiles that stand out, under the pointer or in hand."""
+        self.cursor: Cell | None = None
+        self.selected: Cell | None = None
+        self.reference = pygame.Rect()
+        """Where the HUD has the small picture."""
+        self.peeking = False
+        self.wholeness = 0.0
+        """How far the seams have closed."""
+
+    def sprite_at(self, cell: Cell) -> Sprite:
+        return self.animator.sprites[self.grid.pieces[cell].id]
+
+    def at_home(self) -> list[Cell]:
+        return [
+            cell
+            for cell, tile in self.grid.pieces.items()
+            if cell == home_of(tile.value, self.grid)
+        ]
+
+    def open(self, steps: Sequence[Step]) -> None:
+        self._show(steps)
+
+    def advance(self, state: State, steps: Sequence[Step]) -> None:
+        """The tiles of one gesture travel together."""
+        before, self.state, self.hint = self.at_home(), state, ()
+        self._show([Step(travels=[travel for step in steps for travel in step.travels])])
+        self.sounds.append("slide")
+        for cell in set(self.at_home()) - set(before) if self.rules.variant == "swap" else ():
+            self.sparkle(self.centre_of(cell), self.cell * 0.5, 14)
+            self.sounds.append("gem")
+
+    def jump(self, state: State) -> None:
+        self.animator.finish()
+        self.animator.sprites.pop(MISSING_TILE, None)
+        super().jump(state)
+        self._show([])
+
+    def _show(self, steps: Sequence[Step]) -> None:
+        """After the last move the missing tile drops in. Speed has no animation."""
+        count, ending = self.shape[0] * self.shape[1], []
+        if not self.playing and len(self.grid.pieces) < count:
+            ending = [
+                fall_in({gap_of(self.grid): Piece(MISSING_TILE, "tile", count)}, self.grid.height)
+            ]
+        self.animator.play([*steps, *ending, *[Step(events=["won"])] * (not self.playing)])
+        if self.rules.is_race:
+            self.animator.finish()
+
+    def on_step(self, step: Step) -> float:
+        if not step.events or self.rules.is_race:
+            return 0
+        self.cheering = CHEER_SECONDS
+        for corner in (
+            self.cells.topleft,
+            self.cells.topright,
+            self.cells.bottomleft,
+            self.cells.bottomright,
+        ):
+            self.sparkle(corner, self.cells.width / 6, 16)
+        return ADMIRE_SECONDS
+
+    def update(self, dt: float) -> bool:
+        whole = self.peeking or (not self.playing and (self.cheering > 0 or not self.busy))
+        before, pace = self.wholeness, dt / (PEEK_SECONDS if self.playing else SEAM_SECONDS)
+        self.wholeness = (
+            min(1, before + pace) if whole and self.picture not in PLAIN else max(0, before - pace)
+        )
+        return super().update(dt) or self.wholeness != before
+
+    def paint(self, canvas: Canvas) -> None:
+        floor = self.look.palette.floor
+        self.paint_frame(canvas, floor, darker(floor, 0.5))
+        if self.wholeness < 1 or not canvas.has(
+            art.whole(self.picture, self.shape, self.cells.size)
+        ):
+            with canvas.clipped(
+                self.cells.inflate(self.cell // 24, self.cell // 24).clip(canvas.area)
+            ):
+                self._paint_tiles(canvas)
+            if self.playing:
+                self._paint_marks(canvas)
+        if self.wholeness:
+            canvas.draw(
+                art.whole(self.picture, self.shape, self.cells.size),
+                self.cells.center,
+                opacity=self.wholeness,
+            )
+
+    def _paint_tiles(self, canvas: Canvas) -> None:
+
+        sheet = art.tiles(
+            self.picture,
+            self.shape,
+            None if self.is_demo else self.look.settings.numbers,
+            self.cell,
+        )
+        lifted = self.lifted if self.playing else ()
+        for sprite in sorted(self.animator.sprites.values(), key=lambda s: s.cell in lifted):
+            pose, scale = sprite.pose(self.animator.now), 1.0
+            if sprite.cell in lifted and canvas.affords(2 * self.cell**2):
+                scale = LIFT
+            canvas.draw(
+                sheet,
+                self.centre_of(pose),
+                sprite.piece.value - 1,
+                scale=(pose.width * scale, pose.height * scale),
+            )
+
+    def _paint_marks(self, canvas: Canvas) -> None:
+        if self.rules.variant == "swap":
+            for x, y in self.at_home() if not (self.busy or self.is_demo) else ():
+                canvas.draw(
+                    art.tick(round(self.cell * 0.17) + 2), self.centre_of((x + 0.36, y + 0.36))
+                )
+            for cell in swap_cells(self.hint[0]) if self.hint else ():
+                self.paint_ring(canvas, cell, GOLD)
+        elif self.hint:
+            cell, (dx, dy) = toward(gap_of(self.grid), self.hint[0], -1), DIRECTIONS[self.hint[0]]
+            self.paint_ring(canvas, cell, GOLD)
+            canvas.draw(
+                shapes.arrow(round(self.cell * 0.42), self.hint[0]),
+                self.centre_of((cell[0] + dx / 2, cell[1] + dy / 2)),
+            )
+        for place, colour in (self.cursor, WHITE), (self.selected, "#7dffc4"):
+            if place:
+                self.paint_ring(canvas, place, colour)

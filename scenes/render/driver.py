@@ -1,0 +1,48 @@
+"""Choosing SDL's renderer: the GPU where there is one, and otherwise its `software` driver."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+from pygame._sdl2 import video
+
+EMULATORS = (b"llvmpipe", b"softpipe", b"swrast")
+GL_RENDERER = 0x1F01
+
+
+def start(window: pygame.Window) -> tuple[video.Renderer, bool]:
+    """The renderer, and whether it is accelerated."""
+    names = [driver.name for driver in video.get_drivers()]
+    asked = os.environ.get("SDL_RENDER_DRIVER", "").lower()
+    if asked != "software" and (asked in names or has_gpu()):
+        with suppress(RuntimeError):
+            index = names.index(asked) if asked in names else -1
+            renderer = video.Renderer(window, index, accelerated=1, vsync=True)
+            if asked in names or not _is_emulated():
+                return renderer, True
+            del renderer  # a window has only one
+    if pygame.display.get_driver() == "x11":
+        # Or SDL would present through software OpenGL, at eight times the cost.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    return video.Renderer(window, names.index("software")), False
+
+
+def has_gpu() -> bool:
+    """Asked first, since trying OpenGL and falling back costs 60 ms and 70 MB for good."""
+    if sys.platform != "linux":
+        return True
+    devices = *Path("/dev/dri").glob("renderD*"), Path("/dev/nvidiactl")
+    return any(os.access(device, os.R_OK | os.W_OK) for device in devices)
+
+
+def _is_emulated() -> bool:
+    """A device is no proof: over a remote display, or in a virtual machine, Mesa may not use it."""
+    import ctypes
+
+    with suppress(OSError):
+        get_string = ctypes.CDLL("libGL.so.1").glGetString
+        get_string.restype = ctypes.c_char_p
+        return any(name in (get_string(GL_RENDERER) or b"") for name in EMULATORS)
+    return False

@@ -1,0 +1,50 @@
+"""Surfaces in two fixed formats. A window's own is never taken: on a Mac it has alpha."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Surface
+from pygame.typing import Point
+
+from assets import ASSETS
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+RGB = 0xFF0000, 0xFF00, 0xFF
+
+
+def clear(size: Point) -> Surface:
+    return Surface(size, pygame.SRCALPHA, 32, (*RGB, 0xFF000000))
+
+
+def solid(size: Point) -> Surface:
+    return Surface(size, 0, 32, (*RGB, 0))
+
+
+def with_alpha(surface: Surface) -> Surface:
+    return surface.convert(clear((1, 1)))
+
+
+def of_picture(picture: "Image") -> Surface:
+    return pygame.image.frombuffer(picture.tobytes(), picture.size, "RGB").convert(solid((1, 1)))
+
+
+@lru_cache(maxsize=4)
+def load(name: str) -> Surface:
+    """A sprite's file, such as `pieces/gem-1`. It is shared, so do not draw on it."""
+    return with_alpha(pygame.image.load(ASSETS / f"{name}.webp"))
+
+
+def frame_of(sheet: Point, frames: tuple[int, int], index: int) -> pygame.Rect:
+    width, height = sheet[0] // frames[0], sheet[1] // frames[1]
+    return pygame.Rect(index % frames[0] * width, index // frames[0] * height, width, height)
+
+
+def tinted(surface: Surface, colour: str, opacity: float = 1) -> Surface:
+    """Multiplies the surface itself."""
+    tint = pygame.Color(colour)
+    tint.a = round(255 * opacity)
+    surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    return surface

@@ -1,0 +1,129 @@
+"""Art as textures: made when first drawn, and kept within a budget."""
+
+from collections import deque
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame._sdl2.video import Renderer, Texture
+
+from game.core.grid import Size
+from scenes.devices.background import Background
+from scenes.render.art import Art
+
+LEAST_PIXELS = 4096
+"""What the smallest texture is charged, so that their number is bounded too."""
+LONGEST_FADE = 0.35
+
+
+@dataclass(slots=True)
+class Entry:
+    texture: Texture
+    size: Size
+    """The art's. The texture is smaller if the device would not take it whole."""
+    surface: pygame.Surface | None
+    """Kept if it has alpha, for the software driver to transform."""
+    used: int
+    opacity: float = 1
+    fade_seconds: float = 0
+
+    @property
+    def pixels(self) -> int:
+        return max(LEAST_PIXELS, self.size[0] * self.size[1])
+
+
+class Textures:
+    def __init__(self, renderer: Renderer) -> None:
+        self.renderer, self.pixels = renderer, 0
+        self._entries: dict[Art, Entry] = {}
+        self._latest: dict[object, Art] = {}
+        """Of each family of slow art, the last that was drawn whole."""
+        self._frame, self._waited = 0, 0.0
+        self._missing: dict[Art, None] = {}
+        self._painter: Background[None] | None = None
+        self._painted: deque[tuple[Art, pygame.Surface]] = deque()
+        self._fading: list[Entry] = []
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._painter or self._fading)
+
+    def get(self, art: Art) -> Entry | None:
+        """None for slow art that is not ready."""
+        if not (entry := self._entries.get(art)):
+            if art.slow:
+                self._missing[art] = None
+                return None
+            entry = self._add(art, art.surface())
+        if art.slow and entry.used != self._frame and entry.opacity == 1:
+            self._latest[_family(art)] = art
+        entry.used = self._frame
+        return entry
+
+    def stand_in(self, art: Art) -> Entry | None:
+        if entry := self._entries.get(self._latest.get(_family(art), art)):
+            entry.used = self._frame
+        return entry if entry and entry.opacity == 1 else None
+
+    def forget(self, art: Art) -> None:
+        if entry := self._entries.pop(art, None):
+            self.pixels -= entry.pixels
+            if art.slow and self._latest.get(_family(art)) == art:
+                del self._latest[_family(art)]
+
+    def forget_all(self) -> None:
+        self._entries, self._latest, self.pixels = {}, {}, 0
+
+    def end_frame(self, budget: int) -> None:
+        """Start on the slow art that this frame lacked, and drop what has gone longest unused."""
+        if self._missing and not self._painter:
+            quickest_first = sorted(self._missing, key=lambda art: sum(art.args[-1]))
+            self._painter, self._waited = Background(partial(self._paint, quickest_first)), 0
+        if self.pixels > budget:
+            for art, entry in sorted(self._entries.items(), key=lambda item: item[1].used):
+                if self.pixels > 0.9 * budget and entry.used < self._frame:
+                    self.forget(art)
+        self._frame, self._missing = self._frame + 1, {}
+
+    def update(self, dt: float, most_pixels: int) -> bool:
+        """Take in what the thread has painted. True if there is something new to show."""
+        changed, before = bool(self._fading or self._painted), self.pixels
+        self._waited += dt
+        for entry in self._fading:
+            entry.opacity = min(1, entry.opacity + dt / entry.fade_seconds)
+        self._fading = [entry for entry in self._fading if entry.opacity < 1]
+        while self._painted and self.pixels - before < most_pixels:
+            art, surface = self._painted.popleft()
+            entry = self._add(art, surface)
+            if self._waited and not (entry.surface and self.stand_in(art)):
+                # What came at once is shown at once; what kept us waiting fades in.
+                entry.opacity, entry.fade_seconds = 0, min(LONGEST_FADE, 2 * self._waited)
+                self._fading.append(entry)
+        if self._painter and self._painter.done and not self._painted:
+            self._painter.result()
+            self._painter, changed = None, True
+        return changed
+
+    def _paint(self, batch: list[Art]) -> None:
+        for art in batch:
+            self._painted.append((art, art.surface()))
+
+    def _add(self, art: Art, surface: pygame.Surface) -> Entry:
+        kept = surface if surface.get_masks()[3] else None
+        self._entries[art] = entry = Entry(
+            self._upload(surface), surface.size, kept, self._frame - 1
+        )
+        self.pixels += entry.pixels
+        return entry
+
+    def _upload(self, surface: pygame.Surface) -> Texture:
+        try:
+            return Texture.from_surface(self.renderer, surface)
+        except RuntimeError:  # pygame cannot ask a device for its limit, which is at least 1024
+            if max(surface.size) <= 1024:
+                raise
+            return self._upload(pygame.transform.smoothscale_by(surface, 0.7))
+
+
+def _family(art: Art) -> object:
+    return art.make, art.args[0], art.sheet

@@ -1,0 +1,58 @@
+"""A puzzle's options, beside a preview of the game that they give."""
+
+from game import catalog
+from game.core.language import _
+from game.core.session import Session
+from scenes.board.preview import Preview
+from scenes.board.puzzle import Puzzle
+from scenes.shell.player import Player
+from scenes.shell.requests import OpenSaved, Start
+from scenes.shell.screen import Nav, Screen
+from scenes.ui import widgets
+from scenes.ui.form import form_panel
+from scenes.ui.layout import cut_bottom, cut_right
+from scenes.ui.look import WORLDS, Look
+from scenes.ui.page import Page
+from scenes.ui.widgets import Command
+
+FORM_WIDTH = 520
+
+
+class Options(Screen):
+    def __init__(self, nav: Nav, player: Player, puzzle: Puzzle) -> None:
+        super().__init__(nav)
+        self.player, self.puzzle = player, puzzle
+
+    def enter(self) -> None:
+        self.kind, self.previewed = (
+            self.player.chosen_kind(self.puzzle.first_kind),
+            self.player.settings,
+        )
+        saved = self.player.store.in_progress(str(self.kind))
+        self.saved = saved if saved and saved.turns else None
+        self.preview = Preview(
+            self.puzzle.parts(), catalog.new_game(str(self.kind)), Look(WORLDS[0], self.previewed)
+        )
+
+    def update(self, dt: float) -> bool:
+        if stale := self.previewed is not self.player.settings:
+            self.enter()
+        return self.preview.update(dt) or stale
+
+    def lay_out(self, page: Page) -> None:
+        box = self.sheet(page, _(self.puzzle.title))
+        room = cut_bottom(box, 420, 20) if page.tall else cut_right(box, FORM_WIDTH, 50)
+        player, options = self.player, self.puzzle.parts().options
+        form_panel(page, room, lambda form: options(form, player, self.kind, player.choose_kind))
+        side = box.inflate(-260, -20) if page.tall else box.inflate(-20, -70)
+        play = Command(_("Play"), self._play, "play", lit=True)
+        if saved := self.saved:
+            widgets.button(page, cut_bottom(side, 42), Command(_("New game"), self._play, "plus"))
+            play = Command(_("Continue"), lambda: self.nav.ask(OpenSaved(saved)), "play", lit=True)
+        widgets.button(page, cut_bottom(side, 60, 30), play, default=True)
+        self.preview.lay_out(page, side, page.look.world)
+
+    def _play(self) -> None:
+        # Not the deal in the preview, which the player has had time to study.
+        kind = self.player.chosen_kind(self.puzzle.first_kind)
+        self.nav.ask(Start(Session(catalog.new_game(str(kind)))))

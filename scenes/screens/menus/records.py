@@ -1,0 +1,131 @@
+"""The records screen: bests for each kind, a chart of progress, and games to watch or resume."""
+
+from functools import partial
+
+from pygame import FRect as Box
+
+from game import records
+from game.core.clock import clock
+from game.core.fairness import was_given_up
+from game.core.kind import Kind
+from game.core.language import _, ngettext
+from game.store.summary import Summary
+from scenes.puzzles import PUZZLES
+from scenes.screens.menus.chart import figure, place_chart
+from scenes.shell.player import Player
+from scenes.shell.requests import OpenSaved
+from scenes.shell.screen import Nav, Screen
+from scenes.ui import text, widgets
+from scenes.ui.hero import place_hero
+from scenes.ui.layout import columns, cut_bottom, cut_right, cut_top, rows
+from scenes.ui.page import LEFT, RIGHT, Page
+from scenes.ui.widgets import Command, Figure
+
+GAMES_SHOWN, GAMES_CHARTED = 4, 30
+LIST_WIDTH = 280
+
+
+class Records(Screen):
+    def __init__(self, nav: Nav, player: Player) -> None:
+        super().__init__(nav)
+        self.results, self.unfinished = player.store.results(), player.store.unfinished()
+        modes = (game.mode for game in reversed([*self.unfinished, *self.results]))
+        self._show_mode(next((mode for mode in modes if mode in PUZZLES), next(iter(PUZZLES))))
+
+    def _show_mode(self, mode: str) -> None:
+        self.mode, self.kinds_leaf = mode, 0
+        self.totals = records.totals([game for game in self.results if game.mode == mode])
+        self.kinds = records.by_kind(
+            [g for g in (*self.results, *self.unfinished) if g.mode == mode]
+        )
+        played = (game.kind for game in reversed(self.results) if game.mode == mode)
+        self._show_kind(next(played, next(iter(self.kinds), "")))
+
+    def _show_kind(self, kind: str) -> None:
+        self.kind, self.games_leaf = kind, 0
+        self.games = self.kinds.get(kind, [])
+        self.bests = [records.best(self.games, assisted) for assisted in (False, True)]
+        self.charted = [game for game in self.games if records.counts(game)][-GAMES_CHARTED:]
+
+    def _name(self, filed_under: str) -> str:
+        kind = Kind.parse(filed_under)
+        return kind.name(PUZZLES[self.mode].parts().option_words) if kind else _("Typed board")
+
+    def lay_out(self, page: Page) -> None:
+        box = self.sheet(page, _("Records")).move(0, -12)
+        tabs = [
+            Command(_(p.title), partial(self._show_mode, mode), lit=mode == self.mode)
+            for mode, p in PUZZLES.items()
+        ]
+        strip = cut_top(box, 40, 24).inflate(0 if page.tall else -400, 0)
+        widgets.buttons(page, columns(strip, len(tabs)), tabs)
+        box.height += 8
+        page.panel(box)
+        box.inflate_ip(-28, -28)
+        if not self.kinds:
+            place_hero(page, (box.centerx, box.centery + 50), 220, "think")
+            at = box.centerx, box.centery + 96
+            page.text(
+                _("Finish a game, and it will be kept here."), at, text.LARGE, width=box.width
+            )
+            return
+        self._place_kind(
+            page,
+            cut_bottom(box, 430, 16) if page.tall else cut_right(box, box.width - LIST_WIDTH, 20),
+        )
+        self._place_kinds(page, box)
+
+    def _place_kinds(self, page: Page, box: Box) -> None:
+        totals = self.totals
+        widgets.fact(page, cut_bottom(box, 26, 6), _("Time played"), clock(totals.ms))
+        counts = {_("Games"): totals.games, _("Won"): totals.won, _("Stars"): totals.stars}
+        widgets.figures(
+            page, cut_bottom(box, 52), [Figure(name, f"{n:,}") for name, n in counts.items()]
+        )
+        pick, most = partial(setattr, self, "kinds_leaf"), 4 if page.tall else 7
+        shown = widgets.pager(
+            page, cut_bottom(box, 32), list(self.kinds), most, self.kinds_leaf, pick
+        )
+        for line, kind in zip(rows(box, most, 5), shown, strict=False):
+            widgets.button(
+                page,
+                line,
+                Command(self._name(kind), partial(self._show_kind, kind), lit=kind == self.kind),
+            )
+
+    def _place_kind(self, page: Page, box: Box) -> None:
+        values = [figure(best) if best else "–" for best in self.bests]
+        widgets.figures(
+            page, cut_top(box, 60), list(map(Figure, (_("Best"), _("Best with help")), values))
+        )
+        place_chart(page, cut_top(box, 130), self.charted)
+        pick = partial(setattr, self, "games_leaf")
+        shown = widgets.pager(
+            page, cut_bottom(box, 32), self.games[::-1], GAMES_SHOWN, self.games_leaf, pick
+        )
+        for line, game in zip(rows(box, GAMES_SHOWN, 5), shown, strict=False):
+            self._place_game(page, line, game)
+
+    def _place_game(self, page: Page, line: Box, game: Summary) -> None:
+        page.fill(line)
+        muted, playing = page.palette.muted, game.status == "playing"
+        label = _("Continue") if playing else _("Watch")
+        command = Command(label, partial(self.nav.ask, OpenSaved(game)), "play", lit=playing)
+        widgets.button(page, cut_right(line, 124), command)
+        notes = [
+            ngettext("{} move", "{} moves", game.length),
+            *[_("With help")] * bool(game.assisted),
+        ]
+        for note, cell in zip(
+            notes, rows(cut_right(line, 84).inflate(0, -8), len(notes), 0), strict=True
+        ):
+            page.text(note, cell.center, text.TINY, muted, width=cell.width)
+        stars = cut_right(line, 60)
+        if game.stars is not None:
+            widgets.star_row(page, stars.center, game.stars, 22)
+        words = _("Given up") if was_given_up(game) and not records.counts(game) else figure(game)
+        page.text(words, cut_right(line, 88).midright, anchor=RIGHT, width=88)
+        when = (game.finished or "")[:16].replace("T", " ") or _("In progress")
+        page.text(
+            when, (line.x + 12, line.centery), text.SMALL, muted, anchor=LEFT, width=line.width - 12
+        )

@@ -1,0 +1,90 @@
+"""The Settings screen. Changes apply at once."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.core import language
+from game.core.errors import BadInput
+from game.core.language import _
+from game.settings import VOLUMES
+from scenes.devices.keymap import Action
+from scenes.puzzles import PUZZLES
+from scenes.shell.player import Player
+from scenes.shell.screen import Nav, Screen
+from scenes.ui import text
+from scenes.ui.form import Form, form_panel, switch
+from scenes.ui.layout import columns
+from scenes.ui.look import WORLDS
+from scenes.ui.page import Page
+from scenes.ui.widgets import Command
+
+
+class SettingsScreen(Screen):
+    def __init__(self, nav: Nav, player: Player) -> None:
+        super().__init__(nav)
+        self.player = player
+
+    def lay_out(self, page: Page) -> None:
+        box = self.sheet(page, _("Settings"))
+        form_panel(page, box.inflate(0 if page.tall else -190, 0), self._fill)
+
+    def _fill(self, form: Form) -> None:
+        player, settings = self.player, self.player.settings
+
+        def setter(name: str) -> Callable[[object], None]:
+            return lambda value: player.change(**{name: value})
+
+        def toggle(label: str, name: str) -> Command:
+            return switch(label, getattr(settings, name), partial(player.toggle, name))
+
+        effects, music = columns(form.row(_("Volume")), 2)
+        form.stepper(
+            effects,
+            _("Effects {}").format(settings.effects),
+            settings.effects,
+            VOLUMES,
+            setter("effects"),
+        )
+        form.stepper(
+            music, _("Music {}").format(settings.music), settings.music, VOLUMES, setter("music")
+        )
+        themes = {"night": _("Night"), "day": _("Day"), "contrast": _("High contrast")}
+        form.choice(_("Look"), themes, settings.theme, setter("theme"))
+        worlds = {"": _("a surprise"), **{world.name: _(world.title) for world in WORLDS}}
+        names = list(worlds)
+        chosen = names.index(settings.world) if settings.world in names else 0
+        words = _("World outside Journey: {}").format(worlds[names[chosen]])
+        form.stepper(
+            form.row(), words, chosen, range(len(names)), lambda n: player.change(world=names[n])
+        )
+        own_names = {code: language.own_name(code) for code in language.LANGUAGES}
+        languages = {
+            code: name if text.can_draw(name) else code for code, name in own_names.items()
+        }
+        form.choice(
+            _("Language"), {"": _("Automatic")} | languages, settings.language, setter("language")
+        )
+        for puzzle in PUZZLES.values():
+            puzzle.parts().settings(form, player)
+        comforts = {
+            _("Reduced motion"): "reduced_motion",
+            _("Idle hints"): "idle_hints",
+            _("Mute"): "muted",
+        }
+        form.commands(_("Comfort"), [toggle(*comfort) for comfort in comforts.items()])
+        desktop = [
+            Command(
+                _("Fullscreen"), partial(self.nav.ask, Action.FULLSCREEN), action=Action.FULLSCREEN
+            ),
+            Command(_("Add a launcher"), partial(self._launcher, install=True)),
+            Command(_("Remove the launcher"), partial(self._launcher, install=False)),
+        ]
+        form.commands("", desktop)
+
+    def _launcher(self, install: bool) -> None:
+        import game.desktop as desktop  # seldom needed, and slow to import
+
+        try:
+            self.nav.notices.add(desktop.install() if install else desktop.remove())
+        except BadInput as error:
+            self.nav.notices.add(str(error))

@@ -1,0 +1,138 @@
+"""The title: a scene, with a live picture of each puzzle to pick."""
+
+from datetime import date
+from functools import partial
+
+from pygame import FRect as Box
+
+from game import catalog
+from game.core.kind import Kind
+from game.core.language import _, ngettext
+from game.daily import streak
+from game.progress import Progress
+from scenes.board.preview import Preview
+from scenes.devices.keymap import Action
+from scenes.puzzles import PUZZLES
+from scenes.screens.menus import pickers
+from scenes.screens.menus.help import Help
+from scenes.screens.menus.records import Records
+from scenes.screens.menus.settings import SettingsScreen
+from scenes.shell.player import Player
+from scenes.shell.requests import OpenSaved, PlayKind
+from scenes.shell.screen import Nav, Screen
+from scenes.ui import sprites, widgets
+from scenes.ui.hero import place_hero
+from scenes.ui.layout import box_at
+from scenes.ui.look import WORLDS
+from scenes.ui.page import Page
+from scenes.ui.scenery import Lighting
+from scenes.ui.widgets import Command
+
+DEMO_SECONDS = 6.0
+WORDMARK = 1600 / 520
+PICTURE, SPACING = 176, 232
+
+
+class Title(Screen):
+    lighting = Lighting.CLEAR
+
+    def __init__(self, nav: Nav, player: Player) -> None:
+        super().__init__(nav)
+        self.player = player
+
+    def enter(self) -> None:
+        store, self.today = self.player.store, date.today()
+        self.waiting = {mode: game for mode in PUZZLES if (game := store.latest(mode, 1))}
+        self.streak = streak(store.dailies_done(), self.today)
+        self.previews: dict[str, Preview] = {}
+        self.next: dict[str, Kind] = {}
+        self._laid_out = False
+
+    def commands(self) -> list[Command]:
+        nav, player = self.nav, self.player
+        return [
+            Command(_("Today"), lambda: nav.push(pickers.today(nav, player)), "pieces/calendar"),
+            Command(_("Album"), lambda: nav.push(pickers.album(nav, player)), "pieces/camera"),
+            Command(_("Records"), lambda: nav.push(Records(nav, player)), "pieces/trophy"),
+            Command(_("Settings"), lambda: nav.push(SettingsScreen(nav, player)), "pieces/gear"),
+            Command(
+                _("Help"),
+                lambda: nav.push(Help(nav, *PUZZLES.values())),
+                "pieces/book",
+                Action.HELP,
+            ),
+            Command(_("Quit"), partial(nav.ask, Action.QUIT), "quit"),
+        ]
+
+    def update(self, dt: float) -> bool:
+        if self.today != date.today():
+            self.enter()
+        # Launching comes first, so previews are made one a frame, once the menu is up.
+        if (mode := next((mode for mode in PUZZLES if mode not in self.previews), None)) is None:
+            return any([preview.update(dt) for preview in self.previews.values()])  # noqa: C419
+        if self._laid_out:
+            puzzle, self.next[mode] = PUZZLES[mode], self._next_kind(mode)
+            rules = catalog.open_game(puzzle.demo)
+            self.previews[mode] = Preview(puzzle.parts(), rules, self.page.look, DEMO_SECONDS)
+        return True
+
+    def _next_kind(self, mode: str) -> Kind:
+        """The next level, until a Journey is done; and then the way that was last chosen."""
+        if levels := PUZZLES[mode].parts().levels:
+            progress = Progress(self.player.store, levels)
+            if not progress.stars[progress.next]:
+                return progress.next
+        return self.player.chosen_kind(PUZZLES[mode].first_kind)
+
+    def _start(self, mode: str) -> None:
+        saved = self.waiting.get(mode)
+        self.nav.ask(OpenSaved(saved) if saved else PlayKind(str(self._next_kind(mode))))
+
+    def lay_out(self, page: Page) -> None:
+        stage, floor, self._laid_out = page.stage, page.bounds.bottom, True
+        middle = stage.centerx + (0 if page.tall else 88)
+        height = page.px(150)
+        logo = sprites.sheet("wordmark/gridfall", (1, 1), (round(height * WORDMARK), height))
+        page.image(logo, (stage.centerx if page.tall else middle, stage.y + 82))
+        for index, mode in enumerate(PUZZLES):
+            offset = (index - (len(PUZZLES) - 1) / 2) * min(SPACING, 700 / len(PUZZLES))
+            at = (
+                (middle - 120, stage.y + 500 + offset)
+                if page.tall
+                else (middle + offset, stage.y + 305)
+            )
+            self._place_puzzle(page, box_at(at, PICTURE, PICTURE), mode)
+        commands = self.commands()
+        for index, command in enumerate(commands):
+            x = middle + (index - (len(commands) - 1) / 2) * 76 + 76 * page.tall
+            widgets.round_button(page, (x, floor - 52), 54, command, named=True)
+        x = stage.x + (76 if page.tall else 108)
+        place_hero(
+            page, (x, floor - 14), 150 if page.tall else 250, "wave" if page.look.awake else "stand"
+        )
+        if page.tall:
+            page.notice_room = Box(stage.x + 20, 0, stage.width - 40, stage.y + 170)
+            return
+        page.notice_room = Box(x - 96, 0, 192, floor - 246)
+        if not self.nav.notices.seconds_left:
+            words = ngettext("{} day in a row!", "{} days in a row!", self.streak)
+            widgets.speech(
+                page, page.notice_room, words if self.streak else _("I’m Pip. Pick a puzzle!")
+            )
+
+    def _place_puzzle(self, page: Page, box: Box, mode: str) -> None:
+        puzzle, start = PUZZLES[mode], partial(self._start, mode)
+        hovered = page.spot(box, start, focusable=False)
+        if preview := self.previews.get(mode):
+            preview.lay_out(page, box, WORLDS[puzzle.world])
+        x, y = (box.right + 140, box.centery + 6) if page.tall else (box.centerx, box.bottom + 40)
+        top = y - 62 if page.tall else box.y - 26
+        widgets.ribbon(page, box_at((x, top - 3 * hovered), 200, 52), _(puzzle.title))
+        kind = self.next.get(mode)
+        label = _("Level {}").format(kind.level) if kind and kind.level else _("Play")
+        play = Command(_("Continue") if mode in self.waiting else label, start, "play", lit=True)
+        widgets.button(page, box_at((x, y), 196, 58), play, default=True)
+        more = Command(
+            _("More ways"), lambda: self.nav.push(pickers.ways(self.nav, self.player, puzzle))
+        )
+        widgets.button(page, box_at((x, y + 52), 140, 36), more)

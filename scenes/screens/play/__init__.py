@@ -1,0 +1,1 @@
+"""Playing and watching a game, and the ways into one."""

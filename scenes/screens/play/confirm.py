@@ -1,0 +1,26 @@
+"""A question before a game with moves in it is given up."""
+
+from game.core.language import _
+from scenes.devices.keymap import Action
+from scenes.screens.play.interruption import Interruption
+from scenes.shell.screen import Nav
+from scenes.ui import text, widgets
+from scenes.ui.layout import columns, cut_bottom
+from scenes.ui.page import Callback, Page
+from scenes.ui.widgets import Command
+
+
+class Confirm(Interruption):
+    def __init__(
+        self, nav: Nav, question: str, consequence: str, go_on: Callback, hides_board: bool
+    ) -> None:
+        super().__init__(nav)
+        self.question, self.consequence, self.go_on = question, consequence, go_on
+        self.overlay = not hides_board
+
+    def lay_out(self, page: Page) -> None:
+        box = self.dialog(page, self.question, 460, 190)
+        yes = Command(_("Yes"), self.go_on, "check", lit=True)
+        no = Command(_("No, keep it"), self.nav.pop, action=Action.BACK)
+        widgets.buttons(page, columns(cut_bottom(box, 54), 2, 12), [no, yes])
+        page.paragraph(self.consequence, box.move(0, 8), text.BODY + 1, page.palette.text)

@@ -1,0 +1,100 @@
+"""Showing the way in: a level's goal card, and the tips that Pip speaks and a hand points out."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+
+from pygame import FRect as Box
+
+from scenes.board.hud import Goal, Tip
+from scenes.board.sprite import accelerate, decelerate, overshoot, share
+from scenes.board.view import AnyView
+from scenes.devices.events import Point
+from scenes.shell.player import Player
+from scenes.ui import text, widgets
+from scenes.ui.colours import INK
+from scenes.ui.layout import box_at, columns
+from scenes.ui.page import Page
+
+CARD_SECONDS, FLIGHT_SECONDS = 2.3, 0.5
+READING_SECONDS = 1.2
+"""A tip that was up for less than this when a move was made has not been seen."""
+FINGERTIP = (0.22, 0.11)
+
+
+class GoalCard:
+    """It takes no input, and any hurries it away."""
+
+    def __init__(self, title: str) -> None:
+        self.title, self.age = title, 0.0
+
+    @property
+    def is_over(self) -> bool:
+        return self.age >= CARD_SECONDS + FLIGHT_SECONDS
+
+    def dismiss(self) -> None:
+        self.age = max(self.age, CARD_SECONDS)
+
+    def lay_out(
+        self, page: Page, centre: Point, goals: tuple[Goal, ...], counters: Mapping[object, Point]
+    ) -> None:
+        box = box_at(centre, max(340, 140 * len(goals)), 190)
+        flown = accelerate(share(self.age - CARD_SECONDS, FLIGHT_SECONDS))
+        if self.age < CARD_SECONDS:
+            page.panel(box, 36)
+            widgets.ribbon(page, box_at((box.centerx, box.y - 6), 380, 62), self.title)
+        for cell, goal in zip(columns(box.inflate(-20, 0), len(goals)), goals, strict=True):
+            start, end = (cell.centerx, cell.y + 74), counters[goal.picture]
+            at = start[0] + (end[0] - start[0]) * flown, start[1] + (end[1] - start[1]) * flown
+            size = overshoot(share(self.age, 0.35)) if page.look.lively else 1
+            page.sprite(goal.picture, at, 84, scale=size - flown / 2)
+            if self.age < CARD_SECONDS:
+                page.text(
+                    f"{goal.target:,}", (cell.centerx, cell.y + 134), text.HEADING + 4, rim=INK
+                )
+                at = cell.centerx, cell.y + 166
+                page.text(goal.words, at, text.SMALL, page.palette.muted, width=cell.width)
+
+
+class Tips:
+    def __init__(
+        self, player: Player, view: AnyView, true_now: Callable[[AnyView], Iterable[Tip]]
+    ) -> None:
+        self.player, self.view, self.true_now = player, view, true_now
+        self.tip: Tip | None = None
+        self._state: object = None
+        self._age = 0.0
+
+    def update(self, dt: float) -> bool:
+        """The next is chosen once the board is still."""
+        self._age += dt
+        if self.view.busy or self._state is self.view.state:
+            return False
+        unseen = (
+            tip for tip in self.true_now(self.view) if tip.key not in self.player.settings.taught
+        )
+        self.tip, self._state, self._age = (
+            next(unseen, None) if self.view.playing else None,
+            self.view.state,
+            0,
+        )
+        return True
+
+    def moved(self) -> None:
+        if self.tip and self._age >= READING_SECONDS:
+            self.player.change(taught=[*self.player.settings.taught, self.tip.key])
+        self.tip = None
+
+    def reword(self) -> None:
+        self._state = None
+
+    def lay_out(self, page: Page, speech: Box | None) -> None:
+        if not (tip := self.tip):
+            return
+        if speech:
+            widgets.speech(page, speech, tip.words)
+        if tip.hand and not self.view.hint:
+            (x0, y0), (x1, y1) = (page.to_units(self.view.centre_of(tip.hand[n])) for n in (0, -1))
+            beat = page.look.clock % 1.6 if page.look.awake else 0
+            gone, lift = decelerate(share(beat - 0.4, 0.7)), 5 + 5 * math.cos(beat / 1.6 * math.tau)
+            at = x0 + (x1 - x0) * gone + lift / 2, y0 + (y1 - y0) * gone + lift
+            page.sprite("hero/hand", at, 72, anchor=FINGERTIP)

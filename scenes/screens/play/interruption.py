@@ -1,0 +1,24 @@
+"""A screen that comes up over a game, and so at first ignores what was meant for the board."""
+
+from scenes.devices.events import Event, Press, Steer
+from scenes.devices.keymap import Action
+from scenes.shell.screen import Screen
+
+DEAF_SECONDS = 0.5
+
+
+class Interruption(Screen):
+    overlay = True
+    age = 0.0
+
+    def is_for_the_board(self, event: Event) -> bool:
+        return isinstance(event, Steer) or event == Press(Action.SELECT)
+
+    def handle(self, event: Event) -> None:
+        too_soon = self.age < DEAF_SECONDS and self.is_for_the_board(event)
+        if not (too_soon or (isinstance(event, Steer) and event.repeat)):
+            super().handle(event)
+
+    def update(self, dt: float) -> bool:
+        self.age += dt
+        return False

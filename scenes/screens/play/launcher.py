@@ -1,0 +1,137 @@
+"""Every way into a game, and the question that guards a game in progress."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PIL import Image
+
+from game import catalog, gamefile, records
+from game.core.errors import BadInput
+from game.core.language import _
+from game.core.session import AnySession, Session
+from game.gamefile import Entry
+from game.launch import Launch
+from game.pictures.loading import NotAPicture, load_picture
+from scenes.devices import clipboard
+from scenes.devices.keymap import Action
+from scenes.puzzles import PUZZLES
+from scenes.screens.play.confirm import Confirm
+from scenes.screens.play.loading import Loading
+from scenes.screens.play.play import Play
+from scenes.screens.play.replay import Replay
+from scenes.shell.chores import Chores
+from scenes.shell.player import Player
+from scenes.shell.requests import OpenFile, OpenSaved, PlayKind, Request, Start
+from scenes.shell.screen import Nav
+
+RECENT_PICTURES = 6
+Then = Callable[[AnySession], None]
+
+
+class Launcher:
+    def __init__(self, nav: Nav, player: Player, chores: Chores) -> None:
+        self.nav, self.player, self.store, self.chores = nav, player, player.store, chores
+
+    def open(self, launch: Launch) -> None:
+        """What the command line asked for. It never asks a question."""
+
+        def pictured(then: Then, session: AnySession) -> None:
+            session.record.picture = launch.picture or session.record.picture
+            then(session)
+
+        start = partial(self._start, ask=False)
+        if launch.session:
+            pictured(self._watch if launch.is_replay else start, launch.session)
+        elif launch.mode and (latest := self.store.latest(launch.mode)):
+            self._load(partial(self.store.load, latest.id), partial(pictured, self._enter))
+        elif launch.mode:
+            kind = self.player.chosen_kind(PUZZLES[launch.mode].first_kind)
+            pictured(start, Session(catalog.new_game(str(kind))))
+
+    def grant(self, request: Request) -> None:
+        match request:
+            case Start(session, ask):
+                self._start(session, ask)
+            case PlayKind(kind) if (saved := self.store.in_progress(kind)) and saved.turns:
+                self.grant(OpenSaved(saved))
+            case PlayKind(kind):
+                self._start(Session(catalog.new_game(kind)))
+            case OpenSaved(game):
+                then = self._enter if game.status == "playing" else self._watch
+                self._load(partial(self.store.load, game.id), then)
+            case OpenFile(path):
+                self.chores.start(partial(_read, path), partial(self._opened, path))
+            case Action.PASTE:
+                self._paste()
+
+    def _start(self, session: AnySession, ask: bool = True) -> None:
+        if ask and (question := self._question_before(session)):
+            racing = any(game.rules.is_race for game in self._on_screen())
+            self.nav.push(
+                Confirm(self.nav, *question, partial(self._start, session, False), racing)
+            )
+        elif not session.playing:
+            self._watch(session)
+        else:
+            records.mark_if_known(session, self.store)
+            self._enter(session)
+
+    def _question_before(self, new: AnySession) -> tuple[str, str] | None:
+        rival = self.store.in_progress(new.rules.category, new.record.daily)
+        if rival and rival.turns and rival.code == new.rules.code:
+            return _("Start this board again?"), _(
+                "This try will end, and the next counts as assisted."
+            )
+        if rival and rival.turns:
+            return _("Start a new game?"), _("The game in progress will end.")
+        if any(session.playing and session.record.turns for session in self._on_screen()):
+            return _("Start a new game?"), _("This one stays saved, under Records.")
+        return None
+
+    def _on_screen(self) -> list[AnySession]:
+        return [screen.session for screen in self.nav.stack if isinstance(screen, Play)]
+
+    def _watch(self, session: AnySession) -> None:
+        self.nav.push(Replay(self.nav, self.player, session))
+
+    def _enter(self, session: AnySession) -> None:
+        PUZZLES[session.rules.mode].parts().dress(session, self.player)
+        self.nav.go_home(Play(self.nav, self.player, session))
+
+    def _load(self, fetch: Callable[[], AnySession], then: Then) -> None:
+        self.nav.push(Loading(self.nav, fetch, then))
+
+    def _paste(self) -> None:
+        try:
+            if (pasted := clipboard.paste()).strip():
+                self._start(Session(catalog.find_game(pasted)))
+            else:
+                self.nav.notices.add(_("The clipboard holds no game code."))
+        except BadInput as error:
+            self.nav.notices.add(_("Could not paste: {}").format(error))
+
+    def _opened(self, path: Path, content: Image.Image | Entry) -> None:
+        if isinstance(content, Entry):
+            self._load(content.open, self._watch if content.is_replay else self._start)
+            return
+        others = [name for name in self.player.settings.recent_pictures if name != str(path)]
+        self.player.change(recent_pictures=[str(path), *others][:RECENT_PICTURES])
+        for puzzle in PUZZLES.values():
+            if open_picture := puzzle.parts().open_picture:
+                screen = open_picture(
+                    self.nav, self.player, self.player.chosen_kind(puzzle.first_kind), content
+                )
+                (self.nav.replace if type(screen) is type(self.nav.top) else self.nav.push)(screen)
+
+
+def _read(path: Path) -> Image.Image | Entry:
+    try:
+        return load_picture(path)
+    except NotAPicture as not_a_picture:
+        try:
+            entry = gamefile.read_file(path)[0]
+            entry.open()
+        except BadInput as error:
+            raise BadInput(_("{}, and is no game: {}").format(not_a_picture, error)) from None
+        return entry

@@ -1,0 +1,240 @@
+"""The play screen. It joins a session to its view and controls, and saves each move."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect as Box
+
+from game import catalog
+from game.core.errors import IllegalMove
+from game.core.language import _
+from game.core.record import Record
+from game.core.session import AnySession, Session
+from game.core.steps import Step
+from scenes.devices.events import Event, Focus, PointerDown, Press, Steer
+from scenes.devices.keymap import Action
+from scenes.screens.menus.help import Help
+from scenes.screens.play import sharing
+from scenes.screens.play.coach import Coach
+from scenes.screens.play.guide import GoalCard, Tips
+from scenes.screens.play.pause import Pause
+from scenes.screens.play.result import Result
+from scenes.screens.play.table import BUTTON, Table, places
+from scenes.shell.player import Player
+from scenes.shell.requests import Start
+from scenes.shell.screen import Nav
+from scenes.ui import widgets
+from scenes.ui.page import Page
+from scenes.ui.widgets import Command
+
+PAR_DELAY = 0.9
+"""Loading a solver would make the opening fall stutter, so par waits for it."""
+CLOCK_SAVE_MS = 3000
+RESULTS_FOR_AVERAGES = 200
+
+
+class Play(Table):
+    def __init__(self, nav: Nav, player: Player, session: AnySession) -> None:
+        super().__init__(nav, player, session)
+        self.controls = self.parts.controls(self.view, self.play)
+        self.coach = Coach(session, self.view, self.play)
+        self.tips = Tips(player, self.view, self.parts.tips)
+        self.keymap, self.fades_in = self.controls.keymap, not session.rules.is_race
+        self.card: GoalCard | None = None
+        if self.level and self.parts.level_hud and not session.record.cursor:
+            self.card = GoalCard(self.parts.level_hud(session.rules.typed_kind).title)
+        self._age = 0.0
+        self._saved: object = None
+
+    def play(self, moves: Sequence[str]) -> bool:
+        """Make one gesture, if the rules allow it."""
+        try:
+            steps = self.session.play(moves) if moves else None
+        except IllegalMove:
+            steps = None
+        if steps is None:
+            self.sounds.append("refuse")
+            return False
+        self._moved(steps, moves)
+        return True
+
+    def _moved(self, steps: Sequence[Step] | None, moves: Sequence[str] = ()) -> None:
+        """With no steps, the game has jumped."""
+        if steps is None:
+            self.view.jump(self.session.state)
+        else:
+            self.view.advance(self.session.state, steps)
+        self.coach.moved(moves)
+        self.tips.moved()
+        self._save()
+        if not self.session.playing:
+            self.player.want_par(self.session)
+            self._recall()
+
+    def handle(self, event: Event) -> None:
+        on_board = isinstance(event, PointerDown) and self.view.area.collidepoint(event.position)
+        if on_board or isinstance(event, Steer):
+            self.coach.showing = False
+        if self.card and isinstance(event, PointerDown | Steer | Press):
+            self.card.dismiss()
+        if isinstance(event, Focus):
+            self._focus(event.gained)
+        self._check_clock()
+        if self.session.playing or not isinstance(event, Steer | PointerDown | Press):
+            self.controls.handle(event)
+        elif not (isinstance(event, Steer) and event.repeat):
+            self.view.animator.play([])  # hurry to the result
+        super().handle(event)
+
+    def _focus(self, gained: bool) -> None:
+        if not gained and self.session.running and self.session.rules.is_race:
+            self._pause()
+        else:
+            (self.enter if gained else self.leave)()
+
+    def wants_hand(self) -> bool:
+        return super().wants_hand() or (
+            self.session.playing and self.controls.can_grab(self.pointer)
+        )
+
+    def enter(self) -> None:
+        self.caption = _(self.puzzle.title)
+        self._save()
+        self._recall()
+        self.tips.reword()
+        if self.nav.focused:
+            self.session.resume()
+
+    def leave(self) -> None:
+        super().leave()
+        if self.session.running:
+            self.session.pause()
+            self._save()
+        self.coach.showing = False
+        self.controls.let_go()
+
+    def update(self, dt: float) -> bool:
+        self._check_clock()
+        self._age += dt
+        self.controls.update(dt)
+        changed = super().update(dt) | self.coach.update(dt) | bool(self.card)
+        if self.card:
+            self.card.age += dt
+            self.card = None if self.card.is_over else self.card
+        else:
+            changed |= self.tips.update(dt)
+        if self._age > PAR_DELAY:
+            self.player.want_par(self.session)
+        if self._saved != self._beyond_moves():
+            self._save()
+        self.times_input = (
+            self.session.running
+            and self.session.rules.is_race
+            and not self.session.rules.time_limit
+        )
+        over = self.nav.top is self and not (self.session.playing or self.view.busy)
+        if over and (ending := self.parts.ending(self.session)):
+            self.nav.push(Result(self, ending, self._deals()))
+        return changed or self.times_input
+
+    def _check_clock(self) -> None:
+        if steps := self.session.tick():
+            self._moved(steps)
+
+    def _save(self) -> None:
+        self.player.store.save(self.session)
+        self._saved = self._beyond_moves()
+
+    def _beyond_moves(self) -> object:
+        """What is worth saving between moves."""
+        record = self.session.record
+        return self.session.elapsed_ms // CLOCK_SAVE_MS, record.aids, record.par
+
+    def _recall(self) -> None:
+        if self.session.rules.is_race:
+            self.earlier = self.player.store.results(self.session.rules.kind, RESULTS_FOR_AVERAGES)
+
+    def commands(self) -> list[Command]:
+        return [*self._buttons(), *self._deals(), *self._board_commands(), *self._others()]
+
+    def _buttons(self) -> list[Command]:
+        session = self.session
+        return [
+            Command(_("Hint"), self.coach.hint, "hint", Action.HINT, session.allows_help),
+            Command(_("Undo"), self._undo, "undo", Action.UNDO, session.can_undo),
+            Command(_("Pause"), self._pause, "pause", Action.BACK),
+        ]
+
+    def _deals(self) -> list[Command]:
+        return [
+            Command(
+                _("Try again"), self._restart, "restart", Action.RESTART, about=_("The same board")
+            ),
+            Command(_("New game"), self._deal, "plus", Action.NEW, about=_("A different board")),
+        ]
+
+    def _board_commands(self) -> list[Command]:
+        session, offered = (
+            self.session,
+            self.parts.offers_show_me and not self.session.rules.is_race,
+        )
+        redo = Command(_("Redo"), self._redo, "redo", Action.REDO, session.can_redo)
+        show = Command(
+            _("Show me"), self.coach.toggle_showing, "eye", Action.SHOW_ME, session.playing
+        )
+        return [redo, *[show] * offered, *self.parts.commands(self.nav, self.player, self.view)]
+
+    def _others(self) -> list[Command]:
+        nav = self.nav
+        return [
+            Command(
+                _("Copy code"), partial(sharing.copy_code, nav, self.session), "copy", Action.COPY
+            ),
+            Command(_("Help"), lambda: nav.push(Help(nav, self.puzzle)), "help", Action.HELP),
+        ]
+
+    def _undo(self) -> None:
+        self.coach.showing = False
+        self.session.undo()
+        self._moved(None)
+
+    def _redo(self) -> None:
+        self.coach.showing = False
+        self._moved(self.session.redo())
+
+    def _restart(self) -> None:
+        self._start(self.session.restarted())
+
+    def _deal(self) -> None:
+        rules = catalog.new_game(self.session.rules.kind)
+        self._start(Session(rules, Record(rules.code, picture=self.session.record.picture)))
+
+    def _start(self, session: AnySession) -> None:
+        """A game with no result screen is one of many, and is given up without a question."""
+        self.nav.ask(Start(session, ask=self.parts.ending(self.session) is not None))
+
+    def _pause(self) -> None:
+        self.nav.push(Pause(self, self._deals, self._board_commands, self._others))
+
+    def lay_out(self, page: Page) -> None:
+        if any(isinstance(screen, Result) for screen in self.nav.stack):
+            return  # it places the board itself
+        at, shown, tip = places(page, self.view.aspect), self.hud, self.tips.tip
+        if self.session.record.daily:
+            shown = replace(shown, title=_("Today’s puzzle"))
+        resting = "watch" if self.view.busy else "stand"
+        counters = self.set_table(
+            page, at, shown, "think" if self.coach.thinking else "talk" if tip else resting
+        )
+        for place, command in zip(at.buttons, self._buttons(), strict=True):
+            widgets.round_button(page, place, BUTTON, command)
+        quiet = not self.nav.notices.seconds_left
+        self.tips.lay_out(page, at.speech if quiet and not self.coach.thinking else None)
+        if quiet and self.coach.thinking and not self.coach.showing:
+            widgets.speech(page, at.speech, _("Thinking…"))
+        if not (self.session.playing or self.parts.ending(self.session)):
+            box = Box(0, 0, 170, 48).move_to(midbottom=at.speech.midbottom)
+            widgets.button(page, box, Command(_("Next"), self._deal, "play", Action.NEW, lit=True))
+        if self.card:
+            self.card.lay_out(page, at.board.center, shown.goals, counters)

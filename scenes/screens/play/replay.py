@@ -1,0 +1,155 @@
+"""Watching a game at its real pace, with pause, step, speed and a scrub bar."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect as Box
+
+from game.core.clock import clock
+from game.core.language import _
+from game.core.playback import Playback
+from game.core.session import AnySession
+from scenes.devices.events import Event, PointerDown, PointerMove, PointerUp, Steer
+from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, ZOOMING, Action
+from scenes.screens.play import sharing
+from scenes.screens.play.table import BUTTON, Table, places
+from scenes.shell.player import Player
+from scenes.shell.screen import Nav
+from scenes.ui import shapes, text, widgets
+from scenes.ui.colours import GOLD, INK
+from scenes.ui.layout import cut_right, cut_top
+from scenes.ui.page import RIGHT, Page
+from scenes.ui.widgets import Command
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+LEAD_IN_MS = 1000
+FOOTER, DECK_WIDTH = 84, 470
+
+
+class Replay(Table):
+    keymap = EVERYWHERE | {
+        Action.PLAY_PAUSE: EVERYWHERE[Action.SELECT],
+        Action.SAVE: EVERYWHERE[Action.CONFIRM],
+        Action.STEP: ("N",),
+        Action.STEP_BACK: IN_A_GAME[Action.UNDO],
+        Action.FASTER: ZOOMING[Action.ZOOM_IN],
+        Action.SLOWER: ZOOMING[Action.ZOOM_OUT],
+        Action.COPY: IN_A_GAME[Action.COPY],
+    }
+
+    def __init__(self, nav: Nav, player: Player, played: AnySession) -> None:
+        self.played, self.playback = played, Playback(played)
+        super().__init__(nav, player, self.playback)
+        player.store.mark_known(played.rules.code)
+        self.caption = _("Replay")
+        self.speed, self.paused, self.scrubbing = 1.0, False, False
+        self.position_ms = -float(LEAD_IN_MS)
+        self.bar = Box()
+
+    def commands(self) -> list[Command]:
+        return [*self._deck(), *self._buttons()]
+
+    def _deck(self) -> list[Command]:
+        resting = self.paused or self.playback.at_end
+        label, icon = (_("Play"), "play") if resting else (_("Pause"), "pause")
+        return [
+            Command(_("Slower"), partial(self._change_speed, -1), "minus", Action.SLOWER),
+            Command(_("Step back"), partial(self._step, -1), "back", Action.STEP_BACK),
+            Command(label, self._toggle, icon, Action.PLAY_PAUSE, lit=True),
+            Command(_("Step"), partial(self._step, 1), "forward", Action.STEP),
+            Command(_("Faster"), partial(self._change_speed, 1), "plus", Action.FASTER),
+        ]
+
+    def _buttons(self) -> list[Command]:
+        return [
+            Command(
+                _("Copy code"),
+                partial(sharing.copy_code, self.nav, self.played),
+                "copy",
+                Action.COPY,
+            ),
+            Command(
+                _("Save replay"),
+                partial(sharing.save_replay, self.nav, self.played),
+                "save",
+                Action.SAVE,
+            ),
+            self.back,
+        ]
+
+    def lay_out(self, page: Page) -> None:
+        at, playback = places(page, self.view.aspect, FOOTER), self.playback
+        self.set_table(page, at, replace(self.hud, title=self.caption), "watch")
+        for place, command in zip(at.buttons, self._buttons(), strict=True):
+            widgets.round_button(page, place, BUTTON, command)
+        deck = at.speech.copy()
+        if not page.tall:
+            deck = Box(
+                at.board.centerx - DECK_WIDTH / 2,
+                page.bounds.bottom - FOOTER - 4,
+                DECK_WIDTH,
+                FOOTER,
+            )
+        self.bar = cut_top(deck, 24, 4).inflate(-20, 0)
+        done = playback.elapsed_ms / (playback.duration_ms or 1)
+        widgets.progress_bar(page, self.bar.inflate(0, -14), done)
+        page.image(
+            shapes.medal(page.px(26), GOLD), (self.bar.x + self.bar.width * done, self.bar.centery)
+        )
+        words = f"{clock(playback.elapsed_ms)} / {clock(playback.duration_ms)}   {self.speed:g}×"
+        page.text(words, (deck.right - 6, deck.y + 25), text.BODY, anchor=RIGHT, width=170, rim=INK)
+        cut_right(deck, 170)
+        for index, command in enumerate(self._deck()):
+            widgets.round_button(page, (deck.x + 32 + 56 * index, deck.y + 25), 50, command)
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Steer("L" | "R" as way):
+                self._step(1 if way == "R" else -1)
+            case Steer(way):
+                self._change_speed(1 if way == "U" else -1)
+            case PointerDown(position) | PointerMove(position):
+                x, y = self.page.to_units(position)
+                if isinstance(event, PointerDown):
+                    self.scrubbing = self.bar.inflate(24, 0).collidepoint(x, y)
+                if self.scrubbing:
+                    self._seek(min(1, max(0, (x - self.bar.x) / self.bar.width)))
+            case PointerUp():
+                self.scrubbing = False
+        super().handle(event)
+
+    def wants_hand(self) -> bool:
+        return super().wants_hand() or self.bar.collidepoint(self.page.pointer)
+
+    def _toggle(self) -> None:
+        self.paused = not (self.paused or self.playback.at_end)
+        if self.playback.at_end:
+            self._seek(0)
+
+    def _change_speed(self, by: int) -> None:
+        self.speed = SPEEDS[min(max(0, SPEEDS.index(self.speed) + by), len(SPEEDS) - 1)]
+
+    def _seek(self, share: float) -> None:
+        self.position_ms = round(share * self.playback.duration_ms)
+        self.playback.seek(round(self.position_ms))
+        self.view.jump(self.playback.state)
+
+    def _step(self, by: int) -> None:
+        self.paused, playback, record = True, self.playback, self.playback.record
+        if by < 0:
+            playback.seek_turn(max(0, record.cursor - 1))
+            self.view.jump(playback.state)
+        elif record.cursor < len(record.turns):
+            steps = playback.step_forward()
+            self.view.advance(playback.state, steps)
+        self.position_ms = playback.elapsed_ms
+
+    def update(self, dt: float) -> bool:
+        resting = self.paused or self.scrubbing or self.playback.at_end
+        if running := not resting and self.nav.focused and self.nav.top is self:
+            self.position_ms += dt * self.speed * 1000
+            for steps in (
+                self.playback.run_to(round(self.position_ms)) if self.position_ms >= 0 else ()
+            ):
+                self.view.advance(self.playback.state, steps)
+        return super().update(dt * (self.speed if running else 1)) or running

@@ -1,0 +1,237 @@
+"""A game's closing moment: stars land one by one, over one obvious next button."""
+
+import glob
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect as Box
+
+from game import records
+from game.core.fairness import Aid
+from game.core.language import _, later
+from game.store.summary import Summary
+from scenes.board.effects import Effects
+from scenes.board.hud import Ending, Goal
+from scenes.board.sprite import accelerate, share
+from scenes.devices.events import Event, Point, PointerDown, Press, Steer
+from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, Action
+from scenes.screens.journey.map import JourneyMap
+from scenes.screens.play import sharing
+from scenes.screens.play.interruption import Interruption
+from scenes.screens.play.replay import Replay
+from scenes.screens.play.table import EDGE, Table, fitted, places
+from scenes.shell.requests import PlayKind
+from scenes.ui import sprites, text, widgets
+from scenes.ui.colours import GOLD, GREEN
+from scenes.ui.hero import place_hero
+from scenes.ui.layout import box_at, cut_bottom, cut_right, rows
+from scenes.ui.page import RIGHT, Page
+from scenes.ui.widgets import Command
+
+STAR_SECONDS, FALL_SECONDS = 0.4, 0.22
+CARD = (330, 440)
+STARS = (-92, 12, 92, -14), (0, -6, 116, 0), (92, 12, 92, 14)
+"""Each one's place, side and tilt."""
+REASONS = {
+    Aid.SOLVER_FINISHED: later("Show me finished it, so it earns no stars."),
+    Aid.SHOW_ME: later("With help: you used Show me."),
+    Aid.HINT: later("With help: you took a hint."),
+    Aid.UNDO: later("With help: you used undo."),
+    Aid.FILE: later("With help: some moves came from a file."),
+    Aid.KNOWN_DEAL: later("With help: you had seen this board before."),
+    Aid.NONE: later("With help: a hint, an undo or a second try."),
+}
+
+
+class Result(Interruption):
+    keymap = EVERYWHERE | {
+        **{action: IN_A_GAME[action] for action in (Action.RESTART, Action.NEW, Action.COPY)},
+        Action.WATCH: IN_A_GAME[Action.SHOW_ME],
+    }
+
+    def __init__(self, table: Table, ending: Ending, deals: Sequence[Command]) -> None:
+        super().__init__(table.nav)
+        self.table, self.session, self.deals = table, table.session, deals
+        self.ending, self.caption = ending, ending.verdict
+        rivals = table.player.store.results(glob.escape(self.session.rules.category))
+        self.is_new_best = records.is_new_best(Summary.of(self.session), rivals)
+        self.confetti = Effects()
+        self.counting = 0.0
+        """Seconds since the stars became known."""
+        self._stars_at: Point | None = None
+
+    def commands(self) -> list[Command]:
+        """The main one, the second, and then the small ones."""
+        nav, table, session, (again, new) = self.nav, self.table, self.session, self.deals
+        main, following = new, table.parts.levels[table.level :][:1]
+        if table.level and following and session.state.status == "won":
+            main = Command(
+                _("Next level"), partial(nav.ask, PlayKind(str(following[0]))), action=Action.NEW
+            )
+        journey = Command(
+            _("Map"), lambda: nav.push(JourneyMap(nav, table.player, table.puzzle)), "flag"
+        )
+        return [
+            replace(main, icon="play", lit=True),
+            again,
+            Command(_("Title menu"), nav.go_home, "home", Action.BACK),
+            *[journey] * bool(table.level),
+            Command(
+                _("Watch"),
+                lambda: nav.push(Replay(nav, table.player, session)),
+                "eye",
+                Action.WATCH,
+            ),
+            Command(_("Save replay"), partial(sharing.save_replay, nav, session), "save"),
+            Command(
+                _("Share"),
+                partial(sharing.copy_result, nav, session, _(table.puzzle.title)),
+                "copy",
+                Action.COPY,
+            ),
+        ]
+
+    def is_for_the_board(self, event: Event) -> bool:
+        """A clock can end a game at any moment, even in the middle of a click."""
+        hasty = event == Press(Action.CONFIRM) or isinstance(event, PointerDown)
+        return hasty or super().is_for_the_board(event)
+
+    def handle(self, event: Event) -> None:
+        if self.counting and isinstance(event, PointerDown | Press | Steer):
+            self.counting = max(self.counting, 3 * STAR_SECONDS - 0.001)
+        super().handle(event)
+
+    def update(self, dt: float) -> bool:
+        super().update(dt)
+        if (stars := self.session.stars) is None or not self._stars_at:
+            return False
+        before, self.counting = self.counting, self.counting + dt
+        if not before and dt:
+            self.ending = self.table.parts.ending(self.session) or self.ending  # now with par
+            self.sounds.append("lose" if self._is_lost else "win")
+        if (
+            int(before / STAR_SECONDS)
+            < int(self.counting / STAR_SECONDS)
+            <= stars + self.is_new_best
+        ):
+            self.sounds.append("star")
+            if (page := self.page).look.lively:
+                at = page.to_pixels(self._stars_at)
+                self.confetti.burst("effects/confetti", 12, page.px(24), at, 50, page.px(520), 2.2)
+        return self.confetti.update(dt) or before < 4 * STAR_SECONDS
+
+    @property
+    def _is_lost(self) -> bool:
+        return self.session.state.status != "won" and not self.session.stars
+
+    def lay_out(self, page: Page) -> None:
+        card, view, pose = (
+            box_at(page.bounds.center, *CARD).move(0, 16),
+            self.table.view,
+            "sad" if self._is_lost else "cheer",
+        )
+        board, hero = places(page, view.aspect).board, ((card.x - 130, card.bottom + 44), 250)
+        if self.ending.keeps_board:
+            room = page.bounds.inflate(-2 * EDGE, -2 * EDGE)
+            card.center = (
+                cut_bottom(room, CARD[1], 70).center
+                if page.tall
+                else cut_right(room, CARD[0] - 10, 56).move(0, 56).center
+            )
+            board = fitted(room, view.aspect)
+            card.x = card.x if page.tall else min(card.x, board.right + 70)
+            hero = (
+                ((card.x - 84, card.bottom), 170)
+                if page.tall
+                else ((card.centerx, card.y - 22), 140)
+            )
+        view.place(page.rect(board), page.look)
+        page.paints += [view.paint, view.effects.paint]
+        if not self.ending.keeps_board:
+            page.veil(0.45)
+            if not (self._is_lost or page.look.plain):
+                page.image(
+                    sprites.sprite("effects/rays", page.px(820)), (card.centerx, card.y + 90)
+                )
+        page.notice_room = Box(card.x, 0, card.width, page.bounds.bottom)
+        place_hero(page, hero[0], hero[1], pose if page.look.awake or self._is_lost else "wave")
+        page.panel(card, 38)
+        widgets.ribbon(
+            page, box_at((card.centerx, card.y - 4), card.width + 70, 68), self.ending.verdict
+        )
+        self._fill_card(page, card.inflate(-36, -44).move(0, 8))
+        page.paints.append(self.confetti.paint)
+
+    def _fill_card(self, page: Page, box: Box) -> None:
+        main, again, *small = self.commands()
+        line = cut_bottom(box, 62, 8)
+        for index, command in enumerate(small):
+            x = line.centerx + (index - (len(small) - 1) / 2) * min(
+                72, (line.width + 14) / len(small)
+            )
+            widgets.round_button(page, (x, line.y + 22), 44, command, named=True)
+        widgets.button(
+            page,
+            cut_bottom(box, 36, 6).inflate(-40, 0),
+            replace(again, label=_("Try the same board"), about=""),
+        )
+        widgets.button(page, cut_bottom(box, 60, 8).inflate(-20, 0), main, default=True)
+        page.paragraph(
+            self._note(),
+            cut_bottom(box, 36, 4),
+            text.SMALL - 1,
+            page.palette.accent if self.is_new_best else None,
+        )
+        widgets.figures(page, cut_bottom(box, 54, 4), self.ending.figures)
+        self._stars_at = box.center
+        if self.ending.missed:
+            for cell, goal in zip(
+                rows(box, len(self.ending.missed), 2), self.ending.missed, strict=True
+            ):
+                _place_progress(page, box_at(cell.center, cell.width, min(52, cell.height)), goal)
+        else:
+            self._place_stars(page, box.center)
+
+    def _note(self) -> str:
+        record = self.session.record
+        reason = next(words for aid, words in REASONS.items() if aid in record.aids)
+        lines = [
+            _("New best!") * self.is_new_best,
+            _(reason) if record.assisted else self.ending.note,
+        ]
+        return " ".join(filter(None, lines))
+
+    def _place_stars(self, page: Page, centre: Point) -> None:
+        for index, (dx, dy, side, tilt) in enumerate(STARS):
+            at = centre[0] + dx, centre[1] + dy
+            left = 1 - accelerate(
+                share(self.counting - (index + 1) * STAR_SECONDS + FALL_SECONDS, FALL_SECONDS)
+            )
+            page.sprite("pieces/star-empty", at, side, turn=tilt)
+            if index < (self.session.stars or 0):
+                page.sprite(
+                    "pieces/star",
+                    at,
+                    side,
+                    turn=tilt,
+                    scale=1 + 1.6 * left * page.look.lively,
+                    opacity=1 - left,
+                )
+
+
+def _place_progress(page: Page, box: Box, goal: Goal) -> None:
+    """How near a loss was."""
+    page.sprite(goal.picture, (box.x + 22, box.centery), box.height)
+    count = cut_right(box, 104)
+    bar = Box(box.x + 54, box.centery - 8, box.width - 54, 16)
+    widgets.progress_bar(
+        page, bar, goal.done / goal.target, GREEN if goal.done == goal.target else GOLD
+    )
+    page.text(
+        f"{goal.done:,}/{goal.target:,}",
+        count.midright,
+        text.LARGE,
+        anchor=RIGHT,
+        width=count.width,
+    )

@@ -1,0 +1,108 @@
+"""What playing and watching share: a board in its world, with the HUD and Pip beside it."""
+
+from dataclasses import dataclass
+
+from pygame import FRect as Box
+
+from game.core.language import _
+from game.core.rng import Random
+from game.core.session import AnySession
+from game.store.summary import Summary
+from scenes.board import hud
+from scenes.board.hud import Hud
+from scenes.devices.events import Point
+from scenes.puzzles import PUZZLES
+from scenes.shell.player import Player
+from scenes.shell.screen import Nav, Screen
+from scenes.ui.hero import place_hero
+from scenes.ui.layout import box_at
+from scenes.ui.look import LEVELS_PER_WORLD, WORLDS, Look, World
+from scenes.ui.page import Page
+from scenes.ui.scenery import Lighting
+
+EDGE, SIDE, BUTTONS, HUD_WIDTH, BUTTON = 34, 226, 108, 156, 64
+"""The least room round the board: above and below, on the HUD's side, and on the buttons'."""
+TALL_TOP, TALL_BOTTOM = 212, 196
+
+
+@dataclass(frozen=True)
+class Places:
+    board: Box
+    hud: Box
+    hero: Point
+    speech: Box
+    buttons: list[Point]
+
+
+def places(page: Page, aspect: float | None, footer: float = 0) -> Places:
+    """`footer` is room to leave under the board."""
+    window = page.bounds
+    if page.tall:
+        room = Box(EDGE, TALL_TOP, window.width - 2 * EDGE, window.height - TALL_TOP - TALL_BOTTOM)
+        speech = Box(150, room.bottom + 26, window.width - 170, TALL_BOTTOM - 98)
+        buttons = [(window.right - 52 - 76 * n, window.bottom - 44) for n in (2, 1, 0)]
+        top = Box(EDGE, 10, window.width - 2 * EDGE, TALL_TOP - 54)
+        return Places(fitted(room, aspect), top, (84, window.bottom - 12), speech, buttons)
+    room = Box(SIDE, EDGE, window.width - SIDE - BUTTONS, window.height - 2 * EDGE - footer)
+    board = fitted(room, aspect or min(1.6, room.width / room.height))
+    board = board.move_to(centerx=window.centerx).clamp(room)
+    left, right = max(SIDE / 2 - 9, board.left - 150), min(window.right - 46, board.right + 84)
+    speech = Box(left - 94, 0, 188, window.bottom - 186)
+    buttons = [(right, window.bottom - 52 - 72 * n) for n in (2, 1, 0)]
+    column = Box(left - HUD_WIDTH / 2, 12, HUD_WIDTH, 0)
+    return Places(board, column, (left + 4, window.bottom - 14), speech, buttons)
+
+
+def fitted(room: Box, aspect: float | None) -> Box:
+    width = min(room.width, room.height * aspect) if aspect else room.width
+    return box_at(room.center, width, width / aspect if aspect else room.height)
+
+
+class Table(Screen):
+    has_focus_ring = False
+
+    def __init__(self, nav: Nav, player: Player, session: AnySession) -> None:
+        super().__init__(nav)
+        self.player, self.session = player, session
+        self.puzzle = PUZZLES[session.rules.mode]
+        self.parts, self.caption = self.puzzle.parts(), _(self.puzzle.title)
+        self.level = session.rules.typed_kind.level
+        self._dealt_world = Random.from_seed(session.rules.code).below(len(WORLDS))
+        self.view = self.parts.view(session, Look(WORLDS[0], player.settings))
+        self.view.open(session.opening())
+        self.earlier: list[Summary] = []
+        self.world, self._shown = self._world(), self.hud
+
+    @property
+    def hud(self) -> Hud:
+        return self.parts.hud(self.session, self.view, self.earlier)
+
+    def _world(self) -> World:
+        if self.level:
+            return WORLDS[(self.level - 1) // LEVELS_PER_WORLD]
+        chosen = (n for n, world in enumerate(WORLDS) if world.name == self.player.settings.world)
+        return WORLDS[(next(chosen, self._dealt_world) + self.view.worlds_travelled) % len(WORLDS)]
+
+    def update(self, dt: float) -> bool:
+        changed = self.view.update(dt)
+        self.nav.top.sounds += self.view.sounds
+        self.view.sounds.clear()
+        self.world, self.lighting = (
+            self._world(),
+            Lighting.NIGHT if self.view.is_night else Lighting.CLEAR,
+        )
+        shown, self._shown = self._shown, self.hud
+        return changed or shown != self._shown
+
+    def set_table(self, page: Page, at: Places, shown: Hud, pose: str) -> dict[object, Point]:
+        """Gives the places of the HUD's counters."""
+        page.notice_room = at.speech
+        self.view.place(page.rect(at.board), page.look)
+        page.paints.append(self.view.paint)
+        counters = hud.lay_out(page, at.hud, shown)
+        self.view.counters = {key: page.to_pixels(place) for key, place in counters.items()}
+        worried = shown.dial and shown.dial.urgent and self.session.playing
+        pose = "cheer" if self.view.cheering else "fret" if worried else pose
+        place_hero(page, at.hero, 160 if page.tall else 186, pose)
+        page.paints.append(self.view.effects.paint)
+        return counters

@@ -1,0 +1,1 @@
+"""Screen, Navigator, and the few services that a screen is handed."""

@@ -1,0 +1,61 @@
+"""The stack of screens, the notices over it, and requests for what a screen cannot reach."""
+
+from collections import deque
+from typing import Generic, TypeVar
+
+from scenes.shell.notices import Notices
+from scenes.shell.requests import Request
+
+
+class Layer:
+    overlay = False
+    """The layer beneath stays in view, and goes on updating."""
+
+    def enter(self) -> None:
+        """It has come to the top."""
+
+    def leave(self) -> None:
+        """It has been covered or closed."""
+
+
+L = TypeVar("L", bound=Layer)
+
+
+class Navigator(Generic[L]):
+    def __init__(self) -> None:
+        self.stack: list[L] = []
+        self.notices = Notices()
+        self.focused = True
+        self.requests: deque[Request] = deque()
+        """The loop carries them out as soon as the event in hand is handled."""
+
+    @property
+    def top(self) -> L:
+        return self.stack[-1]
+
+    @property
+    def visible(self) -> list[L]:
+        lowest = max(index for index, layer in enumerate(self.stack) if not layer.overlay)
+        return self.stack[lowest:]
+
+    def push(self, layer: L) -> None:
+        self._become([*self.stack, layer])
+
+    def pop(self) -> None:
+        self._become(self.stack[:-1])
+
+    def replace(self, layer: L) -> None:
+        self._become([*self.stack[:-1], layer])
+
+    def go_home(self, *layers: L) -> None:
+        """Close all but the first screen, and put these on it."""
+        self._become([self.stack[0], *layers])
+
+    def ask(self, request: Request) -> None:
+        self.requests.append(request)
+
+    def _become(self, stack: list[L]) -> None:
+        if self.stack:
+            self.top.leave()
+        self.stack = stack
+        self.top.enter()

@@ -1,0 +1,60 @@
+"""One player's data: their games and their settings."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game import catalog
+from game.core.errors import BadInput
+from game.core.kind import Kind
+from game.core.par import find_par, wants_par
+from game.core.session import AnySession
+from game.settings import Settings
+from game.store import Store
+from scenes.shell import chores
+
+
+class Player:
+    def __init__(self, store: Store) -> None:
+        self.store, self.settings = store, Settings.restored(store.settings())
+        self._pars: dict[AnySession, Iterator[None]] = {}
+
+    def change(self, **values: Any) -> None:
+        self.settings = replace(self.settings, **values)
+        self.store.save_settings(values)
+
+    def toggle(self, name: str) -> None:
+        self.change(**{name: not getattr(self.settings, name)})
+
+    def chosen_kind(self, first: Kind) -> Kind:
+        """What they last chose to play in that mode."""
+        try:
+            chosen = catalog.new_game(str(self.settings.kinds[first.mode])).typed_kind
+        except (KeyError, BadInput):
+            return first
+        return chosen if chosen.mode == first.mode and not chosen.level else first
+
+    def choose_kind(self, kind: Kind) -> None:
+        self.change(kinds=self.settings.kinds | {kind.mode: catalog.new_game(str(kind)).kind})
+
+    def want_par(self, session: AnySession) -> None:
+        """The search outlives the game's screen, so that even the quickest win gets its stars."""
+        if wants_par(session) and session not in self._pars:
+            self._pars = {game: work for game, work in self._pars.items() if not game.playing}
+            self._pars[session] = chores.after(session.rules.prepare, partial(find_par, session))
+
+    def find_pars(self, seconds: float) -> None:
+        if (session := next(iter(self._pars), None)) and chores.advance(
+            self._pars[session], seconds
+        ):
+            del self._pars[session]
+            if not session.playing:
+                self.store.save(session)
+
+    def close(self) -> None:
+        self._pars = {game: work for game, work in self._pars.items() if not game.playing}
+        while self._pars:
+            self.find_pars(math.inf)
+        self.store.close()

@@ -1,0 +1,65 @@
+"""From the stack of screens to a frame: lay out, then paint."""
+
+from scenes.render.canvas import Canvas
+from scenes.shell.player import Player
+from scenes.shell.screen import Nav, Screen
+from scenes.ui import scenery
+from scenes.ui.look import WORLDS, Look
+
+FADE_SECONDS = 0.16
+AWAKE_SECONDS = 8.0
+"""How long scenery and hero go on moving after the last input."""
+MENU_WORLDS = {"day": WORLDS[3]}
+
+
+class Presenter:
+    def __init__(self, canvas: Canvas, nav: Nav, player: Player) -> None:
+        self.canvas, self.nav, self.player = canvas, nav, player
+        self.idle = 0.0
+        self.by_keys = False
+        """The last input was not the pointer's, so the focus ring shows."""
+        self._clock = self._fade = 0.0
+        self._painted: list[Screen] = []
+
+    @property
+    def look(self) -> Look:
+        settings = self.player.settings
+        worlds = (screen.world for screen in reversed(self.nav.stack) if screen.world)
+        world = next(worlds, MENU_WORLDS.get(settings.theme, WORLDS[0]))
+        awake = self.idle < AWAKE_SECONDS and not settings.reduced_motion
+        return Look(world, settings, self._clock, awake)
+
+    @property
+    def is_stale(self) -> bool:
+        return self._painted != self.nav.visible
+
+    def update(self, dt: float) -> bool:
+        """True if the window needs to be painted again."""
+        awake, fading = self.look.awake, self._fade > 0
+        self.idle, self._fade, self._clock = (
+            self.idle + dt,
+            self._fade - dt,
+            self._clock + dt * awake,
+        )
+        updates = [screen.update(dt) for screen in self.nav.visible]
+        return any([*updates, self.nav.notices.update(dt), self.canvas.update(dt), awake, fading])
+
+    def lay_out(self) -> None:
+        for screen in self.nav.visible:
+            screen.arrange(self.canvas.size, self.look, self.by_keys and screen is self.nav.top)
+        self.nav.top.page.notice_room = self.nav.visible[0].page.notice_room
+        self.nav.notices.lay_out(self.nav.top.page)
+
+    def paint(self) -> None:
+        canvas, look, screens = self.canvas, self.look, self.nav.visible
+        if self._painted[:1] not in ([], screens[:1]) and screens[0].fades_in:
+            self._fade = FADE_SECONDS * 0.9
+        self._painted, lighting = screens, screens[0].lighting
+        canvas.begin()
+        scenery.paint_backdrop(canvas, look, lighting)
+        if lighting == scenery.Lighting.CLEAR:
+            scenery.paint_life(canvas, look)
+        for screen in screens:
+            screen.page.paint(canvas)
+        if self._fade > 0:  # a new screen comes up through the scenery
+            scenery.paint_backdrop(canvas, look, lighting, self._fade / FADE_SECONDS)

@@ -1,0 +1,149 @@
+"""A screen is laid out, takes events, and lets time pass. It works by mouse or keyboard alone."""
+
+import math
+from collections.abc import Iterable
+
+from pygame import FRect as Box
+
+from game.core.grid import Size
+from game.core.language import _
+from scenes.devices.events import (
+    OUTSIDE,
+    Event,
+    Point,
+    Pointer,
+    PointerDown,
+    PointerUp,
+    Press,
+    Steer,
+)
+from scenes.devices.keymap import EVERYWHERE, Action
+from scenes.shell import focus
+from scenes.shell.navigator import Layer, Navigator
+from scenes.ui import text, widgets
+from scenes.ui.colours import WHITE
+from scenes.ui.layout import box_at, cut_top
+from scenes.ui.look import Look, World
+from scenes.ui.page import Page, Spot
+from scenes.ui.scenery import Lighting
+from scenes.ui.widgets import Command
+
+Nav = Navigator["Screen"]
+
+
+class Screen(Layer):
+    keymap = EVERYWHERE
+    caption = ""
+    """For the window's title."""
+    world: World | None = None
+    """None to stay in the world of the screen beneath."""
+    lighting = Lighting.MENU
+    has_focus_ring = fades_in = True
+    times_input = False
+    """Presses are being timed more finely than frames come."""
+    page: Page
+
+    def __init__(self, nav: Nav) -> None:
+        self.nav = nav
+        self.sounds: list[str] = []
+        """The loop plays them."""
+        self.pointer = OUTSIDE
+        self._pressed: Box | None = None
+        self.focus: Point | None = None
+        """A place, not an index, so that it stays put when buttons come and go."""
+
+    def lay_out(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def commands(self) -> Iterable[Command]:
+        """What the keys do here."""
+        return [self.back]
+
+    def update(self, dt: float) -> bool:
+        """True if it needs to be painted again."""
+        return False
+
+    def leave(self) -> None:
+        self.pointer, self._pressed = OUTSIDE, None
+
+    def wants_hand(self) -> bool:
+        return self._under_pointer() is not None
+
+    @property
+    def back(self) -> Command:
+        return Command(_("Back"), self.nav.pop, "back", Action.BACK)
+
+    def arrange(self, size: Size, look: Look, shows_focus: bool) -> None:
+        page = self.page = Page(size, look, self.keymap, self.pointer, self._pressed is not None)
+        self.lay_out(page)
+        if shows_focus and (spot := self._focused()):
+            is_round = spot.box.width == spot.box.height < 80
+            page.outline(spot.box.inflate(12, 12), WHITE, 80 if is_round else 19)
+        if page.tooltip:
+            widgets.tooltip(page, *page.tooltip)
+
+    def sheet(self, page: Page, title: str) -> Box:
+        """The usual heading with a Back button. Gives the room below it."""
+        self.caption, box = title, page.stage.inflate(-72, -40).move(0, -8)
+        header = cut_top(box, 62, 22)
+        width = min(box.width - 130, text.width_of(title, text.HEADING) + 150)
+        widgets.ribbon(page, box_at(header.center, width, header.height), title)
+        widgets.round_button(page, (header.x + 14, header.centery), 58, self.back)
+        return box
+
+    def dialog(self, page: Page, title: str, width: float, height: float) -> Box:
+        """A panel in the middle, under a ribbon. Gives the room in it."""
+        if self.overlay:
+            page.veil()
+        box = box_at(page.stage.center, width, height).move(0, 14)
+        page.panel(box, 38)
+        widgets.ribbon(page, box_at((box.centerx, box.y - 8), min(width, 420), 66), title)
+        return box.inflate(-44, -56).move(0, 8)
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Pointer():
+                self._point(event)
+            case Steer(direction) if spot := self._focused():
+                boxes = (other.box for other in self._spots)
+                self.focus, self.pointer = focus.nearest(spot.box, direction, boxes).center, OUTSIDE
+            case Press(action):
+                self._press(action)
+
+    def _point(self, event: Pointer) -> None:
+        self.pointer = event.position
+        spot = self._under_pointer()
+        if isinstance(event, PointerDown):
+            self._pressed = spot.box if spot else None
+            self.focus = spot.box.center if spot else self.focus
+        elif isinstance(event, PointerUp):
+            pressed, self._pressed = self._pressed, None
+            if spot and pressed and spot.box.collidepoint(pressed.center):
+                self._activate(spot)
+
+    def _press(self, action: Action) -> None:
+        spot = self._focused()
+        if command := next((c for c in self.commands() if c.action == action), None):
+            if command.enabled:
+                command.run()
+        elif spot and action in (Action.CONFIRM, Action.SELECT):
+            self._activate(spot)
+        elif spot and action == Action.NEXT:
+            self.focus = self._spots[(self._spots.index(spot) + 1) % len(self._spots)].box.center
+
+    def _activate(self, spot: Spot) -> None:
+        self.sounds.append("click")
+        spot.press()
+
+    @property
+    def _spots(self) -> list[Spot]:
+        return [spot for spot in self.page.spots if spot.focusable and self.has_focus_ring]
+
+    def _focused(self) -> Spot | None:
+        if (place := self.focus) is None:
+            return max(self._spots, key=lambda spot: spot.default, default=None)
+        return min(self._spots, key=lambda spot: math.dist(spot.box.center, place), default=None)
+
+    def _under_pointer(self) -> Spot | None:
+        place = self.page.to_units(self.pointer)
+        return next((s for s in reversed(self.page.spots) if s.box.collidepoint(place)), None)

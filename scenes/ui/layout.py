@@ -1,0 +1,45 @@
+"""Cutting a box into smaller ones."""
+
+from pygame import FRect as Box
+
+from scenes.devices.events import Point
+
+GAP = 8
+
+
+def box_at(centre: Point, width: float, height: float) -> Box:
+    return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def columns(box: Box, count: int, gap: float = GAP) -> list[Box]:
+    width = (box.width - gap * (count - 1)) / count
+    return [Box(box.x + i * (width + gap), box.y, width, box.height) for i in range(count)]
+
+
+def rows(box: Box, count: int, gap: float = GAP) -> list[Box]:
+    height = (box.height - gap * (count - 1)) / count
+    return [Box(box.x, box.y + i * (height + gap), box.width, height) for i in range(count)]
+
+
+def cut_top(box: Box, height: float, gap: float = GAP) -> Box:
+    """Take a strip off the top of `box`, which shrinks."""
+    strip = Box(box.x, box.y, box.width, height)
+    box.y += height + gap
+    box.height -= height + gap
+    return strip
+
+
+def cut_bottom(box: Box, height: float, gap: float = GAP) -> Box:
+    strip = Box(box.x, box.bottom - height, box.width, height)
+    box.height -= height + gap
+    return strip
+
+
+def cut_right(box: Box, width: float, gap: float = GAP) -> Box:
+    strip = Box(box.right - width, box.y, width, box.height)
+    box.width -= width + gap
+    return strip
+
+
+def table(box: Box, across: int, down: int, gap: float = GAP) -> list[Box]:
+    return [cell for line in rows(box, down, gap) for cell in columns(line, across, gap)]
