@@ -37,7 +37,7 @@ def fill_list(row: str) -> list[str]:
     """The cells of a flat list, with a 0 for its one empty cell."""
     cells = split_row(row)
     columns = _columns(row)
-    empty = [n for n in range(len(DELIMITER.findall(row)) + 1) if n not in columns]
+    empty = sorted(set(range(len(DELIMITER.findall(row)) + 1)) - set(columns))
     inner = [n for n in empty if columns[0] < n < columns[-1]]
     if len(set(columns)) == len(cells) and len(places := inner or empty) == 1:
         cells.insert(sum(column < places[0] for column in columns), "0")
@@ -79,8 +79,8 @@ def _columns(row: str) -> list[int]:
 
 def _missing(row: list[int], full: list[list[int]]) -> int | None:
     """Which of the places that all full rows share does this row leave out?"""
-    places = full[0]
-    absent = [number for number, place in enumerate(places) if place not in row]
+    places, taken = full[0], set(row)
+    absent = [number for number, place in enumerate(places) if place not in taken]
     return absent[0] if len(absent) == 1 and all(other == places for other in full) else None
 
 

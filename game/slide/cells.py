@@ -7,6 +7,7 @@ from game.core.errors import BadInput, quoted
 GAP_WORDS = ("none", "null", "nil", "nan", "blank", "empty", "gap")
 GAPS = ("_", ".", "x", "*", "-", "?", "__", "..", "xx", "**", "--", "□", "■", "空", *GAP_WORDS)
 NUMBER = re.compile(r"(-?[0-9]{1,9})(?:\.0+)?")  # spreadsheets write 7 as 7.0
+SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]{1,20})?e\+0[0-2]")  # as NumPy saves an array
 DIGITS = re.compile(r"[0-9_.x*?-]+")
 
 
@@ -14,6 +15,8 @@ def number_of(cell: str) -> int | None:
     """0 for the gap, and None for what is no cell."""
     if found := NUMBER.fullmatch(cell):
         return 0 if int(found[1]) == -1 else int(found[1])
+    if SCIENTIFIC.fullmatch(cell) and float(cell).is_integer():
+        return int(float(cell))
     return 0 if cell in GAPS else None
 
 

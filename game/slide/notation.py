@@ -7,7 +7,7 @@ from game.core.code import SIZE, check_size
 from game.core.errors import BadInput, quoted
 from game.core.notation import PADDING, check_rectangle, split_row, typed_rows
 from game.slide.blanks import fill_digits, fill_list, fill_row
-from game.slide.cells import DIGITS, is_bare_digits, parse_tile, shows_no_gap
+from game.slide.cells import DIGITS, is_bare_digits, number_of, parse_tile, shows_no_gap
 from game.slide.cells import GAPS as GAPS
 from game.slide.cells import NUMBER as NUMBER
 from game.slide.size_line import sides_given, size_meant, without_side
@@ -21,7 +21,9 @@ def looks_like_board(text: str) -> bool:
     digits = "".join(cells)
     if DIGITS.fullmatch(digits) and len(set(digits)) == len(digits) > 3:
         return sum(map(str.isdigit, digits)) > 2
-    return sum(bool(NUMBER.fullmatch(cell)) for cell in cells) * 2 > len(cells) > 1
+    return (
+        sum(cell not in GAPS and number_of(cell) is not None for cell in cells) * 2 > len(cells) > 1
+    )
 
 
 def parse_board(text: str) -> tuple[Tiles, int]:

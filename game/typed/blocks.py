@@ -14,6 +14,9 @@ from game.typed.rows import BOARD_PREFIX, MOST_ROWS, is_row
 TALLEST_BOARD = 101
 """In lines: a size, and then a hundred tiles in one column."""
 
+WORDS_IN_SIZE = 3
+"""At most, as in `4 x 4`."""
+
 Opens = Callable[[str], bool]
 Part = list[Line]
 
@@ -77,9 +80,17 @@ def _parts_in_board(parts: list[Part], opens: Opens) -> int:
         if len(lines) + len(part) > TALLEST_BOARD or not is_row(part[0].text):
             break
         lines += part
+        if _repeats_too_often(lines):
+            break
         if len(lines) > 1 and opens(_joined(lines).game) and not _goes_on(lines, parts[count:]):
             return count
     return 0
+
+
+def _repeats_too_often(lines: Part) -> bool:
+    """For a sliding board, where only a size line repeats anything. It spares trying to open it."""
+    cells = [cell for line in lines for cell in split_row(line.game, MOST_ROWS + 2)]
+    return len(cells) - len(set(cells)) > WORDS_IN_SIZE and not any(":" in cell for cell in cells)
 
 
 def _goes_on(lines: Part, later: list[Part]) -> bool:

@@ -1,8 +1,8 @@
 """What people put around their games: titles, headers, bullets and further columns."""
 
 import re
-from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from string import ascii_lowercase
 
 from game.core.notation import PADDING, split_row
@@ -15,15 +15,17 @@ from game.typed.rows import is_row
 COLUMN_BREAK = r"[,;\t、]|  "
 BULLET = r"^(?:[0-9]{1,6}[.)]|[-*•]) +"
 MOST_COLUMNS = 200
+TALLEST_CELL = 20
+COLUMN_NAMES = {"code", "game", "board", "game code", "maze code"}
 
 
 def without_headings(lines: list[Line], modes: Sequence[str], opens: Opens) -> list[Line]:
     """A heading is at the top of the text, or stands above a board after an empty line."""
     mode = "|".join(modes)
     filled = [line for line in lines if line.text]
-    top = 1 if filled and _opens_with_title(filled, mode, opens) else 0
-    top += sum(1 for _ in takewhile(lambda line: _is_heading(line, mode), filled[top:]))
-    header = filled[top - 1] if top else None
+    header = _last_heading(filled, mode, opens)
+    if header and _names_columns(header):
+        lines = list(_whole_records(lines, mode))
     below = {line.number: following for line, following in pairwise(filled)}
     kept: list[Line] = []
     for line in lines:
@@ -34,6 +36,39 @@ def without_headings(lines: list[Line], modes: Sequence[str], opens: Opens) -> l
             continue
         kept.append(_listed(line, mode) or (header and _board_column(line, header, opens)) or line)
     return kept
+
+
+def _last_heading(lines: list[Line], mode: str, opens: Opens) -> Line | None:
+    """Of those at the top. Below the names of columns, a line without a game is a mistake."""
+    last = None
+    for line in lines:
+        is_first = last is None
+        if not (_opens_with_title(lines, mode, opens) if is_first else _is_heading(line, mode)):
+            break
+        last = line
+        if _names_columns(line):
+            break
+    return last
+
+
+def _names_columns(line: Line) -> bool:
+    names = [name.lower() for name in _columns(line.text) if name]
+    return len(names) > 1 and not COLUMN_NAMES.isdisjoint(names)
+
+
+def _whole_records(lines: list[Line], mode: str) -> Iterator[Line]:
+    """A spreadsheet's quoted cell may run over several lines."""
+    start = 0
+    while start < len(lines):
+        first, count = lines[start], 1
+        if first.text.count('"') % 2:
+            ahead = lines[start + 1 : start + TALLEST_CELL]
+            count = next((n for n, line in enumerate(ahead, 2) if line.text.count('"') % 2), 1)
+        record = lines[start : start + count]
+        if count > 1 and sum(bool(_listed(line, mode)) for line in record) != 1:
+            record = [first]
+        yield Line(first.number, " ".join(line.text for line in record))
+        start += len(record)
 
 
 def _opens_with_title(lines: list[Line], mode: str, opens: Opens) -> bool:
@@ -87,7 +122,7 @@ def _listed(line: Line, mode: str) -> Line | None:
         return line
     if not re.search(f"(?i){mode}", game):
         return None
-    cells = (re.sub(BULLET, "", cell).strip("`") for cell in _columns(game))
+    cells = (re.sub(BULLET, "", cell).strip("`*") for cell in _columns(game))
     codes = [cell for cell in cells if re.fullmatch(rf"(?i)({mode})[0-9]+-\S+", cell)]
     return Line(line.number, ",".join(codes) + bar + rest) if codes else None
 

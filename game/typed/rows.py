@@ -18,4 +18,4 @@ def is_row(text: str) -> bool:
         return False
     if len(cells) == 1 and re.fullmatch(ROW_OF_ONE, cells[0]):
         return True
-    return sum(bool(CELL.fullmatch(cell)) for cell in cells) * 2 >= len(cells)
+    return sum(bool(CELL.fullmatch(cell) or "e+0" in cell) for cell in cells) * 2 >= len(cells)

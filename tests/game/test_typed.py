@@ -54,6 +54,7 @@ LAYOUTS = {
     "double spaced": lambda rows: [row + "\n" for row in lines(rows, " ", "", 2)],
     "highest": lambda rows: lines(rows, gap=len(rows) * len(rows[0])),
     "highest, double spaced": lambda rows: lines(rows, gap=len(rows) * len(rows[0]), end="\n"),
+    "numpy": lambda rows: [" ".join(f"{tile:.18e}" for tile in row) for row in rows],
     "minus one": lambda rows: lines(rows, gap="-1"),
     "star": lambda rows: lines(rows, gap="*"),
     "python": lambda rows: ["[", *lines(rows, ", ", "None", start="  [", end="],"), "]"],
@@ -153,6 +154,7 @@ def test_several_boards_in_a_file(layout, between):
     [
         "sep=,\nYear 4\ncode,pupil\n{},Ann\n{},Bo",
         'pupil;code;done\n"Lee, Ann";"{}";1\nBo;{};0',
+        'code,note\n{},"two\nlines"\n**{}**,bold',
         "Ann\t{}\nBo\t{}",
         "| Pupil | Code |\n|---|---|\n| Ann | `{}` |\n| Bo | {} |",
         "Homework\n1. {}\n2. {}",
@@ -174,8 +176,9 @@ def test_what_could_be_a_size_or_a_title_is_told_by_the_rest():
     assert readings("Gap 1\n3 0\n2 1") == {"3 0/2 1"}
 
 
-def test_a_mistyped_code_under_a_header_is_reported(cli):
-    text = f"pupil,code\nAnn,maz1-9x9-A\nBo,{CODES[1]}"
+@pytest.mark.parametrize("slip", ["maz1-9x9-A", "absent", ""])
+def test_a_row_without_a_code_under_a_header_is_reported(cli, slip):
+    text = f"pupil,code\nAnn,{slip}\nBo,{CODES[1]}"
     assert "line 2" in cli.complaint("show", "-", stdin=text.encode())
 
 
