@@ -9,8 +9,6 @@ os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "gridfall")
 os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "gridfall")
 # The click that brings the window to the front is a move too.
 os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
-os.environ.setdefault("SDL_RENDER_BATCHING", "1")  # naming a driver would turn it off
 
 
 def require_pygame_ce() -> None:

@@ -1,44 +1,41 @@
-"""Gathers every message from the source and the levels, and compiles the translation."""
+"""Gathers every message from the source and the levels, and compiles each catalogue."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages import extract, mofile, pofile
-from babel.messages.catalog import Catalog
 
 from assets import ASSETS
 from game.match.journey import LEVELS, load_level
 
-CHINESE = Path(__file__).parent / "zh_CN" / "LC_MESSAGES" / "gridfall.po"
 
 
-def messages() -> Iterator[str]:
+def messages() -> Iterator[str | tuple[str, ...]]:
+    """A message with a plural is its two forms."""
+    keywords = {"_": None, "later": None, "ngettext": (1, 2)}
     for package in "game", "scenes":
         for path in sorted((ASSETS.parent / package).rglob("*.py")):
-            for found in extract.extract_from_file("python", path, {"_": None, "later": None}):
-                yield str(found[1])
+            for found in extract.extract_from_file("python", path, keywords):
+                yield found[1] if isinstance(found[1], str) else tuple(map(str, found[1][:2]))
     for level in map(load_level, LEVELS):
         yield from filter(None, (level.name, level.tip))
 
 
-def read_catalog() -> Catalog:
-    with CHINESE.open("rb") as file:
-        return pofile.read_po(file, "zh_CN")
-
-
-def main() -> None:
-    catalog = read_catalog()
+def refresh(path: Path) -> None:
+    with path.open("rb") as file:
+        catalog = pofile.read_po(file, path.parts[-3])
     wanted = list(dict.fromkeys(messages()))
     for unused in {message.id for message in catalog if message.id} - set(wanted):
         catalog.delete(unused)
     for message in wanted:
-        if not (catalog.get(message) or catalog.add(message)).string:
-            print(f"untranslated: {message}")
-    with CHINESE.open("wb") as file:
+        if not any((catalog.get(message) or catalog.add(message)).string or ()):
+            print(f"untranslated in {catalog.locale}: {message}")
+    with path.open("wb") as file:
         pofile.write_po(file, catalog, width=0, sort_output=True)
-    with CHINESE.with_suffix(".mo").open("wb") as file:
+    with path.with_suffix(".mo").open("wb") as file:
         mofile.write_mo(file, catalog)
 
 
 if __name__ == "__main__":
-    main()
+    for catalogue in Path(__file__).parent.glob("*/LC_MESSAGES/gridfall.po"):
+        refresh(catalogue)

@@ -9,10 +9,12 @@ import pygame
 
 from scenes.board.sprite import overshoot, share
 from scenes.devices.events import Point
-from scenes.render.art import Art
+from scenes.render import surfaces
+from scenes.render.art import Art, art
 from scenes.render.canvas import Canvas
 from scenes.ui import sprites, text
 from scenes.ui.colours import INK
+from scenes.ui.svg import ring_of
 
 MOST_SPARKS = 170
 Painter = Callable[[Canvas, float], None]
@@ -37,7 +39,7 @@ class Flash(NamedTuple):
 
 
 class Label(NamedTuple):
-    art: Art
+    lettering: Art
     place: pygame.Rect
     born: float
     life: float
@@ -73,7 +75,14 @@ class Effects:
         self.flashes.append(Flash(paint, self.now + delay, seconds))
 
     def say(
-        self, words: str, at: Point, size: int, colour: str, within: pygame.Rect, seconds: float
+        self,
+        words: str,
+        at: Point,
+        size: int,
+        colour: str,
+        within: pygame.Rect,
+        seconds: float,
+        backed: bool = False,
     ) -> None:
         """It takes a free line near `at`. If there is none, it replaces what is in its way."""
         words, size = text.fitted(words, size, text.BLACK, within.width)
@@ -84,9 +93,12 @@ class Effects:
         taken = [label.place for label in self.labels]
         place = next((place for place in places if place.collidelist(taken) < 0), places[0])
         self.labels = [label for label in self.labels if not label.place.colliderect(place)]
-        self.labels.append(
-            Label(text.line(words, size, colour, text.BLACK, INK), place, self.now, seconds)
+        lettering = (
+            _banner(words, size, colour)
+            if backed
+            else text.line(words, size, colour, text.BLACK, INK)
         )
+        self.labels.append(Label(lettering, place, self.now, seconds))
 
     def clear(self) -> None:
         self.sparks, self.flashes, self.labels = [], [], []
@@ -107,10 +119,21 @@ class Effects:
             : round(MOST_SPARKS * canvas.richness)
         ]:
             age = self.now - born
-            art = sizes[min(len(sizes) - 1, int(age / life * len(sizes)))]
-            canvas.draw(art, (x + dx * age, y + (dy + gravity * age / 2) * age), frame)
-        for art, place, born, life in self.labels:
+            scrap = sizes[min(len(sizes) - 1, int(age / life * len(sizes)))]
+            canvas.draw(scrap, (x + dx * age, y + (dy + gravity * age / 2) * age), frame)
+        for lettering, place, born, life in self.labels:
             age = self.now - born
             canvas.draw(
-                art, place.center, scale=overshoot(share(age, 0.18)), opacity=(life - age) * 5
+                lettering, place.center, scale=overshoot(share(age, 0.18)), opacity=(life - age) * 5
             )
+
+
+@art
+def _banner(words: str, size: int, colour: str) -> pygame.Surface:
+    """A pale second rim lifts it off a busy board."""
+    inner, edge = text.line(words, size, colour, text.BLACK, INK).surface(), size // 16 + 1
+    pale, image = inner.copy(), surfaces.clear((inner.width + 2 * edge, inner.height + 2 * edge))
+    pale.fill("#fff6dc", special_flags=pygame.BLEND_RGB_MAX)
+    image.fblits([(pale, (edge + round(x), edge + round(y))) for x, y in ring_of(10, edge)])
+    image.blit(inner, (edge, edge))
+    return image

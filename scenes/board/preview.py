@@ -4,8 +4,7 @@ import random
 
 from pygame import FRect as Box
 
-from game.core.rules import AnyRules
-from game.core.session import AnySession, Session
+from game.core.session import AnySession
 from scenes.board.puzzle import Parts
 from scenes.ui.look import Look, World
 from scenes.ui.page import Page
@@ -14,8 +13,8 @@ PAUSE_SECONDS = 0.5
 
 
 class Preview:
-    def __init__(self, parts: Parts, rules: AnyRules, look: Look, seconds: float = 0) -> None:
-        self.session, self.next_moves = Session(rules), parts.demo_moves or any_move
+    def __init__(self, parts: Parts, session: AnySession, look: Look, seconds: float = 0) -> None:
+        self.session, self.next_moves = session, parts.demo_moves or any_move
         self.view = parts.view(self.session, look)
         self.view.is_demo = True
         self.view.open(self.session.opening())
@@ -32,6 +31,8 @@ class Preview:
 
     def lay_out(self, page: Page, box: Box, world: World) -> None:
         self.view.place(page.rect(box), page.look._replace(world=world))
+        art, centre = self.view.ground
+        page.image(art, page.to_units(centre))
         page.paints += [self.view.paint, self.view.effects.paint]
 
 

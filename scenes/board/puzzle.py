@@ -9,6 +9,7 @@ if TYPE_CHECKING:  # the title's first frame does not wait for these
     from PIL.Image import Image
 
     from game.core.kind import Kind
+    from game.core.record import Record
     from game.core.session import AnySession
     from game.store.summary import Summary
     from scenes.board.controls import AnyControls, Play
@@ -63,8 +64,8 @@ class Puzzle(NamedTuple):
     title: str
     first_kind: Kind
     """What a new player is dealt."""
-    demo: str
-    """The code of the game on the title."""
+    demo: Record
+    """The game on the title."""
     world: int
     """Of its picture on the title."""
     parts: Callable[[], Parts]

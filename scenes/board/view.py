@@ -13,6 +13,7 @@ from game.core.steps import Step, between
 from scenes.board.animator import Animator
 from scenes.board.effects import Effects
 from scenes.devices.events import Point
+from scenes.render.art import Placed
 from scenes.render.canvas import Canvas
 from scenes.ui import shapes, sprites
 from scenes.ui.colours import GOLD
@@ -46,7 +47,7 @@ class BoardView(Generic[R, S]):
         """A cell's side in pixels."""
 
     def paint(self, canvas: Canvas) -> None:
-        """All but the effects, which may reach over the HUD."""
+        """All but the ground, and the effects, which may reach over the HUD."""
         raise NotImplementedError
 
     def on_step(self, step: Step) -> float:
@@ -112,15 +113,19 @@ class BoardView(Generic[R, S]):
         x, y = position[0] - self.cells.x, position[1] - self.cells.y
         return math.floor(x / self.cell), math.floor(y / self.cell)
 
-    def finish(self, *fill: str) -> sprites.Finish:
-        return sprites.Finish(None if self.look.plain else self.look.world.name, *fill)
+    @property
+    def finish(self) -> sprites.Finish:
+        floor = self.look.palette.floor
+        return sprites.Finish(None if self.look.plain else self.look.world.name, floor, floor)
 
-    def paint_frame(self, canvas: Canvas, *fill: str) -> None:
+    @property
+    def ground(self) -> Placed:
+        """Its frame and floor, which its screen paints first."""
         margin = max(
             1, min(max(self.cells.size) // (8 if self.is_demo else 14), min(self.cells.size) // 2)
         )
-        size = self.cells.inflate(2 * margin, 2 * margin).size
-        canvas.draw(sprites.framed(self.finish(*fill), margin, size), self.cells.center)
+        size = self.cells.inflate(2 * margin + margin // 8, 2 * margin + margin // 8).size
+        return sprites.framed(self.finish, margin, size), self.cells.center
 
     def paint_ring(self, canvas: Canvas, place: Sequence[float], colour: str) -> None:
         ring = shapes.outline((self.cell + 4,) * 2, self.cell // 8, colour, self.cell // 36 + 2)
@@ -147,7 +152,7 @@ class BoardView(Generic[R, S]):
             size = max(self.cells.size) // 9
             self.effects.labels.clear()
             at = self.cells.centerx, self.cells.centery - self.cells.height / 5
-            self.effects.say(words, at, size, colour, self.area, seconds)
+            self.effects.say(words, at, size, colour, self.area, seconds, backed=True)
 
 
 AnyView = BoardView[Any, Any]

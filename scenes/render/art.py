@@ -21,6 +21,10 @@ class Art(NamedTuple):
         return self.make(*self.args)
 
 
+Placed = tuple[Art, tuple[int, int]]
+"""With its centre."""
+
+
 def art(make: Callable[P, Surface]) -> Callable[P, Art]:
     """Made in the frame that first draws it."""
     return lambda *args, **_none: Art(make, args)

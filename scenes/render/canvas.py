@@ -4,7 +4,6 @@ import math
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -22,9 +21,8 @@ WINDOWS_OF_TEXTURE = 6
 """The cache's budget, as a multiple of the window's area."""
 WINDOWS_OF_EFFECTS = {True: 8.0, False: 0.6}
 """What effects may cover in one frame, with a GPU and without."""
-SLOW_FRAME_SECONDS = 0.012
+SLOW_FRAME_SECONDS = 0.009
 SMOOTHED_PIXELS = 160_000
-_colour = lru_cache(pygame.Color)
 
 
 class Canvas:
@@ -62,7 +60,7 @@ class Canvas:
 
     def present(self) -> None:
         slow = time.perf_counter() - self._began > SLOW_FRAME_SECONDS
-        self.richness = max(0.3, self.richness * 0.9) if slow else min(1, self.richness + 0.01)
+        self.richness = max(0.25, self.richness * 0.9) if slow else min(1, self.richness + 0.01)
         self._renderer.present()
         self.textures.end_frame(WINDOWS_OF_TEXTURE * max(self._pixels, 800_000))
 
@@ -123,31 +121,33 @@ class Canvas:
         scale: float | Point = 1,
         turn: float = 0,
         opacity: float = 1,
-        tint: str = WHITE,
+        tint: str | None = None,
         light: bool = False,
     ) -> None:
         """`turn` is in degrees clockwise. Light is added to what lies beneath."""
         entry = self.textures.get(art)
         layers = (entry,) if entry and entry.opacity == 1 else (self.textures.stand_in(art), entry)
         across, down = scale if isinstance(scale, tuple) else (scale, scale)
-        for layer in filter(None, layers):
-            width, height = art.args[-1] if art.slow else layer.size
-            width, height = round(width * across), round(height * down)
-            left = round(at[0] - width * anchor[0]) - self._origin[0]
-            top = round(at[1] - height * anchor[1]) - self._origin[1]
-            if width > 0 and height > 0 and (shown := min(1, opacity) * layer.opacity) > 0:
-                place = pygame.Rect(left, top, width, height)
-                self._copy(layer, art.sheet, frame, place, turn, shown, tint, light)
+        for layer in layers:
+            if layer and (shown := (opacity if opacity < 1 else 1) * layer.opacity) > 0:
+                width, height = art.args[-1] if art.slow else layer.size
+                width, height = round(width * across), round(height * down)
+                left = round(at[0] - width * anchor[0]) - self._origin[0]
+                top = round(at[1] - height * anchor[1]) - self._origin[1]
+                part, place = layer.frames[frame], pygame.Rect(left, top, width, height)
+                if part.size == place.size and shown == 1 and not (turn or tint or light):
+                    layer.texture.draw(part, place)
+                elif width > 0 and height > 0:
+                    self._transform(layer, part, place, turn, shown, tint or WHITE, light)
 
     def draw_within(self, area: pygame.Rect, art: Art, at: Point) -> None:
         with self.clipped(area):
             self.draw(art, at)
 
-    def _copy(
+    def _transform(
         self,
         entry: Entry,
-        sheet: Size,
-        frame: int,
+        part: pygame.Rect,
         place: pygame.Rect,
         turn: float,
         opacity: float,
@@ -155,23 +155,26 @@ class Canvas:
         light: bool,
     ) -> None:
         texture = entry.texture
-        part = surfaces.frame_of((texture.width, texture.height), sheet, frame)
-        plain = part.size == place.size and not turn and opacity == 1 and tint == WHITE
-        if not (plain or self.accelerated) and entry.surface:
+        if entry.surface and not self.accelerated:
             # pygame transforms four times as fast as the software driver does.
             image = _transformed(entry.surface.subsurface(part), place.size, turn, opacity, tint)
             texture, part = Texture.from_surface(self._renderer, image), image.get_rect()
             place, turn, opacity, tint = image.get_rect(center=place.center), 0, 1, WHITE
-        blends = entry.surface is not None or opacity < 1
-        texture.blend_mode = pygame.BLENDMODE_ADD if light else int(blends)
-        texture.alpha, texture.color = round(255 * opacity), _colour(tint)
+        usual = texture.blend_mode
+        texture.blend_mode = (
+            pygame.BLENDMODE_ADD if light else int(bool(entry.surface) or opacity < 1)
+        )
+        texture.alpha, texture.color = round(255 * opacity), pygame.Color(tint)
         texture.draw(part, place, turn)
+        texture.blend_mode, texture.alpha, texture.color = usual, 255, pygame.Color(WHITE)
 
 
 def _transformed(
     source: pygame.Surface, size: Size, turn: float, opacity: float, tint: str
 ) -> pygame.Surface:
-    smooth = size != source.size and size[0] * size[1] < SMOOTHED_PIXELS
+    # A squash, a pop or a flash is over before its jagged edges can be seen.
+    lasting = all(0.97 < new / old < 1.2 for new, old in zip(size, source.size, strict=True))
+    smooth = lasting and size != source.size and size[0] * size[1] < SMOOTHED_PIXELS
     image = (pygame.transform.smoothscale if smooth else pygame.transform.scale)(source, size)
     if opacity < 1 or tint != WHITE:
         surfaces.tinted(image, tint, opacity)

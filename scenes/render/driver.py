@@ -17,6 +17,7 @@ def start(window: pygame.Window) -> tuple[video.Renderer, bool]:
     names = [driver.name for driver in video.get_drivers()]
     asked = os.environ.get("SDL_RENDER_DRIVER", "").lower()
     if asked != "software" and (asked in names or has_gpu()):
+        os.environ.update(SDL_RENDER_BATCHING="1", SDL_RENDER_SCALE_QUALITY="linear")
         with suppress(RuntimeError):
             index = names.index(asked) if asked in names else -1
             renderer = video.Renderer(window, index, accelerated=1, vsync=True)
@@ -26,6 +27,8 @@ def start(window: pygame.Window) -> tuple[video.Renderer, bool]:
     if pygame.display.get_driver() == "x11":
         # Or SDL would present through software OpenGL, at eight times the cost.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    # Unbatched, each call's cost is met as it is made, and so effects can thin out in time.
+    os.environ.update(SDL_RENDER_BATCHING="0", SDL_RENDER_SCALE_QUALITY="nearest")
     return video.Renderer(window, names.index("software")), False
 
 

@@ -1,7 +1,6 @@
 """Art as textures: made when first drawn, and kept within a budget."""
 
 from collections import deque
-from dataclasses import dataclass
 from functools import partial
 
 import pygame
@@ -9,6 +8,7 @@ from pygame._sdl2.video import Renderer, Texture
 
 from game.core.grid import Size
 from scenes.devices.background import Background
+from scenes.render import surfaces
 from scenes.render.art import Art
 
 LEAST_PIXELS = 4096
@@ -16,20 +16,15 @@ LEAST_PIXELS = 4096
 LONGEST_FADE = 0.35
 
 
-@dataclass(slots=True)
 class Entry:
-    texture: Texture
-    size: Size
-    """The art's. The texture is smaller if the device would not take it whole."""
-    surface: pygame.Surface | None
-    """Kept if it has alpha, for the software driver to transform."""
-    used: int
-    opacity: float = 1
-    fade_seconds: float = 0
-
-    @property
-    def pixels(self) -> int:
-        return max(LEAST_PIXELS, self.size[0] * self.size[1])
+    def __init__(self, texture: Texture, surface: pygame.Surface, sheet: Size) -> None:
+        self.texture, self.size = texture, surface.size
+        self.surface = surface if surface.get_masks()[3] else None
+        """Kept if it has alpha, for the software driver to transform."""
+        self.pixels = max(LEAST_PIXELS, surface.width * surface.height)
+        whole = texture.width, texture.height  # less than the surface, if the device is small
+        self.frames = [surfaces.frame_of(whole, sheet, n) for n in range(sheet[0] * sheet[1])]
+        self.used, self.opacity, self.fade_seconds = 0, 1.0, 0.0
 
 
 class Textures:
@@ -65,11 +60,13 @@ class Textures:
             entry.used = self._frame
         return entry if entry and entry.opacity == 1 else None
 
-    def forget(self, art: Art) -> None:
+    def forget(self, art: Art) -> bool:
+        """True if it was there."""
         if entry := self._entries.pop(art, None):
             self.pixels -= entry.pixels
             if art.slow and self._latest.get(_family(art)) == art:
                 del self._latest[_family(art)]
+        return entry is not None
 
     def forget_all(self) -> None:
         self._entries, self._latest, self.pixels = {}, {}, 0
@@ -109,11 +106,8 @@ class Textures:
             self._painted.append((art, art.surface()))
 
     def _add(self, art: Art, surface: pygame.Surface) -> Entry:
-        kept = surface if surface.get_masks()[3] else None
-        self._entries[art] = entry = Entry(
-            self._upload(surface), surface.size, kept, self._frame - 1
-        )
-        self.pixels += entry.pixels
+        self._entries[art] = entry = Entry(self._upload(surface), surface, art.sheet)
+        self.pixels, entry.used = self.pixels + entry.pixels, self._frame - 1
         return entry
 
     def _upload(self, surface: pygame.Surface) -> Texture:

@@ -56,10 +56,11 @@ class Presenter:
             self._fade = FADE_SECONDS * 0.9
         self._painted, lighting = screens, screens[0].lighting
         canvas.begin()
-        scenery.paint_backdrop(canvas, look, lighting)
+        ground = next((screen.page.ground for screen in screens if screen.page.ground), None)
+        scenery.paint_backdrop(canvas, look, lighting, ground)
         if lighting == scenery.Lighting.CLEAR:
-            scenery.paint_life(canvas, look)
+            scenery.paint_life(canvas, look, ground)
         for screen in screens:
             screen.page.paint(canvas)
         if self._fade > 0:  # a new screen comes up through the scenery
-            scenery.paint_backdrop(canvas, look, lighting, self._fade / FADE_SECONDS)
+            scenery.paint_over(canvas, look, lighting, self._fade / FADE_SECONDS)

@@ -1,8 +1,8 @@
 """A picture card: one way to play, or one picture to play with."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect as Box
 
@@ -17,8 +17,7 @@ Picture = str | Callable[[int], Art]
 """A sprite in assets/, or art for a given side."""
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(NamedTuple):
     title: str
     about: str
     picture: Picture

@@ -30,4 +30,4 @@ def place_hero(page: Page, feet: Point, height: float, pose: str) -> None:
         elif pose == "stand" and look.clock % BLINK_EVERY < BLINK_SECONDS:
             pose = "blink"
     art = _pose("hero", pose, (page.px(height),) * 2)
-    page.image(art, (x, y), anchor=FEET, scale=(1 - breath / 2, 1 + breath))
+    page.image(art, (x, y), anchor=FEET, scale=(1, 1 + breath))

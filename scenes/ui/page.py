@@ -1,8 +1,7 @@
 """A screen laid out, in design units: what can be pressed, and a list of what to paint."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import FRect as Box
@@ -10,7 +9,7 @@ from pygame import FRect as Box
 from game.core.grid import Size
 from scenes.devices.events import OUTSIDE, Point
 from scenes.devices.keymap import Keymap
-from scenes.render.art import Art
+from scenes.render.art import Art, Placed
 from scenes.render.canvas import CENTRE, Canvas
 from scenes.ui import icons, shapes, sprites, text
 from scenes.ui.colours import WHITE
@@ -27,8 +26,7 @@ Callback = Callable[[], object]
 Paint = Callable[[Canvas], None]
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(NamedTuple):
     """A place that can be pressed."""
 
     box: Box
@@ -61,6 +59,8 @@ class Page:
         self.spots: list[Spot] = []
         self.words: list[tuple[str, Point]] = []
         self.paints: list[Paint] = []
+        self.ground: Placed | None = None
+        """A board's frame and floor, which lie directly on the scenery."""
         self.tooltip: tuple[str, Box] | None = None
         self.notice_room = Box(self.stage.centerx - 260, 0, 520, self.bounds.bottom - 6)
         """Notices stand on its bottom edge."""

@@ -3,12 +3,16 @@
 import math
 from enum import Enum
 
+import pygame
+
+from game.core.grid import Size
+from scenes.render.art import Art, Placed, slow_art
 from scenes.render.canvas import TOP_LEFT, Canvas
 from scenes.ui import sprites
 from scenes.ui.look import Look
 
 CROSSING_SECONDS, FLAPS_A_SECOND = 26, 7
-FLYERS = (0.78, 0.13, 0.062), (0.3, 0.07, 0.042)
+FLYERS = (0.83, 0.13, 0.062), (0.7, 0.07, 0.042)
 """Each one's start across the window, its height in it, and its size."""
 
 
@@ -18,22 +22,55 @@ class Lighting(Enum):
     NIGHT = "night"
 
 
-def paint_backdrop(canvas: Canvas, look: Look, lighting: Lighting, opacity: float = 1) -> None:
+def paint_backdrop(canvas: Canvas, look: Look, lighting: Lighting, ground: Placed | None) -> None:
+    """A board's ground is then made one picture with it, which is far cheaper to draw."""
+    art = _backdrop(canvas, look, lighting)
+    if look.plain or not (canvas.has(art) or canvas.textures.stand_in(art)):
+        canvas.fill(canvas.area, look.palette.floor)
+    elif (
+        ground
+        and canvas.has(art)
+        and canvas.has(ground[0])
+        and canvas.has(both := _joined(art, ground, canvas.size))
+    ):
+        canvas.draw(both, (0, 0), anchor=TOP_LEFT)
+        return
+    paint_over(canvas, look, lighting, 1)
+    if ground:
+        canvas.draw(*ground)
+
+
+def paint_over(canvas: Canvas, look: Look, lighting: Lighting, opacity: float) -> None:
+    if not look.plain:
+        canvas.draw(_backdrop(canvas, look, lighting), (0, 0), anchor=TOP_LEFT, opacity=opacity)
+
+
+def _backdrop(canvas: Canvas, look: Look, lighting: Lighting) -> Art:
     by_day, soft = look.settings.theme == "day", lighting == Lighting.MENU
     light = "night" if lighting == Lighting.NIGHT else "dusk" if soft and not by_day else "day"
-    art = sprites.backdrop("window", look.world.name, light, soft, canvas.size)
-    if opacity == 1 and (look.plain or not canvas.has(art)):
-        canvas.fill(canvas.area, look.palette.floor)
-    if not look.plain:
-        canvas.draw(art, (0, 0), anchor=TOP_LEFT, opacity=opacity)
+    return sprites.backdrop("window", look.world.name, light, soft, canvas.size)
 
 
-def paint_life(canvas: Canvas, look: Look) -> None:
+@slow_art
+def _joined(backdrop: Art, ground: Placed, size: Size) -> pygame.Surface:
+    image, (art, (x, y)) = backdrop.surface(), ground
+    over = art.surface()
+    image.blit(over, (round(x - over.width / 2), round(y - over.height / 2)))
+    return image
+
+
+def paint_life(canvas: Canvas, look: Look, ground: Placed | None) -> None:
+    """Each fades as it nears the board."""
     width, height = canvas.size
     for start, altitude, size in FLYERS if look.lively and not look.plain else ():
         across = (start + look.clock / CROSSING_SECONDS * size / FLYERS[0][2]) % 1.1 - 0.05
-        at = width * across, height * (altitude + 0.03 * math.sin(across * 19))
-        art = sprites.sheet(
-            f"backdrops/{look.world.name}-life", (4, 1), (round(height * size),) * 2
+        x, y, side = (
+            width * across,
+            height * (altitude + 0.03 * math.sin(across * 19)),
+            round(height * size),
         )
-        canvas.draw(art, at, int(look.clock * FLAPS_A_SECOND + start * 9) % 4)
+        clearance = abs(x - ground[1][0]) - ground[0].args[-1][0] / 2 if ground else side
+        art = sprites.sheet(f"backdrops/{look.world.name}-life", (4, 1), (side, side))
+        canvas.draw(
+            art, (x, y), int(look.clock * FLAPS_A_SECOND + start * 9) % 4, opacity=clearance / side
+        )

@@ -1,5 +1,7 @@
 """The shapes that every screen shares."""
 
+from functools import lru_cache
+
 import pygame
 
 from game.core.grid import Size
@@ -65,6 +67,11 @@ def _widened(narrow: pygame.Surface, size: Size) -> pygame.Surface:
 @art
 def medal(side: int, colour: str) -> pygame.Surface:
     """A glass dome in a brass ring: a round button, or the dial."""
+    return pygame.transform.smoothscale(_medal(side // 32 * 32 + 32, colour), (side, side))
+
+
+@lru_cache(maxsize=16)  # it is slow to draw, and a window is resized in many small steps
+def _medal(side: int, colour: str) -> pygame.Surface:
     body = svg.gradient("brass", *BRASS) + svg.gradient("gloss", "#ffffffa0", "#ffffff08")
     body += svg.gradient("glass", darker(colour, 0.16), colour, lighter(colour, 0.32))
     body += f'<g opacity="0.4">{svg.disc(46, INK, 4)}</g>{svg.disc(46.5, "#5c2c0c")}'
@@ -95,7 +102,7 @@ def ribbon(size: Size, colour: str) -> pygame.Surface:
 def bubble(size: Size, radius: int, tail: bool) -> pygame.Surface:
     """The lowest `radius` pixels are for its tail."""
     (width, height), line = size, radius / 7
-    low, middle = height - radius, width * 0.42
+    low, middle = height - radius, min(width * 0.42, 5 * radius)
     point = (middle - radius * 0.7, low - 2 * line), (middle + radius * 0.7, low - 2 * line)
     point_of = [*point, (middle - radius * 0.2, height - 2 * line)] * tail
     body = svg.gradient("paper", WHITE, "#fff0cf") + svg.box(0, 0, width, low, radius, "#5c2c0c")

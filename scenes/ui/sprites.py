@@ -38,6 +38,13 @@ def _sheet(name: str, frames: Size, size: Size) -> Surface:
 
 
 @slow_art
+def dulled(name: str, size: Size) -> Surface:
+    return surfaces.tinted(
+        pygame.transform.grayscale(smoothscale(surfaces.load(name), size)), "#9d9ad0"
+    )
+
+
+@slow_art
 def backdrop(use: str, world: str, light: str, soft: bool, size: Size) -> Surface:
     """`soft` puts it out of focus, behind a menu."""
     from PIL import Image, ImageFilter, ImageOps  # the first frame does not wait for Pillow

@@ -10,7 +10,7 @@ from pygame import FRect as Box
 from scenes.devices import keyboard
 from scenes.devices.events import Point
 from scenes.devices.keymap import Action
-from scenes.ui import shapes, text
+from scenes.ui import shapes, sprites, text
 from scenes.ui.colours import GOLD, INK, WHITE, lighter, mix
 from scenes.ui.layout import box_at, columns
 from scenes.ui.page import LEFT, RIGHT, Callback, Page
@@ -120,7 +120,12 @@ def speech(page: Page, room: Box, words: str, tail: bool = True) -> float:
     size, width = text.SMALL, min(room.width, text.width_of(words, text.SMALL, text.REGULAR) + 28)
     lines = text.wrapped(words, size, width - 22)
     height = min(room.height, len(lines) * size * 1.25 + 32)
-    box = Box(room.centerx - width / 2, room.bottom - height, width, height)
+    box = Box(
+        room.x if tail and page.tall else room.centerx - width / 2,
+        room.bottom - height,
+        width,
+        height,
+    )
     page.image(shapes.bubble(page.rect(box).size, page.px(14), tail), box.center)
     page.paragraph(words, Box(box.x + 11, box.y + 9, width - 22, height - 32), size, "#43220a")
     return height
@@ -155,7 +160,12 @@ def progress_bar(page: Page, box: Box, share: float, colour: str = GOLD) -> None
 
 
 def star(page: Page, at: Point, side: float, earned: bool) -> None:
-    page.sprite("pieces/star" if earned else "pieces/star-empty", at, side)
+    page.image(
+        sprites.sprite("pieces/star", page.px(side))
+        if earned
+        else sprites.dulled("pieces/star", (page.px(side),) * 2),
+        at,
+    )
 
 
 def star_row(page: Page, centre: Point, earned: int, side: float) -> None:

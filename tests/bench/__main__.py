@@ -10,12 +10,12 @@ from tests.bench.sandbox import sandbox
 from tests.support.desktop import xvfb
 
 PARTS = [
-    *(launch.launch, launch.idle, frames.memory_over_time, frames.frame_costs),
+    *(launch.launch, launch.idle, frames.memory_over_time, frames.software, frames.opengl),
     *(history.long_history, sizes.mazes, sizes.photos),
 ]
 
 print("| Figure | Measured | Baseline | Ratio | Target |\n|---|---|---|---|---|")
-with xvfb() as display:
+with xvfb("3840x2160") as display:
     for part in PARTS:
         if part.__name__ in (sys.argv[1:] or [part.__name__]):
             with sandbox(display):

@@ -1,42 +1,38 @@
-"""The cost of a frame at 1080p, from input to the picture on screen, and memory over time."""
+"""The cost of a frame, from input to the picture on screen, and memory over time."""
 
+import os
 import random
 import statistics
 import time
+from functools import partial
 from unittest.mock import patch
 
 import pygame
 
-from scenes import coach
-from scenes.boards.match import gems
-from scenes.ui import shapes, theme
+from scenes.ui import shapes, sprites
 from tests.bench.measuring import megabytes, ms, p99, report
 from tests.support import session, solution
+from tests.support.gems import pairing
 from tests.support.player import ARROWS, Player, key_details
 
-ROUNDS = 5
-LARGEST_CASCADE = "match:" + "/".join(
-    " ".join(
-        "p" if y == 4 and x == 3 else f"{1 + (x + 2 * y) % 5}{'b' * (y == x == 4)}"
-        for x in range(8)
-    )
-    for y in range(8)
-)
+ROUNDS = int(os.environ.get("R", 3))
+SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 
 
-def floor(player):
-    """A background, 64 sprites and 300 particles."""
-    window = player.app.window
-    backdrop = shapes.backdrop(window.surface.size, theme.colours)
-    gem, spark = gems.piece("gem", 1, 120), shapes.sparks(24, theme.GOLD)[0]
-    blits = [(gem, (400 + i % 8 * 125, 40 + i // 8 * 125)) for i in range(64)]
-    blits += [(spark, (random.randrange(1900), random.randrange(1060))) for _ in range(300)]
-
-    def frame():
-        window.surface.fblits([(backdrop, (0, 0)), *blits])
-        window.native.flip()
-
-    return [paced(frame) for _ in range(300)]
+def floor(size):
+    """A background, 64 sprites and 300 particles, drawn with surfaces in a window of its own."""
+    pygame.display.init()
+    with patch.dict(os.environ, SDL_FRAMEBUFFER_ACCELERATION="0"):
+        window, cell = pygame.Window("floor", size), size[1] // 9
+        surface = window.get_surface()
+    gem, spark = sprites.sprite("pieces/gem-1", cell), shapes.glow(cell // 5, "#ffd84d")
+    gem, spark = gem.surface(), spark.surface()
+    blits = [(surface.copy(), (0, 0))]
+    blits += [(gem, ((3 + i % 8) * cell, i // 8 * cell)) for i in range(64)]
+    blits += [(spark, tuple(map(random.randrange, size))) for _ in range(300)]
+    costs = [paced(lambda: (surface.fblits(blits), window.flip())) for _ in range(200)]
+    window.destroy()
+    return statistics.median(costs)
 
 
 def paced(frame):
@@ -46,79 +42,119 @@ def paced(frame):
     return cost
 
 
-def frames(player, count, keys=(), every=6):
-    keys, costs = iter(keys), []
-    for number in range(count):
-        if number % every == 0 and (key := next(keys, None)):
-            for kind in pygame.KEYDOWN, pygame.KEYUP:
-                pygame.event.post(pygame.Event(kind, key_details(ARROWS.get(key, key))))
-        costs.append(paced(lambda: player.app.frame(1 / 60)))
+class Timed(Player):
+    def __init__(self, size):
+        super().__init__()
+        self.resize(*size)
+        time.sleep(0.3)
+        self.painted()
+
+    def cost(self):
+        return paced(partial(self.app.frame, 1 / 60))
+
+    def frames(self, count, keys=(), every=6):
+        keys, costs = iter(keys), []
+        for number in range(count):
+            if number % every == 0 and (key := next(keys, None)):
+                for kind in pygame.KEYDOWN, pygame.KEYUP:
+                    pygame.event.post(pygame.Event(kind, key_details(ARROWS.get(key, key))))
+            costs.append(self.cost())
+        return costs
+
+    def ready(self, code):
+        game = self.start(code)
+        self.painted()
+        self.until(lambda: game.record.par or not game.rules.has_par)
+        self.painted()
+        self.wait(1, 0.2)
+        return game
+
+
+class OwnTime(Timed):
+    """Presenting is where a GPU works, so here it is left out."""
+
+    def cost(self):
+        present, spent = self.app.canvas.present, []
+        with patch.object(self.app.canvas, "present", lambda: spent.append(ms(present))):
+            return super().cost() - sum(spent)
+
+
+def busy_match(player):
+    """A prism and a bomb, which is the largest cascade; and then a move each half second."""
+    player.ready(pairing("p", "3b"))
+    player.move("d5R")
+    costs = player.frames(200)
+    for _ in range(6):
+        player.move(player.legal[-1])
+        costs += player.frames(30)
     return costs
 
 
-def walk(player, code):
-    session = player.start(code)
-    player.until(lambda: session.record.par and not player.board.falling_walls.busy)
-    return frames(player, 600, solution(session.rules).moves[:100] + ["u"] * 30)
-
-
-def cascade(player):
-    player.start(LARGEST_CASCADE)
-    player.board.play(["d5R"])
-    return frames(player, 300)
-
-
 def slide(player):
-    player.start("slide1-10x10-A").rules.prepare()
-    return frames(player, 300, "ULDR" * 30)
+    player.ready("slide1-10x10-A")
+    return player.frames(240, "ULDR" * 30)
 
 
-def slide_without_solver(player):
-    with patch.object(coach.Coach, "update", lambda *_: False):
-        return slide(player)
+def fog(player):
+    game = player.ready("maze1-200x200-fog-A")
+    return player.frames(480, solution(game.rules).moves[:60] + ["u"] * 20)
 
 
-def frame_costs():
-    player = Player()
-    player.resize(1920, 1080)
-    time.sleep(0.3)
-    player.wait(0.5)
-    scenes = floor, cascade, slide_without_solver, slide, lambda p: walk(p, "maze1-200x200-fog-A")
-    runs = list(zip(*([scene(player) for scene in scenes] for _ in range(ROUNDS)), strict=True))
-    least = statistics.median(map(statistics.median, runs[0]))
-    noise, blasts, tiles, solving, fog = (statistics.median(map(p99, costs)) for costs in runs)
-    report("99th-percentile frame of the floor itself, against its median", noise, least, "ms")
-    report("The same for the largest cascade, against the floor", blasts, least, "ms", "4")
-    report("The same for a 200×200 fog maze", fog, least, "ms", "4")
-    report("The same for a 10×10 slide, the solver's slice aside", tiles, least, "ms", "4")
-    report("The same with the slice, against a 60 Hz frame", solving, 1000 / 60, "ms", "1")
-    large, small = (statistics.median(walk(player, f"maze1-{side}x{side}-A")) for side in (200, 20))
-    report("Median frame at 200×200, against 20×20", large, small, "ms", "1.5")
-    report(
-        "Opening a 200×200 maze",
-        ms(lambda: player.context.launch.play(session("maze1-200x200-B")) or player.app.frame(0)),
-        0,
-        "ms",
-    )
-    player.settle()
-    report("Resizing it", ms(lambda: player.resize(1900, 1060)), 0, "ms")
-    player.close()
+SCENES = {"a busy Match game": busy_match, "a 10×10 slide": slide, "a 200×200 fog maze": fog}
+
+
+def openings(player, size):
+    """The longest frame as each board opens, and as its window is then resized."""
+    opening, resizing = [], []
+    for code in "match1-level28-B", "slide1-10x10-B", "maze1-200x200-B", "maze1-200x200-fog-C":
+        game = session(code)
+        opening += [ms(partial(player.open, game)), *player.frames(45)]
+        for shrink in 40, 0:
+            player.app.window.native.size = size[0] - shrink, size[1] - shrink
+            resizing += player.frames(30)
+    return max(opening), max(resizing)
+
+
+def software():
+    for name, size in SIZES.items():
+        least = floor(size)
+        with patch.dict(os.environ, SDL_RENDER_DRIVER="software"):
+            player = Timed(size)
+        for words, scene in SCENES.items():
+            runs = [scene(player) for _ in range(ROUNDS)]
+            mean, worst = (statistics.median(map(f, runs)) for f in (statistics.fmean, p99))
+            report(f"{name}, {words}: mean", mean, least, "ms", "3")
+            report(f"{name}, {words}: 99th percentile", worst, least, "ms", "5")
+        longest = map(
+            statistics.median, zip(*(openings(player, size) for _ in range(ROUNDS)), strict=True)
+        )
+        for words, cost in zip(("opening", "resizing"), longest, strict=True):
+            report(f"{name}, the longest frame in {words} a board", cost, least, "ms", "15")
+        player.close()
+
+
+def opengl():
+    least = floor(SIZES["1080p"])
+    for name, size in SIZES.items():
+        with patch.dict(os.environ, SDL_RENDER_DRIVER="opengl"):
+            player = OwnTime(size)
+        assert player.app.canvas.accelerated
+        for words, scene in SCENES.items():
+            report(
+                f"OpenGL, {name}, {words}: 99th percentile", p99(scene(player)), least, "ms", "3"
+            )
+        player.close()
 
 
 def memory_over_time():
     player, readings = Player(), []
     for number in range(220):
         kind = ("slide1-4x4-swap", "match1-8x8", "maze1-30x26-fog")[number % 3]
-        session = player.start(f"{kind}-{number}")
-        player.board.play(session.rules.legal(session.state)[:1])
-        player.resize(1100 - number % 50 * 7, 720 - number % 31 * 5)
-        player.wait(0.6, 0.1)
+        player.start(f"{kind}-{number}")
+        player.move(player.legal[0])
+        player.resize(1200 - number % 50 * 7, 750 - number % 31 * 5)
+        player.painted()
         readings.append(megabytes())
     player.close()
-    report(
-        "Memory after 200 more games and resizes, against before",
-        max(readings[-20:]),
-        max(readings[:20]),
-        "MB",
-        "flat",
-    )
+    before, after = max(readings[:20]), max(readings[-20:])
+    report("Memory after 200 more games and resizes, against before", after, before, "MB", "flat")

@@ -29,17 +29,17 @@ def costs_of_playing():
     player = Player()
     resuming = ms(
         lambda: (
-            player.context.launch.open(Launch(mode="match")),
+            player.app.launcher.open(Launch(mode="match")),
             player.until(lambda: player.screen == "Play"),
         )
     )
     player.settle()
     moves, undos = [], []
     for number in range(150):
-        player.board.play(player.board.legal[-1:])
+        player.move(player.legal[-1])
         player.settle()
-        move = player.board.legal[number % len(player.board.legal)]
-        moves.append(ms(lambda move=move: (player.board.play([move]), player.app.frame(0))))
+        move = player.legal[number % len(player.legal)]
+        moves.append(ms(lambda move=move: (player.move(move), player.app.frame(0))))
         player.settle()
         undos.append(ms(lambda: player.hold("u")))
         player.release("u")

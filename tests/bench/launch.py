@@ -12,9 +12,10 @@ from tests.support import ROOT
 from tests.support.desktop import Desktop
 
 BARE = """
-import pygame
+import os, pygame
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
 pygame.display.init()
-window = pygame.Window("bare", (1100, 720))
+window = pygame.Window("bare", (1200, 750))
 window.get_surface().fill("navy")
 window.flip()
 print(flush=True)"""
@@ -22,7 +23,7 @@ BARE_IDLE = BARE + "\nclock = pygame.Clock()\nwhile True: pygame.event.get(); cl
 TITLE = """
 from game.__main__ import main
 from scenes.app import App
-App._start_devices = lambda app: (print(flush=True), app.context.quit())
+App._start_devices = lambda app: (print(flush=True), setattr(app, "running", False))
 main()"""
 
 

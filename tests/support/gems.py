@@ -45,3 +45,10 @@ def play_at_random(rules, most):
         assert grid.pieces.keys() == set(grid.open_cells()), rules.code
         assert len({piece.id for piece in grid.pieces.values()}) == len(grid.pieces), rules.code
     return state.length
+
+
+def pairing(first, second):
+    """An 8×8 board with no match, on which d5R swaps these two."""
+    special = {(3, 4): first, (4, 4): second}
+    rows = ((special.get((x, y), str(1 + (x + 2 * y) % 5)) for x in range(8)) for y in range(8))
+    return "match:" + "/".join(map(" ".join, rows))

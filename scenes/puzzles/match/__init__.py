@@ -4,6 +4,7 @@ from functools import cache
 
 from game.core.kind import Kind
 from game.core.language import later
+from game.core.record import Record
 from scenes.board.puzzle import Parts, Puzzle
 
 
@@ -27,4 +28,4 @@ def _parts() -> Parts:
     )
 
 
-MATCH = Puzzle(later("Match"), Kind("match", 1, (8, 8)), "match1-5x5-DEMO", 4, _parts)
+MATCH = Puzzle(later("Match"), Kind("match", 1, (8, 8)), Record("match1-5x5-DEMO"), 4, _parts)

@@ -14,7 +14,7 @@ from scenes.render import surfaces
 from scenes.render.art import slow_art
 from scenes.render.canvas import Canvas
 from scenes.ui import shapes, sprites
-from scenes.ui.colours import WHITE, lighter
+from scenes.ui.colours import RAINBOW, WHITE, lighter
 
 BLAST_FRAMES = 8
 
@@ -32,7 +32,7 @@ def _band(way: tuple[bool, str], size: Size) -> pygame.Surface:
 
 def beam(origin: Point, horizontal: bool, colour: str, cell: int, board: pygame.Rect) -> Painter:
     """Light shoots both ways behind two bright heads, and thins to nothing."""
-    thickness, along = round(cell * 1.5), 0 if horizontal else 1
+    thickness, along = round(cell * 1.3), 0 if horizontal else 1
     size = (board.width, thickness) if horizontal else (thickness, board.height)
     middle = (board.centerx, origin[1]) if horizontal else (origin[0], board.centery)
     band, head = (
@@ -44,7 +44,7 @@ def beam(origin: Point, horizontal: bool, colour: str, cell: int, board: pygame.
         reach, thin = max(board.size) * (0.08 + progress * 2.2), 1 - share(progress - 0.5, 0.5) ** 2
         lit = pygame.Rect(0, 0, *((2 * reach, thickness) if horizontal else (thickness, 2 * reach)))
         if (lit := lit.move_to(center=origin).clip(board)) and canvas.affords(
-            lit.width * lit.height
+            lit.width * lit.height / 3
         ):
             with canvas.clipped(lit):
                 canvas.draw(band, middle, scale=(1, thin) if horizontal else (thin, 1))
@@ -103,6 +103,23 @@ def lightning(origin: Point, targets: Sequence[Point], colour: str, cell: int) -
                 canvas.line(reached, colour, width)
                 canvas.line(reached, lighter(colour, 0.9), width / 2.4)
                 canvas.draw(spark, reached[-1])
+
+    return paint
+
+
+def sunburst(origin: Point, cell: int, board: pygame.Rect) -> Painter:
+    """Spokes of every colour that wheel as they cross the whole board."""
+    head = sprites.sprite("effects/flare", round(cell * 1.6))
+
+    def paint(canvas: Canvas, progress: float) -> None:
+        reach, width = max(board.size) * min(1, progress * 1.6), cell * 0.42 * (1 - progress**2)
+        for index, colour in enumerate(RAINBOW * 3):
+            tip = origin + pygame.Vector2(reach, 0).rotate(20 * index + 50 * progress)
+            if (spoke := board.clipline(origin, tip)) and canvas.affords(reach * width):
+                canvas.line(spoke, colour, width)
+                canvas.line(spoke, lighter(colour, 0.85), width / 3)
+                canvas.draw(head, spoke[1])
+        canvas.draw(head, origin, scale=3 * (1 - progress))
 
     return paint
 

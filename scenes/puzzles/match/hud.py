@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import cast
 
 from game.core.clock import clock
@@ -9,6 +10,7 @@ from game.core.kind import Kind
 from game.core.language import _, later
 from game.core.session import AnySession
 from game.match import level as levels
+from game.match.events import Tally
 from game.match.journey import load_level
 from game.match.rules import MatchRules
 from game.match.scoring import zen_level
@@ -39,11 +41,19 @@ def level_hud(kind: Kind) -> Hud:
     return Hud(_(level.name), goals=tuple(_goal(goal, 0) for goal in level.goals))
 
 
+def _star_meter(level: levels.Level, tally: Tally) -> Meter:
+    """Each star has a third of it. In a level the first is for the goals."""
+    steps = [(tally.score - low) / (high - low) for low, high in pairwise((0, *level.stars))]
+    thirds = [min(1, max(0, step)) for step in steps]
+    if level.goals:
+        done = sum(goal.progress(tally) / goal.target for goal in level.goals) / len(level.goals)
+        thirds = [done, *thirds] if done == 1 else [done]
+    return Meter(sum(thirds) / 3, (1 / 3, 2 / 3, 1))
+
+
 def hud(session: AnySession, view: MatchView, earlier: Sequence[Summary]) -> Hud:
     rules, level, score = view.rules, view.rules.level, view.tally.score
-    meter = Meter(
-        min(1, score / level.stars[-1]), tuple(needed / level.stars[-1] for needed in level.stars)
-    )
+    meter = _star_meter(level, view.tally)
     if (moves := rules.moves_left(view.state.length)) is not None:
         left = moves - view.spares_spent
         dial = Figure(_("moves"), str(left), left <= FEW_MOVES and view.state.status != "won")

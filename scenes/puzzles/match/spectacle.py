@@ -13,7 +13,7 @@ from scenes.devices.events import Point
 from scenes.puzzles.match import blasts
 from scenes.puzzles.match.art import COLOURS
 from scenes.puzzles.match.pacing import WindUp
-from scenes.ui.colours import GOLD, RAINBOW, WHITE, lighter
+from scenes.ui.colours import GOLD, WHITE, lighter
 
 BEAM_SECONDS, FIRE_SECONDS, SHOCK_SECONDS = 0.5, 0.55, 0.4
 WIND_UP_SECONDS, PAIRING_SECONDS, CHAIN_SECONDS = 0.16, 0.5, 0.15
@@ -58,7 +58,7 @@ class Spectacle:
             self.scatter(f"shards-{shards}", cell, 6 if len(gone) < 12 else 3)
             if len(gone) < 12:
                 self._bloom(
-                    "flare", self.view.centre_of(cell), 1.7, 0.3, lighter(COLOURS[piece.value], 0.5)
+                    "flare", self.view.centre_of(cell), 1.4, 0.3, lighter(COLOURS[piece.value], 0.5)
                 )
 
     def scatter(self, strip: str, cell: Cell, count: int) -> None:
@@ -75,7 +75,7 @@ class Spectacle:
     def score(self, scored: events.Scored) -> None:
         view, depth = self.view, scored.multiplier
         view.sounds.append(f"match{min(depth, HIGHEST_NOTE)}")
-        size = round(view.cell * min(0.8, 0.4 + scored.points / 4000 + 0.03 * depth))
+        size = round(view.cell * min(1.1, 0.44 + scored.points / 2200 + 0.02 * depth))
         if not view.is_demo:
             self.effects.say(
                 f"+{scored.points:,}",
@@ -98,7 +98,7 @@ class Spectacle:
         view.sounds.append("charge")
         if event.pairing:
             words, colour = PAIRINGS[event.pairing]
-            self._bloom("rays", view.centre_of(event.cells[-1]), 5, seconds + 0.25, colour)
+            self._bloom("ring", view.centre_of(event.cells[-1]), 4, seconds, colour)
             view.announce(_(words), 1.6, colour)
             view.cheering = 2 * CHEER_SECONDS
         return seconds
@@ -115,9 +115,9 @@ class Spectacle:
                 self._bloom("flare", origin, 2.4, 0.3, WHITE, light=True)
                 self._shock(blast.origin, 0.8, "beam")
             case events.Explosion(radius=radius) if radius == WHOLE_BOARD:
-                self._bloom("rays", origin, 9, 1.1, "#fff2a8")
-                for index, hue in enumerate(RAINBOW):
-                    show(blasts.bloom("ring", origin, 9 * view.cell, hue), 0.45, index * 0.1)
+                self._bloom("flare", origin, 7, 0.5, WHITE)
+                show(blasts.sunburst(origin, view.cell, view.cells), 1)
+                show(blasts.bloom("ring", origin, 8 * view.cell), 0.5, 0.45)
                 self._confetti(origin, 60)
                 self._shock(blast.origin, 6, "mega")
             case events.Explosion(radius=radius):

@@ -20,6 +20,7 @@ from scenes.devices.events import Point
 from scenes.puzzles.match import art, blasts
 from scenes.puzzles.match.pacing import Ripple, Spare, WindUp, in_beats
 from scenes.puzzles.match.spectacle import SHOCK_SECONDS, Spectacle
+from scenes.render.art import Placed
 from scenes.render.canvas import Canvas
 from scenes.ui import shapes, sprites
 from scenes.ui.colours import GOLD, WHITE
@@ -174,10 +175,13 @@ class MatchView(BoardView[MatchRules, MatchState]):
     def worlds_travelled(self) -> int:
         return zen_level(self.tally.score)[0] - 1 if self.rules.way == "zen" else 0
 
+    @property
+    def ground(self) -> Placed:
+        plan = self.finish, (self.grid.width, self.grid.height), self.grid.terrain
+        return sprites.tray(plan, self.cells.inflate(self.cell, self.cell).size), self.cells.center
+
     def paint(self, canvas: Canvas) -> None:
         grid, cell, now = self.grid, self.cell, self.animator.now
-        plan = self.finish(self.look.palette.floor), (grid.width, grid.height), grid.terrain
-        canvas.draw(sprites.tray(plan, self.cells.inflate(cell, cell).size), self.cells.center)
         for place, layers in self.tally.ice.items():
             canvas.draw(sprites.sprite(art.piece("ice", layers), cell), self.centre_of(place))
         self._paint_marks(canvas)
@@ -203,6 +207,8 @@ class MatchView(BoardView[MatchRules, MatchState]):
                         shock.radius,
                         (self.effects.now - shock.born) / SHOCK_SECONDS,
                     )
+                if width != height and canvas.richness < 0.6:  # squashes thin out too
+                    width = height = 1
                 if y > -1:
                     picture = sprites.sprite(art.piece(sprite.piece.kind, sprite.piece.value), cell)
                     canvas.draw(

@@ -4,6 +4,7 @@ from functools import cache
 
 from game.core.kind import Kind
 from game.core.language import later
+from game.core.record import Record
 from scenes.board.puzzle import Parts, Puzzle
 
 
@@ -27,4 +28,4 @@ def _parts() -> Parts:
     )
 
 
-MAZE = Puzzle(later("Maze"), Kind("maze", 1, (12, 10)), "maze1-4x4-DEMO", 1, _parts)
+MAZE = Puzzle(later("Maze"), Kind("maze", 1, (12, 10)), Record("maze1-4x4-DEMO"), 1, _parts)

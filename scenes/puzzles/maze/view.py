@@ -29,6 +29,8 @@ MOST_ROOMS_ACROSS = 26
 FOLLOWED_ROOMS_ACROSS, FOGGY_ROOMS_ACROSS = 15, 10
 ZOOMS, ZOOM_STEP = range(-4, 5), 1.25
 HINT_ROOMS = 12
+MOST_REPAINTED_PIXELS = 130_000
+"""In one frame."""
 JEWEL = "pieces/jewel"
 
 
@@ -43,9 +45,10 @@ class MazeView(BoardView[MazeRules, MazeState]):
         self.zoom, self.whole_view = 0, False
         self.land = Land(self.grid, self.rules.fog)
         self.plan = Plan(self.land)
-        self._falling: Animator | None = None
+        self._falling = Animator() if self.rules.fog else None
         self._chunks: Chunks | None = None
-        self._stale: set[Cell] = set()
+        self._stale: dict[Cell, None] = {}
+        """Chunks to paint again, oldest first."""
         self._arriving: Cell | None = None
         self._routed: Sequence[str] = ()
         self._catch_up()
@@ -144,9 +147,15 @@ class MazeView(BoardView[MazeRules, MazeState]):
             set(),
         )
         self.plan.note(cells)
-        self._stale |= self._chunks.touched_by(cells) if self._chunks else set()
+        self._stale |= dict.fromkeys(self._chunks.touched_by(cells) if self._chunks else ())
         return any(
-            [self.camera.follow(self.state.player, dt), self.plan.update(dt), cells, changed]
+            [
+                self.camera.follow(self.state.player, dt),
+                self.plan.update(dt),
+                cells,
+                self._stale,
+                changed,
+            ]
         )
 
     def paint(self, canvas: Canvas) -> None:
@@ -154,14 +163,13 @@ class MazeView(BoardView[MazeRules, MazeState]):
         pitch = max(round(2 * camera.scale), min(view.size) // 30)
         with canvas.clipped(view):
             self._paint_ground(canvas)
-        self.paint_frame(canvas)
         with canvas.clipped(
             view.inflate(pitch, pitch).clip(canvas.area) if self.aspect and not self.zoom else view
         ):
             self._paint_hint(canvas)
             is_open, (x, y) = len(self.animator.sprites) == 1, self.rules.exit
             canvas.draw(
-                art.gate(self.look.world.name, round(pitch * 1.3)),
+                art.gate(self.look.world.name, round(max(pitch * 1.3, view.height / 14))),
                 self.centre_of((x, y - 0.3)),
                 is_open,
             )
@@ -182,18 +190,16 @@ class MazeView(BoardView[MazeRules, MazeState]):
                 walker.paint(canvas, camera, round(pitch * 1.05), self.look.lively)
 
     def _paint_ground(self, canvas: Canvas) -> None:
-        camera, world = self.camera, self.finish().world
+        camera, world = self.camera, self.finish.world
         sheet = canvas.surface(art.tile_sheet(world, (1, 1)))
         mist = canvas.surface(art.mist(world, (1, 1))) if self.is_night else None
         whole = pygame.Rect(
             camera.to_pixels((-0.5, -0.5)), [side * camera.scale for side in camera.span]
         )
-        ready = sheet and (mist or not self.is_night)
-        if not (ready and whole.contains(camera.view) and self._falling and not self._falling.busy):
-            canvas.fill(camera.view, self.look.palette.floor)
         if camera.scale < SMALLEST_TILED:
+            self._stale, self._chunks = {}, None
             self.plan.paint(canvas, whole, self.is_night)
-        elif sheet and ready:
+        elif sheet and (mist or not self.is_night):
             chunks = self._chunks
             if not chunks or (chunks.sheet, chunks.mist, chunks.scale) != (
                 sheet,
@@ -202,8 +208,10 @@ class MazeView(BoardView[MazeRules, MazeState]):
             ):
                 chunks = self._chunks = Chunks(self.land, sheet, mist, int(camera.scale))
                 self._falling = self._falling and Animator()
-            while self._stale:
-                canvas.textures.forget(chunks.art(self._stale.pop()))
+            spare = MOST_REPAINTED_PIXELS
+            while self._stale and spare > 0:
+                del self._stale[key := next(iter(self._stale))]
+                spare -= chunks.side**2 * canvas.textures.forget(chunks.art(key))
             self._paint_chunks(canvas, chunks)
 
     def _paint_chunks(self, canvas: Canvas, chunks: Chunks) -> None:

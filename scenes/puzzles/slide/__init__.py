@@ -4,6 +4,7 @@ from functools import cache
 
 from game.core.kind import Kind
 from game.core.language import later
+from game.core.record import Record
 from scenes.board.puzzle import Parts, Puzzle
 
 
@@ -31,4 +32,6 @@ def _parts() -> Parts:
     )
 
 
-SLIDE = Puzzle(later("Slide"), Kind("slide", 1, (3, 3)), "slide1-3x3-DEMO", 3, _parts)
+SLIDE = Puzzle(
+    later("Slide"), Kind("slide", 1, (3, 3)), Record("slide1-3x3-DEMO", picture="fox"), 3, _parts
+)

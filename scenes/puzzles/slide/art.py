@@ -11,19 +11,20 @@ from scenes.ui import shapes, svg, text
 from scenes.ui.colours import GREEN, INK, WHITE
 
 
-def tiles(picture: str, shape: Size, numbers: bool | None, cell: int) -> Art:
+def tiles(picture: str, shape: Size, numbers: bool | None, floor: str, cell: int) -> Art:
     """A sheet. Without `numbers`, tiles that look alike keep theirs; with None, not even they."""
-    return _tiles(picture, shape, numbers, (cell, cell))._replace(sheet=shape)
+    return _tiles(picture, shape, numbers, floor, (cell, cell))._replace(sheet=shape)
 
 
 @slow_art
-def _tiles(name: str, shape: Size, numbers: bool | None, size: Size) -> pygame.Surface:
+def _tiles(name: str, shape: Size, numbers: bool | None, floor: str, size: Size) -> pygame.Surface:
     cell, picture = size[0], picture_for(name, shape, (shape[0] * size[0], shape[1] * size[1]))
     source, sheet, alike = (
         surfaces.of_picture(picture),
-        surfaces.clear(picture.size),
+        surfaces.solid(picture.size),
         lookalikes(picture, shape),
     )
+    sheet.fill(floor)  # an opaque sheet is cheaper to draw
     seam = -2 * max(cell > 4, cell // 90)
     bevel = _bevel(cell + seam)
     for index in range(shape[0] * shape[1]):
@@ -60,7 +61,7 @@ def jumble(sample: tuple[str, int, tuple[int, ...]], size: Size) -> pygame.Surfa
     image.blit(shapes.flat(size, size[0] // 14, INK).surface())
     cell = size[0] * 19 // 20 // across
     sheet, margin = (
-        tiles(name, (across, across), None, cell).surface(),
+        tiles(name, (across, across), None, INK, cell).surface(),
         (size[0] - cell * across) // 2,
     )
     for place, tile in enumerate(order):

@@ -15,11 +15,11 @@ from scenes.board.view import CHEER_SECONDS, BoardView
 from scenes.puzzles.slide import art
 from scenes.render.canvas import Canvas
 from scenes.ui import shapes
-from scenes.ui.colours import GOLD, WHITE, darker
+from scenes.ui.colours import GOLD, WHITE
 from scenes.ui.look import Look
 
 PEEK_SECONDS, SEAM_SECONDS, ADMIRE_SECONDS = 0.12, 0.5, 0.7
-LIFT = 1.035
+LIFT = 0.02
 MISSING_TILE = 0
 """The id of the one that drops into the gap at the end."""
 
@@ -106,8 +106,6 @@ class SlideView(BoardView[SlideRules, State]):
         return super().update(dt) or self.wholeness != before
 
     def paint(self, canvas: Canvas) -> None:
-        floor = self.look.palette.floor
-        self.paint_frame(canvas, floor, darker(floor, 0.5))
         if self.wholeness < 1 or not canvas.has(
             art.whole(self.picture, self.shape, self.cells.size)
         ):
@@ -130,19 +128,14 @@ class SlideView(BoardView[SlideRules, State]):
             self.picture,
             self.shape,
             None if self.is_demo else self.look.settings.numbers,
+            self.look.palette.floor,
             self.cell,
         )
         lifted = self.lifted if self.playing else ()
         for sprite in sorted(self.animator.sprites.values(), key=lambda s: s.cell in lifted):
-            pose, scale = sprite.pose(self.animator.now), 1.0
-            if sprite.cell in lifted and canvas.affords(2 * self.cell**2):
-                scale = LIFT
-            canvas.draw(
-                sheet,
-                self.centre_of(pose),
-                sprite.piece.value - 1,
-                scale=(pose.width * scale, pose.height * scale),
-            )
+            x, y, width, height = sprite.pose(self.animator.now)
+            at = self.centre_of((x, y - LIFT * (sprite.cell in lifted)))
+            canvas.draw(sheet, at, sprite.piece.value - 1, scale=(width, height))
 
     def _paint_marks(self, canvas: Canvas) -> None:
         if self.rules.variant == "swap":

@@ -31,7 +31,9 @@ class Options(Screen):
         saved = self.player.store.in_progress(str(self.kind))
         self.saved = saved if saved and saved.turns else None
         self.preview = Preview(
-            self.puzzle.parts(), catalog.new_game(str(self.kind)), Look(WORLDS[0], self.previewed)
+            self.puzzle.parts(),
+            Session(catalog.new_game(str(self.kind))),
+            Look(WORLDS[0], self.previewed),
         )
 
     def update(self, dt: float) -> bool:

@@ -1,7 +1,6 @@
 """Screens of picture cards: a puzzle's ways to play, the Album, and today's puzzles."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -111,8 +110,8 @@ def today(nav: Nav, player: Player) -> Picker:
             puzzle.parts().ways(nav, player, puzzle.first_kind)[0],
         )
         about = _("Done for today") if is_done else _("The same puzzle for everyone")
-        return replace(
-            usual, title=_(puzzle.title), about=about, run=partial(start, mode), done=is_done
+        return usual._replace(
+            title=_(puzzle.title), about=about, run=partial(start, mode), done=is_done
         )
 
     streak = daily.streak(done, day)

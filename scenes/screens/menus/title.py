@@ -1,5 +1,6 @@
 """The title: a scene, with a live picture of each puzzle to pick."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -8,6 +9,7 @@ from pygame import FRect as Box
 from game import catalog
 from game.core.kind import Kind
 from game.core.language import _, ngettext
+from game.core.session import Session
 from game.daily import streak
 from game.progress import Progress
 from scenes.board.preview import Preview
@@ -23,7 +25,7 @@ from scenes.shell.screen import Nav, Screen
 from scenes.ui import sprites, widgets
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at
-from scenes.ui.look import WORLDS
+from scenes.ui.look import WORLDS, Look
 from scenes.ui.page import Page
 from scenes.ui.scenery import Lighting
 from scenes.ui.widgets import Command
@@ -46,7 +48,6 @@ class Title(Screen):
         self.streak = streak(store.dailies_done(), self.today)
         self.previews: dict[str, Preview] = {}
         self.next: dict[str, Kind] = {}
-        self._laid_out = False
 
     def commands(self) -> list[Command]:
         nav, player = self.nav, self.player
@@ -70,10 +71,12 @@ class Title(Screen):
         # Launching comes first, so previews are made one a frame, once the menu is up.
         if (mode := next((mode for mode in PUZZLES if mode not in self.previews), None)) is None:
             return any([preview.update(dt) for preview in self.previews.values()])  # noqa: C419
-        if self._laid_out:
+        if dt:  # the very first frame is given no time
             puzzle, self.next[mode] = PUZZLES[mode], self._next_kind(mode)
-            rules = catalog.open_game(puzzle.demo)
-            self.previews[mode] = Preview(puzzle.parts(), rules, self.page.look, DEMO_SECONDS)
+            demo = Session(catalog.open_game(puzzle.demo.code), replace(puzzle.demo, turns=[]))
+            self.previews[mode] = Preview(
+                puzzle.parts(), demo, Look(WORLDS[puzzle.world], self.player.settings), DEMO_SECONDS
+            )
         return True
 
     def _next_kind(self, mode: str) -> Kind:
@@ -89,7 +92,7 @@ class Title(Screen):
         self.nav.ask(OpenSaved(saved) if saved else PlayKind(str(self._next_kind(mode))))
 
     def lay_out(self, page: Page) -> None:
-        stage, floor, self._laid_out = page.stage, page.bounds.bottom, True
+        stage, floor = page.stage, page.bounds.bottom
         middle = stage.centerx + (0 if page.tall else 88)
         height = page.px(150)
         logo = sprites.sheet("wordmark/gridfall", (1, 1), (round(height * WORDMARK), height))

@@ -20,7 +20,7 @@ from scenes.screens.journey.map import JourneyMap
 from scenes.screens.play import sharing
 from scenes.screens.play.interruption import Interruption
 from scenes.screens.play.replay import Replay
-from scenes.screens.play.table import EDGE, Table, fitted, places
+from scenes.screens.play.table import EDGE, Table, fitted
 from scenes.shell.requests import PlayKind
 from scenes.ui import sprites, text, widgets
 from scenes.ui.colours import GOLD, GREEN
@@ -126,42 +126,39 @@ class Result(Interruption):
         return self.session.state.status != "won" and not self.session.stars
 
     def lay_out(self, page: Page) -> None:
-        card, view, pose = (
+        card, pose = (
             box_at(page.bounds.center, *CARD).move(0, 16),
-            self.table.view,
             "sad" if self._is_lost else "cheer",
         )
-        board, hero = places(page, view.aspect).board, ((card.x - 130, card.bottom + 44), 250)
         if self.ending.keeps_board:
-            room = page.bounds.inflate(-2 * EDGE, -2 * EDGE)
-            card.center = (
-                cut_bottom(room, CARD[1], 70).center
-                if page.tall
-                else cut_right(room, CARD[0] - 10, 56).move(0, 56).center
-            )
-            board = fitted(room, view.aspect)
-            card.x = card.x if page.tall else min(card.x, board.right + 70)
-            hero = (
-                ((card.x - 84, card.bottom), 170)
-                if page.tall
-                else ((card.centerx, card.y - 22), 140)
-            )
-        view.place(page.rect(board), page.look)
-        page.paints += [view.paint, view.effects.paint]
-        if not self.ending.keeps_board:
-            page.veil(0.45)
-            if not (self._is_lost or page.look.plain):
-                page.image(
-                    sprites.sprite("effects/rays", page.px(820)), (card.centerx, card.y + 90)
-                )
-        page.notice_room = Box(card.x, 0, card.width, page.bounds.bottom)
-        place_hero(page, hero[0], hero[1], pose if page.look.awake or self._is_lost else "wave")
+            card = self._place_board(page)
+        elif not (self._is_lost or page.look.plain):
+            page.image(sprites.sprite("effects/rays", page.px(760)), (card.centerx, card.y + 110))
+        page.notice_room = Box(card.x, 0, card.width, card.bottom + 14)
+        if page.tall:
+            place_hero(page, (card.x - 84, card.bottom), 170, pose)
+        elif self.ending.keeps_board:
+            place_hero(page, (card.centerx, card.y - 26), 136, pose)
+        else:
+            place_hero(page, (card.x - 150, page.bounds.bottom - 14), 290, pose)
         page.panel(card, 38)
         widgets.ribbon(
-            page, box_at((card.centerx, card.y - 4), card.width + 70, 68), self.ending.verdict
+            page, box_at((card.centerx, card.y - 4), card.width + 60, 68), self.ending.verdict
         )
         self._fill_card(page, card.inflate(-36, -44).move(0, 8))
         page.paints.append(self.confetti.paint)
+
+    def _place_board(self, page: Page) -> Box:
+        """The board and the card are centred as a pair. Gives the card's place."""
+        view, room = self.table.view, page.bounds.inflate(-2 * EDGE, -2 * EDGE)
+        side = cut_bottom(room, CARD[1], 70) if page.tall else cut_right(room, CARD[0], 56)
+        board, card = fitted(room, view.aspect), box_at(side.center, *CARD)
+        if not page.tall:
+            card.move_ip(board.right - room.right, 56)
+        view.place(page.rect(board), page.look)
+        page.ground = view.ground
+        page.paints += [view.paint, view.effects.paint]
+        return card
 
     def _fill_card(self, page: Page, box: Box) -> None:
         main, again, *small = self.commands()

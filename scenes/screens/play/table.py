@@ -20,8 +20,10 @@ from scenes.ui.look import LEVELS_PER_WORLD, WORLDS, Look, World
 from scenes.ui.page import Page
 from scenes.ui.scenery import Lighting
 
-EDGE, SIDE, BUTTONS, HUD_WIDTH, BUTTON = 34, 226, 108, 156, 64
+EDGE, SIDE, BUTTONS, HUD_WIDTH, BUTTON = 40, 230, 108, 156, 64
 """The least room round the board: above and below, on the HUD's side, and on the buttons'."""
+WIDEST = 0.63
+"""The board's share of a wide window, at most, so that the landmarks show."""
 TALL_TOP, TALL_BOTTOM = 212, 196
 
 
@@ -44,6 +46,7 @@ def places(page: Page, aspect: float | None, footer: float = 0) -> Places:
         top = Box(EDGE, 10, window.width - 2 * EDGE, TALL_TOP - 54)
         return Places(fitted(room, aspect), top, (84, window.bottom - 12), speech, buttons)
     room = Box(SIDE, EDGE, window.width - SIDE - BUTTONS, window.height - 2 * EDGE - footer)
+    room.width = min(room.width, WIDEST * window.width)
     board = fitted(room, aspect or min(1.6, room.width / room.height))
     board = board.move_to(centerx=window.centerx).clamp(room)
     left, right = max(SIDE / 2 - 9, board.left - 150), min(window.right - 46, board.right + 84)
@@ -98,6 +101,7 @@ class Table(Screen):
         """Gives the places of the HUD's counters."""
         page.notice_room = at.speech
         self.view.place(page.rect(at.board), page.look)
+        page.ground = self.view.ground
         page.paints.append(self.view.paint)
         counters = hud.lay_out(page, at.hud, shown)
         self.view.counters = {key: page.to_pixels(place) for key, place in counters.items()}
