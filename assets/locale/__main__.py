@@ -9,7 +9,6 @@ from assets import ASSETS
 from game.match.journey import LEVELS, load_level
 
 
-
 def messages() -> Iterator[str | tuple[str, ...]]:
     """A message with a plural is its two forms."""
     keywords = {"_": None, "later": None, "ngettext": (1, 2)}

@@ -12,17 +12,17 @@ from tests.support import session, solution
 from tests.support.player import Player
 
 HERE = Path(__file__).parent
-FILM_SIZE, FILM_SECONDS = (660, 432), 0.06
+FILM_SIZE, FILM_SECONDS = (640, 400), 0.06
 
 
 class Studio:
     def __init__(self) -> None:
         self.player = Player()
-        self.player.resize(1100, 720)
+        self.player.resize(1200, 750)
         self.frames: list[Image.Image] = []
 
     def picture(self) -> Image.Image:
-        surface = self.player.app.window.surface
+        surface = self.player.painted()
         return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
     def still(self, name: str) -> None:
@@ -40,22 +40,26 @@ class Studio:
         game = self.player.start(code, " ".join(moves[:played]))
         game.record.elapsed_ms += 900 * game.state.length
         self.player.until(lambda: game.record.par or not game.rules.has_par)
+        self.player.painted()
         self.player.wait(1)
         return moves[played:]
 
     def play(self, moves: Sequence[str], seconds_each: float) -> None:
         for move in moves:
-            self.player.board.play([move])
+            self.player.move(move)
             self.film(seconds_each)
 
 
 def main() -> None:
     studio = Studio()
     studio.player.until(lambda: len(studio.player.scene.previews) == 3)
-    studio.film(2.2)
+    studio.player.painted()
+    studio.player.wait(1)
+    studio.film(1.5)
     studio.still("title")
 
-    studio.player.context.change(picture="fox")
+    taught = ["SlideBoard", "slide-order", "maze", "maze-gems", "match-moves"]
+    studio.player.data.change(picture="fox", world="woodland", taught=taught)
     rest = studio.start("slide1-4x4-README", -12)
     studio.still("slide")
     studio.play(rest[-12:], 0.12)
@@ -65,12 +69,13 @@ def main() -> None:
     studio.still("match")
     studio.play(rest[:3], 1.2)
 
-    rest = studio.start("maze1-16x14-gems-README", 70)
+    studio.player.data.change(world="harbour")
+    rest = studio.start("maze1-12x10-gems-README", 40)
     studio.still("maze")
     studio.play(rest[:18], 0.12)
 
     first, *others = studio.frames
-    options = {"duration": round(FILM_SECONDS * 1000), "quality": 72, "loop": 0}
+    options = {"duration": round(FILM_SECONDS * 1000), "quality": 60, "loop": 0}
     first.save(HERE / "gridfall.webp", save_all=True, append_images=others, **options)
     studio.player.close()
 

@@ -8,7 +8,7 @@ from pygame import FRect as Box
 
 from scenes.devices.events import Point
 from scenes.ui import shapes, text, widgets
-from scenes.ui.colours import GOLD, GREEN, INK, RED, WHITE
+from scenes.ui.colours import GOLD, GREEN, INK, RED
 from scenes.ui.layout import box_at, columns, cut_top, rows
 from scenes.ui.page import Page
 from scenes.ui.widgets import Figure
@@ -85,11 +85,11 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
         panel = Box(box.x, inner.y + 16 + inset * 0.9, box.width, height)
         inner = Box(panel.x + PADDING, panel.y + PADDING + inset, panel.width - 2 * PADDING, height)
         cells = [cut_top(inner, size, GAP) for size, _block in blocks]
-    page.panel(panel, 24)
+    page.panel(panel, 28)
     for cell, (_size, block) in zip(cells, blocks, strict=False):
         block(page, cell)
     widgets.ribbon(
-        page, box_at((box.centerx, box.y + RIBBON / 2), min(280, box.width + 44), RIBBON), hud.title
+        page, box_at((box.centerx, box.y + RIBBON / 2), min(280, box.width + 50), RIBBON), hud.title
     )
     if hud.dial:
         _dial(page, dial, hud.dial)
@@ -116,16 +116,16 @@ def _goals(goals: tuple[Goal, ...], counters: dict[object, Point], page: Page, b
             page.icon("check", count, 32, GREEN, INK)
         else:
             room = line.width - (8 if page.tall else 58)
-            page.text(f"{goal.target - goal.done:,}", count, text.HEADING - 2, WHITE, width=room)
+            page.text(f"{goal.target - goal.done:,}", count, text.HEADING, width=room, rim=INK)
 
 
 def _figures(hud: Hud, page: Page, box: Box) -> None:
     box = box_at(box.center, box.width, FIGURES * bool(hud.figures) + METER * bool(hud.meter))
     widgets.figures(page, box.move_to(height=FIGURES), hud.figures)
     if hud.meter:
-        bar = Box(box.x + 4, box.bottom - 19, box.width - 16, 12)
+        bar = Box(box.x + 4, box.bottom - 21, box.width - 16, 15)
         widgets.progress_bar(page, bar, hud.meter.share, GOLD if hud.meter.stars else GREEN)
         for needed in hud.meter.stars:
             widgets.star(
-                page, (bar.x + bar.width * needed, bar.centery), 27, hud.meter.share >= needed
+                page, (bar.x + bar.width * needed, bar.centery), 30, hud.meter.share >= needed
             )

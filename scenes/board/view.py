@@ -15,8 +15,8 @@ from scenes.board.effects import Effects
 from scenes.devices.events import Point
 from scenes.render.art import Placed
 from scenes.render.canvas import Canvas
-from scenes.ui import shapes, sprites
-from scenes.ui.colours import GOLD
+from scenes.ui import frames, shapes, sprites
+from scenes.ui.colours import GOLD, darker
 from scenes.ui.look import Look
 
 R = TypeVar("R", bound=AnyRules)
@@ -114,18 +114,20 @@ class BoardView(Generic[R, S]):
         return math.floor(x / self.cell), math.floor(y / self.cell)
 
     @property
-    def finish(self) -> sprites.Finish:
+    def finish(self) -> frames.Finish:
         floor = self.look.palette.floor
-        return sprites.Finish(None if self.look.plain else self.look.world.name, floor, floor)
+        return frames.Finish(
+            None if self.look.plain else self.look.world.name, floor, darker(floor, 0.4)
+        )
 
     @property
     def ground(self) -> Placed:
         """Its frame and floor, which its screen paints first."""
         margin = max(
-            1, min(max(self.cells.size) // (8 if self.is_demo else 14), min(self.cells.size) // 2)
+            1, min(max(self.cells.size) // (6 if self.is_demo else 12), min(self.cells.size) // 2)
         )
         size = self.cells.inflate(2 * margin + margin // 8, 2 * margin + margin // 8).size
-        return sprites.framed(self.finish, margin, size), self.cells.center
+        return frames.framed(self.finish, margin, size), self.cells.center
 
     def paint_ring(self, canvas: Canvas, place: Sequence[float], colour: str) -> None:
         ring = shapes.outline((self.cell + 4,) * 2, self.cell // 8, colour, self.cell // 36 + 2)

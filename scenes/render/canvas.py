@@ -70,7 +70,8 @@ class Canvas:
 
     def close(self) -> None:
         """Textures must go before their renderer, and it before its window."""
-        del self.textures, self._renderer
+        self.textures.close()
+        del self._renderer
 
     def affords(self, pixels: float) -> bool:
         """Effects ask before they draw, so that they thin out before frames drop."""

@@ -69,7 +69,12 @@ class Textures:
         return entry is not None
 
     def forget_all(self) -> None:
-        self._entries, self._latest, self.pixels = {}, {}, 0
+        self._entries, self._latest, self._fading, self.pixels = {}, {}, [], 0
+
+    def close(self) -> None:
+        """The painter's thread may keep this object alive, but must not keep its textures."""
+        self.forget_all()
+        del self.renderer
 
     def end_frame(self, budget: int) -> None:
         """Start on the slow art that this frame lacked, and drop what has gone longest unused."""

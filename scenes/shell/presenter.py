@@ -58,7 +58,7 @@ class Presenter:
         canvas.begin()
         ground = next((screen.page.ground for screen in screens if screen.page.ground), None)
         scenery.paint_backdrop(canvas, look, lighting, ground)
-        if lighting == scenery.Lighting.CLEAR:
+        if lighting in (scenery.Lighting.CLEAR, scenery.Lighting.CALM):
             scenery.paint_life(canvas, look, ground)
         for screen in screens:
             screen.page.paint(canvas)

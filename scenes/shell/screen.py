@@ -96,7 +96,7 @@ class Screen(Layer):
         if self.overlay:
             page.veil()
         box = box_at(page.stage.center, width, height).move(0, 14)
-        page.panel(box, 38)
+        page.panel(box, 44)
         widgets.ribbon(page, box_at((box.centerx, box.y - 8), min(width, 420), 66), title)
         return box.inflate(-44, -56).move(0, 8)
 

@@ -11,16 +11,16 @@ from scenes.devices.events import OUTSIDE, Point
 from scenes.devices.keymap import Keymap
 from scenes.render.art import Art, Placed
 from scenes.render.canvas import CENTRE, Canvas
-from scenes.ui import icons, shapes, sprites, text
+from scenes.ui import frames, icons, shapes, sprites, text
 from scenes.ui.colours import WHITE
 from scenes.ui.layout import box_at
-from scenes.ui.look import Look, World
+from scenes.ui.look import Look
 from scenes.ui.text import BLACK, BODY, SMALL
 
 STAGE = (960, 640)
 """The least that a window shows. A tall one shows it turned."""
 LEFT, RIGHT = (0, 0.5), (1, 0.5)
-FRAME = 30
+FRAME = 34
 """The room round a panel for its frame and shadow. The frame is about half as thick."""
 Callback = Callable[[], object]
 Paint = Callable[[Canvas], None]
@@ -101,20 +101,18 @@ class Page:
     ) -> None:
         self.image(icons.icon(name, self.px(side), colour, rim), at)
 
-    def frame(self, box: Box, world: World, margin: float, *fill: str) -> None:
-        finish = sprites.Finish(None if self.look.plain else world.name, *fill)
+    def panel(self, box: Box, margin: float = FRAME) -> None:
+        world = None if self.look.plain else self.look.world.name
+        finish = frames.Finish(world, self.palette.panel, self.palette.deep)
         margin = self.px(min(margin, box.width / 2, box.height / 2))
         size = self.rect(box).inflate(2 * margin, 2 * margin).size
-        self.image(sprites.framed(finish, margin, size), box.center)
-
-    def panel(self, box: Box, margin: float = FRAME) -> None:
-        self.frame(box, self.look.world, margin, self.palette.panel, self.palette.deep)
+        self.image(frames.framed(finish, margin, size), box.center)
 
     def fill(self, box: Box, colour: str | None = None, radius: float = 12) -> None:
-        """A flat rounded shape; by default, a well sunk into a panel."""
+        """A well, sunk into a panel."""
         size = self.rect(box).size
         corner = min(self.px(radius), min(size) // 2)
-        self.image(shapes.flat(size, corner, colour or self.palette.well), box.center)
+        self.image(shapes.well(size, corner, colour or self.palette.well), box.center)
 
     def outline(self, box: Box, colour: str, radius: float = 16) -> None:
         art = shapes.outline(self.rect(box).size, self.px(radius), colour, self.px(3))

@@ -1,7 +1,7 @@
 """The world behind every screen, and the little life in it."""
 
 import math
-from enum import Enum
+from enum import Enum, auto
 
 import pygame
 
@@ -17,9 +17,14 @@ FLYERS = (0.83, 0.13, 0.062), (0.7, 0.07, 0.042)
 
 
 class Lighting(Enum):
-    CLEAR = "clear"
-    MENU = "menu"
-    NIGHT = "night"
+    CLEAR = auto()
+    CALM = auto()
+    """Soft in the middle, behind a board."""
+    NIGHT = auto()
+    MENU = auto()
+
+
+SOFTNESS = {Lighting.CLEAR: -1, Lighting.CALM: 0.56, Lighting.NIGHT: 0.56, Lighting.MENU: 2}
 
 
 def paint_backdrop(canvas: Canvas, look: Look, lighting: Lighting, ground: Placed | None) -> None:
@@ -48,7 +53,7 @@ def paint_over(canvas: Canvas, look: Look, lighting: Lighting, opacity: float) -
 def _backdrop(canvas: Canvas, look: Look, lighting: Lighting) -> Art:
     by_day, soft = look.settings.theme == "day", lighting == Lighting.MENU
     light = "night" if lighting == Lighting.NIGHT else "dusk" if soft and not by_day else "day"
-    return sprites.backdrop("window", look.world.name, light, soft, canvas.size)
+    return sprites.backdrop("window", look.world.name, light, SOFTNESS[lighting], canvas.size)
 
 
 @slow_art

@@ -26,6 +26,16 @@ def flat(size: Size, radius: int, colour: str) -> pygame.Surface:
 
 
 @art
+def well(size: Size, radius: int, colour: str) -> pygame.Surface:
+    """Shaded under its top edge, and lit along its bottom one."""
+    width, height, lip = min(size[0], 2 * radius + 4), size[1], 1 + radius / 14
+    body = svg.gradient("well", darker(colour, 0.2), colour, colour, colour)
+    body += svg.box(0, 0, width, height, radius, lighter(colour, 0.2))
+    body += svg.box(0, 0, width, height - lip, radius, "url(#well)")
+    return _widened(svg.render(body, (width, height)), size)
+
+
+@art
 def outline(size: Size, radius: int, colour: str, line: int) -> pygame.Surface:
     """With a dark edge, so that it shows on anything."""
     width, height = min(size[0], 2 * (radius + line) + 6), size[1]
@@ -78,24 +88,6 @@ def _medal(side: int, colour: str) -> pygame.Surface:
     body += svg.disc(44.5, "url(#brass)") + svg.disc(38.5, rim_of(colour))
     body += svg.disc(37, "url(#glass)") + '<ellipse cy="-17" rx="26" ry="17" fill="url(#gloss)"/>'
     return svg.square(body, side)
-
-
-@art
-def ribbon(size: Size, colour: str) -> pygame.Surface:
-    """Drawn 100 units tall, with its tails folded behind."""
-    half, edge = 50 * size[0] / size[1], svg.outline(rim_of(colour), 4)
-    body = svg.gradient("cloth", lighter(colour, 0.25), colour, darker(colour, 0.2))
-    for end in -1, 1:
-        tail = (3, 26), (20, 60), (3, 96), (70, 96), (70, 26)
-        fold = (40, 76), (70, 96), (70, 76)
-        for corners, shade in (tail, 0.28), (fold, 0.6):
-            body += svg.polygon(
-                [(end * (half - x), y) for x, y in corners], darker(colour, shade), edge
-            )
-    body += svg.box(36 - half, 1, 2 * half - 72, 82, 10, rim_of(colour))
-    body += svg.box(40 - half, 5, 2 * half - 80, 74, 7, "url(#cloth)")
-    body += svg.stroke(f"M{44 - half} 12H{half - 44}M{44 - half} 72H{half - 44}", BRASS[1], 3)
-    return svg.render(body, size, f"{-half} 0 {2 * half} 100")
 
 
 @art

@@ -13,6 +13,7 @@ from scenes.devices.keymap import Action
 from scenes.ui import shapes, sprites, text
 from scenes.ui.colours import GOLD, INK, WHITE, lighter, mix
 from scenes.ui.layout import box_at, columns
+from scenes.ui.look import World
 from scenes.ui.page import LEFT, RIGHT, Callback, Page
 
 T = TypeVar("T")
@@ -108,11 +109,15 @@ def tooltip(page: Page, words: str, beside: Box) -> None:
     page.text(words, box.center, text.TINY, WHITE)
 
 
-def ribbon(page: Page, box: Box, words: str) -> None:
-    colour, size = page.palette.ribbon, box.height * 0.47
-    page.image(shapes.ribbon(page.rect(box).size, colour), box.center)
-    at, room = (box.centerx, box.y + box.height * 0.41), box.width - box.height * 1.05
-    page.text(words, at, size, width=room, rim=shapes.rim_of(colour))
+def ribbon(page: Page, box: Box, words: str, world: World | None = None) -> None:
+    if page.look.plain:
+        page.fill(box.inflate(-box.height / 2, -box.height / 4))
+    else:
+        art = sprites.ribbon(
+            (world or page.look.world).name, page.rect(box.inflate(0, box.height / 5)).size
+        )
+        page.image(art, box.move(0, box.height / 20).center)
+    page.text(words, box.center, box.height * 0.45, width=box.width - box.height * 1.2, rim=INK)
 
 
 def speech(page: Page, room: Box, words: str, tail: bool = True) -> float:
@@ -137,7 +142,7 @@ def figures(page: Page, box: Box, values: Sequence[Figure]) -> None:
         room, palette = cell.width - 10, page.palette
         page.text(figure.label, (cell.centerx, cell.y + 12), text.TINY, palette.muted, width=room)
         at, size = (cell.centerx, cell.centery + 8), min(text.HEADING, cell.height * 0.46)
-        page.text(figure.value, at, size, palette.alarm if figure.urgent else None, width=room)
+        page.text(figure.value, at, size, palette.accent, width=room)
 
 
 def fact(page: Page, box: Box, label: str, value: str) -> None:

@@ -14,14 +14,15 @@ CTRL = pygame.KMOD_LCTRL
 
 
 def one_move(player):
-    player.board.play(player.session.rules.legal(player.session.state)[:1])
+    player.move(player.legal[0])
 
 
 def finish(player):
     for move in solution(player.session.rules, player.session.state).moves:
         player.session.record.elapsed_ms += 100
-        player.board.play([move])
+        player.move(move)
     player.until(lambda: player.screen == "Result" and player.session.stars)
+    player.wait(0.6, 0.1)
 
 
 def test_everything_is_as_it_was_after_a_restart():
@@ -39,8 +40,8 @@ def test_everything_is_as_it_was_after_a_restart():
         before.states,
     )
     assert second.session.record.elapsed_ms == before.elapsed_ms
-    assert (second.context.settings.numbers, second.app.window.surface.size) == (False, (800, 600))
-    second.context.launch.open(Launch(mode="slide"))
+    assert (second.data.settings.numbers, second.app.canvas.size) == (False, (800, 600))
+    second.app.launcher.open(Launch(mode="slide"))
     assert second.session.record.id == before.record.id
     second.close()
 
@@ -53,7 +54,7 @@ def test_one_stray_key_never_throws_a_game_away(player, stray):
     player.tap(stray, mod=CTRL * (stray == "v"))
     assert player.screen == "Confirm"
     player.tap("escape")
-    assert (player.session, player.context.store.results()) == (session, [])
+    assert (player.session, player.store.results()) == (session, [])
 
 
 @pytest.mark.parametrize(
@@ -83,20 +84,24 @@ def test_a_deal_played_before_is_assisted_and_a_new_best_is_celebrated(player):
 
 
 def test_the_daily_shows_as_done_and_its_result_can_be_shared(player):
-    player.press("Daily", 2)
+    player.press("Today")
+    player.press("Maze")
+    player.settle()
     finish(player)
     player.press("Share")
     assert f"daily {date.today()}" in pygame.scrap.get_text()
     player.tap("escape")
-    assert player.reads("Daily done")
-    assert player.reads("Daily streak: 1")
+    player.wait(9, 0.5)
+    assert player.reads("1 day in a row!")
+    player.press("Today")
+    assert player.reads("Done for today")
 
 
 @pytest.mark.parametrize("game", ["slide1-3x3-A", "match1-6x6-A", "maze1-6x6-fog-gems-A"])
 def test_a_replay_is_saved_dropped_stepped_and_scrubbed(player, cli, game):
     played = player.start(game)
     finish(player)
-    player.press("Save replay")
+    player.press("Save")
     (path,) = (Path.home() / "Documents").iterdir()
     assert cli.json("show", path)[0]["moves"] == " ".join(played.record.moves)
     player.drop(path)
@@ -112,7 +117,7 @@ def test_a_replay_is_saved_dropped_stepped_and_scrubbed(player, cli, game):
     player.wait(played.elapsed_ms / 4000)
     assert 0 < player.session.state.length < played.state.length
     player.until(lambda: player.session.at_end)
-    assert (player.session.state, len(player.context.store.results())) == (played.state, 1)
+    assert (player.session.state, len(player.store.results())) == (played.state, 1)
 
 
 def test_records_list_games_to_watch_and_to_continue(player):
@@ -136,7 +141,7 @@ def test_closing_the_window_ends_the_loop_with_the_game_saved(player, cli):
     one_move(player)
     pygame.event.post(pygame.Event(pygame.WINDOWCLOSE))
     player.app.loop()
-    player.context.store.close()
+    player.store.close()
     assert cli.json("show", "maze")[0]["length"] == 1
 
 

@@ -2,8 +2,10 @@ from pathlib import Path
 
 import pygame
 
-from game.maze.rules import rooms_along
-from scenes.boards.maze.walking import Walking
+from game.maze.rules import PLAYER, rooms_along
+from scenes.board.animator import Animator
+from scenes.puzzles.maze.walker import Walker
+from scenes.puzzles.maze.walking import Walking
 from tests.support import solution
 from tests.support.player import ARROWS
 
@@ -26,7 +28,7 @@ def test_taps_walk_to_the_result(player):
     player.tap(*moves)
     player.until(lambda: player.screen == "Result" and session.stars)
     assert session.stars == 3
-    assert player.board.land.trail.rooms == rooms_along((1, 1), moves)
+    assert player.view.land.trail.rooms == rooms_along((1, 1), moves)
 
 
 def test_holding_walks_on_and_an_early_turn_is_taken(player):
@@ -52,22 +54,22 @@ def test_shift_runs_as_one_undo(player):
     player.tap(moves[0], mod=pygame.KMOD_LSHIFT)
     assert session.state.length > 1
     player.tap("u")
-    assert (session.state.length, player.board.land.trail.rooms) == (0, [(1, 1)])
+    assert (session.state.length, player.view.land.trail.rooms) == (0, [(1, 1)])
 
 
 def test_tracing_with_the_mouse_reaches_the_exit(player):
     session = player.start(MAZE)
     rooms = rooms_along((1, 1), solution(session.rules).moves)
-    player.drag(*map(player.board.camera.to_pixels, [*rooms[::2], rooms[-1]]))
+    player.drag(*map(player.view.camera.to_pixels, [*rooms[::2], rooms[-1]]))
     assert session.state.status == "won"
 
 
 def test_the_camera_keeps_the_player_in_view_of_a_large_maze(player):
     session = player.start("maze1-200x200-X")
     session.play(solution(session.rules).moves[:3000])
-    player.context.launch.play(session, ask=False)
+    player.open(session)
     player.settle()
-    camera = player.board.camera
+    camera = player.view.camera
     assert camera.view.collidepoint(camera.to_pixels(session.state.player))
     assert not camera.view.collidepoint(camera.to_pixels((0, 0)))
     player.tap("t")
@@ -76,7 +78,7 @@ def test_the_camera_keeps_the_player_in_view_of_a_large_maze(player):
 
 def test_fog_remembers_what_was_seen_and_undo_takes_it_back(player):
     session = player.start("maze1-12x12-fog-X")
-    fog = player.board.land.fog
+    fog = player.view.land.fog
     at_start = +fog.sightings
     player.tap(*solution(session.rules).moves[:25])
     player.settle()
@@ -87,17 +89,17 @@ def test_fog_remembers_what_was_seen_and_undo_takes_it_back(player):
 
 def test_a_hint_leads_on_from_where_the_player_stands(player):
     session = player.start("maze1-9x9-loops-gems-X")
-    player.tap(*session.rules.legal(session.state)[-1:], "h")
-    player.until(lambda: player.board.hint)
-    assert session.rules.after(session.state, player.board.hint).status == "won"
+    player.tap(*player.legal[-1:], "h")
+    player.until(lambda: player.view.hint)
+    assert session.rules.after(session.state, player.view.hint).status == "won"
 
 
 def test_print_saves_a_class_set_in_documents_and_opens_it(player, monkeypatch):
     opened = []
-    monkeypatch.setattr("scenes.boards.maze.printing.open_with_system", opened.append)
+    monkeypatch.setattr("scenes.puzzles.maze.printing.open_with_system", opened.append)
     player.start(MAZE)
     for count in 1, 2:
-        player.press("Print")
+        player.through_pause("Print")
         player.press("+10")
         player.press("4")
         player.press("Save PDF")
@@ -105,3 +107,32 @@ def test_print_saves_a_class_set_in_documents_and_opens_it(player, monkeypatch):
         assert len(set(opened)) == count
     assert opened[0].parent == Path.home() / "Documents"
     assert opened[0].read_bytes().count(b"/Type /Page\n") == 6
+
+
+def test_a_second_walker_goes_its_own_way_on_the_same_board(player):
+    game = player.start(MAZE)
+    player.data.change(reduced_motion=True)
+    player.wait(2, 0.1)
+    before, (state, steps) = player.painted(), game.rules.deal()
+    player.view.walkers.append(ghost := Walker(Animator(), opacity=0.6))
+    for move in solution(game.rules).moves[:9]:
+        state, more = game.rules.play(state, move)
+        steps += more
+    ghost.animator.play(steps)
+    player.wait(3, 0.1)
+    there = tuple(map(round, player.view.centre_of(state.player)))
+    assert player.painted().get_at(there) != before.get_at(there)
+    assert player.drawn_pieces() == {(1, 1): PLAYER}
+
+
+def test_the_gamepads_left_trigger_does_not_print(player):
+    player.start(MAZE)
+    player.post(
+        pygame.CONTROLLERAXISMOTION,
+        instance_id=0,
+        axis=pygame.CONTROLLER_AXIS_TRIGGERLEFT,
+        value=32000,
+    )
+    assert player.screen == "Play"
+    player.tap("p")
+    assert player.screen == "Printing"

@@ -3,9 +3,15 @@ import pytest
 
 from game.core.grid import Piece
 from game.core.steps import Step, Travel
-from scenes.engine.animator import Animator
-from scenes.engine.events import Action, Press, Steer
-from scenes.engine.keyboard import meaning
+from scenes.board.animator import Animator
+from scenes.board.preview import Preview
+from scenes.devices.events import PointerDown, PointerUp, Press, Release, Steer
+from scenes.devices.keyboard import meaning
+from scenes.devices.keymap import Action
+from scenes.puzzles import PUZZLES
+from scenes.shell.screen import Screen
+from scenes.ui.look import WORLDS
+from tests.support import session
 from tests.support.player import ARROWS, key_details
 
 
@@ -20,15 +26,39 @@ def test_the_title_works_by_keyboard_alone(player):
 
 
 def test_options_choose_the_game(player):
-    player.press("Options")
-    player.press("Custom")
+    player.press("More ways")
+    player.press("Your way")
+    player.press("Hard 5×5")
     player.press("Play")
-    assert player.session.rules.kind == "slide1-6x4"
+    assert player.session.rules.kind == "slide1-5x5"
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "card", "kind"),
+    [
+        (0, "Swap", "slide1-3x3-swap"),
+        (0, "Speed", "slide1-3x3-speed"),
+        (1, "Thirty moves", "match1-8x8"),
+        (1, "Blitz", "match1-8x8-blitz"),
+        (1, "Zen", "match1-8x8-zen"),
+        (2, "Night walk", "maze1-12x10-fog"),
+    ],
+)
+def test_each_way_to_play_is_a_card_one_step_from_the_title(player, puzzle, card, kind):
+    player.press("More ways", puzzle)
+    player.press(card)
+    assert player.session.rules.kind == kind
+
+
+def test_the_album_plays_its_picture(player):
+    player.press("Album")
+    player.press("Rocket")
+    assert player.session.record.picture == "rocket"
 
 
 def test_pause_hides_the_board_and_stops_the_clock(player):
     session = player.start("maze1-5x5-X")
-    player.tap(session.rules.legal(session.state)[0], "escape")
+    player.tap(player.legal[0], "escape")
     assert (player.screen, player.scene.overlay, session.running) == ("Pause", False, False)
     player.tap("escape")
     assert session.running
@@ -40,10 +70,10 @@ def test_pause_hides_the_board_and_stops_the_clock(player):
 
 def test_undo_redo_and_restart(player):
     session = player.start("slide1-4x4-X")
-    player.tap(session.rules.legal(session.state)[0])
+    player.tap(player.legal[0])
     player.tap("z", mod=pygame.KMOD_LCTRL)
     assert session.state.length == 0
-    player.press("Redo")
+    player.through_pause("Redo")
     player.tap("r")
     assert (player.screen, session.state.length) == ("Confirm", 1)
     player.tap("return")
@@ -59,19 +89,81 @@ def test_help_has_the_scoring_table(player):
 
 @pytest.mark.parametrize("game", ["slide1-10x2-X", "match1-5x12-X", "maze1-40x7-fog-X"])
 @pytest.mark.parametrize("size", [(640, 480), (640, 1000), (1920, 1080)])
-def test_board_and_panel_fit_the_window_side_by_side(player, game, size):
+def test_nothing_covers_the_board_not_even_a_notice(player, game, size):
     player.start(game)
     player.resize(*size)
-    window, panel = player.app.window.surface.get_rect(), player.scene.page.rect(player.scene.panel)
-    assert window.size == size
-    assert window.contains(player.board.tray)
-    assert window.contains(panel)
-    assert not panel.colliderect(player.board.tray)
+    player.nav.notices.add("Saved as " + "/a/long/path" * 9)
+    words, page, board = player.words(), player.scene.page, player.view.cells
+    assert player.app.canvas.size == size
+    assert player.app.canvas.area.contains(board)
+    assert [text for text, at in words if board.collidepoint(at)] == []
+    assert board.collidelist([page.rect(spot.box) for spot in page.spots]) == -1
+
+
+@pytest.mark.parametrize(
+    "game", ["slide1-3x3-A", "slide1-3x3-speed-A", "match1-level3-A", "maze1-9x9-A"]
+)
+def test_a_board_has_three_buttons_and_the_pause_menu_has_every_other_command(player, game):
+    player.start(game)
+    player.move(player.legal[0])
+    player.settle()
+    assert len(player.scene.page.spots) == 3
+    labels = {command.label for command in player.scene.commands()} - {"Hint", "Undo", "Pause"}
+    player.press("Pause")
+    assert labels | {"Paste code", game} <= {words for words, _ in player.words()}
+
+
+def test_every_button_of_a_menu_can_be_reached_with_the_arrows(player):
+    def all_reached():
+        screen, seen = player.scene, set()
+        player.words()
+        waiting = [screen.page.spots[-1].box.center]
+        while waiting:
+            seen.add(here := waiting.pop())
+            for way in "UDLR":
+                screen.focus = here
+                Screen.handle(screen, Steer(way))
+                waiting += {screen.focus} - seen
+        return seen >= {spot.box.center for spot in screen.page.spots if spot.focusable}
+
+    assert all_reached()
+    for path in ["Today"], ["Album"], ["Settings"], ["Help"], ["More ways", "Your way"]:
+        for label in path:
+            player.press(label)
+            assert all_reached(), label
+        player.nav.go_home()
+    player.start("maze1-60x60-A")
+    player.tap("escape")
+    assert all_reached()
+
+
+def test_two_boards_of_one_puzzle_can_be_on_screen_at_once(player):
+    class Pair(Screen):
+        def lay_out(self, page):
+            for index, board in enumerate(boards):
+                board.lay_out(page, pygame.FRect(40 + 480 * index, 100, 400, 400), WORLDS[index])
+
+        def update(self, dt):
+            return any([board.update(dt) for board in boards])  # noqa: C419
+
+    parts, look = PUZZLES["match"].parts(), player.app.presenter.look
+    boards = [Preview(parts, session("match1-5x5-A"), look, seconds) for seconds in (0, 3)]
+    player.nav.push(Pair(player.nav))
+    player.wait(7, 0.1)
+    window = player.painted()
+    still, played = (pygame.transform.average_color(window, b.view.cells) for b in boards)
+    assert (boards[0].session.state.length, still != played) == (0, True)
+    assert boards[1].session.state.length > 0
+
+
+def test_events_of_different_kinds_are_never_equal():
+    assert Press(Action.PEEK) != Release(Action.PEEK)
+    assert PointerDown((1, 1)) != PointerUp((1, 1))
 
 
 def test_letters_are_physical_keys_and_shortcuts_follow_the_layout():
     assert meaning(pygame.K_r, pygame.KSCAN_S, 0) == Steer("D", wasd=True)  # Colemak
-    assert meaning(pygame.K_z, pygame.KSCAN_Y, pygame.KMOD_LCTRL) == Press(Action.UNDO)  # German
+    assert meaning(pygame.K_z, pygame.KSCAN_Y, pygame.KMOD_LCTRL) == "Ctrl+Z"  # German
 
 
 def test_a_removed_sprite_goes_however_the_frames_fall():
@@ -99,10 +191,16 @@ def test_a_longer_fall_takes_longer_and_is_drawn_short_of_its_destination():
 )
 def test_a_waiting_board_is_not_drawn_and_input_shows_on_the_next_frame(player, game, key):
     player.start(game)
-    player.until(lambda: not player.context.scenes.update(0.1) and not player.reads("…"))
-    surface = player.app.window.surface.subsurface(player.board.tray)
-    player.app.frame(0.1)
-    before = pygame.image.tobytes(surface, "RGB")
+    player.until(lambda: player.session.record.par or not player.session.rules.has_par)
+    player.tap("f11", "f11")
+    for _ in range(20):  # ten seconds after the last input
+        player.painted()
+        player.app.frame(0.5)
+    assert not any(player.app.frame(0.1) for _ in range(20))
+    before = pygame.image.tobytes(player.painted().subsurface(player.view.cells), "RGB")
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key_details(ARROWS[key])))
-    player.app.frame(1 / 60)
-    assert pygame.image.tobytes(surface, "RGB") != before
+    assert player.app.frame(1 / 60)
+    assert (
+        pygame.image.tobytes(player.app.canvas.picture().subsurface(player.view.cells), "RGB")
+        != before
+    )

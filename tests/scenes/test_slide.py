@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pygame
 import pytest
 from PIL import Image
 
@@ -11,21 +12,22 @@ BOARD = "1 2 3/4 5 6/0 7 8"
 
 def test_a_click_slides_the_row_and_the_win_makes_the_picture_whole(player):
     session = player.start(BOARD)
-    player.click(player.board.centre_of((2, 2)))
+    player.click(player.view.centre_of((2, 2)))
     assert (session.record.moves, session.record.cursor) == (["L", "L"], 1)
-    player.until(lambda: player.board.wholeness == 1)
-    assert player.screen == "Result"
-    assert player.board.animator.sprites[0].cell == (2, 2)
+    player.until(lambda: player.view.wholeness == 1)
+    player.until(lambda: player.screen == "Result")
+    assert not player.scene.page.rect(player.scene.page.spots[0].box).colliderect(player.view.cells)
+    assert player.view.animator.sprites[0].cell == (2, 2)
 
 
 def test_a_drag_snaps_forward_or_back(player):
     session = player.start(BOARD)
-    start = player.board.centre_of((1, 2))
-    player.drag(start, player.board.centre_of((0.75, 2)), seconds=0.4)
+    start = player.view.centre_of((1, 2))
+    player.drag(start, player.view.centre_of((0.75, 2)), seconds=0.4)
     player.settle()
     assert session.state.length == 0
     assert player.drawn_pieces() == session.state.grid.pieces
-    player.drag(start, player.board.centre_of((0.4, 2)), seconds=0.4)
+    player.drag(start, player.view.centre_of((0.4, 2)), seconds=0.4)
     assert session.record.moves == ["L"]
 
 
@@ -39,27 +41,37 @@ def test_fast_keys_are_all_taken(player):
 
 def test_a_tile_out_of_line_stays(player):
     session = player.start(BOARD)
-    player.click(player.board.centre_of((2, 0)))
+    player.click(player.view.centre_of((2, 0)))
     player.tap("R")
     assert session.state.length == 0
 
 
 def test_a_setting_makes_the_arrows_move_the_gap(player):
     session = player.start(BOARD)
-    player.context.change(arrows_move_gap=True)
+    player.data.change(arrows_move_gap=True)
     player.tap("R")
     assert session.record.moves == ["L"]
+
+
+def badges(player):
+    """How many tiles have the brown ink of a number in their corner."""
+    player.wait(0.5, 0.1)
+    window, view = player.painted(), player.view
+    corners = (pygame.Rect(view.centre_of((x - 0.46, y - 0.46)), (24, 24)) for x, y in view.grid.pieces)
+    ink = (pygame.mask.from_threshold(window.subsurface(c), "#43220a", (12, 12, 12)) for c in corners)
+    return sum(mask.count() > 8 for mask in ink)
 
 
 def test_peeking_and_numbers(player):
     player.start(BOARD)
     player.hold("p")
     player.wait(0.3)
-    assert player.board.wholeness == 1
+    assert player.view.wholeness == 1
     player.release("p")
-    player.press("Numbers")
+    numbered = badges(player)
+    player.through_pause("Numbers")
     player.wait(0.3)
-    assert (player.board.wholeness, player.board.shows_number(1)) == (0, False)
+    assert (player.view.wholeness, numbered, badges(player) < 8) == (0, 8, True)
 
 
 @pytest.mark.parametrize("game", ["slide1-3x3-A", "slide1-6x5-A", "slide1-3x3-swap-A"])
@@ -67,15 +79,15 @@ def test_following_hints_ends_in_a_win(player, game):
     session = player.start(game)
     while session.playing:
         player.tap("h")
-        player.until(lambda: player.board.hint)
-        player.board.play(player.board.hint[:1])
+        player.until(lambda: player.view.hint)
+        player.move(player.view.hint[0])
     assert (session.state.status, session.record.assisted) == ("won", True)
 
 
 def test_par_appears_and_show_me_can_be_interrupted(player):
     session = player.start("slide1-3x3-A")
-    player.until(lambda: player.reads("Par (shortest)"))
-    player.press("Show me")
+    player.until(lambda: player.reads(f"Par {len(solution(session.rules).moves)}"))
+    player.through_pause("Show me")
     player.until(lambda: session.state.length == 3, step=0.02)
     player.tap("U")
     length = session.state.length
@@ -87,7 +99,7 @@ def test_par_appears_and_show_me_can_be_interrupted(player):
 
 def test_swap_by_drag_clicks_and_keys(player):
     session = player.start("slide1-3x3-swap-A")
-    at = player.board.centre_of
+    at = player.view.centre_of
     player.drag(at((0, 0)), at((1, 1)), at((2, 2)))
     player.click(at((1, 0)))
     player.click(at((0, 2)))
@@ -100,19 +112,19 @@ def test_swap_by_drag_clicks_and_keys(player):
 def test_speed_deals_at_once_and_counts_an_abandoned_solve_as_a_dnf(player):
     session = player.start("slide1-2x2-speed-A")
     player.tap(*solution(session.rules).moves)
-    assert (player.screen, session.playing, player.board.busy) == ("Play", False, False)
+    assert (player.screen, session.playing, player.view.busy) == ("Play", False, False)
     player.tap("space", "space")  # a scramble that was never begun counts for nothing
     rules, state = player.session.rules, player.session.state
     player.tap(next(m for m in rules.legal(state) if rules.play(state, m)[0].status == "playing"))
     player.tap("space")
-    assert player.board.times == [session.elapsed_ms, DNF]
+    assert list(player.table.hud.inset.times) == [session.elapsed_ms, DNF]
 
 
 def test_speed_moves_on_hover_once_the_pointer_has_found_the_gap(player):
     session = player.start("slide1-4x4-speed-A")  # the gap is at (1, 0)
-    player.context.change(hover_moves=True)
+    player.data.change(hover_moves=True)
     for cell in (3, 0), (2, 0), (1, 0), (1, 1), (3, 1):
-        player.point(player.board.centre_of(cell))
+        player.point(player.view.centre_of(cell))
     assert session.record.moves == ["U", "L", "L"]
 
 
@@ -124,7 +136,7 @@ def test_averages_drop_the_best_and_the_worst():
 
 def test_a_dropped_photo_is_framed_played_and_kept(player, tmp_path):
     Image.new("RGB", (900, 500), "skyblue").save(photo := tmp_path / "sky.png")
-    player.context.change(numbers=False)
+    player.data.change(numbers=False)
     player.drop(photo)
     player.until(lambda: player.screen == "Cropping" and player.scene.place)
     photo.unlink()
@@ -134,8 +146,11 @@ def test_a_dropped_photo_is_framed_played_and_kept(player, tmp_path):
     player.until(lambda: player.screen == "Play")
     player.tap("n")
     player.settle()
-    assert player.board.tiles.whole.get_at((9, 9))[:3] == pytest.approx((135, 206, 235), abs=3)
-    assert player.board.shows_number(1)
+    middle = player.view.centre_of(next(iter(player.view.grid.pieces)))
+    assert player.painted().get_at(tuple(map(int, middle)))[:3] == pytest.approx(
+        (135, 206, 235), abs=3
+    )
+    assert badges(player) == 8
 
 
 def test_a_bad_drop_leaves_the_game_untouched(player, tmp_path):
@@ -150,19 +165,23 @@ def test_the_browser_opens_at_the_pictures_folder(player):
     (album := Path.home() / "Pictures" / "Holiday").mkdir(parents=True)
     Image.new("RGB", (90, 50), "red").save(album / "beach\u200b\U0001f3d6", "JPEG")
     (album / "notes.jpg").write_text("not a picture")
+    player.press("Album")
     player.press("Use my photo")
     player.until(lambda: player.reads("Holiday"))
     player.tap("return")
-    player.until(lambda: any(player.scene.thumbnails.values()))
+    player.until(lambda: player.reads("beach"))
+    player.wait(0.3)
+    card = player.scene.page.rect(player.scene.page.spots[-1].box)
+    assert player.painted().get_at(card.center).r > 240
     assert not player.reads("notes")
     player.tap("return")
     player.until(lambda: player.screen == "Cropping")
-    assert len(player.context.settings.recent_pictures) == 1
+    assert len(player.data.settings.recent_pictures) == 1
 
 
-def test_stopping_show_me_while_it_thinks_gives_the_hint_button_back(player):
+def test_pip_thinks_until_a_hint_is_found(player):
     player.start("slide1-10x10-A")
-    player.tap("g")
+    player.tap("h")
     assert player.reads("Thinking…")
-    player.tap("g")
-    assert player.reads("Hint")
+    player.until(lambda: player.view.hint)
+    assert not player.reads("Thinking…")

@@ -6,6 +6,7 @@ from collections import Counter
 import pygame
 from PIL import Image
 
+from game.core.language import _
 from game.gamefile import replay_line
 from tests.support import session, solution
 from tests.support.player import key_details
@@ -78,7 +79,6 @@ class Monkey:
     def __init__(self, player, seed, files):
         self.player, self.random, self.files = player, random.Random(seed), files
         self.screens = Counter()
-        player.context.quit = lambda: None
 
     def run(self, count):
         while (sent := self.screens.total()) < count:
@@ -91,8 +91,8 @@ class Monkey:
                 self.check()
 
     def place(self):
-        choose, (width, height) = self.random, self.player.app.window.surface.size
-        page = self.player.scene.page
+        choose, (width, height) = self.random, self.player.app.canvas.size
+        page = getattr(self.player.scene, "page", None)
         if page and page.spots and choose.random() < 0.45:
             return page.to_pixels(choose.choice(page.spots).box.center)
         return choose.randint(-60, width + 60), choose.randint(-60, height + 60)
@@ -104,7 +104,7 @@ class Monkey:
             key = key_details(choose.choice(KEYS), choose.choice(MODIFIERS))
             return [(pygame.KEYDOWN, key), *[(pygame.KEYUP, key)] * whole]
         if roll < 0.86:
-            path = [self.place() for _ in range(choose.choice((1, 1, 2, 3)))]
+            path = [self.place() for _n in range(choose.choice((1, 1, 2, 3)))]
             moves = [(pygame.MOUSEMOTION, {"pos": position}) for position in path]
             up = (pygame.MOUSEBUTTONUP, {"pos": path[-1], "button": 1})
             return [(pygame.MOUSEBUTTONDOWN, {"pos": path[0], "button": 1}), *moves, *[up] * whole]
@@ -137,7 +137,7 @@ class Monkey:
         """What is drawn is what the rules hold, and there is a way back to the title."""
         player = self.player
         player.post(pygame.WINDOWFOCUSLOST)
-        player.until(lambda: not player.context.errands.waiting and player.screen != "Loading")
+        player.until(lambda: not player.app.chores.waiting and player.screen != "Loading")
         if player.screen in ("Play", "Result", "Replay"):
             player.settle()
             drawn, held = player.drawn_pieces(), player.session.state.grid.pieces
@@ -147,13 +147,13 @@ class Monkey:
                 drawn.items() ^ held.items(),
             )
         player.post(pygame.WINDOWFOCUSGAINED)
-        for _ in range(60):
+        for _n in range(60):
             if player.screen == "Title":  # and on, by any of its doors
                 page = player.scene.page
                 player.click(page.to_pixels(self.random.choice(page.spots).box.center))
                 return
             if player.screen == "Pause":
-                player.tap("D", "D", "D", "D", "D", "return")
+                player.press(_("Title menu"))
             else:
                 player.tap("escape")
         raise AssertionError(f"no way out of {player.screen}")

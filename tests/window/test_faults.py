@@ -74,9 +74,9 @@ def test_an_unexpected_exception_leaves_the_game_saved_and_names_its_log(cli):
     script = f"""
 import sys
 from game.__main__ import main
-from scenes.play import Play
+from scenes.screens.play.play import Play
 def update(self, dt):
-    self.board.play({MOVES[:2]})
+    self.play({MOVES[:2]})
     raise ZeroDivisionError
 Play.update, sys.argv[1:] = update, ["play", "{MAZE}"]
 sys.exit(main())"""

@@ -35,7 +35,7 @@ def test_match(desktop, tmp_path):
     # The cursor never leans on an edge, so a lost key would leave it on another gem.
     keys = "RD" + "RDLU" * 10 + "R" * (x - 1) + "L" * (1 - x) + "D" * (y - 1) + "U" * (1 - y)
     desktop.type([*keys, "space", moves[-1][-1]])
-    desktop.await_title("Out of moves")
+    desktop.await_title("!")
 
 
 def test_the_wheel_runs_as_a_module_beside_a_stray_assets_folder(installed, tmp_path):

@@ -27,6 +27,10 @@ def _band(way: tuple[bool, str], size: Size) -> pygame.Surface:
     band = surfaces.tinted(pygame.transform.smoothscale(source, (length, width)), colour)
     band.blit(band.copy())
     band.blit(pygame.transform.smoothscale(source, (length, width // 2)), (0, width // 4))
+    ends = surfaces.clear((24, 1))
+    ends.fill("#ffffff00")
+    ends.fill(WHITE, (1, 0, 22, 1))
+    band.blit(pygame.transform.smoothscale(ends, band.size), special_flags=pygame.BLEND_RGBA_MULT)
     return band if horizontal else pygame.transform.rotate(band, 90)
 
 

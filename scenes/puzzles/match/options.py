@@ -15,9 +15,9 @@ from scenes.ui.cards import Card
 from scenes.ui.form import Form
 
 ABOUT = {
-    "moves": (later("Score all you can in 30 moves"), "pieces/bomb-1", 0),
-    "blitz": (later("60 seconds, with no undo and no hints"), "pieces/bolt", 1),
-    "zen": (later("No clock and no end, from world to world"), "pieces/lotus", 2),
+    "moves": later("Score all you can in 30 moves"),
+    "blitz": later("60 seconds, with no undo and no hints"),
+    "zen": later("No clock and no end, from world to world"),
 }
 
 
@@ -26,17 +26,16 @@ def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
         Card(
             _(WAYS[way]),
             _(about),
-            picture,
+            f"cards/{way}",
             partial(play_way, nav, player, kind.with_options(way)),
-            world,
         )
-        for way, (about, picture, world) in ABOUT.items()
+        for way, about in ABOUT.items()
     ]
 
 
 def fill_form(form: Form, player: Player, kind: Kind, choose: Callable[[Kind], None]) -> None:
     way, names = (*kind.options, "moves")[0], {way: _(name) for way, name in WAYS.items()}
     form.choice(_("Way to play"), names, way, lambda other: choose(kind.with_options(other)))
-    form.note(_(ABOUT[way][0]))
+    form.note(_(ABOUT[way]))
     presets = {(6, 6): _("Small"), (8, 8): _("Classic"), (10, 10): _("Large")}
     form.size(presets, SIDES, kind.size, lambda size: choose(replace(kind, size=size)))

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import pygame
+
 from game.core.grid import Cell, Piece
 from game.core.language import _, later
 from game.match import events
@@ -56,6 +58,7 @@ class Spectacle:
                 "0" if piece.kind in CRATES else "7" if piece.kind == STONE else piece.value or 3
             )
             self.scatter(f"shards-{shards}", cell, 6 if len(gone) < 12 else 3)
+            self.view.sounds += ["crack"] * (piece.kind in (*CRATES, STONE))
             if len(gone) < 12:
                 self._bloom(
                     "flare", self.view.centre_of(cell), 1.4, 0.3, lighter(COLOURS[piece.value], 0.5)
@@ -108,10 +111,16 @@ class Spectacle:
         origin, colour = view.centre_of(blast.origin), COLOURS[blast.colour]
         match blast:
             case events.Beam(horizontal=horizontal):
-                if view.cells.collidepoint(origin):
-                    show(
-                        blasts.beam(origin, horizontal, colour, view.cell, view.cells), BEAM_SECONDS
+                line = [
+                    c for c in view.grid.open_cells() if c[horizontal] == blast.origin[horizontal]
+                ]
+                if line:
+                    ends = (
+                        pygame.Rect(view.centre_of(c), (0, 0)).inflate(view.cell, view.cell)
+                        for c in (line[0], line[-1])
                     )
+                    span = pygame.Rect.union(*ends).inflate(view.cell // 2, view.cell // 2)
+                    show(blasts.beam(origin, horizontal, colour, view.cell, span), BEAM_SECONDS)
                 self._bloom("flare", origin, 2.4, 0.3, WHITE, light=True)
                 self._shock(blast.origin, 0.8, "beam")
             case events.Explosion(radius=radius) if radius == WHOLE_BOARD:

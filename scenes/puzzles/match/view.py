@@ -14,7 +14,7 @@ from game.match.pieces import CRATE, FIXED, KEY, SPECIALS
 from game.match.rules import MatchRules
 from game.match.scoring import zen_level
 from game.match.state import MatchState
-from scenes.board.sprite import Sprite, share
+from scenes.board.sprite import NEVER, Sprite, share
 from scenes.board.view import CHEER_SECONDS, FLIGHT_SECONDS, BoardView
 from scenes.devices.events import Point
 from scenes.puzzles.match import art, blasts
@@ -22,8 +22,8 @@ from scenes.puzzles.match.pacing import Ripple, Spare, WindUp, in_beats
 from scenes.puzzles.match.spectacle import SHOCK_SECONDS, Spectacle
 from scenes.render.art import Placed
 from scenes.render.canvas import Canvas
-from scenes.ui import shapes, sprites
-from scenes.ui.colours import GOLD, WHITE
+from scenes.ui import frames, icons, shapes, sprites
+from scenes.ui.colours import GOLD, INK, WHITE, lighter
 from scenes.ui.look import Look
 
 ANNOUNCE_SECONDS, SPARE_SECONDS, RIPPLE_SECONDS = 0.8, 0.12, 0.08
@@ -46,7 +46,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
         self.cursor: Cell | None = None
         self.selected: Sprite | None = None
         self.hovered: Cell | None = None
-        self._seconds_left = math.inf
+        self._seconds_left = self.rules.time_limit or 0
         self._idle = 0.0
 
     def advance(self, state: MatchState, steps: Sequence[Step]) -> None:
@@ -70,7 +70,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
     def _heat(self, seconds_left: float, dt: float) -> None:
         """As Blitz runs out, embers rise ever thicker, and the last seconds tick."""
         before, self._seconds_left = self._seconds_left, seconds_left
-        if math.ceil(seconds_left) < before <= TICKING_SECONDS + 1:
+        if seconds_left < min(before, TICKING_SECONDS) and int(seconds_left) != int(before):
             self.sounds.append("tick")
         hot = 1 - seconds_left / HEAT_SECONDS
         if (
@@ -178,7 +178,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
     @property
     def ground(self) -> Placed:
         plan = self.finish, (self.grid.width, self.grid.height), self.grid.terrain
-        return sprites.tray(plan, self.cells.inflate(self.cell, self.cell).size), self.cells.center
+        return frames.tray(plan, self.cells.inflate(self.cell, self.cell).size), self.cells.center
 
     def paint(self, canvas: Canvas) -> None:
         grid, cell, now = self.grid, self.cell, self.animator.now
@@ -216,12 +216,19 @@ class MatchView(BoardView[MatchRules, MatchState]):
                     )
         for x in {s.cell[0] for s in self.animator.sprites.values() if s.piece.kind == KEY}:
             bottom = max(y for y in range(grid.height) if grid.is_open((x, y)))
-            canvas.draw(shapes.arrow(cell // 2, "D"), self.centre_of((x, bottom + 0.58)))
+            canvas.draw(
+                icons.icon("down", cell // 2, GOLD, INK), self.centre_of((x, bottom + 0.64))
+            )
 
     def _paint_marks(self, canvas: Canvas) -> None:
+        halo = round(self.cell * 1.6)
+        for sprite in self.animator.sprites.values():
+            if sprite.piece.kind in (*SPECIALS, KEY) and canvas.affords(halo**2 / 3):
+                pose, colour = sprite.pose(self.animator.now), art.COLOURS[sprite.piece.value]
+                if pose.y > -0.5 and sprite.vanishes == NEVER:
+                    canvas.draw(shapes.glow(halo, lighter(colour, 0.45)), self.centre_of(pose))
         if not self.playing:
             return
-        halo = round(self.cell * 1.6)
         for cell in move_cells(self.rules.legal(self.state)[0]) if self._glint else ():
             canvas.draw(shapes.glow(halo, WHITE), self.centre_of(cell), opacity=self._glint)
         for cell in move_cells(self.hint[0]) if self.hint and not self.busy else ():

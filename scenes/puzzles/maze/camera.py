@@ -60,4 +60,4 @@ class Camera:
     def cells_in_view(self) -> pygame.Rect:
         (left, top), (right, bottom) = map(self.room_at, (self.view.topleft, self.view.bottomright))
         seen = pygame.Rect(left - 1, top - 1, right - left + 3, bottom - top + 3)
-        return seen.clip((0, 0), self.span)
+        return seen.clip((0, 0), self.span) if self.shows_edges else seen

@@ -74,11 +74,8 @@ class MazeControls(Controls[MazeView]):
 
     def _go(self, moves: Sequence[str], way: str) -> None:
         if not self.play(moves):
-            animator, self.view.walkers[0].facing, (dx, dy) = (
-                self.view.animator,
-                way,
-                DIRECTIONS[way],
-            )
+            animator, (dx, dy) = self.view.animator, DIRECTIONS[way]
+            self.view.walkers[0].face(way)
             animator.nudge(animator.sprites[PLAYER.id], (dx * BUMP, dy * BUMP))
 
     def _trace(self, position: Point) -> None:

@@ -13,7 +13,7 @@ from scenes.board.ways import play_way
 from scenes.devices.keymap import Action
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.printing import Printing
-from scenes.puzzles.maze.view import JEWEL, MazeView
+from scenes.puzzles.maze.view import MazeView
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui import text
@@ -45,29 +45,26 @@ def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
         nav.push(Printing(nav, cast("MazeRules", catalog.new_game(str(kind)))))
 
     return [
-        Card(_("Classic"), _("Find the way to the gate"), "hero/wave", way(usual), 1),
+        Card(_("Classic"), _("Find the way to the gate"), "cards/maze", way(usual)),
         Card(
             _("Gem hunt"),
             _("Collect every gem to open the gate"),
-            JEWEL,
+            "cards/hunt",
             way(usual, "loops", "gems"),
-            2,
         ),
         Card(
             _("Night walk"),
             _("You see only what Pip’s lamp lights"),
-            "hero/think",
+            "cards/night",
             way(usual, "fog"),
-            5,
         ),
         Card(
             _("Giant"),
             _("Far larger than the window"),
-            "pieces/map",
+            "cards/giant",
             way(replace(kind, size=GIANT)),
-            3,
         ),
-        Card(_("Print"), _("Mazes on paper, with answers"), "pieces/printer", print_chosen, 0),
+        Card(_("Print"), _("Mazes on paper, with answers"), "cards/print", print_chosen),
     ]
 
 

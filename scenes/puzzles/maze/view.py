@@ -26,9 +26,9 @@ from scenes.ui.look import Look
 WALK_SECONDS, RUN_SECONDS = 0.07, 0.03
 MOST_ROOMS_ACROSS = 26
 """Down the view. A larger maze is followed by the camera."""
-FOLLOWED_ROOMS_ACROSS, FOGGY_ROOMS_ACROSS = 15, 10
+FOLLOWED_ROOMS_ACROSS, FOGGY_ROOMS_ACROSS = 13, 8
 ZOOMS, ZOOM_STEP = range(-4, 5), 1.25
-HINT_ROOMS = 12
+HINT_ROOMS, OUTER_WALL = 12, 0.85
 MOST_REPAINTED_PIXELS = 130_000
 """In one frame."""
 JEWEL = "pieces/jewel"
@@ -56,7 +56,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
     @property
     def fits(self) -> bool:
         """The whole maze can be shown with rooms large enough to play."""
-        most = FOGGY_ROOMS_ACROSS if self.rules.fog else MOST_ROOMS_ACROSS
+        most = FOGGY_ROOMS_ACROSS + 2 if self.rules.fog else MOST_ROOMS_ACROSS
         return self.rules.height <= most and self.rules.width <= most * 1.2
 
     @property
@@ -88,7 +88,11 @@ class MazeView(BoardView[MazeRules, MazeState]):
         camera.scale = max(whole, SMALLEST_TILED, round(usual * ZOOM_STEP**self.zoom))
         if self.whole_view or self.finished or self.is_demo:
             camera.scale = whole
-        self.cells = camera.view
+        # The frame stands in for the outer wall.
+        hidden = -2 * round(
+            camera.scale * OUTER_WALL * (camera.scale == whole and not self.is_night)
+        )
+        self.cells = camera.view.inflate(hidden, hidden) if self.aspect else camera.view
         if before != (camera.view, camera.scale):
             camera.follow(self.state.player, math.inf)
 
@@ -133,12 +137,11 @@ class MazeView(BoardView[MazeRules, MazeState]):
 
     def update(self, dt: float) -> bool:
         land, changed = self.land, super().update(dt)
-        for animator in filter(
-            None, (self._falling, *(walker.animator for walker in self.walkers[1:]))
-        ):
+        for animator in filter(None, (self._falling, *(w.animator for w in self.walkers[1:]))):
             changed |= animator.update(dt)
         if not self.busy:
             self._arrive()
+        changed |= any([walker.update(dt) for walker in self.walkers])  # noqa: C419
         if self._routed is not self.route:
             land.show_shortest(self.route)
             self._routed = self.route
@@ -159,7 +162,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
         )
 
     def paint(self, canvas: Canvas) -> None:
-        camera, view = self.camera, self.camera.view.clip(canvas.area)
+        camera, view = self.camera, self.cells.clip(canvas.area)
         pitch = max(round(2 * camera.scale), min(view.size) // 30)
         with canvas.clipped(view):
             self._paint_ground(canvas)
@@ -181,13 +184,12 @@ class MazeView(BoardView[MazeRules, MazeState]):
                         self.centre_of(pose),
                         scale=(pose.width, pose.height),
                     )
-            if self.is_night and not self.look.plain:
+            if not self.look.plain:
                 lamp = self.centre_of(self.animator.sprites[PLAYER.id].pose(self.animator.now))
-                canvas.draw(
-                    shapes.glow(min(pitch * 3, view.height // 3), "#7a5a14"), lamp, light=True
-                )
+                reach = min(pitch * (3.6 if self.is_night else 2), max(pitch * 2, view.height / 3))
+                canvas.draw(shapes.glow(round(reach), "#8a6418"), lamp, light=True)
             for walker in reversed(self.walkers):
-                walker.paint(canvas, camera, round(pitch * 1.05), self.look.lively)
+                walker.paint(canvas, camera, round(pitch * 1.25), self.look.lively)
 
     def _paint_ground(self, canvas: Canvas) -> None:
         camera, world = self.camera, self.finish.world

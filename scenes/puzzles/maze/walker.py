@@ -10,22 +10,33 @@ from scenes.puzzles.maze import art
 from scenes.puzzles.maze.camera import Camera
 from scenes.render.canvas import Canvas
 
-HOP = 0.16
+HOP, PAUSE_SECONDS = 0.16, 0.5
 
 
 class Walker:
     def __init__(self, animator: Animator, opacity: float = 1) -> None:
         self.animator, self.opacity, self.facing = animator, opacity, "D"
+        self._still = 0.0
 
     def turn(self, step: Step) -> None:
         """To face the way of a step that is beginning."""
         travel = step.travels[0]
         self.facing = (*straight_line(travel.origin, travel.destination), self.facing)[0]
 
+    def update(self, dt: float) -> bool:
+        """After a pause it looks round at the player. True as it does."""
+        self._still = 0 if self.animator.busy else self._still + dt
+        if turns := self._still > PAUSE_SECONDS and self.facing != "D":
+            self.facing = "D"
+        return turns
+
+    def face(self, way: str) -> None:
+        self.facing, self._still = way, 0
+
     def paint(self, canvas: Canvas, camera: Camera, side: int, lively: bool) -> None:
         x, y, width, height = self.animator.sprites[PLAYER.id].pose(self.animator.now)
         stride = math.sin((x + y) * math.pi / 2)
         row = 0 if abs(stride) < 0.3 else 1 + (stride > 0)
-        at = camera.to_pixels((x, y - 0.25 - HOP * abs(stride) * lively))
+        at = camera.to_pixels((x, y - 0.4 - HOP * abs(stride) * lively))
         frame = art.FACINGS.index(self.facing) + len(art.FACINGS) * row
         canvas.draw(art.walker(side), at, frame, scale=(width, height), opacity=self.opacity)

@@ -35,7 +35,7 @@ def _tiles(name: str, shape: Size, numbers: bool | None, floor: str, size: Size)
             numeral = text.render(str(index + 1), round(cell * 0.46), INK)
             face.blit(numeral, numeral.get_rect(center=face.get_rect().center))
         elif numbers or (numbers is not None and index + 1 in alike):
-            face.blit(_badge(index + 1, cell), (cell * 0.06, cell * 0.06))
+            face.blit(_badge(index + 1, cell), (cell * 0.04, cell * 0.04))
         sheet.blit(shapes.with_round_corners(face, _radius(cell)), square)
     return sheet
 
@@ -54,39 +54,28 @@ def thumbnail(name: str, side: int) -> Art:
     return small(name, (4, 4), (side, side))
 
 
-@slow_art
-def jumble(sample: tuple[str, int, tuple[int, ...]], size: Size) -> pygame.Surface:
-    """A little board, for a card: a picture, its tiles across, and their order."""
-    (name, across, order), image = sample, surfaces.clear(size)
-    image.blit(shapes.flat(size, size[0] // 14, INK).surface())
-    cell = size[0] * 19 // 20 // across
-    sheet, margin = (
-        tiles(name, (across, across), None, INK, cell).surface(),
-        (size[0] - cell * across) // 2,
-    )
-    for place, tile in enumerate(order):
-        if tile:
-            at = surfaces.frame_of(sheet.size, (across, across), place).move(margin, margin)
-            image.blit(sheet, at, surfaces.frame_of(sheet.size, (across, across), tile - 1))
-    return image
-
-
 def _radius(side: int) -> int:
-    return side // 14 + 2
+    return side // 11 + 2
 
 
 def _bevel(side: int) -> pygame.Surface:
-    light = svg.gradient("light", "#ffffffc0", "#ffffff38", "#00000038", "#000000a0")
-    sheen = svg.gradient("sheen", "#ffffff24", "#ffffff00", "#ffffff00", "#00000014")
-    edge = f'<rect width="{side}" height="{side}" rx="{_radius(side)}" fill="url(#sheen)"'
-    return svg.render(
-        f"{light}{sheen}{edge} {svg.outline('url(#light)', side / 20 + 2)}/>", (side, side)
+    """A thick tile: a glossy top, over a shaded lip."""
+    line, radius, lip = side / 60 + 1, _radius(side), side / 22
+    light = svg.gradient("light", "#ffffffe0", "#ffffff30", "#ffffff20", "#ffffff60")
+    sheen = svg.gradient("sheen", "#ffffff38", "#ffffff00", "#ffffff00", "#00000018")
+    shade = svg.gradient("shade", "#1a103300", "#1a103310", "#1a103330", "#1a1033b0")
+    sunk = f'<rect y="{-lip}" width="{side}" height="{side + lip / 2}" rx="{radius}" fill="none"'
+    top = f'<rect x="{line}" y="{line}" width="{side - 2 * line}" height="{side - lip - 2 * line}"'
+    body = f"{sunk} {svg.outline('url(#shade)', lip * 1.2)}/>"
+    body += (
+        f'{top} rx="{radius - line}" fill="url(#sheen)" {svg.outline("url(#light)", line * 1.3)}/>'
     )
+    return svg.render(light + sheen + shade + body, (side, side))
 
 
 def _badge(number: int, cell: int) -> pygame.Surface:
-    size = max(9, round(cell * 0.07 + 10 * min(1, cell / 90)))
-    image = shapes.medal(round(size * 1.95), "#fff0cf").surface()
+    size = max(9, round(cell * 0.05 + 10 * min(1, cell / 90)))
+    image = shapes.medal(round(size * 1.85), "#fff0cf").surface()
     label = text.render(str(number), size, "#43220a")
     image.blit(label, label.get_rect(center=image.get_rect().center))
     return image

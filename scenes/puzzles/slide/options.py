@@ -16,7 +16,6 @@ from scenes.devices.keymap import Action
 from scenes.puzzles.slide import art
 from scenes.puzzles.slide.browser import Browser
 from scenes.puzzles.slide.view import SlideView, picture_of
-from scenes.render.art import Art
 from scenes.shell.player import Player
 from scenes.shell.requests import Start
 from scenes.shell.screen import Nav
@@ -31,11 +30,6 @@ WAYS = {
     "swap": (later("Swap"), later("For young children: any two tiles swap")),
     "speed": (later("Speed"), later("Exact times and averages, for racers")),
 }
-SAMPLES = (
-    ("fox", 3, (1, 2, 3, 4, 0, 5, 7, 8, 6)),
-    ("balloons", 2, (2, 1, 3, 4)),
-    ("fringe", 3, (1, 2, 3, 4, 5, 6, 7, 0, 8)),
-)
 TITLES = (
     later("Lighthouse"),
     later("Balloons"),
@@ -46,20 +40,15 @@ TITLES = (
 )
 
 
-def _sample(index: int, side: int) -> Art:
-    return art.jumble(SAMPLES[index], (side, side))
-
-
 def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
     return [
         Card(
             _(name),
             _(about),
-            partial(_sample, index),
+            f"cards/{way or 'slide'}",
             partial(play_way, nav, player, kind.with_options(way)),
-            index,
         )
-        for index, (way, (name, about)) in enumerate(WAYS.items())
+        for way, (name, about) in WAYS.items()
     ]
 
 
@@ -80,7 +69,7 @@ def album(nav: Nav, player: Player, kind: Kind) -> list[Card]:
     ]
     return [
         *cards,
-        Card(_("Use my photo"), "", "pieces/camera", lambda: nav.push(Browser(nav, player)), 3),
+        Card(_("Use my photo"), "", "cards/photo", lambda: nav.push(Browser(nav, player))),
     ]
 
 

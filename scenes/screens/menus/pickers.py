@@ -14,13 +14,13 @@ from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved, Start
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import text
-from scenes.ui.cards import Card, place_card
+from scenes.ui.cards import TITLE, WORDS, Card, place_card
 from scenes.ui.colours import INK
 from scenes.ui.layout import box_at, cut_bottom
 from scenes.ui.look import WORLDS, World
 from scenes.ui.page import Page
 
-GAP, WIDEST = 42, 200
+GAP, WIDEST = 46, 232
 
 
 class Picker(Screen):
@@ -43,7 +43,7 @@ class Picker(Screen):
         if self.note:
             page.text(self.note, cut_bottom(box, 40).center, text.LARGE, width=box.width, rim=INK)
         lines = -(-count // (3 if page.tall else 4))
-        across, words = -(-count // lines), 76 if self.cards[0].about else 30
+        across, words = -(-count // lines), WORDS if self.cards[0].about else TITLE
         width = min(WIDEST, (box.width - 20 + GAP) / across - GAP)
         height = min(width + words, (box.height - 14 + GAP) / lines - GAP)
         width = width if self.cards[0].about else height - words
@@ -60,16 +60,14 @@ def ways(nav: Nav, player: Player, puzzle: Puzzle) -> Picker:
         journey = Card(
             _("Journey"),
             ngettext("{} level in six worlds", "{} levels in six worlds", len(parts.levels)),
-            "pieces/map",
+            "cards/journey",
             lambda: nav.push(JourneyMap(nav, player, puzzle)),
-            world=3,
         )
         custom = Card(
             _("Your way"),
             _("Choose the size, and more"),
-            "pieces/gear",
+            "cards/custom",
             lambda: nav.push(Options(nav, player, puzzle)),
-            5,
         )
         own = parts.ways(nav, player, player.chosen_kind(puzzle.first_kind))
         return [*[journey] * bool(parts.levels), *own, *_album_card(nav, player, puzzle), custom]
@@ -81,9 +79,8 @@ def _album_card(nav: Nav, player: Player, puzzle: Puzzle) -> list[Card]:
     card = Card(
         _("Album"),
         _("Six pictures, or a photo of your own"),
-        "pieces/camera",
+        "cards/album",
         lambda: nav.push(album(nav, player)),
-        2,
     )
     return [card] if puzzle.parts().album else []
 

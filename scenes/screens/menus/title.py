@@ -32,11 +32,11 @@ from scenes.ui.widgets import Command
 
 DEMO_SECONDS = 6.0
 WORDMARK = 1600 / 520
-PICTURE, SPACING = 176, 232
+PICTURE, SPACING = 176, 226
 
 
 class Title(Screen):
-    lighting = Lighting.CLEAR
+    lighting = Lighting.CALM
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
@@ -93,7 +93,7 @@ class Title(Screen):
 
     def lay_out(self, page: Page) -> None:
         stage, floor = page.stage, page.bounds.bottom
-        middle = stage.centerx + (0 if page.tall else 88)
+        middle = stage.centerx + (0 if page.tall else 62)
         height = page.px(150)
         logo = sprites.sheet("wordmark/gridfall", (1, 1), (round(height * WORDMARK), height))
         page.image(logo, (stage.centerx if page.tall else middle, stage.y + 82))
@@ -102,21 +102,23 @@ class Title(Screen):
             at = (
                 (middle - 120, stage.y + 500 + offset)
                 if page.tall
-                else (middle + offset, stage.y + 305)
+                else (middle + offset, stage.y + 300)
             )
             self._place_puzzle(page, box_at(at, PICTURE, PICTURE), mode)
         commands = self.commands()
+        dock = box_at((middle + 76 * page.tall, floor - 40), 76 * len(commands) + 10, 52)
+        page.panel(dock, 26)
         for index, command in enumerate(commands):
-            x = middle + (index - (len(commands) - 1) / 2) * 76 + 76 * page.tall
-            widgets.round_button(page, (x, floor - 52), 54, command, named=True)
-        x = stage.x + (76 if page.tall else 108)
+            x = dock.centerx + (index - (len(commands) - 1) / 2) * 76
+            widgets.round_button(page, (x, floor - 62), 56, command, named=True)
+        x = stage.x + (76 if page.tall else 86)
         place_hero(
             page, (x, floor - 14), 150 if page.tall else 250, "wave" if page.look.awake else "stand"
         )
         if page.tall:
             page.notice_room = Box(stage.x + 20, 0, stage.width - 40, stage.y + 170)
             return
-        page.notice_room = Box(x - 96, 0, 192, floor - 246)
+        page.notice_room = Box(x - 70, 0, 150, floor - 240)
         if not self.nav.notices.seconds_left:
             words = ngettext("{} day in a row!", "{} days in a row!", self.streak)
             widgets.speech(
@@ -128,9 +130,11 @@ class Title(Screen):
         hovered = page.spot(box, start, focusable=False)
         if preview := self.previews.get(mode):
             preview.lay_out(page, box, WORLDS[puzzle.world])
-        x, y = (box.right + 140, box.centery + 6) if page.tall else (box.centerx, box.bottom + 40)
-        top = y - 62 if page.tall else box.y - 26
-        widgets.ribbon(page, box_at((x, top - 3 * hovered), 200, 52), _(puzzle.title))
+        x, y = (box.right + 140, box.centery + 6) if page.tall else (box.centerx, box.bottom + 44)
+        top = y - 62 if page.tall else box.y - 32
+        widgets.ribbon(
+            page, box_at((x, top - 3 * hovered), 216, 54), _(puzzle.title), WORLDS[puzzle.world]
+        )
         kind = self.next.get(mode)
         label = _("Level {}").format(kind.level) if kind and kind.level else _("Play")
         play = Command(_("Continue") if mode in self.waiting else label, start, "play", lit=True)

@@ -22,7 +22,7 @@ ACROSS, LINE = 5, 84
 
 
 class Pause(Screen):
-    lighting = Lighting.CLEAR
+    lighting = Lighting.CALM
 
     def __init__(self, table: Table, deals: Commands, on_board: Commands, others: Commands) -> None:
         super().__init__(table.nav)

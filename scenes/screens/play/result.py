@@ -30,8 +30,8 @@ from scenes.ui.page import RIGHT, Page
 from scenes.ui.widgets import Command
 
 STAR_SECONDS, FALL_SECONDS = 0.4, 0.22
-CARD = (330, 440)
-STARS = (-92, 12, 92, -14), (0, -6, 116, 0), (92, 12, 92, 14)
+CARD = (344, 440)
+STARS = (-100, 12, 100, -14), (0, -6, 130, 0), (100, 12, 100, 14)
 """Each one's place, side and tilt."""
 REASONS = {
     Aid.SOLVER_FINISHED: later("Show me finished it, so it earns no stars."),
@@ -75,7 +75,7 @@ class Result(Interruption):
         return [
             replace(main, icon="play", lit=True),
             again,
-            Command(_("Title menu"), nav.go_home, "home", Action.BACK),
+            Command(_("Home"), nav.go_home, "home", Action.BACK),
             *[journey] * bool(table.level),
             Command(
                 _("Watch"),
@@ -83,7 +83,7 @@ class Result(Interruption):
                 "eye",
                 Action.WATCH,
             ),
-            Command(_("Save replay"), partial(sharing.save_replay, nav, session), "save"),
+            Command(_("Save"), partial(sharing.save_replay, nav, session), "save"),
             Command(
                 _("Share"),
                 partial(sharing.copy_result, nav, session, _(table.puzzle.title)),
@@ -118,7 +118,7 @@ class Result(Interruption):
             self.sounds.append("star")
             if (page := self.page).look.lively:
                 at = page.to_pixels(self._stars_at)
-                self.confetti.burst("effects/confetti", 12, page.px(24), at, 50, page.px(520), 2.2)
+                self.confetti.burst("effects/confetti", 12, page.px(30), at, 56, page.px(720), 2.4)
         return self.confetti.update(dt) or before < 4 * STAR_SECONDS
 
     @property
@@ -141,12 +141,12 @@ class Result(Interruption):
             place_hero(page, (card.centerx, card.y - 26), 136, pose)
         else:
             place_hero(page, (card.x - 150, page.bounds.bottom - 14), 290, pose)
-        page.panel(card, 38)
+        page.paints.append(self.confetti.paint)
+        page.panel(card, 44)
         widgets.ribbon(
             page, box_at((card.centerx, card.y - 4), card.width + 60, 68), self.ending.verdict
         )
         self._fill_card(page, card.inflate(-36, -44).move(0, 8))
-        page.paints.append(self.confetti.paint)
 
     def _place_board(self, page: Page) -> Box:
         """The board and the card are centred as a pair. Gives the card's place."""
@@ -164,23 +164,19 @@ class Result(Interruption):
         main, again, *small = self.commands()
         line = cut_bottom(box, 62, 8)
         for index, command in enumerate(small):
-            x = line.centerx + (index - (len(small) - 1) / 2) * min(
-                72, (line.width + 14) / len(small)
-            )
-            widgets.round_button(page, (x, line.y + 22), 44, command, named=True)
+            x = line.centerx + (index - (len(small) - 1) / 2) * min(72, line.width / len(small))
+            widgets.round_button(page, (x, line.y + 22), 48, command, named=True)
         widgets.button(
             page,
             cut_bottom(box, 36, 6).inflate(-40, 0),
             replace(again, label=_("Try the same board"), about=""),
         )
         widgets.button(page, cut_bottom(box, 60, 8).inflate(-20, 0), main, default=True)
-        page.paragraph(
-            self._note(),
-            cut_bottom(box, 36, 4),
-            text.SMALL - 1,
-            page.palette.accent if self.is_new_best else None,
-        )
-        widgets.figures(page, cut_bottom(box, 54, 4), self.ending.figures)
+        if note := self._note():
+            colour = page.palette.accent if self.is_new_best else None
+            lines = len(text.wrapped(note, text.SMALL, box.width))
+            page.paragraph(note, cut_bottom(box, 19 * min(2, lines), 6), text.SMALL, colour)
+        widgets.figures(page, cut_bottom(box, 62, 4), self.ending.figures)
         self._stars_at = box.center
         if self.ending.missed:
             for cell, goal in zip(
@@ -200,6 +196,10 @@ class Result(Interruption):
         return " ".join(filter(None, lines))
 
     def _place_stars(self, page: Page, centre: Point) -> None:
+        if self.session.stars and not page.look.plain:
+            page.sprite(
+                "effects/rays", centre, 250, opacity=share(self.counting, 1) * 0.6, tint=GOLD
+            )
         for index, (dx, dy, side, tilt) in enumerate(STARS):
             at = centre[0] + dx, centre[1] + dy
             left = 1 - accelerate(

@@ -20,10 +20,11 @@ from scenes.ui.look import LEVELS_PER_WORLD, WORLDS, Look, World
 from scenes.ui.page import Page
 from scenes.ui.scenery import Lighting
 
-EDGE, SIDE, BUTTONS, HUD_WIDTH, BUTTON = 40, 230, 108, 156, 64
+EDGE, SIDE, BUTTONS, HUD_WIDTH, BUTTON = 40, 230, 108, 156, 62
 """The least room round the board: above and below, on the HUD's side, and on the buttons'."""
 WIDEST = 0.63
 """The board's share of a wide window, at most, so that the landmarks show."""
+BUTTON_ROW = 226
 TALL_TOP, TALL_BOTTOM = 212, 196
 
 
@@ -49,10 +50,12 @@ def places(page: Page, aspect: float | None, footer: float = 0) -> Places:
     room.width = min(room.width, WIDEST * window.width)
     board = fitted(room, aspect or min(1.6, room.width / room.height))
     board = board.move_to(centerx=window.centerx).clamp(room)
-    left, right = max(SIDE / 2 - 9, board.left - 150), min(window.right - 46, board.right + 84)
+    left, right = max(SIDE / 2 - 5, board.left - 150), min(window.right - 46, board.right + 110)
     speech = Box(left - 94, 0, 188, window.bottom - 186)
-    buttons = [(right, window.bottom - 52 - 72 * n) for n in (2, 1, 0)]
-    column = Box(left - HUD_WIDTH / 2, 12, HUD_WIDTH, 0)
+    buttons = [(right, window.bottom - 46 - 70 * n) for n in (2, 1, 0)]
+    if window.right - board.right > BUTTON_ROW:  # a row hides less of the scenery
+        buttons = [(board.right + BUTTON_ROW - 36 - 66 * n, window.bottom - 46) for n in (2, 1, 0)]
+    column = Box(left - HUD_WIDTH / 2, 14, HUD_WIDTH, 0)
     return Places(board, column, (left + 4, window.bottom - 14), speech, buttons)
 
 
@@ -92,7 +95,7 @@ class Table(Screen):
         self.view.sounds.clear()
         self.world, self.lighting = (
             self._world(),
-            Lighting.NIGHT if self.view.is_night else Lighting.CLEAR,
+            Lighting.NIGHT if self.view.is_night else Lighting.CALM,
         )
         shown, self._shown = self._shown, self.hud
         return changed or shown != self._shown

@@ -1,0 +1,115 @@
+"""Panels and boards, framed in their world's material."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+from pygame.transform import smoothscale
+
+from game.core.grid import Grid, Size
+from scenes.render import surfaces
+from scenes.render.art import slow_art
+from scenes.ui import shapes, svg
+from scenes.ui.colours import WHITE, darker, lighter
+
+
+class Finish(NamedTuple):
+    """What a frame is made of, and what lies inside it."""
+
+    world: str | None
+    """None for a plain line."""
+    middle: str
+    edge: str
+
+
+@slow_art
+def framed(finish: Finish, margin: int, size: Size) -> Surface:
+    """A rectangle in a world's frame, which takes up to `margin` on each side."""
+
+    def cuts(length: int) -> list[int]:
+        run = length - 4 * margin
+        count = max(1, round(run / (2 * margin)))
+        return [0, *(2 * margin + run * index // count for index in range(count + 1)), length]
+
+    image, xs, ys = surfaces.clear(size), cuts(size[0]), cuts(size[1])
+    inner = image.get_rect().inflate(-2 * margin, -2 * margin)
+    image.blit(_velvet(finish.middle, finish.edge, margin * bool(finish.world), inner.size), inner)
+    _frame(image, finish.world, xs, ys, lambda x, y: 0 <= x < len(xs) - 2 and 0 <= y < len(ys) - 2)
+    return image
+
+
+def _velvet(middle: str, edge: str, pitch: int, size: Size) -> Surface:
+    """Lit from above, under a faint lattice."""
+    shades = surfaces.solid((5, 5))
+    shades.fill(edge)
+    shades.fill(middle, (1, 0, 3, 4))
+    shades.fill(lighter(middle, 0.1 * bool(pitch)), (2, 1, 1, 1))
+    image = smoothscale(shades, size)
+    if pitch:
+        lattice = svg.square(svg.polygon(svg.ring_of(4, 50), WHITE, 'opacity="0.045"'), pitch)
+        image.fblits(
+            [(lattice, (x, y)) for x in range(0, size[0], pitch) for y in range(0, size[1], pitch)]
+        )
+    return image
+
+
+@slow_art
+def tray(plan: tuple[Finish, Size, bytes], size: Size) -> Surface:
+    """A chequered floor, framed along its outline. It is half a cell larger on each side."""
+    finish, (width, height), terrain = plan
+    grid, image, cell = (
+        Grid(width, height, terrain, {}),
+        surfaces.clear(size),
+        size[0] // (width + 1),
+    )
+    floor = finish.middle
+    squares = [
+        shapes.well((cell - 2,) * 2, cell // 7, lighter(floor, n)).surface() for n in (0.07, 0.13)
+    ]
+    for x, y in grid.open_cells():
+        place = image.fill(
+            darker(floor, 0.4), (x * cell + cell // 2, y * cell + cell // 2, cell, cell)
+        )
+        image.blit(squares[(x + y) % 2], place.move(1, 1))
+    xs, ys = (range(0, length + 1, cell) for length in size)
+    _frame(image, finish.world, xs, ys, lambda x, y: grid.is_open((x, y)))
+    return image
+
+
+def _frame(
+    image: Surface,
+    world: str | None,
+    xs: Sequence[int],
+    ys: Sequence[int],
+    inside: Callable[[int, int], bool],
+) -> None:
+    """A tile goes on each corner between cells, chosen by which of its four are inside."""
+
+    @cache
+    def tile(index: int, size: Size) -> Surface:
+        if not world:
+            return _plain_tile(index, size)
+        source = surfaces.load(f"materials/{world}-frame")
+        return smoothscale(source.subsurface(surfaces.frame_of(source.size, (4, 4), index)), size)
+
+    for y, (top, bottom) in enumerate(pairwise(ys)):
+        for x, (left, right) in enumerate(pairwise(xs)):
+            index = sum(inside(x - 1 + bit % 2, y - 1 + bit // 2) << bit for bit in range(4))
+            if 0 < index < 15 and left < right and top < bottom:
+                image.blit(tile(index, (right - left, bottom - top)), (left, top))
+
+
+def _plain_tile(index: int, size: Size) -> Surface:
+    image, (width, height) = surfaces.clear(size), (side // 2 + 1 for side in size)
+    quarters = [
+        pygame.Rect(bit % 2 * (width - 1), bit // 2 * (height - 1), width, height)
+        for bit in range(4)
+        if index >> bit & 1
+    ]
+    for colour, line in (WHITE, 6), ("#00000000", 0):
+        for quarter in quarters:
+            image.fill(colour, quarter.inflate(line, line).clip(image.get_rect()))
+    return image
