@@ -1,0 +1,1 @@
+"""A small poster for each way to play."""

@@ -1,0 +1,1 @@
+"""The banners behind headings, one for each world."""
