@@ -1,14 +1,17 @@
 """A maze's floor. The four tiles of a world differ only away from their edges."""
 
+from itertools import product
+
 import numpy as np
 from numpy.random import default_rng
 from PIL import Image
 
 from assets.illustrations.relief import Field
 
-from . import props
-from .fields import TILE, band, both, box, disc, lens, mix, noise, ramp, repeat, wave
-from .sheet import SOFT, Sheet
+from .fields import TILE, both, box, disc, either, lens, mix, noise, ramp, repeat, spokes, wave
+from .sheet import SOFT, Finish, Sheet, shaded
+
+PAVED = Finish((-0.2, -0.2, -0.14, -0.06, 0, 0.2, 0.5), 0)
 
 
 def varied(sheet: Sheet, size: float, variant: int, stretch: int = 1) -> Field:
@@ -18,82 +21,98 @@ def varied(sheet: Sheet, size: float, variant: int, stretch: int = 1) -> Field:
     return common * np.cos(own) + unique * np.sin(own)
 
 
+def cells(sheet: Sheet, variant: int, count: int) -> tuple[Field, Field]:
+    """Depth within rounded, uneven cells, and a number for each. Only the inner ones vary."""
+    step, distances, numbers = TILE / count, [], []
+    for row, column in product(range(-1, count + 2), repeat=2):
+        inner = 0 < row < count and 0 < column < count
+        dice = default_rng([row % count, column % count, inner * (variant + 1)])
+        x, y = (np.array([column, row]) + dice.uniform(-0.26, 0.26, 2)) * step - TILE / 2
+        distances.append(np.hypot(sheet.x - float(x), sheet.y - float(y)))
+        numbers.append(dice.random())
+    apart = np.array(distances)
+    others = np.exp((apart.min(axis=0) - apart) / 7).sum(axis=0) - 1
+    return -3.5 * np.log(np.maximum(others, 1e-6)), np.array(numbers)[apart.argmin(axis=0)]
+
+
+def water(sheet: Sheet, variant: int, deep: str, shallow: str, glint: str, shine: float) -> None:
+    swell = varied(sheet, 20, variant)
+    rippled = Sheet(sheet.x + 4 * wave(sheet.y, 64), sheet.y + 4 * wave(sheet.x, 64), sheet.pixels)
+    depth, _ = cells(rippled, variant, 3)
+    sheet.wash(np.ones_like(swell), mix(shallow, deep, ramp(depth, -4, 20) * 0.7 + swell * 0.1))
+    sheet.wash(ramp(depth, 2.4, 0.4) * shine, glint)
+
+
 def sea(sheet: Sheet, variant: int) -> None:
-    swell = varied(sheet, 15, variant, 3)
-    sheet.wash(np.ones_like(swell), mix("#17498f", "#2060ab", 0.5 + swell * 0.2))
-    sheet.wash(ramp(swell, 1.1, 1.35) * 0.3, "#3f8fd4")
-    x, y = default_rng(variant).uniform(-30, 30, 2)
-    spot = sheet.near(x, y, 40)
-    spot.fill(lens(spot.x, spot.y + 2.5 * wave(spot.x, 26), 28, 2.4), "#7cc2f2", 0.4)
+    water(sheet, variant, "#0858b4", "#0c6cc4", "#58d0f8", 0.2)
+    if variant % 2:
+        spot = sheet.near(variant * 12 - 24, variant * 8 - 10, 40)
+        spot.fill(lens(spot.x, spot.y + 3 * wave(spot.x, 30), 30, 3.2), "#c8f4ff", 0.6)
 
 
 def forest_path(sheet: Sheet, variant: int) -> None:
-    dice = default_rng(variant + 3)
-    earth = varied(sheet, 9, variant)
-    sheet.wash(np.ones_like(earth), mix("#553527", "#69432e", 0.5 + earth * 0.2))
-    verge = disc(abs(sheet.x) - 96, abs(sheet.y) - 96, 66) + earth * 7
-    sheet.wash(ramp(verge, -9, 14) * 0.7, "#2c5230")
-    for step in range(5):
-        turn, far = step * 1.26 + variant, dice.uniform(20, 58)
-        spot = sheet.near(far * np.cos(turn), far * np.sin(turn), 30, dice.uniform(0, 3))
-        radius = dice.uniform(5, 9) if step % 2 else dice.uniform(11, 18)
-        stone = box(spot.x, spot.y, radius, radius * 0.76, radius * 0.7)
-        if step == 3:
-            props.leaf(spot, 10, "#8f5227", lift=1)
-        else:
-            spot.shadow(stone, 2, 0.2)
-            spot.lay(stone, "#704f3a", 3, SOFT, lift=0)
+    depth, number = cells(sheet, variant, 3)
+    sheet.wash(np.ones_like(depth), "#e9c88e")
+    stone = mix("#fdebc0", "#f6dba4", number + 0.1 * varied(sheet, 12, variant))
+    sheet.lay(depth - 1.8, stone, 4, PAVED, lift=0)
+    if variant == 1:
+        for turn in (-2.4, -1.6, -0.8):
+            blade = sheet.near(22, 28, 30, turn)
+            blade.lay(lens(blade.x - 10, blade.y, 11, 4), "#a4cc58", 3, SOFT, lift=0)
 
 
 def pond_water(sheet: Sheet, variant: int) -> None:
-    depth = varied(sheet, 14, variant)
-    sheet.wash(np.ones_like(depth), mix("#07536c", "#0a677b", 0.5 + depth * 0.2))
-    sheet.wash(ramp(abs(depth), 0.3, 0) * 0.12, "#45c4c0")
-    left, top = default_rng(variant).uniform(-18, 18, 2)
-    spot = sheet.near(left, top, 60, variant * 2.2)
-    x, y = spot.x, spot.y
-    if variant == 1:
-        for radius in (12, 26, 41):
-            spot.fill(1.3 - abs(disc(x, y, radius)), "#7fe0d8", 0.3 - radius / 220)
+    water(sheet, variant, "#58e2f0", "#80f4ea", "#eafffa", 0.36)
+    spot = sheet.near(6, 8, 70, variant * 0.8)
+    if variant == 0:
+        for radius in (14, 30, 46):
+            spot.fill(2 - abs(disc(spot.x, spot.y * 1.25, radius)), "#ffffff", 0.8 - radius / 90)
     elif variant == 3:
-        y = y + 3 * wave(x, 60)
-        tail = both(lens(x + 27, abs(y) + (x + 20) * 0.6, 12, 5), -x - 16)
-        spot.fill(np.maximum(lens(x, y, 23, 8), tail), "#7fd0d0", 0.25)
+        x, y = spot.x, spot.y + 3 * wave(spot.x, 70)
+        tail = both(lens(x + 32, abs(y) + (x + 24) * 0.6, 14, 6), -x - 20)
+        fins = lens(x - 6 + abs(y) * 0.5, abs(y) - 11, 7, 5)
+        spot.fill(either(lens(x, y, 26, 8) + 2, tail, fins), "#1ea8c8", 0.45)
 
 
 def sky(sheet: Sheet, variant: int) -> None:
-    haze = varied(sheet, 22, variant, 2)
-    sheet.wash(np.ones_like(haze), mix("#2867cc", "#3274d6", 0.5 + haze * 0.2))
-    left, top = default_rng(variant).uniform(-20, 20, 2)
+    haze = varied(sheet, 26, variant, 2)
+    sheet.wash(np.ones_like(haze), mix("#1870dc", "#2080e8", 0.5 + haze * 0.2))
+    left, top = default_rng(variant).uniform(-14, 14, 2)
     spot = sheet.near(left, top, 60)
     x, y = spot.x, spot.y
     if variant == 1:
-        wisps = np.maximum(box(x, y, 30, 4, 4), box(x - 16, y - 11, 22, 3.5, 3.5))
-        spot.fill(wisps, "#ffffff", 0.14)
+        puffs = either(disc(x + 4, y, 16), disc(x - 15, y - 5, 11), box(x, y - 10, 32, 7, 7))
+        spot.fill(puffs, "#b8e0ff", 0.3)
     elif variant == 2:
-        spot.fill(lens(abs(x) - 7, y + 4 * np.sin(abs(x) / 5), 8, 1.8), "#ffffff", 0.35)
+        spot.fill(lens(abs(x) - 11, y + 6 * np.sin(abs(x) / 8), 12, 2.8), "#ffffff", 0.6)
 
 
 def marble(sheet: Sheet, variant: int) -> None:
     diamond = (96 - abs(repeat(sheet.x, TILE)) - abs(repeat(sheet.y, TILE))) * 0.7
-    veins = varied(sheet, 20, variant) + 0.2 * varied(sheet, 5, variant)
-    stone = mix("#1c1540", "#2b2058", diamond + 0.5)
-    sheet.wash(np.ones_like(veins), "#120d2c")
-    sheet.lay(abs(diamond) - 0.6, stone, 1.5, SOFT, lift=0)
-    sheet.wash(ramp(abs(veins), 0.14, 0) * 0.11 + ramp(veins, 0, 2.5) * 0.08, "#8d7bd8")
-
-
-def deck(sheet: Sheet, variant: int) -> None:
-    x, y = repeat(sheet.x, TILE), repeat(sheet.y, TILE)
-    sheet.wash(np.ones_like(x), "#141838")
-    paint = mix("#222850", "#29305c", 0.5 + 0.2 * varied(sheet, 16, variant))
-    sheet.lay(box(x, y, 95, 95, 6), paint, 2, SOFT, lift=0)
-    sheet.fill(band(box(x, y, 52, 52, 14), 0, 2), "#141838", 0.6)
-    sheet.lay(disc(abs(x) - 39, abs(y) - 39, 3.2), "#333c6c", 3, SOFT, lift=0)
+    veins = varied(sheet, 22, variant) + 0.15 * varied(sheet, 6, variant)
+    heart = ("#fff4e4", "#fdeef0", "#fff4e4", "#eef2ff")[variant]
+    sheet.wash(np.ones_like(veins), "#dcb880")
+    sheet.lay(abs(diamond) - 1.2, mix("#e0ccf8", heart, diamond + 0.5), 3, PAVED, lift=0)
+    sheet.wash(ramp(abs(veins), 0.14, 0) * 0.12, "#a888d8")
     if variant == 1:
-        sheet.fill(both(box(x, repeat(y, 13), 26, 2.6, 2.6), 31 - abs(y)), "#141838", 0.6)
-    elif variant == 2:
-        sheet.fill(band(np.hypot(x, y), 24, 27), "#3a4880", 0.5)
+        along, beside = spokes(sheet.x, sheet.y, 8, np.pi / 2)
+        sheet.fill(lens(along - 17, beside, 15, 6), "#d0b4ec", 0.6)
+
+
+def moon_dust(sheet: Sheet, variant: int) -> None:
+    dunes = varied(sheet, 22, variant)
+    paint = mix("#5a38c8", "#6c46d8", 0.5 + dunes * 0.2)
+    craters = (((-8, 6, 30),), ((22, -14, 17), (-24, 22, 11)), (), ((14, 18, 13),))[variant]
+    heights = dunes * 0.9
+    for x, y, radius in craters:
+        bowl = disc(sheet.x - x, (sheet.y - y) * 1.2, radius)
+        heights = heights + 2.5 * ramp(bowl, -9, 0) - 5 * ramp(bowl, -1, radius * 0.5)
+        paint = mix(paint, "#5030b8", ramp(bowl, 0, 3) * 0.7)
+    sheet.wash(np.ones_like(dunes), shaded(paint, heights, SOFT))
+    if variant == 2:
+        for x, y, size in ((-16, -10, 13), (22, 20, 8)):
+            along, beside = spokes(sheet.x - x, sheet.y - y, 4)
+            sheet.fill((size - along) * 0.25 - abs(beside), "#d0c0ff", 0.8)
 
 
 FLOORS = {
@@ -102,7 +121,7 @@ FLOORS = {
     "pond": pond_water,
     "hills": sky,
     "hall": marble,
-    "space": deck,
+    "space": moon_dust,
 }
 
 

@@ -82,17 +82,6 @@ def lotus(sheet: Sheet, radius: float, tip: Paint) -> None:
     sheet.lay(radius * 0.2 - reach, "#ffc933", radius * 0.2, SOFT, lift=0)
 
 
-def lily_pad(sheet: Sheet, radius: float, paint: Paint) -> None:
-    x, y = sheet.x, sheet.y
-    edge = disc(x, y, radius + 0.5 * np.cos(np.arctan2(y, x) * 9))
-    shape = both(edge, abs(y) - (x - radius * 0.25) * 0.22)
-    colour = mix(paint, "#e4f78a", 0.5 * ramp(edge, radius * 0.2, radius * 1.1))
-    colour = mix(colour, "#effbb0", 0.3 * ramp(abs(spokes(x, y, 9)[1]), 1.3, 0.2))
-    sheet.shadow(shape, 3, 0.5, "#06383a")
-    sheet.fill(np.roll(shape, 7, axis=0), "#2c7d38")
-    sheet.lay(shape, colour, 2.5, bumps=-1.5 * ramp(edge, 3, 9), lift=0)
-
-
 def toadstool(sheet: Sheet, radius: float) -> None:
     x, y = sheet.x, sheet.y
     stalk = box(x, y - radius * 0.6, radius * 0.34, radius * 0.55, radius * 0.3)

@@ -1,22 +1,27 @@
 """Repaint each world's mist: `python -m assets.mist`. Every picture joins itself at its edges."""
 
+from itertools import product
 from pathlib import Path
 
 import numpy as np
+from numpy.random import Generator
 from PIL import Image, ImageColor
 
-from assets.illustrations.relief import Field, blurred
+from assets.illustrations.relief import Field
 
-SIDE, PUFFS, FIREFLIES = 896, 150, 46
+SIDE, ROWS, COLUMNS, STARS, FIREFLIES = 896, 5, 3, 70, 16
+REACH = 330
+"""No part of a cloud is further than this from its middle."""
 COLOURS = {
-    "harbour": ("#141a4d", "#4a55ad", "#ffd9a0"),
-    "woodland": ("#0b2433", "#33707f", "#e8ff8a"),
-    "pond": ("#0a2247", "#2f6fa3", "#b8fff0"),
-    "hills": ("#16205a", "#5a6cc0", "#ffffff"),
-    "hall": ("#201045", "#6a48ad", "#ffc8f0"),
-    "space": ("#140f40", "#5540a8", "#b0f0ff"),
+    "harbour": ("#110f42", "#2c2a80", "#6058b8", "#e0d0ff", "#ffd08a"),
+    "woodland": ("#08163c", "#123c6c", "#3478a4", "#c0f0f0", "#e8ff7a"),
+    "pond": ("#08144a", "#173684", "#3c6cc0", "#c8e8ff", "#ffec90"),
+    "hills": ("#0e1450", "#26348c", "#5468c4", "#dce4ff", "#fff0a8"),
+    "hall": ("#190a42", "#3c2080", "#7450b8", "#f0d4ff", "#ffd890"),
+    "space": ("#0e0a3c", "#2c1c80", "#5c48c0", "#c4e4ff", "#8ff8ff"),
 }
-"""In shadow, in moonlight, and of its sparks."""
+"""From deep shadow to the silver lining, and then of its fireflies."""
+TONES = (0, 0.3, 0.6, 1)
 
 
 def offsets(x: float, y: float) -> tuple[Field, Field]:
@@ -25,29 +30,78 @@ def offsets(x: float, y: float) -> tuple[Field, Field]:
     return across[None, :], down[:, None]
 
 
-def billows(random: np.random.Generator) -> Field:
-    """How much moonlight each pixel catches, on a heap of round puffs."""
-    heights = np.zeros((SIDE, SIDE))
-    for radius in np.geomspace(150, 34, PUFFS):
-        x, y = random.uniform(0, SIDE, 2)
-        across, down = offsets(x, y)
-        inside = radius**2 - across**2 - (down * 1.3) ** 2
-        dome = np.sqrt(np.maximum(inside, 0)) + heights[int(y), int(x)] * 0.62
-        heights = np.where(inside > 0, np.maximum(heights, dome), heights)
-    heights = blurred(heights, 5)
-    slope = np.roll(heights, (-5, -3), (0, 1)) - heights
-    hollow = heights - blurred(heights, 30)
-    return np.asarray(np.clip(0.4 + 0.3 * np.tanh(slope / 9) + hollow / 110, 0, 1))
+def cloud(random: Generator) -> tuple[Field, Field]:
+    """Its light, already multiplied by its cover, and its cover: three tiers of scallops."""
+    y, x = np.ogrid[-REACH:REACH, -REACH:REACH]
+    light, cover = np.zeros((2, 2 * REACH, 2 * REACH))
+    moon = random.uniform(0.72, 1.1)
+    for tier, (half, size) in enumerate(((205, 1), (150, 0.8), (110, 0.62))):
+        middle, along, lobes = random.uniform(-45, 45) * tier, -float(half), []
+        while along < half:
+            arch = 1 - (along / half) ** 2
+            radius = size * random.uniform(0.65, 1.3) * (24 + 32 * arch)
+            lobes.append((middle + along, 34 + tier * 42 - arch * 62 * size, radius))
+            along += radius * 1.3
+        shape, swell = np.full((2, *light.shape), -999.0)
+        for i, j, radius in lobes:
+            shape = np.maximum(shape, radius - np.hypot(x - i, y - j))
+            shine = 1.1 - np.hypot(x - i + radius * 0.3, y - j + radius * 0.95) / (radius * 2)
+            swell = np.logaddexp(swell * 14, shine * 14) / 14
+        heap = np.clip(np.maximum.accumulate(shape) + 0.5, 0, 1)
+        skirt = heap * np.clip((half - 10 - abs(x - middle)) / 70, 0, 1)
+        fade = np.clip((200 - y) / 70, 0, 1) * np.exp(-((np.maximum(-swell, 0) * 1.6) ** 2))
+        below = np.cumsum(heap, axis=0)
+        solid = np.clip(shape + 0.5, 0, 1) * np.clip(2 - below / 32, 0, 1)
+        lining = np.exp(-((below / 4.2) ** 2)) * (0.42 - 0.12 * tier) + 0.14 * np.exp(-below / 13)
+        tone = moon * (0.1 + np.maximum(swell, -0.2) * (0.43 - 0.05 * tier) + lining)
+        shade = np.exp(np.minimum(shape, 0) / 16) * (1 - heap) * 0.3 * np.clip(swell * 2, 0, 1)
+        for paint, share in ((0, shade), (tone, np.maximum(solid, skirt) * fade)):
+            light += (paint - light) * share
+            cover += (1 - cover) * share
+    return light, cover
+
+
+def billows(random: Generator) -> Field:
+    """How much moonlight each pixel catches. Lower clouds lie in front, across the joins too."""
+    placed = []
+    for row, column in product(range(ROWS), range(COLUMNS)):
+        x = (column + row * 3 / ROWS + random.uniform(-0.15, 0.15)) / COLUMNS % 1 * SIDE
+        y = (row + random.uniform(-0.3, 0.3)) / ROWS % 1 * SIDE
+        layers = cloud(random)
+        placed += [
+            (round(y) + j - REACH, round(x) + i - REACH, layers)
+            for i, j in product((-SIDE, 0, SIDE), repeat=2)
+        ]
+    tones = np.full((SIDE, SIDE), 0.06)
+    for top, left, (light, cover) in sorted(placed, key=lambda place: place[0]):
+        part = tones[max(top, 0) : max(top + 2 * REACH, 0), max(left, 0) : max(left + 2 * REACH, 0)]
+        seen = np.s_[max(-top, 0) :, max(-left, 0) :]
+        rows, columns = part.shape
+        part[...] = part * (1 - cover[seen][:rows, :columns]) + light[seen][:rows, :columns]
+    return tones
+
+
+def sparks(random: Generator, tones: Field) -> tuple[Field, Field]:
+    """The stars, which keep to the dark between the clouds, and the fireflies."""
+    stars, flies = np.zeros((2, SIDE, SIDE))
+    for y, x in random.choice(np.argwhere(tones < 0.2), STARS):
+        across, down = (abs(axis) / (0.7 + 1.6 * (x % 7 == 0)) for axis in offsets(x, y))
+        stars += np.clip(2.9 - across**0.6 - down**0.6, 0, 1) * 0.85
+        stars += 0.2 * np.exp(-np.hypot(across, down) / 4)
+    for x, y, size in random.uniform((0, 0, 1.8), (SIDE, SIDE, 3), (FIREFLIES, 3)):
+        distance = np.hypot(*offsets(x, y)) / size
+        flies += np.exp(-(distance**2)) + 0.55 * np.exp(-distance / 3.2)
+    return stars.clip(0, 1), flies.clip(0, 1)
 
 
 def main() -> None:
     for seed, (world, colours) in enumerate(COLOURS.items()):
         random = np.random.default_rng(seed)
-        dark, pale, spark = (np.array(ImageColor.getrgb(colour)) for colour in colours)
-        pixels = dark + (pale - dark) * billows(random)[..., None]
-        for x, y, size in random.uniform((0, 0, 0.8), (SIDE, SIDE, 2.2), (FIREFLIES, 3)):
-            distance = np.hypot(*offsets(x, y))[..., None] / size
-            pixels += (spark - pixels) * (0.7 * np.exp(-(distance**2)) + 0.25 * np.exp(-distance / 4))
+        *shades, firefly = (np.array(ImageColor.getrgb(colour)) for colour in colours)
+        tones = billows(random)
+        pixels = np.dstack([np.interp(tones, TONES, channel) for channel in np.transpose(shades)])
+        for paint, share in zip((np.full(3, 255), firefly), sparks(random, tones), strict=True):
+            pixels += (paint - pixels) * share[..., None]
         picture = Image.fromarray(pixels.clip(0, 255).round().astype(np.uint8))
         picture.save(Path(__file__).with_name(f"{world}.webp"), quality=92)
 
