@@ -8,12 +8,12 @@ from pygame import FRect as Box
 
 from scenes.devices.events import Point
 from scenes.ui import shapes, text, widgets
-from scenes.ui.colours import GOLD, GREEN, INK, RED
+from scenes.ui.colours import GOLD, GREEN, INK, RED, WHITE
 from scenes.ui.layout import box_at, columns, cut_top, rows
 from scenes.ui.page import Page
 from scenes.ui.widgets import Figure
 
-DIAL, RIBBON, GOAL, FIGURES, METER, PADDING, GAP = 104, 44, 46, 46, 30, 10, 6
+DIAL, RIBBON, GOAL, FIGURES, METER, PADDING, GAP = 100, 44, 46, 46, 30, 10, 6
 Block = Callable[[Page, Box], object]
 
 
@@ -24,6 +24,8 @@ class Goal:
     done: int
     target: int
     words: str = ""
+    counts_up: bool = False
+    """A score does. Things to collect count down."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,9 @@ class Hud:
     figures: tuple[Figure, ...] = ()
     meter: Meter | None = None
     inset: Block | None = None
-    """A square of the puzzle's own: a picture, a map."""
+    """The puzzle's own: a picture, a map."""
+    inset_height: float = 1
+    """As a multiple of its width."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +73,10 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
     counters: dict[object, Point] = {}
     blocks: list[tuple[float, Block]] = [
         (GOAL * len(hud.goals), partial(_goals, hud.goals, counters)),
-        ((box.width - 2 * PADDING) * bool(hud.inset), hud.inset or partial(_figures, hud)),
+        (
+            (box.width - 2 * PADDING) * bool(hud.inset) * hud.inset_height,
+            hud.inset or partial(_figures, hud),
+        ),
         (FIGURES * bool(hud.figures) + METER * bool(hud.meter), partial(_figures, hud)),
     ]
     blocks, inner = [block for block in blocks if block[0]], box.move(0, RIBBON)
@@ -111,11 +118,13 @@ def _goals(goals: tuple[Goal, ...], counters: dict[object, Point], page: Page, b
         if page.tall:
             picture, count = (line.centerx, line.centery - 16), (line.centerx, line.centery + 24)
         page.sprite(goal.picture, picture, GOAL - 4)
-        counters[goal.picture] = picture
+        counters[goal.picture], room = picture, line.width - (8 if page.tall else 58)
         if goal.done >= goal.target:
             page.icon("check", count, 32, GREEN, INK)
+        elif goal.counts_up:
+            page.text(f"{goal.done:,}", (count[0], count[1] - 7), text.LARGE, width=room, rim=INK)
+            page.text(f"/ {goal.target:,}", (count[0], count[1] + 13), text.TINY, WHITE, width=room)
         else:
-            room = line.width - (8 if page.tall else 58)
             page.text(f"{goal.target - goal.done:,}", count, text.HEADING, width=room, rim=INK)
 
 

@@ -24,9 +24,10 @@ class PlayKind:
 
 @dataclass(frozen=True)
 class OpenSaved:
-    """Continue it, or if it is finished, watch it."""
+    """Continue it, even if it was given up; or watch it."""
 
     game: Summary
+    watch: bool = False
 
 
 @dataclass(frozen=True)

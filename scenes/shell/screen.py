@@ -78,7 +78,11 @@ class Screen(Layer):
         self.lay_out(page)
         if shows_focus and (spot := self._focused()):
             is_round = spot.box.width == spot.box.height < 80
-            page.outline(spot.box.inflate(12, 12), WHITE, 80 if is_round else 19)
+            page.outline(
+                spot.box.scale_by(1.08) if is_round else spot.box.inflate(12, 12),
+                WHITE,
+                80 if is_round else 19,
+            )
         if page.tooltip:
             widgets.tooltip(page, *page.tooltip)
 

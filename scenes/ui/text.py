@@ -16,7 +16,7 @@ TINY, SMALL, BODY, LARGE, HEADING, HUGE = 13, 15, 17, 21, 28, 44
 """Sizes, in design units."""
 REGULAR, BLACK = 800, 900
 LINE_HEIGHT, BASELINE = 1.36, 1.03
-WORDS = re.compile(r"[!-\u04ff’…–−]{1,22}\s*|.[\u3001\u3002\uff01-\uff1f\u201d]*\s*")
+WORDS = re.compile(r"[!-.0-\[\]-\u04ff’…–−]{1,18}[/\\]?\s*|.[\u3001\u3002\uff01-\uff1f\u201d]*\s*")
 """Scripts without spaces may break after any character, but never before punctuation."""
 
 

@@ -81,7 +81,7 @@ def round_button(page: Page, at: Point, side: float, command: Command, named: bo
         page.icon(icon, middle, side * 0.52, ink, shapes.rim_of(fill))
     if named:
         page.text(
-            command.label, (at[0], at[1] + side / 2 + 5), text.SMALL - 1, width=side + 22, rim=INK
+            command.label, (at[0], at[1] + side / 2 + 9), text.SMALL - 1, width=side + 22, rim=INK
         )
     else:
         page.words.append((command.label, at))

@@ -91,7 +91,7 @@ def test_every_message_is_translated_and_can_be_drawn(player):
         one, *many = [message] if isinstance(message, str) else message
         translated = language.ngettext(one, *many, 7) if many else language._(one)
         assert translated not in (one, *(form.format(7) for form in many))
-        assert translated.count("7" if many else "{}") == one.count("{}")
+        assert translated.count("7" if many else "{}") == one.count("{}"), one
         assert text.can_draw(translated)
 
 

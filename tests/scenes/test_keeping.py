@@ -153,3 +153,27 @@ def test_play_goes_on_with_one_notice_when_nothing_can_be_saved(home):
     player.start("maze1-4x4-A")
     finish(player)
     player.close()
+
+
+def test_a_game_that_was_replaced_can_be_taken_up_again(player):
+    replaced = player.start("maze1-6x6-A")
+    one_move(player)
+    player.start("maze1-6x6-B")
+    player.through_pause("Title menu")
+    player.press("Records")
+    player.press("Continue")
+    assert (player.session.record.moves, player.session.record.assisted) == (
+        replaced.record.moves,
+        True,
+    )
+    one_move(player)
+    assert (player.store.latest("maze").code, player.store.results()) == ("maze1-6x6-A", [])
+
+
+def test_the_title_names_the_game_that_it_continues_and_a_race_waits(player):
+    player.start("match1-8x8-blitz-A")
+    one_move(player)
+    player.through_pause("Title menu")
+    player.until(lambda: player.reads("8×8 Blitz"))
+    player.press("Continue")
+    assert (player.screen, player.session.running) == ("Pause", False)

@@ -57,8 +57,12 @@ def badges(player):
     """How many tiles have the brown ink of a number in their corner."""
     player.wait(0.5, 0.1)
     window, view = player.painted(), player.view
-    corners = (pygame.Rect(view.centre_of((x - 0.46, y - 0.46)), (24, 24)) for x, y in view.grid.pieces)
-    ink = (pygame.mask.from_threshold(window.subsurface(c), "#43220a", (12, 12, 12)) for c in corners)
+    corners = (
+        pygame.Rect(view.centre_of((x - 0.46, y - 0.46)), (24, 24)) for x, y in view.grid.pieces
+    )
+    ink = (
+        pygame.mask.from_threshold(window.subsurface(c), "#43220a", (12, 12, 12)) for c in corners
+    )
     return sum(mask.count() > 8 for mask in ink)
 
 

@@ -47,9 +47,7 @@ def beam(origin: Point, horizontal: bool, colour: str, cell: int, board: pygame.
     def paint(canvas: Canvas, progress: float) -> None:
         reach, thin = max(board.size) * (0.08 + progress * 2.2), 1 - share(progress - 0.5, 0.5) ** 2
         lit = pygame.Rect(0, 0, *((2 * reach, thickness) if horizontal else (thickness, 2 * reach)))
-        if (lit := lit.move_to(center=origin).clip(board)) and canvas.affords(
-            lit.width * lit.height / 3
-        ):
+        if lit := lit.move_to(center=origin).clip(board):  # it tells what was hit, so never thins
             with canvas.clipped(lit):
                 canvas.draw(band, middle, scale=(1, thin) if horizontal else (thin, 1))
         for side in -reach, reach:
@@ -65,7 +63,7 @@ def fireball(origin: Point, side: int) -> Painter:
     strip = sprites.sheet("effects/blast", (BLAST_FRAMES, 1), (drawn, drawn))
 
     def paint(canvas: Canvas, progress: float) -> None:
-        if canvas.affords(side * side * (0.6 if side == drawn else 1)):
+        if canvas.affords(side * side * (0.35 if side == drawn else 1)):
             canvas.draw(strip, origin, int(progress * BLAST_FRAMES), scale=side / drawn)
 
     return paint

@@ -7,7 +7,7 @@ from typing import cast
 
 from game.core.clock import clock
 from game.core.kind import Kind
-from game.core.language import _, later
+from game.core.language import _, later, ngettext
 from game.core.session import AnySession
 from game.match import level as levels
 from game.match.events import Tally
@@ -33,7 +33,9 @@ WARNING_SECONDS, FEW_MOVES, NEAR = 10, 5, 0.8
 
 
 def _goal(goal: levels.Goal, done: int) -> Goal:
-    return Goal(goal_picture(goal), done, goal.target, _(GOAL_WORDS[goal.kind]))
+    return Goal(
+        goal_picture(goal), done, goal.target, _(GOAL_WORDS[goal.kind]), goal.kind == "score"
+    )
 
 
 def level_hud(kind: Kind) -> Hud:
@@ -56,10 +58,16 @@ def hud(session: AnySession, view: MatchView, earlier: Sequence[Summary]) -> Hud
     meter = _star_meter(level, view.tally)
     if (moves := rules.moves_left(view.state.length)) is not None:
         left = moves - view.spares_spent
-        dial = Figure(_("moves"), str(left), left <= FEW_MOVES and view.state.status != "won")
+        dial = Figure(
+            ngettext("move", "moves", left),
+            str(left),
+            left <= FEW_MOVES and view.state.status != "won",
+        )
     elif rules.time_limit:
         seconds = math.ceil(rules.time_limit - session.elapsed_ms / 1000)
-        dial = Figure(_("seconds"), str(seconds), seconds <= WARNING_SECONDS)
+        dial = Figure(
+            ngettext("second", "seconds", seconds), str(seconds), seconds <= WARNING_SECONDS
+        )
     else:
         number, done = zen_level(score)
         dial, meter = Figure(_("level"), str(number)), Meter(done)

@@ -1,5 +1,6 @@
 """What each beat of a move looks and sounds like."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -43,6 +44,20 @@ class Shock(NamedTuple):
     origin: Cell
     radius: float
     born: float
+
+    def pushed(self, place: Point, now: float) -> Point:
+        """Out from the blast and back, with a shake that dies away."""
+        away, progress = complex(*place) - complex(*self.origin), (now - self.born) / SHOCK_SECONDS
+        nearness = max(0, 1 - abs(abs(away) - self.radius) / 2.5)
+        push = (
+            away
+            / (abs(away) or 1)
+            * min(0.3, 0.16 * self.radius)
+            * nearness
+            * math.sin(math.pi * progress**0.6)
+        )
+        shake = min(0.09, 0.035 * self.radius) * (1 - progress) * math.sin(progress * 22)
+        return place[0] + push.real + shake, place[1] + push.imag
 
 
 class Spectacle:

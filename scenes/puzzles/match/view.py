@@ -4,6 +4,8 @@ import math
 import random
 from collections.abc import Sequence
 
+import pygame
+
 from game.core.grid import Cell
 from game.core.language import _
 from game.core.session import AnySession
@@ -16,7 +18,6 @@ from game.match.scoring import zen_level
 from game.match.state import MatchState
 from scenes.board.sprite import NEVER, Sprite, share
 from scenes.board.view import CHEER_SECONDS, FLIGHT_SECONDS, BoardView
-from scenes.devices.events import Point
 from scenes.puzzles.match import art, blasts
 from scenes.puzzles.match.pacing import Ripple, Spare, WindUp, in_beats
 from scenes.puzzles.match.spectacle import SHOCK_SECONDS, Spectacle
@@ -188,32 +189,32 @@ class MatchView(BoardView[MatchRules, MatchState]):
         winding, since, seconds = self.spectacle.winding
         wound = share(now - since, seconds) if now < since + seconds + 0.2 else 0
         shocks = [s for s in self.spectacle.shocks if self.effects.now < s.born + SHOCK_SECONDS]
-        with canvas.clipped(self.cells.inflate(cell // 3, cell // 3).clip(canvas.area)):
-            for sprite in sorted(
-                self.animator.sprites.values(),
-                key=lambda s: (s.cell in winding, s.piece.kind in FIXED),
-            ):
-                x, y, width, height = sprite.pose(now)
-                lift = (
-                    1.14 if sprite is self.selected else 1.07 if sprite.cell == self.hovered else 1
+        tops = dict(reversed([*grid.open_cells()]))
+        for sprite in sorted(
+            self.animator.sprites.values(), key=lambda s: (s.cell in winding, s.piece.kind in FIXED)
+        ):
+            x, y, width, height = sprite.pose(now)
+            above = tops[sprite.cell[0]] - y if sprite.travel and sprite.travel.is_new else 0
+            lift = 1.14 if sprite is self.selected else 1.07 if sprite.cell == self.hovered else 1
+            if wound and sprite.cell in winding and sprite.piece.kind in SPECIALS:
+                lift = 1 + wound * seconds * 1.4
+                x += 0.05 * wound * math.sin(now * 70) * self.look.lively
+            for shock in shocks:
+                x, y = shock.pushed((x, y), self.effects.now)
+            if width != height and canvas.richness < 0.6:  # squashes thin out too
+                width = height = 1
+            picture, at = (
+                sprites.sprite(art.piece(sprite.piece.kind, sprite.piece.value), cell),
+                self.centre_of((x, y)),
+            )
+            if above <= 0:
+                canvas.draw(picture, at, scale=(width * lift, height * lift))
+            elif above < 1:  # it comes out from under the frame
+                canvas.draw_within(
+                    pygame.Rect(at[0] - cell / 2, at[1] + (above - 0.5) * cell, cell, cell),
+                    picture,
+                    at,
                 )
-                if wound and sprite.cell in winding and sprite.piece.kind in SPECIALS:
-                    lift = 1 + wound * seconds * 1.4
-                    x += 0.05 * wound * math.sin(now * 70) * self.look.lively
-                for shock in shocks:
-                    x, y = _pushed(
-                        (x, y),
-                        shock.origin,
-                        shock.radius,
-                        (self.effects.now - shock.born) / SHOCK_SECONDS,
-                    )
-                if width != height and canvas.richness < 0.6:  # squashes thin out too
-                    width = height = 1
-                if y > -1:
-                    picture = sprites.sprite(art.piece(sprite.piece.kind, sprite.piece.value), cell)
-                    canvas.draw(
-                        picture, self.centre_of((x, y)), scale=(width * lift, height * lift)
-                    )
         for x in {s.cell[0] for s in self.animator.sprites.values() if s.piece.kind == KEY}:
             bottom = max(y for y in range(grid.height) if grid.is_open((x, y)))
             canvas.draw(
@@ -238,18 +239,3 @@ class MatchView(BoardView[MatchRules, MatchState]):
             self.paint_ring(canvas, self.selected.pose(self.animator.now), "#7dffc4")
         elif self.cursor:
             self.paint_ring(canvas, self.cursor, WHITE)
-
-
-def _pushed(place: Point, origin: Cell, radius: float, progress: float) -> Point:
-    """Out from the blast and back, with a shake that dies away."""
-    away = complex(*place) - complex(*origin)
-    nearness = max(0, 1 - abs(abs(away) - radius) / 2.5)
-    push = (
-        away
-        / (abs(away) or 1)
-        * min(0.3, 0.16 * radius)
-        * nearness
-        * math.sin(math.pi * progress**0.6)
-    )
-    shake = min(0.09, 0.035 * radius) * (1 - progress) * math.sin(progress * 22)
-    return place[0] + push.real + shake, place[1] + push.imag

@@ -7,11 +7,11 @@ from game.core.grid import Grid, Size
 from scenes.render import surfaces
 from scenes.render.art import Art, art, slow_art
 from scenes.ui import sprites, svg
-from scenes.ui.colours import GOLD, WHITE, darker
+from scenes.ui.colours import WHITE, darker
 
 SHEET, MIST_CHUNKS = (4, 9), 4
 FACINGS = "UDLR"
-MARK_COLOURS = {1: GOLD, 2: "#c9c4dd", 3: "#ff5fc0"}
+MARK_COLOURS = {1: "#ffb81f", 2: "#8d86b8", 3: "#ff5fc0"}
 """By Land's marks: walked, walked back, and the shortest way."""
 ARMS = (-0.5, -2, 1, 2), (-0.5, 0, 1, 2), (-2, -0.5, 2, 1), (0, -0.5, 2, 1)
 FLAT_FLOOR, FLAT_WALL = "#141034", "#7f8fd6"
@@ -46,7 +46,7 @@ def dot(mark: int, scale: int) -> pygame.Surface:
     colour, radius = MARK_COLOURS[mark], 15 if mark == 2 else 24
     body = (
         svg.glow(colour, 50, 0.5) * (mark != 2)
-        + svg.disc(radius + 5, darker(colour, 0.7), 2)
+        + svg.disc(radius + 7, darker(colour, 0.62), 2)
         + svg.disc(radius, colour)
     )
     return svg.square(body + svg.disc(radius * 0.4, WHITE, -radius * 0.3), scale * 0.9 + 2)

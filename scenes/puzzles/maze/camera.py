@@ -23,8 +23,11 @@ class Camera:
         """Pixels from one cell to the next; a room is two cells."""
         self.centre = centre
 
-    def scale_to_fit(self) -> float:
-        scale = min(self.view.width / self.span[0], self.view.height / self.span[1])
+    def scale_to_fit(self, hidden: float) -> float:
+        """`hidden` cells each way need not fit."""
+        scale = min(
+            room / (side - hidden) for room, side in zip(self.view.size, self.span, strict=True)
+        )
         return math.floor(scale) if scale >= SMALLEST_TILED else scale
 
     def follow(self, target: Point, dt: float) -> bool:

@@ -8,7 +8,7 @@ from game.core.grid import Cell, Grid
 from game.maze.trail import LAMP_REACH, in_sight
 from scenes.render import surfaces
 
-DARK, REMEMBERED = 255, 95
+DARK, REMEMBERED = 255, 105
 FADE_PER_SECOND = 1400
 
 
@@ -16,7 +16,7 @@ class Fog:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.mask = surfaces.clear((grid.width, grid.height))
-        """White, with a cell's darkness as its alpha. Scaling it up makes the light soft."""
+        """A cell's mist, with its darkness as alpha. Scaling it up makes the light soft."""
         self.mask.fill("white")
         self.sightings: Counter[Cell] = Counter()
         self._visits: Counter[Cell] = Counter()
@@ -53,9 +53,9 @@ class Fog:
             darkness = self.mask.get_at(cell).a
             wanted = self._lamp.get(cell, REMEMBERED if self.sightings[cell] else DARK)
             if wanted != darkness:
-                self.mask.set_at(
-                    cell, (255, 255, 255, darkness + max(-most, min(most, wanted - darkness)))
-                )
+                shade = darkness + max(-most, min(most, wanted - darkness))
+                mist = 60 + 195 * max(0, shade - REMEMBERED) // (DARK - REMEMBERED)
+                self.mask.set_at(cell, (mist, mist, mist, shade))
                 changed.append(cell)
             if abs(wanted - darkness) <= most:
                 self._fading.remove(cell)

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect as Box
 
 from game.core.grid import Cell, toward
-from game.core.language import _
+from game.core.language import _, ngettext
 from game.core.session import AnySession
 from game.store.summary import Summary
 from scenes.board.figures import par_and_time
@@ -51,8 +51,17 @@ class Map:
 def hud(session: AnySession, view: MazeView, earlier: Sequence[Summary]) -> Hud:
     total = len(view.rules.start.pieces) - 1
     goals = (Goal(JEWEL, total - len(view.state.gems), total),) * view.rules.has_gems
-    dial, inset = Figure(_("steps"), str(view.state.length)), None if view.fits else Map(view)
-    return Hud(_("Maze"), dial, goals, par_and_time(session) * (not (goals and inset)), inset=inset)
+    dial, inset = (
+        Figure(ngettext("step", "steps", view.state.length), str(view.state.length)),
+        None if view.fits else Map(view),
+    )
+    return Hud(
+        _("Night walk") if view.rules.fog else _("Maze"),
+        dial,
+        goals,
+        par_and_time(session) * (not (goals and inset)),
+        inset=inset,
+    )
 
 
 def ending(session: AnySession) -> Ending:

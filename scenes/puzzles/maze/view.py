@@ -28,7 +28,7 @@ MOST_ROOMS_ACROSS = 26
 """Down the view. A larger maze is followed by the camera."""
 FOLLOWED_ROOMS_ACROSS, FOGGY_ROOMS_ACROSS = 13, 8
 ZOOMS, ZOOM_STEP = range(-4, 5), 1.25
-HINT_ROOMS, OUTER_WALL = 12, 0.85
+HINT_ROOMS, OUTER_WALLS = 12, 1.7
 MOST_REPAINTED_PIXELS = 130_000
 """In one frame."""
 JEWEL = "pieces/jewel"
@@ -78,7 +78,10 @@ class MazeView(BoardView[MazeRules, MazeState]):
     def place(self, area: pygame.Rect, look: Look) -> None:
         camera, before = self.camera, (self.camera.view, self.camera.scale)
         self.area, self.look, camera.view = area, look, area
-        whole = camera.scale_to_fit()
+        hidden = OUTER_WALLS * (
+            bool(self.aspect) and not self.is_night
+        )  # the frame stands in for them
+        whole = camera.scale_to_fit(hidden)
         if self.aspect:
             camera.view = pygame.Rect((0, 0), [side * whole for side in camera.span]).move_to(
                 center=area.center
@@ -88,11 +91,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
         camera.scale = max(whole, SMALLEST_TILED, round(usual * ZOOM_STEP**self.zoom))
         if self.whole_view or self.finished or self.is_demo:
             camera.scale = whole
-        # The frame stands in for the outer wall.
-        hidden = -2 * round(
-            camera.scale * OUTER_WALL * (camera.scale == whole and not self.is_night)
-        )
-        self.cells = camera.view.inflate(hidden, hidden) if self.aspect else camera.view
+        self.cells = camera.view.inflate(-round(hidden * whole), -round(hidden * whole))
         if before != (camera.view, camera.scale):
             camera.follow(self.state.player, math.inf)
 
@@ -187,7 +186,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
             if not self.look.plain:
                 lamp = self.centre_of(self.animator.sprites[PLAYER.id].pose(self.animator.now))
                 reach = min(pitch * (3.6 if self.is_night else 2), max(pitch * 2, view.height / 3))
-                canvas.draw(shapes.glow(round(reach), "#8a6418"), lamp, light=True)
+                canvas.draw(shapes.glow(round(reach), "#63440c"), lamp, light=True)
             for walker in reversed(self.walkers):
                 walker.paint(canvas, camera, round(pitch * 1.25), self.look.lively)
 

@@ -40,7 +40,7 @@ def topics() -> dict[str, list[Topic]]:
                 _("Drop a picture on the window, or choose Use my photo in the Album."),
             ),
         ],
-        _("Variants"): [
+        _("Swap, Speed"): [
             Topic(
                 "photo",
                 _("Swap"),

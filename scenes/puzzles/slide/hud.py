@@ -1,12 +1,13 @@
 """What Slide shows beside its board, and at its end."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pygame import FRect as Box
 
 from game.core.grid import toward
-from game.core.language import _, later
+from game.core.language import _, later, ngettext
 from game.core.session import AnySession
 from game.slide.rules import gap_of, home_of
 from game.store.summary import Summary
@@ -37,7 +38,7 @@ def hud(session: AnySession, view: SlideView, earlier: Sequence[Summary]) -> Hud
     if view.rules.variant == "swap":
         dial = Figure(_("to go"), str(len(view.grid.pieces) - len(view.at_home())))
         return Hud(_("Swap"), dial, inset=Reference(view))
-    dial = Figure(_("moves"), str(view.state.length))
+    dial = Figure(ngettext("move", "moves", view.state.length), str(view.state.length))
     return Hud(_("Slide"), dial, figures=par_and_time(session), inset=Reference(view))
 
 
@@ -67,7 +68,11 @@ def tips(view: SlideView) -> Iterator[Tip]:
         )
     else:
         gap = gap_of(grid)
-        hand = toward(gap, view.rules.legal(view.state)[0], -1), gap
+        movable = [toward(gap, move, -1) for move in view.rules.legal(view.state)]
+        hand = (
+            min(movable, key=lambda cell: math.dist(gap, home_of(grid.pieces[cell].value, grid))),
+            gap,
+        )
         yield Tip(
             "SlideBoard", _("Slide a tile into the gap: click it, or use the arrow keys."), hand
         )

@@ -52,22 +52,16 @@ class Instrument:
     times: tuple[float, ...]
 
     def __call__(self, page: Page, box: Box) -> None:
-        palette, line = page.palette, box.height / 10
-        page.text(
-            stopwatch(self.ms),
-            cut_top(box, 2 * line, 0).center,
-            2 * line,
-            palette.accent,
-            width=box.width,
-        )
+        palette, line = page.palette, box.height / (8 if page.tall else 11)
+        at = cut_top(box, 2 * line, 2).center
+        page.text(stopwatch(self.ms), at, 1.8 * line, palette.accent, width=box.width)
         for count in 5, 12:
-            widgets.fact(
-                page,
-                cut_top(box, 1.4 * line, 2),
-                f"Ao{count}",
-                _format(average_of(count, self.times)),
-            )
-        for cell, ms in zip(table(box, 3, TIMES_SHOWN // 3, 0), reversed(self.times), strict=False):
+            label, average = _("Average of {}").format(count), average_of(count, self.times)
+            widgets.fact(page, cut_top(box, 1.4 * line, 2), label, _format(average))
+        page.text(_("Last solves"), cut_top(box, line, 0).center, text.TINY, palette.muted)
+        cells = table(box, 3, TIMES_SHOWN // 3, 2)
+        for cell, ms in zip(cells, reversed(self.times), strict=False):
+            page.fill(cell, radius=6)
             colour = palette.accent if ms == min(self.times) != DNF else palette.muted
             page.text(_format(ms), cell.center, text.TINY, colour, width=cell.width - 2)
 
@@ -80,6 +74,7 @@ def hud(session: AnySession, earlier: Sequence[Summary]) -> Hud:
         _("Speed"),
         figures=figures,
         inset=Instrument(ms, tuple(solve_times(earlier)[-TIMES_SHOWN:])),
+        inset_height=1.6,
     )
 
 

@@ -1,11 +1,13 @@
 """The records screen: bests for each kind, a chart of progress, and games to watch or resume."""
 
+from contextlib import suppress
 from functools import partial
 
 from pygame import FRect as Box
 
-from game import records
+from game import catalog, records
 from game.core.clock import clock
+from game.core.errors import BadInput
 from game.core.fairness import was_given_up
 from game.core.kind import Kind
 from game.core.language import _, ngettext
@@ -43,7 +45,9 @@ class Records(Screen):
 
     def _show_kind(self, kind: str) -> None:
         self.kind, self.games_leaf = kind, 0
-        self.games = self.kinds.get(kind, [])
+        self.games, self._is_race = self.kinds.get(kind, []), False
+        with suppress(BadInput, IndexError):
+            self._is_race = catalog.open_game(self.games[0].code).is_race
         self.bests = [records.best(self.games, assisted) for assisted in (False, True)]
         self.charted = [game for game in self.games if records.counts(game)][-GAMES_CHARTED:]
 
@@ -110,7 +114,9 @@ class Records(Screen):
         page.fill(line)
         muted, playing = page.palette.muted, game.status == "playing"
         label = _("Continue") if playing else _("Watch")
-        command = Command(label, partial(self.nav.ask, OpenSaved(game)), "play", lit=playing)
+        command = Command(
+            label, partial(self.nav.ask, OpenSaved(game, not playing)), "play", lit=playing
+        )
         widgets.button(page, cut_right(line, 124), command)
         notes = [
             ngettext("{} move", "{} moves", game.length),
@@ -121,11 +127,15 @@ class Records(Screen):
         ):
             page.text(note, cell.center, text.TINY, muted, width=cell.width)
         stars = cut_right(line, 60)
-        if game.stars is not None:
+        if was_given_up(game) and not self._is_race:
+            again = Command(_("Continue"), partial(self.nav.ask, OpenSaved(game)), "play", lit=True)
+            widgets.round_button(page, stars.center, line.height, again)
+        elif game.stars is not None:
             widgets.star_row(page, stars.center, game.stars, 22)
         words = _("Given up") if was_given_up(game) and not records.counts(game) else figure(game)
         page.text(words, cut_right(line, 88).midright, anchor=RIGHT, width=88)
         when = (game.finished or "")[:16].replace("T", " ") or _("In progress")
+        when = _("Daily {}").format(game.daily) if game.daily else when
         page.text(
             when, (line.x + 12, line.centery), text.SMALL, muted, anchor=LEFT, width=line.width - 12
         )

@@ -50,10 +50,13 @@ class SettingsScreen(Screen):
         )
         themes = {"night": _("Night"), "day": _("Day"), "contrast": _("High contrast")}
         form.choice(_("Look"), themes, settings.theme, setter("theme"))
-        worlds = {"": _("a surprise"), **{world.name: _(world.title) for world in WORLDS}}
+        worlds = {
+            "": _("a different one each game"),
+            **{world.name: _(world.title) for world in WORLDS},
+        }
         names = list(worlds)
         chosen = names.index(settings.world) if settings.world in names else 0
-        words = _("World outside Journey: {}").format(worlds[names[chosen]])
+        words = _("World: {}").format(worlds[names[chosen]])
         form.stepper(
             form.row(), words, chosen, range(len(names)), lambda n: player.change(world=names[n])
         )
@@ -76,10 +79,10 @@ class SettingsScreen(Screen):
             Command(
                 _("Fullscreen"), partial(self.nav.ask, Action.FULLSCREEN), action=Action.FULLSCREEN
             ),
-            Command(_("Add a launcher"), partial(self._launcher, install=True)),
-            Command(_("Remove the launcher"), partial(self._launcher, install=False)),
+            Command(_("Add to desktop"), partial(self._launcher, install=True)),
+            Command(_("Take off desktop"), partial(self._launcher, install=False)),
         ]
-        form.commands("", desktop)
+        form.commands(_("Desktop"), desktop)
 
     def _launcher(self, install: bool) -> None:
         import game.desktop as desktop  # seldom needed, and slow to import

@@ -96,21 +96,21 @@ class Title(Screen):
         middle = stage.centerx + (0 if page.tall else 62)
         height = page.px(150)
         logo = sprites.sheet("wordmark/gridfall", (1, 1), (round(height * WORDMARK), height))
-        page.image(logo, (stage.centerx if page.tall else middle, stage.y + 82))
+        page.image(logo, (stage.centerx if page.tall else middle, stage.y + 78))
         for index, mode in enumerate(PUZZLES):
             offset = (index - (len(PUZZLES) - 1) / 2) * min(SPACING, 700 / len(PUZZLES))
             at = (
-                (middle - 120, stage.y + 500 + offset)
+                (middle - 120, stage.y + 490 + offset)
                 if page.tall
-                else (middle + offset, stage.y + 300)
+                else (middle + offset, stage.y + 294)
             )
             self._place_puzzle(page, box_at(at, PICTURE, PICTURE), mode)
         commands = self.commands()
-        dock = box_at((middle + 76 * page.tall, floor - 40), 76 * len(commands) + 10, 52)
+        dock = box_at((middle + 76 * page.tall, floor - 60), 76 * len(commands) + 4, 80)
         page.panel(dock, 26)
         for index, command in enumerate(commands):
             x = dock.centerx + (index - (len(commands) - 1) / 2) * 76
-            widgets.round_button(page, (x, floor - 62), 56, command, named=True)
+            widgets.round_button(page, (x, floor - 70), 54, command, named=True)
         x = stage.x + (76 if page.tall else 86)
         place_hero(
             page, (x, floor - 14), 150 if page.tall else 250, "wave" if page.look.awake else "stand"
@@ -137,7 +137,13 @@ class Title(Screen):
         )
         kind = self.next.get(mode)
         label = _("Level {}").format(kind.level) if kind and kind.level else _("Play")
-        play = Command(_("Continue") if mode in self.waiting else label, start, "play", lit=True)
+        play = Command(label, start, "play", lit=True)
+        if saved := self.waiting.get(mode):
+            named = Kind.parse(saved.kind) if preview else None
+            about = named.name(puzzle.parts().option_words) if named else ""
+            play = replace(
+                play, label=_("Continue"), about=_("Today’s puzzle") if saved.daily else about
+            )
         widgets.button(page, box_at((x, y), 196, 58), play, default=True)
         more = Command(
             _("More ways"), lambda: self.nav.push(pickers.ways(self.nav, self.player, puzzle))

@@ -43,16 +43,16 @@ class GoalCard:
             page.panel(box, 36)
             widgets.ribbon(page, box_at((box.centerx, box.y - 6), 380, 62), self.title)
         for cell, goal in zip(columns(box.inflate(-20, 0), len(goals)), goals, strict=True):
-            start, end = (cell.centerx, cell.y + 74), counters[goal.picture]
+            start, end = (cell.centerx, cell.y + 98), counters[goal.picture]
             at = start[0] + (end[0] - start[0]) * flown, start[1] + (end[1] - start[1]) * flown
             size = overshoot(share(self.age, 0.35)) if page.look.lively else 1
             page.sprite(goal.picture, at, 84, scale=size - flown / 2)
             if self.age < CARD_SECONDS:
                 page.text(
-                    f"{goal.target:,}", (cell.centerx, cell.y + 134), text.HEADING + 4, rim=INK
+                    f"{goal.target:,}", (cell.centerx, cell.y + 160), text.HEADING + 4, rim=INK
                 )
-                at = cell.centerx, cell.y + 166
-                page.text(goal.words, at, text.SMALL, page.palette.muted, width=cell.width)
+                at = cell.centerx, cell.y + 42
+                page.text(goal.words, at, text.BODY, page.palette.muted, width=cell.width)
 
 
 class Tips:

@@ -8,6 +8,7 @@ from PIL import Image
 
 from game import catalog, gamefile, records
 from game.core.errors import BadInput
+from game.core.fairness import Aid
 from game.core.language import _
 from game.core.session import AnySession, Session
 from game.gamefile import Entry
@@ -57,8 +58,14 @@ class Launcher:
                 self.grant(OpenSaved(saved))
             case PlayKind(kind):
                 self._start(Session(catalog.new_game(kind)))
-            case OpenSaved(game):
-                then = self._enter if game.status == "playing" else self._watch
+            case OpenSaved(game, watch):
+                then = (
+                    self._watch
+                    if watch
+                    else self._enter
+                    if game.status == "playing"
+                    else self._take_up
+                )
                 self._load(partial(self.store.load, game.id), then)
             case OpenFile(path):
                 self.chores.start(partial(_read, path), partial(self._opened, path))
@@ -81,7 +88,7 @@ class Launcher:
         rival = self.store.in_progress(new.rules.category, new.record.daily)
         if rival and rival.turns and rival.code == new.rules.code:
             return _("Start this board again?"), _(
-                "This try will end, and the next counts as assisted."
+                "This try will end, and the next counts as played with help."
             )
         if rival and rival.turns:
             return _("Start a new game?"), _("The game in progress will end.")
@@ -97,7 +104,14 @@ class Launcher:
 
     def _enter(self, session: AnySession) -> None:
         PUZZLES[session.rules.mode].parts().dress(session, self.player)
-        self.nav.go_home(Play(self.nav, self.player, session))
+        self.nav.go_home(play := Play(self.nav, self.player, session))
+        if session.running and session.rules.is_race:  # its clock waits until the player is ready
+            play.pause()
+
+    def _take_up(self, session: AnySession) -> None:
+        """Its deal may have been played again since it was given up."""
+        session.record.assist(Aid.KNOWN_DEAL)
+        self._start(session)
 
     def _load(self, fetch: Callable[[], AnySession], then: Then) -> None:
         self.nav.push(Loading(self.nav, fetch, then))

@@ -13,20 +13,18 @@ from scenes.ui import text, widgets
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import columns, cut_bottom, cut_top, rows
 from scenes.ui.page import Callback, Page
-from scenes.ui.scenery import Lighting
 from scenes.ui.widgets import Command
 
 Commands = Callable[[], list[Command]]
 """Asked for at each layout, so that they follow the language."""
-ACROSS, LINE = 5, 84
+ACROSS, LINE = 5, 88
 
 
 class Pause(Screen):
-    lighting = Lighting.CALM
-
     def __init__(self, table: Table, deals: Commands, on_board: Commands, others: Commands) -> None:
         super().__init__(table.nav)
         self.table, self.deals, self.on_board, self.others = table, deals, on_board, others
+        self.lighting = table.lighting
         self.keymap = {action: keys[:1] for action, keys in table.keymap.items()} | Screen.keymap
 
     def commands(self) -> list[Command]:
@@ -51,9 +49,9 @@ class Pause(Screen):
         run()
 
     def lay_out(self, page: Page) -> None:
-        resume, again, new, *small = self.commands()
+        resume, again, new, *small, home = self.commands()
         count, self.caption = -(-len(small) // ACROSS), _("Paused")
-        box = self.dialog(page, self.caption, 470, 236 + LINE * count)
+        box = self.dialog(page, self.caption, 470, 284 + LINE * count)
         if not page.tall:
             place_hero(page, (box.x - 140, page.bounds.bottom - 14), 220, "sleep")
         widgets.button(page, cut_top(box, 62, 10).inflate(-130, 0), resume, default=True)
@@ -62,6 +60,7 @@ class Pause(Screen):
         page.text(
             code, cut_bottom(box, 18, 4).center, text.TINY, page.palette.muted, width=box.width
         )
+        widgets.button(page, cut_bottom(box, 42, 6).inflate(-200, 0), home)
         for number, line in enumerate(rows(box, count, 0)):
             commands = small[len(small) * number // count : len(small) * (number + 1) // count]
             for index, command in enumerate(commands):

@@ -89,7 +89,7 @@ class Play(Table):
 
     def _focus(self, gained: bool) -> None:
         if not gained and self.session.running and self.session.rules.is_race:
-            self._pause()
+            self.pause()
         else:
             (self.enter if gained else self.leave)()
 
@@ -163,7 +163,7 @@ class Play(Table):
         return [
             Command(_("Hint"), self.coach.hint, "hint", Action.HINT, session.allows_help),
             Command(_("Undo"), self._undo, "undo", Action.UNDO, session.can_undo),
-            Command(_("Pause"), self._pause, "pause", Action.BACK),
+            Command(_("Pause"), self.pause, "pause", Action.BACK),
         ]
 
     def _deals(self) -> list[Command]:
@@ -214,7 +214,7 @@ class Play(Table):
         """A game with no result screen is one of many, and is given up without a question."""
         self.nav.ask(Start(session, ask=self.parts.ending(self.session) is not None))
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
         self.nav.push(Pause(self, self._deals, self._board_commands, self._others))
 
     def lay_out(self, page: Page) -> None:

@@ -118,7 +118,7 @@ class Result(Interruption):
             self.sounds.append("star")
             if (page := self.page).look.lively:
                 at = page.to_pixels(self._stars_at)
-                self.confetti.burst("effects/confetti", 12, page.px(30), at, 56, page.px(720), 2.4)
+                self.confetti.burst("effects/confetti", 12, page.px(30), at, 56, page.px(600), 2.4)
         return self.confetti.update(dt) or before < 4 * STAR_SECONDS
 
     @property
@@ -134,11 +134,11 @@ class Result(Interruption):
             card = self._place_board(page)
         elif not (self._is_lost or page.look.plain):
             page.image(sprites.sprite("effects/rays", page.px(760)), (card.centerx, card.y + 110))
-        page.notice_room = Box(card.x, 0, card.width, card.bottom + 14)
+        page.notice_room = Box(card.x, card.y + 26, card.width, 132)  # over the stars
         if page.tall:
             place_hero(page, (card.x - 84, card.bottom), 170, pose)
         elif self.ending.keeps_board:
-            place_hero(page, (card.centerx, card.y - 26), 136, pose)
+            place_hero(page, (card.centerx, card.y - 22), min(160, card.y - 20), pose)
         else:
             place_hero(page, (card.x - 150, page.bounds.bottom - 14), 290, pose)
         page.paints.append(self.confetti.paint)
@@ -154,7 +154,7 @@ class Result(Interruption):
         side = cut_bottom(room, CARD[1], 70) if page.tall else cut_right(room, CARD[0], 56)
         board, card = fitted(room, view.aspect), box_at(side.center, *CARD)
         if not page.tall:
-            card.move_ip(board.right - room.right, 56)
+            card.move_ip(board.right - room.right, 60)
         view.place(page.rect(board), page.look)
         page.ground = view.ground
         page.paints += [view.paint, view.effects.paint]
@@ -165,7 +165,7 @@ class Result(Interruption):
         line = cut_bottom(box, 62, 8)
         for index, command in enumerate(small):
             x = line.centerx + (index - (len(small) - 1) / 2) * min(72, line.width / len(small))
-            widgets.round_button(page, (x, line.y + 22), 48, command, named=True)
+            widgets.round_button(page, (x, line.y + 20), 48, command, named=True)
         widgets.button(
             page,
             cut_bottom(box, 36, 6).inflate(-40, 0),

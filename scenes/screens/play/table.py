@@ -20,7 +20,7 @@ from scenes.ui.look import LEVELS_PER_WORLD, WORLDS, Look, World
 from scenes.ui.page import Page
 from scenes.ui.scenery import Lighting
 
-EDGE, SIDE, BUTTONS, HUD_WIDTH, BUTTON = 40, 230, 108, 156, 62
+EDGE, SIDE, BUTTONS, HUD_WIDTH, BUTTON = 44, 232, 108, 156, 62
 """The least room round the board: above and below, on the HUD's side, and on the buttons'."""
 WIDEST = 0.63
 """The board's share of a wide window, at most, so that the landmarks show."""
