@@ -43,7 +43,7 @@ def mist(world: str | None, size: Size) -> pygame.Surface:
 
 @art
 def dot(mark: int, scale: int) -> pygame.Surface:
-    colour, radius = MARK_COLOURS[mark], 15 if mark == 2 else 24
+    colour, radius = MARK_COLOURS[mark], 10 if mark == 2 else 17
     body = (
         svg.glow(colour, 50, 0.5) * (mark != 2)
         + svg.disc(radius + 7, darker(colour, 0.62), 2)

@@ -22,7 +22,7 @@ from scenes.ui.scenery import Lighting
 
 EDGE, SIDE, BUTTONS, HUD_WIDTH, BUTTON = 44, 232, 108, 156, 62
 """The least room round the board: above and below, on the HUD's side, and on the buttons'."""
-WIDEST = 0.63
+WIDEST = 0.59
 """The board's share of a wide window, at most, so that the landmarks show."""
 BUTTON_ROW = 226
 TALL_TOP, TALL_BOTTOM = 212, 196
