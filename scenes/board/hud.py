@@ -96,7 +96,7 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
     for cell, (_size, block) in zip(cells, blocks, strict=False):
         block(page, cell)
     widgets.ribbon(
-        page, box_at((box.centerx, box.y + RIBBON / 2), min(280, box.width + 50), RIBBON), hud.title
+        page, box_at((box.centerx, box.y + RIBBON / 2), min(280, box.width + 34), RIBBON), hud.title
     )
     if hud.dial:
         _dial(page, dial, hud.dial)

@@ -174,7 +174,7 @@ def _transformed(
     source: pygame.Surface, size: Size, turn: float, opacity: float, tint: str
 ) -> pygame.Surface:
     # A squash, a pop or a flash is over before its jagged edges can be seen.
-    lasting = all(0.97 < new / old < 1.2 for new, old in zip(size, source.size, strict=True))
+    lasting = all(0.97 < new / old < 1.8 for new, old in zip(size, source.size, strict=True))
     smooth = lasting and size != source.size and size[0] * size[1] < SMOOTHED_PIXELS
     image = (pygame.transform.smoothscale if smooth else pygame.transform.scale)(source, size)
     if opacity < 1 or tint != WHITE:

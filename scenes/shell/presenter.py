@@ -54,7 +54,7 @@ class Presenter:
         canvas, look, screens = self.canvas, self.look, self.nav.visible
         if self._painted[:1] not in ([], screens[:1]) and screens[0].fades_in:
             self._fade = FADE_SECONDS * 0.9
-        self._painted, lighting = screens, screens[0].lighting
+        self._painted, lighting = screens, screens[-1].lighting
         canvas.begin()
         ground = next((screen.page.ground for screen in screens if screen.page.ground), None)
         scenery.paint_backdrop(canvas, look, lighting, ground)

@@ -41,7 +41,7 @@ def dulled(name: str, size: Size) -> Surface:
 
 @slow_art
 def backdrop(use: str, world: str, light: str, softness: float, size: Size) -> Surface:
-    """`softness` is the share of its width, about the middle, that is out of focus."""
+    """`softness` is how far from the middle it is out of focus, where 1 reaches the sides."""
     from PIL import Image, ImageFilter, ImageOps  # the first frame does not wait for Pillow
 
     shape = "tall" if size[0] < size[1] else "wide" if size[0] < 1.95 * size[1] else "ultra"
@@ -49,8 +49,9 @@ def backdrop(use: str, world: str, light: str, softness: float, size: Size) -> S
         file.draft("RGB", size)
         picture = ImageOps.fit(file, size, Image.Resampling.BICUBIC, centering=(0.5, 0.7))
     soft = picture.reduce(size[1] // 200).filter(ImageFilter.GaussianBlur(1.1))
-    shares = (min(1, max(0, (softness - abs(x - 15.5) / 15.5) * 5 + 0.5)) for x in range(32))
-    mask = Image.frombytes("L", (32, 1), bytes(round(255 * share) for share in shares))
+    spots = (complex((x - 15.5) / 15.5, (y - 7) / 10.5) for y in range(16) for x in range(32))
+    shares = (min(1, max(0, (softness - abs(at)) * 4 + 0.5)) for at in spots)
+    mask = Image.frombytes("L", (32, 16), bytes(round(255 * share) for share in shares))
     smooth = Image.Resampling.BILINEAR
     picture.paste(
         soft.point(lambda value: value * 0.86).resize(size, smooth), mask.resize(size, smooth)

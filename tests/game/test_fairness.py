@@ -1,4 +1,5 @@
 from contextlib import closing
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from game import catalog, daily, records
 from game.core.fairness import Aid
 from game.gamefile import Entry
+from game.match.scoring import zen_level
 from game.slide.averages import DNF, solve_times
 from game.store import Store, store_path
 from game.store.summary import Summary
@@ -113,3 +115,17 @@ def test_a_game_that_the_solver_finished_earns_no_stars_and_no_daily(store, aid,
     game.record.assist(aid)
     store.save(game)
     assert (store.results()[0].stars, len(store.dailies_done())) == (3 * earned, earned)
+
+
+@pytest.mark.parametrize(
+    ("code", "par", "lengths"),
+    [("slide1-3x3-A", 20, (105, 106, 210, 211)), ("maze1-10x10-A", 40, (64, 65, 100, 101))],
+)
+def test_stars_fall_as_a_game_runs_over_par(code, par, lengths):
+    game = session(code)
+    stars = [game.rules.stars(replace(game.state, length=length), par) for length in lengths]
+    assert stars == [3, 2, 2, 1]
+
+
+def test_each_zen_level_takes_a_thousand_more_than_the_last():
+    assert [zen_level(score)[0] for score in (1999, 2000, 4999, 5000, 9000)] == [1, 2, 2, 3, 4]

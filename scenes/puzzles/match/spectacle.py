@@ -72,7 +72,7 @@ class Spectacle:
             shards = (
                 "0" if piece.kind in CRATES else "7" if piece.kind == STONE else piece.value or 3
             )
-            self.scatter(f"shards-{shards}", cell, 6 if len(gone) < 12 else 3)
+            self.scatter(f"shards-{shards}", cell, 7 if len(gone) < 12 else 4)
             self.view.sounds += ["crack"] * (piece.kind in (*CRATES, STONE))
             if len(gone) < 12:
                 self._bloom(
@@ -84,7 +84,7 @@ class Spectacle:
             self.effects.burst(
                 f"pieces/{strip}",
                 6,
-                round(view.cell * 0.42),
+                round(view.cell * 0.52),
                 view.centre_of(cell),
                 count,
                 view.cell * 4.4,

@@ -193,6 +193,8 @@ class MatchView(BoardView[MatchRules, MatchState]):
         for sprite in sorted(
             self.animator.sprites.values(), key=lambda s: (s.cell in winding, s.piece.kind in FIXED)
         ):
+            if sprite.vanishes != NEVER and self.look.lively:  # its shards take its place
+                continue
             x, y, width, height = sprite.pose(now)
             above = tops[sprite.cell[0]] - y if sprite.travel and sprite.travel.is_new else 0
             lift = 1.14 if sprite is self.selected else 1.07 if sprite.cell == self.hovered else 1
@@ -218,7 +220,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
         for x in {s.cell[0] for s in self.animator.sprites.values() if s.piece.kind == KEY}:
             bottom = max(y for y in range(grid.height) if grid.is_open((x, y)))
             canvas.draw(
-                icons.icon("down", cell // 2, GOLD, INK), self.centre_of((x, bottom + 0.64))
+                icons.icon("down", cell * 2 // 3, GOLD, INK), self.centre_of((x, bottom + 0.64))
             )
 
     def _paint_marks(self, canvas: Canvas) -> None:
@@ -226,8 +228,9 @@ class MatchView(BoardView[MatchRules, MatchState]):
         for sprite in self.animator.sprites.values():
             if sprite.piece.kind in (*SPECIALS, KEY) and canvas.affords(halo**2 / 3):
                 pose, colour = sprite.pose(self.animator.now), art.COLOURS[sprite.piece.value]
+                colour = "#00d5ff" if sprite.piece.kind == KEY else colour
                 if pose.y > -0.5 and sprite.vanishes == NEVER:
-                    canvas.draw(shapes.glow(halo, lighter(colour, 0.45)), self.centre_of(pose))
+                    canvas.draw(shapes.glow(halo, lighter(colour, 0.25)), self.centre_of(pose))
         if not self.playing:
             return
         for cell in move_cells(self.rules.legal(self.state)[0]) if self._glint else ():

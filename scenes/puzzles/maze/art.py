@@ -7,14 +7,14 @@ from game.core.grid import Grid, Size
 from scenes.render import surfaces
 from scenes.render.art import Art, art, slow_art
 from scenes.ui import sprites, svg
-from scenes.ui.colours import WHITE, darker
+from scenes.ui.colours import WHITE, darker, lighter
 
 SHEET, MIST_CHUNKS = (4, 9), 4
 FACINGS = "UDLR"
-MARK_COLOURS = {1: "#ffb81f", 2: "#8d86b8", 3: "#ff5fc0"}
+MARK_COLOURS = {1: "#ffd23d", 2: "#8d86b8", 3: "#ff5fc0"}
 """By Land's marks: walked, walked back, and the shortest way."""
 ARMS = (-0.5, -2, 1, 2), (-0.5, 0, 1, 2), (-2, -0.5, 2, 1), (0, -0.5, 2, 1)
-FLAT_FLOOR, FLAT_WALL = "#141034", "#7f8fd6"
+FLAT_FLOOR, FLAT_WALL, FLAT_TRAIL = "#fbeac4", "#7a4a22", "#f0641e"
 
 
 @slow_art
@@ -42,14 +42,15 @@ def mist(world: str | None, size: Size) -> pygame.Surface:
 
 
 @art
-def dot(mark: int, scale: int) -> pygame.Surface:
-    colour, radius = MARK_COLOURS[mark], 10 if mark == 2 else 17
-    body = (
-        svg.glow(colour, 50, 0.5) * (mark != 2)
-        + svg.disc(radius + 7, darker(colour, 0.62), 2)
-        + svg.disc(radius, colour)
+def dash(mark: int, across: bool, scale: int) -> pygame.Surface:
+    """The dotted line through one door, from room to room."""
+    colour, radius = MARK_COLOURS[mark], 3.2 if mark == 2 else 5.6
+    dot = svg.glow(colour, 2.2 * radius, 0.45) + svg.disc(radius + 1.8, darker(colour, 0.55), 0.8)
+    dot += svg.disc(radius, colour) + svg.disc(radius / 2, lighter(colour, 0.8), -radius / 4)
+    places = ((along, 0) if across else (0, along) for along in (-37.5, -12.5, 12.5, 37.5))
+    return svg.square(
+        "".join(f'<g transform="translate({x} {y})">{dot}</g>' for x, y in places), 2 * scale
     )
-    return svg.square(body + svg.disc(radius * 0.4, WHITE, -radius * 0.3), scale * 0.9 + 2)
 
 
 def walker(side: int) -> Art:

@@ -24,9 +24,9 @@ class Chunks:
         self.land, self.sheet, self.mist, self.scale = land, sheet, mist, scale
         self.cells = 2 * max(1, CHUNK_PIXELS // (2 * scale))
         self.side = self.cells * scale
-        self._tile, self._dot, self._night = (
+        self._tile, self._dash, self._night = (
             cache(self._cut),
-            cache(self._make_dot),
+            cache(self._make_dash),
             cache(self._make_night),
         )
 
@@ -62,10 +62,9 @@ class Chunks:
             floors = [
                 (self._tile(FLOORS[_variety(c) % 4]), c) for c in cells if c[0] % 2 and c[1] % 2
             ]
-            dots = [
-                (self._dot(mark), c)
-                for c in cells
-                if grid.is_open(c) and (mark := self.land.mark(c))
+            doors = [c for c in cells if (c[0] + c[1]) % 2 and grid.is_open(c)]
+            dashes = [
+                (self._dash(mark, not c[0] % 2), c) for c in doors if (mark := self.land.mark(c))
             ]
             posts = [c for c in cells if not (c[0] % 2 or c[1] % 2) and grid.contains(c)]
             walls = [(self._tile(self._arms(c) + 16 * (_variety(c) % 3 == 0)), c) for c in posts]
@@ -78,7 +77,7 @@ class Chunks:
                             (y - area.y) * scale - tile.height // 2,
                         ),
                     )
-                    for tile, (x, y) in (*floors, *dots, *walls)
+                    for tile, (x, y) in (*floors, *dashes, *walls)
                 ]
             )
         if darkness:
@@ -103,8 +102,8 @@ class Chunks:
         tile = pygame.transform.smoothscale(part, (2 * self.scale,) * 2)
         return tile.convert(surfaces.solid((1, 1))) if index in FLOORS else tile
 
-    def _make_dot(self, mark: int) -> Surface:
-        return art.dot(mark, self.scale).surface()
+    def _make_dash(self, mark: int, across: bool) -> Surface:
+        return art.dash(mark, across, self.scale).surface()
 
     def _make_night(self, x: int, y: int) -> Surface:
         assert self.mist

@@ -1,7 +1,5 @@
 """Maze's help."""
 
-from functools import partial
-
 from game.core.language import _
 from scenes.board.puzzle import Topic
 from scenes.devices import keyboard
@@ -28,7 +26,7 @@ def topics() -> dict[str, list[Topic]]:
                 _("Mouse"),
                 _("Trace a corridor with the button held, or click along one."),
             ),
-            Topic(partial(art.dot, WALKED), _("Trail"), trail),
+            Topic(lambda side: art.dash(WALKED, True, side // 2), _("Trail"), trail),
             Topic(
                 JEWEL, _("Gems"), _("If the maze has gems, the gate opens when you hold them all.")
             ),

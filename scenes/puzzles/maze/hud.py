@@ -29,7 +29,7 @@ class Map:
         view, grid = self.view, self.view.grid
         place = Box(0, 0, grid.width, grid.height).fit(box)
         rect = pygame.Rect(page.rect(place))
-        page.fill(box, art.FLAT_FLOOR, 6)
+        page.fill(place.inflate(6, 6), art.FLAT_WALL, 5)
         page.spot(box, lambda: setattr(view, "whole_view", not view.whole_view))
         page.paints.append(lambda canvas: view.plan.paint(canvas, rect, view.is_night))
 
@@ -70,7 +70,7 @@ def ending(session: AnySession) -> Ending:
     note = (
         _("That was the shortest way!")
         if perfect
-        else _("Your way is gold. Pink dots mark a shorter one.")
+        else _("Your way is gold. Pink marks a shorter one.")
     )
     return Ending(_("You made it!"), figures, note)
 

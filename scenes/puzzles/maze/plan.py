@@ -6,7 +6,7 @@ import pygame
 
 from game.core.grid import Cell, Size
 from scenes.puzzles.maze import art
-from scenes.puzzles.maze.land import Land
+from scenes.puzzles.maze.land import WALKED, Land
 from scenes.render import surfaces
 from scenes.render.art import Art
 from scenes.render.canvas import Canvas
@@ -21,8 +21,9 @@ class Plan:
         self._is_stale, self._age = False, 0.0
 
     def note(self, changed: Iterable[Cell]) -> None:
+        colours = art.MARK_COLOURS | {WALKED: art.FLAT_TRAIL}
         for cell in filter(self.land.grid.is_open, changed):
-            self.cells.set_at(cell, art.MARK_COLOURS.get(self.land.mark(cell), art.FLAT_FLOOR))
+            self.cells.set_at(cell, colours.get(self.land.mark(cell), art.FLAT_FLOOR))
             self._is_stale = True
 
     def update(self, dt: float) -> bool:
@@ -41,6 +42,7 @@ class Plan:
     def _picture(self, size: Size, foggy: bool) -> pygame.Surface:
         cells = self.cells
         if foggy and self.land.fog:
-            cells = cells.copy()
-            cells.blit(surfaces.tinted(self.land.fog.mask.copy(), "#232a5c"))
+            cells, unknown = cells.copy(), self.land.fog.mask.copy()
+            unknown.fill("white", special_flags=pygame.BLEND_RGB_MAX)
+            cells.blit(surfaces.tinted(unknown, "#dcbd85"))
         return art.crisp(cells, size)

@@ -171,7 +171,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
             self._paint_hint(canvas)
             is_open, (x, y) = len(self.animator.sprites) == 1, self.rules.exit
             canvas.draw(
-                art.gate(self.look.world.name, round(max(pitch * 1.3, view.height / 14))),
+                art.gate(self.look.world.name, round(max(pitch * 1.15, view.height / 14))),
                 self.centre_of((x, y - 0.3)),
                 is_open,
             )
@@ -179,7 +179,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
                 if sprite.piece != PLAYER:
                     pose = sprite.pose(self.animator.now)
                     canvas.draw(
-                        sprites.sprite(JEWEL, round(pitch * 0.9)),
+                        sprites.sprite(JEWEL, round(pitch * 0.8)),
                         self.centre_of(pose),
                         scale=(pose.width, pose.height),
                     )
@@ -188,7 +188,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
                 reach = min(pitch * (3.6 if self.is_night else 2), max(pitch * 2, view.height / 3))
                 canvas.draw(shapes.glow(round(reach), "#63440c"), lamp, light=True)
             for walker in reversed(self.walkers):
-                walker.paint(canvas, camera, round(pitch * 1.25), self.look.lively)
+                walker.paint(canvas, camera, round(pitch * 1.1), self.look.lively)
 
     def _paint_ground(self, canvas: Canvas) -> None:
         camera, world = self.camera, self.finish.world

@@ -60,15 +60,15 @@ def _radius(side: int) -> int:
 
 def _bevel(side: int) -> pygame.Surface:
     """A thick tile: a glossy top, over a shaded lip."""
-    line, radius, lip = side / 60 + 1, _radius(side), side / 22
-    light = svg.gradient("light", "#ffffffe0", "#ffffff30", "#ffffff20", "#ffffff60")
+    line, radius, lip = side / 110 + 1, _radius(side), side / 20
+    light = svg.gradient("light", "#fffaf0", "#ffe9c4", "#e8c48c", "#b9853f")
     sheen = svg.gradient("sheen", "#ffffff38", "#ffffff00", "#ffffff00", "#00000018")
-    shade = svg.gradient("shade", "#1a103300", "#1a103310", "#1a103330", "#1a1033b0")
+    shade = svg.gradient("shade", "#5c2c0c00", "#5c2c0c10", "#5c2c0c50", "#5c2c0cff")
     sunk = f'<rect y="{-lip}" width="{side}" height="{side + lip / 2}" rx="{radius}" fill="none"'
     top = f'<rect x="{line}" y="{line}" width="{side - 2 * line}" height="{side - lip - 2 * line}"'
-    body = f"{sunk} {svg.outline('url(#shade)', lip * 1.2)}/>"
+    body = f"{sunk} {svg.outline('url(#shade)', lip * 1.3)}/>"
     body += (
-        f'{top} rx="{radius - line}" fill="url(#sheen)" {svg.outline("url(#light)", line * 1.3)}/>'
+        f'{top} rx="{radius - line}" fill="url(#sheen)" {svg.outline("url(#light)", line * 1.1)}/>'
     )
     return svg.render(light + sheen + shade + body, (side, side))
 

@@ -94,23 +94,23 @@ class Title(Screen):
     def lay_out(self, page: Page) -> None:
         stage, floor = page.stage, page.bounds.bottom
         middle = stage.centerx + (0 if page.tall else 62)
-        height = page.px(150)
+        height = page.px(140)
         logo = sprites.sheet("wordmark/gridfall", (1, 1), (round(height * WORDMARK), height))
-        page.image(logo, (stage.centerx if page.tall else middle, stage.y + 78))
+        page.image(logo, (stage.centerx if page.tall else middle, stage.y + 74))
         for index, mode in enumerate(PUZZLES):
             offset = (index - (len(PUZZLES) - 1) / 2) * min(SPACING, 700 / len(PUZZLES))
             at = (
                 (middle - 120, stage.y + 490 + offset)
                 if page.tall
-                else (middle + offset, stage.y + 294)
+                else (middle + offset, stage.y + 288)
             )
             self._place_puzzle(page, box_at(at, PICTURE, PICTURE), mode)
         commands = self.commands()
-        dock = box_at((middle + 76 * page.tall, floor - 60), 76 * len(commands) + 4, 80)
+        dock = box_at((middle + 76 * page.tall, floor - 64), 76 * len(commands) + 4, 80)
         page.panel(dock, 26)
         for index, command in enumerate(commands):
             x = dock.centerx + (index - (len(commands) - 1) / 2) * 76
-            widgets.round_button(page, (x, floor - 70), 54, command, named=True)
+            widgets.round_button(page, (x, floor - 74), 54, command, named=True)
         x = stage.x + (76 if page.tall else 86)
         place_hero(
             page, (x, floor - 14), 150 if page.tall else 250, "wave" if page.look.awake else "stand"
@@ -118,7 +118,7 @@ class Title(Screen):
         if page.tall:
             page.notice_room = Box(stage.x + 20, 0, stage.width - 40, stage.y + 170)
             return
-        page.notice_room = Box(x - 70, 0, 150, floor - 240)
+        page.notice_room = Box(x - 70, 0, 150, floor - 226)
         if not self.nav.notices.seconds_left:
             words = ngettext("{} day in a row!", "{} days in a row!", self.streak)
             widgets.speech(
@@ -130,7 +130,7 @@ class Title(Screen):
         hovered = page.spot(box, start, focusable=False)
         if preview := self.previews.get(mode):
             preview.lay_out(page, box, WORLDS[puzzle.world])
-        x, y = (box.right + 140, box.centery + 6) if page.tall else (box.centerx, box.bottom + 44)
+        x, y = (box.right + 140, box.centery + 6) if page.tall else (box.centerx, box.bottom + 48)
         top = y - 62 if page.tall else box.y - 32
         widgets.ribbon(
             page, box_at((x, top - 3 * hovered), 216, 54), _(puzzle.title), WORLDS[puzzle.world]
@@ -148,4 +148,4 @@ class Title(Screen):
         more = Command(
             _("More ways"), lambda: self.nav.push(pickers.ways(self.nav, self.player, puzzle))
         )
-        widgets.button(page, box_at((x, y + 52), 140, 36), more)
+        widgets.button(page, box_at((x, y + 50), 140, 36), more)

@@ -16,7 +16,7 @@ class Confirm(Interruption):
     ) -> None:
         super().__init__(nav)
         self.question, self.consequence, self.go_on = question, consequence, go_on
-        self.overlay = not hides_board
+        self.overlay, self.lighting = not hides_board, nav.top.lighting
 
     def lay_out(self, page: Page) -> None:
         box = self.dialog(page, self.question, 460, 190)

@@ -27,6 +27,7 @@ from scenes.ui.colours import GOLD, GREEN
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at, cut_bottom, cut_right, rows
 from scenes.ui.page import RIGHT, Page
+from scenes.ui.scenery import Lighting
 from scenes.ui.widgets import Command
 
 STAR_SECONDS, FALL_SECONDS = 0.4, 0.22
@@ -56,6 +57,7 @@ class Result(Interruption):
         self.ending, self.caption = ending, ending.verdict
         rivals = table.player.store.results(glob.escape(self.session.rules.category))
         self.is_new_best = records.is_new_best(Summary.of(self.session), rivals)
+        self.lighting = Lighting.CALM if ending.keeps_board else Lighting.MENU
         self.confetti = Effects()
         self.counting = 0.0
         """Seconds since the stars became known."""
@@ -134,6 +136,7 @@ class Result(Interruption):
             card = self._place_board(page)
         elif not (self._is_lost or page.look.plain):
             page.image(sprites.sprite("effects/rays", page.px(760)), (card.centerx, card.y + 110))
+        page.paints.append(self.confetti.paint)
         page.notice_room = Box(card.x, card.y + 26, card.width, 132)  # over the stars
         if page.tall:
             place_hero(page, (card.x - 84, card.bottom), 170, pose)
@@ -141,7 +144,6 @@ class Result(Interruption):
             place_hero(page, (card.centerx, card.y - 22), min(160, card.y - 20), pose)
         else:
             place_hero(page, (card.x - 150, page.bounds.bottom - 14), 290, pose)
-        page.paints.append(self.confetti.paint)
         page.panel(card, 44)
         widgets.ribbon(
             page, box_at((card.centerx, card.y - 4), card.width + 60, 68), self.ending.verdict
