@@ -27,8 +27,12 @@ def with_alpha(surface: Surface) -> Surface:
     return surface.convert(clear((1, 1)))
 
 
+def opaque(surface: Surface) -> Surface:
+    return surface.convert(solid((1, 1)))
+
+
 def of_picture(picture: "Image") -> Surface:
-    return pygame.image.frombuffer(picture.tobytes(), picture.size, "RGB").convert(solid((1, 1)))
+    return opaque(pygame.image.frombuffer(picture.tobytes(), picture.size, "RGB"))
 
 
 @lru_cache(maxsize=4)

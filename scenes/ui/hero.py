@@ -8,6 +8,7 @@ from game.core.grid import Size
 from scenes.devices.events import Point
 from scenes.render import surfaces
 from scenes.render.art import slow_art
+from scenes.render.canvas import Canvas
 from scenes.ui.page import Page
 
 FEET = (0.5, 0.945)
@@ -29,5 +30,9 @@ def place_hero(page: Page, feet: Point, height: float, pose: str) -> None:
             y -= height * 0.09 * abs(math.sin(look.clock * 7))
         elif pose == "stand" and look.clock % BLINK_EVERY < BLINK_SECONDS:
             pose = "blink"
-    art = _pose("hero", pose, (page.px(height),) * 2)
-    page.image(art, (x, y), anchor=FEET, scale=(1, 1 + breath))
+    art, at = _pose("hero", pose, (side := page.px(height), side)), page.to_pixels((x, y))
+
+    def paint(canvas: Canvas) -> None:
+        canvas.draw(art, at, anchor=FEET, scale=(1, 1 + breath * (canvas.richness > 0.5)))
+
+    page.paints.append(paint)

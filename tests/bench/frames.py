@@ -15,7 +15,7 @@ from tests.support import session, solution
 from tests.support.gems import pairing
 from tests.support.player import ARROWS, Player, key_details
 
-ROUNDS = int(os.environ.get("R", 3))
+ROUNDS = 3
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 
 

@@ -226,7 +226,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
     def _paint_marks(self, canvas: Canvas) -> None:
         halo = round(self.cell * 1.6)
         for sprite in self.animator.sprites.values():
-            if sprite.piece.kind in (*SPECIALS, KEY) and canvas.affords(halo**2 / 3):
+            if sprite.piece.kind in (*SPECIALS, KEY) and canvas.affords(halo**2):
                 pose, colour = sprite.pose(self.animator.now), art.COLOURS[sprite.piece.value]
                 colour = "#00d5ff" if sprite.piece.kind == KEY else colour
                 if pose.y > -0.5 and sprite.vanishes == NEVER:

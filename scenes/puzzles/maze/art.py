@@ -9,7 +9,7 @@ from scenes.render.art import Art, art, slow_art
 from scenes.ui import sprites, svg
 from scenes.ui.colours import WHITE, darker, lighter
 
-SHEET, MIST_CHUNKS = (4, 9), 4
+SHEET = (4, 9)
 FACINGS = "UDLR"
 MARK_COLOURS = {1: "#ffd23d", 2: "#8d86b8", 3: "#ff5fc0"}
 """By Land's marks: walked, walked back, and the shortest way."""
@@ -66,7 +66,7 @@ def flat_walls(grid: Grid) -> pygame.Surface:
     """One pixel a cell."""
     cells = pygame.image.frombuffer(grid.terrain, (grid.width, grid.height), "P")
     cells.set_palette([pygame.Color(FLAT_FLOOR), pygame.Color(FLAT_WALL)])
-    return cells.convert(surfaces.solid((1, 1)))
+    return surfaces.opaque(cells)
 
 
 def crisp(cells: pygame.Surface, size: Size) -> pygame.Surface:

@@ -185,7 +185,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
                     )
             if not self.look.plain:
                 lamp = self.centre_of(self.animator.sprites[PLAYER.id].pose(self.animator.now))
-                reach = min(pitch * (3.6 if self.is_night else 2), max(pitch * 2, view.height / 3))
+                reach = min(pitch * (3.6 if self.is_night else 2), max(pitch * 2, view.height / 4))
                 canvas.draw(shapes.glow(round(reach), "#63440c"), lamp, light=True)
             for walker in reversed(self.walkers):
                 walker.paint(canvas, camera, round(pitch * 1.1), self.look.lively)
@@ -212,11 +212,11 @@ class MazeView(BoardView[MazeRules, MazeState]):
             spare = MOST_REPAINTED_PIXELS
             while self._stale and spare > 0:
                 del self._stale[key := next(iter(self._stale))]
-                spare -= chunks.side**2 * canvas.textures.forget(chunks.art(key))
+                spare -= chunks.side**2 * canvas.textures.forget(chunks.outdate(key))
             self._paint_chunks(canvas, chunks)
 
     def _paint_chunks(self, canvas: Canvas, chunks: Chunks) -> None:
-        keys = list(chunks.covering(self.camera.cells_in_view()))
+        keys = chunks.covering(self.camera.cells_in_view())
         if not self._falling:  # they fall in when first shown, which also spreads their making
             self._falling, top = Animator(), keys[0][1]
             self._falling.gravity, self._falling.bounces = 14 * (keys[-1][1] - top + 1), False

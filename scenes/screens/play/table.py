@@ -20,7 +20,7 @@ from scenes.ui.look import LEVELS_PER_WORLD, WORLDS, Look, World
 from scenes.ui.page import Page
 from scenes.ui.scenery import Lighting
 
-EDGE, SIDE, BUTTONS, HUD_WIDTH, BUTTON = 44, 232, 108, 156, 62
+EDGE, SIDE, BUTTONS, HUD_WIDTH, BUTTON = 44, 232, 108, 156, 60
 """The least room round the board: above and below, on the HUD's side, and on the buttons'."""
 WIDEST = 0.59
 """The board's share of a wide window, at most, so that the landmarks show."""
@@ -54,7 +54,7 @@ def places(page: Page, aspect: float | None, footer: float = 0) -> Places:
     speech = Box(left - 94, 0, 188, window.bottom - 186)
     buttons = [(right, window.bottom - 46 - 70 * n) for n in (2, 1, 0)]
     if window.right - board.right > BUTTON_ROW:  # a row hides less of the scenery
-        buttons = [(board.right + BUTTON_ROW - 36 - 66 * n, window.bottom - 46) for n in (2, 1, 0)]
+        buttons = [(board.right + BUTTON_ROW - 32 - 63 * n, window.bottom - 46) for n in (2, 1, 0)]
     column = Box(left - HUD_WIDTH / 2, 14, HUD_WIDTH, 0)
     return Places(board, column, (left + 4, window.bottom - 14), speech, buttons)
 
