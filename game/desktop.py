@@ -17,10 +17,11 @@ from PIL import Image
 from assets import ASSETS
 from game import __version__
 from game.core.errors import BadInput
-from game.core.language import _
+from game.core.language import LOCALES, _, catalogue, later
 from game.files import write_whole
 
 ICON = ASSETS / "icon" / "gridfall.png"
+ABOUT = later("A sliding picture puzzle, a match-3 and a maze")
 PACKAGES = ASSETS.parent
 """Started from here, `python -m game` finds this Gridfall and no stray folder named game."""
 
@@ -77,12 +78,15 @@ def _freedesktop() -> list[Part]:
 
     # Through sh, because desktops look for the program before they turn %% back into %.
     command = " ".join(["/bin/sh -c", argument('exec "$0" -m game'), argument(sys.executable)])
+    translations = "".join(
+        f"Comment[{locale}]={catalogue(language).gettext(ABOUT)}\n"
+        for language, locale in LOCALES.items()
+    )
     entry = f"""[Desktop Entry]
 Type=Application
 Name=Gridfall
-Comment=A sliding picture puzzle, a match-3 and a maze
-Comment[zh_CN]=滑块拼图、三消和迷宫
-Exec={command}
+Comment={ABOUT}
+{translations}Exec={command}
 Path={string(str(PACKAGES))}
 Icon=gridfall
 Terminal=false

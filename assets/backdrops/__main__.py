@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from assets.illustrations.canvas import Canvas
+from assets.illustrations.sprite import save_sprite
 
 WORLDS = ("harbour", "woodland", "pond", "hills", "hall", "space")
 SHAPES = {"tall": (1260, 1800), "wide": (2560, 1600), "ultra": (3220, 1400)}
@@ -23,7 +24,7 @@ def main() -> None:
         for frame in range(LIFE_FRAMES):
             painter.paint_life(canvas := Canvas((LIFE_SIDE, LIFE_SIDE), "#0000"), frame)
             strip.paste(canvas.picture(), (frame * LIFE_SIDE, 0))
-        strip.save(here / f"{world}-life.webp", quality=92)
+        save_sprite(strip, here / f"{world}-life.webp")
 
 
 if __name__ == "__main__":

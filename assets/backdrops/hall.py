@@ -7,7 +7,7 @@ from assets.illustrations.glass import AZURE, COBALT, GOLD, ORANGE, ROSE, TEAL, 
 
 from .hall_glass import arch, lancet, mosaic, paint_butterfly, rose_window
 from .hall_stone import GILT, candles, chandelier, column, drape, moulding, urn, wall
-from .hills_light import (
+from .lighting import (
     Patch,
     bell,
     blend,

@@ -33,7 +33,7 @@ from assets.illustrations.glass import (
     sector,
 )
 
-from .hills_light import Patch, blend, chance, ease, noise, ramp
+from .lighting import Patch, blend, chance, ease, noise, ramp
 
 POINT = 0.5
 """How far past the middle an arch's curves are centred, as a share of its half width."""

@@ -16,7 +16,7 @@ from assets.illustrations.canvas import (
 )
 
 from .hall_glass import POINT, arch
-from .hills_light import Field, Patch, bell, blend, chance, ease, lathe, noise, ramp
+from .lighting import Field, Patch, bell, blend, chance, ease, lathe, noise, ramp
 
 GILT, RIM = "#f4b440", "#78c8ff"
 STONE = ("#0e0c38", "#2a2468", "#64489c", "#c08cb8", "#ffe4cc")

@@ -5,7 +5,7 @@ from itertools import cycle
 import numpy as np
 
 from assets.backdrops import harbour_town as town
-from assets.backdrops.harbour_air import (
+from assets.backdrops.air import (
     Water,
     cloud,
     ease,
@@ -21,7 +21,7 @@ from assets.backdrops.harbour_air import (
 )
 from assets.backdrops.harbour_jetty import gull_body, jetty, street_lamp
 from assets.backdrops.harbour_town import CREAM, INK, LAMP
-from assets.backdrops.woodland_plants import crown, ridge, rock
+from assets.backdrops.plants import crown, ridge, rock
 from assets.illustrations.canvas import (
     Canvas,
     Fade,

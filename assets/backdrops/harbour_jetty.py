@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from assets.backdrops.harbour_air import ease, noise, shade, solid, tones
+from assets.backdrops.air import ease, noise, shade, solid, tones
 from assets.backdrops.harbour_town import CREAM, INK, IRON
 from assets.illustrations.canvas import (
     Canvas,

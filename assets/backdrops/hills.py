@@ -5,7 +5,9 @@ import numpy as np
 from assets.illustrations.balloons import CREAM, GOLD, NAVY, ORANGE, PINK, PLUM, RED, TEAL
 from assets.illustrations.canvas import Canvas, Fade, curve, join, loop, oval, polygon, rect
 
-from .hills_light import (
+from .hills_meadow import hilltop
+from .hills_village import balloon, tree, village
+from .lighting import (
     FOCUS,
     Field,
     Patch,
@@ -25,8 +27,6 @@ from .hills_light import (
     whole,
     wings,
 )
-from .hills_meadow import hilltop
-from .hills_village import balloon, tree, village
 
 HORIZON, EYE = 545, 330
 HAZE = "#c4e0e4"

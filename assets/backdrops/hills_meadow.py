@@ -7,8 +7,8 @@ import numpy as np
 from assets.illustrations.balloons import GOLD, PINK, RED
 from assets.illustrations.canvas import Canvas, Fade, curve, mix, oval, petal, polygon, rect, ribbon
 
-from .hills_light import billow, is_tall
 from .hills_village import BLOSSOM, LEAVES, SHADOW, turf
+from .lighting import billow, is_tall
 
 PETALS = ("#ffffff", "#ffffff", GOLD, PINK, RED)
 

@@ -20,7 +20,7 @@ from assets.illustrations.canvas import (
     ribbon,
 )
 
-from .hills_light import Patch, bell, billow, blend, ease, lathe, noise, ramp, rgb, rounded
+from .lighting import Patch, bell, billow, blend, ease, lathe, noise, ramp, rgb, rounded
 
 LEAVES = ("#124c54", "#1f7c4c", "#4cac40", "#a4d848", "#ecf488")
 BLOSSOM = ("#7c3c8c", "#cc5ca0", "#f890b8", "#ffc8d4", "#fff4ec")

@@ -3,7 +3,7 @@
 import numpy as np
 
 from assets.backdrops import pond_garden as garden
-from assets.backdrops.harbour_air import (
+from assets.backdrops.air import (
     Water,
     cloud,
     ease,
@@ -20,8 +20,7 @@ from assets.backdrops.harbour_air import (
     tones,
     wings,
 )
-from assets.backdrops.pond_garden import STONE
-from assets.backdrops.woodland_plants import (
+from assets.backdrops.plants import (
     GREEN,
     MAPLE,
     SCARLET,
@@ -32,6 +31,7 @@ from assets.backdrops.woodland_plants import (
     spray,
     tuft,
 )
+from assets.backdrops.pond_garden import STONE
 from assets.illustrations import koi
 from assets.illustrations.canvas import (
     Canvas,

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from assets.backdrops.harbour_air import noise, solid
-from assets.backdrops.woodland_plants import GREEN, pick
+from assets.backdrops.air import noise, solid
+from assets.backdrops.plants import GREEN, pick
 from assets.illustrations.canvas import (
     Canvas,
     Fade,

@@ -5,7 +5,7 @@ import numpy as np
 from assets.illustrations.canvas import Canvas, oval, rect, star
 from assets.illustrations.rocket import comet
 
-from .hills_light import (
+from .lighting import (
     FOCUS,
     Field,
     Patch,

@@ -18,7 +18,7 @@ from assets.illustrations.canvas import (
 )
 from assets.illustrations.rocket import BLUE, GOLD, INK, ORANGE, PINK, RED, STEEL, TEAL, WHITE
 
-from .hills_light import Patch, bell, billow, ease, lathe, rgb
+from .lighting import Patch, bell, billow, ease, lathe, rgb
 
 RIM, SHADOW = "#68e8ff", "#140c48b0"
 STEAM = ("#6850b8", "#a888dc", "#f0c8e8", "#ffffff")

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from assets.backdrops import woodland_tree as tree
-from assets.backdrops.harbour_air import (
+from assets.backdrops.air import (
     ease,
     everywhere,
     finish,
@@ -18,7 +18,7 @@ from assets.backdrops.harbour_air import (
     tones,
     wings,
 )
-from assets.backdrops.woodland_plants import (
+from assets.backdrops.plants import (
     GREEN,
     MAPLE,
     SCARLET,

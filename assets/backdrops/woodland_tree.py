@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from assets.backdrops.harbour_air import Ramp, noise, solid
+from assets.backdrops.air import Ramp, noise, solid
 from assets.backdrops.harbour_town import arch
 from assets.illustrations.canvas import (
     Canvas,

@@ -15,6 +15,9 @@ from game.settings import Settings
 from game.store import Store
 from scenes.shell import chores
 
+WAITED_FOR_SECONDS = 0.008
+"""A frame's search for the par of a game whose stars are being waited for."""
+
 
 class Player:
     def __init__(self, store: Store) -> None:
@@ -47,7 +50,7 @@ class Player:
 
     def find_pars(self, seconds: float) -> None:
         if (session := next(iter(self._pars), None)) and chores.advance(
-            self._pars[session], seconds
+            self._pars[session], seconds if session.playing else max(seconds, WAITED_FOR_SECONDS)
         ):
             del self._pars[session]
             if not session.playing:

@@ -52,7 +52,7 @@ class Presenter:
 
     def paint(self) -> None:
         canvas, look, screens = self.canvas, self.look, self.nav.visible
-        if self._painted[:1] not in ([], screens[:1]) and screens[0].fades_in:
+        if self._painted and screens[-1] not in self._painted and screens[-1].fades_in:
             self._fade = FADE_SECONDS * 0.9
         self._painted, lighting = screens, screens[-1].lighting
         canvas.begin()

@@ -3,10 +3,19 @@
 import subprocess
 import sys
 
+import pytest
+
 from game.match.notation import move_cells
 from game.slide.notation import format_board
 from game.slide.tiles import from_grid
 from tests.support import session, solution
+
+
+@pytest.fixture(params=["software", "opengl"])
+def desktop(desktop, request):
+    desktop.env["SDL_RENDER_DRIVER"] = request.param
+    del desktop.env["SDL_FRAMEBUFFER_ACCELERATION"]
+    return desktop
 
 
 def test_slide(desktop):

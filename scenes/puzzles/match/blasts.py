@@ -147,7 +147,7 @@ def comet(start: Point, end: Point, cell: int) -> Painter:
 
 def ember(start: Point, cell: int, heat: float) -> Painter:
     art, sway = (
-        shapes.glow(round(cell * random.choice((0.3, 0.5))), "#ff8a2b"),
+        shapes.glow(round(cell * random.choice((0.5, 0.8))), "#ff7a1a"),
         random.uniform(-1, 1),
     )
 

@@ -20,6 +20,8 @@ from scenes.ui.colours import GOLD, WHITE, lighter
 
 BEAM_SECONDS, FIRE_SECONDS, SHOCK_SECONDS = 0.5, 0.55, 0.4
 WIND_UP_SECONDS, PAIRING_SECONDS, CHAIN_SECONDS = 0.16, 0.5, 0.15
+CALM_SECONDS = 0.35
+"""Between blasts in reduced motion, so that fewer than three come in a second."""
 HIGHEST_NOTE, FIRST_PRAISE = 7, 3
 PRAISE = (
     later("Nice!"),
@@ -160,12 +162,15 @@ class Spectacle:
                 self._bloom("rays", origin, 4, BEAM_SECONDS, lighter(colour, 0.5))
                 self._shock(blast.origin, 1, "prism")
                 return 2.5 * CHAIN_SECONDS
-        return CHAIN_SECONDS
+        return CHAIN_SECONDS if view.look.lively else CALM_SECONDS
 
     def _bloom(
         self, name: str, at: Point, cells: float, seconds: float, colour: str, light: bool = False
     ) -> None:
-        self.effects.show(blasts.bloom(name, at, cells * self.view.cell, colour, light), seconds)
+        if self.view.look.lively:
+            self.effects.show(
+                blasts.bloom(name, at, cells * self.view.cell, colour, light), seconds
+            )
 
     def _confetti(self, at: Point, count: int) -> None:
         if self.view.look.lively:

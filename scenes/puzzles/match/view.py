@@ -73,7 +73,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
         before, self._seconds_left = self._seconds_left, seconds_left
         if seconds_left < min(before, TICKING_SECONDS) and int(seconds_left) != int(before):
             self.sounds.append("tick")
-        hot = 1 - seconds_left / HEAT_SECONDS
+        hot = self._hotness
         if (
             self.look.lively
             and seconds_left < before
@@ -87,6 +87,10 @@ class MatchView(BoardView[MatchRules, MatchState]):
                 )
             )
             self.effects.show(blasts.ember((x, self.cells.bottom), self.cell, hot), 1.1)
+
+    @property
+    def _hotness(self) -> float:
+        return max(0, 1 - self._seconds_left / HEAT_SECONDS) if self.rules.time_limit else 0
 
     @property
     def _glint(self) -> float:
@@ -186,6 +190,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
         for place, layers in self.tally.ice.items():
             canvas.draw(sprites.sprite(art.piece("ice", layers), cell), self.centre_of(place))
         self._paint_marks(canvas)
+        self._paint_heat(canvas)
         winding, since, seconds = self.spectacle.winding
         wound = share(now - since, seconds) if now < since + seconds + 0.2 else 0
         shocks = [s for s in self.spectacle.shocks if self.effects.now < s.born + SHOCK_SECONDS]
@@ -222,6 +227,13 @@ class MatchView(BoardView[MatchRules, MatchState]):
             canvas.draw(
                 icons.icon("down", cell * 2 // 3, GOLD, INK), self.centre_of((x, bottom + 0.64))
             )
+
+    def _paint_heat(self, canvas: Canvas) -> None:
+        """The floor glows from the bottom up."""
+        rows = self.grid.height * self._hotness
+        for y in range(math.ceil(rows)) if self.playing else ():
+            band = self.cells.move_to(height=self.cell, bottom=self.cells.bottom - y * self.cell)
+            canvas.fill(band, "#ff4a1c", 0.6 * (rows - y) / self.grid.height)
 
     def _paint_marks(self, canvas: Canvas) -> None:
         halo = round(self.cell * 1.6)

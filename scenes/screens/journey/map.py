@@ -11,6 +11,7 @@ from game.core.kind import Kind
 from game.core.language import _
 from game.progress import Progress
 from scenes.board.puzzle import Puzzle
+from scenes.board.sprite import share
 from scenes.devices.events import Point
 from scenes.render.art import art
 from scenes.shell.player import Player
@@ -26,6 +27,7 @@ from scenes.ui.scenery import Lighting
 from scenes.ui.widgets import Command
 
 STOP, STONES_BETWEEN = 92, 6
+WALK_SECONDS = 1.3
 LOCKED = "#6d6a86"
 
 
@@ -40,10 +42,15 @@ class JourneyMap(Screen):
 
     def _visit(self, number: int) -> None:
         self.number = number % len(WORLDS)
-        self.world = self.shown = WORLDS[self.number]
+        self.world = WORLDS[self.number]
+        self._age = 0.0
+
+    def update(self, dt: float) -> bool:
+        self._age += dt
+        return self._age < WALK_SECONDS + dt
 
     def lay_out(self, page: Page) -> None:
-        box, progress = self.sheet(page, _(self.shown.title)), self.progress
+        box, progress = self.sheet(page, _(WORLDS[self.number].title)), self.progress
         widgets.star(page, (box.right - 92, page.stage.y + 42), 44, True)
         total = f"{sum(progress.stars.values())}/{3 * len(progress.stars)}"
         page.text(total, (box.right - 70, page.stage.y + 44), text.LARGE, anchor=LEFT, rim=INK)
@@ -68,6 +75,11 @@ class JourneyMap(Screen):
             self._place_stop(page, stop, level)
             if stop.collidepoint(page.pointer) or (self.focus and stop.collidepoint(self.focus)):
                 described = level
+        if progress.next in levels:  # Pip walks up from the stop before
+            gone = share(self._age, WALK_SECONDS) if page.look.lively else 1
+            x, y = _along(page, trail, max(0, levels.index(progress.next) - 1 + gone))
+            hop = 16 * abs(math.sin(gone * STONES_BETWEEN * math.pi))
+            place_hero(page, (x, y - STOP * 0.37 - hop), 140, "wave" if gone == 1 else "watch")
         self._describe(page, footer.inflate(-140, 0), described)
 
     def _place_stop(self, page: Page, box: Box, level: Kind) -> None:
@@ -80,8 +92,6 @@ class JourneyMap(Screen):
             widgets.star_row(page, (box.centerx, box.bottom - 2), self.progress.stars[level], 34)
         else:
             page.icon("lock", (box.centerx, box.bottom - 4), 30, rim=INK)
-        if is_next:
-            place_hero(page, (box.centerx, box.y + 12), 140, "wave")
 
     def _describe(self, page: Page, box: Box, level: Kind) -> None:
         assert self.parts.level_hud

@@ -8,7 +8,7 @@ DEAF_SECONDS = 0.5
 
 
 class Interruption(Screen):
-    overlay = True
+    overlay, fades_in = True, False
     age = 0.0
 
     def is_for_the_board(self, event: Event) -> bool:

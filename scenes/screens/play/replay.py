@@ -34,7 +34,7 @@ class Replay(Table):
         Action.STEP_BACK: IN_A_GAME[Action.UNDO],
         Action.FASTER: ZOOMING[Action.ZOOM_IN],
         Action.SLOWER: ZOOMING[Action.ZOOM_OUT],
-        Action.COPY: IN_A_GAME[Action.COPY],
+        Action.COPY: (*IN_A_GAME[Action.COPY], "Pad Y"),
     }
 
     def __init__(self, nav: Nav, player: Player, played: AnySession) -> None:

@@ -58,6 +58,7 @@ class Result(Interruption):
         rivals = table.player.store.results(glob.escape(self.session.rules.category))
         self.is_new_best = records.is_new_best(Summary.of(self.session), rivals)
         self.lighting = Lighting.CALM if ending.keeps_board else Lighting.MENU
+        self.fades_in = not ending.keeps_board
         self.confetti = Effects()
         self.counting = 0.0
         """Seconds since the stars became known."""
@@ -71,6 +72,8 @@ class Result(Interruption):
             main = Command(
                 _("Next level"), partial(nav.ask, PlayKind(str(following[0]))), action=Action.NEW
             )
+        elif table.level and self._is_lost:
+            main = replace(new, label=_("Try again"))
         journey = Command(
             _("Map"), lambda: nav.push(JourneyMap(nav, table.player, table.puzzle)), "flag"
         )

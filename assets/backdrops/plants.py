@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from assets.backdrops.harbour_air import Ramp, daub, noise, solid
+from assets.backdrops.air import Ramp, daub, noise, solid
 from assets.illustrations.canvas import (
     Canvas,
     Fade,
