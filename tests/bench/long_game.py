@@ -8,10 +8,12 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 
 from game.core.playback import Playback
+from game.launch import Launch
 from game.store import Store, store_path
 from tests.bench.measuring import megabytes, ms
 from tests.bench.sandbox import sandbox
 from tests.support import session
+from tests.support.desktop import xvfb
 
 
 def play(count):
@@ -40,11 +42,24 @@ def resume():
         print(f"Memory at its peak: {megabytes(field='VmHWM') - before:.0f} MB more")
 
 
+def resume_in_the_window():
+    from tests.support.player import Player
+
+    player = Player()
+    player.app.launcher.open(Launch(mode="match"))
+    while player.screen != "Play":
+        player.app.frame(0.05)
+    player.painted()
+    print(f"The whole game's memory at its peak: {megabytes(field='VmHWM'):.0f} MB")
+    player.close()
+
+
 def main(count=100_000):
-    with sandbox():
+    with xvfb() as display, sandbox(display):
         play(count)
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh_process:
-            fresh_process.submit(resume).result()
+        for part in resume_in_the_window, resume:
+            with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh_process:
+                fresh_process.submit(part).result()
 
 
 if __name__ == "__main__":

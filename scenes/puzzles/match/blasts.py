@@ -156,6 +156,7 @@ def ember(start: Point, cell: int, heat: float) -> Painter:
             start[0] + cell * 0.3 * sway * math.sin(progress * 6),
             start[1] - cell * 5 * heat * progress,
         )
-        canvas.draw(art, at, opacity=2 * (1 - progress), light=True)
+        if canvas.affords(cell * cell):
+            canvas.draw(art, at, opacity=2 * (1 - progress), light=True)
 
     return paint
