@@ -66,6 +66,9 @@ class BoardView(Generic[R, S]):
         step, self.state, self.hint = between(self.grid, state.grid), state, ()
         self.animator.play([step])
 
+    def show_route(self, moves: Sequence[str]) -> None:
+        self.route = moves
+
     def update(self, dt: float) -> bool:
         cheered, self.cheering = self.cheering > 0, max(0, self.cheering - dt)
         self.animator.bounces = self.look.lively

@@ -35,6 +35,7 @@ class Textures:
         """Of each family of slow art, the last that was drawn whole."""
         self._frame, self._waited = 0, 0.0
         self._missing: dict[Art, None] = {}
+        self._wanted = self._missing
         self._painter: Background[None] | None = None
         self._painted: deque[tuple[Art, pygame.Surface]] = deque()
         self._fading: list[Entry] = []
@@ -78,6 +79,7 @@ class Textures:
 
     def end_frame(self, budget: int) -> None:
         """Start on the slow art that this frame lacked, and drop what has gone longest unused."""
+        self._wanted = self._missing
         if self._missing and not self._painter:
             quickest_first = sorted(self._missing, key=lambda art: sum(art.args[-1]))
             self._painter, self._waited = Background(partial(self._paint, quickest_first)), 0
@@ -108,7 +110,8 @@ class Textures:
 
     def _paint(self, batch: list[Art]) -> None:
         for art in batch:
-            self._painted.append((art, art.surface()))
+            if art in self._wanted:  # the screen or its size may have changed since
+                self._painted.append((art, art.surface()))
 
     def _add(self, art: Art, surface: pygame.Surface) -> Entry:
         self._entries[art] = entry = Entry(self._upload(surface), surface, art.sheet)

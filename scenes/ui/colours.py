@@ -3,6 +3,8 @@
 from functools import lru_cache
 
 WHITE, INK, GOLD, GREEN, RED = "#ffffff", "#1a1033", "#ffd84d", "#3fbf2f", "#e8354d"
+MINT = "#7dffc4"
+"""For what is selected."""
 RAINBOW = ("#ff4d63", "#ff962e", "#ffdd3c", "#3ddc78", "#38a8ff", "#b866ff")
 
 

@@ -60,11 +60,9 @@ def _velvet(middle: str, edge: str, pitch: int, size: Size) -> Surface:
 def tray(plan: tuple[Finish, Size, bytes], size: Size) -> Surface:
     """A chequered floor, framed along its outline. It is half a cell larger on each side."""
     finish, (width, height), terrain = plan
-    grid, image, cell = (
-        Grid(width, height, terrain, {}),
-        surfaces.clear(size),
-        size[0] // (width + 1),
-    )
+    grid = Grid(width, height, terrain, {})
+    image = surfaces.clear(size)
+    cell = size[0] // (width + 1)
     floor = finish.middle
     squares = [
         shapes.well((cell - 2,) * 2, cell // 7, lighter(floor, n)).surface() for n in (0.07, 0.13)

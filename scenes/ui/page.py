@@ -45,12 +45,10 @@ class Page:
         pressing: bool = False,
     ) -> None:
         """`bounds` is the whole window, and the stage is centred in it."""
-        self.look, self.palette, self.keymap, self.tall = (
-            look,
-            look.palette,
-            keymap,
-            size[1] > size[0],
-        )
+        self.look = look
+        self.palette = look.palette
+        self.keymap = keymap
+        self.tall = size[1] > size[0]
         stage = STAGE[::-1] if self.tall else STAGE
         self.scale = min(size[0] / stage[0], size[1] / stage[1])
         self.bounds = Box(0, 0, size[0] / self.scale, size[1] / self.scale)

@@ -69,11 +69,9 @@ def paint_life(canvas: Canvas, look: Look, ground: Placed | None) -> None:
     width, height = canvas.size
     for start, altitude, size in FLYERS if look.lively and not look.plain else ():
         across = (start + look.clock / CROSSING_SECONDS * size / FLYERS[0][2]) % 1.1 - 0.05
-        x, y, side = (
-            width * across,
-            height * (altitude + 0.03 * math.sin(across * 19)),
-            round(height * size),
-        )
+        x = width * across
+        y = height * (altitude + 0.03 * math.sin(across * 19))
+        side = round(height * size)
         clearance = abs(x - ground[1][0]) - ground[0].args[-1][0] / 2 if ground else side
         art = sprites.sheet(f"backdrops/{look.world.name}-life", (4, 1), (side, side))
         canvas.draw(

@@ -1,19 +1,20 @@
 """Resuming a very long game of Zen: python -m tests.bench.long_game [MOVES]"""
 
 import multiprocessing
+import os
 import random
 import statistics
 import sys
+import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 
 from game.core.playback import Playback
-from game.launch import Launch
 from game.store import Store, store_path
 from tests.bench.measuring import megabytes, ms
 from tests.bench.sandbox import sandbox
-from tests.support import session
-from tests.support.desktop import xvfb
+from tests.support import ROOT, session
+from tests.support.desktop import Desktop, xvfb
 
 
 def play(count):
@@ -43,23 +44,20 @@ def resume():
 
 
 def resume_in_the_window():
-    from tests.support.player import Player
-
-    player = Player()
-    player.app.launcher.open(Launch(mode="match"))
-    while player.screen != "Play":
-        player.app.frame(0.05)
-    player.painted()
-    print(f"The whole game's memory at its peak: {megabytes(field='VmHWM'):.0f} MB")
-    player.close()
+    desktop = Desktop([sys.executable, "-m", "game"], dict(os.environ), ROOT)
+    process = desktop.launch("play", "match", title="Gridfall")
+    desktop.await_title("Match", seconds=600)
+    time.sleep(3)
+    print(f"The real game's memory at its peak: {megabytes(process.pid, 'VmHWM'):.0f} MB")
+    desktop.close()
 
 
 def main(count=100_000):
     with xvfb() as display, sandbox(display):
         play(count)
-        for part in resume_in_the_window, resume:
-            with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh_process:
-                fresh_process.submit(part).result()
+        resume_in_the_window()
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh_process:
+            fresh_process.submit(resume).result()
 
 
 if __name__ == "__main__":

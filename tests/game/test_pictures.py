@@ -2,11 +2,11 @@ import io
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
-from scenes.engine.background import Background
 
 from game.pictures import loading
 from game.pictures.cutting import Crop, lookalikes
 from game.pictures.library import ILLUSTRATIONS, keep, picture_for
+from scenes.devices.background import Background
 from tests.support import SHARED, needs_shared
 
 EXPECTED = sorted(path.stem for path in (SHARED / "pictures" / "expected").glob("*.png"))

@@ -36,8 +36,8 @@ class Desktop:
         self.await_title(title)
         self.xdotool("windowraise", self.window, "windowfocus", "--sync", self.window)
 
-    def await_title(self, words):
-        process, deadline = self.processes[-1], time.monotonic() + 60
+    def await_title(self, words, seconds=60):
+        process, deadline = self.processes[-1], time.monotonic() + seconds
         while time.monotonic() < deadline:
             assert process.poll() is None, process.stderr.read()
             self.window = self.xdotool("search", "--onlyvisible", "--pid", process.pid)

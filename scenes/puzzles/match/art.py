@@ -1,5 +1,6 @@
 """The names and colours of Match's art in assets/pieces."""
 
+from game.core.grid import Piece
 from game.match import pieces as kinds
 from game.match.level import Goal
 
@@ -8,6 +9,11 @@ COLOURS = ("#ffffff", "#ff4560", "#ff962e", "#ffe14a", "#35e070", "#3fa9ff", "#c
 
 def piece(kind: str, colour: int = 0) -> str:
     return f"pieces/{kind}-{colour}"
+
+
+def counted_as(gone: Piece) -> str:
+    """The picture of the goal that it counts toward, if there is one."""
+    return piece(kinds.GEM, gone.value) if gone.value else piece(gone.kind)
 
 
 def goal_picture(goal: Goal) -> str:

@@ -39,10 +39,8 @@ def beam(origin: Point, horizontal: bool, colour: str, cell: int, board: pygame.
     thickness, along = round(cell * 1.3), 0 if horizontal else 1
     size = (board.width, thickness) if horizontal else (thickness, board.height)
     middle = (board.centerx, origin[1]) if horizontal else (origin[0], board.centery)
-    band, head = (
-        _band((horizontal, colour), size),
-        sprites.sprite("effects/flare", round(cell * 1.9)),
-    )
+    band = _band((horizontal, colour), size)
+    head = sprites.sprite("effects/flare", round(cell * 1.9))
 
     def paint(canvas: Canvas, progress: float) -> None:
         reach, thin = max(board.size) * (0.08 + progress * 2.2), 1 - share(progress - 0.5, 0.5) ** 2
@@ -92,10 +90,8 @@ def bloom(
 
 def lightning(origin: Point, targets: Sequence[Point], colour: str, cell: int) -> Painter:
     """Bolts that reach out, strike, and thin away."""
-    bolts, spark = (
-        [_bolt(origin, target, cell) for target in targets],
-        sprites.sprite("effects/flare", cell),
-    )
+    bolts = [_bolt(origin, target, cell) for target in targets]
+    spark = sprites.sprite("effects/flare", cell)
 
     def paint(canvas: Canvas, progress: float) -> None:
         width = 1 + cell / 9 * (1 - progress**3)
@@ -146,10 +142,8 @@ def comet(start: Point, end: Point, cell: int) -> Painter:
 
 
 def ember(start: Point, cell: int, heat: float) -> Painter:
-    art, sway = (
-        shapes.glow(round(cell * random.choice((0.5, 0.8))), "#ff7a1a"),
-        random.uniform(-1, 1),
-    )
+    art = shapes.glow(round(cell * random.choice((0.5, 0.8))), "#ff7a1a")
+    sway = random.uniform(-1, 1)
 
     def paint(canvas: Canvas, progress: float) -> None:
         at = (

@@ -44,10 +44,8 @@ class MatchControls(Controls[MatchView]):
                     self._swap_toward(view.selected or self._seen_at(self.cursor), direction)
                 view.cursor = self.cursor
             case Press(Action.SELECT | Action.CONFIRM):
-                view.cursor, view.selected = (
-                    self.cursor,
-                    None if view.selected else self._seen_at(self.cursor),
-                )
+                view.cursor = self.cursor
+                view.selected = None if view.selected else self._seen_at(self.cursor)
             case PointerDown(position) if self.can_grab(position):
                 self._click(position)
             case PointerMove(position):

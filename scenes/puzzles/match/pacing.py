@@ -47,10 +47,8 @@ def in_beats(steps: Sequence[Step]) -> Iterator[Step]:
             if len(pair) == len(step.travels) == 2 and not step.falls:
                 families = sorted("line" if piece.kind in LINES else piece.kind for piece in pair)
                 yield Step(events=[WindUp([t.destination for t in step.travels], tuple(families))])
-                together, wound = (
-                    1 if PRISM in families else len(pairing_blasts(pair[0], pair[1], (0, 0))),
-                    True,
-                )
+                together = 1 if PRISM in families else len(pairing_blasts(pair[0], pair[1], (0, 0)))
+                wound = True
         after_finale = any(isinstance(event, events.Finale) for event in step.events)
 
 

@@ -10,7 +10,8 @@ from game.core.grid import Cell, Piece
 from game.core.language import _, later
 from game.match import events
 from game.match.blasts import WHOLE_BOARD
-from game.match.pieces import CRATES, STONE
+from game.match.pieces import CRATES, SPECIALS, STONE
+from scenes.board.sprite import Sprite, share
 from scenes.board.view import CHEER_SECONDS, AnyView
 from scenes.devices.events import Point
 from scenes.puzzles.match import blasts
@@ -68,6 +69,18 @@ class Spectacle:
         self.shocks: list[Shock] = []
         self.winding: tuple[Sequence[Cell], float, float] = (), 0, 1
         """The cells that are winding up, since when, and for how long."""
+
+    def disturb(self, sprite: Sprite, place: Point) -> tuple[Point, float]:
+        """Where shocks and a wind-up put a piece, and how much it swells."""
+        (cells, since, seconds), now, swell = self.winding, self.view.animator.now, 1.0
+        if sprite.cell in cells and sprite.piece.kind in SPECIALS and now < since + seconds + 0.2:
+            wound = share(now - since, seconds)
+            swell += wound * seconds * 1.4
+            place = place[0] + 0.05 * wound * math.sin(now * 70) * self.view.look.lively, place[1]
+        for shock in self.shocks:
+            if self.effects.now < shock.born + SHOCK_SECONDS:
+                place = shock.pushed(place, self.effects.now)
+        return place, swell
 
     def shatter(self, gone: Sequence[tuple[Cell, Piece]]) -> None:
         for cell, piece in gone:

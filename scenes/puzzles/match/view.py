@@ -1,7 +1,6 @@
 """Showing a game of Match: the pieces, the marks on them, and the count as it goes."""
 
 import math
-import random
 from collections.abc import Sequence
 
 import pygame
@@ -16,20 +15,21 @@ from game.match.pieces import CRATE, FIXED, KEY, SPECIALS
 from game.match.rules import MatchRules
 from game.match.scoring import zen_level
 from game.match.state import MatchState
-from scenes.board.sprite import NEVER, Sprite, share
+from scenes.board.sprite import NEVER, Sprite
 from scenes.board.view import CHEER_SECONDS, FLIGHT_SECONDS, BoardView
 from scenes.puzzles.match import art, blasts
+from scenes.puzzles.match.heat import Heat
 from scenes.puzzles.match.pacing import Ripple, Spare, WindUp, in_beats
-from scenes.puzzles.match.spectacle import SHOCK_SECONDS, Spectacle
+from scenes.puzzles.match.spectacle import Spectacle
 from scenes.render.art import Placed
 from scenes.render.canvas import Canvas
 from scenes.ui import frames, icons, shapes, sprites
-from scenes.ui.colours import GOLD, INK, WHITE, lighter
+from scenes.ui.colours import GOLD, INK, MINT, WHITE, lighter
 from scenes.ui.look import Look
 
 ANNOUNCE_SECONDS, SPARE_SECONDS, RIPPLE_SECONDS = 0.8, 0.12, 0.08
 IDLE_SECONDS, GLINT_SECONDS = 6.0, 1.8
-HEAT_SECONDS, TICKING_SECONDS, EMBERS_A_SECOND = 30, 5, 55
+KEY_GLOW = "#00d5ff"
 
 
 class MatchView(BoardView[MatchRules, MatchState]):
@@ -47,7 +47,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
         self.cursor: Cell | None = None
         self.selected: Sprite | None = None
         self.hovered: Cell | None = None
-        self._seconds_left = self.rules.time_limit or 0
+        self.heat = Heat(self, self.rules.time_limit) if self.rules.time_limit else None
         self._idle = 0.0
 
     def advance(self, state: MatchState, steps: Sequence[Step]) -> None:
@@ -64,33 +64,9 @@ class MatchView(BoardView[MatchRules, MatchState]):
         while self._arriving and self._arriving[0][0] <= self.effects.now + dt:
             landing, self.counted = self._arriving.pop(0)
             self.sounds += ["collect"] * (landing > self.effects.now)
-        if self.rules.time_limit and self.playing:
-            self._heat(self.rules.time_limit - self.game.elapsed_ms / 1000, dt)
+        if self.heat:
+            self.heat.update(dt)
         return super().update(dt) or was_glinting
-
-    def _heat(self, seconds_left: float, dt: float) -> None:
-        """As Blitz runs out, embers rise ever thicker, and the last seconds tick."""
-        before, self._seconds_left = self._seconds_left, seconds_left
-        if seconds_left < min(before, TICKING_SECONDS) and int(seconds_left) != int(before):
-            self.sounds.append("tick")
-        hot = self._hotness
-        if (
-            self.look.lively
-            and seconds_left < before
-            and random.random() < dt * hot * EMBERS_A_SECOND
-        ):
-            x = random.choice(
-                (
-                    self.cells.left,
-                    self.cells.right,
-                    random.uniform(self.cells.left, self.cells.right),
-                )
-            )
-            self.effects.show(blasts.ember((x, self.cells.bottom), self.cell, hot), 1.1)
-
-    @property
-    def _hotness(self) -> float:
-        return max(0, 1 - self._seconds_left / HEAT_SECONDS) if self.rules.time_limit else 0
 
     @property
     def _glint(self) -> float:
@@ -102,12 +78,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
     def on_step(self, step: Step) -> float:
         if step.events:
             self.spectacle.shatter(step.removed)
-            self._collect(
-                [
-                    (cell, art.piece("gem", p.value) if p.value else art.piece(p.kind))
-                    for cell, p in step.removed
-                ]
-            )
+            self._collect([(cell, art.counted_as(piece)) for cell, piece in step.removed])
         for cell, piece in step.placed:
             if piece.kind in SPECIALS:
                 self.sparkle(self.centre_of(cell), self.cell, 6)
@@ -117,9 +88,8 @@ class MatchView(BoardView[MatchRules, MatchState]):
                 self.sounds.append("crack")
         if step.travels and not step.falls:
             self.sounds.append("slide")
-        self.spectacle.praise(
-            max((e.multiplier for e in step.events if isinstance(e, events.Scored)), default=0)
-        )
+        depths = [event.multiplier for event in step.events if isinstance(event, events.Scored)]
+        self.spectacle.praise(max(depths, default=0))
         return max(map(self._show, step.events), default=0)
 
     def _show(self, event: object) -> float:
@@ -186,61 +156,45 @@ class MatchView(BoardView[MatchRules, MatchState]):
         return frames.tray(plan, self.cells.inflate(self.cell, self.cell).size), self.cells.center
 
     def paint(self, canvas: Canvas) -> None:
-        grid, cell, now = self.grid, self.cell, self.animator.now
+        grid, pieces = self.grid, self.animator.sprites.values()
+        if self.heat:
+            self.heat.paint(canvas)
         for place, layers in self.tally.ice.items():
-            canvas.draw(sprites.sprite(art.piece("ice", layers), cell), self.centre_of(place))
+            canvas.draw(sprites.sprite(art.piece("ice", layers), self.cell), self.centre_of(place))
         self._paint_marks(canvas)
-        self._paint_heat(canvas)
-        winding, since, seconds = self.spectacle.winding
-        wound = share(now - since, seconds) if now < since + seconds + 0.2 else 0
-        shocks = [s for s in self.spectacle.shocks if self.effects.now < s.born + SHOCK_SECONDS]
-        tops = dict(reversed([*grid.open_cells()]))
-        for sprite in sorted(
-            self.animator.sprites.values(), key=lambda s: (s.cell in winding, s.piece.kind in FIXED)
-        ):
-            if sprite.vanishes != NEVER and self.look.lively:  # its shards take its place
-                continue
-            x, y, width, height = sprite.pose(now)
-            above = tops[sprite.cell[0]] - y if sprite.travel and sprite.travel.is_new else 0
-            lift = 1.14 if sprite is self.selected else 1.07 if sprite.cell == self.hovered else 1
-            if wound and sprite.cell in winding and sprite.piece.kind in SPECIALS:
-                lift = 1 + wound * seconds * 1.4
-                x += 0.05 * wound * math.sin(now * 70) * self.look.lively
-            for shock in shocks:
-                x, y = shock.pushed((x, y), self.effects.now)
-            if width != height and canvas.richness < 0.6:  # squashes thin out too
-                width = height = 1
-            picture, at = (
-                sprites.sprite(art.piece(sprite.piece.kind, sprite.piece.value), cell),
-                self.centre_of((x, y)),
-            )
-            if above <= 0:
-                canvas.draw(picture, at, scale=(width * lift, height * lift))
-            elif above < 1:  # it comes out from under the frame
-                canvas.draw_within(
-                    pygame.Rect(at[0] - cell / 2, at[1] + (above - 0.5) * cell, cell, cell),
-                    picture,
-                    at,
-                )
-        for x in {s.cell[0] for s in self.animator.sprites.values() if s.piece.kind == KEY}:
+        tops, winding = dict(reversed([*grid.open_cells()])), self.spectacle.winding[0]
+        for sprite in sorted(pieces, key=lambda s: (s.cell in winding, s.piece.kind in FIXED)):
+            if sprite.vanishes == NEVER or not self.look.lively:  # else its shards take its place
+                self._paint_piece(canvas, sprite, tops[sprite.cell[0]])
+        arrow = icons.icon("down", self.cell * 2 // 3, GOLD, INK)
+        for x in {sprite.cell[0] for sprite in pieces if sprite.piece.kind == KEY}:
             bottom = max(y for y in range(grid.height) if grid.is_open((x, y)))
-            canvas.draw(
-                icons.icon("down", cell * 2 // 3, GOLD, INK), self.centre_of((x, bottom + 0.64))
-            )
+            canvas.draw(arrow, self.centre_of((x, bottom + 0.64)))
 
-    def _paint_heat(self, canvas: Canvas) -> None:
-        """The floor glows from the bottom up."""
-        rows = self.grid.height * self._hotness
-        for y in range(math.ceil(rows)) if self.playing else ():
-            band = self.cells.move_to(height=self.cell, bottom=self.cells.bottom - y * self.cell)
-            canvas.fill(band, "#ff4a1c", 0.6 * (rows - y) / self.grid.height)
+    def _paint_piece(self, canvas: Canvas, sprite: Sprite, top: int) -> None:
+        cell, pose = self.cell, sprite.pose(self.animator.now)
+        above = top - pose.y if sprite.travel and sprite.travel.is_new else 0
+        place, swell = self.spectacle.disturb(sprite, (pose.x, pose.y))
+        picture = sprites.sprite(art.piece(sprite.piece.kind, sprite.piece.value), cell)
+        x, y = self.centre_of(place)
+        if above <= 0:
+            size = swell * (
+                1.14 if sprite is self.selected else 1.07 if sprite.cell == self.hovered else 1
+            )
+            spared = pose.width != pose.height and canvas.richness < 0.6  # squashes thin out too
+            canvas.draw(
+                picture, (x, y), scale=size if spared else (pose.width * size, pose.height * size)
+            )
+        elif above < 1:  # it comes out from under the frame
+            seen = pygame.Rect(x - cell / 2, y + (above - 0.5) * cell, cell, cell)
+            canvas.draw_within(seen, picture, (x, y))
 
     def _paint_marks(self, canvas: Canvas) -> None:
         halo = round(self.cell * 1.6)
         for sprite in self.animator.sprites.values():
             if sprite.piece.kind in (*SPECIALS, KEY) and canvas.affords(halo**2):
-                pose, colour = sprite.pose(self.animator.now), art.COLOURS[sprite.piece.value]
-                colour = "#00d5ff" if sprite.piece.kind == KEY else colour
+                pose = sprite.pose(self.animator.now)
+                colour = KEY_GLOW if sprite.piece.kind == KEY else art.COLOURS[sprite.piece.value]
                 if pose.y > -0.5 and sprite.vanishes == NEVER:
                     canvas.draw(shapes.glow(halo, lighter(colour, 0.25)), self.centre_of(pose))
         if not self.playing:
@@ -251,6 +205,6 @@ class MatchView(BoardView[MatchRules, MatchState]):
             canvas.draw(shapes.glow(halo, GOLD), self.centre_of(cell))
             self.paint_ring(canvas, cell, GOLD)
         if self.selected:
-            self.paint_ring(canvas, self.selected.pose(self.animator.now), "#7dffc4")
+            self.paint_ring(canvas, self.selected.pose(self.animator.now), MINT)
         elif self.cursor:
             self.paint_ring(canvas, self.cursor, WHITE)

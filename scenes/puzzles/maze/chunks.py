@@ -25,11 +25,9 @@ class Chunks:
         self.land, self.sheet, self.mist, self.scale = land, sheet, mist, scale
         self.cells = 2 * max(1, round(CHUNK_PIXELS / (2 * scale)))
         self.side = self.cells * scale
-        self._tile, self._dash, self._cloud = (
-            cache(self._cut),
-            cache(Art.surface),
-            cache(self._mist),
-        )
+        self._tile = cache(self._cut)
+        self._dash = cache(Art.surface)
+        self._cloud = cache(self._mist)
         self._hidden: dict[Cell, bool] = {}
 
     def art(self, key: Cell) -> Art:

@@ -31,7 +31,7 @@ class Map:
         rect = pygame.Rect(page.rect(place))
         page.fill(place.inflate(6, 6), art.FLAT_WALL, 5)
         page.spot(box, lambda: setattr(view, "whole_view", not view.whole_view))
-        page.paints.append(lambda canvas: view.plan.paint(canvas, rect, view.is_night))
+        page.paints.append(lambda canvas: view.terrain.plan.paint(canvas, rect, view.is_night))
 
         def on_map(cell: Cell) -> Point:
             return place.x + (cell[0] + 0.5) * place.width / grid.width, place.y + (
@@ -51,10 +51,8 @@ class Map:
 def hud(session: AnySession, view: MazeView, earlier: Sequence[Summary]) -> Hud:
     total = len(view.rules.start.pieces) - 1
     goals = (Goal(JEWEL, total - len(view.state.gems), total),) * view.rules.has_gems
-    dial, inset = (
-        Figure(ngettext("step", "steps", view.state.length), str(view.state.length)),
-        None if view.fits else Map(view),
-    )
+    dial = Figure(ngettext("step", "steps", view.state.length), str(view.state.length))
+    inset = None if view.fits else Map(view)
     return Hud(
         _("Night walk") if view.rules.fog else _("Maze"),
         dial,

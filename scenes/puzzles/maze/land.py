@@ -15,8 +15,7 @@ class Land:
         self.grid, self.trail = grid, Trail()
         self.fog = Fog(grid) if foggy else None
         self.shortest: set[Cell] = set()
-        self.changed: set[Cell] = set()
-        """Since the pictures of it last looked."""
+        self._changed: set[Cell] = set()
         if self.fog:
             self.fog.visit(START, 1)
 
@@ -29,8 +28,13 @@ class Land:
     def show_shortest(self, moves: Sequence[str]) -> None:
         rooms = rooms_along(START, moves) if moves else []
         cells = {*rooms, *map(door_between, rooms, rooms[1:])}
-        self.changed |= cells ^ self.shortest
+        self._changed |= cells ^ self.shortest
         self.shortest = cells
+
+    def take_changes(self, dt: float) -> set[Cell]:
+        """Let the light fade. Gives the cells that have changed since the last call."""
+        changed, self._changed = self._changed, set()
+        return changed.union(self.fog.update(min(dt, 1))) if self.fog else changed
 
     def walk_into(self, room: Cell) -> None:
         self.trail.extend(room)
@@ -48,6 +52,6 @@ class Land:
             self.fog.shine_from(rooms[-1])
 
     def _walked(self, room: Cell, before: Cell, visits: int) -> None:
-        self.changed |= {room, before, door_between(room, before)}
+        self._changed |= {room, before, door_between(room, before)}
         if self.fog:
             self.fog.visit(room, visits)

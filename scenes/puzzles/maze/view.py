@@ -1,25 +1,23 @@
-"""Showing a maze: the camera, the ground that falls in, and whoever walks on it."""
+"""Showing a maze: the camera, the gate and gems, and whoever walks in it."""
 
 import math
 from collections.abc import Sequence
 
 import pygame
 
-from game.core.grid import Cell, Piece, toward
+from game.core.grid import Cell, toward
 from game.core.session import AnySession
-from game.core.steps import Step, fall_in
+from game.core.steps import Step
 from game.maze.rules import PLAYER, MazeRules, MazeState
-from scenes.board.animator import Animator
 from scenes.board.sprite import linear
 from scenes.board.view import CHEER_SECONDS, BoardView
 from scenes.devices.events import Point
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.camera import SMALLEST_TILED, Camera
-from scenes.puzzles.maze.chunks import Chunks
+from scenes.puzzles.maze.ground import Ground
 from scenes.puzzles.maze.land import Land
-from scenes.puzzles.maze.plan import Plan
 from scenes.puzzles.maze.walker import Walker
-from scenes.render.canvas import TOP_LEFT, Canvas
+from scenes.render.canvas import Canvas
 from scenes.ui import shapes, sprites
 from scenes.ui.look import Look
 
@@ -29,9 +27,7 @@ MOST_ROOMS_ACROSS = 26
 FOLLOWED_ROOMS_ACROSS, FOGGY_ROOMS_ACROSS = 13, 8
 ZOOMS, ZOOM_STEP = range(-4, 5), 1.25
 HINT_ROOMS, OUTER_WALLS = 12, 1.7
-MOST_REPAINTED_PIXELS = 130_000
-"""In one frame."""
-JEWEL = "pieces/jewel"
+JEWEL, LAMPLIGHT = "pieces/jewel", "#63440c"
 
 
 class MazeView(BoardView[MazeRules, MazeState]):
@@ -44,13 +40,8 @@ class MazeView(BoardView[MazeRules, MazeState]):
         self.camera = Camera(self.grid, self.state.player, not self.rules.fog)
         self.zoom, self.whole_view = 0, False
         self.land = Land(self.grid, self.rules.fog)
-        self.plan = Plan(self.land)
-        self._falling = Animator() if self.rules.fog else None
-        self._chunks: Chunks | None = None
-        self._stale: dict[Cell, None] = {}
-        """Chunks to paint again, oldest first."""
+        self.terrain = Ground(self.land, self.camera)
         self._arriving: Cell | None = None
-        self._routed: Sequence[str] = ()
         self._catch_up()
 
     @property
@@ -78,14 +69,12 @@ class MazeView(BoardView[MazeRules, MazeState]):
     def place(self, area: pygame.Rect, look: Look) -> None:
         camera, before = self.camera, (self.camera.view, self.camera.scale)
         self.area, self.look, camera.view = area, look, area
-        hidden = OUTER_WALLS * (
-            bool(self.aspect) and not self.is_night
-        )  # the frame stands in for them
+        # The frame stands in for the outer walls.
+        hidden = OUTER_WALLS if self.aspect and not self.is_night else 0
         whole = camera.scale_to_fit(hidden)
         if self.aspect:
-            camera.view = pygame.Rect((0, 0), [side * whole for side in camera.span]).move_to(
-                center=area.center
-            )
+            size = [side * whole for side in camera.span]
+            camera.view = pygame.Rect((0, 0), size).move_to(center=area.center)
         rooms = FOGGY_ROOMS_ACROSS if self.rules.fog else FOLLOWED_ROOMS_ACROSS
         usual = whole if self.fits else min(area.size) / (2 * rooms)
         camera.scale = max(whole, SMALLEST_TILED, round(usual * ZOOM_STEP**self.zoom))
@@ -100,8 +89,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
 
     def advance(self, state: MazeState, steps: Sequence[Step]) -> None:
         self.animator.slide_seconds = RUN_SECONDS if len(steps) > 1 else WALK_SECONDS
-        if self._falling:
-            self._falling.play([])
+        self.terrain.falling.play([])
         super().advance(state, [step._replace(events=["walk"]) for step in steps])
 
     def on_step(self, step: Step) -> float:
@@ -134,108 +122,43 @@ class MazeView(BoardView[MazeRules, MazeState]):
     def _catch_up(self) -> None:
         self.land.catch_up(self.state.length, lambda: self.game.record.moves)
 
+    def show_route(self, moves: Sequence[str]) -> None:
+        super().show_route(moves)
+        self.land.show_shortest(moves)
+
     def update(self, dt: float) -> bool:
-        land, changed = self.land, super().update(dt)
-        for animator in filter(None, (self._falling, *(w.animator for w in self.walkers[1:]))):
-            changed |= animator.update(dt)
+        changed = super().update(dt) | self.camera.follow(self.state.player, dt)
+        for walker in self.walkers:
+            changed |= walker.update(dt) | (
+                walker.animator is not self.animator and walker.animator.update(dt)
+            )
         if not self.busy:
             self._arrive()
-        changed |= any([walker.update(dt) for walker in self.walkers])  # noqa: C419
-        if self._routed is not self.route:
-            land.show_shortest(self.route)
-            self._routed = self.route
-        cells, land.changed = (
-            {*land.changed, *(land.fog.update(min(dt, 1)) if land.fog else ())},
-            set(),
-        )
-        self.plan.note(cells)
-        self._stale |= dict.fromkeys(self._chunks.touched_by(cells) if self._chunks else ())
-        return any(
-            [
-                self.camera.follow(self.state.player, dt),
-                self.plan.update(dt),
-                cells,
-                self._stale,
-                changed,
-            ]
-        )
+        return self.terrain.update(dt) or changed
 
     def paint(self, canvas: Canvas) -> None:
-        camera, view = self.camera, self.cells.clip(canvas.area)
-        pitch = max(round(2 * camera.scale), min(view.size) // 30)
+        view = self.cells.clip(canvas.area)
+        pitch = max(round(2 * self.camera.scale), min(view.size) // 30)
         with canvas.clipped(view):
-            self._paint_ground(canvas)
-        with canvas.clipped(
-            view.inflate(pitch, pitch).clip(canvas.area) if self.aspect and not self.zoom else view
-        ):
+            self.terrain.paint(canvas, self.finish.world, self.is_night)
+        overhang = pitch if self.aspect and not self.zoom else 0
+        with canvas.clipped(view.inflate(overhang, overhang).clip(canvas.area)):
             self._paint_hint(canvas)
-            is_open, (x, y) = len(self.animator.sprites) == 1, self.rules.exit
-            canvas.draw(
-                art.gate(self.look.world.name, round(max(pitch * 1.15, view.height / 14))),
-                self.centre_of((x, y - 0.3)),
-                is_open,
-            )
-            for sprite in self.animator.sprites.values():
-                if sprite.piece != PLAYER:
-                    pose = sprite.pose(self.animator.now)
-                    canvas.draw(
-                        sprites.sprite(JEWEL, round(pitch * 0.8)),
-                        self.centre_of(pose),
-                        scale=(pose.width, pose.height),
-                    )
+            self._paint_goals(canvas, pitch)
             if not self.look.plain:
                 lamp = self.centre_of(self.animator.sprites[PLAYER.id].pose(self.animator.now))
-                reach = min(pitch * (3.6 if self.is_night else 2), max(pitch * 2, view.height / 4))
-                canvas.draw(shapes.glow(round(reach), "#63440c"), lamp, light=True)
+                reach = max(2 * pitch, view.height // 4 * self.is_night)
+                canvas.draw(shapes.glow(min(reach, view.height // 3), LAMPLIGHT), lamp, light=True)
             for walker in reversed(self.walkers):
-                walker.paint(canvas, camera, round(pitch * 1.1), self.look.lively)
+                walker.paint(canvas, self.camera, round(pitch * 1.1), self.look.lively)
 
-    def _paint_ground(self, canvas: Canvas) -> None:
-        camera, world = self.camera, self.finish.world
-        sheet = canvas.surface(art.tile_sheet(world, (1, 1)))
-        mist = canvas.surface(art.mist(world, (1, 1))) if self.is_night else None
-        whole = pygame.Rect(
-            camera.to_pixels((-0.5, -0.5)), [side * camera.scale for side in camera.span]
-        )
-        if camera.scale < SMALLEST_TILED:
-            self._stale, self._chunks = {}, None
-            self.plan.paint(canvas, whole, self.is_night)
-        elif sheet and (mist or not self.is_night):
-            chunks = self._chunks
-            if not chunks or (chunks.sheet, chunks.mist, chunks.scale) != (
-                sheet,
-                mist,
-                camera.scale,
-            ):
-                chunks = self._chunks = Chunks(self.land, sheet, mist, int(camera.scale))
-                self._falling = self._falling and Animator()
-            spare = MOST_REPAINTED_PIXELS
-            while self._stale and spare > 0:
-                del self._stale[key := next(iter(self._stale))]
-                spare -= chunks.side**2 * canvas.textures.forget(chunks.outdate(key))
-            self._paint_chunks(canvas, chunks)
-
-    def _paint_chunks(self, canvas: Canvas, chunks: Chunks) -> None:
-        keys = chunks.covering(self.camera.cells_in_view())
-        if not self._falling:  # they fall in when first shown, which also spreads their making
-            self._falling, top = Animator(), keys[0][1]
-            self._falling.gravity, self._falling.bounces = 14 * (keys[-1][1] - top + 1), False
-            pieces = {
-                (x, y - top): Piece(number, "ground", y) for number, (x, y) in enumerate(keys)
-            }
-            self._falling.play([fall_in(pieces, keys[-1][1] - top + 1)])
-        drops = (
-            {
-                (s.cell[0], s.piece.value): s.pose(self._falling.now).y - s.cell[1]
-                for s in self._falling.sprites.values()
-            }
-            if self._falling.busy
-            else {}
-        )
-        for key in keys:
-            at = self.centre_of(chunks.corner((key[0], key[1] + drops.get(key, 0))))
-            if at[1] + chunks.side > self.camera.view.top:
-                canvas.draw(chunks.art(key), at, anchor=TOP_LEFT)
+    def _paint_goals(self, canvas: Canvas, pitch: int) -> None:
+        gems = [sprite for sprite in self.animator.sprites.values() if sprite.piece != PLAYER]
+        (x, y), side = self.rules.exit, round(max(pitch * 1.15, self.cells.height / 14))
+        canvas.draw(art.gate(self.look.world.name, side), self.centre_of((x, y - 0.3)), not gems)
+        jewel = sprites.sprite(JEWEL, round(pitch * 0.8))
+        for pose in (gem.pose(self.animator.now) for gem in gems):
+            canvas.draw(jewel, self.centre_of(pose), scale=(pose.width, pose.height))
 
     def _paint_hint(self, canvas: Canvas) -> None:
         """An arrow in each door of the next stretch, up to where it would turn back."""

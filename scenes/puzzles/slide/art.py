@@ -19,11 +19,9 @@ def tiles(picture: str, shape: Size, numbers: bool | None, floor: str, cell: int
 @slow_art
 def _tiles(name: str, shape: Size, numbers: bool | None, floor: str, size: Size) -> pygame.Surface:
     cell, picture = size[0], picture_for(name, shape, (shape[0] * size[0], shape[1] * size[1]))
-    source, sheet, alike = (
-        surfaces.of_picture(picture),
-        surfaces.solid(picture.size),
-        lookalikes(picture, shape),
-    )
+    source = surfaces.of_picture(picture)
+    sheet = surfaces.solid(picture.size)
+    alike = lookalikes(picture, shape)
     sheet.fill(floor)  # an opaque sheet is cheaper to draw
     seam = -2 * max(cell > 4, cell // 90)
     bevel = _bevel(cell + seam)

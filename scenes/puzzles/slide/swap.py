@@ -26,11 +26,9 @@ class SwapControls(TileControls):
                 view.cursor = self.cursor
                 self._choose(self.cursor)
             case PointerDown(position) if view.grid.contains(cell := view.cell_at(position)):
-                self.grip, self.cursor, view.cursor = (
-                    Grip(cell, position, view.animator.now),
-                    cell,
-                    None,
-                )
+                self.grip = Grip(cell, position, view.animator.now)
+                self.cursor = cell
+                view.cursor = None
             case PointerMove((x, y)) if grip := self.grip:
                 view.animator.finish()
                 view.sprite_at(grip.cell).hold(

@@ -15,7 +15,7 @@ from scenes.board.view import CHEER_SECONDS, BoardView
 from scenes.puzzles.slide import art
 from scenes.render.canvas import Canvas
 from scenes.ui import shapes
-from scenes.ui.colours import GOLD, WHITE
+from scenes.ui.colours import GOLD, MINT, WHITE
 from scenes.ui.look import Look
 
 PEEK_SECONDS, SEAM_SECONDS, ADMIRE_SECONDS = 0.12, 0.5, 0.7
@@ -152,6 +152,6 @@ class SlideView(BoardView[SlideRules, State]):
                 shapes.arrow(round(self.cell * 0.42), self.hint[0]),
                 self.centre_of((cell[0] + dx / 2, cell[1] + dy / 2)),
             )
-        for place, colour in (self.cursor, WHITE), (self.selected, "#7dffc4"):
+        for place, colour in (self.cursor, WHITE), (self.selected, MINT):
             if place:
                 self.paint_ring(canvas, place, colour)

@@ -24,10 +24,8 @@ class Options(Screen):
         self.player, self.puzzle = player, puzzle
 
     def enter(self) -> None:
-        self.kind, self.previewed = (
-            self.player.chosen_kind(self.puzzle.first_kind),
-            self.player.settings,
-        )
+        self.kind = self.player.chosen_kind(self.puzzle.first_kind)
+        self.previewed = self.player.settings
         saved = self.player.store.in_progress(str(self.kind))
         self.saved = saved if saved and saved.turns else None
         self.preview = Preview(

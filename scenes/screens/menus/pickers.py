@@ -102,10 +102,8 @@ def today(nav: Nav, player: Player) -> Picker:
         nav.ask(OpenSaved(saved) if saved else Start(game))
 
     def card(mode: str, puzzle: Puzzle) -> Card:
-        is_done, usual = (
-            (day.isoformat(), mode) in done,
-            puzzle.parts().ways(nav, player, puzzle.first_kind)[0],
-        )
+        is_done = (day.isoformat(), mode) in done
+        usual = puzzle.parts().ways(nav, player, puzzle.first_kind)[0]
         about = _("Done for today") if is_done else _("The same puzzle for everyone")
         return usual._replace(
             title=_(puzzle.title), about=about, run=partial(start, mode), done=is_done

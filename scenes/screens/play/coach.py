@@ -50,7 +50,7 @@ class Coach:
                 and not view.route
                 and self._find(partial(session.rules.solve, session.states[0]))
             ):
-                view.route = self._plan
+                view.show_route(self._plan)
                 return True
         elif self._wants_hint or self.showing:
             if not (self._plan or self._find(partial(session.rules.suggest, session.state))):

@@ -72,11 +72,9 @@ class Tips:
         unseen = (
             tip for tip in self.true_now(self.view) if tip.key not in self.player.settings.taught
         )
-        self.tip, self._state, self._age = (
-            next(unseen, None) if self.view.playing else None,
-            self.view.state,
-            0,
-        )
+        self.tip = next(unseen, None) if self.view.playing else None
+        self._state = self.view.state
+        self._age = 0
         return True
 
     def moved(self) -> None:

@@ -175,10 +175,8 @@ class Play(Table):
         ]
 
     def _board_commands(self) -> list[Command]:
-        session, offered = (
-            self.session,
-            self.parts.offers_show_me and not self.session.rules.is_race,
-        )
+        session = self.session
+        offered = self.parts.offers_show_me and not self.session.rules.is_race
         redo = Command(_("Redo"), self._redo, "redo", Action.REDO, session.can_redo)
         show = Command(
             _("Show me"), self.coach.toggle_showing, "eye", Action.SHOW_ME, session.playing

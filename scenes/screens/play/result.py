@@ -69,32 +69,21 @@ class Result(Interruption):
         nav, table, session, (again, new) = self.nav, self.table, self.session, self.deals
         main, following = new, table.parts.levels[table.level :][:1]
         if table.level and following and session.state.status == "won":
-            main = Command(
-                _("Next level"), partial(nav.ask, PlayKind(str(following[0]))), action=Action.NEW
-            )
+            onward = partial(nav.ask, PlayKind(str(following[0])))
+            main = Command(_("Next level"), onward, action=Action.NEW)
         elif table.level and self._is_lost:
             main = replace(new, label=_("Try again"))
-        journey = Command(
-            _("Map"), lambda: nav.push(JourneyMap(nav, table.player, table.puzzle)), "flag"
-        )
+        journey = partial(JourneyMap, nav, table.player, table.puzzle)
+        replay = partial(Replay, nav, table.player, session)
+        copy = partial(sharing.copy_result, nav, session, _(table.puzzle.title))
         return [
             replace(main, icon="play", lit=True),
-            again,
+            replace(again, label=_("Try the same board"), about=""),
             Command(_("Home"), nav.go_home, "home", Action.BACK),
-            *[journey] * bool(table.level),
-            Command(
-                _("Watch"),
-                lambda: nav.push(Replay(nav, table.player, session)),
-                "eye",
-                Action.WATCH,
-            ),
+            *[Command(_("Map"), lambda: nav.push(journey()), "flag")] * bool(table.level),
+            Command(_("Watch"), lambda: nav.push(replay()), "eye", Action.WATCH),
             Command(_("Save"), partial(sharing.save_replay, nav, session), "save"),
-            Command(
-                _("Share"),
-                partial(sharing.copy_result, nav, session, _(table.puzzle.title)),
-                "copy",
-                Action.COPY,
-            ),
+            Command(_("Share"), copy, "copy", Action.COPY),
         ]
 
     def is_for_the_board(self, event: Event) -> bool:
@@ -115,11 +104,8 @@ class Result(Interruption):
         if not before and dt:
             self.ending = self.table.parts.ending(self.session) or self.ending  # now with par
             self.sounds.append("lose" if self._is_lost else "win")
-        if (
-            int(before / STAR_SECONDS)
-            < int(self.counting / STAR_SECONDS)
-            <= stars + self.is_new_best
-        ):
+        landed = int(self.counting / STAR_SECONDS)
+        if int(before / STAR_SECONDS) < landed <= stars + self.is_new_best:
             self.sounds.append("star")
             if (page := self.page).look.lively:
                 at = page.to_pixels(self._stars_at)
@@ -131,10 +117,8 @@ class Result(Interruption):
         return self.session.state.status != "won" and not self.session.stars
 
     def lay_out(self, page: Page) -> None:
-        card, pose = (
-            box_at(page.bounds.center, *CARD).move(0, 16),
-            "sad" if self._is_lost else "cheer",
-        )
+        card = box_at(page.bounds.center, *CARD).move(0, 16)
+        pose = "sad" if self._is_lost else "cheer"
         if self.ending.keeps_board:
             card = self._place_board(page)
         elif not (self._is_lost or page.look.plain):
@@ -171,11 +155,7 @@ class Result(Interruption):
         for index, command in enumerate(small):
             x = line.centerx + (index - (len(small) - 1) / 2) * min(72, line.width / len(small))
             widgets.round_button(page, (x, line.y + 20), 48, command, named=True)
-        widgets.button(
-            page,
-            cut_bottom(box, 36, 6).inflate(-40, 0),
-            replace(again, label=_("Try the same board"), about=""),
-        )
+        widgets.button(page, cut_bottom(box, 36, 6).inflate(-40, 0), again)
         widgets.button(page, cut_bottom(box, 60, 8).inflate(-20, 0), main, default=True)
         if note := self._note():
             colour = page.palette.accent if self.is_new_best else None
@@ -207,19 +187,12 @@ class Result(Interruption):
             )
         for index, (dx, dy, side, tilt) in enumerate(STARS):
             at = centre[0] + dx, centre[1] + dy
-            left = 1 - accelerate(
-                share(self.counting - (index + 1) * STAR_SECONDS + FALL_SECONDS, FALL_SECONDS)
-            )
+            falls_at = (index + 1) * STAR_SECONDS - FALL_SECONDS
+            fallen = accelerate(share(self.counting - falls_at, FALL_SECONDS))
             page.sprite("pieces/star-empty", at, side, turn=tilt)
             if index < (self.session.stars or 0):
-                page.sprite(
-                    "pieces/star",
-                    at,
-                    side,
-                    turn=tilt,
-                    scale=1 + 1.6 * left * page.look.lively,
-                    opacity=1 - left,
-                )
+                size = 1 + 1.6 * (1 - fallen) * page.look.lively
+                page.sprite("pieces/star", at, side, turn=tilt, scale=size, opacity=fallen)
 
 
 def _place_progress(page: Page, box: Box, goal: Goal) -> None:
@@ -227,13 +200,6 @@ def _place_progress(page: Page, box: Box, goal: Goal) -> None:
     page.sprite(goal.picture, (box.x + 22, box.centery), box.height)
     count = cut_right(box, 104)
     bar = Box(box.x + 54, box.centery - 8, box.width - 54, 16)
-    widgets.progress_bar(
-        page, bar, goal.done / goal.target, GREEN if goal.done == goal.target else GOLD
-    )
-    page.text(
-        f"{goal.done:,}/{goal.target:,}",
-        count.midright,
-        text.LARGE,
-        anchor=RIGHT,
-        width=count.width,
-    )
+    done, words = goal.done / goal.target, f"{goal.done:,}/{goal.target:,}"
+    widgets.progress_bar(page, bar, done, GREEN if done == 1 else GOLD)
+    page.text(words, count.midright, text.LARGE, anchor=RIGHT, width=count.width)

@@ -93,10 +93,8 @@ class Table(Screen):
         changed = self.view.update(dt)
         self.nav.top.sounds += self.view.sounds
         self.view.sounds.clear()
-        self.world, self.lighting = (
-            self._world(),
-            Lighting.NIGHT if self.view.is_night else Lighting.CALM,
-        )
+        self.world = self._world()
+        self.lighting = Lighting.NIGHT if self.view.is_night else Lighting.CALM
         shown, self._shown = self._shown, self.hud
         return changed or shown != self._shown
 

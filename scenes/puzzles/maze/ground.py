@@ -1,0 +1,72 @@
+"""What lies under the walker: chunks that fall in and keep up with the land, or the flat plan."""
+
+import pygame
+
+from game.core.grid import Cell, Piece
+from game.core.steps import fall_in
+from scenes.board.animator import Animator
+from scenes.puzzles.maze import art
+from scenes.puzzles.maze.camera import SMALLEST_TILED, Camera
+from scenes.puzzles.maze.chunks import Chunks
+from scenes.puzzles.maze.land import Land
+from scenes.puzzles.maze.plan import Plan
+from scenes.render.canvas import TOP_LEFT, Canvas
+
+MOST_REPAINTED_PIXELS = 130_000
+"""In one frame."""
+
+
+class Ground:
+    def __init__(self, land: Land, camera: Camera) -> None:
+        self.land, self.camera, self.plan = land, camera, Plan(land)
+        self.falling = Animator()
+        self._will_fall = not land.fog
+        self._chunks: Chunks | None = None
+        self._stale: dict[Cell, None] = {}
+        """Chunks to paint again, oldest first."""
+
+    def update(self, dt: float) -> bool:
+        changed = self.land.take_changes(dt)
+        self.plan.note(changed)
+        if self._chunks:
+            self._stale |= dict.fromkeys(self._chunks.touched_by(changed))
+        return self.falling.update(dt) | self.plan.update(dt) | bool(changed or self._stale)
+
+    def paint(self, canvas: Canvas, world: str | None, foggy: bool) -> None:
+        camera = self.camera
+        if camera.scale < SMALLEST_TILED:
+            self._stale, self._chunks = {}, None
+            size = [side * camera.scale for side in camera.span]
+            self.plan.paint(canvas, pygame.Rect(camera.to_pixels((-0.5, -0.5)), size), foggy)
+            return
+        sheet = canvas.surface(art.tile_sheet(world, (1, 1)))
+        mist = canvas.surface(art.mist(world, (1, 1))) if foggy else None
+        if sheet and (mist or not foggy):
+            chunks, wanted = self._chunks, (sheet, mist, int(camera.scale))
+            if not chunks or (chunks.sheet, chunks.mist, chunks.scale) != wanted:
+                chunks = self._chunks = Chunks(self.land, *wanted)
+                self.falling = self._fall(chunks)
+            self._paint_chunks(canvas, chunks)
+
+    def _fall(self, chunks: Chunks) -> Animator:
+        """The first chunks to be shown fall in, which also spreads out their making."""
+        animator, keys = Animator(), chunks.covering(self.camera.cells_in_view())
+        top, height = keys[0][1], keys[-1][1] - keys[0][1] + 1
+        animator.gravity, animator.bounces = 14 * height, False
+        if self._will_fall:
+            pieces = {(x, y - top): Piece(n, "chunk", y) for n, (x, y) in enumerate(keys)}
+            animator.play([fall_in(pieces, height)])
+        self._will_fall = False
+        return animator
+
+    def _paint_chunks(self, canvas: Canvas, chunks: Chunks) -> None:
+        spare, now = MOST_REPAINTED_PIXELS, self.falling.now
+        while self._stale and spare > 0:
+            del self._stale[key := next(iter(self._stale))]
+            spare -= chunks.side**2 * canvas.textures.forget(chunks.outdate(key))
+        sprites = self.falling.sprites.values() if self.falling.busy else ()
+        drops = {(s.cell[0], s.piece.value): s.pose(now).y - s.cell[1] for s in sprites}
+        for x, y in chunks.covering(self.camera.cells_in_view()):
+            at = self.camera.to_pixels(chunks.corner((x, y + drops.get((x, y), 0))))
+            if at[1] + chunks.side > self.camera.view.top:
+                canvas.draw(chunks.art((x, y)), at, anchor=TOP_LEFT)
