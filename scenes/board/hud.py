@@ -6,6 +6,9 @@ from functools import partial
 
 from pygame import FRect as Box
 
+from game.core.clock import clock
+from game.core.language import _
+from game.core.session import AnySession
 from scenes.devices.events import Point
 from scenes.ui import shapes, text, widgets
 from scenes.ui.colours import GOLD, GREEN, INK, RED, WHITE
@@ -66,6 +69,14 @@ class Tip:
     words: str
     hand: tuple[Point, ...] = ()
     """The cell that a hand points at, or the two that it drags between."""
+
+
+def par(session: AnySession) -> Figure:
+    return Figure(_("Par"), str(session.record.par or "…"))
+
+
+def time_taken(session: AnySession) -> Figure:
+    return Figure(_("Time"), clock(session.elapsed_ms))
 
 
 def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:

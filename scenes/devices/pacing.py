@@ -7,7 +7,7 @@ import pygame
 FRAME_SECONDS = 1 / 60
 AHEAD_OF_VSYNC = 0.7
 """Vsync sets the pace. This only stops the loop from spinning where it does not wait."""
-NAP_SECONDS = 0.1
+NAP_SECONDS, GLANCE_SECONDS = 0.2, 0.025
 LONGEST_FRAME = 0.11
 """After a stall, motion goes on from where it was rather than jumping."""
 SLICE_OF_WORK = 0.002
@@ -24,16 +24,19 @@ class Pacer:
     def wait(self, busy: bool, focused: bool, racing: bool) -> float:
         """Sleep until the next frame, and give its time step.
 
-        A nap looks for input at the frame rate. A race looks for presses every millisecond,
+        A nap glances at the input now and then. A race looks for presses every millisecond,
         so that they are timed as they come.
         """
         busy = busy or time.perf_counter() - self._began > SLICE_OF_WORK
         deadline = self._began + (self.frame_seconds if busy else NAP_SECONDS)
-        glance = 0.001 if racing else FRAME_SECONDS if focused else NAP_SECONDS
+        glance = 0.001 if racing else GLANCE_SECONDS if focused else NAP_SECONDS
         while (left := deadline - time.perf_counter()) > 0:
             time.sleep(min(left, glance))
             if pygame.event.peek(PRESSES) if racing else pygame.event.peek():
                 break
         previous, self._began = self._began, time.perf_counter()
         woken = not busy and pygame.event.peek()  # its motion must start from the beginning
-        return min(self._began - previous, FRAME_SECONDS if woken else LONGEST_FRAME)
+        return min(
+            self._began - previous,
+            FRAME_SECONDS if woken else LONGEST_FRAME if busy else NAP_SECONDS,
+        )

@@ -56,6 +56,9 @@ class Textures:
         entry.used = self._frame
         return entry
 
+    def holds(self, art: Art) -> bool:
+        return art in self._entries
+
     def stand_in(self, art: Art) -> Entry | None:
         if entry := self._entries.get(self._latest.get(_family(art), art)):
             entry.used = self._frame

@@ -36,9 +36,9 @@ class Presenter:
     def update(self, dt: float) -> bool:
         """True if the window needs to be painted again."""
         awake, fading = self.look.awake, self._fade > 0
-        self.idle = self.idle + dt
-        self._fade = self._fade - dt
-        self._clock = self._clock + dt * awake
+        self.idle += dt
+        self._fade -= dt
+        self._clock += dt * awake
         updates = [screen.update(dt) for screen in self.nav.visible]
         return any([*updates, self.nav.notices.update(dt), self.canvas.update(dt), awake, fading])
 

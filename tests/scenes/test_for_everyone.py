@@ -104,7 +104,7 @@ def test_a_language_chosen_from_pause_reaches_its_buttons_and_the_tip(player):
         player.tap("escape")
         player.wait(0.2)
         english = [words for words, _ in player.words() if len(words) > 4 and words.isascii()]
-        assert set(english) <= {"maze1-5x5-A"}
+        assert english == []
     assert player.reads("大门")
 
 

@@ -110,7 +110,8 @@ def test_a_board_has_three_buttons_and_the_pause_menu_has_every_other_command(pl
     assert len(player.scene.page.spots) == 3
     labels = {command.label for command in player.scene.commands()} - {"Hint", "Undo", "Pause"}
     player.press("Pause")
-    assert labels | {"Paste code", game} <= {words for words, _ in player.words()}
+    assert labels | {"Paste code"} <= {words for words, _ in player.words()}
+    assert player.reads(game)
 
 
 def test_every_button_of_a_menu_can_be_reached_with_the_arrows(player):

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import cast
 
-from game.core.clock import clock
 from game.core.kind import Kind
 from game.core.language import _, later, ngettext
 from game.core.session import AnySession
@@ -15,7 +14,7 @@ from game.match.journey import load_level
 from game.match.rules import MatchRules
 from game.match.scoring import zen_level
 from game.store.summary import Summary
-from scenes.board.hud import Ending, Goal, Hud, Meter
+from scenes.board.hud import Ending, Goal, Hud, Meter, time_taken
 from scenes.puzzles.match.art import goal_picture
 from scenes.puzzles.match.view import MatchView
 from scenes.ui.widgets import Figure
@@ -88,6 +87,6 @@ def ending(session: AnySession) -> Ending:
     note = _("Next star at {}").format(f"{ahead[0]:,}") if ahead and (stars or not goals) else ""
     figures = (
         Figure(_("Score"), f"{state.tally.score:,}"),
-        Figure(_("Time"), clock(session.elapsed_ms)),
+        time_taken(session),
     )
     return Ending(verdict, figures, note, () if stars else goals, keeps_board=False)

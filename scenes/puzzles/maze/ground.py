@@ -12,7 +12,7 @@ from scenes.puzzles.maze.land import Land
 from scenes.puzzles.maze.plan import Plan
 from scenes.render.canvas import TOP_LEFT, Canvas
 
-MOST_REPAINTED_PIXELS = 130_000
+MOST_PAINTED_PIXELS = 130_000
 """In one frame."""
 
 
@@ -22,6 +22,8 @@ class Ground:
         self.falling = Animator()
         self._will_fall = not land.fog
         self._chunks: Chunks | None = None
+        self._earlier: Chunks | None = None
+        """At the scale before. They stand in until all the new ones are made."""
         self._stale: dict[Cell, None] = {}
         """Chunks to paint again, oldest first."""
 
@@ -30,12 +32,16 @@ class Ground:
         self.plan.note(changed)
         if self._chunks:
             self._stale |= dict.fromkeys(self._chunks.touched_by(changed))
-        return self.falling.update(dt) | self.plan.update(dt) | bool(changed or self._stale)
+        return (
+            self.falling.update(dt)
+            | self.plan.update(dt)
+            | bool(changed or self._stale or self._earlier)
+        )
 
     def paint(self, canvas: Canvas, world: str | None, foggy: bool) -> None:
         camera = self.camera
         if camera.scale < SMALLEST_TILED:
-            self._stale, self._chunks = {}, None
+            self._stale, self._chunks, self._earlier = {}, None, None
             size = [side * camera.scale for side in camera.span]
             self.plan.paint(canvas, pygame.Rect(camera.to_pixels((-0.5, -0.5)), size), foggy)
             return
@@ -44,6 +50,7 @@ class Ground:
         if sheet and (mist or not foggy):
             chunks, wanted = self._chunks, (sheet, mist, int(camera.scale))
             if not chunks or (chunks.sheet, chunks.mist, chunks.scale) != wanted:
+                self._earlier = chunks
                 chunks = self._chunks = Chunks(self.land, *wanted)
                 self.falling = self._fall(chunks)
             self._paint_chunks(canvas, chunks)
@@ -60,13 +67,23 @@ class Ground:
         return animator
 
     def _paint_chunks(self, canvas: Canvas, chunks: Chunks) -> None:
-        spare, now = MOST_REPAINTED_PIXELS, self.falling.now
+        spare, now = MOST_PAINTED_PIXELS, self.falling.now
         while self._stale and spare > 0:
             del self._stale[key := next(iter(self._stale))]
             spare -= chunks.side**2 * canvas.textures.forget(chunks.outdate(key))
         sprites = self.falling.sprites.values() if self.falling.busy else ()
         drops = {(s.cell[0], s.piece.value): s.pose(now).y - s.cell[1] for s in sprites}
-        for x, y in chunks.covering(self.camera.cells_in_view()):
-            at = self.camera.to_pixels(chunks.corner((x, y + drops.get((x, y), 0))))
+        earlier, self._earlier = self._earlier, None
+        for key in chunks.covering(self.camera.cells_in_view()):
+            at = self.camera.to_pixels(chunks.corner((key[0], key[1] + drops.get(key, 0))))
+            shown = chunks
+            if (
+                earlier
+                and earlier.cells == chunks.cells
+                and not canvas.textures.holds(chunks.art(key))
+            ):
+                if spare <= 0 and canvas.textures.holds(earlier.art(key)):
+                    shown = self._earlier = earlier
+                spare -= chunks.side**2
             if at[1] + chunks.side > self.camera.view.top:
-                canvas.draw(chunks.art((x, y)), at, anchor=TOP_LEFT)
+                canvas.draw(shown.art(key), at, anchor=TOP_LEFT, scale=chunks.side / shown.side)

@@ -10,8 +10,7 @@ from game.core.grid import Cell, toward
 from game.core.language import _, ngettext
 from game.core.session import AnySession
 from game.store.summary import Summary
-from scenes.board.figures import par_and_time
-from scenes.board.hud import Ending, Goal, Hud, Tip
+from scenes.board.hud import Ending, Goal, Hud, Tip, par, time_taken
 from scenes.devices.events import Point
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.view import JEWEL, MazeView
@@ -57,13 +56,13 @@ def hud(session: AnySession, view: MazeView, earlier: Sequence[Summary]) -> Hud:
         _("Night walk") if view.rules.fog else _("Maze"),
         dial,
         goals,
-        par_and_time(session) * (not (goals and inset)),
+        (par(session),) * (not (goals and inset)),
         inset=inset,
     )
 
 
 def ending(session: AnySession) -> Ending:
-    figures = Figure(_("Steps"), str(session.state.length)), *par_and_time(session)
+    figures = Figure(_("Steps"), str(session.state.length)), par(session), time_taken(session)
     perfect = session.state.length == session.record.par
     note = (
         _("That was the shortest way!")

@@ -11,8 +11,7 @@ from game.core.language import _, later, ngettext
 from game.core.session import AnySession
 from game.slide.rules import gap_of, home_of
 from game.store.summary import Summary
-from scenes.board.figures import par_and_time
-from scenes.board.hud import Ending, Hud, Tip
+from scenes.board.hud import Ending, Hud, Tip, par, time_taken
 from scenes.puzzles.slide import art, speed
 from scenes.puzzles.slide.view import SlideView
 from scenes.ui.page import Page
@@ -39,7 +38,7 @@ def hud(session: AnySession, view: SlideView, earlier: Sequence[Summary]) -> Hud
         dial = Figure(_("to go"), str(len(view.grid.pieces) - len(view.at_home())))
         return Hud(_("Swap"), dial, inset=Reference(view))
     dial = Figure(ngettext("move", "moves", view.state.length), str(view.state.length))
-    return Hud(_("Slide"), dial, figures=par_and_time(session), inset=Reference(view))
+    return Hud(_("Slide"), dial, figures=(par(session),), inset=Reference(view))
 
 
 def ending(session: AnySession) -> Ending | None:
@@ -47,7 +46,8 @@ def ending(session: AnySession) -> Ending | None:
         return None
     moves = Figure(_("Moves"), str(session.state.length))
     return Ending(
-        _("Solved!"), (moves, *par_and_time(session)) if session.rules.has_par else (moves,)
+        _("Solved!"),
+        (moves, par(session), time_taken(session)) if session.rules.has_par else (moves,),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.core.clock import clock
 from game.core.language import _
 from scenes.devices.keymap import Action
 from scenes.screens.menus.settings import SettingsScreen
@@ -56,7 +57,8 @@ class Pause(Screen):
             place_hero(page, (box.x - 140, page.bounds.bottom - 14), 220, "sleep")
         widgets.button(page, cut_top(box, 62, 10).inflate(-130, 0), resume, default=True)
         widgets.buttons(page, columns(cut_top(box, 58, 14), 2), [again, new])
-        code = self.table.session.rules.code
+        session = self.table.session
+        code = f"{clock(session.elapsed_ms)}  ·  {session.rules.code}"
         page.text(
             code, cut_bottom(box, 18, 4).center, text.TINY, page.palette.muted, width=box.width
         )
