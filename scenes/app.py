@@ -84,8 +84,10 @@ class App:
         self._start_devices()
         pacer, painted = Pacer(self.canvas.accelerated), True
         while self.running:
-            busy = painted or bool(self.inputs.held or Background.running)
-            painted = self.frame(pacer.wait(busy, self.nav.focused, self.nav.top.times_input))
+            busy, threads = painted or bool(self.inputs.held), bool(Background.running)
+            painted = self.frame(
+                pacer.wait(busy, threads, self.nav.focused, self.nav.top.times_input)
+            )
 
     def _start_devices(self) -> None:
         """All that the first frame can do without."""
@@ -170,6 +172,9 @@ class App:
                 self.running = False
             case Action.MUTE:
                 self.player.toggle("muted")
+                self.nav.notices.add(
+                    _("Sound is off.") if self.player.settings.muted else _("Sound is on.")
+                )
             case Action.FULLSCREEN:
                 self.window.toggle_fullscreen()
             case _:

@@ -58,7 +58,7 @@ def main() -> None:
     studio.film(1.5)
     studio.still("title")
 
-    taught = ["SlideBoard", "slide-order", "maze", "maze-gems", "match-moves"]
+    taught = ["SlideBoard", "slide-order", "slide-par", "maze", "maze-gems", "maze-par"]
     studio.player.data.change(picture="fox", world="woodland", taught=taught)
     rest = studio.start("slide1-4x4-README", -12)
     studio.still("slide")

@@ -1,5 +1,6 @@
 """When frames happen: at the display's rate while anything moves, and otherwise seldom."""
 
+import sys
 import time
 
 import pygame
@@ -10,6 +11,7 @@ AHEAD_OF_VSYNC = 0.7
 NAP_SECONDS, GLANCE_SECONDS = 0.2, 0.025
 LONGEST_FRAME = 0.11
 """After a stall, motion goes on from where it was rather than jumping."""
+TURN_SECONDS = 0.003
 SLICE_OF_WORK = 0.002
 """A frame that drew nothing, yet took this long, was advancing a search."""
 PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
@@ -20,16 +22,19 @@ class Pacer:
         fastest = max([60, *pygame.display.get_desktop_refresh_rates()])
         self.frame_seconds = AHEAD_OF_VSYNC / fastest if vsync else FRAME_SECONDS
         self._began = time.perf_counter()
+        sys.setswitchinterval(0.001)  # a thread that paints art takes the GIL in many short turns
 
-    def wait(self, busy: bool, focused: bool, racing: bool) -> float:
+    def wait(self, busy: bool, threads: bool, focused: bool, racing: bool) -> float:
         """Sleep until the next frame, and give its time step.
 
         A nap glances at the input now and then. A race looks for presses every millisecond,
         so that they are timed as they come.
         """
-        busy = busy or time.perf_counter() - self._began > SLICE_OF_WORK
+        busy = busy or threads or time.perf_counter() - self._began > SLICE_OF_WORK
         deadline = self._began + (self.frame_seconds if busy else NAP_SECONDS)
         glance = 0.001 if racing else GLANCE_SECONDS if focused else NAP_SECONDS
+        if threads:  # even after a late frame, since presenting holds the GIL
+            time.sleep(TURN_SECONDS)
         while (left := deadline - time.perf_counter()) > 0:
             time.sleep(min(left, glance))
             if pygame.event.peek(PRESSES) if racing else pygame.event.peek():

@@ -45,7 +45,6 @@ class Presenter:
     def lay_out(self) -> None:
         for screen in self.nav.visible:
             screen.arrange(self.canvas.size, self.look, self.by_keys and screen is self.nav.top)
-        self.nav.top.page.notice_room = self.nav.visible[0].page.notice_room
         self.nav.notices.lay_out(self.nav.top.page)
 
     def paint(self) -> None:

@@ -11,7 +11,7 @@ from pygame.transform import smoothscale
 
 from game.core.grid import Grid, Size
 from scenes.render import surfaces
-from scenes.render.art import slow_art
+from scenes.render.art import Art, slow_art
 from scenes.ui import shapes, svg
 from scenes.ui.colours import WHITE, darker, lighter
 
@@ -25,9 +25,15 @@ class Finish(NamedTuple):
     edge: str
 
 
-@slow_art
-def framed(finish: Finish, margin: int, size: Size) -> Surface:
+def framed(finish: Finish, margin: int, size: Size) -> Art:
     """A rectangle in a world's frame, which takes up to `margin` on each side."""
+    return _framed((finish, size[0] // margin // 3, size[1] // margin // 3), margin, size)
+
+
+@slow_art
+def _framed(likeness: tuple[Finish, int, int], margin: int, size: Size) -> Surface:
+    """Only one of about the same proportions may stand in for it."""
+    finish = likeness[0]
 
     def cuts(length: int) -> list[int]:
         run = length - 4 * margin

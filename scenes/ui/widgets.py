@@ -80,9 +80,7 @@ def round_button(page: Page, at: Point, side: float, command: Command, named: bo
     else:
         page.icon(icon, middle, side * 0.52, ink, shapes.rim_of(fill))
     if named:
-        page.text(
-            command.label, (at[0], at[1] + side / 2 + 9), text.SMALL - 1, width=side + 22, rim=INK
-        )
+        page.text(command.label, (at[0], at[1] + side / 2 + 9), text.SMALL - 1, width=side + 22)
     else:
         page.words.append((command.label, at))
 
@@ -131,7 +129,7 @@ def speech(page: Page, room: Box, words: str, tail: bool = True) -> float:
         width,
         height,
     )
-    page.image(shapes.bubble(page.rect(box).size, page.px(14), tail), box.center)
+    page.image(shapes.bubble(page.rect(box).size, page.px(14), tail and not page.tall), box.center)
     page.paragraph(words, Box(box.x + 11, box.y + 9, width - 22, height - 32), size, "#43220a")
     return height
 

@@ -205,3 +205,12 @@ def test_a_waiting_board_is_not_drawn_and_input_shows_on_the_next_frame(player, 
         pygame.image.tobytes(player.app.canvas.picture().subsurface(player.view.cells), "RGB")
         != before
     )
+
+
+def test_a_notice_on_a_result_covers_none_of_its_buttons(player):
+    player.start("1 2/0 3")
+    player.tap("L")
+    player.until(lambda: player.screen == "Result")
+    player.tap("m")
+    ((_, at),) = [placed for placed in player.words() if placed[0] == "Sound is off."]
+    assert at[1] < min(player.scene.page.rect(spot.box).top for spot in player.scene.page.spots)

@@ -84,9 +84,8 @@ def ending(session: AnySession) -> Ending:
     elif goals and sum(goal.done / goal.target for goal in goals) >= NEAR * len(goals):
         verdict = _("So close!")
     ahead = level.stars_ahead(state.tally.score)
-    note = _("Next star at {}").format(f"{ahead[0]:,}") if ahead and (stars or not goals) else ""
-    figures = (
-        Figure(_("Score"), f"{state.tally.score:,}"),
-        time_taken(session),
-    )
+    note = _("Next star at {}").format(f"{ahead[0]:,}") if ahead else ""
+    if goals and not stars:
+        note = _("Your moves ran out.")
+    figures = Figure(_("Score"), f"{state.tally.score:,}"), time_taken(session)
     return Ending(verdict, figures, note, () if stars else goals, keeps_board=False)

@@ -14,6 +14,7 @@ from scenes.board.hud import Ending, Goal, Hud, Tip, par, time_taken
 from scenes.devices.events import Point
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.view import JEWEL, MazeView
+from scenes.ui.colours import WHITE
 from scenes.ui.page import Page
 from scenes.ui.widgets import Figure
 
@@ -42,6 +43,10 @@ class Map:
             on_map(view.rules.exit),
             frame=not view.state.gems,
         )
+        if not (view.whole_view or view.rules.fog):
+            seen = view.camera.cells_in_view()
+            size = seen.width * place.width / grid.width, seen.height * place.height / grid.height
+            page.outline(Box(on_map(seen.topleft), size).inflate(6, 6), WHITE, 2)
         for gem in view.state.gems:
             page.sprite(JEWEL, on_map(gem), 16)
         page.image(art.walker(page.px(22)), on_map(view.state.player), frame=art.FACINGS.index("D"))
@@ -81,3 +86,6 @@ def tips(view: MazeView) -> Iterator[Tip]:
         yield Tip("maze-gems", _("Collect every gem to open the gate."), tuple(seen[:1]))
     if view.rules.fog:
         yield Tip("maze-fog", _("My lamp lights the way, and I remember where we have been."))
+    if not view.fits:
+        yield Tip("maze-map", _("Click the map to see the whole maze. The wheel zooms."))
+    yield Tip("maze-par", _("Par is the fewest steps that it can be done in."))

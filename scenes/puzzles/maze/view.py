@@ -56,7 +56,11 @@ class MazeView(BoardView[MazeRules, MazeState]):
 
     @property
     def aspect(self) -> float | None:
-        return super().aspect if self.fits or self.is_demo or self.finished else None
+        return super().aspect if self.fits or self._shows_whole else None
+
+    @property
+    def _shows_whole(self) -> bool:
+        return self.whole_view or self.finished or self.is_demo
 
     @property
     def is_night(self) -> bool:
@@ -78,7 +82,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
         rooms = FOGGY_ROOMS_ACROSS if self.rules.fog else FOLLOWED_ROOMS_ACROSS
         usual = whole if self.fits else min(area.size) / (2 * rooms)
         camera.scale = max(whole, SMALLEST_TILED, round(usual * ZOOM_STEP**self.zoom))
-        if self.whole_view or self.finished or self.is_demo:
+        if self._shows_whole:
             camera.scale = whole
         self.cells = camera.view.inflate(-round(hidden * whole), -round(hidden * whole))
         if before != (camera.view, camera.scale):
@@ -138,7 +142,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
 
     def paint(self, canvas: Canvas) -> None:
         view = self.cells.clip(canvas.area)
-        pitch = max(round(2 * self.camera.scale), min(view.size) // 30)
+        pitch = max(round(2 * self.camera.scale), min(view.size) // 22)
         with canvas.clipped(view):
             self.terrain.paint(canvas, self.finish.world, self.is_night)
         overhang = pitch if self.aspect and not self.zoom else 0

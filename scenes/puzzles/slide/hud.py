@@ -77,3 +77,4 @@ def tips(view: SlideView) -> Iterator[Tip]:
             "SlideBoard", _("Slide a tile into the gap: click it, or use the arrow keys."), hand
         )
         yield Tip("slide-order", _("Put the tiles in order, starting with the top row."))
+        yield Tip("slide-par", _("Par is how many moves the solver needs. Taking more is fine!"))

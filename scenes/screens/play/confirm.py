@@ -19,6 +19,7 @@ class Confirm(Interruption):
         self.overlay, self.lighting = not hides_board, nav.top.lighting
 
     def lay_out(self, page: Page) -> None:
+        page.notice_room = self.nav.visible[0].page.notice_room
         box = self.dialog(page, self.question, 460, 190)
         yes = Command(_("Yes"), self.go_on, "check", lit=True)
         no = Command(_("No, keep it"), self.nav.pop, action=Action.BACK)

@@ -54,9 +54,9 @@ class Replay(Table):
         label, icon = (_("Play"), "play") if resting else (_("Pause"), "pause")
         return [
             Command(_("Slower"), partial(self._change_speed, -1), "minus", Action.SLOWER),
-            Command(_("Step back"), partial(self._step, -1), "back", Action.STEP_BACK),
+            Command(_("Step back"), partial(self._step, -1), "undo", Action.STEP_BACK),
             Command(label, self._toggle, icon, Action.PLAY_PAUSE, lit=True),
-            Command(_("Step"), partial(self._step, 1), "forward", Action.STEP),
+            Command(_("Step"), partial(self._step, 1), "redo", Action.STEP),
             Command(_("Faster"), partial(self._change_speed, 1), "plus", Action.FASTER),
         ]
 

@@ -71,15 +71,13 @@ class Result(Interruption):
         if table.level and following and session.state.status == "won":
             onward = partial(nav.ask, PlayKind(str(following[0])))
             main = Command(_("Next level"), onward, action=Action.NEW)
-        elif table.level and self._is_lost:
-            main = replace(new, label=_("Try again"))
         journey = partial(JourneyMap, nav, table.player, table.puzzle)
         replay = partial(Replay, nav, table.player, session)
         copy = partial(sharing.copy_result, nav, session, _(table.puzzle.title))
         return [
             replace(main, icon="play", lit=True),
             replace(again, label=_("Try the same board"), about=""),
-            Command(_("Home"), nav.go_home, "home", Action.BACK),
+            Command(_("Menu"), nav.go_home, "home", Action.BACK),
             *[Command(_("Map"), lambda: nav.push(journey()), "flag")] * bool(table.level),
             Command(_("Watch"), lambda: nav.push(replay()), "eye", Action.WATCH),
             Command(_("Save"), partial(sharing.save_replay, nav, session), "save"),
@@ -124,7 +122,7 @@ class Result(Interruption):
         elif not (self._is_lost or page.look.plain):
             page.image(sprites.sprite("effects/rays", page.px(760)), (card.centerx, card.y + 110))
         page.paints.append(self.confetti.paint)
-        page.notice_room = Box(card.x, card.y + 26, card.width, 132)  # over the stars
+        page.notice_room = Box(card.x, card.y + 26, card.width, 150)  # over the stars
         if page.tall:
             place_hero(page, (card.x - 84, card.bottom), 170, pose)
         elif self.ending.keeps_board:
