@@ -51,7 +51,14 @@ def is_new_best(game: Summary, of_its_kind: Iterable[Summary]) -> bool:
 
 def mark_if_known(session: AnySession, store: Store) -> None:
     """A new game is assisted if its deal has been played before, under any option."""
-    if any(map(store.has_played, [session.rules.code, *session.rules.twins])):
+    mark_if_given_away(session, store)
+    if store.has_played(session.rules.code):
+        session.record.assist(Aid.KNOWN_DEAL)
+
+
+def mark_if_given_away(session: AnySession, store: Store) -> None:
+    """Its deal has been played under another option, perhaps since this game was begun."""
+    if any(map(store.has_played, session.rules.twins)):
         session.record.assist(Aid.KNOWN_DEAL)
 
 

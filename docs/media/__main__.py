@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 from PIL import Image
@@ -17,8 +18,8 @@ FILM_SIZE, FILM_SECONDS = (640, 400), 0.06
 
 class Studio:
     def __init__(self) -> None:
-        self.player = Player()
-        self.player.resize(1200, 750)
+        with patch("pygame.display.get_desktop_sizes", lambda: [(1920, 1080)]):
+            self.player = Player()
         self.frames: list[Image.Image] = []
 
     def picture(self) -> Image.Image:
@@ -59,6 +60,7 @@ def main() -> None:
     studio.still("title")
 
     taught = ["SlideBoard", "slide-order", "slide-par", "maze", "maze-gems", "maze-par"]
+    taught += ["match-moves", "match-row", "match-key", "match-crate", "match-pairing"]
     studio.player.data.change(picture="fox", world="woodland", taught=taught)
     rest = studio.start("slide1-4x4-README", -12)
     studio.still("slide")

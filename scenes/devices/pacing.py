@@ -33,7 +33,7 @@ class Pacer:
         busy = busy or threads or time.perf_counter() - self._began > SLICE_OF_WORK
         deadline = self._began + (self.frame_seconds if busy else NAP_SECONDS)
         glance = 0.001 if racing else GLANCE_SECONDS if focused else NAP_SECONDS
-        if threads:  # even after a late frame, since presenting holds the GIL
+        if threads and not racing:  # even after a late frame, since presenting holds the GIL
             time.sleep(TURN_SECONDS)
         while (left := deadline - time.perf_counter()) > 0:
             time.sleep(min(left, glance))

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.store import Store, store_path
+from scenes.shell.requests import PlayKind
 from tests.support import session, solution
 from tests.support.player import Player
 
@@ -76,3 +77,14 @@ def test_the_keypads_arrows_steer(player):
     game = player.start("1 2 3/4 0 6/7 5 8")
     player.tap("kp_2", "kp_8", "kp_6", "kp_4")
     assert game.record.moves == ["D", "U", "R", "L"]
+
+
+def test_a_deal_tried_under_another_option_meanwhile_is_known_when_play_goes_on(player):
+    for code in "maze1-6x6-fog-A", "maze1-6x6-A":
+        player.start(code)
+        player.move(player.legal[0])
+    player.nav.ask(PlayKind("maze1-6x6-fog"))
+    player.settle()
+    assert (player.view.rules.fog, player.session.record.assisted) == (True, False)
+    player.move(player.legal[0])
+    assert player.session.record.assisted

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect as Box
 
-from game import catalog
+from game import catalog, records
 from game.core.errors import IllegalMove
 from game.core.language import _
 from game.core.record import Record
@@ -44,7 +44,7 @@ class Play(Table):
         self.card: GoalCard | None = None
         if self.level and self.parts.level_hud and not session.record.cursor:
             self.card = GoalCard(self.parts.level_hud(session.rules.typed_kind).title)
-        self._age = 0.0
+        self._age, self._is_resumed = 0.0, bool(session.record.turns)
         self._saved: object = None
 
     def play(self, moves: Sequence[str]) -> bool:
@@ -56,6 +56,9 @@ class Play(Table):
         if steps is None:
             self.sounds.append("refuse")
             return False
+        if self._is_resumed:  # not before now, since merely resuming changes nothing
+            records.mark_if_given_away(self.session, self.player.store)
+            self._is_resumed = False
         self._moved(steps, moves)
         return True
 
