@@ -16,7 +16,7 @@ from game.core.language import _
 from game.launch import Launch
 from game.settings import Settings
 from game.store import Store, store_path
-from scenes.devices import events
+from scenes.devices import events, memory
 from scenes.devices.audio import Audio
 from scenes.devices.background import Background
 from scenes.devices.events import Event
@@ -68,6 +68,8 @@ class App:
         self.running = True
         self._size, self._language = self.window.native.size, player.settings.language
         self._speak(player.settings)
+        self._tidied: object = None
+        """The last screen after whose opening memory was given back."""
         self.nav.push(Title(self.nav, player))
         gc.freeze()  # or each full collection would walk every module, and stall a frame
         gc.enable()
@@ -109,6 +111,13 @@ class App:
             self.canvas.present()
             self.window.show_caption(self.nav.top.caption)
             self.window.show_hand(self.nav.top.wants_hand())
+        if (
+            self._tidied is not self.nav.top
+            and dt
+            and not (self.canvas.textures.busy or self.nav.top.times_input)
+        ):
+            self._tidied = self.nav.top
+            memory.release()
         self.player.find_pars(SEARCH_SECONDS[changed])
         return changed
 

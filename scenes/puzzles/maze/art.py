@@ -6,7 +6,7 @@ from game import catalog
 from game.core.grid import Grid, Size
 from scenes.render import surfaces
 from scenes.render.art import Art, art, slow_art
-from scenes.ui import sprites, svg
+from scenes.ui import shapes, sprites, svg
 from scenes.ui.colours import WHITE, darker, lighter
 
 SHEET = (4, 9)
@@ -51,6 +51,11 @@ def dash(mark: int, across: bool, scale: int) -> pygame.Surface:
     return svg.square(
         "".join(f'<g transform="translate({x} {y})">{dot}</g>' for x, y in places), 2 * scale
     )
+
+
+@art
+def lamplight(side: int) -> pygame.Surface:
+    return surfaces.tinted(shapes.glow(side, "#ffc14d").surface(), WHITE, 0.5)
 
 
 def walker(side: int) -> Art:

@@ -27,7 +27,7 @@ MOST_ROOMS_ACROSS = 26
 FOLLOWED_ROOMS_ACROSS, FOGGY_ROOMS_ACROSS = 13, 8
 ZOOMS, ZOOM_STEP = range(-4, 5), 1.25
 HINT_ROOMS, OUTER_WALLS = 12, 1.7
-JEWEL, LAMPLIGHT = "pieces/jewel", "#63440c"
+JEWEL = "pieces/jewel"
 
 
 class MazeView(BoardView[MazeRules, MazeState]):
@@ -151,10 +151,10 @@ class MazeView(BoardView[MazeRules, MazeState]):
             self._paint_goals(canvas, pitch)
             if not self.look.plain:
                 lamp = self.centre_of(self.animator.sprites[PLAYER.id].pose(self.animator.now))
-                reach = max(2 * pitch, view.height // 4 * self.is_night)
-                canvas.draw(shapes.glow(min(reach, view.height // 3), LAMPLIGHT), lamp, light=True)
+                reach = min(5 * pitch if self.is_night else 2 * pitch, view.height * 3 // 5)
+                canvas.draw(art.lamplight(reach), lamp)
             for walker in reversed(self.walkers):
-                walker.paint(canvas, self.camera, round(pitch * 1.1), self.look.lively)
+                walker.paint(canvas, self.camera, round(pitch * 1.02), self.look.lively)
 
     def _paint_goals(self, canvas: Canvas, pitch: int) -> None:
         gems = [sprite for sprite in self.animator.sprites.values() if sprite.piece != PLAYER]

@@ -37,6 +37,6 @@ class Walker:
         x, y, width, height = self.animator.sprites[PLAYER.id].pose(self.animator.now)
         stride = math.sin((x + y) * math.pi / 2)
         row = 0 if abs(stride) < 0.3 else 1 + (stride > 0)
-        at = camera.to_pixels((x, y - 0.4 - HOP * abs(stride) * lively))
+        at = camera.to_pixels((x, y - 0.28 - HOP * abs(stride) * lively))
         frame = art.FACINGS.index(self.facing) + len(art.FACINGS) * row
         canvas.draw(art.walker(side), at, frame, scale=(width, height), opacity=self.opacity)

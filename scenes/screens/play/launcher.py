@@ -105,7 +105,9 @@ class Launcher:
     def _enter(self, session: AnySession) -> None:
         PUZZLES[session.rules.mode].parts().dress(session, self.player)
         self.nav.go_home(play := Play(self.nav, self.player, session))
-        if session.record.turns and session.rules.is_race:  # its clock waits until the player is ready
+        if (
+            session.record.turns and session.rules.is_race
+        ):  # its clock waits until the player is ready
             play.pause()
 
     def _take_up(self, session: AnySession) -> None:
