@@ -8,7 +8,21 @@ from PIL import Image
 
 from assets.illustrations.relief import Field
 
-from .fields import TILE, both, box, disc, either, lens, mix, noise, ramp, repeat, spokes, wave
+from .fields import (
+    TILE,
+    both,
+    box,
+    disc,
+    either,
+    lens,
+    mix,
+    noise,
+    pick,
+    ramp,
+    repeat,
+    spokes,
+    wave,
+)
 from .sheet import SOFT, Finish, Sheet, shaded
 
 PAVED = Finish((-0.2, -0.2, -0.14, -0.06, 0, 0.2, 0.5), 0)
@@ -35,19 +49,18 @@ def cells(sheet: Sheet, variant: int, count: int) -> tuple[Field, Field]:
     return -3.5 * np.log(np.maximum(others, 1e-6)), np.array(numbers)[apart.argmin(axis=0)]
 
 
-def water(sheet: Sheet, variant: int, deep: str, shallow: str, glint: str, shine: float) -> None:
-    swell = varied(sheet, 20, variant)
-    rippled = Sheet(sheet.x + 4 * wave(sheet.y, 64), sheet.y + 4 * wave(sheet.x, 64), sheet.pixels)
-    depth, _ = cells(rippled, variant, 3)
-    sheet.wash(np.ones_like(swell), mix(shallow, deep, ramp(depth, -4, 20) * 0.7 + swell * 0.1))
-    sheet.wash(ramp(depth, 2.4, 0.4) * shine, glint)
-
-
-def sea(sheet: Sheet, variant: int) -> None:
-    water(sheet, variant, "#0858b4", "#0c6cc4", "#58d0f8", 0.2)
-    if variant % 2:
-        spot = sheet.near(variant * 12 - 24, variant * 8 - 10, 40)
-        spot.fill(lens(spot.x, spot.y + 3 * wave(spot.x, 30), 30, 3.2), "#c8f4ff", 0.6)
+def boardwalk(sheet: Sheet, variant: int) -> None:
+    row = (sheet.y + TILE / 2) % TILE // 48
+    along = repeat(sheet.x - np.array([-58, 30, -20, 62])[row.astype(int)], TILE)
+    across = sheet.y % 48 - 24
+    timber = pick(("#fce6b8", "#f8dca8", "#fdeac0", "#f9e0b0"), row)
+    timber = mix(timber, "#e8bc80", 0.14 + 0.11 * varied(sheet, 14, variant, 7))
+    sheet.wash(np.ones_like(row), "#dfb67e")
+    sheet.lay(box(abs(along) - 96, across, 95, 22.8, 4), timber, 3, PAVED, lift=0)
+    sheet.fill(disc(abs(along) - 10, abs(across) - 11, 2.2), "#c89c68", 0.7)
+    if variant == 1:
+        knot = disc((sheet.x - 14) * 0.5, sheet.y - 24, 6)
+        sheet.fill(either(knot - 3.5, 0.8 - abs(knot)), "#dfb67e", 0.6)
 
 
 def forest_path(sheet: Sheet, variant: int) -> None:
@@ -62,7 +75,12 @@ def forest_path(sheet: Sheet, variant: int) -> None:
 
 
 def pond_water(sheet: Sheet, variant: int) -> None:
-    water(sheet, variant, "#58e2f0", "#80f4ea", "#eafffa", 0.36)
+    swell = varied(sheet, 20, variant)
+    rippled = Sheet(sheet.x + 4 * wave(sheet.y, 64), sheet.y + 4 * wave(sheet.x, 64), sheet.pixels)
+    depth, _ = cells(rippled, variant, 3)
+    paint = mix("#80f4ea", "#58e2f0", ramp(depth, -4, 20) * 0.7 + swell * 0.1)
+    sheet.wash(np.ones_like(swell), paint)
+    sheet.wash(ramp(depth, 2.4, 0.4) * 0.36, "#eafffa")
     spot = sheet.near(6, 8, 70, variant * 0.8)
     if variant == 0:
         for radius in (14, 30, 46):
@@ -116,7 +134,7 @@ def moon_dust(sheet: Sheet, variant: int) -> None:
 
 
 FLOORS = {
-    "harbour": sea,
+    "harbour": boardwalk,
     "woodland": forest_path,
     "pond": pond_water,
     "hills": sky,

@@ -3,8 +3,8 @@
 import numpy as np
 
 from . import props
-from .fields import Paint, both, box, disc, lens, mix, pick, ramp, spokes
-from .sheet import GLOSSY, SOFT, Sheet
+from .fields import Paint, band, both, box, disc, lens, mix, ramp, repeat, spokes
+from .sheet import GLOSSY, METAL, SOFT, Sheet
 
 INK = "#221438"
 
@@ -73,12 +73,26 @@ def starfish(sheet: Sheet, radius: float, paint: Paint) -> None:
     sheet.fill(disc(abs(along - 12) - 4, beside, 2), "#ffe8c8")
 
 
-def parasol(sheet: Sheet, paint: str) -> None:
-    x, y = sheet.x, sheet.y * 1.1
-    stripes = pick((paint, "#fff8ec"), np.arctan2(y + 8, x) * 5 / np.pi)
-    edge = disc(x, y, 41 + 3 * abs(np.sin(np.arctan2(y + 8, x) * 5)))
-    sheet.lay(edge, stripes, 30, SOFT, lift=5)
-    props.stud(sheet.near(0, -8, 14), 6)
+def bollard(sheet: Sheet) -> None:
+    x, y = sheet.x, sheet.y
+    reach, angle = np.hypot(x, (y - 14) * 1.45), np.arctan2(x, (y - 14) * 1.45)
+    props.rope(sheet, angle * 80 / np.pi, reach - 27, 8, "#ffe8b0")
+    sheet.lay(box(x, y + 6, 15, 29, 11), props.BRASS, 14, METAL, lift=2)
+    sheet.lay(box(x, y + 12, 29, 6, 6), props.GOLD, 6, METAL)
+    sheet.lay(disc(x, (y + 33) * 1.5, 20), props.GOLD, 12, METAL)
+
+
+def barrel(sheet: Sheet) -> None:
+    x, y = sheet.x, sheet.y
+    girth = 30 - (y / 30) ** 2 * 6
+    level = y - 11 * np.sqrt((1 - (x / 30) ** 2).clip(0))
+    staves = mix("#8a4820", "#e09040", abs(repeat(x / girth * 30 + 7, 14)) / 1.8)
+    hoops = band(abs(level + 1), 8, 14)
+    body = both(girth - abs(x), 23 - level, y + 24)
+    sheet.lay(body, mix(staves, "#d8e0f0", hoops + 0.5), 16, lift=4)
+    lid = disc(x, (y + 24) * 2, 26)
+    sheet.lay(lid, "#f8c070", 3, SOFT, lift=0)
+    sheet.fill(lid - 6, mix("#8a4820", "#c87c38", abs(repeat(x + 6, 12))))
 
 
 def bluebird(sheet: Sheet) -> None:

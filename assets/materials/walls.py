@@ -3,51 +3,57 @@
 import numpy as np
 from PIL import Image
 
+from assets.illustrations.relief import Field
+
 from . import ornaments, props
-from .fields import TILE, band, both, box, disc, mix, noise, pick, ramp, repeat, spokes
+from .fields import TILE, Paint, band, both, box, disc, mix, noise, pick, ramp, repeat, rgb, spokes
 from .gardens import cloud_bank, hedge, lily_bank
 from .post import FACE, Post, lowered, sides
 from .props import CYAN, GOLD
-from .sheet import GLOSSY, SOFT
+from .sheet import GLOSSY, MATT, SOFT, Sheet
+
+WET = MATT._replace(gloss=0.2)
 
 
-def sandcastle(post: Post) -> None:
-    sheet, x, y, top = post.sheet, post.x, post.y, post.outline(30, 16)
-    post.ground(top, "#062c80", 0.55)
-    shore = np.maximum(lowered(top, FACE), lowered(top, 8)) + 1.5 * noise(x, y, 9)
-    sheet.glow(shore + 5, "#2fd8e8", 18, 0.6)
-    sheet.fill(shore + 7, "#eaffff", 0.9)
-    body, drop = sides(sheet, top, FACE, "#f8c07c", "#cc8450")
-    joints = box(repeat(x + drop // 14 * 24, 48), drop % 14 - 7, 23, 6.4, 3)
-    sheet.fill(both(body, -joints), "#a8603f", 0.4)
-    slabs = both(top, box(repeat(x, 64), repeat(y, 64), 32, 32, 12))
-    sheet.fill(top, "#e8b070")
-    sheet.lay(slabs, mix("#fff2c4", "#ffe4a0", 0.4 + 0.2 * noise(x, y, 12)), 9, SOFT, lift=0)
-    if post.straight:
-        if post.decorated and post.index % 2:
-            props.lifebuoy(post.at(0, 0), 28)
-        elif post.decorated:
-            ornaments.starfish(post.at(0, 0), 28, "#f4604c")
-        return
-    spot = post.at(0, -8)
-    tower = disc(spot.x, spot.y * 1.1, 42)
-    spot.shadow(lowered(tower, FACE), 6, 0.3, "#5a3050")
-    sides(spot, tower, FACE + 6, "#fcc884", "#c9825a")
-    if (0, 1) not in post.arms:
-        spot.fill(box(spot.x, spot.y - 57, 7, 10, 6), "#7a4038")
-    spot.lay(tower, "#f8d08c", 4, SOFT, lift=0)
-    along, beside = spokes(spot.x, (spot.y + 5) * 1.1, 8, np.pi / 8)
-    merlons = box(along - 35, beside, 7.5, 10, 4)
-    spot.fill(np.maximum(lowered(merlons, 7), lowered(merlons, 3)), "#dc9c62")
-    spot.lay(merlons, "#fff4cf", 4, SOFT, lift=0)
+def quay_stone(spot: Sheet, top: Field, paint: Paint, height: int, wear: Field) -> None:
+    """A rounded capstone on two courses of dark, wet masonry."""
+    body, drop = sides(spot, top, height, "#1c4690", "#0c1c50")
+    course = height / 2 + 0.5
+    blocks = box(repeat(spot.x + drop // course * 20, 40), drop % course - course / 2, 19, 6.4, 5)
+    spot.fill(both(body, -blocks), "#081238", 0.6)
+    sunlit = mix(paint, "#58c4ec", 0.5 * ramp(spot.x + spot.y * 2, 20, -80))
+    spot.lay(top, sunlit, 13, WET, wear, lift=0)
+
+
+def quay(post: Post) -> None:
+    pier = box(post.x, post.y + 4, 43, 43, 30)
+    plan = post.outline(34, 24) if post.straight else np.maximum(post.outline(34, 24), pier)
+    post.ground(plan, "#6c3c30", 0.52)
+    post.sheet.glow(lowered(plan, FACE), "#2c1830", 12, 0.8)
+    sides(post.sheet, lowered(plan - 8, 4), FACE - 4, "#10286a", "#0c1c50")
+    for x, y, dice in post.places(64):
+        paint = mix("#14609f", "#2454a8", dice.random())
+        if x + y or post.straight:
+            spot = post.at(x, y, 76)
+            half_width, half_height = (35, 31) if post.index & 3 and not x else (31, 33)
+            top, height = box(spot.x, spot.y, half_width, half_height, 19), FACE
+        else:
+            spot = post.at(0, -8, 90)
+            top, height, paint = box(spot.x, spot.y, 43, 39, 30), FACE + 8, rgb("#1a6cb4")
+        across, down = spot.x + dice.integers(TILE), spot.y + dice.integers(TILE)
+        top = top + 0.8 * noise(across, down, 12)
+        quay_stone(spot, top, paint, height, 0.55 * noise(across, down, 7, 2))
     if not post.decorated:
         return
-    if post.ornament == 0:
-        ornaments.crab(post.at(0, -10))
+    if post.straight and post.index % 2:
+        props.lifebuoy(post.at(0, 0), 33)
+    elif post.straight:
+        ornaments.starfish(post.at(0, -2), 30, "#ff8a50")
     elif post.ornament == 2:
-        props.lantern(post.at(0, -20), 28)
+        props.lantern(post.at(0, -16), 31)
     else:
-        ornaments.parasol(post.at(0, -14), "#ee4040" if post.ornament == 1 else "#10b0b0")
+        ornament = {0: ornaments.crab, 1: ornaments.bollard, 3: ornaments.barrel}[post.ornament]
+        ornament(post.at(0, -12))
 
 
 def leaded_glass(post: Post) -> None:
@@ -118,7 +124,7 @@ def bulkhead(post: Post) -> None:
 
 
 WALLS = {
-    "harbour": sandcastle,
+    "harbour": quay,
     "woodland": hedge,
     "pond": lily_bank,
     "hills": cloud_bank,
