@@ -11,7 +11,7 @@ from scenes.ui.colours import WHITE, darker, lighter
 
 SHEET = (4, 9)
 FACINGS = "UDLR"
-MARK_COLOURS = {1: "#ffd23d", 2: "#8d86b8", 3: "#ff5fc0"}
+MARK_COLOURS = {1: "#ffb020", 2: "#8d86b8", 3: "#ff5fc0"}
 """By Land's marks: walked, walked back, and the shortest way."""
 ARMS = (-0.5, -2, 1, 2), (-0.5, 0, 1, 2), (-2, -0.5, 2, 1), (0, -0.5, 2, 1)
 FLAT_FLOOR, FLAT_WALL, FLAT_TRAIL = "#fbeac4", "#7a4a22", "#f0641e"
