@@ -1,0 +1,1 @@
+"""The things that a maze may hold: keys and doors, bridges, wind, ice and portals."""
