@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from . import match, maze, slide
+from . import ideas, match, maze, slide
 
 POSTERS = {
     "journey": match.journey,
@@ -22,6 +22,17 @@ POSTERS = {
     "giant": maze.giant,
     "print": maze.printed,
 }
+IDEAS = {
+    "doors": ideas.doors,
+    "bridges": ideas.bridges,
+    "wind": ideas.wind,
+    "ice": ideas.ice,
+    "portals": ideas.portals,
+    "shapes": ideas.shapes,
+    "tricks": ideas.tricks,
+}
+"""Saved a little smaller: their busy tiles cost the most, and hide the loss."""
+POSTERS |= IDEAS
 
 
 def main() -> None:
@@ -32,7 +43,7 @@ def main() -> None:
         parser.error(f"no poster named {unknown[0]!r}; choose from {', '.join(POSTERS)}")
     for name in names:
         path = Path(__file__).with_name(f"{name}.webp")
-        POSTERS[name]().picture().save(path, quality=90)
+        POSTERS[name]().picture().save(path, quality=82 if name in IDEAS else 90)
         print(path)
 
 

@@ -1,7 +1,8 @@
 """A maze of solid hedges, seen in perspective. Cells are (column, row), with rows running away."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 
 import numpy as np
@@ -19,10 +20,10 @@ WALL_HEIGHT = 0.42
 SLICES = 36
 
 
-def passages(columns: range, rows: range, route: list[Cell]) -> list[tuple[Cell, Cell]]:
+def passages(rooms: Iterable[Cell], route: list[Cell]) -> list[tuple[Cell, Cell]]:
     """The open sides of a maze that has `route` in it."""
     random, opened, stack = Random(4), list(pairwise(route)), list(route)
-    unseen = {(column, row) for column in columns for row in rows} - set(route)
+    unseen = set(rooms) - set(route)
     while stack:
         x, y = stack[-1]
         if ways := sorted({(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} & unseen):
@@ -39,7 +40,7 @@ def plan(columns: range, rows: range, route: list[Cell], pitch: int, wall: float
     image = Image.new("L", ((len(columns) + 1) * pitch, (len(rows) + 1) * pitch))
     pen, near, far = ImageDraw.Draw(image), (1 - wall) / 2 * pitch, (1 + wall) / 2 * pitch
     pen.rectangle((near, near, image.width - pitch + far, image.height - pitch + far), 255)
-    for pair in passages(columns, rows, route):
+    for pair in passages(product(columns, rows), route):
         ends = (np.array(pair) - (columns.start, rows.start) + 1) * pitch
         pen.rectangle([*(ends.min(axis=0) - near), *(ends.max(axis=0) + near)], 0)
     return image

@@ -23,7 +23,7 @@ DUSK = ("#40188c", "#9c2c9c", "#f05880", "#ffa860", "#fff4b8")
 
 
 @cache
-def _walker() -> Image.Image:
+def walker() -> Image.Image:
     return portrait(walking(48, 1)._replace(head_size=1.15), 512, (256, 476), 0.8, 10)
 
 
@@ -42,7 +42,7 @@ def maze() -> Poster:
     poster.put(_gate("woodland"), x, y - 68, 175)
     poster.glow(x, y - 20, 55, "#ffd860", 0.6)
     poster.contact(172, 420, 62)
-    poster.put(_walker(), 172, 298, 290)
+    poster.put(walker(), 172, 298, 290)
     poster.motes("#fff0a0", 10)
     return poster
 
