@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 
 from game.core.code import Code, join, new_seed
 from game.core.errors import BadInput, quoted
+from game.core.kind import Kind
 from game.core.limits import LARGEST_FILE, check_game_length
 from game.core.notation import PADDING, plain
 from game.core.notation import TYPOGRAPHY as TYPOGRAPHY
@@ -23,9 +25,10 @@ def puzzles() -> tuple[type[AnyRules], ...]:
     """Imported on first use, so that the title menu does not wait for them."""
     from game.match.rules import MatchRules
     from game.maze.rules import MazeRules
+    from game.maze.second import Maze2Rules
     from game.slide.rules import SlideRules
 
-    return MatchRules, MazeRules, SlideRules
+    return MatchRules, MazeRules, Maze2Rules, SlideRules
 
 
 def modes() -> list[str]:
@@ -70,6 +73,15 @@ def games_in(text: str) -> Sequence[tuple[int, str]]:
 
 def new_game(kind: str) -> AnyRules:
     return open_game(join(kind, new_seed()))
+
+
+def newest(kind: str) -> str:
+    """The kind under the latest rules that have it."""
+    for puzzle in sorted(puzzles(), key=lambda puzzle: -puzzle.version):
+        if (parsed := Kind.parse(kind)) and parsed.mode == puzzle.mode:
+            with suppress(BadInput):
+                return new_game(str(replace(parsed, version=puzzle.version))).kind
+    return kind
 
 
 def find_game(text: str) -> AnyRules:

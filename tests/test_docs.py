@@ -26,7 +26,7 @@ def test_an_example_prints_what_the_manual_says(cli, tmp_path, monkeypatch, comm
 
 
 def test_every_code_in_the_manual_opens():
-    codes = re.findall(r"`((?:slide|match|maze)1-[\w-]+-[A-Z0-9]+)`", TEXT)
+    codes = re.findall(r"`((?:slide|match|maze)\d-[\w-]+-[A-Z0-9]+)`", TEXT)
     assert codes
     assert [catalog.open_game(code).code for code in codes] == codes
 

@@ -9,6 +9,8 @@ from assets.pieces.studio import Sprite
 from .outline import outlined
 
 AIR = ("#0c2468", "#1c78e0", "#58c4ff", "#d0f2ff", "#ffffff", "#ffffff")
+SUN = ("#5a1600", "#e85500", "#ffa51e", "#ffdf5e", "#fff3b0", "#ffffff")
+"""The arrows are warm, to stand out from sky and cloud."""
 WAYS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 CHEVRON = np.array([(-22, -60), (-2, -60), (42, 0), (-2, 60), (-22, 60), (18, 0)])
 
@@ -37,7 +39,7 @@ def chevrons(way: str) -> Sprite:
     sprite.solid(turned(np.array([(-90, 6), (0, 2), (0, 8)]), 2), AIR, 4, tone=0.66, rim=0, lift=0)
     for ahead, tone in ((-10, 0.5), (41, 0.74)):
         body = turned(np.add(CHEVRON, (ahead, 0)), 7)
-        sprite.solid(body, AIR, 11, tone=tone, gloss=0.9, rim=2.5)
+        sprite.solid(body, SUN, 11, tone=tone, gloss=0.9, rim=2.5)
         sprite.sheen(common(body + 3, -moved(body, 4, 6) - 3), 0.7)
     return outlined(sprite, AIR[0], 3.6).grounded()
 

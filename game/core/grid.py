@@ -31,6 +31,13 @@ class Grid(NamedTuple):
     def is_open(self, cell: Cell) -> bool:
         return self.contains(cell) and self.terrain[cell[1] * self.width + cell[0]] == OPEN
 
+    def is_solid(self, cell: Cell) -> bool:
+        return self.contains(cell) and self.terrain[cell[1] * self.width + cell[0]] == SOLID
+
+    def row(self, y: int) -> bytes:
+        """Its terrain."""
+        return self.terrain[y * self.width : (y + 1) * self.width]
+
     def open_cells(self) -> Iterator[Cell]:
         return (cell for row in self.rows() for cell in row if self.is_open(cell))
 

@@ -42,6 +42,8 @@ class Rules(ABC, Generic[S]):
     has_par = True
     is_race = False
     """Played against the clock, so the board is hidden whenever that stops."""
+    deals_slowly = False
+    """Too slowly for one frame. Dealing is safe from a thread, and is quick the second time."""
 
     @classmethod
     @abstractmethod

@@ -16,7 +16,7 @@ MOST_ROOMS = 4_000_000
 TOLERANCE = 0.1
 """Half of the 20% that is promised: the median is itself an estimate."""
 SAMPLE_ROOMS, FEWEST_SAMPLES, MOST_SAMPLES = 2_000_000, 21, 401
-TRIES_PER_MAZE = 60
+TRIES_PER_MAZE, EFFORT_PER_IDEA = 60, 4
 
 
 def check_set(count: int, rooms: int) -> None:
@@ -36,7 +36,8 @@ def similar_mazes(
         raise BadInput(f"a set of mazes this large holds at most {MOST_ROOMS // rooms}")
     if count == 1:
         return [like]
-    samples = max(FEWEST_SAMPLES, min(MOST_SAMPLES, SAMPLE_ROOMS // rooms))
+    effort = rooms * (1 + EFFORT_PER_IDEA * len(like.ideas))
+    samples = max(FEWEST_SAMPLES, min(MOST_SAMPLES, SAMPLE_ROOMS // effort))
     candidates = _candidates(like, samples + count * TRIES_PER_MAZE)
     sampled = []
     for candidate in islice(candidates, samples):
@@ -57,5 +58,5 @@ def similar_mazes(
 def _candidates(like: MazeRules, count: int) -> Iterator[tuple[int, MazeRules]]:
     options = tuple(like.kind.split("-")[1:])
     for number in range(count):
-        maze = MazeRules(Code(options, f"{like.seed[:11]}N{number}"))
+        maze = type(like)(Code(options, f"{like.seed[:11]}N{number}"))
         yield len(finish(maze.solve(maze.deal()[0])).moves), maze

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
-Segment = tuple[int, int, int, int]
+Segment = tuple[float, float, float, float]
+BLACK, WHITE = 0, 255
 
 
 class Lines(NamedTuple):
@@ -14,11 +15,12 @@ class Lines(NamedTuple):
     origin: Point
     unit: float
     width: float
-    grey: int = 0
+    grey: int = BLACK
 
 
 class Polygon(NamedTuple):
     corners: Sequence[Point]
+    grey: int = BLACK
 
 
 class Label(NamedTuple):
@@ -26,10 +28,14 @@ class Label(NamedTuple):
     at: Point
     """On its baseline."""
     size: float
-    align: Literal["start", "end"] = "start"
+    align: Literal["start", "middle", "end"] = "start"
+    grey: int = BLACK
+
+
+Mark = Lines | Polygon | Label
 
 
 class Page(NamedTuple):
     width: float
     height: float
-    marks: Sequence[Lines | Polygon | Label]
+    marks: Sequence[Mark]

@@ -24,9 +24,10 @@ def to_svg(page: Page) -> bytes:
         f'<rect width="{page.width}" height="{page.height}" fill="#fff"/>',
     ]
     for mark in page.marks:
+        ink = "#" + f"{mark.grey:02x}" * 3
         match mark:
-            case Lines(segments, (x, y), unit, width, grey):
-                pen = f'stroke="#{f"{grey:02x}" * 3}" stroke-width="{width / unit:.4f}"'
+            case Lines(segments, (x, y), unit, width):
+                pen = f'stroke="{ink}" stroke-width="{width / unit:.4f}"'
                 place = f'transform="translate({x:.3f} {y:.3f}) scale({unit:.6f})"'
                 parts.append(f'<g fill="none" stroke-linecap="square" {pen} {place}>')
                 moves = (f"M{x0} {y0}L{x1} {y1}" for x0, y0, x1, y1 in segments)
@@ -34,12 +35,12 @@ def to_svg(page: Page) -> bytes:
                     parts.append(f'<path d="{path}"/>')
                 parts.append("</g>")
             case Polygon(corners):
-                parts.append(
-                    f'<polygon points="{" ".join(f"{x:.3f},{y:.3f}" for x, y in corners)}"/>'
-                )
+                points = " ".join(f"{x:.3f},{y:.3f}" for x, y in corners)
+                parts.append(f'<polygon points="{points}" fill="{ink}"/>')
             case Label(text, (x, y), size_mm, align):
-                style = f'font-family="sans-serif" font-size="{size_mm}" text-anchor="{align}"'
-                parts.append(f'<text x="{x:.2f}" y="{y:.2f}" {style}>{escape(text)}</text>')
+                style = f'font-family="sans-serif" font-size="{size_mm:.2f}" fill="{ink}"'
+                place = f'x="{x:.2f}" y="{y:.2f}" text-anchor="{align}"'
+                parts.append(f"<text {place} {style}>{escape(text)}</text>")
     return "\n".join([*parts, "</svg>\n"]).encode()
 
 
@@ -55,16 +56,16 @@ def to_png(page: Page) -> bytes:
                 thick, step = max(1, round(width * scale)), round(unit * scale)
                 left, top = (round(start * scale) - thick // 2 for start in origin)
                 for x0, y0, x1, y1 in segments:
-                    near = left + min(x0, x1) * step, top + min(y0, y1) * step
-                    far = left + max(x0, x1) * step + thick, top + max(y0, y1) * step + thick
-                    image.paste(grey, (*near, *far))
-            case Polygon(corners):
-                draw.polygon([(x * scale, y * scale) for x, y in corners], 0)
-            case Label(text, (x, y), size, align):
+                    x0, x1 = left + int(min(x0, x1) * step), left + int(max(x0, x1) * step)
+                    y0, y1 = top + int(min(y0, y1) * step), top + int(max(y0, y1) * step)
+                    image.paste(grey, (x0, y0, x1 + thick, y1 + thick))
+            case Polygon(corners, grey):
+                draw.polygon([(x * scale, y * scale) for x, y in corners], grey)
+            case Label(text, (x, y), size, align, grey):
                 font = ImageFont.truetype(NUNITO, round(size * scale))
                 font.set_variation_by_axes([600])
-                anchor = "ls" if align == "start" else "rs"
-                draw.text((x * scale, y * scale), text, 0, font, anchor)
+                anchor = {"start": "ls", "middle": "ms", "end": "rs"}[align]
+                draw.text((x * scale, y * scale), text, grey, font, anchor)
     encoded = io.BytesIO()
     image.save(encoded, "PNG", dpi=(scale * 25.4,) * 2)
     return encoded.getvalue()
@@ -81,6 +82,7 @@ def to_pdf(pages: Iterable[Page]) -> bytes:
         pdf.setPageSize((page.width * POINTS_PER_MM, page.height * POINTS_PER_MM))
         for mark in page.marks:
             pdf.saveState()
+            pdf.setFillGray(mark.grey / 255)
             pdf.transform(POINTS_PER_MM, 0, 0, -POINTS_PER_MM, 0, page.height * POINTS_PER_MM)
             match mark:
                 case Lines(segments, (x, y), unit, width, grey):
@@ -88,7 +90,7 @@ def to_pdf(pages: Iterable[Page]) -> bytes:
                     pdf.setLineCap(2)
                     pdf.setLineWidth(width / unit)
                     pdf.setStrokeGray(grey / 255)
-                    # Written directly, as whole numbers need none of the slow formatting.
+                    # Written directly, as these numbers need none of the slow formatting.
                     pdf.addLiteral("\n".join("{} {} m {} {} l S".format(*s) for s in segments))
                 case Polygon(corners):
                     outline = pdf.beginPath()
@@ -99,7 +101,8 @@ def to_pdf(pages: Iterable[Page]) -> bytes:
                 case Label(text, (x, y), size, align):
                     pdf.transform(1, 0, 0, -1, x, y)
                     pdf.setFont("Helvetica" if text.isascii() else CHINESE_FONT, size)
-                    (pdf.drawString if align == "start" else pdf.drawRightString)(0, 0, text)
+                    before = {"start": 0, "middle": 0.5, "end": 1}[align]
+                    pdf.drawString(-before * pdf.stringWidth(text), 0, text)
             pdf.restoreState()
         pdf.showPage()
     pdf.save()

@@ -1,22 +1,18 @@
 """Mazes laid out on paper."""
 
-import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
-from game.core.grid import OPEN, toward
 from game.core.language import _
-from game.core.search import finish
-from game.export.drawing import Label, Lines, Page, Polygon, Segment
-from game.maze.rules import START, MazeRules
+from game.export.drawing import Label, Mark, Page
+from game.export.legend import Legend
+from game.export.plan import ARROW, Plan, has_gates, wall_width
+from game.maze.rules import MazeRules
 
 PAPER = (210, 279)
 """A4's width and Letter's height, so that it fits both."""
-MARGIN, GUTTER, HEADER, ARROW, FOOTER = 12, 12, 8, 7, 3
+MARGIN, GUTTER, HEADER, FOOTER, AIR = 12, 12, 8, 3, 3
 NARROWEST_CORRIDOR = 4
-ROUTE_GREY = 140
-WALL_RUN = re.compile(b"\1{2,}")
 
 
 class Area(NamedTuple):
@@ -40,7 +36,7 @@ def pages(
 ) -> Iterator[Page]:
     for first in range(0, len(mazes), per_page):
         paper, areas = _layout(mazes[first], per_page)
-        marks: list[Lines | Polygon | Label] = []
+        marks: list[Mark] = []
         for number, (maze, area) in enumerate(zip(mazes[first:], areas, strict=False), first + 1):
             marks += _heading(area, number if numbered else None, solved)
             marks += _maze(maze, area, solved)
@@ -50,7 +46,7 @@ def pages(
 def narrowness(mazes: Sequence[MazeRules], per_page: int) -> str | None:
     """A warning, if a pencil would not fit the corridors."""
     units = (_unit(maze, _layout(maze, per_page)[1][0]) for maze in mazes)
-    corridor = min(2 * unit - _wall_width(unit) for unit in units)
+    corridor = min(2 * unit - wall_width(unit) for unit in units)
     if corridor >= NARROWEST_CORRIDOR:
         return None
     message = _("Corridors come out {} mm wide; under {} mm they are hard to follow.")
@@ -73,12 +69,9 @@ def _layout(maze: MazeRules, per_page: int) -> tuple[tuple[int, int], list[Area]
 
 def _unit(maze: MazeRules, area: Area) -> float:
     """Half a room."""
-    height = area.height - HEADER - FOOTER - 2 * ARROW
+    around = 2 * (ARROW if has_gates(maze) else AIR) + Legend(maze, area.width).height
+    height = area.height - HEADER - FOOTER - around
     return min(area.width / maze.width, height / maze.height, 30) / 2
-
-
-def _wall_width(unit: float) -> float:
-    return min(1.1, unit / 4)
 
 
 def _heading(area: Area, number: int | None, solved: bool) -> Iterator[Label]:
@@ -91,45 +84,11 @@ def _heading(area: Area, number: int | None, solved: bool) -> Iterator[Label]:
         yield Label(_("Name: {}").format(rule), (area.x + area.width, baseline), 3.8, "end")
 
 
-def _maze(maze: MazeRules, area: Area, solved: bool) -> Iterator[Lines | Polygon | Label]:
-    unit = _unit(maze, area)
-    width, height = 2 * unit * maze.width, 2 * unit * maze.height
-    left = area.x + (area.width - width) / 2
-    top = area.y + HEADER + (area.height - HEADER - FOOTER - height) / 2
-    if solved:
-        yield Lines(_route(maze), (left, top), unit, min(2.2, unit * 0.7), ROUTE_GREY)
-    yield Lines(_walls(maze), (left, top), unit, _wall_width(unit))
-    for x, y in maze.deal()[0].gems:
-        outline = (-0.5, -0.65), (0.5, -0.65), (0.9, -0.15), (0, 0.85), (-0.9, -0.15)
-        yield _shape(outline, left + x * unit, top + y * unit, min(5, max(unit * 0.75, 0.9)))
-    arrow = (-0.3, -1), (0.3, -1), (0.3, 0), (0.8, 0), (0, 1), (-0.8, 0), (-0.3, 0)
-    yield _shape(arrow, left + unit, top - ARROW / 2, ARROW * 0.38)
-    yield _shape(arrow, left + width - unit, top + height + ARROW / 2, ARROW * 0.38)
-    note = _("Collect every gem on the way.") if maze.has_gems else ""
-    yield Label(f"{maze.code}    {note}".strip(), (area.x, area.y + area.height), 2.6)
-
-
-def _shape(outline: Sequence[tuple[float, float]], x: float, y: float, size: float) -> Polygon:
-    return Polygon([(x + dx * size, y + dy * size) for dx, dy in outline])
-
-
-def _walls(maze: MazeRules) -> Iterator[Segment]:
-    grid = maze.start
-    cells, stride = bytearray(grid.terrain), grid.width
-    cells[1] = cells[-2] = OPEN  # the way in, and the way out
-    for y in range(0, grid.height, 2):
-        for run in WALL_RUN.finditer(cells[y * stride : (y + 1) * stride]):
-            yield run.start(), y, run.end() - 1, y
-    for x in range(0, stride, 2):
-        for run in WALL_RUN.finditer(cells[x::stride]):
-            yield x, run.start(), x, run.end() - 1
-
-
-def _route(maze: MazeRules) -> Iterator[Segment]:
-    here = START
-    yield (*toward(here, "U"), *here)
-    for way, run in groupby(finish(maze.solve(maze.deal()[0])).moves):
-        there = toward(here, way, 2 * len(list(run)))
-        yield (*here, *there)
-        here = there
-    yield (*here, *toward(here, "D"))
+def _maze(maze: MazeRules, area: Area, solved: bool) -> Iterator[Mark]:
+    unit, legend = _unit(maze, area), Legend(maze, area.width)
+    foot = area.y + area.height - FOOTER - legend.height
+    left = area.x + area.width / 2 - unit * maze.width
+    top = (area.y + HEADER + foot) / 2 - unit * maze.height
+    yield from Plan(maze, (left, top), unit).marks(solved)
+    yield from legend.marks((area.x, foot - 1))
+    yield Label(maze.code, (area.x, area.y + area.height), 2.6)

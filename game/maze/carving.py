@@ -1,4 +1,4 @@
-"""Maze generators. They work on flat terrain, where a cell is the index y * stride + x."""
+"""Maze generators. They join the open rooms of flat terrain, where a cell is y * stride + x."""
 
 from array import array
 from collections.abc import Callable, Iterator
@@ -19,12 +19,9 @@ def ways(stride: int) -> tuple[int, int, int, int]:
     return -stride, stride, -1, 1
 
 
-def _unvisited(stride: int, size: int) -> bytearray:
-    """1 for each room. Two spare rows let a look past any edge find a 0."""
-    marks = bytearray(size + 2 * stride)
-    for row in range(stride, size, 2 * stride):
-        marks[row + 1 : row + stride : 2] = b"\1" * (stride // 2)
-    return marks
+def _unvisited(terrain: bytearray, stride: int) -> bytearray:
+    """1 for each open cell. Two spare rows let a look past any edge find a 0."""
+    return terrain.translate(bytes.maketrans(b"\0\1", b"\1\0")) + bytes(2 * stride)
 
 
 def _dice(random: Random) -> Iterator[int]:
@@ -36,12 +33,12 @@ def _dice(random: Random) -> Iterator[int]:
 
 def depth_first(terrain: bytearray, stride: int, random: Random) -> None:
     """Carve to one unvisited neighbour of the newest room; back up only when stuck."""
-    new = _unvisited(stride, len(terrain))
+    new = _unvisited(terrain, stride)
     choices = [
         [way for bit, way in enumerate(ways(stride)) if mask >> bit & 1] for mask in range(16)
     ]
     roll, down = _dice(random).__next__, 2 * stride
-    room, stack = stride + 1, []
+    room, stack = terrain.index(OPEN), []
     new[room] = 0
     while True:
         options = choices[
@@ -64,10 +61,10 @@ def depth_first(terrain: bytearray, stride: int, random: Random) -> None:
 
 def prim(terrain: bytearray, stride: int, random: Random) -> None:
     """Grow from the start, each time joining a random room that borders the maze."""
-    new = _unvisited(stride, len(terrain))
+    new = _unvisited(terrain, stride)
     joined = bytearray(len(new))
-    frontier, doors = [stride + 1], ways(stride)
-    new[stride + 1] = 0
+    frontier, doors = [terrain.index(OPEN)], ways(stride)
+    new[frontier[0]] = 0
     while frontier:
         pick = random.below(len(frontier))
         room, frontier[pick] = frontier[pick], frontier[-1]
@@ -83,14 +80,14 @@ def prim(terrain: bytearray, stride: int, random: Random) -> None:
 
 def kruskal(terrain: bytearray, stride: int, random: Random) -> None:
     """Visit the walls in random order, and open each that parts two unconnected regions."""
-    rooms = _unvisited(stride, len(terrain))
+    rooms = _unvisited(terrain, stride)
     doors = array(
         "i",
         (
             r + w
             for r in room_indexes(stride, len(terrain))
             for w in (1, stride)
-            if rooms[r + 2 * w]
+            if rooms[r] and rooms[r + 2 * w]
         ),
     )
     random.shuffle(doors)
@@ -111,7 +108,7 @@ def kruskal(terrain: bytearray, stride: int, random: Random) -> None:
 
 def open_loops(terrain: bytearray, stride: int, random: Random) -> None:
     """Open some dead ends, and at least one, so that there is more than one way."""
-    rooms = _unvisited(stride, len(terrain))
+    rooms = _unvisited(terrain, stride)
 
     def walls(room: int) -> list[int]:
         return [way for way in ways(stride) if terrain[room + way] == SOLID]

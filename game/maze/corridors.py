@@ -1,39 +1,52 @@
-"""Walks that one gesture stands for."""
+"""Walks that one gesture stands for. Without a layout, the grid is a maze of walls alone."""
 
 from collections.abc import Container
 
 from game.core.grid import OPPOSITE, Cell, Grid, straight_line, toward
-from game.maze.rules import open_ways
+from game.maze.layout import Layout, Spot
 
 SHORT_CUT = 3
 """A traced path may pass forks this close, so that a quick hand does not lose the walker."""
 LONGEST = 60
 
 
-def run_to_fork(grid: Grid, room: Cell, way: str, stops: Container[Cell]) -> list[str]:
-    moves: list[str] = []
-    start, ways = room, [way] if way in open_ways(grid, room) else []
-    while len(ways) == 1:
+def run_to_fork(
+    grid: Grid, room: Cell, way: str, stops: Container[Cell], layout: Layout | None = None
+) -> list[str]:
+    """It also stops short of ice, a portal or a wind, from which there may be no stepping back."""
+    layout, spot, moves = layout or Layout(grid), Spot.of_player(grid, room), list[str]()
+    ways = [way] if way in layout.open_ways(spot, grid) else []
+    while len(ways) == 1 and not (moves and _commits(layout, spot, ways[0])):
         moves += ways
-        room = toward(room, moves[-1], 2)
-        if room in stops or room == start:
+        stride = layout.stride(spot, moves[-1])
+        spot = stride.end
+        if spot.room in stops or spot.room == room or not stride.is_a_step:
             break
-        ways = [way for way in open_ways(grid, room) if way != OPPOSITE[moves[-1]]]
+        ways = [way for way in layout.open_ways(spot, grid) if way != OPPOSITE[moves[-1]]]
     return moves
 
 
-def walk_to(grid: Grid, room: Cell, target: Cell) -> list[str]:
-    """The way to a room along a corridor. It never chooses at a distant fork."""
-    line = straight_line(room, target)
-    if line and all(grid.is_open(toward(room, line[0], n)) for n in range(len(line))):
-        return line[::2]
-    paths: dict[Cell, list[str]] = {room: []}
-    queue = [room]
-    for here in queue:
-        ways, path = open_ways(grid, here), paths[here]
-        if len(path) < SHORT_CUT or (len(ways) == 2 and len(path) < LONGEST):
-            for way in ways:
-                if (there := toward(here, way, 2)) not in paths:
-                    paths[there] = [*path, way]
-                    queue.append(there)
-    return paths.get(target, [])
+def walk_to(grid: Grid, room: Cell, target: Cell, layout: Layout | None = None) -> list[str]:
+    """The way to a room along a corridor. It never chooses at a distant fork, or on ice.
+
+    It ends with any glide that passes the room, or with the step into a portal there.
+    """
+    layout, start = layout or Layout(grid), Spot.of_player(grid, room)
+    line, paths, queue = straight_line(room, target)[::2], {start: list[str]()}, [start]
+    for here in queue if target != room else ():
+        ways, path = layout.open_ways(here, grid), paths[here]
+        if not (len(path) < SHORT_CUT or (len(ways) <= 2 and len(path) < LONGEST)):
+            ways = [way for way in ways if [*path, way] == line[: len(path) + 1]]
+        for way in sorted(ways, key=lambda way: way not in line):
+            stride = layout.stride(here, way)
+            if target in stride.rooms:
+                return [*path, way]
+            if stride.is_a_step and stride.end not in paths and stride.end.room not in layout.ice:
+                paths[stride.end] = [*path, way]
+                queue.append(stride.end)
+    return []
+
+
+def _commits(layout: Layout, spot: Spot, way: str) -> bool:
+    ahead = toward(spot.room, way, 2)
+    return ahead in layout.ice or ahead in layout.portals or toward(spot.room, way) in layout.winds

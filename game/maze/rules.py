@@ -1,10 +1,10 @@
-"""Maze: walk from the top left room to the bottom right, with every gem if there are any."""
+"""Maze: walk to the exit, with every gem if there are any. `maze2` walks by these rules too."""
 
-import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import accumulate, product
+from typing import ClassVar
 
 from game.core.code import Code, join
 from game.core.errors import IllegalMove
@@ -15,14 +15,19 @@ from game.core.rules import Rules, State
 from game.core.search import Search
 from game.core.steps import Step, Travel, apply, fall_in
 from game.maze.carving import GENERATORS, carve
+from game.maze.gems import GEM_CANDIDATES as GEM_CANDIDATES
+from game.maze.gems import MOST_GEMS as MOST_GEMS
+from game.maze.gems import ROOMS_PER_GEM as ROOMS_PER_GEM
+from game.maze.gems import gem_pieces, scatter_gems
+from game.maze.layout import PLAYER as PLAYER
+from game.maze.layout import Layout, Spot, pieces_of
+from game.maze.notation import format_maze
 from game.maze.route import shortest_walk
+from game.maze.stars import LARGEST_IN_VIEW, stars_for, wandering
 
 SIDES = range(2, 1001)
 START: Cell = (1, 1)
-PLAYER = Piece(0, "player")
-MOST_GEMS = 8
-ROOMS_PER_GEM = 16
-GEM_CANDIDATES = 24
+EXTRAS = ("loops", "fog", "gems")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +36,11 @@ class MazeState(State):
 
     @property
     def gems(self) -> list[Cell]:
-        return [cell for cell, piece in self.grid.pieces.items() if piece != PLAYER]
+        return [cell for cell, piece in self.grid.pieces.items() if piece.kind == "gem"]
+
+    @property
+    def spot(self) -> Spot:
+        return Spot.of_player(self.grid, self.player)
 
 
 def open_ways(grid: Grid, room: Cell) -> list[str]:
@@ -47,7 +56,8 @@ class MazeRules(Rules[MazeState]):
     mode = "maze"
     version = 1
     daily_kind = "maze1-20x16-gems"
-    option_names = (*GENERATORS, "loops", "fog", "gems")
+    option_names: ClassVar[Sequence[str]] = (*GENERATORS, *EXTRAS)
+    ideas: tuple[str, ...] = ()
 
     def __init__(self, code: Code) -> None:
         self.width, self.height = code.size(SIDES, "rooms")
@@ -55,7 +65,6 @@ class MazeRules(Rules[MazeState]):
         self.generator = generator or "dfs"
         self.loops, self.fog, self.has_gems = bool(loops), bool(fog), bool(gems)
         self.seed = code.seed
-        self.exit: Cell = (2 * self.width - 1, 2 * self.height - 1)
         named = None if self.generator == "dfs" else generator
         self.kind = self.kind_of((self.width, self.height), named, loops, fog, gems)
         self.code = join(self.kind, code.seed)
@@ -67,79 +76,73 @@ class MazeRules(Rules[MazeState]):
     @property
     def twins(self) -> list[str]:
         """Loops, fog and gems are laid over the same corridors."""
-        size, named = (self.width, self.height), self.generator * (self.generator != "dfs")
-        extras = product(("", "loops"), ("", "fog"), ("", "gems"))
-        codes = (join(self.kind_of(size, named, *options), self.seed) for options in extras)
-        return [code for code in codes if code != self.code]
+        kind = self.typed_kind
+        kept = set(kind.options).difference(EXTRAS)
+        variants = (kept.union(extras) for extras in product(*(("", name) for name in EXTRAS)))
+        kinds = (kind.with_options(*filter(v.__contains__, self.option_names)) for v in variants)
+        return [join(str(other), self.seed) for other in kinds if other != kind]
+
+    @property
+    def exit(self) -> Cell:
+        return 2 * self.width - 1, 2 * self.height - 1
+
+    @property
+    def start(self) -> Grid:
+        return self.layout.grid
 
     @cached_property
-    def start(self) -> Grid:
-        random = Random.from_seed(self.seed)
-        terrain = carve(self.width, self.height, self.generator, self.loops, random)
-        gems = self._scatter_gems(random) if self.has_gems else []
-        pieces = {cell: Piece(number, "gem", number) for number, cell in enumerate(gems, 1)}
-        return Grid(2 * self.width + 1, 2 * self.height + 1, terrain, pieces | {START: PLAYER})
+    def layout(self) -> Layout:
+        random, width, height = Random.from_seed(self.seed), self.width, self.height
+        terrain = carve(width, height, self.generator, self.loops, random)
 
-    def _scatter_gems(self, random: Random) -> list[Cell]:
-        """Each gem takes, of some random rooms, the one farthest from what is already placed."""
-        taken = [START, self.exit]
+        def any_room() -> Cell:
+            return 2 * random.below(width) + 1, 2 * random.below(height) + 1
 
-        def clearance(room: Cell) -> int:
-            return min((room[0] - x) ** 2 + (room[1] - y) ** 2 for x, y in taken)
-
-        count = min(MOST_GEMS, math.ceil(self.width * self.height / ROOMS_PER_GEM))
-        while len(taken) < count + 2:
-            rooms = [
-                (2 * random.below(self.width) + 1, 2 * random.below(self.height) + 1)
-                for _ in range(GEM_CANDIDATES)
-            ]
-            if (farthest := max(rooms, key=clearance)) not in taken:
-                taken.append(farthest)
-        return taken[2:]
+        gems = scatter_gems(width * height, [START, self.exit], any_room) if self.has_gems else []
+        pieces = gem_pieces(gems) | {START: PLAYER}
+        return Layout(Grid(2 * width + 1, 2 * height + 1, terrain, pieces), START, self.exit)
 
     def deal(self) -> tuple[MazeState, list[Step]]:
         grid = self.start
-        return MazeState(grid, "playing", 0, START), [fall_in(grid.pieces, grid.height)]
+        return MazeState(grid, "playing", 0, self.layout.start), [fall_in(grid.pieces, grid.height)]
 
     def parse_moves(self, text: str) -> list[str]:
         return parse_directions(text)
 
     def advance(self, state: MazeState, move: str) -> tuple[MazeState, list[Step]]:
-        if not state.grid.is_open(toward(state.player, move)):
-            raise IllegalMove("a wall is in the way")
-        room = toward(state.player, move, 2)
-        gem = state.grid.pieces.get(room)
-        step = Step([(room, gem)] if gem else (), (), [Travel(PLAYER, state.player, room)])
-        grid = apply(state.grid, step)
-        won = room == self.exit and len(grid.pieces) == 1
-        return MazeState(grid, "won" if won else "playing", state.length + 1, room), [step]
+        grid, spot = state.grid, state.spot
+        if obstacle := self.layout.obstacle(spot, move, grid):
+            raise IllegalMove(obstacle)
+        rooms, (end, under) = self.layout.stride(spot, move)
+        walker = Piece(PLAYER.id, PLAYER.kind, int(under))
+        met = (toward(state.player, move), rooms[-1])
+        taken = [(cell, grid.pieces[cell]) for cell in met if cell in grid.pieces]
+        steps = [Step(taken, (), [Travel(walker, state.player, rooms[-1])])]
+        if end != rooms[-1]:
+            steps += [Step([(rooms[-1], walker)]), Step(placed=[(end, walker)])]
+        grid = reduce(apply, steps, grid)
+        won = end == self.exit and not pieces_of(grid, "gem")
+        return MazeState(grid, "won" if won else "playing", state.length + 1, end), steps
 
     def legal(self, state: MazeState) -> list[str]:
-        return open_ways(state.grid, state.player) if state.status == "playing" else []
+        return self.layout.open_ways(state.spot, state.grid) if state.status == "playing" else []
 
     def stars(self, state: MazeState, par: int) -> int:
-        """Wrong turns are allowed for, in proportion to the rooms that cannot be seen ahead."""
-        rooms = self.width * self.height
-        hidden = self.fog or max(self.width, self.height) > 40
-        allowance = par // 4 + 4 + (rooms if hidden else rooms // 10)
-        extra = state.length - par
-        return 3 if extra <= allowance else 2 if extra <= 2.5 * allowance else 1
+        unseen = 1 if self.fog else 0.5 * (max(self.width, self.height) > LARGEST_IN_VIEW)
+        bushy, errands = (
+            self.generator != "dfs",
+            len(self.start.pieces) > 1 or bool(self.layout.winds),
+        )
+        guided = self.version == 1 and not (bushy or self.loops)
+        wasted = wandering(self.layout.rooms, bushy, errands, guided)
+        return stars_for(state.length, par, unseen * wasted)
 
     def solve(self, state: MazeState, seconds: float | None = None) -> Search:
         return shortest_walk(state.grid, state.player, state.gems, self.exit)
 
     def describe(self, state: MazeState) -> dict[str, object]:
-        rows = [list(row) for row in _terrain_rows(state.grid)]
+        rows = [list(state.grid.row(y)) for y in range(state.grid.height)]
         return {"grid": rows, "player": state.player, "exit": self.exit, "gems": state.gems}
 
     def draw(self, state: MazeState) -> str:
-        to_text = bytes.maketrans(b"\0\1", b" #")
-        rows = [bytearray(row.translate(to_text)) for row in _terrain_rows(state.grid)]
-        marks = {self.exit: "E"} | dict.fromkeys(state.gems, "*") | {state.player: "@"}
-        for (x, y), mark in marks.items():
-            rows[y][x] = ord(mark)
-        return b"\n".join(rows).decode()
-
-
-def _terrain_rows(grid: Grid) -> list[bytes]:
-    return [grid.terrain[y * grid.width : (y + 1) * grid.width] for y in range(grid.height)]
+        return format_maze(self.layout, state.grid)

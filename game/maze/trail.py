@@ -1,5 +1,6 @@
 """Where the player has walked and what they have seen. Both derive from the moves."""
 
+import math
 from collections import Counter
 
 from game.core.grid import Cell, Grid, toward
@@ -9,18 +10,21 @@ LAMP_REACH = 6
 
 
 class Trail:
-    def __init__(self) -> None:
-        self.rooms = [START]
+    def __init__(self, start: Cell = START) -> None:
+        self.rooms = [start]
         self._crossings: Counter[Cell] = Counter()
 
     def extend(self, room: Cell) -> None:
-        self._crossings[door_between(self.rooms[-1], room)] += 1
+        self._cross(room, 1)
         self.rooms.append(room)
 
     def retract(self) -> Cell:
-        room = self.rooms.pop()
-        self._crossings[door_between(self.rooms[-1], room)] -= 1
+        self._cross(room := self.rooms.pop(), -1)
         return room
+
+    def _cross(self, room: Cell, times: int) -> None:
+        if math.dist(self.rooms[-1], room) == 2:  # and not through a portal
+            self._crossings[door_between(self.rooms[-1], room)] += times
 
     def mark(self, door: Cell) -> int:
         """0 for a door never used, 1 for one walked through, 2 for one walked back."""

@@ -10,7 +10,7 @@ from game.core.clock import clock
 from game.core.language import _
 from game.core.session import AnySession
 from scenes.devices.events import Point
-from scenes.ui import shapes, text, widgets
+from scenes.ui import shapes, sprites, text, widgets
 from scenes.ui.colours import GOLD, GREEN, INK, RED, WHITE
 from scenes.ui.layout import box_at, columns, cut_top, rows
 from scenes.ui.page import Page
@@ -32,6 +32,14 @@ class Goal:
 
 
 @dataclass(frozen=True)
+class Token:
+    """One thing to find, such as a key."""
+
+    picture: str
+    found: bool
+
+
+@dataclass(frozen=True)
 class Meter:
     share: float
     stars: tuple[float, ...] = ()
@@ -50,6 +58,7 @@ class Hud:
     """The puzzle's own: a picture, a map."""
     inset_height: float = 1
     """As a multiple of its width."""
+    tokens: tuple[Token, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -84,6 +93,7 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
     counters: dict[object, Point] = {}
     blocks: list[tuple[float, Block]] = [
         (GOAL * len(hud.goals), partial(_goals, hud.goals, counters)),
+        (GOAL * bool(hud.tokens), partial(_tokens, hud.tokens, counters)),
         (
             (box.width - 2 * PADDING) * bool(hud.inset) * hud.inset_height,
             hud.inset or partial(_figures, hud),
@@ -137,6 +147,16 @@ def _goals(goals: tuple[Goal, ...], counters: dict[object, Point], page: Page, b
             page.text(f"/ {goal.target:,}", (count[0], count[1] + 13), text.TINY, WHITE, width=room)
         else:
             page.text(f"{goal.target - goal.done:,}", count, text.HEADING, width=room, rim=INK)
+
+
+def _tokens(tokens: tuple[Token, ...], counters: dict[object, Point], page: Page, box: Box) -> None:
+    page.fill(box, page.palette.floor)
+    for cell, token in zip(columns(box.inflate(-8, 0), len(tokens), 0), tokens, strict=True):
+        counters[token.picture], side = cell.center, min(GOAL - 4, cell.width)
+        if token.found:
+            page.sprite(token.picture, cell.center, side)
+        else:
+            page.image(sprites.dulled(token.picture, (page.px(side),) * 2), cell.center)
 
 
 def _figures(hud: Hud, page: Page, box: Box) -> None:

@@ -92,6 +92,11 @@ class BoardView(Generic[R, S]):
         return False
 
     @property
+    def own_world(self) -> int | None:
+        """The one that this game belongs in, if there is one."""
+        return None
+
+    @property
     def worlds_travelled(self) -> int:
         return 0
 

@@ -34,7 +34,7 @@ class Player:
     def chosen_kind(self, first: Kind) -> Kind:
         """What they last chose to play in that mode."""
         try:
-            chosen = catalog.new_game(str(self.settings.kinds[first.mode])).typed_kind
+            chosen = catalog.new_game(catalog.newest(self.settings.kinds[first.mode])).typed_kind
         except (KeyError, BadInput):
             return first
         return chosen if chosen.mode == first.mode and not chosen.level else first

@@ -16,6 +16,15 @@ class Start:
 
 
 @dataclass(frozen=True)
+class Deal:
+    """A new game of this kind."""
+
+    kind: str
+    picture: str | None = None
+    ask: bool = True
+
+
+@dataclass(frozen=True)
 class PlayKind:
     """Go on with the game of this kind that is in progress, or deal one."""
 
@@ -37,5 +46,5 @@ class OpenFile:
     path: Path
 
 
-Request = Start | PlayKind | OpenSaved | OpenFile | Action
+Request = Start | Deal | PlayKind | OpenSaved | OpenFile | Action
 """An action is one that works on every screen, such as paste or quit."""

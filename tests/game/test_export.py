@@ -1,14 +1,22 @@
 import shutil
 import statistics
 import subprocess
+from collections import defaultdict
+from itertools import product
+from math import ceil, floor
 
 import pytest
 from PIL import Image
 
 from game import catalog
+from game.core.grid import toward
+from game.export.answer import Answer
 from game.export.class_set import similar_mazes
+from game.export.drawing import Label, Lines
+from game.export.worksheets import pages
 from game.files import write_new
 from tests.support import solution
+from tests.support.mazes import EVERYTHING, Model, mixed_code
 
 MAZE = "maze1-9x12-X"
 needs_renderers = pytest.mark.skipif(
@@ -53,19 +61,19 @@ def test_a_class_set_has_numbered_pages_and_answers_at_the_back(cli, tmp_path):
     assert (
         cli("export", "maze1-12x8-X", "-o", tmp_path / "a.pdf", "--count", 3, "--solution")[0] == 0
     )
-    *pages, _ = output("pdftotext", tmp_path / "a.pdf", "-").split("\f")
-    assert [page.split("\n")[0] for page in pages] == [
+    *sheets, _ = output("pdftotext", tmp_path / "a.pdf", "-").split("\f")
+    assert [page.split("\n")[0] for page in sheets] == [
         f"{w} {n}" for w in ("Maze", "Answer") for n in "123"
     ]
-    assert "Name" in pages[0]
+    assert "Name" in sheets[0]
     assert all(
         f"maze1-12x8-{page.split('maze1-12x8-')[1].split()[0]}" in answer
-        for page, answer in zip(pages[:3], pages[3:], strict=True)
+        for page, answer in zip(sheets[:3], sheets[3:], strict=True)
     )
     assert "790.866 x 595.276" in output("pdfinfo", tmp_path / "a.pdf")
 
 
-@pytest.mark.parametrize("kind", ["maze1-12x10", "maze1-8x8-prim-loops-gems"])
+@pytest.mark.parametrize("kind", ["maze1-12x10", "maze1-8x8-prim-loops-gems", "maze2-8x8-heart"])
 def test_a_sets_pars_lie_within_a_fifth_of_the_median(kind):
     median = statistics.median(
         len(solution(catalog.open_game(f"{kind}-{n}")).moves) for n in range(400)
@@ -73,6 +81,72 @@ def test_a_sets_pars_lie_within_a_fifth_of_the_median(kind):
     mazes = similar_mazes(catalog.open_game(f"{kind}-X"), 30)
     assert len({maze.start.terrain for maze in mazes}) == 30
     assert all(abs(len(solution(maze).moves) - median) <= median / 5 for maze in mazes)
+
+
+@needs_renderers
+@pytest.mark.parametrize("ending", ["png", "svg", "pdf"])
+def test_a_shape_is_printed_with_its_own_walls_and_nothing_around_it(cli, tmp_path, ending):
+    code = "maze2-9x12-heart-X"
+    assert cli("export", code, "-o", tmp_path / f"a.{ending}") == (0, "", "")
+    page, grid = rendered(tmp_path / f"a.{ending}"), cli.json("show", code)[0]["grid"]
+    rooms = {(x, y) for y in range(1, 25, 2) for x in range(1, 19, 2) if not grid[y][x]}
+    (walls,) = (m for m in only_page(code, False).marks if isinstance(m, Lines))
+    for x, y in ((x, y) for y in range(25) for x in range(19) if (x + y) % 2):
+        beside = {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} & rooms
+        spot = [
+            (o + at * walls.unit) * page.width / 210
+            for o, at in zip(walls.origin, (x, y), strict=True)
+        ]
+        assert (page.getpixel(spot) < 128) == bool(grid[y][x] and beside)
+
+
+def only_page(code, solved):
+    return next(pages([catalog.open_game(code)], 1, solved, False))
+
+
+def test_the_legend_tells_of_each_idea_that_is_on_and_of_no_other():
+    told = {
+        "doors": "key",
+        "bridges": "bridge",
+        "wind": "arrow",
+        "ice": "On ice",
+        "portals": "ring",
+    }
+    for idea in told:
+        marks = only_page(f"maze2-9x8-{idea}-A", False).marks
+        words = " ".join(
+            mark.text for mark in marks if isinstance(mark, Label) and " " in mark.text
+        )
+        assert [name for name, word in told.items() if word in words] == [idea]
+
+
+def test_an_answer_numbers_its_gems_and_keys():
+    rules = catalog.open_game(f"{EVERYTHING}-A")
+    model, taken = Model(rules), []
+    position = model.start
+    for move in solution(rules).moves:
+        before, position = position, model.press(position, move)[0]
+        taken += [position[0]] * (position[2:] != before[2:])
+    labels = [mark.text for mark in only_page(rules.code, True).marks if isinstance(mark, Label)]
+    assert Answer(rules).prizes == taken
+    assert list(filter(str.isdigit, labels)) == [str(n + 1) for n in range(len(taken))]
+
+
+@pytest.mark.parametrize("number", range(25))
+def test_an_answers_line_crosses_no_wall_and_has_two_lanes_where_it_doubles_back(number):
+    rules = catalog.open_game(mixed_code(number))
+    answer, lanes = Answer(rules), defaultdict(set)
+    for x0, y0, x1, y1 in answer.line(gates=False):
+        assert x0 == x1 or y0 == y1
+        for x, y in product(
+            *(range(ceil(min(p) - 0.4), floor(max(p) + 0.4) + 1) for p in ((x0, x1), (y0, y1)))
+        ):
+            assert rules.start.is_open((x, y))
+            if (x + y) % 2:
+                lanes[x, y].add((x0 - x if x % 2 else y0 - y, (x1, y1) > (x0, y0)))
+    assert len(lanes) == len({toward(*hop, -1) for hop in answer.hops})
+    for through in lanes.values():
+        assert sorted(abs(aside) > 0 for aside, _forward in through) in ([False], [True, True])
 
 
 def test_narrow_corridors_get_a_warning(cli, tmp_path):

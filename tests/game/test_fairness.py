@@ -119,7 +119,7 @@ def test_a_game_that_the_solver_finished_earns_no_stars_and_no_daily(store, aid,
 
 @pytest.mark.parametrize(
     ("code", "par", "lengths"),
-    [("slide1-3x3-A", 20, (105, 106, 210, 211)), ("maze1-10x10-A", 40, (64, 65, 100, 101))],
+    [("slide1-3x3-A", 20, (105, 106, 210, 211)), ("maze1-10x10-A", 40, (47, 48, 65, 66))],
 )
 def test_stars_fall_as_a_game_runs_over_par(code, par, lengths):
     game = session(code)

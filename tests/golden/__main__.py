@@ -7,6 +7,8 @@ from pathlib import Path
 
 from game import catalog
 from game.match.journey import LEVELS
+from game.maze.dealing import IDEAS
+from game.maze.shapes import OUTLINES
 
 GAMES = Path(__file__).with_name("games.jsonl")
 EXTRAS = ["".join(parts) for parts in product(("", "-loops"), ("", "-fog"), ("", "-gems"))]
@@ -28,6 +30,9 @@ CODES = [
         for pair in ("1r 2c", "1r 2b", "1b 2b", "p 1r", "p 1b", "p p")
     ),
     "match:1 2 3/4 5 6/7 1 2",
+    *(f"maze2-7x6-{option}-GOLD" for option in ("prim", "loops", "gems", *OUTLINES, *IDEAS)),
+    *(f"maze2-{size}-GOLD" for size in ("2x2", "9x8-doors-wind", "8x9-kruskal-bridges-ice-fog")),
+    *(f"maze2-14x12{way}-{'-'.join(IDEAS)}-gems-GOLD" for way in ("", "-prim-fish-loops")),
 ]
 
 
@@ -46,10 +51,10 @@ def outcome(code, moves):
 
 
 def some_moves(code):
-    """The bot's in a level, so that wins are pinned too, and otherwise random ones."""
+    """The solver's in a level or a Maze 2, so that wins are pinned too, or else random ones."""
     rules, choices, moves = catalog.open_game(code), random.Random(code), []
     state, _ = rules.deal()
-    if "level" in code:
+    if "level" in code or code.startswith("maze2"):
         return " ".join(next(filter(None, rules.solve(state))).moves)
     while state.status == "playing" and len(moves) < 40:
         legal = rules.legal(state)

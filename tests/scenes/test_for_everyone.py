@@ -152,6 +152,7 @@ def test_every_sound_is_there_and_is_heard_in_play(player, heard):
     player.press("Today")
     for code in "match1-level1-A", "match1-level7-A", "maze1-4x4-gems-A":
         finish(code)
+    finish("maze2-12x10-doors-bridges-wind-ice-portals-A")
     for board in pairing("p", "3b"), pairing("2b", "3b"), "match:1 2 3/4 5 6/7 1 2":
         player.start(board)
         player.move("d5R")

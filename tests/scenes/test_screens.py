@@ -41,7 +41,7 @@ def test_options_choose_the_game(player):
         (1, "Thirty moves", "match1-8x8"),
         (1, "Blitz", "match1-8x8-blitz"),
         (1, "Zen", "match1-8x8-zen"),
-        (2, "Night walk", "maze1-12x10-fog"),
+        (2, "Night walk", "maze2-12x10-fog"),
     ],
 )
 def test_each_way_to_play_is_a_card_one_step_from_the_title(player, puzzle, card, kind):

@@ -28,4 +28,4 @@ def _parts() -> Parts:
     )
 
 
-MAZE = Puzzle(later("Maze"), Kind("maze", 1, (12, 10)), Record("maze1-4x4-DEMO"), 1, _parts)
+MAZE = Puzzle(later("Maze"), Kind("maze", 2, (12, 10)), Record("maze1-4x4-DEMO"), 1, _parts)

@@ -3,17 +3,21 @@
 import pygame
 
 from game import catalog
-from game.core.grid import Grid, Size
+from game.core.grid import Grid, Piece, Size
+from game.maze.shapes import rooms_in
 from scenes.render import surfaces
 from scenes.render.art import Art, art, slow_art
 from scenes.ui import shapes, sprites, svg
-from scenes.ui.colours import WHITE, darker, lighter
+from scenes.ui.colours import INK, WHITE, darker, lighter
 
-SHEET = (4, 9)
+SHEET, SILHOUETTE = (4, 9), (60, 54)
 FACINGS = "UDLR"
 MARK_COLOURS = {1: "#ffb020", 2: "#8d86b8", 3: "#ff5fc0"}
 """By Land's marks: walked, walked back, and the shortest way."""
 ARMS = (-0.5, -2, 1, 2), (-0.5, 0, 1, 2), (-2, -0.5, 2, 1), (0, -0.5, 2, 1)
+PORTAL_COLOURS = {1: "#b45cff", 2: "#ff9a2b", 3: "#25d4f0", 4: "#ff5fae"}
+JEWEL = "pieces/jewel"
+FLAT_ICE = "#9fd4ff"
 FLAT_FLOOR, FLAT_WALL, FLAT_TRAIL = "#fbeac4", "#7a4a22", "#f0641e"
 
 
@@ -54,8 +58,43 @@ def dash(mark: int, across: bool, scale: int) -> pygame.Surface:
 
 
 @art
+def billow(side: int) -> pygame.Surface:
+    return svg.square(svg.disc(50, WHITE), side)
+
+
+@art
 def lamplight(side: int) -> pygame.Surface:
     return surfaces.tinted(shapes.glow(side, "#ffc14d").surface(), WHITE, 0.5)
+
+
+@art
+def bead(sign: int, side: int) -> pygame.Surface:
+    return svg.square(
+        svg.disc(46, INK) + svg.disc(36, WHITE) + svg.disc(26, PORTAL_COLOURS[sign]), side
+    )
+
+
+@slow_art
+def shadow(outline: tuple[Size, bytes], size: Size) -> pygame.Surface:
+    """Of a shaped maze, which has no frame. It is two cells larger on each side."""
+    (width, height), terrain = outline
+    cells = pygame.image.frombuffer(terrain, (width, height), "P")
+    cells.set_palette([pygame.Color(INK), pygame.Color(WHITE)])
+    cells.set_colorkey(WHITE)
+    image = surfaces.clear((width + 4, height + 4))
+    image.fill(f"{INK}00")
+    image.fblits([(cells, (x, y)) for x in (1, 2, 3) for y in (1, 2, 3)])
+    return pygame.transform.smoothscale(
+        pygame.transform.box_blur(pygame.transform.scale_by(image, 3), 2), size
+    )
+
+
+def picture_of(piece: Piece) -> str:
+    return JEWEL if piece.kind == "gem" else f"ideas/{piece.kind}-{piece.value}"
+
+
+def portal(sign: int) -> str:
+    return f"ideas/portal-{sign}"
 
 
 def walker(side: int) -> Art:
@@ -78,6 +117,15 @@ def crisp(cells: pygame.Surface, size: Size) -> pygame.Surface:
     """Whole steps first keep the edges sharp."""
     factor = max(1, size[0] // cells.width)
     return pygame.transform.smoothscale(pygame.transform.scale_by(cells, factor), size)
+
+
+@art
+def silhouette(shape: str | None, size: Size) -> pygame.Surface:
+    cells = surfaces.clear(SILHOUETTE)
+    cells.fill("#ffffff00")
+    for room in rooms_in(shape, *SILHOUETTE):
+        cells.set_at(room, WHITE)
+    return pygame.transform.smoothscale(cells, size)
 
 
 @art

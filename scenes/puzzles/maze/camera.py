@@ -40,6 +40,13 @@ class Camera:
         self.centre = x, y
         return True
 
+    def leap(self, target: Point) -> bool:
+        """Go at once to a target that is too far to glide to. True if it did."""
+        goal = self._kept_inside(target, 0), self._kept_inside(target, 1)
+        if far := math.dist(self.centre, goal) * self.scale > max(self.view.size):
+            self.centre = goal
+        return far
+
     def _kept_inside(self, target: Point, axis: int) -> float:
         last, reach = self.span[axis] - 1, self.view.size[axis] / 2 / self.scale - 0.5
         if 2 * reach >= last:

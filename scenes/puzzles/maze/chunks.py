@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import product
 
 import pygame
 from pygame import Surface
@@ -14,19 +15,26 @@ from scenes.render import surfaces
 from scenes.render.art import Art
 
 CHUNK_PIXELS, MIST_CHUNKS = 230, 4
+BILLOWS = 0.62, 0.8, 0.98
+"""Their radii in cells. More than one would reach into a chunk that knows nothing of it."""
 FLOORS = range(32, 36)
 """In a world's sheet, after two sets of the sixteen walls."""
+ICE, ICE_TINTS = -1, {False: "#ffffff", True: "#3c5ab4"}
+"""Where walls are plain white, it is dark."""
 
 
 class Chunks:
     """For one sheet of tiles at one scale. Each chunk holds whole tiles, centred on posts."""
 
-    def __init__(self, land: Land, sheet: Surface, mist: Surface | None, scale: int) -> None:
+    def __init__(
+        self, land: Land, sheet: Surface, mist: Surface | None, scale: int, plain: bool
+    ) -> None:
         self.land, self.sheet, self.mist, self.scale = land, sheet, mist, scale
+        self.plain, self.layout = plain, land.layout
         self.cells = 2 * max(1, round(CHUNK_PIXELS / (2 * scale)))
         self.side = self.cells * scale
         self._tile = cache(self._cut)
-        self._dash = cache(Art.surface)
+        self._small = cache(Art.surface)
         self._cloud = cache(self._mist)
         self._hidden: dict[Cell, bool] = {}
 
@@ -64,40 +72,58 @@ class Chunks:
         return self.land.fog.part(self._area(key)) if self.land.fog and self.mist else None
 
     def _paint(self, key: Cell) -> Surface:
-        area, chunk = self._area(key), surfaces.solid((self.side, self.side))
+        area, size = self._area(key), (self.side, self.side)
         cells = [(x, y) for y in range(area.top, area.bottom) for x in range(area.left, area.right)]
+        rooms = [cell for cell in cells if cell[0] % 2 and cell[1] % 2]
+        floors = list(filter(self.land.grid.is_open, rooms)) if self.layout.has_shape else rooms
+        chunk = surfaces.solid(size) if floors == rooms or self.mist else surfaces.clear(size)
         left, top = area.x + 1, area.y + 1  # a tile reaches one cell each way from its own
         chunk.fblits(
             [
                 (tile, ((x - left) * self.scale, (y - top) * self.scale))
-                for tile, (x, y) in self._tiles(cells)
+                for tile, (x, y) in self._tiles(cells, floors)
             ]
         )
         if darkness := self._darkness(key):
             veil = pygame.transform.smoothscale(darkness, chunk.size)
+            veil.fblits(list(self._billows(darkness, area)), pygame.BLEND_RGBA_MAX)
             veil.blit(self._cloud(_mist_frame(key)), special_flags=pygame.BLEND_RGB_MULT)
             chunk.blit(veil)
         return chunk
 
-    def _tiles(self, cells: list[Cell]) -> Iterator[tuple[Surface, Cell]]:
-        """Rooms have odd coordinates, posts even ones, and doors one of each."""
-        grid = self.land.grid
-        posts, doors, rooms = ([c for c in cells if c[0] % 2 + c[1] % 2 == n] for n in range(3))
-        for room in rooms:
-            yield self._tile(FLOORS[_variety(room) % len(FLOORS)]), room
+    def _billows(self, darkness: Surface, area: pygame.Rect) -> Iterator[tuple[Surface, Cell]]:
+        """They round off the edge of the mist."""
+        for x, y in product(range(area.width), range(area.height)):
+            if darkness.get_at((x, y)).a == DARK:
+                share = BILLOWS[_variety((area.x + x, area.y + y)) % len(BILLOWS)]
+                radius = round(self.scale * share)
+                yield (
+                    self._small(art.billow(2 * radius)),
+                    (x * self.scale - radius, y * self.scale - radius),
+                )
+
+    def _tiles(self, cells: list[Cell], floors: list[Cell]) -> Iterator[tuple[Surface, Cell]]:
+        layout = self.layout
+        posts, doors = ([c for c in cells if c[0] % 2 + c[1] % 2 == n] for n in range(2))
+        for room in floors:
+            yield (
+                self._tile(ICE if room in layout.ice else FLOORS[_variety(room) % len(FLOORS)]),
+                room,
+            )
+        is_wall = layout.is_wall if layout.has_shape else layout.grid.is_solid
         for door in doors:
             if mark := self.land.mark(door):
-                yield self._dash(art.dash(mark, not door[0] % 2, self.scale)), door
-        for post in filter(grid.contains, posts):
+                yield self._small(art.dash(mark, not door[0] % 2, self.scale)), door
+        for post in filter(is_wall, posts):
             sides = (toward(post, way) for way in DIRECTIONS)
-            arms = sum(
-                1 << bit
-                for bit, side in enumerate(sides)
-                if grid.contains(side) and not grid.is_open(side)
-            )
-            yield self._tile(arms + 16 * (_variety(post) % 4 == 0)), post
+            arms = sum(is_wall(side) << bit for bit, side in enumerate(sides))
+            if arms or not layout.ice:  # a rink is one open floor, with no pillars
+                yield self._tile(arms + 16 * (_variety(post) % 4 == 0)), post
 
     def _cut(self, index: int) -> Surface:
+        if index == ICE:
+            ice = pygame.transform.smoothscale(surfaces.load("ideas/ice"), (2 * self.scale,) * 2)
+            return surfaces.opaque(surfaces.tinted(ice, ICE_TINTS[self.plain]))
         part = self.sheet.subsurface(surfaces.frame_of(self.sheet.size, art.SHEET, index))
         tile = pygame.transform.smoothscale(part, (2 * self.scale,) * 2)
         return surfaces.opaque(tile) if index in FLOORS else tile

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.core.grid import DIRECTIONS
+from game.core.grid import DIRECTIONS, Cell, toward
 from game.maze.corridors import run_to_fork, walk_to
-from game.maze.rules import PLAYER, rooms_along
 from scenes.board.controls import Controls, Play
 from scenes.devices.events import (
     Event,
@@ -17,6 +16,7 @@ from scenes.devices.events import (
     StopSteering,
 )
 from scenes.devices.keymap import IN_A_GAME, SWITCH_KEYS, ZOOMING, Action
+from scenes.puzzles.maze import flourishes
 from scenes.puzzles.maze.view import MazeView
 from scenes.puzzles.maze.walking import HOLD_DELAY, Walking
 
@@ -31,20 +31,22 @@ class MazeControls(Controls[MazeView]):
         self.walking = Walking()
         self.tracing: Point | None = None
         self.tracing_since = 0.0
+        self._left_behind: set[Cell] = set()
 
     def can_grab(self, position: Point) -> bool:
         return bool(self._walk_to(position))
 
     def let_go(self) -> None:
-        self.tracing, self.walking = None, Walking()
+        self.tracing, self.view.hovered, self.walking = None, None, Walking()
 
     def handle(self, event: Event) -> None:
         view, state = self.view, self.view.state
+        if isinstance(event, PointerMove):
+            view.hovered = view.camera.room_at(event.position)
         match event:
             case Steer(way, shift=True, repeat=False):
-                self._go(
-                    run_to_fork(view.grid, state.player, way, {view.rules.exit, *state.gems}), way
-                )
+                stops = {view.rules.exit, *view.grid.pieces}
+                self._go(run_to_fork(view.grid, state.player, way, stops, view.rules.layout), way)
             case Steer(way, repeat=False):
                 step = self.walking.press(way, view.rules.legal(state))
                 if not self.walking.turn:
@@ -53,8 +55,9 @@ class MazeControls(Controls[MazeView]):
                 self.walking.release(way)
             case PointerDown(position) if view.cells.collidepoint(position):
                 self.tracing, self.tracing_since = position, view.animator.now
-                if view.camera.room_at(position) != state.player:
-                    self.play(self._walk_to(position))
+                self._left_behind = {state.player}
+                if not self._trace(position):
+                    self.play([])
             case PointerMove(position) if self.tracing:
                 self.tracing = position
                 self._trace(position)
@@ -76,22 +79,37 @@ class MazeControls(Controls[MazeView]):
         if not self.play(moves):
             animator, (dx, dy) = self.view.animator, DIRECTIONS[way]
             self.view.walkers[0].face(way)
-            animator.nudge(animator.sprites[PLAYER.id], (dx * BUMP, dy * BUMP))
+            doorway = toward(self.view.state.player, way)
+            if door := self.view.grid.pieces.get(doorway):
+                animator.nudge(animator.sprites[door.id], (dx * BUMP / 2, dy * BUMP / 2))
+            if wind := self.view.rules.layout.winds.get(doorway):
+                flourishes.gust(
+                    self.view, toward(doorway, way), wind, round(2 * self.view.camera.scale)
+                )
+            animator.nudge(self.view.walkers[0].sprite, (dx * BUMP, dy * BUMP))
 
-    def _trace(self, position: Point) -> None:
-        if moves := self._walk_to(position):
+    def _trace(self, position: Point) -> bool:
+        """A pointer that is left behind by a glide or a portal does not call the walker back."""
+        view = self.view
+        if view.camera.room_at(position) in self._left_behind:
+            return True
+        self._left_behind, spot, moves = set(), view.state.spot, self._walk_to(position)
+        if moves:
+            *_earlier, last = view.rules.layout.strides(spot, moves)
+            if not last.is_a_step:
+                self._left_behind = set(last.rooms)
+                self.tracing = self.tracing if last.end.room in last.rooms else None
             self.play(moves)
+        return bool(moves)
 
     def _walk_to(self, position: Point) -> list[str]:
         view, state, target = self.view, self.view.state, self.view.camera.room_at(position)
-        unseen = view.land.fog and not view.land.fog.sightings[target]
-        if unseen or not view.playing or not view.cells.collidepoint(position):
+        if not (view.land.has_seen(target) and view.playing and view.cells.collidepoint(position)):
             return []
-        moves, gems = walk_to(view.grid, state.player, target), set(state.gems)
-        for index, room in enumerate(
-            rooms_along(state.player, moves)
-        ):  # an open exit ends the walk
-            gems.discard(room)
-            if room == view.rules.exit and not gems:
-                return moves[:index]
+        layout, gems = view.rules.layout, set(state.gems)
+        moves = walk_to(view.grid, state.player, target, layout)
+        for made, stride in enumerate(layout.strides(state.spot, moves), 1):
+            gems.discard(stride.end.room)
+            if stride.end.room == layout.exit and not gems:  # an open exit ends the walk
+                return moves[:made]
         return moves

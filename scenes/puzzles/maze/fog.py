@@ -8,7 +8,7 @@ from game.core.grid import Cell, Grid
 from game.maze.trail import LAMP_REACH, in_sight
 from scenes.render import surfaces
 
-DARK, REMEMBERED = 255, 105
+DARK, REMEMBERED = 255, 125
 FADE_PER_SECOND = 1400
 
 

@@ -51,9 +51,15 @@ class Ground:
             chunks, wanted = self._chunks, (sheet, mist, int(camera.scale))
             if not chunks or (chunks.sheet, chunks.mist, chunks.scale) != wanted:
                 self._earlier = chunks
-                chunks = self._chunks = Chunks(self.land, *wanted)
+                chunks = self._chunks = Chunks(self.land, *wanted, plain=not world)
                 self.falling = self._fall(chunks)
             self._paint_chunks(canvas, chunks)
+
+    def fall_again(self) -> None:
+        """The camera has leapt to where no chunk is made yet."""
+        if self._chunks:
+            self._will_fall = not self.land.fog
+            self.falling = self._fall(self._chunks)
 
     def _fall(self, chunks: Chunks) -> Animator:
         """The first chunks to be shown fall in, which also spreads out their making."""

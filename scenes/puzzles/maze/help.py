@@ -5,31 +5,29 @@ from scenes.board.puzzle import Topic
 from scenes.devices import keyboard
 from scenes.devices.keymap import SWITCH_KEYS
 from scenes.puzzles.maze import art
+from scenes.puzzles.maze.ideas import IDEAS
 from scenes.puzzles.maze.land import WALKED
-from scenes.puzzles.maze.view import JEWEL
 
 
 def topics() -> dict[str, list[Topic]]:
     keys = _("Arrows or {}: tap for one room, hold to walk on, Shift to run to the next fork.")
     view = _("The wheel, + and − zoom. {}, or a click on the map, shows a large maze whole.")
     trail = _("Bright where you have walked once, and faint where you have walked back.")
+    gems = _("If the maze has gems, the gate opens when you hold them all.")
+    mouse = _("Trace a corridor with the button held, or click along one.")
     return {
         _("Maze"): [
-            Topic(
-                "hero/wave",
-                _("Goal"),
-                _("Walk Pip to the gate at the bottom right. Par is the shortest walk."),
-            ),
+            Topic("hero/wave", _("Goal"), _("Walk Pip to the gate. Par is the shortest walk.")),
             Topic("keys", _("Keyboard"), keys.format(keyboard.wasd_label())),
-            Topic(
-                "pointer",
-                _("Mouse"),
-                _("Trace a corridor with the button held, or click along one."),
-            ),
+            Topic("pointer", _("Mouse"), mouse),
             Topic(lambda side: art.dash(WALKED, True, side // 2), _("Trail"), trail),
-            Topic(
-                JEWEL, _("Gems"), _("If the maze has gems, the gate opens when you hold them all.")
-            ),
             Topic("pieces/map", _("View"), view.format(keyboard.label(SWITCH_KEYS[0]))),
-        ]
+            Topic(
+                "undo", _("Never stuck"), _("Wherever you go, there is still a way to the gate.")
+            ),
+        ],
+        _("Tricks"): [
+            Topic(art.JEWEL, _("Gems"), gems),
+            *(Topic(idea.picture, _(idea.title), _(idea.rule)) for idea in IDEAS.values()),
+        ],
     }

@@ -1,7 +1,9 @@
 """What a maze shows beside it, and at its end."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 from pygame import FRect as Box
@@ -9,11 +11,14 @@ from pygame import FRect as Box
 from game.core.grid import Cell, toward
 from game.core.language import _, ngettext
 from game.core.session import AnySession
+from game.maze.layout import key, pieces_of
 from game.store.summary import Summary
-from scenes.board.hud import Ending, Goal, Hud, Tip, par, time_taken
+from scenes.board.hud import Ending, Goal, Hud, Tip, Token, par, time_taken
 from scenes.devices.events import Point
 from scenes.puzzles.maze import art
-from scenes.puzzles.maze.view import JEWEL, MazeView
+from scenes.puzzles.maze.art import JEWEL
+from scenes.puzzles.maze.ideas import IDEAS
+from scenes.puzzles.maze.view import MazeView
 from scenes.ui.colours import WHITE
 from scenes.ui.page import Page
 from scenes.ui.widgets import Figure
@@ -47,21 +52,29 @@ class Map:
             seen = view.camera.cells_in_view()
             size = seen.width * place.width / grid.width, seen.height * place.height / grid.height
             page.outline(Box(on_map(seen.topleft), size).inflate(6, 6), WHITE, 2)
-        for gem in view.state.gems:
-            page.sprite(JEWEL, on_map(gem), 16)
+        for room, portal in view.rules.layout.portals.items():
+            if view.land.has_seen(room):
+                page.sprite(art.portal(portal.sign), on_map(room), 13)
+        for cell, piece in grid.pieces.items():
+            if piece.kind in ("gem", "key") or (piece.kind == "door" and view.land.has_seen(cell)):
+                page.sprite(art.picture_of(piece), on_map(cell), 16)
         page.image(art.walker(page.px(22)), on_map(view.state.player), frame=art.FACINGS.index("D"))
 
 
 def hud(session: AnySession, view: MazeView, earlier: Sequence[Summary]) -> Hud:
-    total = len(view.rules.start.pieces) - 1
-    goals = (Goal(JEWEL, total - len(view.state.gems), total),) * view.rules.has_gems
+    layout, left = view.rules.layout, view.grid.pieces.values()
+    total = len(layout.pieces("gem"))
+    goals = (Goal(JEWEL, total - len(view.state.gems), total),) * bool(total)
+    keys = map(key, sorted(layout.pieces("key").values()))
+    tokens = tuple(Token(art.picture_of(piece), piece not in left) for piece in keys)
     dial = Figure(ngettext("step", "steps", view.state.length), str(view.state.length))
     inset = None if view.fits else Map(view)
     return Hud(
         _("Night walk") if view.rules.fog else _("Maze"),
         dial,
         goals,
-        (par(session),) * (not (goals and inset)),
+        (par(session),) * (not ((goals or tokens) and inset)),
+        tokens=tokens,
         inset=inset,
     )
 
@@ -78,12 +91,22 @@ def ending(session: AnySession) -> Ending:
 
 
 def tips(view: MazeView) -> Iterator[Tip]:
-    state = view.state
+    state, layout = view.state, view.rules.layout
+
+    def nearest(cells: Iterable[Cell]) -> tuple[Cell, ...]:
+        shown = [cell for cell in cells if view.cells.collidepoint(view.centre_of(cell))]
+        return tuple(sorted(shown, key=partial(math.dist, state.player))[:1])
+
     hand = state.player, toward(state.player, view.rules.legal(state)[0], 2)
     yield Tip("maze", _("Walk me to the gate! Use the arrow keys, or trace a corridor."), hand)
+    places = pieces_of(view.grid, "key"), layout.bridges, layout.winds, layout.ice, layout.portals
+    for (name, idea), cells in zip(IDEAS.items(), places, strict=True):
+        if f"maze-{name}" not in view.look.settings.taught and (
+            first := nearest(filter(view.land.has_seen, cells))
+        ):
+            yield Tip(f"maze-{name}", _(idea.rule), first)
     if state.gems:
-        seen = [gem for gem in state.gems if view.cells.collidepoint(view.centre_of(gem))]
-        yield Tip("maze-gems", _("Collect every gem to open the gate."), tuple(seen[:1]))
+        yield Tip("maze-gems", _("Collect every gem to open the gate."), nearest(state.gems))
     if view.rules.fog:
         yield Tip("maze-fog", _("My lamp lights the way, and I remember where we have been."))
     if not view.fits:

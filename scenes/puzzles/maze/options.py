@@ -1,32 +1,48 @@
 """Maze's ways to play, its options, and its own commands."""
 
-from collections.abc import Callable
+import random
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import cast
 
+from pygame import FRect as Box
+
 from game import catalog
+from game.core.grid import Size
 from game.core.kind import Kind
 from game.core.language import _, later
 from game.maze.rules import MazeRules
+from game.maze.second import has_room, smallest_for
 from scenes.board.ways import play_way
 from scenes.devices.keymap import Action
 from scenes.puzzles.maze import art
+from scenes.puzzles.maze.ideas import IDEAS
 from scenes.puzzles.maze.printing import Printing
 from scenes.puzzles.maze.view import MazeView
+from scenes.shell.picker import Picker
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui import text
 from scenes.ui.cards import Card
-from scenes.ui.colours import GOLD
+from scenes.ui.colours import GOLD, INK, WHITE
 from scenes.ui.form import Form, switch
-from scenes.ui.layout import columns
+from scenes.ui.layout import box_at, columns
+from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
 SIDES = (*range(2, 20), *range(20, 40, 2), *range(40, 100, 10), *range(100, 201, 20))
 CORRIDORS = {"dfs": later("Winding"), "prim": later("Bushy"), "kruskal": later("Tangled")}
 EXTRAS = {"loops": later("Loops"), "fog": later("Fog"), "gems": later("Gems")}
-WORDS = CORRIDORS | EXTRAS
+SHAPES = {
+    "heart": later("Heart"),
+    "star": later("Star"),
+    "fish": later("Fish"),
+    "cat": later("Cat"),
+    "tree": later("Tree"),
+    "round": later("Round"),
+}
+WORDS = CORRIDORS | SHAPES | EXTRAS | {name: idea.title for name, idea in IDEAS.items()}
 ABOUT = {
     "loops": later("More than one way"),
     "fog": later("Only your lamp"),
@@ -39,13 +55,22 @@ def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
     usual = replace(kind, size=(12, 10)) if kind.size == GIANT else kind
 
     def way(kind: Kind, *options: str) -> Callable[[], None]:
-        return partial(play_way, nav, player, kind.with_options(*options))
+        return partial(play_way, nav, player, _with_room(kind.with_options(*options)))
+
+    def open_tricks() -> None:
+        nav.push(Picker(nav, _("Tricks"), partial(_tricks, partial(way, usual))))
 
     def print_chosen() -> None:
         nav.push(Printing(nav, cast("MazeRules", catalog.new_game(str(kind)))))
 
     return [
         Card(_("Classic"), _("Find the way to the gate"), "cards/maze", way(usual)),
+        Card(
+            _("Tricks"),
+            _("Doors, bridges, wind, ice, portals and shapes"),
+            "cards/tricks",
+            open_tricks,
+        ),
         Card(
             _("Gem hunt"),
             _("Collect every gem to open the gate"),
@@ -68,33 +93,63 @@ def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
     ]
 
 
-def fill_form(form: Form, player: Player, kind: Kind, choose: Callable[[Kind], None]) -> None:
-    extras, page = EXTRAS.keys() & kind.options, form.page
-    corridors = next((option for option in kind.options if option in CORRIDORS), "dfs")
-    presets = {(12, 10): _("Small"), (20, 16): _("Medium"), (30, 26): _("Large")}
-    form.size(presets, SIDES, kind.size, lambda size: choose(replace(kind, size=size)))
-    for box, name in zip(
-        columns(form.row(_("Corridors"), 112), len(CORRIDORS)), CORRIDORS, strict=True
-    ):
-        hovered = page.spot(box, partial(choose, kind.with_options(name, *extras)))
-        page.fill(box)
-        code = f"{replace(kind, size=(14, 8)).with_options(name)}-SAMPLE"
-        page.image(art.sample(code, (29 * page.px(4), 17 * page.px(4))), (box.centerx, box.y + 44))
-        page.text(
-            _(CORRIDORS[name]), (box.centerx, box.bottom - 18), text.BODY, width=box.width - 8
-        )
-        if name == corridors or hovered:
-            page.outline(box.inflate(6, 6), GOLD, 12)
-    switches = [
-        switch(
-            _(label),
-            name in extras,
-            partial(choose, kind.with_options(corridors, *extras ^ {name})),
-            _(ABOUT[name]),
-        )
-        for name, label in EXTRAS.items()
+def _tricks(way: Callable[..., Callable[[], None]]) -> list[Card]:
+    shape = random.choice(list(SHAPES))
+    return [
+        *(Card(_(i.title), _(i.about), f"cards/{name}", way(name)) for name, i in IDEAS.items()),
+        Card(_("Shapes"), _("A heart, a star, a fish…"), "cards/shapes", way(shape)),
+        Card(_("All at once"), _("Every trick in one maze"), "cards/tricks", way(*IDEAS)),
     ]
-    form.commands(_("Extras"), switches, 58)
+
+
+def _with_room(kind: Kind) -> Kind:
+    """Made just large enough for its shape and ideas."""
+    count = len((SHAPES.keys() | IDEAS.keys()) & set(kind.options))
+    (width, height), least = kind.size, smallest_for(count)
+    fitted = max(width, least[0]), max(height, least[1])
+    return kind if has_room(kind.size, count) else replace(kind, size=fitted)
+
+
+def fill_form(form: Form, player: Player, kind: Kind, choose: Callable[[Kind], None]) -> None:
+    page, on = form.page, set(kind.options)
+
+    def change(drop: Iterable[str], add: str | None) -> Callable[[], None]:
+        return partial(choose, _with_room(kind.with_options(*on.difference(drop), add)))
+
+    def flip(name: str) -> Callable[[], None]:
+        return change([name], None if name in on else name)
+
+    def resize(size: Size) -> None:
+        choose(_with_room(replace(kind, size=size)))
+
+    presets = {(12, 10): _("Small"), (20, 16): _("Medium"), (30, 26): _("Large")}
+    form.size(presets, SIDES, kind.size, resize)
+    corridors = next(iter(on & CORRIDORS.keys()), "dfs")
+    for box, name in zip(columns(form.row(_("Corridors"), 48), 3), CORRIDORS, strict=True):
+        _tile(page, box, name == corridors, change(CORRIDORS, name))
+        code = f"{replace(kind, size=(7, 4)).with_options(name)}-SAMPLE"
+        page.image(art.sample(code, (15 * page.px(4), 9 * page.px(4))), (box.x + 38, box.centery))
+        page.text(_(CORRIDORS[name]), (box.centerx + 33, box.centery), width=box.width - 80)
+    shapes, chosen = [None, *SHAPES], next(iter(on & SHAPES.keys()), None)
+    for box, shape in zip(columns(form.row(_("Shape"), 46), len(shapes)), shapes, strict=True):
+        _tile(page, box, shape == chosen, change(SHAPES, shape))
+        silhouette = art.silhouette(shape, (page.px(38), page.px(34)))
+        page.image(silhouette, box.center, tint=page.palette.accent)
+    for box, (name, idea) in zip(columns(form.row(_("Tricks"), 58), 5), IDEAS.items(), strict=True):
+        _tile(page, box, name in on, flip(name))
+        page.sprite(idea.picture, (box.centerx, box.y + 21), 36)
+        page.text(_(idea.title), (box.centerx, box.bottom - 11), text.TINY, width=box.width - 8)
+    form.commands("", [switch(_(EXTRAS[n]), n in on, flip(n), _(ABOUT[n])) for n in EXTRAS], 54)
+
+
+def _tile(page: Page, box: Box, is_on: bool, press: Callable[[], None]) -> None:
+    hovered = page.spot(box, press)
+    page.fill(box)
+    if is_on or hovered:
+        page.outline(box.inflate(6, 6), GOLD if is_on else WHITE, 12)
+    if is_on:
+        page.fill(badge := box_at((box.right - 6, box.y + 6), 22, 22), GOLD, 11)
+        page.icon("check", badge.center, 17, INK)
 
 
 def commands(nav: Nav, player: Player, view: MazeView) -> list[Command]:

@@ -17,13 +17,16 @@ REDRAW_SECONDS = 0.25
 class Plan:
     def __init__(self, land: Land) -> None:
         self.land, self.cells = land, art.flat_walls(land.grid)
+        for room in land.layout.ice:
+            self.cells.set_at(room, art.FLAT_ICE)
         self._drawn: set[Art] = set()
         self._is_stale, self._age = False, 0.0
 
     def note(self, changed: Iterable[Cell]) -> None:
         colours = art.MARK_COLOURS | {WALKED: art.FLAT_TRAIL}
         for cell in filter(self.land.grid.is_open, changed):
-            self.cells.set_at(cell, colours.get(self.land.mark(cell), art.FLAT_FLOOR))
+            floor = art.FLAT_ICE if cell in self.land.layout.ice else art.FLAT_FLOOR
+            self.cells.set_at(cell, colours.get(self.land.mark(cell), floor))
             self._is_stale = True
 
     def update(self, dt: float) -> bool:

@@ -8,26 +8,28 @@ import pygame
 from game.core.grid import Cell, toward
 from game.core.session import AnySession
 from game.core.steps import Step
-from game.maze.rules import PLAYER, MazeRules, MazeState
+from game.maze.layout import Stride
+from game.maze.rules import MazeRules, MazeState
 from scenes.board.sprite import linear
-from scenes.board.view import CHEER_SECONDS, BoardView
+from scenes.board.view import BoardView
 from scenes.devices.events import Point
-from scenes.puzzles.maze import art
+from scenes.puzzles.maze import art, flourishes, pieces
 from scenes.puzzles.maze.camera import SMALLEST_TILED, Camera
+from scenes.puzzles.maze.fixtures import Fixtures
 from scenes.puzzles.maze.ground import Ground
+from scenes.puzzles.maze.ideas import IDEAS
 from scenes.puzzles.maze.land import Land
 from scenes.puzzles.maze.walker import Walker
+from scenes.render.art import Placed
 from scenes.render.canvas import Canvas
-from scenes.ui import shapes, sprites
 from scenes.ui.look import Look
 
-WALK_SECONDS, RUN_SECONDS = 0.07, 0.03
+WALK_SECONDS, RUN_SECONDS, GLIDE_SECONDS = 0.07, 0.03, 0.11
 MOST_ROOMS_ACROSS = 26
 """Down the view. A larger maze is followed by the camera."""
 FOLLOWED_ROOMS_ACROSS, FOGGY_ROOMS_ACROSS = 13, 8
 ZOOMS, ZOOM_STEP = range(-4, 5), 1.25
-HINT_ROOMS, OUTER_WALLS = 12, 1.7
-JEWEL = "pieces/jewel"
+OUTER_WALLS = 1.7
 
 
 class MazeView(BoardView[MazeRules, MazeState]):
@@ -39,9 +41,11 @@ class MazeView(BoardView[MazeRules, MazeState]):
         self.walkers = [Walker(self.animator)]
         self.camera = Camera(self.grid, self.state.player, not self.rules.fog)
         self.zoom, self.whole_view = 0, False
-        self.land = Land(self.grid, self.rules.fog)
+        self.land = Land(self.rules.layout, self.rules.fog)
         self.terrain = Ground(self.land, self.camera)
-        self._arriving: Cell | None = None
+        self.fixtures = Fixtures(self.land, self.camera)
+        self.hovered: Cell | None = None
+        self._arriving: Stride | None = None
         self._catch_up()
 
     @property
@@ -66,6 +70,24 @@ class MazeView(BoardView[MazeRules, MazeState]):
     def is_night(self) -> bool:
         return self.rules.fog and not self.finished
 
+    @property
+    def own_world(self) -> int | None:
+        return IDEAS[self.rules.ideas[0]].world if len(self.rules.ideas) == 1 else None
+
+    @property
+    def _stands_free(self) -> bool:
+        """A shape's own wall is its frame."""
+        zoomed = self.zoom and not self._shows_whole
+        return self.rules.layout.has_shape and bool(self.aspect) and not (self.is_night or zoomed)
+
+    @property
+    def ground(self) -> Placed:
+        if not self._stands_free:
+            return super().ground
+        size = self.camera.view.inflate([round(4 * self.camera.scale)] * 2).size
+        centre = self.camera.view.move(0, round(self.camera.scale / 3)).center
+        return art.shadow((self.camera.span, self.grid.terrain), size), centre
+
     def zoom_by(self, steps: int) -> None:
         least = 0 if self.fits else ZOOMS[0]
         self.zoom, self.whole_view = min(max(self.zoom + steps, least), ZOOMS[-1]), False
@@ -74,7 +96,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
         camera, before = self.camera, (self.camera.view, self.camera.scale)
         self.area, self.look, camera.view = area, look, area
         # The frame stands in for the outer walls.
-        hidden = OUTER_WALLS if self.aspect and not self.is_night else 0
+        hidden = OUTER_WALLS if self.aspect and not (self.is_night or self._stands_free) else 0
         whole = camera.scale_to_fit(hidden)
         if self.aspect:
             size = [side * whole for side in camera.span]
@@ -92,24 +114,34 @@ class MazeView(BoardView[MazeRules, MazeState]):
         return self.camera.to_pixels(place)
 
     def advance(self, state: MazeState, steps: Sequence[Step]) -> None:
-        self.animator.slide_seconds = RUN_SECONDS if len(steps) > 1 else WALK_SECONDS
+        pace = RUN_SECONDS if state.length > self.state.length + 1 else WALK_SECONDS
         self.terrain.falling.play([])
-        super().advance(state, [step._replace(events=["walk"]) for step in steps])
+        super().advance(state, [step._replace(events=[pace]) for step in steps])
 
     def on_step(self, step: Step) -> float:
         self._arrive()
-        if step.events:
-            self.walkers[0].turn(step)
-            self._arriving = step.travels[0].destination
-            self.sounds.append("step")
-            if self.land.fog:
-                self.land.fog.shine_from(self._arriving)
-            for cell, _gem in step.removed:
-                self.sparkle(self.centre_of(cell), self.camera.scale * 3, 16)
-                self.fly(JEWEL, self.centre_of(cell), round(self.camera.scale * 2))
-                self.sounds.append("gem")
-                self.cheering = CHEER_SECONDS
+        match step:
+            case Step(travels=[travel], events=[float(pace)]):
+                self._set_out(step, travel.origin, pace)
+            case Step(removed=[(cell, _)], events=[_]) | Step(placed=[(cell, _)], events=[_]):
+                self.sparkle(self.centre_of(cell), self.camera.scale * 3, 12)
+                self.sounds += ["portal"] * bool(step.removed)
         return 0
+
+    def _set_out(self, step: Step, origin: Cell, pace: float) -> None:
+        walker, layout, pitch = self.walkers[0], self.rules.layout, round(2 * self.camera.scale)
+        walker.turn(step)
+        stride = self._arriving = layout.stride(self.land.spot, walker.facing)
+        self.animator.slide_seconds = GLIDE_SECONDS if walker.glides else pace
+        self.sounds.append(flourishes.sound_of(layout, toward(origin, walker.facing), stride))
+        if self.land.fog:
+            self.land.fog.shine_from(stride.end.room)
+        if toward(origin, walker.facing) in layout.winds:
+            flourishes.gust(self, origin, walker.facing, pitch)
+        for room in layout.ice.intersection(stride.rooms):
+            self.sparkle(self.centre_of(room), pitch * 0.6, 3)
+        for cell, piece in step.removed:
+            flourishes.take(self, cell, piece, pitch)
 
     def jump(self, state: MazeState) -> None:
         self.animator.finish()
@@ -120,7 +152,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
 
     def _arrive(self) -> None:
         if self._arriving:
-            self.land.walk_into(self._arriving)
+            self.land.walk(self._arriving)
         self._arriving = None
 
     def _catch_up(self) -> None:
@@ -131,7 +163,12 @@ class MazeView(BoardView[MazeRules, MazeState]):
         self.land.show_shortest(moves)
 
     def update(self, dt: float) -> bool:
-        changed = super().update(dt) | self.camera.follow(self.state.player, dt)
+        changed, target = super().update(dt), self.state.player
+        if self.rules.layout.portals:  # it waits for the walker to come out
+            target = self.walkers[0].sprite.cell
+            if self.camera.leap(target):
+                self.terrain.fall_again()
+        changed |= self.camera.follow(target, dt)
         for walker in self.walkers:
             changed |= walker.update(dt) | (
                 walker.animator is not self.animator and walker.animator.update(dt)
@@ -147,29 +184,24 @@ class MazeView(BoardView[MazeRules, MazeState]):
             self.terrain.paint(canvas, self.finish.world, self.is_night)
         overhang = pitch if self.aspect and not self.zoom else 0
         with canvas.clipped(view.inflate(overhang, overhang).clip(canvas.area)):
-            self._paint_hint(canvas)
-            self._paint_goals(canvas, pitch)
+            if self.camera.scale >= SMALLEST_TILED and not self.terrain.falling.busy:
+                self.fixtures.paint(canvas, self.look, self.is_night)
+            if self.playing and not self.is_demo:
+                self.fixtures.point_out_far_ends(canvas, self._about_to_enter(), self.look)
+            pieces.paint(canvas, self, self.land, pitch)
+            arrow = round(self.camera.scale * 1.2) + 2
+            pieces.paint_hint(canvas, self, self.rules.layout, self.state.spot, arrow)
             if not self.look.plain:
-                lamp = self.centre_of(self.animator.sprites[PLAYER.id].pose(self.animator.now))
+                lamp = self.centre_of(self.walkers[0].sprite.pose(self.animator.now))
                 reach = min(5 * pitch if self.is_night else 2 * pitch, view.height * 3 // 5)
                 canvas.draw(art.lamplight(reach), lamp)
             for walker in reversed(self.walkers):
                 walker.paint(canvas, self.camera, round(pitch * 1.02), self.look.lively)
+                if walker.sprite.piece.value:
+                    self.fixtures.paint_deck_over(canvas, walker.sprite.cell)
 
-    def _paint_goals(self, canvas: Canvas, pitch: int) -> None:
-        gems = [sprite for sprite in self.animator.sprites.values() if sprite.piece != PLAYER]
-        (x, y), side = self.rules.exit, round(max(pitch * 1.15, self.cells.height / 14))
-        canvas.draw(art.gate(self.look.world.name, side), self.centre_of((x, y - 0.3)), not gems)
-        jewel = sprites.sprite(JEWEL, round(pitch * 0.8))
-        for pose in (gem.pose(self.animator.now) for gem in gems):
-            canvas.draw(jewel, self.centre_of(pose), scale=(pose.width, pose.height))
-
-    def _paint_hint(self, canvas: Canvas) -> None:
-        """An arrow in each door of the next stretch, up to where it would turn back."""
-        side, room, lit = round(self.camera.scale * 1.2) + 2, self.state.player, set()
-        for way in self.hint[:HINT_ROOMS]:
-            door, room = toward(room, way), toward(room, way, 2)
-            if door in lit:
-                break
-            lit.add(door)
-            canvas.draw(shapes.arrow(side, way), self.centre_of(door))
+    def _about_to_enter(self) -> list[Cell]:
+        """Rooms one press away, or under the pointer."""
+        layout, spot = self.rules.layout, self.land.spot
+        rooms = [layout.stride(spot, way).rooms[-1] for way in layout.open_ways(spot, self.grid)]
+        return rooms + [room for room in [self.hovered] if room and self.land.has_seen(room)]

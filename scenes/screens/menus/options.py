@@ -1,12 +1,16 @@
 """A puzzle's options, beside a preview of the game that they give."""
 
+from dataclasses import replace
+
 from game import catalog
+from game.core.kind import Kind
 from game.core.language import _
+from game.core.rules import AnyRules
 from game.core.session import Session
 from scenes.board.preview import Preview
 from scenes.board.puzzle import Puzzle
 from scenes.shell.player import Player
-from scenes.shell.requests import OpenSaved, Start
+from scenes.shell.requests import Deal, OpenSaved
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import widgets
 from scenes.ui.form import form_panel
@@ -16,6 +20,7 @@ from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
 FORM_WIDTH = 520
+LARGEST_SLOW_PREVIEW = (30, 26)
 
 
 class Options(Screen):
@@ -30,7 +35,7 @@ class Options(Screen):
         self.saved = saved if saved and saved.turns else None
         self.preview = Preview(
             self.puzzle.parts(),
-            Session(catalog.new_game(str(self.kind))),
+            Session(_quickly_dealt(self.kind)),
             Look(WORLDS[0], self.previewed),
         )
 
@@ -41,7 +46,7 @@ class Options(Screen):
 
     def lay_out(self, page: Page) -> None:
         box = self.sheet(page, _(self.puzzle.title))
-        room = cut_bottom(box, 420, 20) if page.tall else cut_right(box, FORM_WIDTH, 50)
+        room = cut_bottom(box, 470, 20) if page.tall else cut_right(box, FORM_WIDTH, 50)
         player, options = self.player, self.puzzle.parts().options
         form_panel(page, room, lambda form: options(form, player, self.kind, player.choose_kind))
         side = box.inflate(-260, -20) if page.tall else box.inflate(-20, -70)
@@ -55,4 +60,11 @@ class Options(Screen):
     def _play(self) -> None:
         # Not the deal in the preview, which the player has had time to study.
         kind = self.player.chosen_kind(self.puzzle.first_kind)
-        self.nav.ask(Start(Session(catalog.new_game(str(kind)))))
+        self.nav.ask(Deal(str(kind)))
+
+
+def _quickly_dealt(kind: Kind) -> AnyRules:
+    if not (rules := catalog.new_game(str(kind))).deals_slowly:
+        return rules
+    width, height = map(min, kind.size, LARGEST_SLOW_PREVIEW)
+    return catalog.new_game(str(replace(kind, size=(width, height))))

@@ -140,7 +140,7 @@ class Title(Screen):
         play = Command(label, start, "play", lit=True)
         if saved := self.waiting.get(mode):
             named = Kind.parse(saved.kind) if preview else None
-            about = named.name(puzzle.parts().option_words) if named else ""
+            about = replace(named, version=1).name(puzzle.parts().option_words) if named else ""
             play = replace(
                 play, label=_("Continue"), about=_("Today’s puzzle") if saved.daily else about
             )

@@ -10,6 +10,8 @@ from game import catalog, gamefile, records
 from game.core.errors import BadInput
 from game.core.fairness import Aid
 from game.core.language import _
+from game.core.record import Record
+from game.core.rules import AnyRules
 from game.core.session import AnySession, Session
 from game.gamefile import Entry
 from game.launch import Launch
@@ -23,7 +25,7 @@ from scenes.screens.play.play import Play
 from scenes.screens.play.replay import Replay
 from scenes.shell.chores import Chores
 from scenes.shell.player import Player
-from scenes.shell.requests import OpenFile, OpenSaved, PlayKind, Request, Start
+from scenes.shell.requests import Deal, OpenFile, OpenSaved, PlayKind, Request, Start
 from scenes.shell.screen import Nav
 
 RECENT_PICTURES = 6
@@ -45,10 +47,12 @@ class Launcher:
         if launch.session:
             pictured(self._watch if launch.is_replay else start, launch.session)
         elif launch.mode and (latest := self.store.latest(launch.mode)):
-            self._load(partial(self.store.load, latest.id), partial(pictured, self._enter))
+            self._load(
+                latest.code, partial(self.store.load, latest.id), partial(pictured, self._enter)
+            )
         elif launch.mode:
             kind = self.player.chosen_kind(PUZZLES[launch.mode].first_kind)
-            pictured(start, Session(catalog.new_game(str(kind))))
+            self._deal(catalog.new_game(str(kind)), launch.picture, ask=False)
 
     def grant(self, request: Request) -> None:
         match request:
@@ -57,7 +61,9 @@ class Launcher:
             case PlayKind(kind) if (saved := self.store.in_progress(kind)) and saved.turns:
                 self.grant(OpenSaved(saved))
             case PlayKind(kind):
-                self._start(Session(catalog.new_game(kind)))
+                self._deal(catalog.new_game(kind))
+            case Deal(kind, picture, ask):
+                self._deal(catalog.new_game(kind), picture, ask)
             case OpenSaved(game, watch):
                 then = (
                     self._watch
@@ -66,7 +72,7 @@ class Launcher:
                     if game.status == "playing"
                     else self._take_up
                 )
-                self._load(partial(self.store.load, game.id), then)
+                self._load(game.code, partial(self.store.load, game.id), then)
             case OpenFile(path):
                 self.chores.start(partial(_read, path), partial(self._opened, path))
             case Action.PASTE:
@@ -105,31 +111,39 @@ class Launcher:
     def _enter(self, session: AnySession) -> None:
         PUZZLES[session.rules.mode].parts().dress(session, self.player)
         self.nav.go_home(play := Play(self.nav, self.player, session))
-        if (
-            session.record.turns and session.rules.is_race
-        ):  # its clock waits until the player is ready
-            play.pause()
+        if session.record.turns and session.rules.is_race:
+            play.pause()  # its clock waits until the player is ready
 
     def _take_up(self, session: AnySession) -> None:
         """Its deal may have been played again since it was given up."""
         session.record.assist(Aid.KNOWN_DEAL)
         self._start(session)
 
-    def _load(self, fetch: Callable[[], AnySession], then: Then) -> None:
-        self.nav.push(Loading(self.nav, fetch, then))
+    def _deal(self, rules: AnyRules, picture: str | None = None, ask: bool = True) -> None:
+        fetch = partial(Session, rules, Record(rules.code, picture=picture))
+        if rules.deals_slowly:
+            self._load(rules.code, fetch, partial(self._start, ask=ask))
+        else:
+            self._start(fetch(), ask)
+
+    def _load(self, code: str, fetch: Callable[[], AnySession], then: Then) -> None:
+        self.nav.push(Loading(self.nav, code, fetch, then))
 
     def _paste(self) -> None:
         try:
             if (pasted := clipboard.paste()).strip():
-                self._start(Session(catalog.find_game(pasted)))
+                self._deal(catalog.find_game(pasted))
             else:
                 self.nav.notices.add(_("The clipboard holds no game code."))
         except BadInput as error:
             self.nav.notices.add(_("Could not paste: {}").format(error))
 
-    def _opened(self, path: Path, content: Image.Image | Entry) -> None:
-        if isinstance(content, Entry):
-            self._load(content.open, self._watch if content.is_replay else self._start)
+    def _opened(self, path: Path, content: Image.Image | tuple[Entry, AnySession]) -> None:
+        if isinstance(content, tuple):
+            entry, game = content
+            self._load(
+                game.rules.code, lambda: game, self._watch if entry.is_replay else self._start
+            )
             return
         others = [name for name in self.player.settings.recent_pictures if name != str(path)]
         self.player.change(recent_pictures=[str(path), *others][:RECENT_PICTURES])
@@ -141,13 +155,12 @@ class Launcher:
                 (self.nav.replace if type(screen) is type(self.nav.top) else self.nav.push)(screen)
 
 
-def _read(path: Path) -> Image.Image | Entry:
+def _read(path: Path) -> Image.Image | tuple[Entry, AnySession]:
     try:
         return load_picture(path)
     except NotAPicture as not_a_picture:
         try:
             entry = gamefile.read_file(path)[0]
-            entry.open()
+            return entry, entry.open()
         except BadInput as error:
             raise BadInput(_("{}, and is no game: {}").format(not_a_picture, error)) from None
-        return entry

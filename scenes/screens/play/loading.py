@@ -1,10 +1,13 @@
-"""Plays a record's moves back into its session, and shows progress if that takes a while."""
+"""Deals a game and plays its record's moves back, and shows progress if that takes a while."""
 
 from collections.abc import Callable, Iterator
+from itertools import takewhile
 
+from game import catalog
 from game.core.errors import BadInput
 from game.core.language import _
 from game.core.session import AnySession
+from scenes.devices.background import Background
 from scenes.shell import chores
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import widgets
@@ -17,16 +20,25 @@ FIRST_SLICE, SLICE = 0.25, 0.04
 
 class Loading(Screen):
     def __init__(
-        self, nav: Nav, fetch: Callable[[], AnySession], then: Callable[[AnySession], None]
+        self,
+        nav: Nav,
+        code: str,
+        fetch: Callable[[], AnySession],
+        then: Callable[[AnySession], None],
     ) -> None:
         super().__init__(nav)
-        self.progress = 0.0
+        self.code, self.progress = code, 0.0
+        self._dealing: Background[object] | None = None
         self._work = self._load(fetch, then)
 
     def _load(
         self, fetch: Callable[[], AnySession], then: Callable[[AnySession], None]
     ) -> Iterator[None]:
         try:
+            if (rules := catalog.open_game(self.code)).deals_slowly:
+                self._dealing = Background(rules.deal)
+                while not self._dealing.done:
+                    yield
             session = fetch()
             for progress in session.load():
                 self.progress = progress
@@ -39,11 +51,19 @@ class Loading(Screen):
             then(session)
 
     def enter(self) -> None:
-        chores.advance(self._work, FIRST_SLICE)  # most games are ready before this is ever painted
+        self._advance(FIRST_SLICE)  # most games are ready before this is ever painted
+
+    def _advance(self, seconds: float) -> None:
+        """While a thread deals, the frame's time is left to it."""
+        here = takewhile(lambda _slice: not self._dealing or self._dealing.done, self._work)
+        chores.advance(here, seconds)
 
     def update(self, dt: float) -> bool:
         if self.nav.top is self:
-            chores.advance(self._work, SLICE)
+            self.progress += (
+                (1 - self.progress) * dt * bool(self._dealing and not self._dealing.done)
+            )
+            self._advance(SLICE)
         return True
 
     def lay_out(self, page: Page) -> None:

@@ -9,8 +9,7 @@ from pygame import FRect as Box
 from game import catalog, records
 from game.core.errors import IllegalMove
 from game.core.language import _
-from game.core.record import Record
-from game.core.session import AnySession, Session
+from game.core.session import AnySession
 from game.core.steps import Step
 from scenes.devices.events import Event, Focus, PointerDown, Press, Steer
 from scenes.devices.keymap import Action
@@ -22,7 +21,7 @@ from scenes.screens.play.pause import Pause
 from scenes.screens.play.result import Result
 from scenes.screens.play.table import BUTTON, Table, places
 from scenes.shell.player import Player
-from scenes.shell.requests import Start
+from scenes.shell.requests import Deal, Start
 from scenes.shell.screen import Nav
 from scenes.ui import widgets
 from scenes.ui.page import Page
@@ -205,15 +204,16 @@ class Play(Table):
         self._moved(self.session.redo())
 
     def _restart(self) -> None:
-        self._start(self.session.restarted())
+        self.nav.ask(Start(self.session.restarted(), self._asks_first))
 
     def _deal(self) -> None:
-        rules = catalog.new_game(self.session.rules.kind)
-        self._start(Session(rules, Record(rules.code, picture=self.session.record.picture)))
+        kind = catalog.newest(self.session.rules.kind)
+        self.nav.ask(Deal(kind, self.session.record.picture, self._asks_first))
 
-    def _start(self, session: AnySession) -> None:
+    @property
+    def _asks_first(self) -> bool:
         """A game with no result screen is one of many, and is given up without a question."""
-        self.nav.ask(Start(session, ask=self.parts.ending(self.session) is not None))
+        return self.parts.ending(self.session) is not None
 
     def pause(self) -> None:
         self.nav.push(Pause(self, self._deals, self._board_commands, self._others))

@@ -73,8 +73,9 @@ class Table(Screen):
         self.puzzle = PUZZLES[session.rules.mode]
         self.parts, self.caption = self.puzzle.parts(), _(self.puzzle.title)
         self.level = session.rules.typed_kind.level
-        self._dealt_world = Random.from_seed(session.rules.code).below(len(WORLDS))
         self.view = self.parts.view(session, Look(WORLDS[0], player.settings))
+        own, seeded = self.view.own_world, Random.from_seed(session.rules.code).below(len(WORLDS))
+        self._dealt_world = seeded if own is None else own
         self.view.open(session.opening())
         self.earlier: list[Summary] = []
         self.world, self._shown = self._world(), self.hud

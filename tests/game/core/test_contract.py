@@ -19,6 +19,8 @@ KINDS = [
     "match1-5x5-zen",
     "maze1-2x2",
     "maze1-6x4-prim-loops-gems",
+    "maze2-2x2",
+    "maze2-12x10-heart-doors-bridges-wind-ice-portals-gems",
 ]
 seeds = st.from_regex(r"[0-9][A-Z0-9]{0,15}", fullmatch=True)
 

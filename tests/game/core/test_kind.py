@@ -13,7 +13,7 @@ from tests.golden.__main__ import CODES
 def test_a_kind_reads_and_writes_the_string_that_rules_hold(code):
     rules = catalog.open_game(code)
     kind = rules.typed_kind
-    assert (str(kind), kind.mode, kind.version) == (rules.kind, rules.mode, 1)
+    assert (str(kind), kind.mode, kind.version) == (rules.kind, rules.mode, rules.version)
 
 
 def test_a_kind_has_a_name_in_words():
@@ -23,7 +23,7 @@ def test_a_kind_has_a_name_in_words():
     assert Kind.parse("1 2/0 3") is None
 
 
-def test_a_second_version_changes_no_code_no_typed_board_and_no_daily(monkeypatch):
+def test_a_later_version_changes_no_code_no_typed_board_and_no_daily(monkeypatch):
     def meanings():
         games = [catalog.open_game(text) for text in ("maze1-5x5-A", "1 2/0 3")]
         games.append(daily.daily_game("maze", date(2027, 1, 1)).rules)
@@ -31,9 +31,9 @@ def test_a_second_version_changes_no_code_no_typed_board_and_no_daily(monkeypatc
 
     before = meanings()
     later = [
-        type("Later", (old,), {"version": 2, "daily_kind": "maze2-3x3"})
+        type("Later", (old,), {"version": 9, "daily_kind": "maze9-3x3"})
         for old in (MazeRules, SlideRules)
     ]
     monkeypatch.setattr(catalog, "puzzles", lambda first=catalog.puzzles(): (*later, *first))  # noqa: B008
     assert meanings() == before
-    assert catalog.open_game("maze2-5x5-fog-A").code == "maze2-5x5-fog-A"
+    assert catalog.open_game("maze9-5x5-fog-A").code == "maze9-5x5-fog-A"

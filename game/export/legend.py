@@ -1,0 +1,48 @@
+"""What each symbol in a printed maze means."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.core.language import _
+from game.export import symbols
+from game.export.drawing import Label, Mark, Point
+from game.export.plan import has_gates
+from game.export.symbols import Stamp
+from game.maze.rules import MazeRules
+
+COLUMN, ROW, SYMBOL, TEXT = 85, 6.5, 2.8, 3.3
+
+Symbol = Callable[[Stamp], list[Mark]]
+
+
+class Legend:
+    def __init__(self, maze: MazeRules, width: float) -> None:
+        self.entries = _entries(maze)
+        self.columns = max(1, int(width // COLUMN))
+        self.column_width = width / self.columns
+        self.height = ROW * math.ceil(len(self.entries) / self.columns)
+
+    def marks(self, corner: Point) -> Iterator[Mark]:
+        for index, (shown, words) in enumerate(self.entries):
+            row, column = divmod(index, self.columns)
+            x, y = corner[0] + column * self.column_width, corner[1] + (row + 0.5) * ROW
+            for symbol in shown:
+                yield from symbol(Stamp((x + SYMBOL, y), SYMBOL))
+                x += 2 * SYMBOL
+            yield Label(words, (x + SYMBOL, y + TEXT * 0.35), TEXT)
+
+
+def _entries(maze: MazeRules) -> list[tuple[list[Symbol], str]]:
+    key, door = partial(symbols.key, shape=2), partial(symbols.door, shape=2)
+    entries: dict[str, tuple[list[Symbol], str]] = {
+        "ends": ([symbols.start, symbols.flag], _("Go from the face to the flag.")),
+        "gems": ([symbols.gem], _("Collect every gem on the way.")),
+        "doors": ([key, door], _("A key opens the door of its shape.")),
+        "bridges": ([symbols.bridge], _("Go straight over a bridge, or straight under.")),
+        "wind": ([symbols.wind], _("Never go against an arrow.")),
+        "ice": ([symbols.ice], _("On ice, slide on to a wall or a white floor.")),
+        "portals": ([partial(symbols.portal, sign=1)], _("Jump to the ring with the same letter.")),
+    }
+    names = ["ends"] * (not has_gates(maze)) + ["gems"] * maze.has_gems + list(maze.ideas)
+    return [entries[name] for name in names]

@@ -1,0 +1,105 @@
+"""What stands in a printed maze, in black and white. Each fills a square around `at`."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.core.grid import DIRECTIONS
+from game.export.drawing import BLACK, WHITE, Label, Mark, Point, Polygon
+
+ICE_GREY, DECK_GREY = 218, 240
+GEM = (-0.4, -0.5), (0.4, -0.5), (0.7, -0.1), (0, 0.65), (-0.7, -0.1)
+ARROW = (-1, -0.3), (0, -0.3), (0, -0.8), (1, 0), (0, 0.8), (0, 0.3), (-1, 0.3)
+POINTER = (-0.7, -1), (1, 0), (-0.7, 1)
+HALF_RAIL = (0.95, 0.54), (1.3, 0.86), (1.2, 0.96), (0.9, 0.7)
+CORNERS_OF_KEY = {1: 24, 2: 3, 3: 4}
+
+
+class Stamp(NamedTuple):
+    """Where a symbol goes, half its side, and which way it faces."""
+
+    at: Point
+    size: float
+    way: str = "R"
+
+    def fill(self, outline: Sequence[Point], grey: int = BLACK) -> Polygon:
+        (x, y), (dx, dy) = self.at, (self.size * part for part in DIRECTIONS[self.way])
+        return Polygon([(x + u * dx - v * dy, y + u * dy + v * dx) for u, v in outline], grey)
+
+    def write(self, text: str, size: float, grey: int = BLACK) -> Label:
+        height = self.size * size
+        return Label(text, (self.at[0], self.at[1] + height * 0.36), height, "middle", grey)
+
+
+def gem(stamp: Stamp) -> list[Mark]:
+    return [stamp.fill(GEM)]
+
+
+def arrow(stamp: Stamp) -> list[Mark]:
+    return [stamp.fill(ARROW)]
+
+
+def wind(stamp: Stamp) -> list[Mark]:
+    return arrow(stamp._replace(size=stamp.size * 0.62))
+
+
+def start(stamp: Stamp) -> list[Mark]:
+    """A smiling face."""
+    smile = _regular(12, 0.42, (0, 0.06))[3:10]
+    eyes = [stamp.fill(_regular(12, 0.1, (x, -0.22))) for x in (-0.24, 0.24)]
+    return [*_ring(stamp, 0.74), *eyes, stamp.fill(smile)]
+
+
+def flag(stamp: Stamp) -> list[Mark]:
+    cloth = (-0.4, -0.72), (0.72, -0.32), (-0.4, 0.1)
+    return [stamp.fill(_box(-0.52, -0.72, -0.38, 0.72)), stamp.fill(cloth)]
+
+
+def key(stamp: Stamp, shape: int) -> list[Mark]:
+    parts = _box(-0.08, -0.2, 0.08, 0.8), _box(0, 0.38, 0.34, 0.52), _box(0, 0.66, 0.34, 0.8)
+    bow = CORNERS_OF_KEY[shape]
+    hole = stamp.fill(_regular(bow, 0.26, (0, -0.3)), WHITE)
+    return [*map(stamp.fill, parts), stamp.fill(_regular(bow, 0.5, (0, -0.3))), hole]
+
+
+def door(stamp: Stamp, shape: int) -> list[Mark]:
+    """It bars someone who goes the stamp's way."""
+    lock = stamp._replace(way="R").fill(_regular(CORNERS_OF_KEY[shape], 0.36), WHITE)
+    return [stamp.fill(_box(-0.46, -1, 0.46, 1)), lock]
+
+
+def bridge(stamp: Stamp) -> list[Mark]:
+    rail = [*HALF_RAIL, *((-x, y) for x, y in reversed(HALF_RAIL))]
+    deck = stamp.fill(_box(-1, -0.6, 1, 0.6), DECK_GREY)
+    return [deck, stamp.fill(rail), stamp.fill([(x, -y) for x, y in rail])]
+
+
+def ice(stamp: Stamp) -> list[Mark]:
+    glints = ([(x, -0.25), (x + 0.14, -0.25), (x - 0.2, 0.3), (x - 0.34, 0.3)] for x in (-0.1, 0.3))
+    return [
+        stamp.fill(_box(-1.01, -1.01, 1.01, 1.01), ICE_GREY),
+        *(stamp.fill(g, WHITE) for g in glints),
+    ]
+
+
+def portal(stamp: Stamp, sign: int) -> list[Mark]:
+    return [*_ring(stamp, 0.8), *_ring(stamp, 0.6), stamp.write("ABCD"[sign - 1], 0.75)]
+
+
+def turn_number(stamp: Stamp, number: int) -> list[Mark]:
+    discs = stamp.fill(_regular(24, 1.15), WHITE), stamp.fill(_regular(24, 1))
+    return [*discs, stamp.write(str(number), 1.35, WHITE)]
+
+
+def _ring(stamp: Stamp, radius: float) -> list[Mark]:
+    return [stamp.fill(_regular(24, radius)), stamp.fill(_regular(24, radius - 0.09), WHITE)]
+
+
+def _box(left: float, top: float, right: float, bottom: float) -> list[Point]:
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
+def _regular(corners: int, radius: float, centre: Point = (0, 0)) -> list[Point]:
+    """A square stands on its side, and anything else has a corner at the top."""
+    angles = (math.tau * (index + (corners == 4) / 2) / corners for index in range(corners))
+    return [(centre[0] + radius * math.sin(a), centre[1] - radius * math.cos(a)) for a in angles]

@@ -1,0 +1,37 @@
+"""What lies in a maze's corridors: the gate, gems, keys, doors, and a hint's arrows."""
+
+from game.core.grid import toward
+from game.maze.layout import PLAYER, Layout, Spot
+from scenes.board.view import AnyView
+from scenes.puzzles.maze import art
+from scenes.puzzles.maze.land import Land
+from scenes.render.canvas import Canvas
+from scenes.ui import shapes, sprites
+
+HINT_MOVES = 12
+SIDES = {"gem": 0.8, "key": 0.95, "door": 0.98}
+"""In rooms."""
+
+
+def paint(canvas: Canvas, view: AnyView, land: Land, pitch: int) -> None:
+    """Gems, keys and the gate shine through fog. Doors have to be found."""
+    (x, y), side = land.layout.exit, round(max(pitch * 1.15, view.cells.height / 14))
+    things = [s for s in view.animator.sprites.values() if s.piece.id != PLAYER.id]
+    is_open = all(thing.piece.kind != "gem" for thing in things)
+    canvas.draw(art.gate(view.look.world.name, side), view.centre_of((x, y - 0.3)), is_open)
+    for thing in things:
+        piece, pose = thing.piece, thing.pose(view.animator.now)
+        if piece.kind != "door" or not view.is_night or land.has_seen(thing.cell):
+            image = sprites.sprite(art.picture_of(piece), round(pitch * SIDES[piece.kind]))
+            canvas.draw(image, view.centre_of(pose), scale=(pose.width, pose.height))
+
+
+def paint_hint(canvas: Canvas, view: AnyView, layout: Layout, spot: Spot, side: int) -> None:
+    """An arrow in each doorway of the next stretch, up to where it would turn back."""
+    moves, lit = view.hint[:HINT_MOVES], set()
+    for way, stride in zip(moves, layout.strides(spot, moves), strict=True):
+        for doorway in (toward(entered, way, -1) for entered in stride.rooms):
+            if doorway in lit:
+                return
+            lit.add(doorway)
+            canvas.draw(shapes.arrow(side, way), view.centre_of(doorway))

@@ -1,0 +1,68 @@
+"""Maze 2: whether anyone can be stuck, what a deal costs, and how an explorer fares in fog."""
+
+from functools import partial
+from statistics import mean, median
+
+from game import catalog
+from game.maze.dealing import IDEAS
+from game.maze.rules import MazeState
+from scenes.shell.requests import Deal
+from tests.bench.frames import Timed
+from tests.bench.measuring import cost_of, megabytes, ms, p99, report
+from tests.support import solution
+from tests.support.mazes import check, explored_length, mixed_code
+
+EVERYTHING = "-".join((*IDEAS, "loops", "gems"))
+MIXED, DEALS, EXPLORED = 1000, 60, 100
+
+
+def never_stuck():
+    for number in range(MIXED):
+        rules = catalog.open_game(mixed_code(number))
+        check(rules, solution(rules).moves)
+    report("Mixed mazes searched whole: never stuck, and par the shortest", MIXED, 0, "mazes")
+
+
+def dealing():
+    def cost(kind, seeds):
+        return [
+            ms(lambda n=n: solution(catalog.open_game(f"maze2-{kind}-{n}"))) for n in range(seeds)
+        ]
+
+    plain = mean(cost("30x26", DEALS))
+    for shape in "", "-heart":
+        costs = cost(f"30x26{shape}-{EVERYTHING}", DEALS)
+        report(f"30×26{shape} with everything, against plain: mean", mean(costs), plain, "ms", "20")
+        report("The same: the slowest", max(costs), plain, "ms")
+    for side in 50, 100, 200:
+        each = median(cost(f"{side}x{side}-{EVERYTHING}", 5)) * 1000 / side**2
+        report(f"{side}×{side} with everything, for each room", each, 0, "µs", "flat")
+    peak = cost_of("solve", f"maze2-200x200-{EVERYTHING}-A")[1]
+    report("`solve` at 200×200 with everything: peak memory", peak, 0, "MB", "under 300 MB")
+
+
+def largest():
+    player = Timed((1920, 1080))
+    player.painted()
+    for fog in "", "-fog":
+        deal = Deal(f"maze2-200x200-{EVERYTHING}{fog}", ask=False)
+        costs = [ms(partial(player.nav.ask, deal)), *player.frames(1)]
+        while player.screen != "Play" or not player.session.record.par:
+            costs += player.frames(1)
+        report(f"200×200{fog}: longest frame until par is known", max(costs), 1000 / 60, "ms")
+        costs = player.frames(600, [*solution(player.session.rules).moves[:80], "h", *"u" * 15])
+        report("The same: walking, 99th percentile", p99(costs), 1000 / 60, "ms")
+    report("The window's peak memory", megabytes(field="VmHWM"), 0, "MB", "under 300 MB")
+    player.close()
+
+
+def explorer():
+    def has_three(code):
+        rules = catalog.open_game(code)
+        end = MazeState(rules.start, "won", explored_length(rules, code), rules.exit)
+        return rules.stars(end, len(solution(rules).moves)) == 3
+
+    kinds = "12x10", "20x16", "20x16-prim", "12x10-loops-gems", *(f"12x10-{i}" for i in IDEAS)
+    for kind in kinds:
+        share = mean(has_three(f"maze2-{kind}-fog-{seed}") for seed in range(EXPLORED))
+        report(f"Three stars in fog, {kind}", 100 * share, 0, "%", "about half")
