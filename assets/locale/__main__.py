@@ -1,12 +1,12 @@
 """Gathers every message from the source and the levels, and compiles each catalogue."""
 
+import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages import extract, mofile, pofile
 
 from assets import ASSETS
-from game.match.journey import LEVELS, load_level
 
 
 def messages() -> Iterator[str | tuple[str, ...]]:
@@ -16,8 +16,9 @@ def messages() -> Iterator[str | tuple[str, ...]]:
         for path in sorted((ASSETS.parent / package).rglob("*.py")):
             for found in extract.extract_from_file("python", path, keywords):
                 yield found[1] if isinstance(found[1], str) else tuple(map(str, found[1][:2]))
-    for level in map(load_level, LEVELS):
-        yield from filter(None, (level.name, level.tip))
+    for path in sorted((ASSETS / "levels").glob("*/*.toml")):
+        level = tomllib.loads(path.read_text(encoding="utf-8"))
+        yield from filter(None, (level["name"], level.get("tip")))
 
 
 def refresh(path: Path) -> None:

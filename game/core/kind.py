@@ -39,4 +39,6 @@ class Kind:
         """In the player's language. Later rules say so, and earlier names stay as they were."""
         shape = _("Level {}").format(self.level) if self.level else "{}×{}".format(*self.size)
         words = [_(option_words.get(option, option)) for option in self.options]
-        return " ".join([shape, *words, *[f"({self.version})"] * (self.version > 1)])
+        return " ".join(
+            [shape, *words, *[f"({self.version})"] * (self.version > 1 and not self.level)]
+        )

@@ -1,16 +1,16 @@
-"""Journey's levels, which are TOML files in assets/levels."""
+"""Match's Journey levels."""
 
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from assets import ASSETS
 from game.core.errors import BadInput
+from game.core.levels import LEVELS as LEVELS
+from game.core.levels import level_path, read_level_file
 from game.match import pieces as kinds
 from game.match.level import Goal, Level
 from game.match.notation import parse_board
 
-LEVELS = range(1, 31)
 COLOUR_NAMES = ("red", "orange", "yellow", "green", "blue", "purple", "white")
 KEYS = {
     "name": str,
@@ -29,27 +29,14 @@ def level_kind(number: int | str) -> str:
 
 @cache
 def load_level(number: int) -> Level:
-    if number not in LEVELS:
-        raise BadInput(f"there is no level {number}; they run from 1 to {LEVELS[-1]}")
-    return read_level(ASSETS / "levels" / f"{number:02}.toml")._replace(number=number)
+    return read_level(level_path("match1", number))._replace(number=number)
 
 
 def read_level(path: Path) -> Level:
-    import tomllib  # only Journey pays for the import
-
-    try:
-        return _parse(tomllib.loads(path.read_text(encoding="utf-8")))
-    except (OSError, ValueError, BadInput) as error:
-        raise BadInput(f"level file {path.name}: {error}") from None
+    return read_level_file(path, KEYS, {"tip": ""}, _parse)
 
 
 def _parse(data: dict[str, Any]) -> Level:
-    data = {"tip": ""} | data
-    for key in sorted(data.keys() | KEYS.keys()):
-        if key not in KEYS:
-            raise BadInput(f"unknown key {key!r}")
-        if type(data.get(key)) is not KEYS[key]:
-            raise BadInput(f"{key!r} is missing, or is not of type {KEYS[key].__name__}")
     moves, colours, stars = data["moves"], data["colours"], data["stars"]
     if moves < 1:
         raise BadInput("'moves' must be at least 1")

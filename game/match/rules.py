@@ -1,11 +1,10 @@
 """Match: swap neighbours to line up three or more, in Moves, Blitz, Zen or a Journey level."""
 
-import re
-
 from game.core.code import Code, join
-from game.core.errors import BadInput, IllegalMove, quoted
+from game.core.errors import BadInput, IllegalMove
 from game.core.grid import Cell, Grid, Piece
 from game.core.kind import Kind
+from game.core.levels import LEVEL_NAMES, level_in
 from game.core.notation import format_rows
 from game.core.rng import Random
 from game.core.rules import Rules, Status
@@ -15,7 +14,7 @@ from game.match import notation
 from game.match.bot import best_move
 from game.match.cascade import Cascade
 from game.match.events import Tally
-from game.match.journey import LEVELS, load_level
+from game.match.journey import load_level
 from game.match.level import Level
 from game.match.pieces import FEWEST_COLOURS, GEM, SWAPPABLE
 from game.match.runs import can_swap, colours_of, legal_swaps
@@ -35,7 +34,7 @@ class MatchRules(Rules[MatchState]):
     mode = "match"
     version = 1
     daily_kind = "match1-8x8"
-    option_names = (*WAYS, *(f"level{number}" for number in LEVELS))
+    option_names = (*WAYS, *LEVEL_NAMES)
     has_par = False
 
     def __init__(self, level: Level, way: str, kind: str, seed: str) -> None:
@@ -46,10 +45,8 @@ class MatchRules(Rules[MatchState]):
 
     @classmethod
     def from_code(cls, code: Code) -> "MatchRules":
-        if found := re.fullmatch("level([0-9]{1,6})", code.words[0]):
-            if len(code.words) > 1:
-                raise BadInput(f"a level takes no size or option, but has {quoted(code.words[1])}")
-            level = load_level(int(found[1]))
+        if (number := level_in(code)) is not None:
+            level = load_level(number)
             kind = str(Kind(cls.mode, cls.version, level=level.number))
             return cls(level, "journey", kind, code.seed)
         width, height = code.size(SIDES, "gems")

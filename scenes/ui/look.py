@@ -24,7 +24,6 @@ WORLDS = (
     World("hall", later("Glass hall"), "#56228f", "#9552ec"),
     World("space", later("Outer space"), "#30298c", "#5566f5"),
 )
-LEVELS_PER_WORLD = 5
 
 
 class Palette(NamedTuple):

@@ -9,6 +9,7 @@ from pygame import FRect as Box
 from game.core.grid import Size
 from game.core.kind import Kind
 from game.core.language import _
+from game.core.levels import LEVELS_PER_WORLD
 from game.progress import Progress
 from scenes.board.puzzle import Puzzle
 from scenes.board.sprite import share
@@ -21,7 +22,7 @@ from scenes.ui import shapes, svg, text, widgets
 from scenes.ui.colours import INK
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at, cut_bottom, cut_right
-from scenes.ui.look import LEVELS_PER_WORLD, WORLDS
+from scenes.ui.look import WORLDS
 from scenes.ui.page import LEFT, Page
 from scenes.ui.scenery import Lighting
 from scenes.ui.widgets import Command

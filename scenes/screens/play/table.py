@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pygame import FRect as Box
 
 from game.core.language import _
+from game.core.levels import LEVELS_PER_WORLD
 from game.core.rng import Random
 from game.core.session import AnySession
 from game.store.summary import Summary
@@ -16,7 +17,7 @@ from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at
-from scenes.ui.look import LEVELS_PER_WORLD, WORLDS, Look, World
+from scenes.ui.look import WORLDS, Look, World
 from scenes.ui.page import Page
 from scenes.ui.scenery import Lighting
 

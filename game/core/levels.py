@@ -1,0 +1,52 @@
+"""What the levels of every puzzle share: their numbers, their codes and their TOML files."""
+
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+from assets import ASSETS
+from game.core.code import Code
+from game.core.errors import BadInput, quoted
+
+LEVELS = range(1, 31)
+LEVELS_PER_WORLD = 5
+LEVEL_NAMES = tuple(f"level{number}" for number in LEVELS)
+T = TypeVar("T")
+
+
+def level_in(code: Code) -> int | None:
+    """None if the code has a size instead."""
+    if not (found := re.fullmatch("level([0-9]{1,6})", code.words[0])):
+        return None
+    if len(code.words) > 1:
+        raise BadInput(f"a level takes no size or option, but has {quoted(code.words[1])}")
+    return int(found[1])
+
+
+def level_path(rules_name: str, number: int) -> Path:
+    """Levels lie under their rules version, such as `match1`, since it freezes them."""
+    if number not in LEVELS:
+        raise BadInput(f"there is no level {number}; they run from 1 to {LEVELS[-1]}")
+    return ASSETS / "levels" / rules_name / f"{number:02}.toml"
+
+
+def read_level_file(
+    path: Path,
+    types: Mapping[str, type],
+    defaults: Mapping[str, object],
+    parse: Callable[[dict[str, Any]], T],
+) -> T:
+    """`parse` is given exactly the keys of `types`. Any fault is raised with the file's name."""
+    import tomllib  # only Journey pays for the import
+
+    try:
+        data = {**defaults, **tomllib.loads(path.read_text(encoding="utf-8"))}
+        for key in sorted(data.keys() | types.keys()):
+            if key not in types:
+                raise BadInput(f"unknown key {key!r}")
+            if type(data.get(key)) is not types[key]:
+                raise BadInput(f"{key!r} is missing, or is not of type {types[key].__name__}")
+        return parse(data)
+    except (OSError, ValueError, BadInput) as error:
+        raise BadInput(f"level file {path.name}: {error}") from None
