@@ -11,12 +11,16 @@ from assets.pieces.studio import Sprite
 from . import bridges, ice, locks, portals, wind
 
 SIDE = 192
-OTHER_SIDES = {"bridge-across": 256, "bridge-down": 256, "gust": 96}
+BRIDGES = {
+    f"{material}-{way}": partial(bridges.bridge, material, upright=way == "down")
+    for material in bridges.MATERIALS
+    for way in ("across", "down")
+}
+OTHER_SIDES = dict.fromkeys(BRIDGES, 256) | {"gust": 96}
 PAINTERS: dict[str, Callable[[], Sprite]] = {
     **{f"key-{number}": partial(locks.key, number) for number in locks.COLOURS},
     **{f"door-{number}": partial(locks.door, number) for number in locks.COLOURS},
-    "bridge-across": partial(bridges.bridge, upright=False),
-    "bridge-down": partial(bridges.bridge, upright=True),
+    **BRIDGES,
     **{f"wind-{way}": partial(wind.chevrons, way) for way in wind.WAYS},
     "gust": wind.gust,
     "ice": ice.tile,

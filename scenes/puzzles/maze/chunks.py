@@ -31,6 +31,8 @@ class Chunks:
     ) -> None:
         self.land, self.sheet, self.mist, self.scale = land, sheet, mist, scale
         self.plain, self.layout = plain, land.layout
+        has_tricks = self.layout.bridges or self.layout.winds or self.layout.portals
+        self._posts_per_ornament = 11 if has_tricks or self.layout.pieces("key") else 4
         self.cells = 2 * max(1, round(CHUNK_PIXELS / (2 * scale)))
         self.side = self.cells * scale
         self._tile = cache(self._cut)
@@ -118,7 +120,7 @@ class Chunks:
             sides = (toward(post, way) for way in DIRECTIONS)
             arms = sum(is_wall(side) << bit for bit, side in enumerate(sides))
             if arms or not layout.ice:  # a rink is one open floor, with no pillars
-                yield self._tile(arms + 16 * (_variety(post) % 4 == 0)), post
+                yield self._tile(arms + 16 * (_variety(post) % self._posts_per_ornament == 0)), post
 
     def _cut(self, index: int) -> Surface:
         if index == ICE:

@@ -19,6 +19,7 @@ WIND, PORTAL, BRIDGE = 0.8, 0.95, 1.4
 SWAY, SWAYS_A_SECOND, SWIRL_DEGREES_A_SECOND = 0.14, 1.1, 140
 SEEN_THROUGH_A_DECK = 0.4
 MOST_BEADS = 60
+METAL_WORLDS = "hall", "space"
 
 
 class Fixture(NamedTuple):
@@ -31,7 +32,8 @@ class Fixture(NamedTuple):
 class Fixtures:
     def __init__(self, land: Land, camera: Camera) -> None:
         self.land, self.layout, self.camera = land, land.layout, camera
-        self._in_view: tuple[pygame.Rect | None, list[Fixture]] = None, []
+        self._in_view: tuple[object, list[Fixture]] = None, []
+        self._bridge = "bridge"
 
     def _at(self, cell: Cell) -> Fixture | None:
         if way := self.layout.winds.get(cell):
@@ -39,14 +41,15 @@ class Fixtures:
         if portal := self.layout.portals.get(cell):
             return Fixture(cell, art.portal(portal.sign), PORTAL)
         if (across := self.layout.bridges.get(cell)) is not None:
-            return Fixture(cell, f"ideas/bridge-{'across' if across else 'down'}", BRIDGE)
+            return Fixture(cell, f"ideas/{self._bridge}-{'across' if across else 'down'}", BRIDGE)
         return None
 
     def paint(self, canvas: Canvas, look: Look, foggy: bool) -> None:
         layout, area = self.layout, self.camera.cells_in_view().inflate(2, 2)
-        if area != self._in_view[0]:
+        self._bridge = "gangway" if look.world.name in METAL_WORLDS else "bridge"
+        if (area, self._bridge) != self._in_view[0]:
             cells = filter(area.collidepoint, [*layout.winds, *layout.portals, *layout.bridges])
-            self._in_view = area, list(filter(None, map(self._at, cells)))
+            self._in_view = (area, self._bridge), list(filter(None, map(self._at, cells)))
         sway = SWAY * math.sin(look.clock * SWAYS_A_SECOND * math.tau)
         for fixture in self._in_view[1]:
             if not foggy or self.land.has_seen(fixture.cell):

@@ -72,7 +72,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
 
     @property
     def own_world(self) -> int | None:
-        return IDEAS[self.rules.ideas[0]].world if len(self.rules.ideas) == 1 else None
+        return IDEAS[self.rules.ideas[-1]].world if self.rules.ideas else None
 
     @property
     def _stands_free(self) -> bool:
