@@ -75,7 +75,7 @@ def bridges() -> Poster:
     tiles.build("pond", _rooms(range(-1, 3)), over + under)
     tiles.trail([(0, 1.6), (0, 0.8), (0, 0), (0, -1), (1, -1), (2, -1)], "#ff2c88")
     tiles.trail(over, "#ff9c10")
-    poster.put(_large(bridge(upright=False)), 280, 264, 300)
+    poster.put(_large(bridge("bridge", upright=False)), 280, 264, 300)
     poster.contact(226, 272, 46)
     poster.put(walker(), 226, 180, 220)
     poster.motes("#ffffff", 6)
@@ -172,7 +172,7 @@ def tricks() -> Poster:
         (chevrons("R"), 140, 122, 140, -28),
         (locks.key(1), 284, 80, 146, -10),
         (portal(1), 424, 120, 138, 10),
-        (bridge(upright=False), 468, 256, 146, 12),
+        (bridge("bridge", upright=False), 468, 256, 146, 12),
     ):
         poster.put(_large(sprite), x, y, width, turn, halo="#ffd890")
     poster.pip("cheer", 276, 440, 290)

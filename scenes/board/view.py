@@ -41,6 +41,8 @@ class BoardView(Generic[R, S]):
         self.counters: Mapping[object, Point] = {}
         """Where the HUD counts each thing, for pieces to fly to."""
         self.sounds: list[str] = []
+        self.remarks: list[str] = []
+        """For Pip to say, such as why a move was refused."""
         self.cheering = 0.0
         self.area = self.cells = pygame.Rect()
         self.cell = 1

@@ -67,10 +67,11 @@ class Form:
         sides: Sequence[int],
         current: Size,
         pick: Callable[[Size], object],
+        label: str = "",
     ) -> None:
         """Named sizes, above a stepper for each side."""
         names = {size: f"{name} {size[0]}×{size[1]}" for size, name in presets.items()}
-        self.choice(_("Size"), names, current, pick)
+        self.choice(label or _("Size"), names, current, pick)
         (width, height), (left, right) = current, columns(self.row(), 2)
         self.stepper(left, _("Width {}").format(width), width, sides, lambda n: pick((n, height)))
         self.stepper(

@@ -118,3 +118,22 @@ def test_a_trick_chosen_on_too_small_a_board_makes_room_for_itself(player):
     player.press("Tricks")
     player.press("All at once")
     assert player.session.rules.kind == f"maze2-12x10-{'-'.join(IDEAS)}"
+
+
+@pytest.mark.parametrize(
+    ("idea", "reason"), [("doors", "key"), ("wind", "wind is against"), ("bridges", "can’t turn")]
+)
+def test_pip_says_why_a_way_that_looks_open_is_barred(player, idea, reason):
+    game = player.start(f"maze2-12x10-{idea}-B")
+    layout, queue, seen = game.rules.layout, [(game.state, [])], set()
+    for state, moves in queue:
+        reasons = {way: layout.obstacle(state.spot, way, state.grid) for way in "UDLR"}
+        if barred := [way for way, why in reasons.items() if why and "wall" not in why]:
+            break
+        seen.add(state.spot)
+        onward = [(game.rules.after(state, way), [*moves, way]) for way in game.rules.legal(state)]
+        queue += [found for found in onward if found[0].spot not in seen]
+    tap_out(player, moves)
+    assert not player.notices
+    player.tap(barred[0])
+    assert reason in player.notices

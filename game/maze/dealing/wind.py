@@ -9,6 +9,8 @@ from game.maze.dealing.draft import Draft, Link, Unfit
 from game.maze.dealing.tree import Tree
 
 ROOMS_PER_OPENING = 24
+CANDIDATES_PER_OPENING = 3
+"""Of these, the one that looks like the greatest short cut is taken."""
 SHORTEST_ROUND = 5
 """In ranks. An opening to the room just behind would cost nothing to walk round."""
 
@@ -20,7 +22,9 @@ def blow(draft: Draft, tree: Tree, route: list[int]) -> None:
         for place, room in enumerate(tree.order)
     }
     wanted, lowest = 1 + len(draft.rooms) // ROOMS_PER_OPENING, dict(ranks)
-    for high, low in _walls(draft, tree, ranks)[:wanted]:
+    candidates = _walls(draft, tree, ranks)[: CANDIDATES_PER_OPENING * wanted]
+    candidates.sort(key=lambda wall: ranks[wall[1]] - ranks[wall[0]])
+    for high, low in candidates[:wanted]:
         draft.link(high, low)
         draft.winds[(high + low) // 2] = (low - high) // 2
         lowest[high] = min(lowest[high], ranks[low])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.grid import DIRECTIONS, Cell, toward
+from game.core.language import _, later
 from game.maze.corridors import run_to_fork, walk_to
 from scenes.board.controls import Controls, Play
 from scenes.devices.events import (
@@ -21,6 +22,11 @@ from scenes.puzzles.maze.view import MazeView
 from scenes.puzzles.maze.walking import HOLD_DELAY, Walking
 
 BUMP = 0.35
+LOCKED = {
+    1: later("I need the round red key."),
+    2: later("I need the blue key with the triangle."),
+    3: later("I need the square green key."),
+}
 
 
 class MazeControls(Controls[MazeView]):
@@ -77,16 +83,21 @@ class MazeControls(Controls[MazeView]):
 
     def _go(self, moves: Sequence[str], way: str) -> None:
         if not self.play(moves):
-            animator, (dx, dy) = self.view.animator, DIRECTIONS[way]
-            self.view.walkers[0].face(way)
-            doorway = toward(self.view.state.player, way)
-            if door := self.view.grid.pieces.get(doorway):
-                animator.nudge(animator.sprites[door.id], (dx * BUMP / 2, dy * BUMP / 2))
-            if wind := self.view.rules.layout.winds.get(doorway):
-                flourishes.gust(
-                    self.view, toward(doorway, way), wind, round(2 * self.view.camera.scale)
-                )
-            animator.nudge(self.view.walkers[0].sprite, (dx * BUMP, dy * BUMP))
+            self._bump(way)
+
+    def _bump(self, way: str) -> None:
+        view, layout, (dx, dy) = self.view, self.view.rules.layout, DIRECTIONS[way]
+        animator, walker, doorway = view.animator, view.walkers[0], toward(view.state.player, way)
+        walker.face(way)
+        animator.nudge(walker.sprite, (dx * BUMP, dy * BUMP))
+        if door := view.grid.pieces.get(doorway):
+            animator.nudge(animator.sprites[door.id], (dx * BUMP / 2, dy * BUMP / 2))
+            view.remarks.append(_(LOCKED[door.value]))
+        elif wind := layout.winds.get(doorway):
+            flourishes.gust(view, toward(doorway, way), wind, round(2 * view.camera.scale))
+            view.remarks.append(_("The wind is against me!"))
+        elif view.state.player in layout.bridges:
+            view.remarks.append(_("I can’t turn at a bridge."))
 
     def _trace(self, position: Point) -> bool:
         """A pointer that is left behind by a glide or a portal does not call the walker back."""

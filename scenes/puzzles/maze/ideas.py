@@ -38,7 +38,7 @@ IDEAS = {
     "ice": Idea(
         later("Ice"),
         later("Glide until you are stopped"),
-        later("On ice you glide until a wall or plain floor stops you."),
+        later("On ice you glide until a wall or plain floor stops you. It counts as one step."),
         "ideas/ice-icon",
         4,
     ),

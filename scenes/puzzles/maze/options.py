@@ -123,7 +123,9 @@ def fill_form(form: Form, player: Player, kind: Kind, choose: Callable[[Kind], N
         choose(_with_room(replace(kind, size=size)))
 
     presets = {(12, 10): _("Small"), (20, 16): _("Medium"), (30, 26): _("Large")}
-    form.size(presets, SIDES, kind.size, resize)
+    roomy = [_(WORDS[name]) for name in kind.options if name in SHAPES or name in IDEAS]
+    least = _("Size: at least {}×{} for {}").format(*smallest_for(len(roomy)), ", ".join(roomy))
+    form.size(presets, SIDES, kind.size, resize, least if roomy else "")
     corridors = next(iter(on & CORRIDORS.keys()), "dfs")
     for box, name in zip(columns(form.row(_("Corridors"), 48), 3), CORRIDORS, strict=True):
         _tile(page, box, name == corridors, change(CORRIDORS, name))

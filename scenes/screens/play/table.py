@@ -95,6 +95,8 @@ class Table(Screen):
         changed = self.view.update(dt)
         self.nav.top.sounds += self.view.sounds
         self.view.sounds.clear()
+        while self.view.remarks:
+            self.nav.notices.add(self.view.remarks.pop())
         self.world = self._world()
         self.lighting = Lighting.NIGHT if self.view.is_night else Lighting.CALM
         shown, self._shown = self._shown, self.hud
