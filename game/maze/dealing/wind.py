@@ -5,6 +5,9 @@ passage blows toward the lower rank, so it is never a short cut to the exit. A p
 may blow away from the start if a new one leads back out of all that lies beyond it.
 """
 
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
 from game.maze.dealing.draft import Draft, Link, Unfit
 from game.maze.dealing.tree import Tree
 
@@ -24,7 +27,8 @@ def blow(draft: Draft, tree: Tree, route: list[int]) -> None:
     wanted, lowest = 1 + len(draft.rooms) // ROOMS_PER_OPENING, dict(ranks)
     candidates = _walls(draft, tree, ranks)[: CANDIDATES_PER_OPENING * wanted]
     candidates.sort(key=lambda wall: ranks[wall[1]] - ranks[wall[0]])
-    for high, low in candidates[:wanted]:
+    windy: set[int] = set()
+    for high, low in islice(_apart(candidates, windy), wanted):
         draft.link(high, low)
         draft.winds[(high + low) // 2] = (low - high) // 2
         lowest[high] = min(lowest[high], ranks[low])
@@ -38,9 +42,21 @@ def blow(draft: Draft, tree: Tree, route: list[int]) -> None:
     draft.random.shuffle(safe)
     if not (on_route := [room for room in safe if leaves_route_at[room] == room]):
         raise Unfit
-    draft.needed.add(on_route[0])
-    for room in on_route[0], *safe[: wanted - 1]:
-        draft.winds[(room + tree.parent[room]) // 2] = (room - tree.parent[room]) // 2
+    draft.needed.add(
+        needed := min(on_route, key=lambda room: bool({room, tree.parent[room]} & windy))
+    )
+    windy.update(first := (needed, tree.parent[needed]))
+    others = _apart(((room, tree.parent[room]) for room in safe), windy)
+    for room, parent in first, *islice(others, wanted - 1):
+        draft.winds[(room + parent) // 2] = (room - parent) // 2
+
+
+def _apart(links: Iterable[Link], windy: set[int]) -> Iterator[Link]:
+    """Those whose rooms have no wind yet, since winds that touch are hard to read."""
+    for link in links:
+        if windy.isdisjoint(link):
+            windy.update(link)
+            yield link
 
 
 def _walls(draft: Draft, tree: Tree, ranks: dict[int, int]) -> list[Link]:

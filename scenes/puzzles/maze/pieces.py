@@ -9,16 +9,16 @@ from scenes.render.canvas import Canvas
 from scenes.ui import shapes, sprites
 
 HINT_MOVES = 12
-SIDES = {"gem": 0.8, "key": 0.95, "door": 0.98}
+SIDES = {"gem": 0.8, "key": 0.84, "door": 0.98}
 """In rooms."""
 
 
 def paint(canvas: Canvas, view: AnyView, land: Land, pitch: int) -> None:
     """Gems, keys and the gate shine through fog. Doors have to be found."""
-    (x, y), side = land.layout.exit, round(max(pitch * 1.15, view.cells.height / 14))
+    (x, y), side = land.layout.exit, round(max(pitch * 0.96, view.cells.height / 14))
     things = [s for s in view.animator.sprites.values() if s.piece.id != PLAYER.id]
     is_open = all(thing.piece.kind != "gem" for thing in things)
-    canvas.draw(art.gate(view.look.world.name, side), view.centre_of((x, y - 0.3)), is_open)
+    canvas.draw(art.gate(view.look.world.name, side), view.centre_of((x, y - 0.14)), is_open)
     for thing in things:
         piece, pose = thing.piece, thing.pose(view.animator.now)
         if piece.kind != "door" or not view.is_night or land.has_seen(thing.cell):
