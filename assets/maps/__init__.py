@@ -1,0 +1,1 @@
+"""Journey's maps: an island for each world, and the ornaments that its levels win."""

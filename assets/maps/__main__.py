@@ -1,0 +1,57 @@
+"""Repaint Journey's maps: `python -m assets.maps [WORLD...]`."""
+
+import json
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from PIL import Image
+
+from assets.backdrops.__main__ import WORLDS
+from assets.illustrations.sprite import save_sprite
+
+from .camera import FRAME, sprite
+from .land import Land
+from .siting import site_things, strew
+from .world import World
+
+HERE = Path(__file__).parent
+STOPS = 5
+
+
+def save(picture: Image.Image, path: Path) -> None:
+    """As any sprite, then squeezed, so that all six worlds fit in 2 MB."""
+    save_sprite(picture, path)
+    with Image.open(path) as saved:
+        bled = saved.copy()
+    bled.save(path, quality=80, alpha_quality=70, method=5, exact=True)
+
+
+def paint(name: str, world: World) -> None:
+    frames = [sprite(thing.model, afloat=thing.afloat) for thing in world.things]
+    sheet = Image.new("RGBA", (FRAME * STOPS, FRAME * len(frames) // STOPS))
+    for index, frame in enumerate(frames):
+        sheet.paste(frame, (index % STOPS * FRAME, index // STOPS * FRAME))
+    save(sheet, HERE / f"{name}-things.webp")
+
+    world.ground(land := Land())
+    sites, hidden = site_things(world, land, frames)
+    strew(picture := land.picture(), world, land, hidden)
+    save(picture, HERE / f"{name}.webp")
+
+    plan = {
+        "plaza": world.trails.plaza,
+        "trails": world.trails.stops,
+        "paths": [path.round().astype(int).tolist() for path in world.trails.paths],
+        "things": [sites[first : first + STOPS] for first in range(0, len(sites), STOPS)],
+    }
+    (HERE / f"{name}.json").write_text(json.dumps(plan) + "\n", encoding="utf-8")
+
+
+def main() -> None:
+    for name in sys.argv[1:] or WORLDS:
+        paint(name, import_module(f"assets.maps.{name}").WORLD)
+
+
+if __name__ == "__main__":
+    main()
