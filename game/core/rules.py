@@ -38,6 +38,8 @@ class Rules(ABC, Generic[S]):
     kind: str
     """The code without its seed. With a new seed it gives another game like this one."""
     code: str
+    picture: str | None = None
+    """A level's own, which it shows whatever the player has chosen."""
     time_limit: float | None = None
     has_par = True
     is_race = False

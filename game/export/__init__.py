@@ -35,7 +35,7 @@ def _slide(games: Sequence[AnySession], request: Request, warn: Callable[[str], 
         raise BadInput(f"a sliding puzzle is exported as .png, not as {request.path.name!r}")
     if len(games) > 1 or request.set_size not in (None, 1):
         raise BadInput("a picture holds one sliding puzzle; only mazes are exported in sets")
-    named = games[0].record.picture or ""
+    named = games[0].rules.picture or games[0].record.picture or ""
     named = ILLUSTRATIONS[0] if named in ("", *PLAIN) else named
     picture = load_picture(request.picture) if request.picture else named
     return tiles_png(games[0].state.grid, picture, request.solution)
