@@ -9,7 +9,7 @@ from PIL import Image
 
 from assets.illustrations.sprite import save_sprite
 
-from . import awards, emblems, jewels, obstacles, shards, specials
+from . import awards, emblems, jewels, obstacles, shards, specials, tiles
 from .materials import GEMS, ICE
 from .studio import Sprite
 
@@ -37,6 +37,9 @@ PAINTERS: dict[str, Painter] = {
     "jewel": jewels.maze_jewel,
     "star": lambda: awards.star().picture(384),
     "star-empty": lambda: awards.star_socket().picture(384),
+    "tile-star": lambda: tiles.starred_tile().picture(192),
+    "tile-picture": lambda: tiles.picture().picture(192),
+    "tile-nail": lambda: tiles.nail().picture(96),
     "trophy": awards.trophy,
     "bolt": awards.bolt,
     "clock": emblems.clock,

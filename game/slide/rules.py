@@ -2,7 +2,9 @@
 
 from game.core.code import Code, join
 from game.core.errors import IllegalMove
-from game.core.grid import DIRECTIONS, Cell, Grid, toward
+from game.core.grid import DIRECTIONS, OPEN, SOLID, Cell, Grid, toward
+from game.core.kind import Kind
+from game.core.levels import level_in
 from game.core.notation import (
     CELL,
     cell_name,
@@ -12,10 +14,12 @@ from game.core.notation import (
     scan_moves,
 )
 from game.core.rng import Random
-from game.core.rules import Rules, State
+from game.core.rules import Rules, State, Status
 from game.core.search import Search, Solution
 from game.core.steps import Step, Travel, apply, fall_in
+from game.slide import dealing
 from game.slide import tiles as arrangement
+from game.slide.journey import NAIL, STAR, load_level
 from game.slide.notation import format_board, looks_like_board, parse_board
 from game.slide.tiles import SIDES, Tiles
 
@@ -43,6 +47,8 @@ class SlideRules(Rules[State]):
 
     @classmethod
     def from_code(cls, code: Code) -> "SlideRules":
+        if (number := level_in(code)) is not None:
+            return LevelRules(number, code.seed)
         width, height = code.size(SIDES, "tiles")
         (variant,) = code.options(cls.option_names)
         random = Random.from_seed(code.seed)
@@ -63,27 +69,33 @@ class SlideRules(Rules[State]):
         return [join(other, seed), format_board(arrangement.from_grid(start), start.width)]
 
     def deal(self) -> tuple[State, list[Step]]:
-        return _state(self.start, 0), [fall_in(self.start.pieces, self.start.height)]
+        return self._state(self.start, 0), [fall_in(self.start.pieces, self.start.height)]
 
     def parse_moves(self, text: str) -> list[str]:
         return parse_directions(text)
 
     def advance(self, state: State, move: str) -> tuple[State, list[Step]]:
         step = Step(travels=self._travels(state.grid, move))
-        return _state(apply(state.grid, step), state.length + 1), [step]
+        return self._state(apply(state.grid, step), state.length + 1), [step]
+
+    def _state(self, grid: Grid, length: int) -> State:
+        solved = all(cell == home_of(tile.value, grid) for cell, tile in grid.pieces.items())
+        return State(grid, "won" if solved else "playing", length)
 
     def _travels(self, grid: Grid, move: str) -> list[Travel]:
         gap = gap_of(grid)
         origin = toward(gap, move, -1)
         if not grid.contains(origin):
             raise IllegalMove("no tile can go that way into the gap")
+        if grid.is_solid(origin):
+            raise IllegalMove(f"tile {grid.pieces[origin].value} is nailed down")
         return [Travel(grid.pieces[origin], origin, gap)]
 
     def legal(self, state: State) -> list[str]:
         if state.status != "playing":
             return []
         gap = gap_of(state.grid)
-        return [move for move in DIRECTIONS if state.grid.contains(toward(gap, move, -1))]
+        return [move for move in DIRECTIONS if state.grid.is_open(toward(gap, move, -1))]
 
     def stars(self, state: State, par: int) -> int:
         # Row by row takes about 2.5 times par, and disturbs a board even when par is tiny.
@@ -149,6 +161,86 @@ class SwapRules(SlideRules):
         return self.solve(state)
 
 
+class LevelRules(SlideRules):
+    """A Journey level. The cell under a nailed tile is solid."""
+
+    def __init__(self, number: int, seed: str) -> None:
+        self.level = level = load_level(number)
+        self.kind = str(Kind(self.mode, self.version, level=number))
+        self.code, self.variant, self.picture = join(self.kind, seed), None, level.picture
+        tiles = dealing.deal(level, Random.from_seed(self.code))
+        terrain = bytes(SOLID if tile in level.nails else OPEN for tile in tiles)
+        self.start = arrangement.to_grid(tiles, level.width)._replace(terrain=terrain)
+
+    @property
+    def twins(self) -> list[str]:
+        return []
+
+    def _state(self, grid: Grid, length: int) -> State:
+        status: Status = "over" if length == self.level.moves else "playing"
+        return State(grid, status if self.distance(grid) else "won", length)
+
+    def distance(self, grid: Grid) -> int:
+        return self.level.distance_of(arrangement.from_grid(grid))
+
+    def moves_left(self, state: State) -> int | None:
+        return self.level.moves and self.level.moves - state.length
+
+    def star_limits(self, par: int) -> tuple[int, int]:
+        """The most moves that earn three stars, and two."""
+        if self.level.moves:
+            spare = self.level.moves - par
+            return par + spare // 3, par + 2 * spare // 3
+        careful = par + 4 + par * par // 40  # the longer the way, the less of it can be foreseen
+        return careful, 2 * careful
+
+    def stars(self, state: State, par: int) -> int:
+        if state.status != "won":
+            return 0
+        return 1 + sum(state.length <= limit for limit in self.star_limits(par))
+
+    @property
+    def _is_classic(self) -> bool:
+        return not (self.level.nails or self.level.is_partial or self.level.moves)
+
+    def solve(self, state: State, seconds: float | None = None) -> Search:
+        return super().solve(state, seconds) if self._is_classic else self._search(state, False)
+
+    def suggest(self, state: State) -> Search:
+        return super().suggest(state) if self._is_classic else self._search(state, True)
+
+    def _search(self, state: State, is_hint: bool) -> Search:
+        """With too few moves left, it goes as far as they allow."""
+        from game.slide.solver import goals
+
+        breadth, left = goals.HINT_BREADTH if is_hint else goals.PAR_BREADTH, self.moves_left(state)
+        for found in goals.solve(self.level, arrangement.from_grid(state.grid), breadth):
+            if found and left and len(found.moves) > left:
+                found = Solution(found.moves[:left])
+            yield found
+
+    def describe(self, state: State) -> dict[str, object]:
+        return super().describe(state) | {
+            "goal": list(self.level.goal),
+            "nails": list(self.level.nails),
+            "moves_left": self.moves_left(state),
+        }
+
+    def draw(self, state: State) -> str:
+        level = self.level
+        marks = dict.fromkeys(level.goal * level.is_partial, STAR)
+        marks |= dict.fromkeys(level.nails, NAIL)
+        rows = [[f"{marks.get(n, '')}{n or '.'}" for n in row] for row in _rows(state.grid)]
+        lines = [format_rows(rows)]
+        if level.is_partial:
+            lines.append(f"goal: bring each {STAR} home")
+        if level.nails:
+            lines.append(f"each {NAIL} is nailed down")
+        if level.moves:
+            lines.append(f"moves left: {self.moves_left(state)}")
+        return "\n".join(lines)
+
+
 def swap_move(first: Cell, second: Cell) -> str:
     return f"{cell_name(first)}-{cell_name(second)}"
 
@@ -163,11 +255,6 @@ def _scattered(count: int, random: Random) -> Tiles:
     while tiles == sorted(tiles):
         random.shuffle(tiles)
     return tuple(tiles)
-
-
-def _state(grid: Grid, length: int) -> State:
-    solved = all(cell == home_of(tile.value, grid) for cell, tile in grid.pieces.items())
-    return State(grid, "won" if solved else "playing", length)
 
 
 def _rows(grid: Grid) -> list[list[int]]:

@@ -4,17 +4,19 @@ from functools import cache
 
 from game.core.kind import Kind
 from game.core.language import later
+from game.core.levels import LEVELS
 from game.core.record import Record
 from scenes.board.puzzle import Parts, Puzzle
 
 
 @cache
 def _parts() -> Parts:
-    from scenes.puzzles.slide import controls, cropping, help, hud, options, speed, swap, view
+    from scenes.puzzles.slide import controls, cropping, help, hud, levels, options, speed, swap
+    from scenes.puzzles.slide.level_view import view_for
 
     ways = {None: controls.SlideControls, "swap": swap.SwapControls, "speed": speed.SpeedControls}
     return Parts(
-        view=view.SlideView,
+        view=view_for,
         controls=lambda shown, play: ways[shown.rules.variant](shown, play),
         hud=hud.hud,
         ending=hud.ending,
@@ -27,6 +29,8 @@ def _parts() -> Parts:
         settings=options.settings,
         offers_show_me=True,
         dress=options.dress,
+        levels=[Kind("slide", 1, level=number) for number in LEVELS],
+        level_hud=levels.level_hud,
         album=options.album,
         open_picture=cropping.Cropping,
     )

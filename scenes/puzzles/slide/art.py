@@ -8,7 +8,7 @@ from game.pictures.library import PLAIN, picture_for
 from scenes.render import surfaces
 from scenes.render.art import Art, art, slow_art
 from scenes.ui import shapes, svg, text
-from scenes.ui.colours import GREEN, INK, WHITE
+from scenes.ui.colours import GOLD, GREEN, INK, WHITE
 
 
 def tiles(picture: str, shape: Size, numbers: bool | None, floor: str, cell: int) -> Art:
@@ -77,6 +77,26 @@ def _badge(number: int, cell: int) -> pygame.Surface:
     label = text.render(str(number), size, "#43220a")
     image.blit(label, label.get_rect(center=image.get_rect().center))
     return image
+
+
+@art
+def home(side: int) -> pygame.Surface:
+    """The corners of a frame, round the place where a starred tile belongs."""
+    corners = "".join(
+        f"M{44 * x} {22 * y}V{36 * y}Q{44 * x} {44 * y} {36 * x} {44 * y}H{22 * x}"
+        for x in (-1, 1)
+        for y in (-1, 1)
+    )
+    return svg.square(svg.stroke(corners, INK, 6.5) + svg.stroke(corners, GOLD, 3.8), side)
+
+
+@art
+def band(side: int) -> pygame.Surface:
+    """The iron frame of a nailed tile."""
+    frame = '<rect x="-43" y="-43" width="86" height="86" rx="6" fill="none" {}/>'
+    iron = svg.gradient("iron", "#dfe6fa", "#8b97bd", "#aab5d6", "#5a628c")
+    strokes = svg.outline(INK, 12), svg.outline("url(#iron)", 9)
+    return svg.square(iron + "".join(map(frame.format, strokes)), side)
 
 
 @art

@@ -80,7 +80,7 @@ class SlideControls(TileControls):
             case PointerUp() if grip := self.grip:
                 quick = self.view.animator.now - grip.since < FLICK_SECONDS
                 if grip.pulled >= SNAP or not grip.strayed or quick:
-                    self.play(self.moves_from(grip.cell))
+                    self.play(self._until_the_end(self.moves_from(grip.cell)))
                 self.let_go()
 
     def update(self, dt: float) -> None:
@@ -90,7 +90,19 @@ class SlideControls(TileControls):
 
     def moves_from(self, cell: Cell) -> list[str]:
         """What a click on this cell does."""
-        return straight_line(cell, gap_of(self.view.grid)) if self.view.grid.contains(cell) else []
+        grid = self.view.grid
+        moves = straight_line(cell, gap_of(grid))
+        is_free = all(grid.is_open(toward(cell, move, index)) for index, move in enumerate(moves))
+        return moves if is_free else []
+
+    def _until_the_end(self, moves: list[str]) -> list[str]:
+        """A level may be won, or run out of moves, part of the way along a row."""
+        state = self.view.state
+        for count, move in enumerate(moves):
+            if state.status != "playing":
+                return moves[:count]
+            state, _ = self.view.rules.play(state, move)
+        return moves
 
     def _row_from(self, cell: Cell) -> list[Cell]:
         return [toward(cell, move, index) for index, move in enumerate(self.moves_from(cell))]
@@ -100,13 +112,17 @@ class SlideControls(TileControls):
         if self.moves_from(cell):
             self.grip = Grip(cell, position, view.animator.now)
         elif cell in view.grid.pieces and not self.play([]):
-            view.animator.nudge(view.sprite_at(cell), (0.05, 0))
+            view.refuse(cell)
 
     def _push(self, direction: str) -> None:
-        if not self.play([direction]):
-            dx, dy = DIRECTIONS[direction]
-            for sprite in self.view.animator.sprites.values():
-                self.view.animator.nudge(sprite, (dx * 0.025, dy * 0.025))
+        if self.play([direction]):
+            return
+        view, (dx, dy) = self.view, DIRECTIONS[direction]
+        if view.grid.is_solid(cell := toward(gap_of(view.grid), direction, -1)):
+            view.refuse(cell)
+        else:
+            for sprite in view.animator.sprites.values():
+                view.animator.nudge(sprite, (dx * 0.025, dy * 0.025))
 
     def _pull(self, grip: Grip, position: Point) -> None:
         if moves := self.moves_from(grip.cell):

@@ -9,10 +9,11 @@ from pygame import FRect as Box
 from game.core.grid import toward
 from game.core.language import _, later, ngettext
 from game.core.session import AnySession
-from game.slide.rules import gap_of, home_of
+from game.slide.rules import LevelRules, gap_of, home_of
 from game.store.summary import Summary
 from scenes.board.hud import Ending, Hud, Tip, par, time_taken
-from scenes.puzzles.slide import art, speed
+from scenes.puzzles.slide import art, levels, speed
+from scenes.puzzles.slide.level_view import LevelView
 from scenes.puzzles.slide.view import SlideView
 from scenes.ui.page import Page
 from scenes.ui.widgets import Figure
@@ -34,6 +35,8 @@ class Reference:
 def hud(session: AnySession, view: SlideView, earlier: Sequence[Summary]) -> Hud:
     if session.rules.is_race:
         return speed.hud(session, earlier)
+    if isinstance(view, LevelView):
+        return levels.hud(session, view, Reference(view))
     if view.rules.variant == "swap":
         dial = Figure(_("to go"), str(len(view.grid.pieces) - len(view.at_home())))
         return Hud(_("Swap"), dial, inset=Reference(view))
@@ -44,6 +47,8 @@ def hud(session: AnySession, view: SlideView, earlier: Sequence[Summary]) -> Hud
 def ending(session: AnySession) -> Ending | None:
     if session.rules.is_race:
         return None
+    if isinstance(session.rules, LevelRules):
+        return levels.ending(session, session.rules)
     moves = Figure(_("Moves"), str(session.state.length))
     return Ending(
         _("Solved!"),
@@ -76,5 +81,9 @@ def tips(view: SlideView) -> Iterator[Tip]:
         yield Tip(
             "SlideBoard", _("Slide a tile into the gap: click it, or use the arrow keys."), hand
         )
+        if isinstance(view, LevelView):
+            yield from levels.tips(view)
+        if isinstance(view, LevelView) and view.level.is_partial:
+            return
         yield Tip("slide-order", _("Put the tiles in order, starting with the top row."))
         yield Tip("slide-par", _("Par is how many moves the solver needs. Taking more is fine!"))

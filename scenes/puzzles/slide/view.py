@@ -12,7 +12,9 @@ from game.pictures.library import PLAIN
 from game.slide.rules import SlideRules, gap_of, home_of, swap_cells
 from scenes.board.sprite import Sprite
 from scenes.board.view import CHEER_SECONDS, BoardView
+from scenes.devices.events import Point
 from scenes.puzzles.slide import art
+from scenes.render.art import Art
 from scenes.render.canvas import Canvas
 from scenes.ui import shapes
 from scenes.ui.colours import GOLD, MINT, WHITE
@@ -26,7 +28,7 @@ MISSING_TILE = 0
 
 def picture_of(game: AnySession, chosen: str) -> str:
     """The game's own if it has one. Speed has only plain tiles."""
-    name = game.record.picture or chosen
+    name = game.rules.picture or game.record.picture or chosen
     return "fringe" if game.rules.is_race and name not in PLAIN else name
 
 
@@ -45,6 +47,14 @@ class SlideView(BoardView[SlideRules, State]):
         self.wholeness = 0.0
         """How far the seams have closed."""
 
+    @property
+    def won(self) -> bool:
+        return self.state.status == "won"
+
+    @property
+    def shows_numbers(self) -> bool:
+        return self.look.settings.numbers
+
     def sprite_at(self, cell: Cell) -> Sprite:
         return self.animator.sprites[self.grid.pieces[cell].id]
 
@@ -54,6 +64,10 @@ class SlideView(BoardView[SlideRules, State]):
             for cell, tile in self.grid.pieces.items()
             if cell == home_of(tile.value, self.grid)
         ]
+
+    def refuse(self, cell: Cell) -> None:
+        """Its tile was pushed, and cannot go."""
+        self.animator.nudge(self.sprite_at(cell), (0.05, 0))
 
     def open(self, steps: Sequence[Step]) -> None:
         self._show(steps)
@@ -74,18 +88,21 @@ class SlideView(BoardView[SlideRules, State]):
         self._show([])
 
     def _show(self, steps: Sequence[Step]) -> None:
-        """After the last move the missing tile drops in. Speed has no animation."""
-        count, ending = self.shape[0] * self.shape[1], []
-        if not self.playing and len(self.grid.pieces) < count:
-            ending = [
-                fall_in({gap_of(self.grid): Piece(MISSING_TILE, "tile", count)}, self.grid.height)
-            ]
-        self.animator.play([*steps, *ending, *[Step(events=["won"])] * (not self.playing)])
+        """Speed has no animation."""
+        self.animator.play([*steps, *(self._finale() if self.won else ())])
         if self.rules.is_race:
             self.animator.finish()
 
+    def _finale(self) -> list[Step]:
+        """The missing tile drops in."""
+        count, cheer = self.shape[0] * self.shape[1], Step(events=["won"])
+        if len(self.grid.pieces) == count:
+            return [cheer]
+        missing = {home_of(count, self.grid): Piece(MISSING_TILE, "tile", count)}
+        return [fall_in(missing, self.grid.height), cheer]
+
     def on_step(self, step: Step) -> float:
-        if not step.events or self.rules.is_race:
+        if "won" not in step.events or self.rules.is_race:
             return 0
         self.cheering = CHEER_SECONDS
         for corner in (
@@ -98,7 +115,7 @@ class SlideView(BoardView[SlideRules, State]):
         return ADMIRE_SECONDS
 
     def update(self, dt: float) -> bool:
-        whole = self.peeking or (not self.playing and (self.cheering > 0 or not self.busy))
+        whole = self.peeking or (self.won and (self.cheering > 0 or not self.busy))
         before, pace = self.wholeness, dt / (PEEK_SECONDS if self.playing else SEAM_SECONDS)
         self.wholeness = (
             min(1, before + pace) if whole and self.picture not in PLAIN else max(0, before - pace)
@@ -123,11 +140,10 @@ class SlideView(BoardView[SlideRules, State]):
             )
 
     def _paint_tiles(self, canvas: Canvas) -> None:
-
         sheet = art.tiles(
             self.picture,
             self.shape,
-            None if self.is_demo else self.look.settings.numbers,
+            None if self.is_demo else self.shows_numbers,
             self.look.palette.floor,
             self.cell,
         )
@@ -135,7 +151,10 @@ class SlideView(BoardView[SlideRules, State]):
         for sprite in sorted(self.animator.sprites.values(), key=lambda s: s.cell in lifted):
             x, y, width, height = sprite.pose(self.animator.now)
             at = self.centre_of((x, y - LIFT * (sprite.cell in lifted)))
-            canvas.draw(sheet, at, sprite.piece.value - 1, scale=(width, height))
+            self._paint_tile(canvas, sheet, sprite.piece.value, at, (width, height))
+
+    def _paint_tile(self, canvas: Canvas, sheet: Art, tile: int, at: Point, scale: Point) -> None:
+        canvas.draw(sheet, at, tile - 1, scale=scale)
 
     def _paint_marks(self, canvas: Canvas) -> None:
         if self.rules.variant == "swap":

@@ -1,0 +1,130 @@
+"""What a Journey level adds to the board: starred tiles and their homes, and nails."""
+
+from collections.abc import Sequence
+
+from game.core.grid import Cell, Grid, straight_line, toward
+from game.core.language import _
+from game.core.rules import State
+from game.core.session import AnySession
+from game.core.steps import Step, between
+from game.slide.level import Level
+from game.slide.rules import LevelRules, gap_of, home_of
+from scenes.devices.events import Point
+from scenes.puzzles.slide import art
+from scenes.puzzles.slide.view import SlideView
+from scenes.render.art import Art
+from scenes.render.canvas import Canvas
+from scenes.ui import sprites, text
+from scenes.ui.colours import GOLD, INK, WHITE, mix
+from scenes.ui.look import Look
+
+SHADE = "#9590b4"
+"""For tiles that are no part of the goal."""
+SLIDE_SECONDS, ARRIVAL_SECONDS, GATHER_SECONDS, LIGHT_SECONDS = 0.1, 0.45, 0.4, 0.5
+STAR_SIDE, SOCKET_SIDE, NAIL_SIDE, CORNER = 0.34, 0.46, 0.2, 0.35
+"""In cells."""
+CORNERS = [(x * CORNER, y * CORNER) for x in (-1, 1) for y in (-1, 1)]
+
+
+def view_for(game: AnySession, look: Look) -> SlideView:
+    return (LevelView if isinstance(game.rules, LevelRules) else SlideView)(game, look)
+
+
+class LevelView(SlideView):
+    rules: LevelRules
+    shaded = 1.0
+    """It fades at a win."""
+
+    @property
+    def level(self) -> Level:
+        return self.rules.level
+
+    @property
+    def shows_numbers(self) -> bool:
+        return self.level.numbers and super().shows_numbers
+
+    @property
+    def _finished(self) -> Grid:
+        tiles = self.grid.pieces.values()
+        return self.grid.with_pieces({home_of(tile.value, self.grid): tile for tile in tiles})
+
+    def refuse(self, cell: Cell) -> None:
+        """A nail that is in the way says so."""
+        moves = straight_line(cell, gap_of(self.grid))
+        row = [cell, *(toward(cell, move, index) for index, move in enumerate(moves))]
+        if nail := next(filter(self.grid.is_solid, row), None):
+            at, size = self.centre_of(nail), self.cell // 5
+            self.effects.clear()
+            self.effects.say(_("Nailed down!"), at, size, WHITE, self.area, 0.9)
+        if nail != cell:
+            super().refuse(cell)
+
+    def advance(self, state: State, steps: Sequence[Step]) -> None:
+        before = self.at_home()
+        super().advance(state, steps)
+        for cell in set(self.at_home()) - set(before) if self.level.is_partial else ():
+            if self.grid.pieces[cell].value in self.level.goal:
+                self.sparkle(self.centre_of(cell), self.cell * 0.5, 14)
+                self.sounds.append("gem")
+
+    def jump(self, state: State) -> None:
+        if self.won:  # the finale has moved tiles that the game did not
+            self.animator.play([between(self._finished, self.grid)])
+        super().jump(state)
+
+    def _finale(self) -> list[Step]:
+        """With the goal met, the other tiles find their own way home."""
+        gathering = between(self.grid, self._finished)
+        rest = [Step(events=["arrived"]), gathering._replace(events=["gather"])]
+        return rest * bool(gathering.travels) + super()._finale()
+
+    def on_step(self, step: Step) -> float:
+        self.animator.slide_seconds = GATHER_SECONDS if "gather" in step.events else SLIDE_SECONDS
+        if "gather" in step.events:
+            self.sounds.append("shuffle")
+        return ARRIVAL_SECONDS if "arrived" in step.events else super().on_step(step)
+
+    def update(self, dt: float) -> bool:
+        if self.hint and self.level.moves and not self._leads_to_a_win(self.hint):
+            self.hint = ()
+            self.announce(_("Too few moves left. Undo!"), 2)
+        before = self.shaded
+        self.shaded = max(0, before - dt / LIGHT_SECONDS) if self.won else 1
+        return super().update(dt) or self.shaded != before
+
+    def _leads_to_a_win(self, moves: Sequence[str]) -> bool:
+        return self.rules.after(self.state, moves).status == "won"
+
+    def _paint_tile(self, canvas: Canvas, sheet: Art, tile: int, at: Point, scale: Point) -> None:
+        level, (x, y) = self.level, at
+        is_shaded = level.is_partial and tile not in level.goal and self.shaded
+        tint = mix(WHITE, SHADE, round(self.shaded, 1)) if is_shaded else None
+        canvas.draw(sheet, at, tile - 1, scale=scale, tint=tint)
+        if tile in level.nails:
+            canvas.draw(art.band(self.cell), at, scale=scale)
+            for dx, dy in CORNERS:
+                nail = sprites.sprite("pieces/tile-nail", round(self.cell * NAIL_SIDE))
+                canvas.draw(nail, (x + dx * self.cell, y + dy * self.cell))
+        elif level.is_partial and tile in level.goal:
+            star, reach = (
+                sprites.sprite("pieces/star", round(self.cell * STAR_SIDE)),
+                self.cell * 0.3,
+            )
+            canvas.draw(star, (x + reach, y - reach))
+
+    def _paint_marks(self, canvas: Canvas) -> None:
+        at_home = self.at_home()
+        for tile in self.level.goal if self.level.is_partial else ():
+            x, y = cell = home_of(tile, self.grid)
+            if cell in at_home:
+                tick = art.tick(round(self.cell * 0.17) + 2)
+                canvas.draw(tick, self.centre_of((x + CORNER, y + CORNER)))
+            else:
+                self._paint_home(canvas, tile, self.centre_of(cell))
+        super()._paint_marks(canvas)
+
+    def _paint_home(self, canvas: Canvas, tile: int, at: Point) -> None:
+        canvas.draw(art.home(self.cell), at)
+        canvas.draw(sprites.sprite("pieces/star-empty", round(self.cell * SOCKET_SIDE)), at)
+        if self.shows_numbers:
+            canvas.draw(text.line(str(tile), self.cell // 6, GOLD, text.BLACK, INK), at)
