@@ -1,9 +1,11 @@
 """A sliding puzzle as a PNG."""
 
 import io
+from itertools import product
 
 from PIL import Image
 
+from assets import ASSETS
 from game.core.grid import Grid
 from game.pictures.cutting import board_size, cut
 from game.pictures.library import picture_for
@@ -31,4 +33,13 @@ def _scrambled(whole: Image.Image, grid: Grid) -> Image.Image:
         sheet.paste(
             whole.crop((left, top, left + cell, top + cell)), (seam + x * pitch, seam + y * pitch)
         )
+        if grid.is_solid((x, y)):
+            _nail_down(sheet, seam + x * pitch, seam + y * pitch, cell)
     return sheet
+
+
+def _nail_down(sheet: Image.Image, left: int, top: int, cell: int) -> None:
+    with Image.open(ASSETS / "pieces" / "tile-nail.webp") as file:
+        nail = file.resize((cell // 5, cell // 5))
+    for dx, dy in product((cell // 20, cell * 3 // 4), repeat=2):
+        sheet.paste(nail, (left + dx, top + dy), nail)
