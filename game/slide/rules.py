@@ -191,7 +191,7 @@ class LevelRules(SlideRules):
         if self.level.moves:
             spare = self.level.moves - par
             return par + spare // 3, par + 2 * spare // 3
-        careful = par + 4 + par * par // 40  # the longer the way, the less of it can be foreseen
+        careful = par + 4 + min(par, par * par // 40)  # less of a long way can be foreseen
         return careful, 2 * careful
 
     def stars(self, state: State, par: int) -> int:

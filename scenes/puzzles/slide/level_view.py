@@ -18,7 +18,7 @@ from scenes.ui import sprites, text
 from scenes.ui.colours import GOLD, INK, WHITE, mix
 from scenes.ui.look import Look
 
-SHADE = "#9590b4"
+SHADE = "#a39fc0"
 """For tiles that are no part of the goal."""
 SLIDE_SECONDS, ARRIVAL_SECONDS, GATHER_SECONDS, LIGHT_SECONDS = 0.1, 0.45, 0.4, 0.5
 STAR_SIDE, SOCKET_SIDE, NAIL_SIDE, CORNER = 0.34, 0.46, 0.2, 0.35

@@ -15,6 +15,8 @@ from scenes.puzzles.slide.level_view import LevelView
 from scenes.ui.widgets import Figure
 
 FEW_MOVES, NEAR = 3, 4
+SMALL_PICTURE = 0.64
+"""It leaves room for par above a tip. With no numbers, the picture matters more."""
 
 
 def _strays(level: Level, grid: Grid) -> list[int]:
@@ -25,11 +27,11 @@ def _strays(level: Level, grid: Grid) -> list[int]:
 
 def _goal(level: Level, grid: Grid | None = None) -> Goal:
     done = len(level.goal) - len(_strays(level, grid)) if grid else 0
-    picture, words = "pieces/tile-picture", _("Put in place")
+    picture, words = "pieces/tile-picture", _("Tiles to place")
     if level.is_partial:
         picture, words = "pieces/tile-star", _("Bring home")
     if level.moves:
-        words = ngettext("Solve in {} move", "Solve in {} moves", level.moves)
+        words = ngettext("Place in {} move", "Place in {} moves", level.moves)
     return Goal(picture, done, len(level.goal), words)
 
 
@@ -47,9 +49,9 @@ def hud(session: AnySession, view: LevelView, picture: Block) -> Hud:
         _("Level {}").format(view.rules.typed_kind.level),
         dial,
         (_goal(level, view.grid),),
-        (par(session),),
+        (par(session),) if level.numbers else (),
         inset=picture,
-        inset_height=min(1, level.height / level.width),
+        inset_height=min(SMALL_PICTURE if level.numbers else 1, level.height / level.width),
     )
 
 
