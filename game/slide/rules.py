@@ -23,6 +23,9 @@ from game.slide.journey import NAIL, STAR, load_level
 from game.slide.notation import format_board, looks_like_board, parse_board
 from game.slide.tiles import SIDES, Tiles
 
+HINT_BREADTH, PAR_BREADTH = 2000, 12_000
+"""How many boards a level's search follows at once."""
+
 
 def home_of(tile: int, grid: Grid) -> Cell:
     return (tile - 1) % grid.width, (tile - 1) // grid.width
@@ -201,19 +204,22 @@ class LevelRules(SlideRules):
 
     @property
     def _is_classic(self) -> bool:
+        """The classic solver proves more, but knows nothing of goals, nails or limits."""
         return not (self.level.nails or self.level.is_partial or self.level.moves)
 
     def solve(self, state: State, seconds: float | None = None) -> Search:
-        return super().solve(state, seconds) if self._is_classic else self._search(state, False)
+        if self._is_classic:
+            return super().solve(state, seconds)
+        return self._search(state, PAR_BREADTH)
 
     def suggest(self, state: State) -> Search:
-        return super().suggest(state) if self._is_classic else self._search(state, True)
+        return super().suggest(state) if self._is_classic else self._search(state, HINT_BREADTH)
 
-    def _search(self, state: State, is_hint: bool) -> Search:
+    def _search(self, state: State, breadth: int) -> Search:
         """With too few moves left, it goes as far as they allow."""
         from game.slide.solver import goals
 
-        breadth, left = goals.HINT_BREADTH if is_hint else goals.PAR_BREADTH, self.moves_left(state)
+        left = self.moves_left(state)
         for found in goals.solve(self.level, arrangement.from_grid(state.grid), breadth):
             if found and left and len(found.moves) > left:
                 found = Solution(found.moves[:left])

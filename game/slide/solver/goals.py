@@ -20,7 +20,7 @@ from game.slide.solver.layers import (
 )
 from game.slide.tiles import Tiles
 
-FIRST_BREADTH, HINT_BREADTH, PAR_BREADTH = 300, 2000, 12_000
+FIRST_BREADTH = 300
 LONGEST = 250
 """A sweep that has gone this many moves is lost, and a broader one is tried."""
 SEEN_BITS = 18

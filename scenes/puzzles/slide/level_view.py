@@ -15,12 +15,13 @@ from scenes.puzzles.slide.view import SlideView
 from scenes.render.art import Art
 from scenes.render.canvas import Canvas
 from scenes.ui import sprites, text
-from scenes.ui.colours import GOLD, INK, WHITE, mix
+from scenes.ui.colours import GOLD, INK, RED, WHITE, mix
 from scenes.ui.look import Look
 
 SHADE = "#a39fc0"
 """For tiles that are no part of the goal."""
-SLIDE_SECONDS, ARRIVAL_SECONDS, GATHER_SECONDS, LIGHT_SECONDS = 0.1, 0.45, 0.4, 0.5
+SLIDE_SECONDS, GATHER_SECONDS = 0.1, 0.4
+ARRIVAL_SECONDS, LIGHT_SECONDS, REFUSAL_SECONDS = 0.45, 0.5, 0.5
 STAR_SIDE, SOCKET_SIDE, NAIL_SIDE, CORNER = 0.34, 0.46, 0.2, 0.35
 """In cells."""
 CORNERS = [(x * CORNER, y * CORNER) for x in (-1, 1) for y in (-1, 1)]
@@ -40,8 +41,8 @@ class LevelView(SlideView):
         return self.rules.level
 
     @property
-    def shows_numbers(self) -> bool:
-        return self.level.numbers and super().shows_numbers
+    def offers_numbers(self) -> bool:
+        return self.level.numbers
 
     @property
     def _finished(self) -> Grid:
@@ -49,13 +50,12 @@ class LevelView(SlideView):
         return self.grid.with_pieces({home_of(tile.value, self.grid): tile for tile in tiles})
 
     def refuse(self, cell: Cell) -> None:
-        """A nail that is in the way says so."""
+        """A nailed tile does not even wobble."""
         moves = straight_line(cell, gap_of(self.grid))
         row = [cell, *(toward(cell, move, index) for index, move in enumerate(moves))]
         if nail := next(filter(self.grid.is_solid, row), None):
-            at, size = self.centre_of(nail), self.cell // 5
-            self.effects.clear()
-            self.effects.say(_("Nailed down!"), at, size, WHITE, self.area, 0.9)
+            self.remarks.append(_("That tile is nailed down. Go round it!"))
+            self.effects.show(lambda canvas, _: self.paint_ring(canvas, nail, RED), REFUSAL_SECONDS)
         if nail != cell:
             super().refuse(cell)
 
@@ -87,7 +87,7 @@ class LevelView(SlideView):
     def update(self, dt: float) -> bool:
         if self.hint and self.level.moves and not self._leads_to_a_win(self.hint):
             self.hint = ()
-            self.announce(_("Too few moves left. Undo!"), 2)
+            self.remarks.append(_("Too few moves are left. Undo some, or try again."))
         before = self.shaded
         self.shaded = max(0, before - dt / LIGHT_SECONDS) if self.won else 1
         return super().update(dt) or self.shaded != before

@@ -52,8 +52,12 @@ class SlideView(BoardView[SlideRules, State]):
         return self.state.status == "won"
 
     @property
+    def offers_numbers(self) -> bool:
+        return True
+
+    @property
     def shows_numbers(self) -> bool:
-        return self.look.settings.numbers
+        return self.offers_numbers and self.look.settings.numbers
 
     def sprite_at(self, cell: Cell) -> Sprite:
         return self.animator.sprites[self.grid.pieces[cell].id]

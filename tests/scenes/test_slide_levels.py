@@ -1,0 +1,87 @@
+"""Slide's Journey levels, played by real events."""
+
+import pytest
+
+from game.core.grid import OPPOSITE, toward
+from game.slide.rules import gap_of, home_of
+from tests.support import solution
+
+
+def is_in_order(player):
+    grid = player.view.grid
+    return all(cell == home_of(tile.value, grid) for cell, tile in player.drawn_pieces().items())
+
+
+def test_a_level_opens_on_its_goal_with_its_own_picture(player):
+    player.data.change(picture="rows")
+    session = player.start("slide1-level6-A")
+    assert player.view.picture == session.record.picture == "fox"
+    player.start("slide1-level16-A")
+    assert all(map(player.reads, ["A light breeze", "Place in 14 moves", "Level 16"]))
+
+
+@pytest.mark.parametrize(
+    ("number", "words"), [(2, "starred"), (11, "nailed"), (16, "counted"), (21, "No numbers")]
+)
+def test_a_hand_points_out_a_new_idea(player, number, words):
+    player.data.change(taught=["SlideBoard"])
+    player.start(f"slide1-level{number}-A")
+    player.until(lambda: player.table.tips.tip)
+    assert words in player.table.tips.tip.words
+    assert player.table.tips.tip.hand
+    assert player.view.shows_numbers == (number != 21)
+    player.painted()
+
+
+def test_a_partial_goal_ends_on_the_whole_picture_and_a_replay_can_step_back(player):
+    session = player.start("slide1-level2-A")
+    player.tap(*solution(session.rules).moves)
+    player.until(lambda: player.screen == "Result" and session.stars)
+    assert player.reads("Level complete!")
+    assert (session.stars, player.view.wholeness, is_in_order(player)) == (3, 1, True)
+    player.wait(1, 0.1)
+    player.press("Watch")
+    assert player.screen == "Replay"
+    player.until(lambda: player.view.won)
+    player.settle()
+    player.press("Step back")
+    player.settle()
+    assert player.drawn_pieces() == player.view.grid.pieces
+
+
+def test_a_nail_stops_a_click_a_row_and_a_key(player):
+    session = player.start("slide1-level11-A")
+    assert gap_of(session.state.grid) == (1, 0)
+    player.click(player.view.centre_of((1, 1)))
+    player.drag(player.view.centre_of((1, 2)), player.view.centre_of((1, 1)), seconds=0.3)
+    player.tap("U")
+    assert session.state.length == 0
+    assert "nailed down" in player.notices
+
+
+def test_a_row_slides_only_as_far_as_the_moves_last(player):
+    session = player.start("slide1-level16-A", "R L " * 6 + "R")
+    assert session.rules.moves_left(session.state) == 1
+    player.click(player.view.centre_of(toward(gap_of(session.state.grid), "D", 2)))
+    assert (session.state.status, session.state.length) == ("over", 14)
+    player.until(lambda: player.screen == "Result" and session.stars == 0)
+    assert player.reads("/8")
+    assert player.view.wholeness == 0
+    assert player.drawn_pieces() == session.state.grid.pieces
+
+
+def test_a_hint_says_when_too_few_moves_are_left(player):
+    session = player.start("slide1-level16-A")
+    first = solution(session.rules).moves[0]
+    player.tap(*[first, OPPOSITE[first]] * 4, "h")
+    player.until(lambda: "Too few moves" in player.notices)
+    player.tap("u", "u", "h")
+    player.until(lambda: player.view.hint)
+    assert len(player.view.hint) == 8
+
+
+def test_show_me_finishes_a_level_with_nails(player):
+    session = player.start("slide1-level12-A")
+    player.through_pause("Show me")
+    player.until(lambda: not session.playing)
+    assert (session.state.status, session.stars) == ("won", 0)
