@@ -109,7 +109,7 @@ def dress(session: AnySession, player: Player) -> None:
 
 
 def commands(nav: Nav, player: Player, view: SlideView) -> list[Command]:
-    return [_switch(player, view.rules.is_race)]
+    return [_switch(player, view.rules.is_race)] * view.offers_numbers
 
 
 def settings(form: Form, player: Player) -> None:
