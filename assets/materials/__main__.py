@@ -34,6 +34,7 @@ def main() -> None:
         walls = [wall_tile(world, index) for index in range(32)]
         save_atlas(f"{world}-maze", walls + [floor_tile(world, index) for index in range(4)], 4)
         save_atlas(f"{world}-gate", [gate(world, is_open) for is_open in (False, True)], 2)
+        save_atlas(f"{world}-goal", [gate(world, is_open=True)], 1)
 
 
 if __name__ == "__main__":
