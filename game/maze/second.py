@@ -5,9 +5,12 @@ from functools import cached_property
 from game.core.code import Code, join
 from game.core.errors import BadInput
 from game.core.grid import Cell, Size
+from game.core.kind import Kind
+from game.core.levels import LEVEL_NAMES, level_in
 from game.core.search import Search
 from game.maze.carving import GENERATORS
 from game.maze.dealing import IDEAS, Order, deal
+from game.maze.journey import load_level
 from game.maze.layout import KEY_SHAPES, Layout, pieces_of
 from game.maze.rules import MazeRules, MazeState
 from game.maze.shapes import OUTLINES
@@ -29,7 +32,7 @@ def has_room(size: Size, count: int) -> bool:
 
 class Maze2Rules(MazeRules):
     version = 2
-    option_names = (*GENERATORS, *OUTLINES, "loops", *IDEAS, "fog", "gems")
+    option_names = (*GENERATORS, *OUTLINES, "loops", *IDEAS, "fog", "gems", *LEVEL_NAMES)
 
     def __init__(self, code: Code) -> None:
         size = self.width, self.height = code.size(SIDES, "rooms")
@@ -52,6 +55,11 @@ class Maze2Rules(MazeRules):
         self.kind = self.kind_of(size, generator, shape, loops, *ideas, fog, gems)
         self.code = join(self.kind, code.seed)
         self.deals_slowly = self.width * self.height > QUICKLY_DEALT_ROOMS
+
+    @classmethod
+    def from_code(cls, code: Code) -> "Maze2Rules":
+        number = level_in(code)
+        return cls(code) if number is None else LevelRules(number, code.seed)
 
     @cached_property
     def layout(self) -> Layout:
@@ -90,3 +98,22 @@ class Maze2Rules(MazeRules):
                 for room, portal in sorted(layout.portals.items())
             ],
         }
+
+
+class LevelRules(Maze2Rules):
+    """A Journey level: its maze is drawn, not dealt, and its options are whatever that holds."""
+
+    def __init__(self, number: int, seed: str) -> None:
+        self.level, self.seed = load_level(number), seed
+        self.kind = str(Kind(self.mode, self.version, level=number))
+        self.code = join(self.kind, seed)
+        layout = self.layout = self.level.varied(seed)
+        self.width, self.height = layout.grid.width // 2, layout.grid.height // 2
+        self.generator, self.shape, self.loops = "dfs", None, False
+        self.fog, self.has_gems = self.level.fog, bool(layout.pieces("gem"))
+        places = layout.pieces("door"), layout.bridges, layout.winds, layout.ice, layout.portals
+        self.ideas = tuple(idea for idea, cells in zip(IDEAS, places, strict=True) if cells)
+
+    @property
+    def twins(self) -> list[str]:
+        return []

@@ -10,6 +10,7 @@ from scenes.board.puzzle import Parts, Puzzle
 
 @cache
 def _parts() -> Parts:
+    from game.core.levels import LEVELS
     from game.core.search import finish
     from scenes.puzzles.maze import controls, help, hud, options, view
 
@@ -25,6 +26,8 @@ def _parts() -> Parts:
         help=help.topics,
         demo_moves=lambda game: finish(game.rules.solve(game.state)).moves[:1],
         commands=options.commands,
+        levels=[Kind("maze", 2, level=number) for number in LEVELS],
+        level_hud=hud.level_hud,
     )
 
 

@@ -9,9 +9,12 @@ import pygame
 from pygame import FRect as Box
 
 from game.core.grid import Cell, toward
+from game.core.kind import Kind
 from game.core.language import _, ngettext
+from game.core.levels import LEVELS_PER_WORLD
 from game.core.session import AnySession
-from game.maze.layout import key, pieces_of
+from game.maze.journey import load_level
+from game.maze.layout import Layout, key, pieces_of
 from game.store.summary import Summary
 from scenes.board.hud import Ending, Goal, Hud, Tip, Token, par, time_taken
 from scenes.devices.events import Point
@@ -20,6 +23,7 @@ from scenes.puzzles.maze.art import JEWEL
 from scenes.puzzles.maze.ideas import IDEAS
 from scenes.puzzles.maze.view import MazeView
 from scenes.ui.colours import WHITE
+from scenes.ui.look import WORLDS
 from scenes.ui.page import Page
 from scenes.ui.widgets import Figure
 
@@ -61,16 +65,32 @@ class Map:
         page.image(art.walker(page.px(22)), on_map(view.state.player), frame=art.FACINGS.index("D"))
 
 
+def _goals(layout: Layout, level: int, gems_left: int, won: bool) -> tuple[Goal, ...]:
+    """The gems. A level opens on its goal, so one without any shows its world's gate."""
+    if total := len(layout.pieces("gem")):
+        return (Goal(JEWEL, total - gems_left, total, _("Collect")),)
+    if not level:
+        return ()
+    world = WORLDS[(level - 1) // LEVELS_PER_WORLD]
+    return (Goal(f"materials/{world.name}-goal", int(won), 1, _("Reach the gate")),)
+
+
+def level_hud(kind: Kind) -> Hud:
+    level = load_level(kind.level)
+    gems = len(level.layout.pieces("gem"))
+    return Hud(_(level.name), goals=_goals(level.layout, kind.level, gems, won=False))
+
+
 def hud(session: AnySession, view: MazeView, earlier: Sequence[Summary]) -> Hud:
     layout, left = view.rules.layout, view.grid.pieces.values()
-    total = len(layout.pieces("gem"))
-    goals = (Goal(JEWEL, total - len(view.state.gems), total),) * bool(total)
+    level, way = view.rules.typed_kind.level, _("Night walk") if view.rules.fog else _("Maze")
+    goals = _goals(layout, level, len(view.state.gems), view.state.status == "won")
     keys = map(key, sorted(layout.pieces("key").values()))
     tokens = tuple(Token(art.picture_of(piece), piece not in left) for piece in keys)
     dial = Figure(ngettext("step", "steps", view.state.length), str(view.state.length))
     inset = None if view.fits else Map(view)
     return Hud(
-        _("Night walk") if view.rules.fog else _("Maze"),
+        _("Level {}").format(level) if level else way,
         dial,
         goals,
         (par(session),) * (not ((goals or tokens) and inset)),
@@ -87,7 +107,8 @@ def ending(session: AnySession) -> Ending:
         if perfect
         else _("Your way is gold. Pink marks a shorter one.")
     )
-    return Ending(_("You made it!"), figures, note)
+    verdict = _("Level complete!") if session.rules.typed_kind.level else _("You made it!")
+    return Ending(verdict, figures, note)
 
 
 def tips(view: MazeView) -> Iterator[Tip]:
@@ -109,6 +130,8 @@ def tips(view: MazeView) -> Iterator[Tip]:
         yield Tip("maze-gems", _("Collect every gem to open the gate."), nearest(state.gems))
     if view.rules.fog:
         yield Tip("maze-fog", _("My lamp lights the way, and I remember where we have been."))
+    if (number := view.rules.typed_kind.level) and (words := load_level(number).tip):
+        yield Tip(f"maze-level{number}", _(words))
     if not view.fits:
         yield Tip("maze-map", _("Click the map to see the whole maze. The wheel zooms."))
     yield Tip("maze-par", _("Par is the fewest steps that it can be done in."))

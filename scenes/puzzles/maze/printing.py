@@ -62,7 +62,18 @@ class Printing(Screen):
             _("Save PDF"), partial(self.chores.start, self._make, self._made), "print", lit=True
         )
         widgets.button(page, right, save, True)
-        form, set_count = Form(page, box), partial(setattr, self, "count")
+        form = Form(page, box)
+        if self.maze.typed_kind.level:
+            form.note(_("A level is one maze, so it prints on its own."))
+        else:
+            self._set_rows(form)
+        flip = partial(setattr, self, "answers", not self.answers)
+        form.commands(_("Answers"), [switch(_("Add answers at the back"), self.answers, flip)])
+        if warning := worksheets.narrowness([self.maze], self.per_page):
+            page.paragraph(warning, form.row(height=40), colour=page.palette.alarm)
+
+    def _set_rows(self, form: Form) -> None:
+        page, set_count = form.page, partial(setattr, self, "count")
         form.note(
             _("Mazes of {}×{} rooms, all of about the same length.").format(
                 self.maze.width, self.maze.height
@@ -77,7 +88,3 @@ class Printing(Screen):
             )
         names = {count: str(count) for count in (1, 2, 4)}
         form.choice(_("Mazes on a page"), names, self.per_page, partial(setattr, self, "per_page"))
-        flip = partial(setattr, self, "answers", not self.answers)
-        form.commands(_("Answers"), [switch(_("Add answers at the back"), self.answers, flip)])
-        if warning := worksheets.narrowness([self.maze], self.per_page):
-            page.paragraph(warning, form.row(height=40), colour=page.palette.alarm)
