@@ -36,6 +36,8 @@ def similar_mazes(
         raise BadInput(f"a set of mazes this large holds at most {MOST_ROOMS // rooms}")
     if count == 1:
         return [like]
+    if like.typed_kind.level:
+        raise BadInput(_("A level is one maze, so it prints on its own."))
     effort = rooms * (1 + EFFORT_PER_IDEA * len(like.ideas))
     samples = max(FEWEST_SAMPLES, min(MOST_SAMPLES, SAMPLE_ROOMS // effort))
     candidates = _candidates(like, samples + count * TRIES_PER_MAZE)
