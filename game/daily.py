@@ -4,15 +4,44 @@ from datetime import date, timedelta
 
 from game import catalog
 from game.core.code import join
+from game.core.fairness import earns_daily
 from game.core.record import Record
 from game.core.session import AnySession, Session
+from game.store import Store
+
+TWISTS_BEGIN = date(2027, 3, 1)
+TWISTS = {
+    "slide": ("level5", "level9", "level15", "level20", "level25", "4x4", "5x5"),
+    "match": ("level3", "level10", "level15", "level13", "level20", "level23", "level30"),
+    "maze": (
+        *("10x8-gems", "12x10-bridges", "14x12-wind", "14x12-ice-gems", "16x14-portals-gems"),
+        *("16x14-doors-fog", "20x16-star-doors-bridges-wind-ice-portals-gems"),
+    ),
+}
+"""From Monday to Sunday. Once released they are frozen, and a change needs a later date."""
+TWISTED_RULES = {"slide": "slide1", "match": "match1", "maze": "maze2"}
+
+
+def kind_on(mode: str, day: date) -> str:
+    """A later rules version changes no date's game unless it is named here."""
+    if day >= TWISTS_BEGIN and mode in TWISTS:
+        return join(TWISTED_RULES[mode], TWISTS[mode][day.weekday()])
+    return next(p.daily_kind for p in catalog.puzzles() if (p.mode, p.version) == (mode, 1))
 
 
 def daily_game(mode: str, day: date) -> AnySession:
-    """Always of the first rules: a later version changes no date's game unless it is named here."""
-    kind = next(p.daily_kind for p in catalog.puzzles() if (p.mode, p.version) == (mode, 1))
-    rules = catalog.open_game(join(kind, f"D{day:%Y%m%d}"))
+    rules = catalog.open_game(join(kind_on(mode, day), f"D{day:%Y%m%d}"))
     return Session(rules, Record(rules.code, daily=day.isoformat()))
+
+
+def is_overdue(record: Record, today: date) -> bool:
+    return bool(record.daily and record.daily < today.isoformat())
+
+
+def stamps(store: Store) -> dict[tuple[str, str], int]:
+    """The most stars for each date and mode that was played to its end, on the day or later."""
+    done = sorted(filter(earns_daily, store.dailies()), key=lambda game: game.stars or 0)
+    return {(game.daily, game.mode): game.stars or 0 for game in done}
 
 
 def streak(done: set[tuple[str, str]], today: date) -> int:

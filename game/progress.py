@@ -1,18 +1,89 @@
-"""How far a Journey has got. It derives from results, so it cannot disagree with them."""
+"""How far Journey has got. It derives from results, so it cannot disagree with them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
 from game.core.kind import Kind
+from game.core.levels import LEVELS
 from game.store import Store
+from game.store.summary import Summary
+
+TRAILS = {
+    mode: [Kind(mode, version, level=number) for number in LEVELS]
+    for mode, version in (("slide", 1), ("match", 1), ("maze", 2))
+}
+MOST_STARS = 3 * sum(map(len, TRAILS.values()))
+
+
+class Prize(NamedTuple):
+    stars: int
+    kind: Literal["hat", "picture"]
+    name: str
+
+
+PRIZES = (
+    Prize(3, "hat", "sailor"),
+    Prize(9, "picture", "whale"),
+    Prize(16, "hat", "acorn"),
+    Prize(24, "picture", "owl"),
+    Prize(34, "hat", "lotus"),
+    Prize(45, "picture", "panda"),
+    Prize(58, "hat", "aviator"),
+    Prize(72, "picture", "train"),
+    Prize(90, "picture", "peacock"),
+    Prize(115, "hat", "crown"),
+    Prize(145, "picture", "robot"),
+    Prize(180, "hat", "helmet"),
+)
+HATS = tuple(prize.name for prize in PRIZES if prize.kind == "hat")
 
 
 class Progress:
-    def __init__(self, store: Store, levels: Sequence[Kind]) -> None:
+    def __init__(self, results: Iterable[Summary]) -> None:
+        """A daily that borrows a level's board is no part of Journey."""
         best: dict[str, int] = {}
-        for game in store.results(f"{levels[0].mode}*-level*"):
-            best[game.kind] = max(best.get(game.kind, 0), game.stars or 0)
+        for game in results:
+            if not game.daily:
+                best[game.kind] = max(best.get(game.kind, 0), game.stars or 0)
+        levels = (level for trail in TRAILS.values() for level in trail)
         self.stars = {level: best.get(str(level), 0) for level in levels}
-        self.next = next((level for level in levels if not self.stars[level]), levels[-1])
+        self.total = sum(self.stars.values())
+
+    @classmethod
+    def of(cls, store: Store) -> "Progress":
+        return cls(level_results(store))
+
+    def next_on(self, mode: str) -> Kind | None:
+        """The trail's first level that is still to be won."""
+        return next((level for level in TRAILS.get(mode, ()) if not self.stars[level]), None)
 
     def is_open(self, level: Kind) -> bool:
-        return level.level <= self.next.level or bool(self.stars[level])
+        """Each trail opens on its own, and also beyond a level that was won by its code."""
+        trail = TRAILS[level.mode]
+        return level == trail[0] or bool(self.stars[level] or self.stars[trail[level.level - 2]])
+
+    @property
+    def has_ended(self) -> bool:
+        return any(self.stars[trail[-1]] for trail in TRAILS.values())
+
+    @property
+    def prizes(self) -> list[Prize]:
+        return [prize for prize in PRIZES if prize.stars <= self.total]
+
+    @property
+    def next_prize(self) -> Prize | None:
+        return next((prize for prize in PRIZES if prize.stars > self.total), None)
+
+    def stars_to_open(self, name: str) -> int:
+        """How many more a hat or a picture takes; 0 if it is open."""
+        return max([0, *(prize.stars - self.total for prize in PRIZES if prize.name == name)])
+
+
+def level_results(store: Store) -> list[Summary]:
+    """Asked for by kind, so that a long history of other games is not read."""
+    kinds = (f"{trail[0].mode}{trail[0].version}-level*" for trail in TRAILS.values())
+    return [game for pattern in kinds for game in store.results(pattern)]
+
+
+def level_after(level: Kind) -> Kind | None:
+    return next(iter(TRAILS[level.mode][level.level :]), None)

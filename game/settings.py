@@ -38,6 +38,7 @@ class Settings:
     window_height: int = 750
     world: str = ""
     """Empty for each game to take one from its seed."""
+    hat: str = ""
 
     @classmethod
     def restored(cls, stored: Mapping[str, Any]) -> "Settings":

@@ -29,6 +29,8 @@ class Record:
     id: str = field(default_factory=lambda: os.urandom(12).hex())
     aids: Aid = Aid.NONE
     """Why it is assisted. Games from store format 1 do not say."""
+    late: bool = False
+    """A daily that was played on after its date. It keeps no streak."""
 
     def assist(self, aid: Aid) -> None:
         self.assisted, self.aids = True, self.aids | aid

@@ -35,6 +35,12 @@ class Level(NamedTuple):
     name: str = ""
     tip: str = ""
 
+    @property
+    def spares_for_stars(self) -> tuple[int, int]:
+        """A quarter of the moves to spare is two stars, and half is three, whatever the score."""
+        moves = self.moves or 0
+        return -(-moves // 4), -(-moves // 2)
+
     def stars_ahead(self, score: int) -> list[int]:
         """The scores of the stars that are still to be earned."""
         return [needed for needed in self.stars if needed > score]

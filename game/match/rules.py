@@ -140,9 +140,11 @@ class MatchRules(Rules[MatchState]):
     def stars(self, state: MatchState, par: int) -> int:
         if self.level.goals and state.status != "won":
             return 0
-        return bool(self.level.goals) + sum(
-            state.tally.score >= needed for needed in self.level.stars
-        )
+        by_score = sum(state.tally.score >= needed for needed in self.level.stars)
+        if not self.level.goals:
+            return by_score
+        spare = self.moves_left(state.length) or 0
+        return 1 + max(by_score, sum(spare >= needed for needed in self.level.spares_for_stars))
 
     def suggest(self, state: MatchState) -> Search:
         yield Solution([best_move(self.level, state)])

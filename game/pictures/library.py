@@ -1,6 +1,7 @@
 """The pictures that a game can name: illustrations, plain colours, and copies of photos."""
 
 import io
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -14,7 +15,10 @@ from game.files import write_whole
 from game.folders import data_folder
 from game.pictures.cutting import CENTRED, Crop, board_size, cut
 
-ILLUSTRATIONS = ("harbour", "balloons", "koi", "glass", "fox", "rocket")
+ILLUSTRATIONS = (
+    *("harbour", "balloons", "koi", "glass", "fox", "rocket"),
+    *("whale", "owl", "panda", "train", "peacock", "robot"),
+)
 PLAIN = ("rows", "fringe")
 BANDS = (
     "#ff7b7b",
@@ -61,6 +65,15 @@ def keep(photo: Image.Image, shape: Size, crop: Crop = CENTRED) -> str:
     except (OSError, BadInput):
         _unsaved[name] = encoded.getvalue()
     return name
+
+
+def photos() -> list[str]:
+    """Those that were kept, the newest first."""
+    kept: list[Path] = []
+    with suppress(OSError):
+        kept = sorted(_photo_path("any").parent.glob("*.jpg"), key=os.path.getmtime)
+    names = [*(path.stem for path in kept), *_unsaved]
+    return list(dict.fromkeys(filter(PHOTO.fullmatch, reversed(names))))
 
 
 def _photo_path(name: str) -> Path:

@@ -67,7 +67,9 @@ class Store:
         if rules.parse_moves(" ".join(moves)) != moves:
             raise BadInput("its moves are damaged")
         facts = game.elapsed_ms, bool(game.assisted), game.picture, game.daily or None, game.par
-        record = Record(game.code, turns, game.cursor, *facts, game.id, Aid(game.aids))
+        record = Record(
+            game.code, turns, game.cursor, *facts, game.id, Aid(game.aids), bool(game.late)
+        )
         self._follow(record, Draft(game, turns, revision))
         return Session(rules, record)
 
@@ -98,9 +100,13 @@ class Store:
     def unfinished(self) -> list[Summary]:
         return self._games("status = 'playing' AND turns > 0 ORDER BY +updated")
 
+    def dailies(self) -> list[Summary]:
+        return self._games("daily > ''")
+
     def dailies_done(self) -> set[tuple[str, str]]:
-        """Dates and modes that were played to the end, rather than given up."""
-        return {(game.daily, game.mode) for game in self._games("daily > ''") if earns_daily(game)}
+        """Dates and modes that were played to the end on their day, rather than given up."""
+        on_time = (game for game in self.dailies() if not game.late)
+        return {(game.daily, game.mode) for game in on_time if earns_daily(game)}
 
     def has_played(self, code: str) -> bool:
         """Or has been shown how to play it, by a hint or a replay."""

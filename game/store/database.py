@@ -25,6 +25,7 @@ MIGRATIONS = [
     ],
     [
         "ALTER TABLE games ADD COLUMN aids INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN late INTEGER NOT NULL DEFAULT 0",
         "CREATE TABLE known_deals (code TEXT PRIMARY KEY) WITHOUT ROWID",
         "CREATE INDEX games_in_order ON games (updated)",
     ],

@@ -115,7 +115,7 @@ def _games(db: sqlite3.Connection) -> Iterator[tuple[Summary, float, int]]:
     for row in _rows(db, "games"):
         if len(row) >= FORMAT_1_COLUMNS:
             *fields, place, revision = row[:FORMAT_1_COLUMNS]
-            game = Summary._make([*fields, *(row[FORMAT_1_COLUMNS:] or [0])[:1]])
+            game = Summary._make([*fields, *row[FORMAT_1_COLUMNS:], 0, 0][: len(Summary._fields)])
             if game.is_sound and isinstance(place, int | float) and type(revision) is int:
                 yield game, place, revision
 

@@ -24,6 +24,7 @@ class Summary(NamedTuple):
     cursor: int
     turns: int
     aids: int = 0
+    late: int = 0
 
     @classmethod
     def of(cls, session: AnySession) -> "Summary":
@@ -46,6 +47,7 @@ class Summary(NamedTuple):
             record.cursor,
             len(record.turns),
             record.aids,
+            record.late,
         )
 
     @property

@@ -54,7 +54,9 @@ class Parts(NamedTuple):
     offers_show_me: bool = False
     dress: Callable[[AnySession, Player], None] = lambda *_args: None
     """Gives a game that is about to be played what it takes from the settings."""
-    levels: Sequence[Kind] = ()
+    next_picture: Callable[[AnySession, Player], str | None] = lambda *_args: None
+    """For the deal after this one."""
+    harder: Callable[[Kind], Kind | None] = lambda _kind: None
     level_hud: Callable[[Kind], Hud] | None = None
     album: Callable[[Nav, Player, Kind], list[Card]] | None = None
     open_picture: Callable[[Nav, Player, Kind, Image], Screen] | None = None
@@ -68,5 +70,7 @@ class Puzzle(NamedTuple):
     """The game on the title."""
     world: int
     """Of its picture on the title."""
+    colour: str
+    """Of its trail on the map, and of its stamp."""
     parts: Callable[[], Parts]
     """Imports the rest, which the title's first frame does not wait for."""

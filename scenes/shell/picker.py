@@ -1,44 +1,57 @@
 """A screen of picture cards."""
 
 from collections.abc import Callable
+from functools import partial
 
+from pygame import FRect as Box
+
+from game.core.language import ngettext
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import text
+from scenes.ui import widgets
 from scenes.ui.cards import TITLE, WORDS, Card, place_card
-from scenes.ui.colours import INK
 from scenes.ui.layout import box_at, cut_bottom
 from scenes.ui.look import World
 from scenes.ui.page import Page
 
-GAP, WIDEST = 46, 232
+GAP, WIDEST, MOST = 46, 232, 15
 
 
 class Picker(Screen):
     def __init__(
-        self,
-        nav: Nav,
-        title: str,
-        cards: Callable[[], list[Card]],
-        world: World | None = None,
-        note: str = "",
+        self, nav: Nav, title: str, cards: Callable[[], list[Card]], world: World | None = None
     ) -> None:
         super().__init__(nav)
-        self.title, self.make_cards, self.world, self.note = title, cards, world, note
+        self.title, self.make_cards, self.world, self.leaf = title, cards, world, 0
 
     def enter(self) -> None:
         self.cards = self.make_cards()
 
+    def _pick(self, card: Card) -> None:
+        if more := card.stars_to_open:
+            words = ngettext(
+                "Earn {} more star in Journey to open this.",
+                "Earn {} more stars in Journey to open this.",
+                more,
+            )
+            self.nav.notices.add(words)
+        else:
+            card.run()
+            self.enter()
+
     def lay_out(self, page: Page) -> None:
-        box, count = self.sheet(page, self.title), len(self.cards)
-        if self.note:
-            page.text(self.note, cut_bottom(box, 40).center, text.LARGE, width=box.width, rim=INK)
-        lines = -(-count // (3 if page.tall else 4))
-        across, words = -(-count // lines), WORDS if self.cards[0].about else TITLE
+        box, turn = self.sheet(page, self.title), partial(setattr, self, "leaf")
+        pager = Box(box.right - 170, box.y - 74, 180, 42)
+        pager = cut_bottom(box, 42, 20) if page.tall and len(self.cards) > MOST else pager
+        cards = widgets.pager(page, pager, self.cards, MOST, self.leaf, turn)
+        count = min(MOST, len(self.cards))
+        lines = -(-count // (3 if page.tall else 4 if count <= 8 else 5))
+        across, words = -(-count // lines), WORDS if cards[0].about else TITLE
         width = min(WIDEST, (box.width - 20 + GAP) / across - GAP)
         height = min(width + words, (box.height - 14 + GAP) / lines - GAP)
-        width = width if self.cards[0].about else height - words
-        for index, card in enumerate(self.cards):
+        width = width if cards[0].about else height - words
+        for index, card in enumerate(cards):
             line, column = divmod(index, across)
-            x = (column - (min(across, count - line * across) - 1) / 2) * (width + GAP)
+            x = (column - (min(across, len(cards) - line * across) - 1) / 2) * (width + GAP)
             y = (line - (lines - 1) / 2) * (height + GAP)
-            place_card(page, box_at((box.centerx + x, box.centery + y), width, height), card)
+            place = box_at((box.centerx + x, box.centery + y), width, height)
+            place_card(page, place, card._replace(run=partial(self._pick, card)))

@@ -1,19 +1,20 @@
 """A picture card: one way to play, or one picture to play with."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect as Box
 
+from scenes.devices.events import Point
 from scenes.render.art import Art
-from scenes.ui import sprites, text, widgets
-from scenes.ui.colours import GREEN, INK
-from scenes.ui.layout import cut_top
+from scenes.ui import shapes, sprites, text, widgets
+from scenes.ui.colours import GREEN, INK, WHITE
+from scenes.ui.layout import box_at, cut_top
 from scenes.ui.page import Callback, Page
 
 Picture = str | Callable[[int], Art]
 """A sprite in assets/, or art for a given side."""
+LOCKED = "#8583b8"
 WORDS, TITLE = 70, 18
 """The room under a picture, with words and with only a title."""
 
@@ -24,11 +25,16 @@ class Card(NamedTuple):
     picture: Picture
     run: Callback
     done: bool = False
+    stars_to_open: int = 0
+    badge: str = ""
 
 
-def place_picture(page: Page, picture: Picture, box: Box) -> None:
-    art = partial(sprites.sprite, picture) if isinstance(picture, str) else picture
-    page.image(art(page.px(min(box.size))), box.center)
+def art_of(picture: Picture, side: int) -> Art:
+    return sprites.sprite(picture, side) if isinstance(picture, str) else picture(side)
+
+
+def place_picture(page: Page, picture: Picture, box: Box, tint: str | None = None) -> None:
+    page.image(art_of(picture, page.px(min(box.size))), box.center, tint=tint)
 
 
 def place_card(page: Page, box: Box, card: Card) -> None:
@@ -39,8 +45,21 @@ def place_card(page: Page, box: Box, card: Card) -> None:
     if isinstance(card.picture, str):
         page.image(sprites.poster(card.picture, page.rect(picture).size), picture.center)
     else:
-        place_picture(page, card.picture, picture)
+        place_picture(page, card.picture, picture, LOCKED if card.stars_to_open else None)
+    if card.stars_to_open:
+        _place_lock(page, (picture.centerx, picture.bottom - 36), card.stars_to_open)
+    if card.badge:
+        at = picture.right - 8, picture.y + 8
+        page.image(shapes.medal(page.px(52), GREEN), at)
+        page.text(card.badge, at, text.SMALL, width=38, rim=shapes.rim_of(GREEN))
     if card.done:
         page.icon("check", (picture.right - 28, picture.top + 28), 52, GREEN, INK)
     widgets.ribbon(page, cut_top(box, 42, 3).inflate(26, 0), card.title)
     page.paragraph(card.about, box.inflate(-22, 0), text.SMALL - 1, page.palette.text)
+
+
+def _place_lock(page: Page, at: Point, stars: int) -> None:
+    page.fill(box := box_at(at, 104, 30), INK, 15)
+    page.icon("lock", (box.x + 18, box.centery), 20)
+    page.text(f"+{stars}", (box.centerx, box.centery), text.BODY, WHITE, width=44)
+    widgets.star(page, (box.right - 17, box.centery - 1), 26, True)

@@ -7,18 +7,32 @@ import pygame
 from game.core.grid import Size
 from scenes.devices.events import Point
 from scenes.render import surfaces
-from scenes.render.art import slow_art
+from scenes.render.art import Art, slow_art
 from scenes.render.canvas import Canvas
 from scenes.ui.page import Page
+from scenes.ui.sprites import resized_sheet
 
 FEET = (0.5, 0.945)
 """Where they are in each pose's picture."""
+WALKER = (4, 3)
 BLINK_EVERY, BLINK_SECONDS = 3.4, 0.13
 
 
 @slow_art
-def _pose(folder: str, name: str, size: Size) -> pygame.Surface:
-    return pygame.transform.smoothscale(surfaces.load(f"{folder}/{name}"), size)
+def _dressed(_shows: object, pose: str, hat: str, frames: Size, size: Size) -> pygame.Surface:
+    image = resized_sheet(surfaces.load(f"hero/{pose}"), frames, size)
+    if hat:
+        image.blit(resized_sheet(surfaces.load(f"hats/{hat}-{pose}"), frames, size))
+    return image
+
+
+def portrait(pose: str, hat: str, side: int) -> Art:
+    return _dressed(("hero", hat), pose, hat, (1, 1), (side, side))
+
+
+def walker(hat: str, side: int) -> Art:
+    """A sheet: a column for each way that Pip faces, and a row for each step."""
+    return _dressed("walker", "walker", hat, WALKER, (side, side))._replace(sheet=WALKER)
 
 
 def place_hero(page: Page, feet: Point, height: float, pose: str) -> None:
@@ -30,7 +44,7 @@ def place_hero(page: Page, feet: Point, height: float, pose: str) -> None:
             y -= height * 0.09 * abs(math.sin(look.clock * 7))
         elif pose == "stand" and look.clock % BLINK_EVERY < BLINK_SECONDS:
             pose = "blink"
-    art, at = _pose("hero", pose, (side := page.px(height), side)), page.to_pixels((x, y))
+    art, at = portrait(pose, look.hat, page.px(height)), page.to_pixels((x, y))
 
     def paint(canvas: Canvas) -> None:
         canvas.draw(art, at, anchor=FEET, scale=(1, 1 + breath * (canvas.richness > 0.5)))

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.core.language import later
+from game.progress import HATS
 from game.settings import Settings
 from scenes.ui.colours import GREEN, WHITE, darker, lighter, mix
 
@@ -74,6 +75,10 @@ class Look(NamedTuple):
     @property
     def plain(self) -> bool:
         return self.settings.theme == "contrast"
+
+    @property
+    def hat(self) -> str:
+        return self.settings.hat if self.settings.hat in HATS else ""
 
     @property
     def lively(self) -> bool:

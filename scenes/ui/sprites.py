@@ -24,8 +24,12 @@ def sheet(name: str, frames: Size, size: Size) -> Art:
 
 @slow_art
 def _sheet(name: str, frames: Size, size: Size) -> Surface:
+    return resized_sheet(surfaces.load(name), frames, size)
+
+
+def resized_sheet(source: Surface, frames: Size, size: Size) -> Surface:
     """Frame by frame, so that none bleeds into the next."""
-    source, image = surfaces.load(name), surfaces.clear((frames[0] * size[0], frames[1] * size[1]))
+    image = surfaces.clear((frames[0] * size[0], frames[1] * size[1]))
     for index in range(frames[0] * frames[1]):
         part = source.subsurface(surfaces.frame_of(source.size, frames, index))
         smoothscale(part, size, image.subsurface(surfaces.frame_of(image.size, frames, index)))

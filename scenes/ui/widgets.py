@@ -72,7 +72,7 @@ def buttons(page: Page, boxes: Sequence[Box], commands: Sequence[Command]) -> No
 
 def round_button(page: Page, at: Point, side: float, command: Command, named: bool = False) -> None:
     """Its icon may be an emblem in assets/, such as `pieces/gear`."""
-    fill, ink, sunk = _press(page, box_at(at, side, side), command, False, named)
+    fill, ink, sunk = _press(page, box_at(at, side, side), command, command.lit, named)
     middle, icon = (at[0], at[1] + sunk), command.icon or ""
     page.image(shapes.medal(page.px(side), fill), middle)
     if "/" in icon:

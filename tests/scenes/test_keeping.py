@@ -1,6 +1,5 @@
 """Autosave, replays, codes and dailies, as the player meets them."""
 
-from datetime import date
 from pathlib import Path
 
 import pygame
@@ -81,20 +80,6 @@ def test_a_deal_played_before_is_assisted_and_a_new_best_is_celebrated(player):
     finish(player)
     assert player.reads("New best!")
     assert player.start("maze1-5x5-B").record.assisted
-
-
-def test_the_daily_shows_as_done_and_its_result_can_be_shared(player):
-    player.press("Today")
-    player.press("Maze")
-    player.settle()
-    finish(player)
-    player.press("Share")
-    assert f"daily {date.today()}" in pygame.scrap.get_text()
-    player.tap("escape")
-    player.wait(9, 0.5)
-    assert player.reads("1 day in a row!")
-    player.press("Today")
-    assert player.reads("Done for today")
 
 
 @pytest.mark.parametrize("game", ["slide1-3x3-A", "match1-6x6-A", "maze1-6x6-fog-gems-A"])

@@ -83,18 +83,6 @@ def test_blitz_ends_when_its_time_is_up(player):
     assert player.reads("Time’s up!")
 
 
-def test_winning_a_level_opens_the_next_on_the_map(player):
-    player.press("More ways", 1)
-    player.press("Journey")
-    player.press("2")
-    assert player.screen == "JourneyMap"
-    session = win(player, "match1-level1-A")
-    player.press("Map")
-    assert player.scene.progress.stars[session.rules.typed_kind] == session.stars > 0
-    player.press("2")
-    assert player.session.rules.kind == "match1-level2"
-
-
 def win(player, code):
     session = player.start(code)
     for move in solution(session.rules).moves:
@@ -102,14 +90,6 @@ def win(player, code):
     player.until(lambda: player.screen == "Result")
     player.wait(0.6, 0.1)
     return session
-
-
-def test_the_title_plays_the_next_level(player):
-    win(player, "match1-level1-A")
-    player.tap("escape")
-    player.until(lambda: player.reads("Level 2"))
-    player.press("Level 2")
-    assert player.session.rules.kind == "match1-level2"
 
 
 def test_enter_and_clicks_do_not_dismiss_a_result_that_has_only_just_appeared(player):

@@ -10,7 +10,6 @@ from scenes.board.puzzle import Parts, Puzzle
 
 @cache
 def _parts() -> Parts:
-    from game.match.journey import LEVELS
     from scenes.puzzles.match import controls, help, hud, options, tips, view
 
     return Parts(
@@ -23,9 +22,10 @@ def _parts() -> Parts:
         options=options.fill_form,
         option_words=hud.WAYS,
         help=help.topics,
-        levels=[Kind("match", 1, level=number) for number in LEVELS],
         level_hud=hud.level_hud,
     )
 
 
-MATCH = Puzzle(later("Match"), Kind("match", 1, (8, 8)), Record("match1-5x5-DEMO"), 4, _parts)
+MATCH = Puzzle(
+    later("Match"), Kind("match", 1, (8, 8)), Record("match1-5x5-DEMO"), 4, "#9a45ee", _parts
+)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import cast
 
@@ -55,6 +56,8 @@ def _star_meter(level: levels.Level, tally: Tally) -> Meter:
 def hud(session: AnySession, view: MatchView, earlier: Sequence[Summary]) -> Hud:
     rules, level, score = view.rules, view.rules.level, view.tally.score
     meter = _star_meter(level, view.tally)
+    if level.goals and meter.share >= 1 / 3:  # spare moves earn stars too
+        meter = replace(meter, share=max(meter.share, rules.stars(view.state, 0) / 3))
     if (moves := rules.moves_left(view.state.length)) is not None:
         left = moves - view.spares_spent
         dial = Figure(
@@ -75,6 +78,13 @@ def hud(session: AnySession, view: MatchView, earlier: Sequence[Summary]) -> Hud
     return Hud(title, dial, goals, () if goals else (Figure(_("Score"), f"{score:,}"),), meter)
 
 
+def _next_star(level: levels.Level, stars: int) -> str:
+    if stars not in (1, 2):
+        return ""
+    words = _("Next star: score {}, or win with {} moves left")
+    return words.format(f"{level.stars[stars - 1]:,}", level.spares_for_stars[stars - 1])
+
+
 def ending(session: AnySession) -> Ending:
     state, level, stars = session.state, cast("MatchRules", session.rules).level, session.stars or 0
     goals = tuple(_goal(goal, goal.progress(state.tally)) for goal in level.goals)
@@ -85,7 +95,7 @@ def ending(session: AnySession) -> Ending:
         verdict = _("So close!")
     ahead = level.stars_ahead(state.tally.score)
     note = _("Next star at {}").format(f"{ahead[0]:,}") if ahead else ""
-    if goals and not stars:
-        note = _("Your moves ran out.")
+    if goals:
+        note = _next_star(level, stars) if state.status == "won" else _("Your moves ran out.")
     figures = Figure(_("Score"), f"{state.tally.score:,}"), time_taken(session)
     return Ending(verdict, figures, note, () if stars else goals, keeps_board=False)

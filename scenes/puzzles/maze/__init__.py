@@ -10,7 +10,6 @@ from scenes.board.puzzle import Parts, Puzzle
 
 @cache
 def _parts() -> Parts:
-    from game.core.levels import LEVELS
     from game.core.search import finish
     from scenes.puzzles.maze import controls, help, hud, options, view
 
@@ -26,9 +25,11 @@ def _parts() -> Parts:
         help=help.topics,
         demo_moves=lambda game: finish(game.rules.solve(game.state)).moves[:1],
         commands=options.commands,
-        levels=[Kind("maze", 2, level=number) for number in LEVELS],
         level_hud=hud.level_hud,
+        harder=options.harder,
     )
 
 
-MAZE = Puzzle(later("Maze"), Kind("maze", 2, (12, 10)), Record("maze1-4x4-DEMO"), 1, _parts)
+MAZE = Puzzle(
+    later("Maze"), Kind("maze", 2, (12, 10)), Record("maze1-4x4-DEMO"), 1, "#1f9e48", _parts
+)

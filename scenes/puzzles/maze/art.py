@@ -97,10 +97,6 @@ def portal(sign: int) -> str:
     return f"ideas/portal-{sign}"
 
 
-def walker(side: int) -> Art:
-    return sprites.sheet("hero/walker", (len(FACINGS), 3), (side, side))
-
-
 def gate(world: str, side: int) -> Art:
     """Its first frame is shut, and its second open."""
     return sprites.sheet(f"materials/{world}-gate", (2, 1), (side, side))

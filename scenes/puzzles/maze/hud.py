@@ -22,6 +22,7 @@ from scenes.puzzles.maze import art
 from scenes.puzzles.maze.art import JEWEL
 from scenes.puzzles.maze.ideas import IDEAS
 from scenes.puzzles.maze.view import MazeView
+from scenes.ui import hero
 from scenes.ui.colours import WHITE
 from scenes.ui.look import WORLDS
 from scenes.ui.page import Page
@@ -62,7 +63,11 @@ class Map:
         for cell, piece in grid.pieces.items():
             if piece.kind in ("gem", "key") or (piece.kind == "door" and view.land.has_seen(cell)):
                 page.sprite(art.picture_of(piece), on_map(cell), 16)
-        page.image(art.walker(page.px(22)), on_map(view.state.player), frame=art.FACINGS.index("D"))
+        page.image(
+            hero.walker(page.look.hat, page.px(22)),
+            on_map(view.state.player),
+            frame=art.FACINGS.index("D"),
+        )
 
 
 def _goals(layout: Layout, level: int, gems_left: int, won: bool) -> tuple[Goal, ...]:

@@ -102,6 +102,11 @@ def _tricks(way: Callable[..., Callable[[], None]]) -> list[Card]:
     ]
 
 
+def harder(kind: Kind) -> Kind | None:
+    size = [side + 1 + side // 6 for side in kind.size]
+    return replace(kind, size=(size[0], size[1])) if max(size) <= SIDES[-1] else None
+
+
 def _with_room(kind: Kind) -> Kind:
     """Made just large enough for its shape and ideas."""
     count = len((SHAPES.keys() | IDEAS.keys()) & set(kind.options))

@@ -10,6 +10,8 @@ from scenes.board.sprite import Sprite
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.camera import Camera
 from scenes.render.canvas import Canvas
+from scenes.ui import hero
+from scenes.ui.look import Look
 
 HOP, PAUSE_SECONDS, GLIDING_LEAN = 0.16, 0.5, -16
 
@@ -41,13 +43,18 @@ class Walker:
     def face(self, way: str) -> None:
         self.facing, self._still = way, 0
 
-    def paint(self, canvas: Canvas, camera: Camera, side: int, lively: bool) -> None:
+    def paint(self, canvas: Canvas, camera: Camera, side: int, look: Look) -> None:
         x, y, width, height = self.sprite.pose(self.animator.now)
         stride = 0 if self.glides else math.sin((x + y) * math.pi / 2)
         row = 0 if abs(stride) < 0.3 else 1 + (stride > 0)
-        at = camera.to_pixels((x, y - 0.1 - HOP * abs(stride) * lively))
+        at = camera.to_pixels((x, y - 0.1 - HOP * abs(stride) * look.lively))
         frame = art.FACINGS.index(self.facing) + len(art.FACINGS) * row
         lean = GLIDING_LEAN * DIRECTIONS[self.facing][0] * self.glides
         canvas.draw(
-            art.walker(side), at, frame, scale=(width, height), turn=lean, opacity=self.opacity
+            hero.walker(look.hat, side),
+            at,
+            frame,
+            scale=(width, height),
+            turn=lean,
+            opacity=self.opacity,
         )

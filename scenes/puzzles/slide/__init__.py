@@ -4,7 +4,6 @@ from functools import cache
 
 from game.core.kind import Kind
 from game.core.language import later
-from game.core.levels import LEVELS
 from game.core.record import Record
 from scenes.board.puzzle import Parts, Puzzle
 
@@ -29,13 +28,19 @@ def _parts() -> Parts:
         settings=options.settings,
         offers_show_me=True,
         dress=options.dress,
-        levels=[Kind("slide", 1, level=number) for number in LEVELS],
         level_hud=levels.level_hud,
         album=options.album,
+        next_picture=options.next_picture,
+        harder=options.harder,
         open_picture=cropping.Cropping,
     )
 
 
 SLIDE = Puzzle(
-    later("Slide"), Kind("slide", 1, (3, 3)), Record("slide1-3x3-DEMO", picture="fox"), 3, _parts
+    later("Slide"),
+    Kind("slide", 1, (3, 3)),
+    Record("slide1-3x3-DEMO", picture="fox"),
+    3,
+    "#e8437c",
+    _parts,
 )

@@ -4,21 +4,21 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game import catalog
+from game.album import largest_solved, picture_after
 from game.core.kind import Kind
 from game.core.language import _, later
-from game.core.record import Record
-from game.core.session import AnySession, Session
-from game.pictures.library import ILLUSTRATIONS, PHOTO, PLAIN
+from game.core.session import AnySession
+from game.pictures.library import ILLUSTRATIONS, PLAIN, photos
+from game.progress import Progress
 from game.slide.tiles import SIDES
 from scenes.board.ways import play_way
 from scenes.devices.keymap import Action
-from scenes.puzzles.slide import art
 from scenes.puzzles.slide.browser import Browser
 from scenes.puzzles.slide.view import SlideView, picture_of
 from scenes.shell.player import Player
-from scenes.shell.requests import Start
+from scenes.shell.requests import Deal
 from scenes.shell.screen import Nav
+from scenes.ui import pictures
 from scenes.ui.cards import Card
 from scenes.ui.colours import GOLD
 from scenes.ui.form import Form, switch
@@ -37,6 +37,12 @@ TITLES = (
     later("Glass bird"),
     later("Fox"),
     later("Rocket"),
+    later("Whale"),
+    later("Owl"),
+    later("Panda"),
+    later("Train"),
+    later("Peacock"),
+    later("Robot"),
 )
 
 
@@ -52,25 +58,37 @@ def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
     ]
 
 
-def _pictures(player: Player) -> dict[str, str]:
-    chosen, names = player.settings.picture, dict(zip(ILLUSTRATIONS, map(_, TITLES), strict=True))
-    return names | ({chosen: _("My photo")} if PHOTO.fullmatch(chosen) else {})
-
-
 def album(nav: Nav, player: Player, kind: Kind) -> list[Card]:
-    def play(picture: str) -> None:
-        rules = catalog.new_game(str(kind.with_options() if "speed" in kind.options else kind))
-        player.change(picture=picture)
-        nav.ask(Start(Session(rules, Record(rules.code, picture=picture))))
+    progress, solved = Progress.of(player.store), largest_solved(player.store)
 
-    cards = [
-        Card(title, "", partial(art.thumbnail, name), partial(play, name))
-        for name, title in _pictures(player).items()
-    ]
+    def play(picture: str) -> None:
+        player.change(picture=picture)
+        nav.ask(Deal(str(kind.with_options() if "speed" in kind.options else kind), picture))
+
+    def card(name: str, title: str) -> Card:
+        badge = "{}×{}".format(*solved[name]) if name in solved else ""
+        picture, locked = partial(pictures.thumbnail, name), progress.stars_to_open(name)
+        return Card(_(title), "", picture, partial(play, name), False, locked, badge)
+
     return [
-        *cards,
+        *map(card, ILLUSTRATIONS, TITLES),
         Card(_("Use my photo"), "", "cards/photo", lambda: nav.push(Browser(nav, player))),
+        *(card(name, later("My photo")) for name in photos()),
     ]
+
+
+def next_picture(session: AnySession, player: Player) -> str | None:
+    if (shown := session.record.picture) not in ILLUSTRATIONS or session.rules.typed_kind.level:
+        return shown
+    player.change(picture=picture_after(shown, Progress.of(player.store)))
+    return player.settings.picture
+
+
+def harder(kind: Kind) -> Kind | None:
+    """One more column, or if it is wide already, one more row."""
+    width, height = kind.size
+    size = (width + 1, height) if width <= height else (width, height + 1)
+    return replace(kind, size=size) if max(size) in SIDES else None
 
 
 def fill_form(form: Form, player: Player, kind: Kind, choose: Callable[[Kind], None]) -> None:
@@ -83,14 +101,14 @@ def fill_form(form: Form, player: Player, kind: Kind, choose: Callable[[Kind], N
     if way == "speed":
         chosen = chosen if chosen in PLAIN else "fringe"
     else:
-        pictures = _pictures(player)
+        opened = Progress.of(player.store).stars_to_open
+        offered = [name for name in ILLUSTRATIONS if not opened(name)] + photos()[:1]
         for cell, name in zip(
-            columns(form.row(_("Picture"), 62), len(pictures)), pictures, strict=True
+            columns(form.row(_("Picture"), 62), len(offered), 4), offered, strict=True
         ):
-            hovered = page.spot(
-                box := box_at(cell.center, 60, 62), partial(player.change, picture=name)
-            )
-            page.image(art.thumbnail(name, page.px(60)), box.center)
+            box = box_at(cell.center, side := min(60, cell.width - 2), side + 2)
+            hovered = page.spot(box, partial(player.change, picture=name))
+            page.image(pictures.thumbnail(name, page.px(side)), box.center)
             if name == chosen or hovered:
                 page.outline(box.inflate(10, 8), GOLD, 8)
     plain = {"rows": _("Numbers by row"), "fringe": _("Numbers by fringe")}

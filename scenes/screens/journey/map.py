@@ -1,122 +1,157 @@
-"""Journey's map: one world at a time, with a trail of five levels that Pip walks."""
+"""Journey's map: one world at a time, with a trail of five levels for each puzzle."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
-import pygame
 from pygame import FRect as Box
 
-from game.core.grid import Size
 from game.core.kind import Kind
 from game.core.language import _
-from game.core.levels import LEVELS_PER_WORLD
-from game.progress import Progress
-from scenes.board.puzzle import Puzzle
-from scenes.board.sprite import share
+from game.progress import TRAILS, Progress, level_after
+from scenes.board.sprite import overshoot, share
 from scenes.devices.events import Point
-from scenes.render.art import art
+from scenes.puzzles import PUZZLES
+from scenes.screens.journey import footer
+from scenes.screens.journey.island import SIZE, THING_FOOT, Stop, island, thing, world_number
+from scenes.screens.journey.walk import Walk
 from scenes.shell.player import Player
 from scenes.shell.requests import PlayKind
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import shapes, svg, text, widgets
-from scenes.ui.colours import INK
+from scenes.ui import shapes, widgets
+from scenes.ui.colours import GOLD, INK, mix
 from scenes.ui.hero import place_hero
-from scenes.ui.layout import box_at, cut_bottom, cut_right
+from scenes.ui.layout import box_at
 from scenes.ui.look import WORLDS
-from scenes.ui.page import LEFT, Page
-from scenes.ui.scenery import Lighting
+from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
-STOP, STONES_BETWEEN = 92, 6
-WALK_SECONDS = 1.3
+MEDAL, HERO, STAR, SIGN = 100, 165, 44, (150, 54)
+"""In the island's pixels."""
+ABOVE, BELOW = 46, 44
+GROWS_AT, GROWING_SECONDS = 0.5, 0.6
 LOCKED = "#6d6a86"
 
 
 class JourneyMap(Screen):
-    lighting = Lighting.CLEAR
-
-    def __init__(self, nav: Nav, player: Player, puzzle: Puzzle) -> None:
+    def __init__(self, nav: Nav, player: Player, mode: str, just_won: Kind | None = None) -> None:
         super().__init__(nav)
-        self.parts = puzzle.parts()
-        self.progress = Progress(player.store, self.parts.levels)
-        self._visit((self.progress.next.level - 1) // LEVELS_PER_WORLD)
+        self.player, self.progress, self.just_won = player, Progress.of(player.store), just_won
+        self.chosen = Stop.of(just_won or self.progress.next_on(mode) or TRAILS[mode][-1])
+        self._visit(world_number(self.chosen.level))
+        if just_won:
+            self.walk = Walk(*Stop.of(just_won)[1:])
+        self._room, self._age = Box(), 0.0
 
     def _visit(self, number: int) -> None:
         self.number = number % len(WORLDS)
-        self.world = WORLDS[self.number]
-        self._age = 0.0
+        self.island = island(self.number)
+        self.world, stops = self.island.world, self.island.stops
+        trail = [stop for stop in stops if stop.trail == self.chosen.trail]
+        self.chosen = next((stop for stop in trail if self._is_next(stop)), trail[0])
+        if self.progress.stars[trail[-1].level]:
+            self.chosen = trail[-1]
+        self.described = self.chosen
+        self.walk = Walk(self.chosen.trail, self.chosen.place - 1)
 
-    def update(self, dt: float) -> bool:
-        self._age += dt
-        return self._age < WALK_SECONDS + dt
+    def _is_next(self, stop: Stop) -> bool:
+        return self.progress.is_open(stop.level) and not self.progress.stars[stop.level]
 
-    def lay_out(self, page: Page) -> None:
-        box, progress = self.sheet(page, _(WORLDS[self.number].title)), self.progress
-        widgets.star(page, (box.right - 92, page.stage.y + 42), 44, True)
-        total = f"{sum(progress.stars.values())}/{3 * len(progress.stars)}"
-        page.text(total, (box.right - 70, page.stage.y + 44), text.LARGE, anchor=LEFT, rim=INK)
-        footer = cut_bottom(box, 56, 70)
-        for x, icon, by in (footer.left + 14, "back", -1), (footer.right - 14, "forward", 1):
-            name = _(WORLDS[(self.number + by) % len(WORLDS)].title)
-            widgets.round_button(
-                page,
-                (x, footer.centery),
-                60,
-                Command(name, partial(self._visit, self.number + by), icon),
-            )
-        trail = box.inflate(-150, -170).move(0, 80)
-        levels = self.parts.levels[self.number * LEVELS_PER_WORLD :][:LEVELS_PER_WORLD]
-        for step in range((len(levels) - 1) * STONES_BETWEEN):
-            walked = progress.is_open(levels[step // STONES_BETWEEN + 1])
-            stone = _stone((page.px(24), page.px(19)), "#ffe9a8" if walked else "#b9b4cf")
-            page.image(stone, _along(page, trail, step / STONES_BETWEEN))
-        described = progress.next if progress.next in levels else levels[0]
-        for index, level in enumerate(levels):
-            stop = box_at(_along(page, trail, index), STOP, STOP)
-            self._place_stop(page, stop, level)
-            if stop.collidepoint(page.pointer) or (self.focus and stop.collidepoint(self.focus)):
-                described = level
-        if progress.next in levels:  # Pip walks up from the stop before
-            gone = share(self._age, WALK_SECONDS) if page.look.lively else 1
-            x, y = _along(page, trail, max(0, levels.index(progress.next) - 1 + gone))
-            hop = 16 * abs(math.sin(gone * STONES_BETWEEN * math.pi))
-            place_hero(page, (x, y - STOP * 0.37 - hop), 140, "wave" if gone == 1 else "watch")
-        self._describe(page, footer.inflate(-140, 0), described)
-
-    def _place_stop(self, page: Page, box: Box, level: Kind) -> None:
-        is_open, is_next = self.progress.is_open(level), level == self.progress.next
-        hovered = is_open and page.spot(box, partial(self.nav.ask, PlayKind(str(level))), is_next)
-        colour = page.palette.main if is_next else page.palette.button if is_open else LOCKED
-        page.image(shapes.medal(page.px(STOP + 8 * hovered), colour), box.center)
-        page.text(str(level.level), box.center, text.HUGE - 6, rim=shapes.rim_of(colour))
-        if is_open:
-            widgets.star_row(page, (box.centerx, box.bottom - 2), self.progress.stars[level], 34)
-        else:
-            page.icon("lock", (box.centerx, box.bottom - 4), 30, rim=INK)
-
-    def _describe(self, page: Page, box: Box, level: Kind) -> None:
-        assert self.parts.level_hud
-        hud = self.parts.level_hud(level)
-        page.panel(box, 24)
-        box.inflate_ip(-28, 0)
-        for goal in reversed(hud.goals):
-            cell = cut_right(box, 48 + text.width_of(f"{goal.target:,}", text.LARGE))
-            page.sprite(goal.picture, (cell.x + 20, cell.centery), 42)
-            page.text(f"{goal.target:,}", (cell.x + 44, cell.centery), text.LARGE, anchor=LEFT)
-        page.text(
-            hud.title, box.midleft, text.LARGE, page.palette.accent, anchor=LEFT, width=box.width
+    @property
+    def _leads_on(self) -> bool:
+        """The level just won was this world's last on its trail."""
+        onward = self.just_won and level_after(self.just_won)
+        return bool(
+            onward
+            and world_number(onward) == self.number + 1
+            and self.just_won == self.chosen.level
         )
 
+    def update(self, dt: float) -> bool:
+        before, self._age = self._age, self._age + dt
+        if self.just_won and before < GROWS_AT <= self._age:
+            self.sounds.append("special")
+        if walking := self.progress.is_open(self.chosen.level) and not self.walk.is_at(self.chosen):
+            self.walk.toward(self.chosen, math.inf if self.player.settings.reduced_motion else dt)
+        return walking or before < GROWS_AT + GROWING_SECONDS
 
-def _along(page: Page, box: Box, stops: float) -> Point:
-    """The trail winds across a wide window, and up a tall one."""
-    ahead, aside = stops / (LEVELS_PER_WORLD - 1), 0.5 + 0.42 * math.cos(stops * 2.3)
-    x, y = (1 - aside, 1 - ahead) if page.tall else (ahead, aside)
-    return box.x + box.width * x, box.y + box.height * y
+    def lay_out(self, page: Page) -> None:
+        room = Box(0, ABOVE, page.bounds.width, page.bounds.height - ABOVE - BELOW)
+        self._room = Box((0, 0), SIZE).fit(room.move(0, -60 * page.tall))
+        won = [stop for stop in self.island.stops if self.progress.stars[stop.level]]
+        ground = self.island.picture(won, page.rect(self._room).size)
+        page.ground = ground, page.to_pixels(self._room.center)
+        for stop in sorted(self.island.stops, key=lambda stop: self.island.site(stop)[0][1]):
+            self._place_thing(page, stop)
+        for trail, mode in enumerate(TRAILS):
+            self._place_sign(page, trail, mode)
+        for stop in self.island.stops:
+            self._place_stop(page, stop)
+        x, y = self._at(self.island.point(self.walk.trail, self.walk.place))
+        feet = x, y - self._units(MEDAL * 0.34 * min(1, self.walk.place) + 22 * self.walk.hop)
+        place_hero(page, feet, self._units(HERO), "wave" if page.look.awake else "stand")
+        self._place_header(page)
+        footer.lay_out(page, self.nav, self.player, self.progress, self.described.level)
 
+    def _units(self, length: float) -> float:
+        return length * self._room.width / SIZE[0]
 
-@art
-def _stone(size: Size, colour: str) -> pygame.Surface:
-    body = f'<ellipse cy="4" rx="46" ry="35" fill="{INK}"/>'
-    body += f'<ellipse cy="-3" rx="39" ry="29" fill="{colour}"/>'
-    return svg.render(body, size, "-50 -40 100 80")
+    def _at(self, point: Point) -> Point:
+        return self._room.x + self._units(point[0]), self._room.y + self._units(point[1])
+
+    def _place_header(self, page: Page) -> None:
+        title = self.sheet(page, _(self.island.world.title))
+        for icon, by in ("back", -1), ("forward", 1):
+            if 0 <= (number := self.number + by) < len(WORLDS):
+                visit = Command(_(WORLDS[number].title), partial(self._visit, number), icon)
+                at = title.centerx + by * 190, page.stage.y + 43
+                widgets.round_button(page, at, 48, replace(visit, lit=by > 0 and self._leads_on))
+
+    def _place_thing(self, page: Page, stop: Stop) -> None:
+        """The next on each trail shows as a shadow of itself."""
+        foot, side = self.island.site(stop)
+        art, at = thing(stop.level, page.px(self._units(side))), self._at(foot)
+        if self.progress.stars[stop.level]:
+            is_new = stop.level == self.just_won and page.look.lively
+            grown = share(self._age - GROWS_AT, GROWING_SECONDS) if is_new else 1
+            if 0 < grown < 1:
+                rays = at[0], at[1] - self._units(side) / 2
+                page.sprite("effects/rays", rays, 220, opacity=math.sin(grown * math.pi))
+            if grown:
+                page.image(art, at, anchor=THING_FOOT, scale=overshoot(grown))
+        elif self._is_next(stop):
+            page.image(art, at, anchor=THING_FOOT, tint=INK, opacity=0.4)
+
+    def _place_sign(self, page: Page, trail: int, mode: str) -> None:
+        at = self._at(self.island.point(trail, 0.5))
+        box, colour = box_at(at, *map(self._units, SIGN)), PUZZLES[mode].colour
+        rim = shapes.rim_of(colour)
+        page.image(shapes.lozenge(page.rect(box).size, colour, page.px(2), rim), at)
+        size = box.height * 0.56
+        page.text(_(PUZZLES[mode].title), (at[0], at[1] - 1), size, width=box.width - 8, rim=rim)
+
+    def _place_stop(self, page: Page, stop: Stop) -> None:
+        level, side = stop.level, self._units(MEDAL)
+        box = box_at(self._at(self.island.point(stop.trail, stop.place)), side, side)
+        is_open, stars = self.progress.is_open(level), self.progress.stars[level]
+        hovered = page.spot(
+            box, partial(self._play, level), stop == self.chosen and not self._leads_on
+        )
+        if hovered or (self.focus and box.collidepoint(self.focus)):
+            self.described, self.chosen = stop, stop if is_open else self.chosen
+        colour = mix(PUZZLES[level.mode].colour, LOCKED, 0 if is_open else 0.8)
+        if self._is_next(stop):
+            page.image(shapes.glow(page.px(side * 2.1), GOLD), box.center)
+        page.image(shapes.medal(page.px(side + 6 * hovered), colour), box.center)
+        page.text(str(level.level), box.center, side * 0.44, rim=shapes.rim_of(colour))
+        if stars:
+            widgets.star_row(page, (box.centerx, box.bottom - 2), stars, self._units(STAR))
+        elif not is_open:
+            page.icon("lock", (box.centerx, box.bottom - 4), side * 0.34, rim=INK)
+
+    def _play(self, level: Kind) -> None:
+        if self.progress.is_open(level):
+            self.nav.ask(PlayKind(str(level)))
+        else:
+            words = _("Win {} level {} first.")
+            self.nav.notices.add(words.format(_(PUZZLES[level.mode].title), level.level - 1))

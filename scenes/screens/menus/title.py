@@ -11,14 +11,17 @@ from game.core.kind import Kind
 from game.core.language import _, ngettext
 from game.core.session import Session
 from game.daily import streak
-from game.progress import Progress
+from game.progress import TRAILS, Progress
 from scenes.board.preview import Preview
 from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
-from scenes.screens.menus import pickers
+from scenes.screens.journey.album import album
+from scenes.screens.journey.map import JourneyMap
 from scenes.screens.menus.help import Help
 from scenes.screens.menus.records import Records
 from scenes.screens.menus.settings import SettingsScreen
+from scenes.screens.menus.today import Today
+from scenes.screens.menus.ways import ways
 from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved, PlayKind
 from scenes.shell.screen import Nav, Screen
@@ -52,8 +55,9 @@ class Title(Screen):
     def commands(self) -> list[Command]:
         nav, player = self.nav, self.player
         return [
-            Command(_("Today"), lambda: nav.push(pickers.today(nav, player)), "pieces/calendar"),
-            Command(_("Album"), lambda: nav.push(pickers.album(nav, player)), "pieces/camera"),
+            Command(_("Journey"), self._open_map, "pieces/map"),
+            Command(_("Today"), lambda: nav.push(Today(nav, player)), "pieces/calendar"),
+            Command(_("Album"), lambda: nav.push(album(nav, player)), "pieces/camera"),
             Command(_("Records"), lambda: nav.push(Records(nav, player)), "pieces/trophy"),
             Command(_("Settings"), lambda: nav.push(SettingsScreen(nav, player)), "pieces/gear"),
             Command(
@@ -81,11 +85,14 @@ class Title(Screen):
 
     def _next_kind(self, mode: str) -> Kind:
         """The next level, until a Journey is done; and then the way that was last chosen."""
-        if levels := PUZZLES[mode].parts().levels:
-            progress = Progress(self.player.store, levels)
-            if not progress.stars[progress.next]:
-                return progress.next
-        return self.player.chosen_kind(PUZZLES[mode].first_kind)
+        level = Progress.of(self.player.store).next_on(mode)
+        return level or self.player.chosen_kind(PUZZLES[mode].first_kind)
+
+    def _open_map(self) -> None:
+        """On the trail that was played last."""
+        latest = self.player.store.results("*-level*", 1)
+        mode = latest[0].mode if latest and latest[0].mode in TRAILS else next(iter(TRAILS))
+        self.nav.push(JourneyMap(self.nav, self.player, mode))
 
     def _start(self, mode: str) -> None:
         saved = self.waiting.get(mode)
@@ -105,11 +112,11 @@ class Title(Screen):
                 else (middle + offset, stage.y + 288)
             )
             self._place_puzzle(page, box_at(at, PICTURE, PICTURE), mode)
-        commands = self.commands()
-        dock = box_at((middle + 76 * page.tall, floor - 64), 76 * len(commands) + 4, 80)
+        commands, pitch = self.commands(), 66 if page.tall else 76
+        dock = box_at((middle + 68 * page.tall, floor - 64), pitch * len(commands) + 8, 80)
         page.panel(dock, 26)
         for index, command in enumerate(commands):
-            x = dock.centerx + (index - (len(commands) - 1) / 2) * 76
+            x = dock.centerx + (index - (len(commands) - 1) / 2) * pitch
             widgets.round_button(page, (x, floor - 74), 54, command, named=True)
         x = stage.x + (76 if page.tall else 86)
         place_hero(
@@ -141,11 +148,12 @@ class Title(Screen):
         if saved := self.waiting.get(mode):
             named = Kind.parse(saved.kind) if preview else None
             about = replace(named, version=1).name(puzzle.parts().option_words) if named else ""
-            play = replace(
-                play, label=_("Continue"), about=_("Today’s puzzle") if saved.daily else about
+            about = (
+                _("Today’s puzzle")
+                if saved.daily == self.today.isoformat()
+                else saved.daily or about
             )
+            play = replace(play, label=_("Continue"), about=about)
         widgets.button(page, box_at((x, y), 196, 58), play, default=True)
-        more = Command(
-            _("More ways"), lambda: self.nav.push(pickers.ways(self.nav, self.player, puzzle))
-        )
+        more = Command(_("More ways"), lambda: self.nav.push(ways(self.nav, self.player, puzzle)))
         widgets.button(page, box_at((x, y + 50), 140, 36), more)

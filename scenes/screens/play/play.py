@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 from functools import partial
 
 from pygame import FRect as Box
 
-from game import catalog, records
+from game import catalog, daily, records
 from game.core.errors import IllegalMove
 from game.core.language import _
 from game.core.session import AnySession
 from game.core.steps import Step
 from scenes.devices.events import Event, Focus, PointerDown, Press, Steer
 from scenes.devices.keymap import Action
+from scenes.screens.menus import sharing
 from scenes.screens.menus.help import Help
-from scenes.screens.play import sharing
 from scenes.screens.play.coach import Coach
 from scenes.screens.play.guide import GoalCard, Tips
 from scenes.screens.play.pause import Pause
@@ -45,6 +46,7 @@ class Play(Table):
             self.card = GoalCard(self.parts.level_hud(session.rules.typed_kind).title)
         self._age, self._is_resumed = 0.0, bool(session.record.turns)
         self._saved: object = None
+        self._is_overdue = daily.is_overdue(session.record, date.today())
 
     def play(self, moves: Sequence[str]) -> bool:
         """Make one gesture, if the rules allow it."""
@@ -55,6 +57,7 @@ class Play(Table):
         if steps is None:
             self.sounds.append("refuse")
             return False
+        self.session.record.late |= self._is_overdue
         if self._is_resumed:  # not before now, since merely resuming changes nothing
             records.mark_if_given_away(self.session, self.player.store)
             self._is_resumed = False
@@ -208,7 +211,9 @@ class Play(Table):
 
     def _deal(self) -> None:
         kind = catalog.newest(self.session.rules.kind)
-        self.nav.ask(Deal(kind, self.session.record.picture, self._asks_first))
+        self.nav.ask(
+            Deal(kind, self.parts.next_picture(self.session, self.player), self._asks_first)
+        )
 
     @property
     def _asks_first(self) -> bool:
@@ -222,8 +227,8 @@ class Play(Table):
         if any(isinstance(screen, Result) for screen in self.nav.stack):
             return  # it places the board itself
         at, shown, tip = places(page, self.view.aspect), self.hud, self.tips.tip
-        if self.session.record.daily:
-            shown = replace(shown, title=_("Today’s puzzle"))
+        if day := self.session.record.daily:
+            shown = replace(shown, title=day if self._is_overdue else _("Today’s puzzle"))
         resting = "watch" if self.view.busy else "stand"
         counters = self.set_table(
             page, at, shown, "think" if self.coach.thinking else "talk" if tip else resting

@@ -11,7 +11,7 @@ from game.core.playback import Playback
 from game.core.session import AnySession
 from scenes.devices.events import Event, PointerDown, PointerMove, PointerUp, Steer
 from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, ZOOMING, Action
-from scenes.screens.play import sharing
+from scenes.screens.menus import sharing
 from scenes.screens.play.table import BUTTON, Table, places
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav

@@ -16,16 +16,16 @@ from scenes.board.hud import Ending, Goal
 from scenes.board.sprite import accelerate, share
 from scenes.devices.events import Event, Point, PointerDown, Press, Steer
 from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, Action
-from scenes.screens.journey.map import JourneyMap
-from scenes.screens.play import sharing
+from scenes.screens.menus import sharing
+from scenes.screens.play import onward
 from scenes.screens.play.interruption import Interruption
 from scenes.screens.play.replay import Replay
+from scenes.screens.play.rewards import Reward, collect, place_reward
 from scenes.screens.play.table import EDGE, Table, fitted
-from scenes.shell.requests import PlayKind
 from scenes.ui import sprites, text, widgets
 from scenes.ui.colours import GOLD, GREEN
 from scenes.ui.hero import place_hero
-from scenes.ui.layout import box_at, cut_bottom, cut_right, rows
+from scenes.ui.layout import box_at, columns, cut_bottom, cut_right, rows
 from scenes.ui.page import RIGHT, Page
 from scenes.ui.scenery import Lighting
 from scenes.ui.widgets import Command
@@ -59,26 +59,27 @@ class Result(Interruption):
         self.is_new_best = records.is_new_best(Summary.of(self.session), rivals)
         self.lighting = Lighting.CALM if ending.keeps_board else Lighting.MENU
         self.fades_in = not ending.keeps_board
+        self._is_journey = bool(table.level and not self.session.record.daily)
+        self._onward, self._harder = onward.main_command(table), onward.harder_command(table)
+        self.rewards: list[Reward] = []
         self.confetti = Effects()
         self.counting = 0.0
         """Seconds since the stars became known."""
         self._stars_at: Point | None = None
 
     def commands(self) -> list[Command]:
-        """The main one, the second, and then the small ones."""
+        """The main one, one or two beneath it, and then the small ones."""
         nav, table, session, (again, new) = self.nav, self.table, self.session, self.deals
-        main, following = new, table.parts.levels[table.level :][:1]
-        if table.level and following and session.state.status == "won":
-            onward = partial(nav.ask, PlayKind(str(following[0])))
-            main = Command(_("Next level"), onward, action=Action.NEW)
-        journey = partial(JourneyMap, nav, table.player, table.puzzle)
         replay = partial(Replay, nav, table.player, session)
-        copy = partial(sharing.copy_result, nav, session, _(table.puzzle.title))
+        copy = partial(sharing.copy_result, nav, session, table.player)
         return [
-            replace(main, icon="play", lit=True),
-            replace(again, label=_("Try the same board"), about=""),
+            replace(self._onward or new, icon="play", lit=True),
+            replace(
+                again, label=_("Same board") if self._harder else _("Try the same board"), about=""
+            ),
+            *filter(None, [self._harder]),
             Command(_("Menu"), nav.go_home, "home", Action.BACK),
-            *[Command(_("Map"), lambda: nav.push(journey()), "flag")] * bool(table.level),
+            *[Command(_("Map"), partial(onward.open_map, table), "flag")] * self._is_journey,
             Command(_("Watch"), lambda: nav.push(replay()), "eye", Action.WATCH),
             Command(_("Save"), partial(sharing.save_replay, nav, session), "save"),
             Command(_("Share"), copy, "copy", Action.COPY),
@@ -101,6 +102,7 @@ class Result(Interruption):
         before, self.counting = self.counting, self.counting + dt
         if not before and dt:
             self.ending = self.table.parts.ending(self.session) or self.ending  # now with par
+            self.rewards = collect(self.session, self.table.player) if self._is_journey else []
             self.sounds.append("lose" if self._is_lost else "win")
         landed = int(self.counting / STAR_SECONDS)
         if int(before / STAR_SECONDS) < landed <= stars + self.is_new_best:
@@ -108,7 +110,7 @@ class Result(Interruption):
             if (page := self.page).look.lively:
                 at = page.to_pixels(self._stars_at)
                 self.confetti.burst("effects/confetti", 12, page.px(30), at, 56, page.px(600), 2.4)
-        return self.confetti.update(dt) or before < 4 * STAR_SECONDS
+        return self.confetti.update(dt) or before < 5 * STAR_SECONDS
 
     @property
     def _is_lost(self) -> bool:
@@ -126,14 +128,29 @@ class Result(Interruption):
         if page.tall:
             place_hero(page, (card.x - 84, card.bottom), 170, pose)
         elif self.ending.keeps_board:
-            place_hero(page, (card.centerx, card.y - 22), min(160, card.y - 20), pose)
+            place_hero(page, (card.centerx, card.y - 22), min(160, (card.y - 24) * 0.9), pose)
         else:
             place_hero(page, (card.x - 150, page.bounds.bottom - 14), 290, pose)
+        self._place_rewards(page, card)
         page.panel(card, 44)
         widgets.ribbon(
             page, box_at((card.centerx, card.y - 4), card.width + 60, 68), self.ending.verdict
         )
         self._fill_card(page, card.inflate(-36, -44).move(0, 8))
+
+    def _place_rewards(self, page: Page, card: Box) -> None:
+        """They follow the stars, wherever the card and Pip leave room."""
+        shown = share(self.counting - 3.5 * STAR_SECONDS, STAR_SECONDS)
+        for index, reward in enumerate(self.rewards[:2]):
+            at, side = (
+                (card.right + 150, card.centery + (index - (len(self.rewards) > 1) / 2) * 250),
+                170,
+            )
+            if page.tall:
+                at, side = (card.right + 78, card.y + 120 + 170 * index), 90
+            elif self.ending.keeps_board:
+                at, side = (card.centerx + (126 if index else -126), card.y - 104), 80
+            place_reward(page, reward, at, side, shown)
 
     def _place_board(self, page: Page) -> Box:
         """The board and the card are centred as a pair. Gives the card's place."""
@@ -148,12 +165,15 @@ class Result(Interruption):
         return card
 
     def _fill_card(self, page: Page, box: Box) -> None:
-        main, again, *small = self.commands()
+        main, *others = self.commands()
+        second, small = others[: (count := 2 if self._harder else 1)], others[count:]
         line = cut_bottom(box, 62, 8)
         for index, command in enumerate(small):
             x = line.centerx + (index - (len(small) - 1) / 2) * min(72, line.width / len(small))
             widgets.round_button(page, (x, line.y + 20), 48, command, named=True)
-        widgets.button(page, cut_bottom(box, 36, 6).inflate(-40, 0), again)
+        widgets.buttons(
+            page, columns(cut_bottom(box, 36, 6).inflate(-40 * (2 - count), 0), count), second
+        )
         widgets.button(page, cut_bottom(box, 60, 8).inflate(-20, 0), main, default=True)
         if note := self._note():
             colour = page.palette.accent if self.is_new_best else None

@@ -1,0 +1,78 @@
+"""A month of dailies, with a dot for each puzzle that was done."""
+
+from collections.abc import Callable, Container
+from datetime import date, timedelta
+from functools import partial
+
+from pygame import FRect as Box
+
+from game.core.language import _, later
+from scenes.puzzles import PUZZLES
+from scenes.ui import shapes, text, widgets
+from scenes.ui.colours import GOLD, WHITE, lighter, mix
+from scenes.ui.layout import columns, cut_top, table
+from scenes.ui.page import Page
+from scenes.ui.widgets import Command
+
+WEEKDAYS = (
+    *(later("Mon"), later("Tue"), later("Wed"), later("Thu")),
+    *(later("Fri"), later("Sat"), later("Sun")),
+)
+MONTHS = (
+    *(later("January"), later("February"), later("March"), later("April")),
+    *(later("May"), later("June"), later("July"), later("August")),
+    *(later("September"), later("October"), later("November"), later("December")),
+)
+DOT = 10
+
+
+def day_name(day: date) -> str:
+    names = {"weekday": _(WEEKDAYS[day.weekday()]), "month": _(MONTHS[day.month - 1])}
+    return _("{weekday} {day} {month}").format(day=day.day, **names)
+
+
+def lay_out(
+    page: Page,
+    box: Box,
+    chosen: date,
+    today: date,
+    done: Container[tuple[str, str]],
+    choose: Callable[[date], object],
+) -> None:
+    first, heading = chosen.replace(day=1), cut_top(box, 40, 6)
+    name = _("{month} {year}").format(month=_(MONTHS[first.month - 1]), year=first.year)
+    page.text(name, heading.center, text.LARGE, page.palette.accent, width=heading.width - 100)
+    following = (first + timedelta(31)).replace(day=1)
+    earlier = Command(_("Earlier"), partial(choose, first - timedelta(1)), "back")
+    later_on = Command(_("Later"), partial(choose, following), "forward", None, following <= today)
+    widgets.round_button(page, (heading.left + 22, heading.centery), 40, earlier)
+    widgets.round_button(page, (heading.right - 22, heading.centery), 40, later_on)
+    for cell, weekday in zip(columns(cut_top(box, 20, 2), 7, 4), WEEKDAYS, strict=True):
+        page.text(_(weekday), cell.center, text.TINY, page.palette.muted, width=cell.width)
+    weeks = -(-(first.weekday() + (following - first).days) // 7)
+    for offset, cell in enumerate(table(box, 7, weeks, 4), -first.weekday()):
+        if (day := first + timedelta(offset)).month == first.month:
+            hovered = day <= today and page.spot(cell, partial(choose, day))
+            _place_day(page, cell, day, today, done)
+            if day == chosen or hovered:
+                page.outline(cell.inflate(4, 4), GOLD if day == chosen else WHITE, 11)
+
+
+def _place_day(
+    page: Page, cell: Box, day: date, today: date, done: Container[tuple[str, str]]
+) -> None:
+    palette = page.palette
+    if day > today:
+        page.text(str(day.day), cell.center, text.SMALL, mix(palette.muted, palette.panel, 0.4))
+        return
+    page.fill(cell, radius=9)
+    if any((day.isoformat(), mode) in done for mode in PUZZLES):
+        widgets.star(page, (cell.right - 7, cell.y + 6), 22, True)
+    ink = palette.accent if day == today else palette.text
+    page.text(str(day.day), (cell.centerx, cell.centery - 6), text.BODY, ink)
+    for index, (mode, puzzle) in enumerate(PUZZLES.items()):
+        is_done = (day.isoformat(), mode) in done
+        side = page.px(DOT if is_done else DOT / 2)
+        colour = lighter(puzzle.colour, 0.15) if is_done else mix(palette.well, palette.muted, 0.25)
+        x = cell.centerx + (index - (len(PUZZLES) - 1) / 2) * (DOT + 2)
+        page.image(shapes.flat((side, side), side // 2, colour), (x, cell.centery + 12))

@@ -1,0 +1,73 @@
+"""Codes and results on the clipboard, and replays as files."""
+
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from datetime import date
+from itertools import starmap
+
+from game import daily
+from game.core.clock import clock
+from game.core.errors import BadInput
+from game.core.language import _, ngettext
+from game.core.session import AnySession
+from game.files import write_new
+from game.folders import documents_folder
+from game.gamefile import replay_line
+from scenes.devices import clipboard
+from scenes.puzzles import PUZZLES
+from scenes.shell.player import Player
+from scenes.shell.screen import Nav
+
+
+@contextmanager
+def _reporting(nav: Nav) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        nav.notices.add(str(error))
+
+
+def copy_code(nav: Nav, session: AnySession) -> None:
+    with _reporting(nav):
+        clipboard.copy(session.rules.code)
+        nav.notices.add(_("Copied: {}").format(session.rules.code[:80]))
+
+
+def copy_result(nav: Nav, session: AnySession, player: Player) -> None:
+    record, score = session.record, session.rules.score(session.state)
+    moves = ngettext("{} move", "{} moves", session.state.length)
+    figures = [
+        moves if score is None else ngettext("{} point", "{} points", score),
+        clock(session.elapsed_ms),
+        *[_("With help")] * record.assisted,
+    ]
+    days = daily.streak(player.store.dailies_done(), date.today()) if record.daily else 0
+    lines = [_stars_line(session.rules.mode, session.stars or 0), " · ".join(figures)]
+    _share(nav, record.daily, lines, days, [session.rules.code])
+
+
+def copy_day(nav: Nav, day: date, stars: Mapping[str, int], streak: int) -> None:
+    codes = [daily.daily_game(mode, day).rules.code for mode in stars]
+    _share(nav, day.isoformat(), list(starmap(_stars_line, stars.items())), streak, codes)
+
+
+def _stars_line(mode: str, stars: int) -> str:
+    return f"{'⭐' * stars}{'▫️' * (3 - stars)} {_(PUZZLES[mode].title)}"
+
+
+def _share(nav: Nav, day: str | None, lines: list[str], streak: int, codes: list[str]) -> None:
+    """A few lines for a chat. Pasted into Gridfall, they open the first game that they name."""
+    heading = _("Gridfall daily {}").format(day) if day else "Gridfall"
+    days = ["🔥 " + ngettext("{} day in a row!", "{} days in a row!", streak)] * bool(streak)
+    games = [f"{_('Play it')} · {code}" for code in codes]
+    with _reporting(nav):
+        clipboard.copy("\n".join([heading, *lines, *days, *games]))
+        nav.notices.add(_("Your result is copied, with the game’s code."))
+
+
+def save_replay(nav: Nav, session: AnySession) -> None:
+    name = f"Gridfall {session.rules.mode} {time.strftime('%Y-%m-%d %H.%M')}.txt"
+    with _reporting(nav):
+        path = write_new(documents_folder() / name, replay_line(session.record).encode())
+        nav.notices.add(_("Saved as {}").format(path))

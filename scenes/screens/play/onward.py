@@ -1,0 +1,65 @@
+"""Where a finished game leads."""
+
+from datetime import date
+from functools import partial
+
+from game import catalog, daily
+from game.core.kind import Kind
+from game.core.language import _
+from game.progress import level_after
+from scenes.devices.keymap import Action
+from scenes.puzzles import PUZZLES
+from scenes.screens.journey.ending import TheEnd
+from scenes.screens.journey.island import world_number
+from scenes.screens.journey.map import JourneyMap
+from scenes.screens.menus.today import Today, start_daily
+from scenes.screens.play.table import Table
+from scenes.shell.requests import Deal, PlayKind
+from scenes.ui.widgets import Command
+
+
+def main_command(table: Table) -> Command | None:
+    """None if it leads to just another deal."""
+    session, nav, player = table.session, table.nav, table.player
+    if session.record.daily:
+        return _next_daily(table, date.fromisoformat(session.record.daily))
+    if not table.level or session.state.status != "won":
+        return None
+    level = session.rules.typed_kind
+    if not (following := level_after(level)):
+        return Command(_("The end"), lambda: nav.push(TheEnd(nav, player)), action=Action.NEW)
+    if world_number(following) != world_number(level):
+        return Command(_("To the map"), partial(open_map, table), action=Action.NEW)
+    return Command(_("Next level"), partial(nav.ask, PlayKind(str(following))), action=Action.NEW)
+
+
+def open_map(table: Table) -> None:
+    level = table.session.rules.typed_kind
+    table.nav.go_home(JourneyMap(table.nav, table.player, level.mode, level))
+
+
+def open_today(table: Table, day: date) -> None:
+    table.nav.go_home(Today(table.nav, table.player, min(day, date.today())))
+
+
+def _next_daily(table: Table, day: date) -> Command:
+    done = {*daily.stamps(table.player.store), (day.isoformat(), table.session.rules.mode)}
+    if mode := next((mode for mode in PUZZLES if (day.isoformat(), mode) not in done), None):
+        start = partial(start_daily, table.nav, table.player, mode, day)
+        return Command(_("Next: {}").format(_(PUZZLES[mode].title)), start, action=Action.NEW)
+    return Command(_("See your stamps"), partial(open_today, table, day), action=Action.NEW)
+
+
+def harder_command(table: Table) -> Command | None:
+    session = table.session
+    kind = Kind.parse(catalog.newest(session.rules.category))
+    if not kind or kind.level or session.record.daily or session.state.status != "won":
+        return None
+    if not (harder := table.parts.harder(kind)):
+        return None
+
+    def deal() -> None:
+        table.player.choose_kind(harder)
+        table.nav.ask(Deal(str(harder), table.parts.next_picture(session, table.player)))
+
+    return Command(_("A bit harder"), deal, "up")

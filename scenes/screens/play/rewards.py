@@ -1,0 +1,48 @@
+"""What a level's win has just earned, shown beside its result."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.core.language import _
+from game.core.session import AnySession
+from game.progress import Progress, level_results
+from game.store.summary import Summary
+from scenes.board.sprite import overshoot
+from scenes.devices.events import Point
+from scenes.screens.journey.island import thing
+from scenes.screens.journey.prizes import picture_of
+from scenes.shell.player import Player
+from scenes.ui import text
+from scenes.ui.cards import Picture, art_of
+from scenes.ui.colours import GOLD, INK
+from scenes.ui.page import Page
+
+
+class Reward(NamedTuple):
+    picture: Picture
+    words: str
+
+
+def collect(session: AnySession, player: Player) -> list[Reward]:
+    """Pip puts a new hat on at once."""
+    earlier = [game for game in level_results(player.store) if game.id != session.record.id]
+    before, after = Progress(earlier), Progress([*earlier, Summary.of(session)])
+    level, rewards = session.rules.typed_kind, []
+    if after.stars[level] and not before.stars[level]:
+        rewards.append(Reward(partial(thing, level), _("New on the map!")))
+    for prize in after.prizes[len(before.prizes) :]:
+        if prize.kind == "hat":
+            player.change(hat=prize.name)
+        words = _("A new hat!") if prize.kind == "hat" else _("A new picture!")
+        rewards.append(Reward(picture_of(prize), words))
+    return rewards
+
+
+def place_reward(page: Page, reward: Reward, at: Point, side: float, shown: float) -> None:
+    if shown:
+        if not page.look.plain:
+            page.sprite("effects/rays", at, side * 2.1, opacity=shown, tint=GOLD)
+        size = overshoot(shown) if page.look.lively else 1
+        page.image(art_of(reward.picture, page.px(side)), at, scale=size)
+        words_at = at[0], at[1] + side / 2 + 14
+        page.text(reward.words, words_at, max(text.SMALL, side / 7), width=side + 44, rim=INK)

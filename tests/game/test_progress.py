@@ -1,0 +1,94 @@
+"""Journey's progress, its prizes and the Album, which all derive from results."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from assets import ASSETS
+from game import catalog
+from game.album import largest_solved, picture_after
+from game.core.fairness import Aid
+from game.pictures.library import ILLUSTRATIONS
+from game.progress import HATS, MOST_STARS, PRIZES, TRAILS, Progress, level_after
+from game.store import Store
+from tests.support import solution
+from tests.support.results import levels_won, put, result
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_progress_is_what_a_plain_reading_of_the_results_gives(seed):
+    chance, levels = random.Random(seed), [level for trail in TRAILS.values() for level in trail]
+    games = [
+        result(str(chance.choice(levels)), chance.choice([None, 0, 1, 2, 3]), daily=day)
+        for day in chance.choices(["", "", "", "2027-03-01"], k=15 * seed)
+    ]
+    progress = Progress(games)
+
+    def best(level):
+        return max([0, *(g.stars or 0 for g in games if g.kind == str(level) and not g.daily)])
+
+    assert progress.total == sum(map(best, levels))
+    for level in levels:
+        before = replace(level, level=level.level - 1)
+        assert progress.is_open(level) == (level.level == 1 or best(level) + best(before) > 0)
+    for mode, trail in TRAILS.items():
+        assert progress.next_on(mode) == [*(lv for lv in trail if not best(lv)), None][0]
+
+
+def test_one_trail_leads_to_the_ending_without_the_others():
+    progress = Progress(levels_won(1, maze=29))
+    assert progress.is_open(TRAILS["maze"][29]) and not progress.has_ended
+    assert not progress.is_open(TRAILS["match"][1])
+    assert Progress(levels_won(1, maze=30)).has_ended
+    assert level_after(TRAILS["maze"][28]) == TRAILS["maze"][29]
+    assert level_after(TRAILS["maze"][29]) is None
+
+
+def test_prizes_open_one_by_one_and_the_first_six_pictures_always_are():
+    nothing, some = Progress([]), Progress(levels_won(slide=3))
+    assert [name for name in ILLUSTRATIONS if not nothing.stars_to_open(name)] == [
+        *ILLUSTRATIONS[:6]
+    ]
+    assert [prize.name for prize in some.prizes] == ["sailor", "whale"]
+    assert (some.next_prize.name, some.stars_to_open("acorn")) == ("acorn", 7)
+    assert list(PRIZES) == sorted(PRIZES) and PRIZES[-1].stars <= MOST_STARS == 270
+
+
+def test_every_prize_has_its_art():
+    poses = {path.stem for path in (ASSETS / "hero").glob("*.webp")} - {"hand"}
+    files = [f"hats/{hat}-{pose}.webp" for hat in HATS for pose in poses]
+    files += [f"illustrations/{name}.jpg" for name in ILLUSTRATIONS]
+    assert all((ASSETS / name).exists() for name in files)
+    assert {prize.name for prize in PRIZES} == {*HATS, *ILLUSTRATIONS[6:]}
+
+
+def test_the_next_picture_is_another_that_is_open():
+    assert picture_after("rocket", Progress([])) == "harbour"
+    assert picture_after("rocket", Progress(levels_won(match=3))) == "whale"
+    assert picture_after("photo-12", Progress([])) == "photo-12"
+
+
+def test_the_album_has_the_largest_board_that_the_player_solved():
+    store = Store(None)
+    solved = [result(f"slide1-{size}", 1, picture="fox") for size in ("3x3", "4x4", "7x2")]
+    shown = result("slide1-9x9", 1, picture="fox", aids=Aid.SOLVER_FINISHED)
+    others = result("slide1-8x8", None, picture="fox"), result("slide1-level2", 3, picture="koi")
+    put(store, [*solved, shown, *others])
+    assert largest_solved(store) == {"fox": (4, 4)}
+    store.close()
+
+
+@pytest.mark.parametrize("level", TRAILS["match"], ids=str)
+def test_a_match_win_with_half_its_moves_to_spare_is_three_stars(level):
+    rules = catalog.open_game(f"{level}-A")
+    won, moves = replace(rules.deal()[0], status="won"), rules.level.moves
+    stars = [rules.stars(replace(won, length=length), 0) for length in range(1, moves + 1)]
+    assert set(stars[: moves // 2]) == {3} and stars[moves // 2] == 2 and stars[-1] == 1
+    assert stars == sorted(stars, reverse=True)
+
+
+def test_a_quick_win_of_the_first_match_level_is_three_stars_even_with_a_low_score():
+    rules = catalog.open_game("match1-level1-A")
+    end = rules.after(rules.deal()[0], solution(rules).moves)
+    assert rules.score(end) < rules.level.stars[0] and rules.stars(end, 0) == 3

@@ -1,0 +1,103 @@
+"""The day's puzzles, the calendar and sharing, by real events."""
+
+import time
+from datetime import date, datetime, timedelta
+
+import pygame
+import pytest
+
+from game import daily
+from scenes.screens.menus.today import minutes_left
+from tests.support import solution
+
+
+def finish(player):
+    game = player.session
+    if game.rules.has_par:  # it would be slow to find a 4×4's
+        game.record.par = 50
+    for move in solution(game.rules).moves:
+        player.move(move)
+    player.until(lambda: player.screen == "Result")
+    player.wait(0.6, 0.1)
+    return game
+
+
+def go_to(player, day):
+    while (day.year, day.month) != (player.scene.day.year, player.scene.day.month):
+        player.press("Earlier")
+    player.press(str(day.day))
+
+
+def test_each_daily_leads_to_the_next_and_the_last_to_the_stamps(player):
+    player.press("Today")
+    assert player.reads("No streak yet") and player.reads("New puzzles in")
+    player.press("Play", 1)
+    for label in "Next: Slide", "Next: Maze", "See your stamps":
+        assert finish(player).record.daily == date.today().isoformat()
+        player.press(label)
+    assert [words for words, _ in player.words()].count("Play again") == 3
+    assert player.reads("1 day in a row!")
+    player.press("Share")
+    assert len(pygame.scrap.get_text().splitlines()) == 8
+    player.tap("v", mod=pygame.KMOD_CTRL)
+    assert player.session.rules.code == daily.daily_game("slide", date.today()).rules.code
+
+
+def test_a_shared_result_has_stars_and_opens_its_game(player):
+    player.press("Today")
+    player.press("Play", 2)
+    game = finish(player)
+    player.press("Share")
+    heading, stars, _figures, streak, _code = pygame.scrap.get_text().splitlines()
+    assert heading == f"Gridfall daily {date.today()}" and "1 day in a row" in streak
+    assert stars.count("⭐") == game.stars > 0
+    player.tap("v", mod=pygame.KMOD_CTRL)
+    assert player.session is not game and player.session.rules.code == game.rules.code
+
+
+def test_a_shared_typed_board_opens_too(player):
+    player.start("1 2 3/4 5 6/7 0 8")
+    game = finish(player)
+    player.press("Share")
+    player.tap("v", mod=pygame.KMOD_CTRL)
+    assert player.session is not game and player.session.rules.code == game.rules.code
+
+
+def test_a_missed_day_is_stamped_but_mends_no_streak(player):
+    yesterday = date.today() - timedelta(1)
+    player.press("Today")
+    go_to(player, yesterday)
+    assert player.reads("mends no streak")
+    player.press("Play", 2)
+    assert finish(player).rules.code == daily.daily_game("maze", yesterday).rules.code
+    player.press("Menu")
+    player.press("Today")
+    go_to(player, yesterday)
+    assert player.reads("Play again") and player.reads("No streak yet")
+
+
+def test_a_day_to_come_cannot_be_chosen(player):
+    player.press("Today")
+    player.press("Later")
+    if (tomorrow := date.today() + timedelta(1)).day > 1:
+        player.press(str(tomorrow.day))
+    assert player.scene.day == date.today()
+
+
+@pytest.mark.parametrize("weekday", range(7))
+def test_a_day_with_twists_is_shown_and_opens(player, weekday):
+    player.press("Today")
+    player.scene.day = day = daily.TWISTS_BEGIN + timedelta(weekday)
+    player.painted()
+    player.press("Play", weekday % 3)
+    assert player.session.record.daily == day.isoformat()
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be set")
+def test_the_time_to_the_next_allows_for_a_change_of_the_clocks(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
+        time.tzset()
+        left = [minutes_left(datetime(2027, 3, day, 0, 59, 30)) for day in (27, 28)]
+    time.tzset()
+    assert left == [23 * 60 + 1, 22 * 60 + 1]

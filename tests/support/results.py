@@ -1,0 +1,21 @@
+"""Results put straight into a store, for progress that would be slow to play."""
+
+from game.progress import TRAILS
+from game.store import writing
+from game.store.summary import Summary
+
+
+def result(kind, stars, **facts):
+    mode, status = kind.split("-")[0][:-1], "won" if stars else "over"
+    fields = writing.new_id(), f"{kind}-A", mode, kind, "", status, 9, None, 9000, 0, 9, stars
+    return Summary(*fields, "2026-01-01T10:00:00", None, 0, 0)._replace(**facts)
+
+
+def levels_won(stars=3, **counts):
+    """The first levels of each trail that is named."""
+    return [result(str(level), stars) for mode in counts for level in TRAILS[mode][: counts[mode]]]
+
+
+def put(store, results):
+    for game in results:
+        store._keeper.write(game.id, lambda db, game=game: writing.insert_game(db, game, 0, 1))
