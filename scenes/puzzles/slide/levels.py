@@ -44,7 +44,7 @@ def hud(session: AnySession, view: LevelView, picture: Block) -> Hud:
     level, made, left = view.level, view.state.length, view.rules.moves_left(view.state)
     dial = Figure(ngettext("move", "moves", made), str(made))
     if left is not None:
-        dial = Figure(_("to go"), str(left), left <= FEW_MOVES and not view.won)
+        dial = Figure(_("left"), str(left), left <= FEW_MOVES and not view.won)
     return Hud(
         _("Level {}").format(view.rules.typed_kind.level),
         dial,
