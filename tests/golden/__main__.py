@@ -2,11 +2,13 @@
 
 import json
 import random
+from datetime import timedelta
 from itertools import product
 from pathlib import Path
 
 from game import catalog
-from game.match.journey import LEVELS
+from game.core.levels import LEVELS
+from game.daily import TWISTS, TWISTS_BEGIN, daily_game
 from game.maze.dealing import IDEAS
 from game.maze.shapes import OUTLINES
 
@@ -33,6 +35,12 @@ CODES = [
     *(f"maze2-7x6-{option}-GOLD" for option in ("prim", "loops", "gems", *OUTLINES, *IDEAS)),
     *(f"maze2-{size}-GOLD" for size in ("2x2", "9x8-doors-wind", "8x9-kruskal-bridges-ice-fog")),
     *(f"maze2-14x12{way}-{'-'.join(IDEAS)}-gems-GOLD" for way in ("", "-prim-fish-loops")),
+    *(f"{rules}-level{number}-GOLD" for rules in ("slide1", "maze2") for number in LEVELS),
+    *(
+        daily_game(mode, TWISTS_BEGIN + timedelta(n)).rules.code
+        for mode in TWISTS
+        for n in range(7)
+    ),
 ]
 
 

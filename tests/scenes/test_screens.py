@@ -17,7 +17,7 @@ from tests.support.player import ARROWS, key_details
 
 def test_enter_on_the_title_starts_a_first_game(player):
     player.tap("return")
-    assert player.session.rules.kind == "slide1-3x3"
+    assert player.session.rules.kind == "slide1-level1"
 
 
 def test_the_title_works_by_keyboard_alone(player):
@@ -128,7 +128,8 @@ def test_every_button_of_a_menu_can_be_reached_with_the_arrows(player):
         return seen >= {spot.box.center for spot in screen.page.spots if spot.focusable}
 
     assert all_reached()
-    for path in ["Today"], ["Album"], ["Settings"], ["Help"], ["More ways", "Your way"]:
+    paths = ["Journey", "Hats"], ["Today"], ["Album"], ["Settings"], ["Help"]
+    for path in *paths, ["More ways", "Your way"]:
         for label in path:
             player.press(label)
             assert all_reached(), label

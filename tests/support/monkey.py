@@ -37,6 +37,7 @@ PASTES = [
     *(
         "slide1-2x2-A",
         "slide1-10x2-A",
+        *(f"slide1-level{number}-A" for number in (1, 2, 12, 16, 24)),
         "slide1-2x2-swap-B",
         "slide1-2x3-speed-C",
         "1 2/0 3",
@@ -54,6 +55,7 @@ PASTES = [
         "maze1-3x3-fog-gems-A",
         "maze1-200x2-A",
         "maze2-7x6-ice-A",
+        *(f"maze2-level{number}-A" for number in (1, 14, 30)),
         "maze2-9x8-heart-portals-fog-A",
         "maze2-12x10-doors-bridges-wind-ice-portals-gems-A",
         "maze2-60x40-cat-doors-portals-A",

@@ -38,20 +38,6 @@ def _tiles(name: str, shape: Size, numbers: bool | None, floor: str, size: Size)
     return sheet
 
 
-@slow_art
-def whole(name: str, shape: Size, size: Size) -> pygame.Surface:
-    return surfaces.of_picture(picture_for(name, shape, size))
-
-
-@slow_art
-def small(name: str, shape: Size, size: Size) -> pygame.Surface:
-    return shapes.with_round_corners(whole(name, shape, size).surface(), min(size) // 16)
-
-
-def thumbnail(name: str, side: int) -> Art:
-    return small(name, (4, 4), (side, side))
-
-
 def _radius(side: int) -> int:
     return side // 11 + 2
 

@@ -12,9 +12,10 @@ from game.core.session import AnySession
 from game.slide.rules import LevelRules, gap_of, home_of
 from game.store.summary import Summary
 from scenes.board.hud import Ending, Hud, Tip, par, time_taken
-from scenes.puzzles.slide import art, levels, speed
+from scenes.puzzles.slide import levels, speed
 from scenes.puzzles.slide.level_view import LevelView
 from scenes.puzzles.slide.view import SlideView
+from scenes.ui import pictures
 from scenes.ui.page import Page
 from scenes.ui.widgets import Figure
 
@@ -29,7 +30,7 @@ class Reference:
 
     def __call__(self, page: Page, box: Box) -> None:
         place = self.view.reference = page.rect(Box((0, 0), self.view.shape).fit(box))
-        page.image(art.small(self.view.picture, self.view.shape, place.size), box.center)
+        page.image(pictures.small(self.view.picture, self.view.shape, place.size), box.center)
 
 
 def hud(session: AnySession, view: SlideView, earlier: Sequence[Summary]) -> Hud:

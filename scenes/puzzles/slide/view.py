@@ -16,7 +16,7 @@ from scenes.devices.events import Point
 from scenes.puzzles.slide import art
 from scenes.render.art import Art
 from scenes.render.canvas import Canvas
-from scenes.ui import shapes
+from scenes.ui import pictures, shapes
 from scenes.ui.colours import GOLD, MINT, WHITE
 from scenes.ui.look import Look
 
@@ -128,7 +128,7 @@ class SlideView(BoardView[SlideRules, State]):
 
     def paint(self, canvas: Canvas) -> None:
         if self.wholeness < 1 or not canvas.has(
-            art.whole(self.picture, self.shape, self.cells.size)
+            pictures.whole(self.picture, self.shape, self.cells.size)
         ):
             with canvas.clipped(
                 self.cells.inflate(self.cell // 24, self.cell // 24).clip(canvas.area)
@@ -138,7 +138,7 @@ class SlideView(BoardView[SlideRules, State]):
                 self._paint_marks(canvas)
         if self.wholeness:
             canvas.draw(
-                art.whole(self.picture, self.shape, self.cells.size),
+                pictures.whole(self.picture, self.shape, self.cells.size),
                 self.cells.center,
                 opacity=self.wholeness,
             )

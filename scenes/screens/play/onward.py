@@ -23,9 +23,12 @@ def main_command(table: Table) -> Command | None:
     session, nav, player = table.session, table.nav, table.player
     if session.record.daily:
         return _next_daily(table, date.fromisoformat(session.record.daily))
-    if not table.level or session.state.status != "won":
+    if not table.level:
         return None
     level = session.rules.typed_kind
+    if session.state.status != "won":
+        again = partial(nav.ask, Deal(str(level)))
+        return Command(_("Try again"), again, action=Action.NEW, about=_("A different board"))
     if not (following := level_after(level)):
         return Command(_("The end"), lambda: nav.push(TheEnd(nav, player)), action=Action.NEW)
     if world_number(following) != world_number(level):

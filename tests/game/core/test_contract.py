@@ -15,11 +15,13 @@ KINDS = [
     "slide1-2x2",
     "slide1-5x3",
     "slide1-3x3-swap",
+    "slide1-level19",
     "match1-8x8",
     "match1-5x5-zen",
     "maze1-2x2",
     "maze1-6x4-prim-loops-gems",
     "maze2-2x2",
+    "maze2-level29",
     "maze2-12x10-heart-doors-bridges-wind-ice-portals-gems",
 ]
 seeds = st.from_regex(r"[0-9][A-Z0-9]{0,15}", fullmatch=True)
