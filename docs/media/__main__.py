@@ -11,6 +11,7 @@ from PIL import Image
 from tests.bench.sandbox import sandbox
 from tests.support import session, solution
 from tests.support.player import Player
+from tests.support.results import levels_won, put
 
 HERE = Path(__file__).parent
 FILM_SIZE, FILM_SECONDS = (640, 400), 0.06
@@ -59,7 +60,13 @@ def main() -> None:
     studio.film(1.5)
     studio.still("title")
 
-    taught = ["SlideBoard", "slide-order", "slide-par", "maze", "maze-gems", "maze-par"]
+    put(studio.player.store, levels_won(slide=4, match=3, maze=5))
+    studio.player.press("Journey")
+    studio.player.painted()
+    studio.film(1.5)
+    studio.still("map")
+
+    taught = ["maze-doors", "maze-bridges", "SlideBoard", "slide-order", "slide-par", "maze", "maze-gems", "maze-par"]
     taught += ["match-moves", "match-row", "match-key", "match-crate", "match-pairing"]
     studio.player.data.change(picture="fox", world="woodland", taught=taught)
     rest = studio.start("slide1-4x4-README", -12)
@@ -71,8 +78,7 @@ def main() -> None:
     studio.still("match")
     studio.play(rest[:3], 1.2)
 
-    studio.player.data.change(world="harbour")
-    rest = studio.start("maze1-12x10-gems-README", 40)
+    rest = studio.start("maze2-12x10-doors-README", 30)
     studio.still("maze")
     studio.play(rest[:18], 0.12)
 

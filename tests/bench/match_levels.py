@@ -1,4 +1,4 @@
-"""Every Journey level, played by the bot and by random moves: python -m tests.bench.journey"""
+"""Every level, played by the bot and at random: python -m tests.bench.match_levels"""
 
 import argparse
 import random
