@@ -66,7 +66,16 @@ def main() -> None:
     studio.film(1.5)
     studio.still("map")
 
-    taught = ["maze-doors", "maze-bridges", "SlideBoard", "slide-order", "slide-par", "maze", "maze-gems", "maze-par"]
+    taught = [
+        "maze-doors",
+        "maze-bridges",
+        "SlideBoard",
+        "slide-order",
+        "slide-par",
+        "maze",
+        "maze-gems",
+        "maze-par",
+    ]
     taught += ["match-moves", "match-row", "match-key", "match-crate", "match-pairing"]
     studio.player.data.change(picture="fox", world="woodland", taught=taught)
     rest = studio.start("slide1-4x4-README", -12)

@@ -11,6 +11,7 @@ from game.core.language import _
 from game.progress import TRAILS, Progress, level_after
 from scenes.board.sprite import overshoot, share
 from scenes.devices.events import Point
+from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
 from scenes.screens.journey import footer
 from scenes.screens.journey.island import SIZE, THING_FOOT, Stop, island, thing, world_number
@@ -28,6 +29,7 @@ from scenes.ui.widgets import Command
 
 MEDAL, HERO, STAR, SIGN = 100, 165, 44, (150, 54)
 """In the island's pixels."""
+LEAST_SCALE = 0.52
 ABOVE, BELOW = 46, 44
 GROWS_AT, GROWING_SECONDS = 0.5, 0.6
 LOCKED = "#6d6a86"
@@ -42,6 +44,11 @@ class JourneyMap(Screen):
         if just_won:
             self.walk = Walk(*Stop.of(just_won)[1:])
         self._room, self._age = Box(), 0.0
+
+    @property
+    def back(self) -> Command:
+        """An arrow would be taken for the one to the world before."""
+        return Command(_("Title menu"), self.nav.go_home, "home", Action.BACK)
 
     def _visit(self, number: int) -> None:
         self.number = number % len(WORLDS)
@@ -88,13 +95,16 @@ class JourneyMap(Screen):
         for stop in self.island.stops:
             self._place_stop(page, stop)
         x, y = self._at(self.island.point(self.walk.trail, self.walk.place))
-        feet = x, y - self._units(MEDAL * 0.34 * min(1, self.walk.place) + 22 * self.walk.hop)
-        place_hero(page, feet, self._units(HERO), "wave" if page.look.awake else "stand")
+        feet = x, y - self._legible(MEDAL * 0.34 * min(1, self.walk.place) + 22 * self.walk.hop)
+        place_hero(page, feet, self._legible(HERO), "wave" if page.look.awake else "stand")
         self._place_header(page)
         footer.lay_out(page, self.nav, self.player, self.progress, self.described.level)
 
     def _units(self, length: float) -> float:
         return length * self._room.width / SIZE[0]
+
+    def _legible(self, length: float) -> float:
+        return max(self._units(length), length * LEAST_SCALE)
 
     def _at(self, point: Point) -> Point:
         return self._room.x + self._units(point[0]), self._room.y + self._units(point[1])
@@ -124,14 +134,14 @@ class JourneyMap(Screen):
 
     def _place_sign(self, page: Page, trail: int, mode: str) -> None:
         at = self._at(self.island.point(trail, 0.5))
-        box, colour = box_at(at, *map(self._units, SIGN)), PUZZLES[mode].colour
+        box, colour = box_at(at, *map(self._legible, SIGN)), PUZZLES[mode].colour
         rim = shapes.rim_of(colour)
         page.image(shapes.lozenge(page.rect(box).size, colour, page.px(2), rim), at)
         size = box.height * 0.56
         page.text(_(PUZZLES[mode].title), (at[0], at[1] - 1), size, width=box.width - 8, rim=rim)
 
     def _place_stop(self, page: Page, stop: Stop) -> None:
-        level, side = stop.level, self._units(MEDAL)
+        level, side = stop.level, self._legible(MEDAL)
         box = box_at(self._at(self.island.point(stop.trail, stop.place)), side, side)
         is_open, stars = self.progress.is_open(level), self.progress.stars[level]
         hovered = page.spot(
@@ -145,7 +155,7 @@ class JourneyMap(Screen):
         page.image(shapes.medal(page.px(side + 6 * hovered), colour), box.center)
         page.text(str(level.level), box.center, side * 0.44, rim=shapes.rim_of(colour))
         if stars:
-            widgets.star_row(page, (box.centerx, box.bottom - 2), stars, self._units(STAR))
+            widgets.star_row(page, (box.centerx, box.bottom - 2), stars, self._legible(STAR))
         elif not is_open:
             page.icon("lock", (box.centerx, box.bottom - 4), side * 0.34, rim=INK)
 

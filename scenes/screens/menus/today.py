@@ -102,7 +102,9 @@ class Today(Screen):
             hud = parts.level_hud(kind)
             return hud.goals[0].picture, hud.title
         usual = parts.ways(self.nav, self.player, kind)[0]
-        return str(usual.picture), replace(kind, version=1).name(parts.option_words)
+        return str(usual.picture), replace(kind, version=1, options=kind.options[:2]).name(
+            parts.option_words
+        )
 
     def _place_streak(self, page: Page, box: Box) -> None:
         place_hero(page, (box.x + 64, box.bottom + 4), 160, "cheer" if self.streak else "talk")
