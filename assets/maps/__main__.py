@@ -12,7 +12,7 @@ from assets.illustrations.sprite import save_sprite
 
 from .camera import FRAME, sprite
 from .land import Land
-from .siting import site_things, strew
+from .planting import plant
 from .world import World
 
 HERE = Path(__file__).parent
@@ -35,10 +35,10 @@ def paint(name: str, world: World) -> None:
     save(sheet, HERE / f"{name}-things.webp")
 
     world.ground(land := Land())
-    sites, hidden = site_things(world, land, frames)
-    strew(picture := land.picture(), world, land, hidden)
+    plant(picture := land.picture(), world, land, frames)
     save(picture, HERE / f"{name}.webp")
 
+    sites = [(thing.x, thing.y, thing.side) for thing in world.things]
     plan = {
         "plaza": world.trails.plaza,
         "trails": world.trails.stops,

@@ -68,7 +68,7 @@ def _photograph(toy: Toy) -> Image.Image:
     return Image.alpha_composite(_picture(colour, cover), air)
 
 
-def _footprint(toy: Toy, solid: Field) -> Field:
+def _footprint(toy: Toy, solid: Field, afloat: bool) -> Field:
     """The shadow on the ground: the model's low parts, or an oval if it was painted flat."""
     if not toy.skins:
         rows, columns = np.nonzero(solid)
@@ -81,7 +81,8 @@ def _footprint(toy: Toy, solid: Field) -> Field:
     places = np.vstack([skin.places[::5] for skin in toy.skins])
     heights = (places * up).sum(axis=1)[:, None]
     shadow = np.zeros(SIDE * SIDE)
-    shadow[_pixels(places - heights * (up - (0.16, 0, 0)) + (1, -1.5, 0))] = 1
+    cast = places - heights * (up - (0.07, 0, 0)) + (1, -1.5, 0)
+    shadow[_pixels(cast[heights[:, 0] < (9 if afloat else 62)])] = 1
     return ease(blurred(shadow.reshape(SIDE, SIDE), 7), 0, 0.9) * 0.45
 
 
@@ -96,7 +97,7 @@ def sprite(model: Model, seed: int = 0, afloat: bool = False, ink: float = 0.75)
     span = FRAME * max(
         (right - left) / (FRAME - 4 * MARGIN), (bottom - top) / (FRAME - MARGIN - FOOT)
     )
-    shadow = _footprint(toy, solid)
+    shadow = _footprint(toy, solid, afloat)
     ground = _picture(rgb(SHADE), shadow * (0.6 if afloat else 1))
     if afloat:
         wake = blurred(shadow, 7)

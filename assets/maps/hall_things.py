@@ -187,7 +187,7 @@ def crystal_ball(t: Toy) -> None:
 def peacock(t: Toy) -> None:
     for roll in range(-80, 81, 20):
         with t.at((0, 14, -8), roll=roll):
-            t.ball((0, 30, 0), TEAL, 10, 28, 2.5)
+            t.ball((0, 30, 0), "#8ce040", 10, 28, 2.5)
             t.ball((0, 46, 2), GOLD, 6, 7.5, 2)
             t.ball((0, 46, 3.5), BLUE, 3.5, 4.5, 2)
     t.ball((0, 16, 6), BLUE, 13, 16, 12)

@@ -4,24 +4,24 @@ import numpy as np
 
 from assets.backdrops.lighting import Field, ease
 from assets.backdrops.plants import GREEN
-from assets.illustrations.relief import blurred
 
 from . import harbour_things as things
 from . import parts
 from .land import Land
-from .survey import Y, bricks, coast, cover, lowered, mottle
-from .textures import GRASS, SAND, SEA, cobbles, crag, glassy, masonry, paved, sand, turf, water
+from .routes import mitred, winding
+from .survey import X, Y, bricks, coast, cover, lowered, slab
+from .textures import GRASS, SAND, SEA, crag, glassy, masonry, paved, sand, turf, water
 from .trails import Trails
-from .world import Growth, Thing, World
+from .world import Fixture, Growth, Thing, World
 
 ROCK = ("#38204c", "#78405c", "#c0745c", "#eca874", "#ffe0a8")
 QUAY = ("#2c2858", "#545890", "#8c90bc", "#c4c0d8", "#fff4e8")
 BRICK = ("#68303c", "#b05848", "#e88c64", "#f8b888", "#ffe4c0")
 TRAILS = Trails(
     (150, 470),
-    ((330, 250), (570, 205), (810, 250), (1050, 200), (1275, 245)),
-    ((410, 480), (630, 455), (850, 500), (1065, 455), (1265, 500)),
-    ((320, 690), (555, 738), (790, 712), (1015, 745), (1235, 712)),
+    (winding(14), ((320, 240), (555, 200), (800, 245), (1040, 195), (1275, 230))),
+    (mitred, ((400, 470), (620, 470), (840, 505), (1060, 465), (1270, 465))),
+    (winding(0), ((300, 700), (540, 752), (780, 745), (1010, 752), (1240, 712))),
 )
 
 
@@ -31,36 +31,37 @@ def street(along: Field, beside: Field) -> Field:
 
 def ground(land: Land) -> None:
     bay = coast(
-        (26, 500), (70, 330), (300, 170), (760, 140), (1250, 150), (1480, 250), (1538, 440),
-        (1505, 590), (1500, 720), (1380, 790), (1200, 782), (1000, 812), (820, 800), (620, 812),
-        (450, 784), (270, 790), (130, 730), (85, 620),
+        (26, 500), (90, 350), (300, 210), (760, 190), (1250, 190), (1450, 290), (1500, 440),
+        (1535, 590), (1490, 720), (1340, 790), (1100, 818), (800, 826), (520, 818), (270, 790),
+        (110, 720), (45, 610), rough=3,
     )  # fmt: skip
-    land.terrace(lowered(bay, 30) - 5, sand(SAND), crag(ROCK, 44, 50), 46, lip=7, ragged=22)
-    land.terrace(bay, water(SEA, ease(Y, 540, 780)), glassy(SEA), 32, lip=3, wet=1)
+    land.terrace(lowered(bay, 24) - 5, sand(SAND), crag(ROCK, 44, 50), 38, lip=7, ragged=22)
+    land.terrace(bay, water(SEA, ease(Y, 540, 800)), glassy(SEA), 26, lip=3, wet=1)
     beach = coast(
-        (30, 480), (120, 330), (500, 400), (540, 570), (420, 630), (415, 735), (290, 765),
-        (150, 715), (80, 610),
+        (20, 480), (120, 330), (330, 400), (340, 570), (270, 625), (260, 690), (200, 750),
+        (100, 725), (30, 610),
     )  # fmt: skip
     land.patch(np.minimum(beach, bay - 2), sand(SAND))
-    town = coast(
-        (40, 440), (100, 300), (330, 170), (800, 160), (1300, 190), (1470, 320), (1490, 470),
-        (1360, 535), (1240, 566), (1070, 515), (860, 572), (650, 515), (430, 556), (260, 535),
-        (110, 550), rough=4,
-    )  # fmt: skip
-    land.terrace(town, cobbles(BRICK, 19, 0.16), masonry(QUAY, 34, 15), 34, lip=4)
-    beds = (
-        np.minimum(-TRAILS.shape - 20, town - 20) + (mottle(150, 7, 1).clip(0, 0.55) - 0.55) * 170
+    town = np.max(
+        [slab(44, 300, 1470, 548, 70), slab(730, 400, 950, 582, 40), slab(200, 220, 1400, 400, 9)],
+        axis=0,
     )
-    land.patch(beds := blurred(beds.clip(-30, 30), 9), turf(GRASS, 3), 2)
-    land.kerb(beds, 5, SAND)
-    land.kerb(town - 4, 10, QUAY)
-    land.bare = np.maximum(land.bare, cover(town) * cover(-beds))
+    land.terrace(
+        town,
+        paved(BRICK, bricks(X + Y * 1.7, X - Y * 1.7, 46, 46, 0), 0.6, 0.12),
+        masonry(QUAY, 34, 15),
+        32,
+        lip=4,
+    )
+    land.kerb(town - 4, 11, QUAY)
+    land.bare = np.maximum(land.bare, cover(town))
     headland = coast(
-        (110, 250), (140, 140), (270, 80), (440, 78), (560, 105), (700, 62), (860, 72), (980, 96),
-        (1130, 66), (1290, 90), (1440, 120), (1520, 215), (1440, 290), (1270, 316), (1060, 262),
-        (820, 322), (590, 268), (350, 316), (200, 295), rough=22,
+        (70, 270), (100, 170), (220, 98), (400, 84), (520, 112), (660, 80), (850, 92), (960, 106),
+        (1110, 58), (1290, 62), (1460, 104), (1536, 200), (1450, 280), (1270, 304), (1050, 268),
+        (810, 320), (570, 274), (350, 314), (170, 312), rough=22,
     )  # fmt: skip
-    land.terrace(headland, turf(GRASS), crag(ROCK, 38, 56), 46, lip=11)
+    land.terrace(headland, turf(GRASS), crag(ROCK, 38, 56), 44, lip=11)
+    land.dapple(240, 0.13)
     TRAILS.paint(land, [street] * 3, QUAY, SAND)
 
 
@@ -68,18 +69,39 @@ WORLD = World(
     TRAILS,
     ground,
     (
-        Thing(things.cottage, 156), Thing(things.lamp_and_bench, 130), Thing(things.terrace, 176),
-        Thing(things.clock_tower, 176), Thing(things.lighthouse, 256),
-        Thing(things.cargo, 130), Thing(things.fish_stall, 146), Thing(things.anchor, 130),
-        Thing(things.fountain, 140), Thing(things.inn, 216),
-        Thing(things.buoy, 130, True), Thing(things.yacht, 150, True), Thing(things.tug, 156, True),
-        Thing(things.whale, 144, True), Thing(things.galleon, 232, True),
+        Thing(things.cottage, 215, 228, 150),
+        Thing(things.lamp_and_bench, 448, 178, 126),
+        Thing(things.terrace, 690, 192, 176),
+        Thing(things.clock_tower, 938, 186, 172),
+        Thing(things.lighthouse, 1408, 296, 250),
+        Thing(things.cargo, 302, 448, 130),
+        Thing(things.fish_stall, 508, 450, 136),
+        Thing(things.anchor, 728, 450, 122),
+        Thing(things.fountain, 950, 450, 136),
+        Thing(things.inn, 1392, 466, 186),
+        Thing(things.buoy, 404, 690, 116, afloat=True),
+        Thing(things.yacht, 660, 724, 150, afloat=True),
+        Thing(things.tug, 895, 728, 140, afloat=True),
+        Thing(things.whale, 1122, 712, 128, afloat=True),
+        Thing(things.galleon, 1392, 730, 210, afloat=True),
     ),
     (
-        Growth(things.palm, 96, 12), Growth(parts.tree(GREEN), 80, 8),
-        Growth(parts.bush(GREEN), 52, 34), Growth(parts.boulder(QUAY), 36, 14),
-        Growth(parts.boulder(ROCK), 44, 8, True),
-        Growth(parts.posy("#ff7cb0"), 24, 30), Growth(parts.posy("#ffffff"), 22, 30),
+        Growth(things.palm, 100, 9),
+        Growth(parts.tree(GREEN), 80, 8),
+        Growth(parts.bush(GREEN), 52, 34),
+        Growth(parts.boulder(QUAY), 36, 14),
+        Growth(parts.boulder(ROCK, GREEN), 40, 2, True),
+        Growth(parts.posy("#ff7cb0"), 24, 30),
+        Growth(parts.posy("#ffffff"), 22, 30),
         Growth(parts.tuft(GRASS), 22, 70),
     ),
-)  # fmt: skip
+    (
+        Fixture(things.bollard, 26, [(x, 540) for x in (270, 510, 700, 985, 1165, 1400)]),
+        Fixture(things.palm, 104, ((84, 650), (124, 690))),
+        Fixture(
+            things.planter,
+            46,
+            ((88, 392), (222, 392), (620, 376), (840, 408), (1140, 420), (1192, 420)),
+        ),
+    ),
+)

@@ -1,6 +1,7 @@
 """The harbour's ornaments."""
 
 from assets.backdrops import harbour_jetty
+from assets.backdrops.pond import BLOSSOM
 from assets.illustrations.canvas import curve, join, oval, polygon, star
 
 from . import parts
@@ -247,3 +248,14 @@ def palm(t: Toy) -> None:
             )
         for side in SIDES:
             t.ball((side * 4, -5, 6), BARK, 4.5)
+
+
+def bollard(t: Toy) -> None:
+    t.vase(O, NAVY, (15, 0), (10, 8), (10, 22), (16, 28), (0, 36))
+    for y in (9, 15):
+        t.hoop((0, y, 0), CREAM, 12, 3)
+
+
+def planter(t: Toy) -> None:
+    parts.barrel(t, O)
+    parts.crown(t, 0, 33, 20, BLOSSOM)

@@ -1,6 +1,6 @@
 """The balloon hills' ornaments."""
 
-from assets.backdrops.hills_village import LEAVES
+from assets.backdrops.plants import GREEN
 from assets.illustrations.canvas import oval, polygon, star
 
 from . import parts
@@ -103,16 +103,10 @@ def hay_cart(t: Toy) -> None:
 
 
 def apple_tree(t: Toy) -> None:
-    parts.broadleaf(t, LEAVES)
-    for x, y, z in (
-        (-40, 86, 28),
-        (-22, 78, 27),
-        (-8, 112, 30),
-        (14, 102, 32),
-        (36, 90, 28),
-        (24, 5, 20),
-    ):
-        t.ball((x, y, z), RED, 6)
+    parts.broadleaf(t, GREEN)
+    for x, y in ((-42, 76), (-20, 68), (-12, 100), (14, 90), (40, 74), (20, 108), (26, -2)):
+        with t.flat(x, y, 1) as c:
+            c.mould(oval(0, 0, 5.5), RED, 5, 0.8)
 
 
 def windmill(t: Toy) -> None:
@@ -210,3 +204,13 @@ def ferris_wheel(t: Toy) -> None:
         for side in SIDES:
             t.rod(PINK, ((side * 30, 6, 12), (0, 70, 8)), 3.4)
         t.cut((0, 70, 13), GOLD, oval(0, 0, 8), 4)
+
+
+def haystack(t: Toy) -> None:
+    t.vase(O, streaked(WOOD, GOLD), (24, 0), (24, 16), (14, 36), (0, 44))
+    t.hoop((0, 26, 0), RED, 20, 1.8)
+
+
+def paling(t: Toy) -> None:
+    with t.at(yaw=t.random.uniform(-24, 24)):
+        parts.fence(t, (-27, 0, 0), 7)

@@ -88,7 +88,13 @@ class Land:
         self.lay(bank(-surface) * 0.8, inside, steep=1)
         self.lay(water(colours, ease(surface, -10, 80)), inside * cover(lowered(shape, sunk)), 1)
         self.shade(0.4 * ease(lowered(shape, sunk + 12, 5), 6, -6) * inside)
-        self._surf(-surface, 0)
+        self._surf(np.where(inside > 0, -surface, -99), 0)
+
+    def dapple(self, size: float, strength: float) -> None:
+        """The shadows of leaves or of clouds, and warm light between them."""
+        gaps = mottle(size, 11, 3)
+        self.shade(strength * ease(gaps, 0.52, 0.66))
+        self.wash(self.colour**0.6 * (1.08, 1.02, 0.8), strength * ease(gaps, 0.42, 0.28))
 
     def waterfall(self, x: float, half: float, top: float, bottom: float, colours: Ramp) -> None:
         """Pours down whatever cliff lies between `top` and `bottom`."""
@@ -100,11 +106,11 @@ class Land:
         self.wash("#ffffff", ease(spray + mottle(6) * 0.3, 0.28, 0.42))
 
     def picture(self) -> Image.Image:
-        """In a pool of sunlight, and over its own shadow."""
+        """In a pool of sunlight, with a dark rim that parts it from the backdrop."""
         sun = bell(np.hypot((X - 560) / 1.7, Y - 300), 520)[..., None]
         colour = self.colour.clip(0, 1) ** (1.2 - 0.3 * sun * (1.1, 1, 0.75))
         margin = np.minimum(np.minimum(X, WIDTH - 1 - X), np.minimum(Y, HEIGHT - 1 - Y))
-        shadow = 0.55 * lowered(blurred(self.alpha, 11), 14, 4) * ease(margin, 0, 20)
+        shadow = 0.6 * lowered(blurred(self.alpha, 3), 3, 1) * ease(margin, 0, 20)
         alpha = self.alpha + shadow * (1 - self.alpha)
         colour = blend(rgb("#140c38"), colour, self.alpha / np.maximum(alpha, 1e-4))
         return Image.fromarray((np.dstack((colour, alpha)).clip(0, 1) * 255 + 0.5).astype(np.uint8))

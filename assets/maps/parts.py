@@ -168,7 +168,7 @@ def fountain(t: Toy, stone: str, trim: str) -> None:
 
 
 def foliage(t: Toy, place: Vector, radius: float, leaves: Ramp) -> None:
-    """A tree's top, heaped from small balls that are paler towards the sky."""
+    """Clipped leaves or wool: small balls that are paler towards the sky."""
     with t.at(place, scale=radius / 30):
         t.ball(O, leaves[1], 27, 20, 25)
         for index in range(110):
@@ -180,15 +180,23 @@ def foliage(t: Toy, place: Vector, radius: float, leaves: Ramp) -> None:
             )
 
 
-def broadleaf(t: Toy, leaves: Ramp, girth: float = 8) -> None:
+def crown(t: Toy, x: float, y: float, radius: float, leaves: Ramp) -> None:
+    """A tree's top in single leaves, painted in front of the model."""
+    # The painter skips what lies left of its canvas, so it works well to the right.
+    with t.flat(x - 2 * radius, y, radius / 100) as c:
+        plants.crown(c, 200, 0, 100, leaves, 460 / radius)
+
+
+def broadleaf(t: Toy, leaves: Ramp, girth: float = 8, tall: float = 70) -> None:
     bark = streaked(BARK, "#c07c40")
-    t.vase(O, bark, (girth * 1.35, 0), (girth, 16), (girth, 70))
+    t.vase(O, bark, (girth * 1.35, 0), (girth, 16), (girth, tall + 10))
     for _ in t.around(5, 36):
         t.rod(bark, ((0, 18, girth * 0.6), (0, 3, girth * 1.3), (0, 1, girth * 1.4 + 10)), 5, 4, 2)
+    crown(t, 0, tall + 24, 38, leaves)
     for side in SIDES:
-        t.rod(bark, ((0, 44, 0), (side * 24, 52, 0), (side * 36, 74, 0)), 7, 4)
-        foliage(t, (side * 33, 82, 0), 27, leaves)
-    foliage(t, (0, 102, -2), 33, leaves)
+        t.rod(bark, ((0, tall - 26, 0), (side * 24, tall - 18, 0), (side * 36, tall + 4, 0)), 7, 4)
+        crown(t, side * 29, tall + 6, 29, leaves)
+    crown(t, 0, tall + 14, 24, leaves)
 
 
 def fir(t: Toy, needles: Ramp) -> None:

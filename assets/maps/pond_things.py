@@ -26,13 +26,12 @@ from .paints import (
     bands,
     courses,
     gores,
-    spotted,
     streaked,
 )
 from .parts import SIDES, O
 from .toy import Toy
 
-TILE, GRANITE = "#2890b0", "#dcd0d0"
+TILE, GRANITE = "#2890b0", "#b8b0c8"
 
 
 def roof(t: Toy, y: float, radius: float, paint: str = TILE, sides: int = 4) -> None:
@@ -79,7 +78,7 @@ def bonsai(t: Toy) -> None:
     t.rod(BARK, ((0, 16, 0), (-16, 34, 0), (16, 48, 0), (0, 70, 0)), 7, 3)
     t.rod(BARK, ((-4, 38, 0), (-26, 48, 0)), 3)
     for place, radius in (((-27, 52, 0), 14), ((24, 56, 0), 15), ((0, 76, 0), 19)):
-        parts.foliage(t, place, radius, SCARLET)
+        parts.crown(t, place[0], place[1] * 0.9, radius * 1.15, SCARLET)
 
 
 def tea_house(t: Toy) -> None:
@@ -127,18 +126,11 @@ def lotus(t: Toy) -> None:
 
 
 def leaping_koi(t: Toy) -> None:
-    for _ in t.around(9):
-        t.ball((0, 3, 22), "#d8fcff", 7, 5, 6)
-    scales = spotted(WHITE, ORANGE, 17)
-    t.rod(scales, ((6, 14, 0), (22, 48, 0), (0, 66, 0), (-20, 60, 4)), 4, 11, 15, 12)
-    for side in SIDES:
-        with t.at((5 + side * 7, 10, 6), roll=side * -35):
-            t.ball(O, ORANGE, 6, 13, 3)
-    t.cut((4, 70, 0), RED, polygon((-10, 4), (6, 14), (22, -10)), 3)
-    t.ball((-4, 50, 15), ORANGE, 5, 9, 3)
-    t.ball((-18, 68, 4), RED, 10, 7, 10)
-    t.ball((-24, 65, 14), INK, 3)
-    t.wheel((-32, 58, 7), PINK, 3, 1.8)
+    t.hoop(O, "#c8f8ff", 24, 3)
+    for index in t.around(9):
+        t.rod("#c8f8ff", ((0, 0, 16), (0, 12, 20), (0, 14 + index % 2 * 8, 30)), 3.5, 1.5, 3)
+    with t.flat(0, 54, 0.3, -20) as c:
+        koi.koi(c, 260, koi.ORANGE, (koi.WHITE, koi.RED))
 
 
 def frog(t: Toy) -> None:

@@ -1,6 +1,6 @@
 """A moon broken into pieces, which walkways of light hold together."""
 
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from . import parts
 from . import space_things as things
 from .land import Land
 from .paints import CYAN, LAMP, PINK
+from .routes import mitred
 from .survey import X, Y, bricks, cells, coast, cover, mottle, relief, spot
 from .textures import crag, paved
 from .trails import Trails
@@ -22,28 +23,30 @@ CORAL = ("#48145c", "#94308c", "#dc6098", "#ff9ca8", "#ffe0c8")
 ICE = ("#142468", "#2458a8", "#3c9cd0", "#80dce4", "#e0fff8")
 BASALT = ("#100830", "#281860", "#4c3494", "#8060c8", "#d0b0ff")
 HULL = ("#202458", "#505c98", "#98a8d8", "#dce4f8", "#ffffff")
+DECK = ("#0c1030", "#181c50", "#283478", "#4050a0", "#90a8e0")
 PLASMA = ("#087880", "#10b890", "#48e880", "#b0ff80", "#f8ffd0")
+AMBER = ("#582050", "#a84c4c", "#e88c50", "#ffc474", "#fff4c8")
 TRAILS = Trails(
-    (145, 470),
-    ((345, 235), (570, 205), (815, 240), (1045, 195), (1265, 235)),
-    ((410, 480), (635, 500), (855, 490), (1075, 505), (1280, 485)),
-    ((310, 690), (530, 735), (775, 730), (1005, 750), (1230, 735)),
-    sway=22,
+    (135, 470),
+    (mitred, ((370, 245), (640, 190), (855, 235), (1110, 185), (1320, 235))),
+    (mitred, ((375, 470), (590, 515), (860, 470), (1075, 515), (1290, 480))),
+    (mitred, ((345, 690), (620, 750), (830, 750), (1090, 750), (1295, 750))),
 )
 
 
+@cache
 def regolith(colours: Ramp) -> Field:
     heights = mottle(110, 2, 3) * 46 + mottle(7) * 0.7
     hollows = X * 0
     for size, share in ((150, 0.62), (56, 0.4), (22, 0.2)):
-        pits = cells(X / size, Y * 1.55 / size, 0.5)
+        pits = cells(X / size, Y * 1.55 / size, 0.25)
         reach = np.hypot(pits.u, pits.v) / (0.14 + 0.14 * (pits.luck * 29 % 1))
         bowl = ease(reach, 1, 0.55) * (pits.luck < share)
         heights = heights + size * (
             0.026 * bell(reach - 1, 0.25) * (pits.luck < share) - 0.05 * bowl
         )
         hollows = hollows + bowl
-    return ramp(0.5 + 0.3 * relief(heights) - 0.13 * hollows + 0.16 * mottle(200, 6), *colours)
+    return ramp(0.46 + 0.3 * relief(heights) - 0.13 * hollows + 0.16 * mottle(200, 6), *colours)
 
 
 def veined(drop: Field) -> Field:
@@ -55,28 +58,53 @@ def veined(drop: Field) -> Field:
 
 
 def walkway(along: Field, beside: Field) -> Field:
-    plates = paved(HULL, bricks(along, beside + 50, 34, 100, 0))
+    plates = paved(DECK, bricks(along, beside + 50, 34, 100, 0))
     arrows = 2.6 - abs((along + abs(beside) * 0.9) % 34 - 20)
-    plates = blend(plates, "#ff9c28", cover(np.minimum(arrows, 9 - abs(beside))))
+    plates = blend(plates, LAMP, cover(np.minimum(arrows, 9 - abs(beside))))
     return blend(plates, CYAN, bell(abs(beside) - 16, 2.6))
 
 
+def asteroid(x: float, y: float, wide: float, deep: float) -> Field:
+    """Squarer than an oval, to leave room beside the stops at its ends."""
+    reach = (abs((X - x) / wide) ** 2.8 + abs((Y - y) / deep) ** 2.8) ** (1 / 2.8)
+    return np.asarray((1 - reach + (mottle(52, x) - 0.5) * 0.2) * deep * 1.2)
+
+
 def ground(land: Land) -> None:
+    moon = coast(
+        (26, 470), (70, 310), (170, 170), (310, 108), (430, 140), (466, 260), (510, 350),
+        (660, 385), (738, 470), (650, 585), (510, 610), (470, 720), (370, 780), (220, 745),
+        (90, 630), rough=22,
+    )  # fmt: skip
     for colours, height, rock in (
-        (CORAL, 74, coast((720, 200), (790, 95), (1000, 62), (1240, 76), (1440, 110), (1520, 220),
-                          (1420, 300), (1230, 308), (1040, 272), (830, 312), rough=26)),
-        (LILAC, 84, coast((30, 470), (80, 320), (150, 170), (320, 78), (540, 70), (660, 150),
-                          (650, 290), (740, 390), (960, 385), (1200, 385), (1440, 370), (1530, 470),
-                          (1440, 560), (1240, 568), (1060, 580), (850, 570), (650, 590), (640, 690),
-                          (590, 790), (400, 780), (210, 745), (110, 610), rough=26)),
-        (ICE, 66, coast((695, 730), (760, 640), (960, 632), (1180, 630), (1400, 615), (1505, 700),
-                        (1420, 790), (1220, 808), (1000, 820), (790, 802), rough=22)),
-    ):  # fmt: skip
-        land.terrace(rock, regolith(colours), veined, height, lip=7, ragged=44)
-    lakes = np.maximum(spot(245, 585, 52, 2), spot(215, 215, 50, 1.7))
-    lakes = np.maximum(lakes, spot(500, 612, 70, 2.4)) + (mottle(30) - 0.5) * 14
+        (CORAL, 62, asteroid(742, 190, 222, 112)),
+        (AMBER, 62, asteroid(1280, 186, 250, 122)),
+        (LILAC, 92, moon),
+        (ICE, 56, asteroid(1160, 484, 366, 100)),
+        (AMBER, 62, asteroid(765, 746, 222, 84)),
+        (CORAL, 58, asteroid(1275, 746, 250, 86)),
+    ):
+        land.terrace(rock, regolith(colours), veined, height, lip=7, ragged=52)
+        land.shade(0.3 * ease(rock, 46, 0) * cover(rock - 5))
+    for x, y, size in (
+        (80, 150, 34),
+        (500, 50, 24),
+        (1010, 50, 20),
+        (70, 770, 28),
+        (1500, 350, 22),
+    ):
+        land.terrace(
+            asteroid(x, y, size, size * 0.6),
+            regolith(LILAC),
+            veined,
+            size,
+            lip=3,
+            ragged=size * 0.6,
+        )
+    lakes = np.maximum(spot(180, 300, 50, 1.7), spot(330, 556, 42, 1.9)) + (mottle(30) - 0.5) * 10
     land.kerb(lakes + 5, 13, LILAC)
     land.pool(lakes, PLASMA, veined, 9)
+    land.bare = cover(lakes + 24)
     land.wash(PLASMA[3], 0.5 * blurred(cover(lakes), 16))
     # Walkways span the gaps on their own, with no steps and no piers.
     cliffs, land.steep = land.steep, land.steep * 0
@@ -89,17 +117,28 @@ WORLD = World(
     TRAILS,
     ground,
     (
-        Thing(things.dish, 140), Thing(things.alien, 130), Thing(things.observatory, 150),
-        Thing(things.planetarium, 140), Thing(things.rocket, 256),
-        Thing(things.rover, 134), Thing(things.astronaut, 134), Thing(things.solar_panels, 134),
-        Thing(things.robot, 130), Thing(things.moon_base, 210),
-        Thing(things.crystals, 130), Thing(things.moonflowers, 130), Thing(things.lander, 134),
-        Thing(things.saucer, 140), Thing(things.star_gate, 204),
+        Thing(things.dish, 275, 222, 136),
+        Thing(things.alien, 566, 166, 112),
+        Thing(things.observatory, 758, 180, 146),
+        Thing(things.planetarium, 1212, 166, 132),
+        Thing(things.rocket, 1436, 244, 236),
+        Thing(things.rover, 480, 452, 126),
+        Thing(things.astronaut, 684, 462, 120),
+        Thing(things.solar_panels, 966, 450, 126),
+        Thing(things.robot, 1182, 466, 124),
+        Thing(things.moon_base, 1430, 530, 180),
+        Thing(things.crystals, 448, 668, 120),
+        Thing(things.moonflowers, 724, 724, 122),
+        Thing(things.lander, 922, 726, 120),
+        Thing(things.saucer, 1192, 728, 136),
+        Thing(things.star_gate, 1426, 770, 186),
     ),
     (
         Growth(partial(parts.crystals, paint=CYAN), 64, 16),
         Growth(partial(parts.crystals, paint=PINK), 48, 14),
-        Growth(parts.boulder(LILAC), 42, 22), Growth(partial(parts.crystals, paint=LAMP), 30, 14),
-        Growth(parts.boulder(BASALT), 24, 30), Growth(parts.tuft(PLASMA), 24, 30),
+        Growth(parts.boulder(LILAC), 42, 22),
+        Growth(partial(parts.crystals, paint=LAMP), 30, 14),
+        Growth(parts.boulder(BASALT), 24, 30),
+        Growth(parts.tuft(PLASMA), 24, 30),
     ),
-)  # fmt: skip
+)

@@ -66,6 +66,14 @@ def spot(x: float, y: float, radius: float, squash: float = SQUASH) -> Field:
     return np.asarray(radius - np.hypot(X - x, (Y - y) * squash))
 
 
+def slab(left: float, top: float, right: float, bottom: float, chamfer: float) -> Field:
+    """The distance inside a rectangle whose corners are cut off."""
+    across, down = np.minimum(X - left, right - X), np.minimum(Y - top, bottom - Y)
+    return np.asarray(
+        np.minimum(np.minimum(across, down), (across + down * SQUASH - chamfer) * 0.6)
+    )
+
+
 def mottle(size: float, seed: float = 0, octaves: int = 2) -> Field:
     if size < 20:
         return noise(X / size + seed, Y * SQUASH / size, octaves)

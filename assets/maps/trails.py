@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
 from assets.backdrops.air import Ramp
 from assets.backdrops.lighting import Field, bell, ease, ramp
-from assets.illustrations.canvas import Point, Shape, curve, polygon
+from assets.illustrations.canvas import Point, Shape, polygon
 from assets.illustrations.relief import blurred
 
 from .land import Land
+from .routes import Route
 from .survey import SQUASH, X, Y, bricks, cover, lowered, mottle, spot, track
 from .textures import GILT, TIMBER, paved
 from .toy import evenly
@@ -22,21 +24,19 @@ Paving = Callable[[Field, Field], Field]
 
 
 class Trails:
-    def __init__(self, plaza: Point, *stops: Sequence[Point], sway: float = 26) -> None:
-        self.plaza, self.stops, self._sway = plaza, stops, sway
+    def __init__(self, plaza: Point, *trails: tuple[Route, Sequence[Point]]) -> None:
+        self.plaza, self.stops = plaza, [stops for _, stops in trails]
+        self._legs = [
+            [route(*ends) for ends in pairwise((plaza, *stops))] for route, stops in trails
+        ]
 
     @cached_property
     def paths(self) -> list[Shape]:
         """Each in `LEG` even steps from one stop to the next."""
         paths = []
-        for row, stops in enumerate(self.stops):
-            spline = curve(self.plaza, *stops)
+        for legs in self._legs:
             points = [polygon(self.plaza)]
-            for index in range(len(stops)):
-                leg = spline[24 * index : 24 * index + 25].copy()
-                share = np.linspace(0, np.pi, 25)
-                if index:
-                    leg[:, 1] += self._sway * np.sin(share) * np.sin(share * 1.5 + index * 2 + row)
+            for leg in legs:
                 fine = evenly(leg, 1)
                 points.append(fine[np.linspace(0, len(fine) - 1, LEG + 1).astype(int)[1:]])
             paths.append(np.vstack(points))
@@ -44,7 +44,7 @@ class Trails:
 
     @cached_property
     def _tracks(self) -> list[tuple[Field, Field, Field]]:
-        return [track(curve(*map(tuple, path))[::8]) for path in self.paths]
+        return [track(evenly(np.vstack(legs), 10, 6)) for legs in self._legs]
 
     @cached_property
     def pads(self) -> Field:
@@ -77,12 +77,16 @@ class Trails:
             land.shade(0.55 * ease(lowered(lane, 3), -6, 0))
             land.lay(kerb[1], cover(lowered(lane, 0 if worn else 5) + 1.5) * (1 - afloat))
             land.lay(paving(along, beside), cover(lane))
-            land.wash(ramp(0.35 + 0.6 * (Y / 11 % 1 < 0.55), *pad), stairs * cover(lane))
+            land.wash(
+                ramp(np.interp(Y % 12, (0, 6, 7, 11), (0.6, 0.9, 0.4, 0.2)), *pad),
+                stairs * cover(lane),
+            )
             if worn:
                 land.shade(0.4 * ease(lowered(lane, 4, 1), 3, -2) * cover(lane))
             else:
                 land.kerb(lane - 2, 6, kerb)
             land.wash(paved(deck, bricks(along, beside + 50, 13, 100, 0)), afloat * cover(lane + 1))
+            land.kerb(np.where(afloat > 0.5, lane - 1, -9), 5, deck)
         self._roundel(land, self.pads, kerb, ramp(0.66 + 0.1 * np.cos(self.pads / 2.5), *pad))
         self._plaza(land, kerb, pad)
 

@@ -4,7 +4,7 @@ from assets.backdrops import woodland_tree
 from assets.backdrops.plants import GREEN, SCARLET
 from assets.backdrops.woodland import AMBER
 from assets.hero.solids import Vector
-from assets.illustrations.canvas import oval, polygon
+from assets.illustrations.canvas import curve, oval, polygon
 
 from . import parts
 from .paints import (
@@ -132,8 +132,14 @@ def campfire(t: Toy) -> None:
         for _ in t.around(8):
             t.ball((0, 3, 15), STONE, 5.5, 4.5, 5)
             t.rod(BARK, ((0, 2, 10), (0, 10, 0)), 2.5)
-        t.ball((0, 20, 0), ORANGE, 9, 17, 8, glow=1)
-        t.ball((0, 17, 6), LAMP, 5, 9, 4, glow=1)
+        for x, z, tall, paint in (
+            (-6, 0, 24, RED),
+            (6, 0, 27, RED),
+            (0, 2, 36, ORANGE),
+            (0, 9, 20, LAMP),
+        ):
+            flame = curve((3, 0), (tall / 4, tall / 4), (tall / 10, tall * 0.7), (0, tall))
+            t.loft((x, 6, z), oval(0, 0, 1), flame, paint, 0.9)
 
 
 def well(t: Toy) -> None:
@@ -145,8 +151,8 @@ def well(t: Toy) -> None:
         t.rod(WOOD, ((-21, 48, 0), (30, 48, 0)), 2.6)
         t.rod(CREAM, ((0, 48, 3), (0, 36, 3)), 1)
         t.turn((0, 28, 3), WOOD, (5, 0), (7, 10), (0, 9))
-        with t.at((0, 62, 0), 90):
-            t.cut(O, courses(RED, 5, 9), polygon((-21, 0), (21, 0), (0, 22)), 58)
+        with t.at((0, 62, 0), 16):
+            t.cut(O, courses(RED, 5, 9), polygon((-33, 0), (33, 0), (0, 22)), 30)
 
 
 def rabbit(t: Toy) -> None:
@@ -201,7 +207,7 @@ def bear(t: Toy) -> None:
 
 
 def tree_house(t: Toy) -> None:
-    parts.broadleaf(t, SCARLET, 11)
+    parts.broadleaf(t, SCARLET, 11, 86)
     with t.at((0, 36, 24), -16):
         t.box(O, courses(WOOD, 9, 7), 62, 4, 40)
         with t.at((-4, 4, 0), scale=0.72):

@@ -9,10 +9,12 @@ from .trails import Trails
 
 
 class Thing(NamedTuple):
-    """The ornament that a level wins."""
+    """The ornament that a level wins. The bottom middle of its frame goes at `x`, `y`."""
 
     model: Model
-    side: int = 150
+    x: int
+    y: int
+    side: int
     afloat: bool = False
 
 
@@ -25,9 +27,18 @@ class Growth(NamedTuple):
     afloat: bool = False
 
 
+class Fixture(NamedTuple):
+    """Something that always stands at each of its `places`."""
+
+    model: Model
+    side: int
+    places: Sequence[tuple[int, int]]
+
+
 class World(NamedTuple):
     trails: Trails
     ground: Callable[[Land], None]
     things: Sequence[Thing]
     """Five for each trail, the upper trail first."""
     growth: Sequence[Growth]
+    fixtures: Sequence[Fixture] = ()

@@ -1,4 +1,4 @@
-"""Finds each ornament a place beside its stop, and strews plants over what is left."""
+"""Stands a world's fixtures on its island, and strews plants over the room that is left."""
 
 from collections.abc import Sequence
 from random import Random
@@ -16,8 +16,6 @@ from .trails import LEG, Trails
 from .world import Growth, World
 
 STEP = 4
-Site = tuple[int, int, int]
-"""The bottom middle of a frame, and its side."""
 
 
 def _controls(trails: Trails) -> Field:
@@ -26,7 +24,7 @@ def _controls(trails: Trails) -> Field:
     for path in trails.paths:
         taken |= (abs(X - path[LEG // 2, 0]) < 68) & (abs(Y - path[LEG // 2, 1]) < 25)
         for x, y in path[LEG::LEG]:
-            taken |= (spot(x, y, 50, 1) > 0) | ((abs(X - x) < 50) & (abs(Y - y - 42) < 22))
+            taken |= (spot(x, y, 56, 1) > 0) | ((abs(X - x) < 52) & (abs(Y - y - 48) < 24))
     return taken
 
 
@@ -43,47 +41,28 @@ def _overlap(field: Field, mask: Field, beyond: float) -> Field:
     return np.fft.irfft2(product, padded.shape)[: coarse.shape[0], : coarse.shape[1]]
 
 
-def site_things(
-    world: World, land: Land, frames: Sequence[Image.Image]
-) -> tuple[list[Site], Field]:
-    """Their sites, and all that they hide."""
-    trails, controls = world.trails, _controls(world.trails)
-    stops = [stop for stops in trails.stops for stop in stops]
-    x, y = X[::STEP, ::STEP], Y[::STEP, ::STEP]
-    hero = np.any([spot(left, top - 60, 40, 0.7) > 0 for left, top in stops], axis=0)
-    sites: dict[int, Site] = {}
-    hidden = np.zeros((HEIGHT, WIDTH))
-    # The largest choose first. Each may shrink a little, rather than be in the way.
-    for index in sorted(range(len(stops)), key=lambda index: -world.things[index].side):
-        thing, (stop_x, stop_y) = world.things[index], stops[index]
-        alpha, choices = frames[index].getchannel("A"), []
-        busy = 12.0 * controls + 1.3 * (trails.shape > 0) + 5 * hidden + 0.35 * hero
-        for shrink in (0, 12, 24, 36):
-            side = max(130, thing.side - shrink)
-            body = np.asarray(alpha.resize((side // STEP,) * 2)) > 200
-            feet = body & (np.arange(len(body))[:, None] > len(body) * 0.76)
-            cost = _overlap(busy, body, 30) + shrink * 4
-            cost += _overlap(~_footing(land, trails, thing.afloat), feet, 1) * 700 / feet.sum()
-            cost += (np.hypot(x - stop_x, y - side * 0.35 - stop_y + 20) / 15) ** 2
-            cost += 1e4 * ((y < side) | (abs(x - WIDTH / 2) > (WIDTH - side) / 2))
-            best = np.unravel_index(cost.argmin(), cost.shape)
-            choices.append((float(cost[best]), (int(x[best]), int(y[best]), side)))
-        sites[index] = left, bottom, side = min(choices)[1]
-        mask = Image.new("L", (WIDTH, HEIGHT))
-        mask.paste(alpha.resize((side, side)), (left - side // 2, bottom - side))
-        hidden = np.maximum(hidden, blurred(np.asarray(mask) / 255, 4) > 0.4)
-    return [sites[index] for index in range(len(stops))], hidden
+def _hidden(world: World, frames: Sequence[Image.Image]) -> Field:
+    """All that the ornaments cover, once they are won."""
+    layer = Image.new("RGBA", (WIDTH, HEIGHT))
+    for (_, x, y, side, _), frame in zip(world.things, frames, strict=True):
+        layer.alpha_composite(frame.resize((side, side)), (x - side // 2, y - side))
+    return blurred(np.asarray(layer)[..., 3] / 255, 4) > 0.4
 
 
-def strew(picture: Image.Image, world: World, land: Land, hidden: Field) -> None:
+def plant(picture: Image.Image, world: World, land: Land, frames: Sequence[Image.Image]) -> None:
     random, kept = Random(1), (world.trails.shape > -2) | _controls(world.trails)
+    hidden = _hidden(world, frames)
     crowd = np.zeros((HEIGHT, WIDTH), bool)
     # Plants gather in thickets and along edges, which leaves the open ground calm.
     lush = mottle(120, 4, 1) ** 3 + 2 * blurred(np.maximum(land.steep, 1 - land.alpha), 22)
     stamps = []
+    for fixture in world.fixtures:
+        kinds = [sprite(fixture.model, seed, False, 0.4) for seed in range(3)]
+        stamps += [(y, x, fixture.side, random.choice(kinds)) for x, y in fixture.places]
     for growth in world.growth:
         kinds = [sprite(growth.model, seed, growth.afloat, 0.25) for seed in range(3)]
-        room = _room(growth, land, world.trails, kept, hidden) * lush[::STEP, ::STEP].clip(0.02)
+        room = _room(growth, land, world.trails, kept, hidden)
+        room = room * (1 if growth.afloat else lush[::STEP, ::STEP].clip(0.02) ** 1.5)
         spots = random.choices(
             range(room.size), (room.ravel() + 1e-12).tolist(), k=growth.number * 6
         )
@@ -91,7 +70,7 @@ def strew(picture: Image.Image, world: World, land: Land, hidden: Field) -> None
         for row, column in (divmod(index, room.shape[1]) for index in spots):
             x, y, side = column * STEP, row * STEP, int(growth.side * random.uniform(0.7, 1.05))
             if left and room[row, column] and not crowd[y, x]:
-                reach, left = growth.side * 2 // 5, left - 1
+                reach, left = growth.side * (4 if growth.afloat else 2) // 5, left - 1
                 crowd[max(0, y - reach) : y + reach // 2, max(0, x - reach) : x + reach] = True
                 stamps.append((y, x, side, random.choice(kinds)))
     for y, x, side, kind in sorted(stamps, key=lambda stamp: stamp[0]):
@@ -106,6 +85,6 @@ def _room(growth: Growth, land: Land, trails: Trails, kept: Field, hidden: Field
     feet = (v > 0.82) & (abs(u - 0.5) < 0.3)
     blocked = _overlap(kept, body, 9) + _overlap(land.bare, feet, 1)
     blocked += _overlap(~_footing(land, trails, growth.afloat), feet, 1)
-    if growth.side > 45:
-        blocked += _overlap(hidden, v > 0.6, 0) / side
+    if growth.side > 30:
+        blocked += _overlap(hidden, v > 0.4, 0) / side
     return np.asarray(blocked < 0.5)
