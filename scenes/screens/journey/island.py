@@ -19,7 +19,7 @@ from scenes.ui.look import WORLDS, World
 
 SIZE = (1560, 900)
 """Places on an island are in its picture's pixels."""
-THING_FOOT = (0.5, 0.94)
+THING_FOOT = (0.5, 1)
 DUSK, LIGHT_REACH, PIXELS_PER_LIGHT_CELL = "#9490e6", 330, 20
 
 

@@ -49,7 +49,10 @@ class GoalCard:
             page.sprite(goal.picture, at, 84, scale=size - flown / 2)
             if self.age < CARD_SECONDS:
                 page.text(
-                    f"{goal.target:,}", (cell.centerx, cell.y + 160), text.HEADING + 4, rim=INK
+                    f"{goal.target - goal.done:,}",
+                    (cell.centerx, cell.y + 160),
+                    text.HEADING + 4,
+                    rim=INK,
                 )
                 at = cell.centerx, cell.y + 42
                 page.text(goal.words, at, text.BODY, page.palette.muted, width=cell.width)
