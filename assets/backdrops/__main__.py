@@ -7,19 +7,29 @@ from pathlib import Path
 from PIL import Image
 
 from assets.illustrations.canvas import Canvas
+from assets.illustrations.jpeg import save_jpeg
 from assets.illustrations.sprite import save_sprite
 
 WORLDS = ("harbour", "woodland", "pond", "hills", "hall", "space")
 SHAPES = {"tall": (1260, 1800), "wide": (2560, 1600), "ultra": (3220, 1400)}
+KILOBYTES = {
+    "harbour": (240, 375, 400),
+    "woodland": (280, 440, 480),
+    "pond": (310, 450, 490),
+    "hills": (230, 380, 410),
+    "hall": (360, 530, 620),
+    "space": (180, 300, 320),
+}
+"""The most for each shape: 6.8 MB of the wheel, shared so that busy worlds get more."""
 LIFE_SIDE, LIFE_FRAMES = 192, 4
 
 
 def main() -> None:
     for world in sys.argv[1:] or WORLDS:
         painter, here = import_module(f"assets.backdrops.{world}"), Path(__file__).parent
-        for shape, size in SHAPES.items():
+        for (shape, size), kilobytes in zip(SHAPES.items(), KILOBYTES[world], strict=True):
             painter.paint(canvas := Canvas(size, oversampling=2))
-            canvas.save(here / f"{world}-{shape}.jpg")
+            save_jpeg(canvas.picture(), here / f"{world}-{shape}.jpg", kilobytes * 1000)
         strip = Image.new("RGBA", (LIFE_SIDE * LIFE_FRAMES, LIFE_SIDE))
         for frame in range(LIFE_FRAMES):
             painter.paint_life(canvas := Canvas((LIFE_SIDE, LIFE_SIDE), "#0000"), frame)

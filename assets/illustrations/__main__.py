@@ -5,6 +5,7 @@ from pathlib import Path
 
 from . import balloons, fox, glass, harbour, koi, rocket
 from .canvas import Canvas
+from .jpeg import save_jpeg
 
 SCENES = {
     "balloons": balloons.paint,
@@ -14,6 +15,9 @@ SCENES = {
     "koi": koi.paint,
     "rocket": rocket.paint,
 }
+MAX_BYTES = 330_000
+ROOMIER = {"balloons": 360_000, "fox": 350_000, "glass": 560_000, "koi": 370_000}
+"""Hard edges on flat colour show the most wear, so these take more of the wheel's 30 MB."""
 
 
 def main() -> None:
@@ -26,7 +30,7 @@ def main() -> None:
         canvas = Canvas()
         SCENES[name](canvas)
         path = Path(__file__).with_name(f"{name}.jpg")
-        canvas.save(path)
+        save_jpeg(canvas.picture(), path, ROOMIER.get(name, MAX_BYTES))
         print(path)
 
 

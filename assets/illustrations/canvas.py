@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -13,7 +12,6 @@ from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter
 from assets.illustrations import relief
 
 UNITS = 1000
-MAX_BYTES = 600_000
 
 Point = tuple[float, float]
 Shape = NDArray[np.float64]  # One (x, y) row for each corner.
@@ -204,13 +202,6 @@ class Canvas:
 
     def picture(self) -> Image.Image:
         return self._image.resize(self.size, Image.Resampling.LANCZOS)
-
-    def save(self, path: Path) -> None:
-        picture = self.picture().convert("RGB")
-        for quality in range(86, 0, -2):  # A busy picture gives up a little quality to fit.
-            picture.save(path, quality=quality, subsampling="4:4:4", optimize=True)
-            if path.stat().st_size < MAX_BYTES:
-                break
 
     def _lay(
         self, patch: Image.Image, alpha: Image.Image, origin: Shape, clips: list[Shape]
