@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from . import balloons, fox, glass, harbour, koi, rocket
+from . import balloons, fox, glass, harbour, koi, owl, panda, peacock, robot, rocket, train, whale
 from .canvas import Canvas
 from .jpeg import save_jpeg
 
@@ -13,7 +13,13 @@ SCENES = {
     "glass": glass.paint,
     "harbour": harbour.paint,
     "koi": koi.paint,
+    "owl": owl.paint,
+    "panda": panda.paint,
+    "peacock": peacock.paint,
+    "robot": robot.paint,
     "rocket": rocket.paint,
+    "train": train.paint,
+    "whale": whale.paint,
 }
 MAX_BYTES = 330_000
 ROOMIER = {"balloons": 360_000, "fox": 350_000, "glass": 560_000, "koi": 370_000}
