@@ -64,6 +64,7 @@ class Printing(Screen):
         widgets.button(page, right, save, True)
         form = Form(page, box)
         if self.maze.typed_kind.level:
+            page.sprite("pieces/printer", form.row(height=150).center, 150)
             form.note(_("A level is one maze, so it prints on its own."))
         else:
             self._set_rows(form)
