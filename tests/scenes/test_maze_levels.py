@@ -1,0 +1,75 @@
+"""Journey's mazes, played with keys and mouse."""
+
+import pytest
+
+from assets import ASSETS
+from game.maze.dealing import IDEAS
+from scenes.puzzles import PUZZLES
+from tests.support import solution
+
+
+def test_every_level_has_a_name_and_a_goal_with_a_picture():
+    parts = PUZZLES["maze"].parts()
+    assert len(parts.levels) == 30
+    for hud in map(parts.level_hud, parts.levels):
+        (goal,) = hud.goals
+        assert hud.title and goal.words and goal.target > goal.done == 0
+        assert (ASSETS / f"{goal.picture}.webp").exists()
+
+
+@pytest.mark.parametrize(
+    ("number", "name", "goal"), [(1, "Cast off", "Collect"), (21, "Polished floor", "the gate")]
+)
+def test_a_level_opens_on_its_goal_and_is_walked_to_its_end(player, number, name, goal):
+    game = player.start(f"maze2-level{number}-A")
+    assert player.reads(name) and player.reads(goal) and player.reads(f"Level {number}")
+    first, *rest = solution(game.rules).moves
+    player.tap(first, "u", first, *rest)
+    player.until(lambda: player.screen == "Result" and player.reads("Level complete!"))
+    player.until(lambda: game.stars)
+    assert game.stars == 3
+    assert all(goal.done == goal.target for goal in player.table.hud.goals)
+
+
+def test_a_hand_points_out_each_worlds_idea_in_its_first_level(player):
+    player.data.change(taught=["maze"])
+    for number, idea in zip(range(1, 31, 5), ("gems", *IDEAS), strict=True):
+        player.start(f"maze2-level{number}-A")
+        player.until(lambda: player.scene.tips.tip, 0.5)
+        assert player.scene.tips.tip.key == f"maze-{idea}"
+        assert player.scene.tips.tip.hand
+
+
+def test_pip_speaks_a_levels_own_tip(player):
+    player.data.change(taught=["maze", "maze-gems"])
+    game = player.start("maze2-level2-A")
+    player.until(lambda: player.scene.tips.tip, 0.5)
+    assert player.scene.tips.tip.words == game.rules.level.tip
+
+
+def test_print_makes_the_one_maze(player, monkeypatch):
+    opened = []
+    monkeypatch.setattr("scenes.puzzles.maze.printing.open_with_system", opened.append)
+    player.start("maze2-level3-A")
+    player.through_pause("Print")
+    assert not player.reads("How many")
+    player.press("Save PDF")
+    player.until(lambda: player.screen == "Play")
+    assert opened[0].read_bytes().count(b"/Type /Page\n") == 2
+
+
+def test_a_level_is_resumed_hinted_and_replayed(player):
+    moves = solution(player.start("maze2-level26-B").rules).moves
+    player.tap(*moves[:20])
+    state = player.session.state
+    player.through_pause("Title menu")
+    player.until(lambda: player.reads("Continue"))
+    player.press("Continue")
+    assert player.session.state == state
+    player.tap("h")
+    player.until(lambda: player.view.hint)
+    player.tap(*moves[20:])
+    player.until(lambda: player.screen == "Result")
+    player.wait(4, 0.1)
+    player.press("Watch")
+    player.until(lambda: player.scene.playback.at_end)
