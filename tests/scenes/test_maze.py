@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pygame
+import pytest
 
 from game.maze.rules import PLAYER, rooms_along
 from scenes.board.animator import Animator
@@ -136,3 +137,16 @@ def test_the_gamepads_left_trigger_does_not_print(player):
     assert player.screen == "Play"
     player.tap("p")
     assert player.screen == "Printing"
+
+
+@pytest.mark.parametrize("size", ["8x6", "5x9", "14x12"])
+def test_the_fog_lifts_from_a_finished_maze_and_the_window_comes_to_rest(player, size):
+    player.resize(1200, 750)
+    game = player.start(f"maze2-{size}-fog-A")
+    player.painted()
+    player.move(*solution(game.rules).moves)
+    player.until(lambda: player.screen == "Result" and game.stars)
+    player.painted()
+    player.wait(12, 0.2)
+    player.painted()
+    assert not player.app.frame(0.1)

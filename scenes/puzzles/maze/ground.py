@@ -82,6 +82,8 @@ class Ground:
         earlier, self._earlier = self._earlier, None
         for key in chunks.covering(self.camera.cells_in_view()):
             at = self.camera.to_pixels(chunks.corner((key[0], key[1] + drops.get(key, 0))))
+            if at[1] + chunks.side <= self.camera.view.top:
+                continue
             shown = chunks
             if (
                 earlier
@@ -91,5 +93,4 @@ class Ground:
                 if spare <= 0 and canvas.textures.holds(earlier.art(key)):
                     shown = self._earlier = earlier
                 spare -= chunks.side**2
-            if at[1] + chunks.side > self.camera.view.top:
-                canvas.draw(shown.art(key), at, anchor=TOP_LEFT, scale=chunks.side / shown.side)
+            canvas.draw(shown.art(key), at, anchor=TOP_LEFT, scale=chunks.side / shown.side)
