@@ -20,6 +20,7 @@ class Plan:
         for room in land.layout.ice:
             self.cells.set_at(room, art.FLAT_ICE)
         self._drawn: set[Art] = set()
+        self._outdated: set[Art] = set()
         self._is_stale, self._age = False, 0.0
 
     def note(self, changed: Iterable[Cell]) -> None:
@@ -32,13 +33,14 @@ class Plan:
     def update(self, dt: float) -> bool:
         """True if a new picture is due."""
         self._age += dt
-        return self._is_stale and self._age > REDRAW_SECONDS and bool(self._drawn)
+        if due := self._is_stale and self._age > REDRAW_SECONDS and bool(self._drawn):
+            self._outdated, self._drawn = self._drawn, set()
+            self._is_stale, self._age = False, 0
+        return due
 
     def paint(self, canvas: Canvas, place: pygame.Rect, foggy: bool) -> None:
-        if self.update(0):
-            while self._drawn:
-                canvas.textures.forget(self._drawn.pop())
-            self._is_stale, self._age = False, 0
+        while self._outdated:
+            canvas.textures.forget(self._outdated.pop())
         self._drawn.add(picture := Art(self._picture, (place.size, foggy)))
         canvas.draw(picture, place.center)
 
