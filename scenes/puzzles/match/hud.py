@@ -81,7 +81,7 @@ def hud(session: AnySession, view: MatchView, earlier: Sequence[Summary]) -> Hud
 def _next_star(level: levels.Level, stars: int) -> str:
     if stars not in (1, 2):
         return ""
-    words = _("Next star: score {}, or win with {} moves left")
+    words = _("Next star at {}, or {} moves to spare")
     return words.format(f"{level.stars[stars - 1]:,}", level.spares_for_stars[stars - 1])
 
 
