@@ -80,7 +80,7 @@ def pond_water(sheet: Sheet, variant: int) -> None:
     depth, _ = cells(rippled, variant, 3)
     paint = mix("#80f4ea", "#58e2f0", ramp(depth, -4, 20) * 0.7 + swell * 0.1)
     sheet.wash(np.ones_like(swell), paint)
-    sheet.wash(ramp(depth, 2.4, 0.4) * 0.36, "#eafffa")
+    sheet.wash(ramp(depth, 2.4, 0.4) * 0.2, "#eafffa")
     spot = sheet.near(6, 8, 70, variant * 0.8)
     if variant == 0:
         for radius in (14, 30, 46):

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.random import Generator, default_rng
 
 from . import ornaments, props
-from .fields import disc, either, lens, mix, noise, ramp, spokes
+from .fields import TILE, disc, either, lens, mix, noise, ramp, repeat, spokes, wave
 from .post import Post, lowered, sides
 from .sheet import GLOSSY, MATT, SOFT, Sheet, rounded
 
@@ -70,25 +70,27 @@ def pad(sheet: Sheet, radius: float, paint: str, turn: float) -> None:
 
 def lily_bank(post: Post) -> None:
     top = post.outline(30, 28)
-    post.ground(top, "#087cae", 0.5)
-    stones = [(x, y, dice) for x, y, dice in post.places(64) if x + y]
-    wet = either(*(disc(post.x - x, post.y - y - 17, 35) for x, y, _ in post.places(64)))
+    post.ground(top, "#087cae", 0.6)
+    wet = either(*(disc(post.x - x, post.y - y - 19, 36) for x, y, _ in post.places(64)))
     post.sheet.fill(wet + 5, "#e8fffb", 0.7)
-    for x, y, dice in stones:
+    for x, y, dice in post.places(64):
         spot, tint = post.at(x, y), dice.random()
         angle = np.arctan2(spot.y, spot.x) + tint * 20
-        stone = disc(spot.x, spot.y * 1.08, 33 + 1.3 * np.cos(angle * 5) + 1.6 * np.cos(angle * 3))
-        sides(spot, stone, 20, "#243c78", "#121e50")
-        spot.lay(stone, mix("#3c5c9c", "#4c569c", tint), 9, MATT, lift=0)
-        moss = disc(spot.x + 9, spot.y + 12, 17 + 4 * noise(spot.x, spot.y, 5, int(tint * 9)))
-        if (x + y) % 192 == 64:
-            spot.lay(np.minimum(moss + 5, stone + 1), "#2a8c38", 6, SOFT, lift=1.5)
-    turn = (0.9, 2.3, -0.7, 3.9)[post.ornament] + post.index
-    pad(
-        post.at(0, 2), 48 if post.straight else 53, "#0e8434" if post.index % 3 else "#087848", turn
-    )
+        stone = disc(spot.x, spot.y * 1.08, 35 + 1.3 * np.cos(angle * 5) + 1.6 * np.cos(angle * 3))
+        sides(spot, stone, 22, "#56629c", "#1c2860")
+        spot.lay(stone, mix("#7c88b8", "#8c88b8", tint), 9, MATT, lift=0)
+    across, down = repeat(post.x, TILE), repeat(post.y, TILE)
+    moss = post.outline(26, 26) + 2.2 * wave(across, 32) + 2.2 * wave(down, 32)
+    post.sheet.lay(moss, "#127a38", 15, SOFT, 0.5 * noise(across, down, 6, 2), lift=2.5)
+    for x, y, dice in post.places(64):
+        left, up = dice.uniform(-5, 5, 2)
+        green = ("#27a444", "#48b83c", "#169850")[dice.integers(3)]
+        pad(post.at(x + left, y + up - 2), dice.uniform(24, 30), green, dice.uniform(0, 6))
+        if dice.random() < 0.2:
+            ornaments.blossom(post.at(x + 12, y - 8), 13, "#ffc4e0")
     if not post.decorated:
         return
+    pad(post.at(0, 2), 46, "#38b850", (0.9, 2.3, -0.7, 3.9)[post.ornament] + post.index)
     if post.straight:
         drop = post.at(-14, -8)
         drop.lay(disc(drop.x, drop.y, 8), "#8fe8c8", 8, GLOSSY)

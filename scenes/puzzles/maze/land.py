@@ -32,7 +32,7 @@ class Land:
         """What lies on a door or a room. The shortest way shows only where it was not walked."""
         doors = [toward(cell, way) for way in DIRECTIONS] if cell[0] % 2 and cell[1] % 2 else [cell]
         own = min(filter(None, map(self.trail.mark, doors)), default=0)
-        return SHORTEST if cell in self.shortest and own != WALKED else own
+        return own if cell not in self.shortest else WALKED if own else SHORTEST
 
     def show_shortest(self, moves: Sequence[str]) -> None:
         here, cells = self.layout.start, set[Cell]()
