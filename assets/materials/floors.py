@@ -78,7 +78,7 @@ def pond_water(sheet: Sheet, variant: int) -> None:
     swell = varied(sheet, 20, variant)
     rippled = Sheet(sheet.x + 4 * wave(sheet.y, 64), sheet.y + 4 * wave(sheet.x, 64), sheet.pixels)
     depth, _ = cells(rippled, variant, 3)
-    paint = mix("#80f4ea", "#58e2f0", ramp(depth, -4, 20) * 0.7 + swell * 0.1)
+    paint = mix("#8ce8dc", "#68d4e4", ramp(depth, -4, 20) * 0.7 + swell * 0.1)
     sheet.wash(np.ones_like(swell), paint)
     sheet.wash(ramp(depth, 2.4, 0.4) * 0.2, "#eafffa")
     spot = sheet.near(6, 8, 70, variant * 0.8)

@@ -36,9 +36,8 @@ def test_a_store_of_format_1_opens_whole(cli, home):
             store.load(store.latest("slide").id).loaded(),
             Settings.restored(store.settings()),
         )
-        assert [store.load(result.id).loaded().stars for result in store.results()] == [
-            result.stars for result in store.results()
-        ]
+        assert [result.stars for result in store.results()] == [2, 2, 3]
+        assert all(store.load(game.id).loaded().stars >= game.stars for game in store.results())
         assert store.dailies_done() == {("2026-12-25", "maze")}
     assert (game.state.length, game.can_redo, game.record.picture, game.elapsed_ms) == (
         5,

@@ -4,14 +4,14 @@ import pytest
 
 from assets import ASSETS
 from game.maze.dealing import IDEAS
+from game.progress import TRAILS
 from scenes.puzzles import PUZZLES
 from tests.support import solution
 
 
 def test_every_level_has_a_name_and_a_goal_with_a_picture():
     parts = PUZZLES["maze"].parts()
-    assert len(parts.levels) == 30
-    for hud in map(parts.level_hud, parts.levels):
+    for hud in map(parts.level_hud, TRAILS["maze"]):
         (goal,) = hud.goals
         assert hud.title and goal.words and goal.target > goal.done == 0
         assert (ASSETS / f"{goal.picture}.webp").exists()

@@ -1,5 +1,8 @@
 """The art of the maze, which is mostly in assets/materials."""
 
+import math
+from itertools import product
+
 import pygame
 
 from game import catalog
@@ -17,6 +20,7 @@ MARK_COLOURS = {1: "#ffb020", 2: "#8d86b8", 3: "#ff5fc0"}
 ARMS = (-0.5, -2, 1, 2), (-0.5, 0, 1, 2), (-2, -0.5, 2, 1), (0, -0.5, 2, 1)
 PORTAL_COLOURS = {1: "#b45cff", 2: "#ff9a2b", 3: "#25d4f0", 4: "#ff5fae"}
 JEWEL = "pieces/jewel"
+SHADE, SHADED_CELLS = "#7478c0", 4
 FLAT_ICE = "#9fd4ff"
 FLAT_FLOOR, FLAT_WALL, FLAT_TRAIL = "#fbeac4", "#7a4a22", "#f0641e"
 
@@ -59,7 +63,21 @@ def dash(mark: int, across: bool, scale: int) -> pygame.Surface:
 
 @art
 def billow(side: int) -> pygame.Surface:
-    return svg.square(svg.disc(50, WHITE), side)
+    """Its colour fades with its cover, since both are laid on by taking the greater."""
+    stops = '<stop offset="0.5" stop-color="#fff"/><stop offset="1" stop-opacity="0"/>'
+    fade = f'<radialGradient id="fade">{stops}</radialGradient>'
+    return svg.square(f'{fade}<circle r="50" fill="url(#fade)"/>', side)
+
+
+def sunlight(area: pygame.Rect, whole: Size) -> pygame.Surface:
+    """One pixel a cell, to multiply by: dappled, so that tiles do not repeat."""
+    light = surfaces.solid(area.size)
+    for x, y in product(range(area.left, area.right), range(area.top, area.bottom)):
+        dapple = math.sin(x * 0.47 + 2 * math.sin(y * 0.31)) * math.sin(y * 0.53 + x * 0.17)
+        edge = max(0, 1 - min(x, y, whole[0] - 1 - x, whole[1] - 1 - y) / SHADED_CELLS)
+        shade = min(1, max(0, 0.04 + 0.16 * dapple + 0.4 * edge**2))
+        light.set_at((x - area.x, y - area.y), pygame.Color(WHITE).lerp(SHADE, shade))
+    return light
 
 
 @art

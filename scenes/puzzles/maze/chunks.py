@@ -15,7 +15,7 @@ from scenes.render import surfaces
 from scenes.render.art import Art
 
 CHUNK_PIXELS, MIST_CHUNKS = 230, 4
-BILLOWS = 0.62, 0.8, 0.98
+BILLOWS = 0.8, 0.9, 0.98
 """Their radii in cells. More than one would reach into a chunk that knows nothing of it."""
 FLOORS = range(32, 36)
 """In a world's sheet, after two sets of the sixteen walls."""
@@ -91,6 +91,10 @@ class Chunks:
             veil.fblits(list(self._billows(darkness, area)), pygame.BLEND_RGBA_MAX)
             veil.blit(self._cloud(_mist_frame(key)), special_flags=pygame.BLEND_RGB_MULT)
             chunk.blit(veil)
+        elif not self.plain:
+            light = art.sunlight(area, (self.land.grid.width, self.land.grid.height))
+            light = pygame.transform.smoothscale(light, size)
+            chunk.blit(light, special_flags=pygame.BLEND_RGB_MULT)
         return chunk
 
     def _billows(self, darkness: Surface, area: pygame.Rect) -> Iterator[tuple[Surface, Cell]]:

@@ -9,6 +9,7 @@ from game.maze.trail import LAMP_REACH, in_sight
 from scenes.render import surfaces
 
 DARK, REMEMBERED = 255, 125
+MOONLIT = pygame.Color("#1e3cff")
 FADE_PER_SECOND = 1400
 
 
@@ -54,8 +55,8 @@ class Fog:
             wanted = self._lamp.get(cell, REMEMBERED if self.sightings[cell] else DARK)
             if wanted != darkness:
                 shade = darkness + max(-most, min(most, wanted - darkness))
-                mist = 60 + 195 * max(0, shade - REMEMBERED) // (DARK - REMEMBERED)
-                self.mask.set_at(cell, (mist, mist, mist, shade))
+                mist = MOONLIT.lerp("white", max(0, shade - REMEMBERED) / (DARK - REMEMBERED))
+                self.mask.set_at(cell, (mist.r, mist.g, mist.b, shade))
                 changed.append(cell)
             if abs(wanted - darkness) <= most:
                 self._fading.remove(cell)

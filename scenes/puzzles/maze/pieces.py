@@ -18,6 +18,10 @@ def paint(canvas: Canvas, view: AnyView, land: Land, pitch: int) -> None:
     (x, y), side = land.layout.exit, round(max(pitch * 0.96, view.cells.height / 14))
     things = [s for s in view.animator.sprites.values() if s.piece.id != PLAYER.id]
     is_open = all(thing.piece.kind != "gem" for thing in things)
+    if view.is_night and not view.look.plain:
+        for cell in land.layout.exit, *(s.cell for s in things if s.piece.kind != "door"):
+            if view.cells.collidepoint(at := view.centre_of(cell)):
+                canvas.draw(art.lamplight(round(pitch * 2.6)), at)
     canvas.draw(art.gate(view.look.world.name, side), view.centre_of((x, y - 0.14)), is_open)
     for thing in things:
         piece, pose = thing.piece, thing.pose(view.animator.now)

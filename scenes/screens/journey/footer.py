@@ -24,7 +24,7 @@ HEIGHT, LEVEL_WIDTH, PRIZE_WIDTH, BUTTON = 54, 392, 226, 54
 
 
 def lay_out(page: Page, nav: Nav, player: Player, progress: Progress, level: Kind) -> None:
-    stage, y = page.stage, page.bounds.bottom - 42
+    stage, y = page.stage, page.bounds.bottom - 48
     described = box_at((stage.centerx, y - 130 * page.tall), LEVEL_WIDTH + 140 * page.tall, HEIGHT)
     _describe(page, described, level)
     page.notice_room = Box(described.x, 0, described.width, described.y - 10)

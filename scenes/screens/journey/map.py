@@ -30,9 +30,9 @@ from scenes.ui.widgets import Command
 MEDAL, HERO, STAR, SIGN = 100, 165, 44, (150, 54)
 """In the island's pixels."""
 LEAST_SCALE = 0.52
-ABOVE, BELOW = 46, 44
+ABOVE, BELOW = 50, 52
 GROWS_AT, GROWING_SECONDS = 0.5, 0.6
-LOCKED = "#6d6a86"
+LOCKED, GHOST = "#6d6a86", "#a8b8ff"
 
 
 class JourneyMap(Screen):
@@ -118,7 +118,7 @@ class JourneyMap(Screen):
                 widgets.round_button(page, at, 48, replace(visit, lit=by > 0 and self._leads_on))
 
     def _place_thing(self, page: Page, stop: Stop) -> None:
-        """The next on each trail shows as a shadow of itself."""
+        """The next on each trail shows as a ghost of itself."""
         foot, side = self.island.site(stop)
         art, at = thing(stop.level, page.px(self._units(side))), self._at(foot)
         if self.progress.stars[stop.level]:
@@ -130,7 +130,7 @@ class JourneyMap(Screen):
             if grown:
                 page.image(art, at, anchor=THING_FOOT, scale=overshoot(grown))
         elif self._is_next(stop):
-            page.image(art, at, anchor=THING_FOOT, tint=INK, opacity=0.4)
+            page.image(art, at, anchor=THING_FOOT, tint=GHOST, opacity=0.42)
 
     def _place_sign(self, page: Page, trail: int, mode: str) -> None:
         at = self._at(self.island.point(trail, 0.5))

@@ -147,7 +147,13 @@ class Title(Screen):
         play = Command(label, start, "play", lit=True)
         if saved := self.waiting.get(mode):
             named = Kind.parse(saved.kind) if preview else None
-            about = replace(named, version=1).name(puzzle.parts().option_words) if named else ""
+            about = (
+                replace(named, version=1, options=named.options[:1]).name(
+                    puzzle.parts().option_words
+                )
+                if named
+                else ""
+            )
             about = (
                 _("Today’s puzzle")
                 if saved.daily == self.today.isoformat()
