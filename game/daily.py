@@ -1,5 +1,6 @@
 """One puzzle for each mode and date. The date is the seed, so it needs no network."""
 
+from contextlib import suppress
 from datetime import date, timedelta
 
 from game import catalog
@@ -34,8 +35,11 @@ def daily_game(mode: str, day: date) -> AnySession:
     return Session(rules, Record(rules.code, daily=day.isoformat()))
 
 
-def is_overdue(record: Record, today: date) -> bool:
-    return bool(record.daily and record.daily < today.isoformat())
+def day_of(record: Record) -> date | None:
+    """None if it is no daily, or its date is damaged."""
+    with suppress(ValueError):
+        return date.fromisoformat(record.daily or "")
+    return None
 
 
 def stamps(store: Store) -> dict[tuple[str, str], int]:

@@ -13,12 +13,12 @@ SIDE, ROWS, COLUMNS, STARS, FIREFLIES = 896, 5, 3, 70, 16
 REACH = 330
 """No part of a cloud is further than this from its middle."""
 COLOURS = {
-    "harbour": ("#110f42", "#2c2a80", "#6058b8", "#e0d0ff", "#ffd08a"),
-    "woodland": ("#08163c", "#123c6c", "#3478a4", "#c0f0f0", "#e8ff7a"),
-    "pond": ("#08144a", "#173684", "#3c6cc0", "#c8e8ff", "#ffec90"),
-    "hills": ("#0e1450", "#26348c", "#5468c4", "#dce4ff", "#fff0a8"),
-    "hall": ("#190a42", "#3c2080", "#7450b8", "#f0d4ff", "#ffd890"),
-    "space": ("#0e0a3c", "#2c1c80", "#5c48c0", "#c4e4ff", "#8ff8ff"),
+    "harbour": ("#24226d", "#3e3a94", "#6058b8", "#e0d0ff", "#ffd08a"),
+    "woodland": ("#0f315e", "#1e5180", "#3478a4", "#c0f0f0", "#e8ff7a"),
+    "pond": ("#122c73", "#244999", "#3c6cc0", "#c8e8ff", "#ffec90"),
+    "hills": ("#1f2a7a", "#3646a0", "#5468c4", "#dce4ff", "#fff0a8"),
+    "hall": ("#32196d", "#503194", "#7450b8", "#f0d4ff", "#ffd890"),
+    "space": ("#23176c", "#3d2b96", "#5c48c0", "#c4e4ff", "#8ff8ff"),
 }
 """From deep shadow to the silver lining, and then of its fireflies."""
 TONES = (0, 0.3, 0.6, 1)

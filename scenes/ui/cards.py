@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect as Box
 
+from game.core.language import _
 from scenes.devices.events import Point
 from scenes.render.art import Art
 from scenes.ui import shapes, sprites, text, widgets
@@ -59,7 +60,7 @@ def place_card(page: Page, box: Box, card: Card) -> None:
 
 
 def _place_lock(page: Page, at: Point, stars: int) -> None:
-    page.fill(box := box_at(at, 104, 30), INK, 15)
-    page.icon("lock", (box.x + 18, box.centery), 20)
-    page.text(f"+{stars}", (box.centerx, box.centery), text.BODY, WHITE, width=44)
-    widgets.star(page, (box.right - 17, box.centery - 1), 26, True)
+    page.fill(box := box_at(at, 114, 30), INK, 15)
+    page.icon("lock", (box.x + 16, box.centery), 18)
+    page.text(_("{} more").format(stars), box.center, text.SMALL, WHITE, width=58)
+    widgets.star(page, (box.right - 15, box.centery - 1), 26, True)

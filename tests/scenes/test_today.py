@@ -67,7 +67,7 @@ def test_a_missed_day_is_stamped_but_mends_no_streak(player):
     yesterday = date.today() - timedelta(1)
     player.press("Today")
     go_to(player, yesterday)
-    assert player.reads("mends no streak")
+    assert player.reads("does not count")
     player.press("Play", 2)
     assert finish(player).rules.code == daily.daily_game("maze", yesterday).rules.code
     player.press("Menu")

@@ -20,6 +20,7 @@ MARK_COLOURS = {1: "#ffb020", 2: "#8d86b8", 3: "#ff5fc0"}
 ARMS = (-0.5, -2, 1, 2), (-0.5, 0, 1, 2), (-2, -0.5, 2, 1), (0, -0.5, 2, 1)
 PORTAL_COLOURS = {1: "#b45cff", 2: "#ff9a2b", 3: "#25d4f0", 4: "#ff5fae"}
 JEWEL = "pieces/jewel"
+LINING = "#aab4f4"
 SHADE, SHADED_CELLS = "#7478c0", 4
 FLAT_ICE = "#9fd4ff"
 FLAT_FLOOR, FLAT_WALL, FLAT_TRAIL = "#fbeac4", "#7a4a22", "#f0641e"
@@ -63,10 +64,16 @@ def dash(mark: int, across: bool, scale: int) -> pygame.Surface:
 
 @art
 def billow(side: int) -> pygame.Surface:
-    """Its colour fades with its cover, since both are laid on by taking the greater."""
-    stops = '<stop offset="0.5" stop-color="#fff"/><stop offset="1" stop-opacity="0"/>'
+    """The mist's cover. It thins at its edge, where the lining shows through."""
+    stops = '<stop offset="0.62" stop-color="#fff"/>'
+    stops += '<stop offset="0.97" stop-color="#fff" stop-opacity="0"/>'
     fade = f'<radialGradient id="fade">{stops}</radialGradient>'
     return svg.square(f'{fade}<circle r="50" fill="url(#fade)"/>', side)
+
+
+@art
+def lining(side: int) -> pygame.Surface:
+    return svg.square(svg.disc(49, LINING), side)
 
 
 def sunlight(area: pygame.Rect, whole: Size) -> pygame.Surface:

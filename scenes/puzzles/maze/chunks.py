@@ -15,12 +15,13 @@ from scenes.render import surfaces
 from scenes.render.art import Art
 
 CHUNK_PIXELS, MIST_CHUNKS = 230, 4
-BILLOWS = 0.8, 0.9, 0.98
+BILLOWS = 0.72, 1, 0.84, 0.98
 """Their radii in cells. More than one would reach into a chunk that knows nothing of it."""
 FLOORS = range(32, 36)
 """In a world's sheet, after two sets of the sixteen walls."""
 ICE, ICE_TINTS = -1, {False: "#ffffff", True: "#3c5ab4"}
 """Where walls are plain white, it is dark."""
+Tile = tuple[Surface, Cell]
 
 
 class Chunks:
@@ -79,47 +80,55 @@ class Chunks:
         rooms = [cell for cell in cells if cell[0] % 2 and cell[1] % 2]
         floors = list(filter(self.land.grid.is_open, rooms)) if self.layout.has_shape else rooms
         chunk = surfaces.solid(size) if floors == rooms or self.mist else surfaces.clear(size)
-        left, top = area.x + 1, area.y + 1  # a tile reaches one cell each way from its own
-        chunk.fblits(
-            [
-                (tile, ((x - left) * self.scale, (y - top) * self.scale))
-                for tile, (x, y) in self._tiles(cells, floors)
-            ]
-        )
-        if darkness := self._darkness(key):
-            veil = pygame.transform.smoothscale(darkness, chunk.size)
-            veil.fblits(list(self._billows(darkness, area)), pygame.BLEND_RGBA_MAX)
-            veil.blit(self._cloud(_mist_frame(key)), special_flags=pygame.BLEND_RGB_MULT)
-            chunk.blit(veil)
-        elif not self.plain:
-            light = art.sunlight(area, (self.land.grid.width, self.land.grid.height))
-            light = pygame.transform.smoothscale(light, size)
-            chunk.blit(light, special_flags=pygame.BLEND_RGB_MULT)
+        chunk.fblits(self._placed(self._tiles(cells, floors), area))
+        darkness, grid = self._darkness(key), self.land.grid
+        if darkness or not self.plain:
+            light = darkness or art.sunlight(area, (grid.width, grid.height))
+            chunk.blit(
+                pygame.transform.smoothscale(light, size), special_flags=pygame.BLEND_RGB_MULT
+            )
+        chunk.fblits(self._placed(self._trail(cells), area))
+        if darkness:
+            self._lay_mist(chunk, darkness, key)
         return chunk
 
-    def _billows(self, darkness: Surface, area: pygame.Rect) -> Iterator[tuple[Surface, Cell]]:
-        """They round off the edge of the mist."""
-        for x, y in product(range(area.width), range(area.height)):
-            if darkness.get_at((x, y)).a == DARK:
-                share = BILLOWS[_variety((area.x + x, area.y + y)) % len(BILLOWS)]
-                radius = round(self.scale * share)
-                yield (
-                    self._small(art.billow(2 * radius)),
-                    (x * self.scale - radius, y * self.scale - radius),
-                )
+    def _placed(self, tiles: Iterable[Tile], area: pygame.Rect) -> list[Tile]:
+        """From cells to pixels. A tile reaches one cell each way from its own."""
+        left, top = area.x + 1, area.y + 1
+        return [(tile, ((x - left) * self.scale, (y - top) * self.scale)) for tile, (x, y) in tiles]
 
-    def _tiles(self, cells: list[Cell], floors: list[Cell]) -> Iterator[tuple[Surface, Cell]]:
+    def _lay_mist(self, chunk: Surface, darkness: Surface, key: Cell) -> None:
+        """A billow on each dark cell. Their linings show only along the edge of the mist."""
+        (left, top), scale = self._area(key).topleft, self.scale
+        cells = product(range(darkness.width), range(darkness.height))
+        if not (dark := {cell for cell in cells if darkness.get_at(cell).a == DARK}):
+            return
+        veil = surfaces.clear(chunk.size)
+        veil.fill("#ffffff00")
+        for x, y in dark:
+            radius = round(scale * BILLOWS[_variety((left + x, top + y)) % len(BILLOWS)])
+            corner = x * scale - radius, y * scale - radius
+            chunk.blit(self._small(art.lining(2 * radius)), corner)
+            veil.blit(self._small(art.billow(2 * radius)), corner, None, pygame.BLEND_RGBA_MAX)
+            if dark.issuperset([(x + 1, y), (x, y + 1), (x + 1, y + 1)]):
+                veil.fill("white", (x * scale, y * scale, scale, scale))
+        veil.blit(self._cloud(_mist_frame(key)), special_flags=pygame.BLEND_RGB_MULT)
+        chunk.blit(veil)
+
+    def _trail(self, cells: list[Cell]) -> Iterator[Tile]:
+        for door in cells:
+            if (door[0] + door[1]) % 2 and (mark := self.land.mark(door)):
+                yield self._small(art.dash(mark, not door[0] % 2, self.scale)), door
+
+    def _tiles(self, cells: list[Cell], floors: list[Cell]) -> Iterator[Tile]:
         layout = self.layout
-        posts, doors = ([c for c in cells if c[0] % 2 + c[1] % 2 == n] for n in range(2))
+        posts = [cell for cell in cells if not (cell[0] % 2 or cell[1] % 2)]
         for room in floors:
             yield (
                 self._tile(ICE if room in layout.ice else FLOORS[_variety(room) % len(FLOORS)]),
                 room,
             )
         is_wall = layout.is_wall if layout.has_shape else layout.grid.is_solid
-        for door in doors:
-            if mark := self.land.mark(door):
-                yield self._small(art.dash(mark, not door[0] % 2, self.scale)), door
         for post in filter(is_wall, posts):
             sides = (toward(post, way) for way in DIRECTIONS)
             arms = sum(is_wall(side) << bit for bit, side in enumerate(sides))

@@ -9,7 +9,7 @@ from game.maze.trail import LAMP_REACH, in_sight
 from scenes.render import surfaces
 
 DARK, REMEMBERED = 255, 125
-MOONLIT = pygame.Color("#1e3cff")
+MOONLIT = pygame.Color("#6478dc")
 FADE_PER_SECOND = 1400
 
 
@@ -17,8 +17,8 @@ class Fog:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.mask = surfaces.clear((grid.width, grid.height))
-        """A cell's mist, with its darkness as alpha. Scaling it up makes the light soft."""
-        self.mask.fill("white")
+        """A cell's light, with its darkness as alpha. Scaling it up makes the light soft."""
+        self.mask.fill(MOONLIT)
         self.sightings: Counter[Cell] = Counter()
         self._visits: Counter[Cell] = Counter()
         self._lamp: dict[Cell, int] = {}
@@ -55,8 +55,8 @@ class Fog:
             wanted = self._lamp.get(cell, REMEMBERED if self.sightings[cell] else DARK)
             if wanted != darkness:
                 shade = darkness + max(-most, min(most, wanted - darkness))
-                mist = MOONLIT.lerp("white", max(0, shade - REMEMBERED) / (DARK - REMEMBERED))
-                self.mask.set_at(cell, (mist.r, mist.g, mist.b, shade))
+                light = MOONLIT.lerp("white", max(0, 1 - shade / REMEMBERED))
+                self.mask.set_at(cell, (light.r, light.g, light.b, shade))
                 changed.append(cell)
             if abs(wanted - darkness) <= most:
                 self._fading.remove(cell)

@@ -81,7 +81,9 @@ def tips(view: LevelView) -> Iterator[Tip]:
         yield Tip("slide-nail", words, (cells[level.nails[0]],))
     if level.moves and (dial := view.counters.get("dial")):
         words = _("Your moves are counted now. Finish before they run out!")
-        yield Tip("slide-limit", words, (_place_of(view, dial),))
+        yield Tip(
+            "slide-limit", words, (_place_of(view, (dial[0] + view.area.height / 16, dial[1])),)
+        )
     if not level.numbers:
         words = _("No numbers! Hold the small picture to see it whole.")
         yield Tip("slide-no-numbers", words, (_place_of(view, view.reference.center),))

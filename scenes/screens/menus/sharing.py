@@ -60,7 +60,7 @@ def _share(nav: Nav, day: str | None, lines: list[str], streak: int, codes: list
     """A few lines for a chat. Pasted into Gridfall, they open the first game that they name."""
     heading = _("Gridfall daily {}").format(day) if day else "Gridfall"
     days = ["🔥 " + ngettext("{} day in a row!", "{} days in a row!", streak)] * bool(streak)
-    games = [f"{_('Play it')} · {code}" for code in codes]
+    games = [_("Paste into Gridfall") + f" · {code}" for code in codes]
     with _reporting(nav):
         clipboard.copy("\n".join([heading, *lines, *days, *games]))
         nav.notices.add(_("Your result is copied, with the game’s code."))

@@ -123,5 +123,5 @@ class Today(Screen):
         page.text(heading, at, text.HEADING - 2, page.palette.accent, anchor=LEFT, width=box.width)
         words = _("Finish any one puzzle each day to keep a streak.")
         if self.day != self.today:
-            words = _("A missed day earns its stamps, but mends no streak.")
+            words = _("An earlier day earns stamps, but does not count for the streak.")
         page.paragraph(words, box, anchor=LEFT)

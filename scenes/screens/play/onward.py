@@ -21,8 +21,8 @@ from scenes.ui.widgets import Command
 def main_command(table: Table) -> Command | None:
     """None if it leads to just another deal."""
     session, nav, player = table.session, table.nav, table.player
-    if session.record.daily:
-        return _next_daily(table, date.fromisoformat(session.record.daily))
+    if day := daily.day_of(session.record):
+        return _next_daily(table, day)
     if not table.level:
         return None
     level = session.rules.typed_kind

@@ -15,6 +15,7 @@ from game.core.steps import Step
 from scenes.devices.events import Event, Focus, PointerDown, Press, Steer
 from scenes.devices.keymap import Action
 from scenes.screens.menus import sharing
+from scenes.screens.menus.calendar import day_name
 from scenes.screens.menus.help import Help
 from scenes.screens.play.coach import Coach
 from scenes.screens.play.guide import GoalCard, Tips
@@ -46,7 +47,8 @@ class Play(Table):
             self.card = GoalCard(self.parts.level_hud(session.rules.typed_kind).title)
         self._age, self._is_resumed = 0.0, bool(session.record.turns)
         self._saved: object = None
-        self._is_overdue = daily.is_overdue(session.record, date.today())
+        self._day = daily.day_of(session.record)
+        self._is_overdue = bool(self._day and self._day < date.today())
 
     def play(self, moves: Sequence[str]) -> bool:
         """Make one gesture, if the rules allow it."""
@@ -227,8 +229,9 @@ class Play(Table):
         if any(isinstance(screen, Result) for screen in self.nav.stack):
             return  # it places the board itself
         at, shown, tip = places(page, self.view.aspect), self.hud, self.tips.tip
-        if day := self.session.record.daily:
-            shown = replace(shown, title=day if self._is_overdue else _("Today’s puzzle"))
+        if self._day:
+            title = day_name(self._day) if self._is_overdue else _("Today’s puzzle")
+            shown = replace(shown, title=title)
         resting = "watch" if self.view.busy else "stand"
         counters = self.set_table(
             page, at, shown, "think" if self.coach.thinking else "talk" if tip else resting
