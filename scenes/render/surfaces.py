@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 RGB = 0xFF0000, 0xFF00, 0xFF
+STRIP = 64
 
 
 def clear(size: Point) -> Surface:
@@ -32,7 +33,12 @@ def opaque(surface: Surface) -> Surface:
 
 
 def of_picture(picture: "Image") -> Surface:
-    return opaque(pygame.image.frombuffer(picture.tobytes(), picture.size, "RGB"))
+    """In strips, since copying holds the GIL, and a whole 4K picture would stall a frame."""
+    surface = solid(picture.size)
+    for top in range(0, picture.height, STRIP):
+        strip = picture.crop((0, top, picture.width, min(picture.height, top + STRIP)))
+        surface.blit(pygame.image.frombuffer(strip.tobytes(), strip.size, "RGB"), (0, top))
+    return surface
 
 
 @lru_cache(maxsize=4)

@@ -44,6 +44,8 @@ TITLES = (
     later("Peacock"),
     later("Robot"),
 )
+FIRST_PICTURES = ILLUSTRATIONS[:6]
+"""The rest are earned, and chosen in the Album."""
 
 
 def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
@@ -101,14 +103,13 @@ def fill_form(form: Form, player: Player, kind: Kind, choose: Callable[[Kind], N
     if way == "speed":
         chosen = chosen if chosen in PLAIN else "fringe"
     else:
-        opened = Progress.of(player.store).stars_to_open
-        offered = [name for name in ILLUSTRATIONS if not opened(name)] + photos()[:1]
+        offered = dict.fromkeys([*FIRST_PICTURES, *[chosen] * (chosen not in PLAIN)])
         for cell, name in zip(
-            columns(form.row(_("Picture"), 62), len(offered), 4), offered, strict=True
+            columns(form.row(_("Picture"), 62), len(offered)), offered, strict=True
         ):
-            box = box_at(cell.center, side := min(60, cell.width - 2), side + 2)
+            box = box_at(cell.center, 60, 62)
             hovered = page.spot(box, partial(player.change, picture=name))
-            page.image(pictures.thumbnail(name, page.px(side)), box.center)
+            page.image(pictures.thumbnail(name, page.px(60)), box.center)
             if name == chosen or hovered:
                 page.outline(box.inflate(10, 8), GOLD, 8)
     plain = {"rows": _("Numbers by row"), "fringe": _("Numbers by fringe")}
