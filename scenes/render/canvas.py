@@ -21,7 +21,7 @@ WINDOWS_OF_TEXTURE = 6
 """The cache's budget, as a multiple of the window's area."""
 WINDOWS_OF_EFFECTS = {True: 8.0, False: 0.6}
 """What effects may cover in one frame, with a GPU and without."""
-SLOW_FRAME_SECONDS = 0.009
+SLOW_FRAME_SECONDS = 0.0075
 SMOOTHED_PIXELS = 160_000
 
 
