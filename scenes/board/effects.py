@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import pygame
 
+from game.core.grid import Size
 from scenes.board.sprite import overshoot, share
 from scenes.devices.events import Point
 from scenes.render import surfaces
-from scenes.render.art import Art, art
+from scenes.render.art import Art, slow_art
 from scenes.render.canvas import Canvas
 from scenes.ui import sprites, text
 from scenes.ui.colours import INK
@@ -93,10 +94,8 @@ class Effects:
         taken = [label.place for label in self.labels]
         place = next((place for place in places if place.collidelist(taken) < 0), places[0])
         self.labels = [label for label in self.labels if not label.place.colliderect(place)]
-        lettering = (
-            _banner(words, size, colour)
-            if backed
-            else text.line(words, size, colour, text.BLACK, INK)
+        lettering = _lettering(
+            (words, size, colour, backed), place.inflate(size / 3, size / 3).size
         )
         self.labels.append(Label(lettering, place, self.now, seconds))
 
@@ -128,12 +127,15 @@ class Effects:
             )
 
 
-@art
-def _banner(words: str, size: int, colour: str) -> pygame.Surface:
+@slow_art
+def _lettering(shown: tuple[str, int, str, bool], size: Size) -> pygame.Surface:
     """A pale second rim lifts it off a busy board."""
-    inner, edge = text.line(words, size, colour, text.BLACK, INK).surface(), size // 16 + 1
-    pale, image = inner.copy(), surfaces.clear((inner.width + 2 * edge, inner.height + 2 * edge))
-    pale.fill("#fff6dc", special_flags=pygame.BLEND_RGB_MAX)
-    image.fblits([(pale, (edge + round(x), edge + round(y))) for x, y in ring_of(10, edge)])
-    image.blit(inner, (edge, edge))
+    words, height, colour, backed = shown
+    inner, image = text.line(words, height, colour, text.BLACK, INK).surface(), surfaces.clear(size)
+    place = inner.get_rect(center=image.get_rect().center)
+    if backed:
+        pale = inner.copy()
+        pale.fill("#fff6dc", special_flags=pygame.BLEND_RGB_MAX)
+        image.fblits([(pale, place.move(offset)) for offset in ring_of(10, height // 16 + 1)])
+    image.blit(inner, place)
     return image

@@ -1,7 +1,7 @@
 """Floor, walls, trail and fog, in square chunks, so that a frame's cost ignores the maze's size."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 import pygame
@@ -15,6 +15,8 @@ from scenes.render import surfaces
 from scenes.render.art import Art
 
 CHUNK_PIXELS, MIST_CHUNKS = 230, 4
+BARE_CHUNKS = 20
+"""Enough for those that the lamp lights again and again."""
 BILLOWS = 0.72, 1, 0.84, 0.98
 """Their radii in cells. More than one would reach into a chunk that knows nothing of it."""
 FLOORS = range(32, 36)
@@ -39,6 +41,7 @@ class Chunks:
         self._tile = cache(self._cut)
         self._small = cache(Art.surface)
         self._cloud = cache(self._mist)
+        self._recently_bare = lru_cache(BARE_CHUNKS)(self._bare)
         self._hidden: dict[Cell, bool] = {}
 
     def art(self, key: Cell) -> Art:
@@ -74,20 +77,25 @@ class Chunks:
     def _darkness(self, key: Cell) -> Surface | None:
         return self.land.fog.part(self._area(key)) if self.land.fog and self.mist else None
 
-    def _paint(self, key: Cell) -> Surface:
+    def _bare(self, key: Cell) -> Surface:
+        """Its floor and walls, which never change."""
         area, size = self._area(key), (self.side, self.side)
-        cells = [(x, y) for y in range(area.top, area.bottom) for x in range(area.left, area.right)]
+        cells = _cells_of(area)
         rooms = [cell for cell in cells if cell[0] % 2 and cell[1] % 2]
         floors = list(filter(self.land.grid.is_open, rooms)) if self.layout.has_shape else rooms
         chunk = surfaces.solid(size) if floors == rooms or self.mist else surfaces.clear(size)
         chunk.fblits(self._placed(self._tiles(cells, floors), area))
+        return chunk
+
+    def _paint(self, key: Cell) -> Surface:
+        chunk, area = self._recently_bare(key).copy(), self._area(key)
         darkness, grid = self._darkness(key), self.land.grid
         if darkness or not self.plain:
             light = darkness or art.sunlight(area, (grid.width, grid.height))
             chunk.blit(
-                pygame.transform.smoothscale(light, size), special_flags=pygame.BLEND_RGB_MULT
+                pygame.transform.smoothscale(light, chunk.size), special_flags=pygame.BLEND_RGB_MULT
             )
-        chunk.fblits(self._placed(self._trail(cells), area))
+        chunk.fblits(self._placed(self._trail(_cells_of(area)), area))
         if darkness:
             self._lay_mist(chunk, darkness, key)
         return chunk
@@ -105,13 +113,18 @@ class Chunks:
             return
         veil = surfaces.clear(chunk.size)
         veil.fill("#ffffff00")
+        gaps = {
+            (x, y) for x, y in dark if dark.issuperset([(x + 1, y), (x, y + 1), (x + 1, y + 1)])
+        }
+        for x, y in gaps:
+            veil.fill("white", (x * scale, y * scale, scale, scale))
         for x, y in dark:
+            if gaps.issuperset([(x, y), (x - 1, y), (x, y - 1), (x - 1, y - 1)]):
+                continue  # deep in the mist
             radius = round(scale * BILLOWS[_variety((left + x, top + y)) % len(BILLOWS)])
             corner = x * scale - radius, y * scale - radius
             chunk.blit(self._small(art.lining(2 * radius)), corner)
             veil.blit(self._small(art.billow(2 * radius)), corner, None, pygame.BLEND_RGBA_MAX)
-            if dark.issuperset([(x + 1, y), (x, y + 1), (x + 1, y + 1)]):
-                veil.fill("white", (x * scale, y * scale, scale, scale))
         veil.blit(self._cloud(_mist_frame(key)), special_flags=pygame.BLEND_RGB_MULT)
         chunk.blit(veil)
 
@@ -149,6 +162,10 @@ class Chunks:
         return surfaces.opaque(
             pygame.transform.smoothscale(self.mist.subsurface(part), (self.side, self.side))
         )
+
+
+def _cells_of(area: pygame.Rect) -> list[Cell]:
+    return [(x, y) for y in range(area.top, area.bottom) for x in range(area.left, area.right)]
 
 
 def _mist_frame(key: Cell) -> int:

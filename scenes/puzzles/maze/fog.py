@@ -10,7 +10,7 @@ from scenes.render import surfaces
 
 DARK, REMEMBERED = 255, 125
 MOONLIT = pygame.Color("#6478dc")
-FADE_PER_SECOND = 1400
+FADE_PER_SECOND = 2000
 
 
 class Fog:

@@ -12,7 +12,7 @@ from scenes.puzzles.maze.land import Land
 from scenes.puzzles.maze.plan import Plan
 from scenes.render.canvas import TOP_LEFT, Canvas
 
-MOST_PAINTED_PIXELS = 130_000
+MOST_PAINTED_PIXELS = 90_000
 """In one frame."""
 
 

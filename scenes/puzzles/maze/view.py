@@ -193,7 +193,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
             pieces.paint_hint(canvas, self, self.rules.layout, self.state.spot, arrow)
             if not self.look.plain:
                 lamp = self.centre_of(self.walkers[0].sprite.pose(self.animator.now))
-                reach = min(5 * pitch if self.is_night else 2 * pitch, view.height * 3 // 5)
+                reach = min(4 * pitch if self.is_night else 2 * pitch, view.height * 3 // 5)
                 canvas.draw(art.lamplight(reach), lamp)
             for walker in reversed(self.walkers):
                 walker.paint(canvas, self.camera, round(pitch * 1.04), self.look)
