@@ -13,14 +13,15 @@ from game.match.bot import best_move
 from game.match.journey import COLOUR_NAMES, LEVELS, level_kind, load_level
 from game.match.level import Level
 
-SEEDS = 100
+SEEDS, TRIES, WHIM = 100, 300, 0.12
 HEADER = """\
-| Level | Name | Goals | Moves | Bot wins | Random wins | Median score | Stars | Bot s/game |
-|--:|---|---|--:|--:|--:|--:|--:|--:|"""
+| Level | Name | Goals | Moves | Winnable | Bot wins | Random wins | Median score | Stars | s/game |
+|--:|---|---|--:|--:|--:|--:|--:|--:|--:|"""
 
 
 class Result(NamedTuple):
     level: Level
+    winnable: float
     bot_wins: float
     random_wins: float
     winning_scores: list[int]
@@ -34,6 +35,16 @@ def play(rules, choose):
     return state
 
 
+def can_be_won(game, choices):
+    """The bot tries again and again, with a random move now and then. One win proves it."""
+
+    def choose(rules, state):
+        strays = choices.random() < WHIM
+        return choices.choice(rules.legal(state)) if strays else best_move(rules.level, state)
+
+    return any(play(game, choose).status == "won" for _ in range(TRIES))
+
+
 def measure(number):
     games = [open_game(f"{level_kind(number)}-{seed}") for seed in range(SEEDS)]
     choices, start = random.Random(number), time.process_time()
@@ -44,7 +55,10 @@ def measure(number):
     ]
     scores = [state.tally.score for state in by_bot if state.status == "won"]
     lucky = sum(state.status == "won" for state in by_luck)
-    return Result(load_level(number), len(scores) / SEEDS, lucky / SEEDS, scores, seconds)
+    lost = [game for game, end in zip(games, by_bot, strict=True) if end.status != "won"]
+    winnable = len(scores) + sum(can_be_won(game, choices) for game in lost)
+    shares = (count / SEEDS for count in (winnable, len(scores), lucky))
+    return Result(load_level(number), *shares, scores, seconds)
 
 
 def stars(winning_scores):
@@ -64,6 +78,7 @@ def row(result):
         level.name,
         ", ".join(goals),
         level.moves,
+        f"{result.winnable:.0%}",
         f"{result.bot_wins:.0%}",
         f"{result.random_wins:.0%}",
         f"{median(result.winning_scores or [0]):.0f}",
@@ -75,6 +90,8 @@ def row(result):
 
 def faults(result):
     level = result.level
+    if result.winnable < 1:
+        yield "some seed was never won"
     if result.bot_wins < (0.9 if level.number <= 5 else 0.3):
         yield "the bot wins too seldom"
     elif level.stars != (wanted := stars(result.winning_scores)):
