@@ -1,4 +1,4 @@
-"""Pins any kind of game that games.jsonl lacks. It never changes a line: those are frozen."""
+"""Pins any kind of game that is not pinned yet. A released file of games is never touched."""
 
 import json
 import random
@@ -12,7 +12,13 @@ from game.daily import TWISTS, TWISTS_BEGIN, daily_game
 from game.maze.dealing import IDEAS
 from game.maze.shapes import OUTLINES
 
-GAMES = Path(__file__).with_name("games.jsonl")
+FOLDER = Path(__file__).parent
+UNRELEASED = FOLDER / "games2.jsonl"
+PINNED = [
+    json.loads(line)
+    for file in sorted(FOLDER.glob("games*.jsonl"))
+    for line in file.read_text().splitlines()
+]
 EXTRAS = ["".join(parts) for parts in product(("", "-loops"), ("", "-fog"), ("", "-gems"))]
 CODES = [
     *(
@@ -74,8 +80,7 @@ def some_moves(code):
 
 
 if __name__ == "__main__":
-    with GAMES.open("a+") as file:
-        file.seek(0)
-        pinned = {json.loads(line)["code"] for line in file}
+    pinned = {game["code"] for game in PINNED}
+    with UNRELEASED.open("a") as file:
         for code in (code for code in CODES if code not in pinned):
             print(json.dumps(outcome(code, some_moves(code)), separators=(",", ":")), file=file)

@@ -9,10 +9,9 @@ import pytest
 
 from game.settings import Settings
 from game.store import Store, store_path
-from tests.golden.__main__ import CODES, GAMES, outcome
+from tests.golden.__main__ import CODES, PINNED, outcome
 
 FORMAT_1 = Path(__file__).with_name("format1")
-PINNED = [json.loads(line) for line in GAMES.read_text().splitlines()]
 
 
 @pytest.mark.parametrize("pinned", PINNED, ids=lambda pinned: pinned["code"])
