@@ -12,7 +12,13 @@ from game.core.errors import BadInput, quoted
 LEVELS = range(1, 31)
 LEVELS_PER_WORLD = 5
 LEVEL_NAMES = tuple(f"level{number}" for number in LEVELS)
+LONGEST_NAME, LONGEST_TIP = 18, 70
 T = TypeVar("T")
+
+
+def world_of(level: int) -> int:
+    """Counted from 0."""
+    return (level - 1) // LEVELS_PER_WORLD
 
 
 def level_in(code: Code) -> int | None:

@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.core.errors import BadInput
-from game.core.levels import level_path, read_level_file
+from game.core.levels import LONGEST_NAME, LONGEST_TIP, level_path, read_level_file
 from game.core.rng import Random
 from game.maze.layout import Layout
 from game.maze.notation import KEYS, PORTALS, format_maze, parse_maze
 
 FIELDS = {"name": str, "tip": str, "fog": bool, "board": str}
-LONGEST_NAME, LONGEST_TIP = 18, 70
 
 
 class Level(NamedTuple):

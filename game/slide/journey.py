@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core.code import check_size
 from game.core.errors import BadInput
-from game.core.levels import level_path, read_level_file
+from game.core.levels import LONGEST_NAME, LONGEST_TIP, level_path, read_level_file
 from game.core.notation import check_rectangle
 from game.core.rng import Random
 from game.slide.dealing import direct_deals
@@ -25,7 +25,6 @@ KEYS = {
 DEFAULTS = {"tip": "", "numbers": True, "direct": False, "moves": 0}
 TILE, STAR, NAIL, GAP = ".", "*", "#", "_"
 SIDES = range(2, 6)
-LONGEST_NAME, LONGEST_TIP = 18, 70
 FARTHEST_DIRECT = 24
 """Beyond this, finding that a board has no direct deal could take too long."""
 

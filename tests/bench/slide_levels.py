@@ -7,7 +7,7 @@ import time
 from statistics import mean, median
 
 from game.catalog import open_game
-from game.core.levels import LEVELS, LEVELS_PER_WORLD
+from game.core.levels import LEVELS, world_of
 from game.core.search import finish
 from game.slide.solver import goals
 from game.slide.tiles import from_grid
@@ -88,7 +88,7 @@ def main():
     print(HEADER)
     for number in args.levels:
         par, all_won = measure(number, args.seeds)
-        worlds.setdefault((number - 1) // LEVELS_PER_WORLD, []).append(par)
+        worlds.setdefault(world_of(number), []).append(par)
         faults += [f"level {number} was not won on every seed"] * (not all_won)
     print("\nMean par by world:", ", ".join(f"{mean(pars):.1f}" for pars in worlds.values()))
     sys.exit("\n".join(faults) or 0)

@@ -11,7 +11,7 @@ from pygame import FRect as Box
 from game.core.grid import Cell, toward
 from game.core.kind import Kind
 from game.core.language import _, ngettext
-from game.core.levels import LEVELS_PER_WORLD
+from game.core.levels import world_of
 from game.core.session import AnySession
 from game.maze.journey import load_level
 from game.maze.layout import Layout, key, pieces_of
@@ -76,7 +76,7 @@ def _goals(layout: Layout, level: int, gems_left: int, won: bool) -> tuple[Goal,
         return (Goal(JEWEL, total - gems_left, total, _("Collect")),)
     if not level:
         return ()
-    world = WORLDS[(level - 1) // LEVELS_PER_WORLD]
+    world = WORLDS[world_of(level)]
     return (Goal(f"materials/{world.name}-goal", int(won), 1, _("Reach the gate")),)
 
 

@@ -10,7 +10,7 @@ import pygame
 from assets import ASSETS
 from game.core.grid import Size
 from game.core.kind import Kind
-from game.core.levels import LEVELS_PER_WORLD
+from game.core.levels import LEVELS_PER_WORLD, world_of
 from game.progress import TRAILS
 from scenes.devices.events import Point
 from scenes.render import surfaces
@@ -66,14 +66,10 @@ def island(number: int) -> Island:
     return Island(number)
 
 
-def world_number(level: Kind) -> int:
-    return (level.level - 1) // LEVELS_PER_WORLD
-
-
 def thing(level: Kind, side: int) -> Art:
     stop = Stop.of(level)
     frame = stop.trail * LEVELS_PER_WORLD + stop.place - 1
-    return _thing((WORLDS[world_number(level)], frame), (side, side))
+    return _thing((WORLDS[world_of(level.level)], frame), (side, side))
 
 
 @slow_art

@@ -8,13 +8,14 @@ from pygame import FRect as Box
 
 from game.core.kind import Kind
 from game.core.language import _
+from game.core.levels import world_of
 from game.progress import TRAILS, Progress, level_after
 from scenes.board.sprite import overshoot, share
 from scenes.devices.events import Point
 from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
 from scenes.screens.journey import footer
-from scenes.screens.journey.island import SIZE, THING_FOOT, Stop, island, thing, world_number
+from scenes.screens.journey.island import SIZE, THING_FOOT, Stop, island, thing
 from scenes.screens.journey.walk import Walk
 from scenes.shell.player import Player
 from scenes.shell.requests import PlayKind
@@ -40,7 +41,7 @@ class JourneyMap(Screen):
         super().__init__(nav)
         self.player, self.progress, self.just_won = player, Progress.of(player.store), just_won
         self.chosen = Stop.of(just_won or self.progress.next_on(mode) or TRAILS[mode][-1])
-        self._visit(world_number(self.chosen.level))
+        self._visit(world_of(self.chosen.level.level))
         if just_won:
             self.walk = Walk(*Stop.of(just_won)[1:])
         self._room, self._age = Box(), 0.0
@@ -70,7 +71,7 @@ class JourneyMap(Screen):
         onward = self.just_won and level_after(self.just_won)
         return bool(
             onward
-            and world_number(onward) == self.number + 1
+            and world_of(onward.level) == self.number + 1
             and self.just_won == self.chosen.level
         )
 

@@ -6,11 +6,11 @@ from functools import partial
 from game import catalog, daily
 from game.core.kind import Kind
 from game.core.language import _
+from game.core.levels import world_of
 from game.progress import level_after
 from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
 from scenes.screens.journey.ending import TheEnd
-from scenes.screens.journey.island import world_number
 from scenes.screens.journey.map import JourneyMap
 from scenes.screens.menus.today import Today, start_daily
 from scenes.screens.play.table import Table
@@ -31,7 +31,7 @@ def main_command(table: Table) -> Command | None:
         return Command(_("Try again"), again, action=Action.NEW, about=_("A different board"))
     if not (following := level_after(level)):
         return Command(_("The end"), lambda: nav.push(TheEnd(nav, player)), action=Action.NEW)
-    if world_number(following) != world_number(level):
+    if world_of(following.level) != world_of(level.level):
         return Command(_("To the map"), partial(open_map, table), action=Action.NEW)
     return Command(_("Next level"), partial(nav.ask, PlayKind(str(following))), action=Action.NEW)
 

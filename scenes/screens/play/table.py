@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import FRect as Box
 
 from game.core.language import _
-from game.core.levels import LEVELS_PER_WORLD
+from game.core.levels import world_of
 from game.core.rng import Random
 from game.core.session import AnySession
 from game.store.summary import Summary
@@ -87,7 +87,7 @@ class Table(Screen):
 
     def _world(self) -> World:
         if self.level:
-            return WORLDS[(self.level - 1) // LEVELS_PER_WORLD]
+            return WORLDS[world_of(self.level)]
         chosen = (n for n, world in enumerate(WORLDS) if world.name == self.player.settings.world)
         return WORLDS[(next(chosen, self._dealt_world) + self.view.worlds_travelled) % len(WORLDS)]
 
