@@ -148,8 +148,10 @@ class App:
                 )
             case events.Drop(Path() as path):
                 self.nav.ask(OpenFile(path))
-            case events.Redraw(textures_lost=True):
-                self.canvas.textures.forget_all()
+            case events.Redraw(textures_lost):
+                self.canvas.forget_picture()
+                if textures_lost:
+                    self.canvas.textures.forget_all()
             case events.Focus(gained):
                 self.nav.focused, presenter.idle = gained, 0 if gained else math.inf
                 screen.handle(event)

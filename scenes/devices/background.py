@@ -1,5 +1,6 @@
 """Slow work that must not stall a frame."""
 
+import sys
 import threading
 from collections.abc import Callable
 from typing import ClassVar, Generic, TypeVar
@@ -13,6 +14,7 @@ class Background(Generic[T]):
     running: ClassVar[set[threading.Thread]] = set()
 
     def __init__(self, work: Callable[[], T]) -> None:
+        sys.setswitchinterval(0.001)  # a frame waits this long each time it wants the GIL back
         self._outcome: T | Exception
         self._thread = threading.Thread(target=self._run, args=[work], daemon=True)
         self.running.add(self._thread)

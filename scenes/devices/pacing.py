@@ -1,6 +1,5 @@
 """When frames happen: at the display's rate while anything moves, and otherwise seldom."""
 
-import sys
 import time
 
 import pygame
@@ -22,7 +21,6 @@ class Pacer:
         fastest = max([60, *pygame.display.get_desktop_refresh_rates()])
         self.frame_seconds = AHEAD_OF_VSYNC / fastest if vsync else FRAME_SECONDS
         self._began = time.perf_counter()
-        sys.setswitchinterval(0.001)  # a thread that paints art takes the GIL in many short turns
 
     def wait(self, busy: bool, threads: bool, focused: bool, racing: bool) -> float:
         """Sleep until the next frame, and give its time step.

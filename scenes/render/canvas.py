@@ -4,25 +4,22 @@ import math
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
 
 import pygame
-from pygame._sdl2.video import Texture
 
 from game.core.grid import Size
 from scenes.devices.events import Point
-from scenes.render import driver, surfaces
+from scenes.render import damage, driver, marks, surfaces
 from scenes.render.art import Art
-from scenes.render.textures import Entry, Textures
+from scenes.render.marks import WHITE, Area, Fill, Line, Mark, Stamp, Style
+from scenes.render.textures import Textures
 
 CENTRE, TOP_LEFT = (0.5, 0.5), (0, 0)
-WHITE = "#ffffff"
 WINDOWS_OF_TEXTURE = 6
 """The cache's budget, as a multiple of the window's area."""
-WINDOWS_OF_EFFECTS = {True: 8.0, False: 0.6}
+WINDOWS_OF_EFFECTS = {True: 8.0, False: 0.4}
 """What effects may cover in one frame, with a GPU and without."""
-SLOW_FRAME_SECONDS = 0.0075
-SMOOTHED_PIXELS = 160_000
+SLOW_FRAME_SECONDS = 0.0065
 
 
 class Canvas:
@@ -32,12 +29,13 @@ class Canvas:
         self.textures = Textures(self._renderer)
         self.richness = 1.0
         """The share of effects that this machine has time for."""
-        self._spare = self._began = 0.0
-        self._origin = 0, 0
+        self._spare = 0.0
+        self._marks: list[Mark] = []
+        self._clip = _hashable(self.area)
 
     @property
     def size(self) -> Size:
-        return self._renderer.get_viewport().size
+        return self.area.size
 
     @property
     def area(self) -> pygame.Rect:
@@ -54,15 +52,25 @@ class Canvas:
     def update(self, dt: float) -> bool:
         return self.textures.busy and self.textures.update(dt, self._pixels // 2)
 
-    def begin(self) -> None:
+    @contextmanager
+    def frame(self) -> Iterator[None]:
+        """What is drawn within it must cover the window."""
+        began, before = time.perf_counter(), self._marks
         self._spare = self._pixels * WINDOWS_OF_EFFECTS[self.accelerated] * self.richness
-        self._began = time.perf_counter()
+        self._marks, self._clip = [], _hashable(self.area)
+        yield
+        areas = [self.area] if self.accelerated else damage.between(before, self._marks)
+        marks.paint(self._renderer, self._marks, areas, self.accelerated)
+        slow = time.perf_counter() - began > SLOW_FRAME_SECONDS
+        self.richness = max(0.25, self.richness * 0.9) if slow else min(1, self.richness + 0.01)
 
     def present(self) -> None:
-        slow = time.perf_counter() - self._began > SLOW_FRAME_SECONDS
-        self.richness = max(0.25, self.richness * 0.9) if slow else min(1, self.richness + 0.01)
         self._renderer.present()
         self.textures.end_frame(WINDOWS_OF_TEXTURE * max(self._pixels, 800_000))
+
+    def forget_picture(self) -> None:
+        """The window may have lost it, so the next frame is painted whole."""
+        self._marks = []
 
     def picture(self) -> pygame.Surface:
         """What has been drawn, and not yet presented."""
@@ -70,6 +78,7 @@ class Canvas:
 
     def close(self) -> None:
         """Textures must go before their renderer, and it before its window."""
+        self.forget_picture()
         self.textures.close()
         del self._renderer
 
@@ -91,26 +100,18 @@ class Canvas:
 
     @contextmanager
     def clipped(self, area: pygame.Rect) -> Iterator[None]:
-        self._renderer.set_viewport(area)
-        self._origin = area.topleft
+        outer, self._clip = self._clip, _hashable(area.clip(self._clip))
         yield
-        self._renderer.set_viewport(None)
-        self._origin = 0, 0
+        self._clip = outer
 
     def fill(self, area: pygame.Rect, colour: str, opacity: float = 1) -> None:
-        self._ink(colour, opacity)
-        self._renderer.fill_rect(area.move(-self._origin[0], -self._origin[1]))
+        shape = Fill(area.size, colour, opacity)
+        self._marks.append(Mark(shape, area.topleft, _hashable(area), self._clip))
 
     def line(self, points: Sequence[Point], colour: str, width: float) -> None:
-        self._ink(colour, 1)
-        for start, end in pairwise(pygame.Vector2(point) - self._origin for point in points):
-            if start != end:
-                side = (end - start).normalize().rotate(90) * width / 2
-                self._renderer.fill_quad(start - side, start + side, end + side, end - side)
-
-    def _ink(self, colour: str, opacity: float) -> None:
-        self._renderer.draw_blend_mode = int(opacity < 1)
-        self._renderer.draw_color = pygame.Color(f"{colour}{round(255 * opacity):02x}")
+        first, *rest = (pygame.Rect(point, (1, 1)) for point in points)
+        reach = _hashable(first.unionall(rest).inflate(width + 4, width + 4))
+        self._marks.append(Mark(Line(tuple(points), colour, width), (0, 0), reach, self._clip))
 
     def draw(
         self,
@@ -132,51 +133,18 @@ class Canvas:
         for layer in layers:
             if layer and (shown := (opacity if opacity < 1 else 1) * layer.opacity) > 0:
                 width, height = art.args[-1] if art.slow else layer.size
-                width, height = round(width * across), round(height * down)
-                left = round(at[0] - width * anchor[0]) - self._origin[0]
-                top = round(at[1] - height * anchor[1]) - self._origin[1]
-                part, place = layer.frames[frame], pygame.Rect(left, top, width, height)
-                if part.size == place.size and shown == 1 and not (turn or tint or light):
-                    layer.texture.draw(part, place)
-                elif width > 0 and height > 0:
-                    self._transform(layer, part, place, turn, shown, tint or WHITE, light)
+                size = width, height = round(width * across), round(height * down)
+                x, y = round(at[0] - width * anchor[0]), round(at[1] - height * anchor[1])
+                swing = (width + height) // 2 if turn else 0
+                reach = x - swing, y - swing, width + 2 * swing, height + 2 * swing
+                if width > 0 and height > 0:
+                    stamp = Stamp(layer, frame, size, Style(turn, shown, tint or WHITE, light))
+                    self._marks.append(Mark(stamp, (x, y), reach, self._clip))
 
     def draw_within(self, area: pygame.Rect, art: Art, at: Point) -> None:
         with self.clipped(area):
             self.draw(art, at)
 
-    def _transform(
-        self,
-        entry: Entry,
-        part: pygame.Rect,
-        place: pygame.Rect,
-        turn: float,
-        opacity: float,
-        tint: str,
-        light: bool,
-    ) -> None:
-        texture = entry.texture
-        if entry.surface and not self.accelerated:
-            # pygame transforms four times as fast as the software driver does.
-            image = _transformed(entry.surface.subsurface(part), place.size, turn, opacity, tint)
-            texture, part = Texture.from_surface(self._renderer, image), image.get_rect()
-            place, turn, opacity, tint = image.get_rect(center=place.center), 0, 1, WHITE
-        usual = texture.blend_mode
-        texture.blend_mode = (
-            pygame.BLENDMODE_ADD if light else int(bool(entry.surface) or opacity < 1)
-        )
-        texture.alpha, texture.color = round(255 * opacity), pygame.Color(tint)
-        texture.draw(part, place, turn)
-        texture.blend_mode, texture.alpha, texture.color = usual, 255, pygame.Color(WHITE)
 
-
-def _transformed(
-    source: pygame.Surface, size: Size, turn: float, opacity: float, tint: str
-) -> pygame.Surface:
-    # A squash, a pop or a flash is over before its jagged edges can be seen.
-    lasting = all(0.97 < new / old < 1.8 for new, old in zip(size, source.size, strict=True))
-    smooth = lasting and size != source.size and size[0] * size[1] < SMOOTHED_PIXELS
-    image = (pygame.transform.smoothscale if smooth else pygame.transform.scale)(source, size)
-    if opacity < 1 or tint != WHITE:
-        surfaces.tinted(image, tint, opacity)
-    return pygame.transform.rotozoom(image, -turn, 1) if turn else image
+def _hashable(area: pygame.Rect) -> Area:
+    return area.x, area.y, area.width, area.height

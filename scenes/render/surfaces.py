@@ -1,5 +1,6 @@
 """Surfaces in two fixed formats. A window's own is never taken: on a Mac it has alpha."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 RGB = 0xFF0000, 0xFF00, 0xFF
-STRIP = 64
+STRIP = 128
 
 
 def clear(size: Point) -> Surface:
@@ -32,13 +33,23 @@ def opaque(surface: Surface) -> Surface:
     return surface.convert(solid((1, 1)))
 
 
+def _strips(area: pygame.Rect) -> Iterator[pygame.Rect]:
+    """pygame holds the GIL as it copies, so a whole 4K picture at once would stall a frame."""
+    tops = range(area.top, area.bottom, STRIP)
+    return (area.clip(area.x, top, area.width, STRIP) for top in tops)
+
+
 def of_picture(picture: "Image") -> Surface:
-    """In strips, since copying holds the GIL, and a whole 4K picture would stall a frame."""
     surface = solid(picture.size)
-    for top in range(0, picture.height, STRIP):
-        strip = picture.crop((0, top, picture.width, min(picture.height, top + STRIP)))
-        surface.blit(pygame.image.frombuffer(strip.tobytes(), strip.size, "RGB"), (0, top))
+    for place in _strips(surface.get_rect()):
+        strip = picture.crop((*place.topleft, *place.bottomright))
+        surface.blit(pygame.image.frombuffer(strip.tobytes(), strip.size, "RGB"), place)
     return surface
+
+
+def paste(surface: Surface, large: Surface, corner: Point) -> None:
+    for part in _strips(large.get_rect()):
+        surface.blit(large, part.move(corner), part)
 
 
 @lru_cache(maxsize=4)
@@ -56,5 +67,6 @@ def tinted(surface: Surface, colour: str, opacity: float = 1) -> Surface:
     """Multiplies the surface itself."""
     tint = pygame.Color(colour)
     tint.a = round(255 * opacity)
-    surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    for strip in _strips(surface.get_rect()):
+        surface.fill(tint, strip, pygame.BLEND_RGBA_MULT)
     return surface

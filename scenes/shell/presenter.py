@@ -52,12 +52,12 @@ class Presenter:
         if self._painted and screens[-1] not in self._painted and screens[-1].fades_in:
             self._fade = FADE_SECONDS * 0.9
         self._painted, lighting = screens, screens[-1].lighting
-        canvas.begin()
         ground = next((screen.page.ground for screen in screens if screen.page.ground), None)
-        scenery.paint_backdrop(canvas, look, lighting, ground)
-        if lighting in (scenery.Lighting.CLEAR, scenery.Lighting.CALM):
-            scenery.paint_life(canvas, look, ground)
-        for screen in screens:
-            screen.page.paint(canvas)
-        if self._fade > 0:  # a new screen comes up through the scenery
-            scenery.paint_over(canvas, look, lighting, self._fade / FADE_SECONDS)
+        with canvas.frame():
+            scenery.paint_backdrop(canvas, look, lighting, ground)
+            if lighting in (scenery.Lighting.CLEAR, scenery.Lighting.CALM):
+                scenery.paint_life(canvas, look, ground)
+            for screen in screens:
+                screen.page.paint(canvas)
+            if self._fade > 0:  # a new screen comes up through the scenery
+                scenery.paint_over(canvas, look, lighting, self._fade / FADE_SECONDS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import pygame
@@ -42,24 +42,22 @@ def _framed(likeness: tuple[Finish, int, int], margin: int, size: Size) -> Surfa
 
     image, xs, ys = surfaces.clear(size), cuts(size[0]), cuts(size[1])
     inner = image.get_rect().inflate(-2 * margin, -2 * margin)
-    image.blit(_velvet(finish.middle, finish.edge, margin * bool(finish.world), inner.size), inner)
+    _velvet(image.subsurface(inner), finish, margin * bool(finish.world))
     _frame(image, finish.world, xs, ys, lambda x, y: 0 <= x < len(xs) - 2 and 0 <= y < len(ys) - 2)
     return image
 
 
-def _velvet(middle: str, edge: str, pitch: int, size: Size) -> Surface:
+def _velvet(image: Surface, finish: Finish, pitch: int) -> None:
     """Lit from above, under a faint lattice."""
-    shades = surfaces.solid((5, 5))
-    shades.fill(edge)
-    shades.fill(middle, (1, 0, 3, 4))
-    shades.fill(lighter(middle, 0.1 * bool(pitch)), (2, 1, 1, 1))
-    image = smoothscale(shades, size)
+    shades = surfaces.clear((5, 5))
+    shades.fill(finish.edge)
+    shades.fill(finish.middle, (1, 0, 3, 4))
+    shades.fill(lighter(finish.middle, 0.1 * bool(pitch)), (2, 1, 1, 1))
+    smoothscale(shades, image.size, image)
     if pitch:
         lattice = svg.square(svg.polygon(svg.ring_of(4, 50), WHITE, 'opacity="0.045"'), pitch)
-        image.fblits(
-            [(lattice, (x, y)) for x in range(0, size[0], pitch) for y in range(0, size[1], pitch)]
-        )
-    return image
+        for corner in product(range(0, image.width, pitch), range(0, image.height, pitch)):
+            image.blit(lattice, corner)
 
 
 @slow_art

@@ -6,6 +6,7 @@ from enum import Enum, auto
 import pygame
 
 from game.core.grid import Size
+from scenes.render import surfaces
 from scenes.render.art import Art, Placed, slow_art
 from scenes.render.canvas import TOP_LEFT, Canvas
 from scenes.ui import sprites
@@ -60,7 +61,7 @@ def _backdrop(canvas: Canvas, look: Look, lighting: Lighting) -> Art:
 def _joined(backdrop: Art, ground: Placed, size: Size) -> pygame.Surface:
     image, (art, (x, y)) = backdrop.surface(), ground
     over = art.surface()
-    image.blit(over, (round(x - over.width / 2), round(y - over.height / 2)))
+    surfaces.paste(image, over, (round(x - over.width / 2), round(y - over.height / 2)))
     return image
 
 

@@ -1,5 +1,6 @@
 """The art in assets/, at the size it is drawn."""
 
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -18,6 +19,7 @@ def sprite(name: str, side: int) -> Art:
     return sheet(name, (1, 1), (side, side))
 
 
+@lru_cache(maxsize=256)  # it is asked for each piece and spark, in each frame
 def sheet(name: str, frames: Size, size: Size) -> Art:
     return _sheet(name, frames, size)._replace(sheet=frames)
 

@@ -1,3 +1,6 @@
+import random
+from contextlib import contextmanager
+
 import pygame
 import pytest
 from pygame._sdl2 import video
@@ -22,8 +25,15 @@ def sheet(colour, size):
 @pytest.fixture
 def canvas(player):
     player.painted()
-    player.app.canvas.fill(player.app.canvas.area, "#000040")
     return player.app.canvas
+
+
+@contextmanager
+def frame(canvas):
+    with canvas.frame():
+        canvas.fill(canvas.area, "#000040")
+        yield
+    canvas.present()
 
 
 @pytest.mark.parametrize(
@@ -39,14 +49,15 @@ def canvas(player):
     ],
 )
 def test_a_sprite_is_scaled_turned_faded_tinted_and_drawn_as_light(canvas, style, at, colour):
-    canvas.draw(square("#c86400", 40), (100, 100), **style)
+    with frame(canvas):
+        canvas.draw(square("#c86400", 40), (100, 100), **style)
     assert canvas.picture().get_at(at)[:3] == pytest.approx(colour, abs=3)
 
 
 def test_textures_stay_within_their_budget(canvas):
     for side in range(500, 560):
-        canvas.draw(square("red", side), (0, 0))
-        canvas.present()
+        with frame(canvas):
+            canvas.draw(square("red", side), (0, 0))
     width, height = canvas.size
     assert canvas.textures.pixels <= WINDOWS_OF_TEXTURE * max(width * height, 800_000)
 
@@ -59,7 +70,8 @@ def test_art_larger_than_the_device_takes_is_still_drawn_whole(canvas, monkeypat
             return video.Texture.from_surface(renderer, surface)
 
     monkeypatch.setattr(textures, "Texture", Small)
-    canvas.draw(square("red", 3000), (-2900, -2900), anchor=TOP_LEFT)
+    with frame(canvas):
+        canvas.draw(square("red", 3000), (-2900, -2900), anchor=TOP_LEFT)
     window = canvas.picture()
     assert (window.get_at((98, 98)).r > 250, window.get_at((102, 102)).r) == (True, 0)
 
@@ -69,23 +81,59 @@ def test_slow_art_of_another_size_stands_in_until_it_is_ready(canvas):
         canvas.present()
         canvas.update(1)
     canvas.present()
-    canvas.draw(sheet("red", (10, 10)), (0, 0))
-    canvas.draw(sheet("red", (80, 80)), (100, 100))
+    with frame(canvas):
+        canvas.draw(sheet("red", (10, 10)), (0, 0))
+        canvas.draw(sheet("red", (80, 80)), (100, 100))
     assert not canvas.has(sheet("red", (80, 80)))
     assert canvas.picture().get_at((135, 135)).r == 255
 
 
 def test_effects_thin_out_when_frames_run_long(canvas, monkeypatch):
     def afforded():
-        canvas.begin()
-        return sum(canvas.affords(10_000) for _ in range(1000))
+        with frame(canvas):
+            return sum(canvas.affords(10_000) for _ in range(1000))
 
     canvas.richness = 1
     rich = afforded()
     monkeypatch.setattr("scenes.render.canvas.SLOW_FRAME_SECONDS", -1)
     for _ in range(20):
-        canvas.present()
+        afforded()
     assert 0 < afforded() < rich / 2
+
+
+def test_painting_only_what_changed_gives_the_same_picture_as_painting_all(canvas):
+    chance = random.Random(1)
+
+    def place():
+        return chance.uniform(-20, 400), chance.uniform(-20, 300)
+
+    def anything():
+        colour, clip = f"#{chance.getrandbits(24):06x}", pygame.Rect(place(), (260, 200))
+        at, to, side = place(), place(), chance.randint(4, 90)
+        style = chance.choice([{}, {"turn": 30}, {"opacity": 0.5}, {"scale": 2}, {"light": True}])
+        return chance.choice(
+            [
+                lambda: canvas.draw(square(colour, side), at, **style),
+                lambda: canvas.draw_within(clip, square(colour, side), at),
+                lambda: canvas.fill(pygame.Rect(at, (side, side)), colour, 0.5),
+                lambda: canvas.line([at, to], colour, 5),
+            ]
+        )
+
+    def picture():
+        with frame(canvas):
+            for draw in things:
+                draw()
+        return pygame.image.tobytes(canvas.picture().subsurface(0, 0, 520, 420), "RGB")
+
+    things = [anything() for _ in range(14)]
+    for _ in range(120):
+        moved = things.pop(chance.randrange(len(things)))
+        things.insert(chance.randrange(14), chance.choice([moved, anything(), things[0]]))
+        partly = picture()
+        canvas.forget_picture()
+        is_same = partly == picture()
+        assert is_same
 
 
 def test_a_gpu_that_fails_to_start_falls_back_without_a_word(monkeypatch, capfd):

@@ -136,8 +136,9 @@ def flat_walls(grid: Grid) -> pygame.Surface:
 
 def crisp(cells: pygame.Surface, size: Size) -> pygame.Surface:
     """Whole steps first keep the edges sharp."""
-    factor = max(1, size[0] // cells.width)
-    return pygame.transform.smoothscale(pygame.transform.scale_by(cells, factor), size)
+    if (factor := size[0] // cells.width) > 1:
+        cells = pygame.transform.scale_by(cells, factor)
+    return pygame.transform.smoothscale(cells, size)
 
 
 @art

@@ -73,7 +73,7 @@ class Ground:
         return animator
 
     def _paint_chunks(self, canvas: Canvas, chunks: Chunks) -> None:
-        spare, now = MOST_PAINTED_PIXELS, self.falling.now
+        spare, now = MOST_PAINTED_PIXELS * canvas.richness, self.falling.now
         while self._stale and spare > 0:
             del self._stale[key := next(iter(self._stale))]
             spare -= chunks.side**2 * canvas.textures.forget(chunks.outdate(key))

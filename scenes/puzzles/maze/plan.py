@@ -6,12 +6,14 @@ import pygame
 
 from game.core.grid import Cell, Size
 from scenes.puzzles.maze import art
+from scenes.puzzles.maze.fog import DARK
 from scenes.puzzles.maze.land import WALKED, Land
 from scenes.render import surfaces
 from scenes.render.art import Art
 from scenes.render.canvas import Canvas
 
 REDRAW_SECONDS = 0.25
+UNKNOWN = "#dcbd85"
 
 
 class Plan:
@@ -19,15 +21,21 @@ class Plan:
         self.land, self.cells = land, art.flat_walls(land.grid)
         for room in land.layout.ice:
             self.cells.set_at(room, art.FLAT_ICE)
+        self._explored = surfaces.solid(self.cells.size if land.fog else (0, 0))
+        self._explored.fill(UNKNOWN)
         self._drawn: set[Art] = set()
         self._outdated: set[Art] = set()
         self._is_stale, self._age = False, 0.0
 
     def note(self, changed: Iterable[Cell]) -> None:
         colours = art.MARK_COLOURS | {WALKED: art.FLAT_TRAIL}
-        for cell in filter(self.land.grid.is_open, changed):
-            floor = art.FLAT_ICE if cell in self.land.layout.ice else art.FLAT_FLOOR
-            self.cells.set_at(cell, colours.get(self.land.mark(cell), floor))
+        for cell in changed:
+            if self.land.grid.is_open(cell):
+                floor = art.FLAT_ICE if cell in self.land.layout.ice else art.FLAT_FLOOR
+                self.cells.set_at(cell, colours.get(self.land.mark(cell), floor))
+            if fog := self.land.fog:
+                darkness = fog.mask.get_at(cell).a / DARK
+                self._explored.set_at(cell, self.cells.get_at(cell).lerp(UNKNOWN, darkness))
             self._is_stale = True
 
     def update(self, dt: float) -> bool:
@@ -45,9 +53,4 @@ class Plan:
         canvas.draw(picture, place.center)
 
     def _picture(self, size: Size, foggy: bool) -> pygame.Surface:
-        cells = self.cells
-        if foggy and self.land.fog:
-            cells, unknown = cells.copy(), self.land.fog.mask.copy()
-            unknown.fill("white", special_flags=pygame.BLEND_RGB_MAX)
-            cells.blit(surfaces.tinted(unknown, "#dcbd85"))
-        return art.crisp(cells, size)
+        return art.crisp(self._explored if foggy else self.cells, size)
