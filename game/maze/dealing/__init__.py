@@ -55,7 +55,7 @@ def _finished(draft: Draft, order: Order) -> Layout:
     if "doors" in ideas:
         doors.lock(draft, tree, route)
     if "wind" in ideas:
-        wind.blow(draft, tree, route)
+        wind.blow(draft, tree, route, crowded=len(ideas) > 2)
     rinks.furnish(draft, tree, route)
     if order.loops:
         loops.open_dead_ends(draft, tree)

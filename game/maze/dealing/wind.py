@@ -3,6 +3,9 @@
 Rooms are ranked from the start outward, with the route's next room after every side branch. A new
 passage blows toward the lower rank, so it is never a short cut to the exit. A passage of the tree
 may blow away from the start if a new one leads back out of all that lies beyond it.
+
+Dead ends are opened first, so a wrong turn cannot be seen to end: it runs on, and blows the walker
+back. A few side branches do hide a short cut, so no wind can be ruled out without tracing it.
 """
 
 from collections.abc import Iterable, Iterator
@@ -11,26 +14,26 @@ from itertools import islice
 from game.maze.dealing.draft import Draft, Link, Unfit
 from game.maze.dealing.tree import Tree
 
-ROOMS_PER_OPENING = 24
-CANDIDATES_PER_OPENING = 3
-"""Of these, the one that looks like the greatest short cut is taken."""
+ROOMS_PER_OPENING, ROOMS_PER_OPENING_IF_CROWDED = 14, 28
+OPENINGS_PER_SHORT_CUT = 3
 SHORTEST_ROUND = 5
 """In ranks. An opening to the room just behind would cost nothing to walk round."""
 
 
-def blow(draft: Draft, tree: Tree, route: list[int]) -> None:
+def blow(draft: Draft, tree: Tree, route: list[int], crowded: bool) -> None:
     leaves_route_at = tree.zones(set(route))
     ranks = {
         room: tree.depth[leaves_route_at[room]] * len(tree.order) + place
         for place, room in enumerate(tree.order)
     }
-    wanted, lowest = 1 + len(draft.rooms) // ROOMS_PER_OPENING, dict(ranks)
-    candidates = _walls(draft, tree, ranks)[: CANDIDATES_PER_OPENING * wanted]
-    candidates.sort(key=lambda wall: ranks[wall[1]] - ranks[wall[0]])
-    windy: set[int] = set()
+    wanted = 1 + len(draft.rooms) // (
+        ROOMS_PER_OPENING_IF_CROWDED if crowded else ROOMS_PER_OPENING
+    )
+    lowest, candidates = dict(ranks), _walls(draft, tree, ranks)
+    candidates.sort(key=lambda wall: -sum(len(draft.near[room]) == 1 for room in wall))
+    windy = {route[0], route[-1]}  # or the walker and the gate would hide one
     for high, low in islice(_apart(candidates, windy), wanted):
-        draft.link(high, low)
-        draft.winds[(high + low) // 2] = (low - high) // 2
+        _open(draft, high, low)
         lowest[high] = min(lowest[high], ranks[low])
     for room in reversed(tree.order):
         lowest[tree.parent[room]] = min(lowest[tree.parent[room]], lowest[room])
@@ -47,8 +50,26 @@ def blow(draft: Draft, tree: Tree, route: list[int]) -> None:
     )
     windy.update(first := (needed, tree.parent[needed]))
     others = _apart(((room, tree.parent[room]) for room in safe), windy)
-    for room, parent in first, *islice(others, wanted - 1):
+    for room, parent in first, *islice(others, wanted // 2):
         draft.winds[(room + parent) // 2] = (room - parent) // 2
+    short_cuts = _apart(_short_cuts(draft, tree, route, candidates), windy)
+    for low, high in islice(short_cuts, 1 + wanted // OPENINGS_PER_SHORT_CUT):
+        _open(draft, low, high)
+
+
+def _open(draft: Draft, upwind: int, downwind: int) -> None:
+    draft.link(upwind, downwind)
+    draft.winds[(upwind + downwind) // 2] = (downwind - upwind) // 2
+
+
+def _short_cuts(draft: Draft, tree: Tree, route: list[int], walls: list[Link]) -> Iterator[Link]:
+    """From a side branch to further on. None saves much, or leads past an idea or a door."""
+    zones, forks = tree.zones(draft.doors | draft.needed), tree.zones(set(route))
+    for high, low in walls:
+        walked = tree.depth[low] + 1 + tree.depth[high] - tree.depth[forks[high]]
+        saved = tree.depth[forks[high]] - walked
+        if forks[low] != low and zones[low] == zones[high] and 0 < saved <= len(route) // 4:
+            yield low, high
 
 
 def _apart(links: Iterable[Link], windy: set[int]) -> Iterator[Link]:
