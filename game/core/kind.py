@@ -36,9 +36,7 @@ class Kind:
         return replace(self, options=tuple(filter(None, options)))
 
     def name(self, option_words: Mapping[str, str]) -> str:
-        """In the player's language. Later rules say so, and earlier names stay as they were."""
+        """In the player's language. Every version of the rules has the same."""
         shape = _("Level {}").format(self.level) if self.level else "{}×{}".format(*self.size)
         words = [_(option_words.get(option, option)) for option in self.options]
-        return " ".join(
-            [shape, *words, *[f"({self.version})"] * (self.version > 1 and not self.level)]
-        )
+        return " ".join([shape, *words])

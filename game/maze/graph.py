@@ -1,12 +1,13 @@
 """A maze as a graph of numbered spots. A search of it knows nothing of where they lie."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from game.core.grid import DIRECTIONS, Cell, toward
 from game.maze.layout import Layout, Spot
 
 NOWHERE = -1
-SPOTS_PER_SLICE = 200
+SPOTS_PER_SLICE = 60
 
 
 class Graph:
@@ -49,12 +50,14 @@ class Graph:
         layout = self.layout
         return NOWHERE if layout.obstacle(spot, way) else self.number(layout.stride(spot, way).end)
 
-    def _unusual_spots(self) -> list[Spot]:
+    def _unusual_spots(self) -> Iterator[Spot]:
         """Those from which a press may be more, or less, than a step through an open doorway."""
-        layout = self.layout
-        rooms: set[Cell] = {*layout.ice, *layout.bridges, *layout.portals}
-        rooms |= {toward(room, way, 2) for room in rooms for way in layout.open_ways(Spot(room))}
-        rooms |= {toward(room, way, 2) for room in layout.bridges for way in DIRECTIONS}
-        rooms |= {toward(doorway, way) for doorway, way in layout.winds.items()}
-        rooms |= {toward(doorway, way, -1) for doorway, way in layout.winds.items()}
-        return [*map(Spot, rooms), *(Spot(room, True) for room in layout.bridges)]
+        layout, done = self.layout, set[Cell]()
+        special = chain(layout.ice, layout.bridges, layout.portals)
+        around = (toward(room, way, n) for room in special for way in DIRECTIONS for n in (0, 2))
+        windy = (toward(door, way, n) for door, way in layout.winds.items() for n in (1, -1))
+        for room in chain(around, windy):
+            if room not in done and layout.grid.is_open(room):
+                done.add(room)
+                yield Spot(room)
+        yield from (Spot(room, True) for room in layout.bridges)

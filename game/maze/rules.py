@@ -129,12 +129,10 @@ class MazeRules(Rules[MazeState]):
 
     def stars(self, state: MazeState, par: int) -> int:
         unseen = 1 if self.fog else 0.5 * (max(self.width, self.height) > LARGEST_IN_VIEW)
-        bushy, errands = (
-            self.generator != "dfs",
-            len(self.start.pieces) > 1 or bool(self.layout.winds),
-        )
+        bushy, layout = self.generator != "dfs", self.layout
+        errands = len(self.start.pieces) > 1 or bool(layout.winds or layout.bridges)
         guided = self.version == 1 and not (bushy or self.loops)
-        wasted = wandering(self.layout.rooms, bushy, errands, guided)
+        wasted = wandering(layout.rooms, bushy, errands, guided)
         return stars_for(state.length, par, unseen * wasted)
 
     def solve(self, state: MazeState, seconds: float | None = None) -> Search:

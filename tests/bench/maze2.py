@@ -4,7 +4,7 @@ from functools import partial
 from statistics import mean, median
 
 from game import catalog
-from game.maze.dealing import IDEAS
+from game.maze.dealing import IDEAS, deal
 from game.maze.rules import MazeState
 from scenes.shell.requests import Deal
 from tests.bench.frames import Timed
@@ -24,10 +24,13 @@ def never_stuck():
 
 
 def dealing():
+    def cost_of_one(code):
+        deal.cache_clear()
+        return ms(lambda: solution(catalog.open_game(code)))
+
     def cost(kind, seeds):
-        return [
-            ms(lambda n=n: solution(catalog.open_game(f"maze2-{kind}-{n}"))) for n in range(seeds)
-        ]
+        """The least of three tries, so that the slowest seed is not just the unluckiest."""
+        return [min(cost_of_one(f"maze2-{kind}-{n}") for _ in range(3)) for n in range(seeds)]
 
     plain = mean(cost("30x26", DEALS))
     for shape in "", "-heart":
@@ -45,8 +48,8 @@ def largest():
     player = Timed((1920, 1080))
     player.painted()
     for fog in "", "-fog":
-        deal = Deal(f"maze2-200x200-{EVERYTHING}{fog}", ask=False)
-        costs = [ms(partial(player.nav.ask, deal)), *player.frames(1)]
+        request = Deal(f"maze2-200x200-{EVERYTHING}{fog}", ask=False)
+        costs = [ms(partial(player.nav.ask, request)), *player.frames(1)]
         while player.screen != "Play" or not player.session.record.par:
             costs += player.frames(1)
         report(f"200×200{fog}: longest frame until par is known", max(costs), 1000 / 60, "ms")

@@ -8,6 +8,7 @@ import pytest
 from game.maze.dealing import IDEAS
 from game.maze.layout import Spot
 from game.maze.second import Maze2Rules
+from scenes.puzzles.maze.art import MARK_COLOURS
 from scenes.shell.requests import PlayKind
 from tests.support import solution
 from tests.support.mazes import EVERYTHING
@@ -137,3 +138,36 @@ def test_pip_says_why_a_way_that_looks_open_is_barred(player, idea, reason):
     assert not player.notices
     player.tap(barred[0])
     assert reason in player.notices
+
+
+def test_the_trail_shows_on_a_deck_that_was_walked_over(player):
+    game = player.start("maze2-9x8-bridges-A")
+    layout, view = game.rules.layout, player.view
+    for move in solution(game.rules).moves:
+        if game.state.player in layout.bridges and not game.state.spot.under:
+            break
+        player.move(move)
+    deck = game.state.player
+    player.tap("u", "u", "u")
+    player.settle()
+    middle = pygame.Rect(view.centre_of(deck), (0, 0)).inflate([view.camera.scale] * 2)
+    bare = pygame.image.tobytes(player.painted().subsurface(middle), "RGB")
+    for move in solution(game.rules).moves[game.state.length :][:8]:
+        player.move(move)
+    player.settle()
+    walked = player.painted().subsurface(middle)
+    gold = pygame.Color(MARK_COLOURS[1])
+    assert pygame.mask.from_threshold(walked, gold, (3, 3, 3)).count() > 20
+    assert pygame.image.tobytes(walked, "RGB") != bare
+
+
+def test_records_mark_the_later_rules_only_beside_the_earlier(player):
+    def names_after(code):
+        player.start(code)
+        player.move(player.legal[0])
+        player.nav.go_home()
+        player.press("Records")
+        return {words for words, _at in player.words() if words.startswith("5×4")}
+
+    assert names_after("maze2-5x4-A") == {"5×4"}
+    assert names_after("maze1-5x4-A") == {"5×4", "5×4 (2)"}

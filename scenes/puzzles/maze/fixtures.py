@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.core.grid import DIRECTIONS, Cell
+from game.core.grid import DIRECTIONS, Cell, toward
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.camera import Camera
 from scenes.puzzles.maze.land import Land
@@ -54,6 +54,14 @@ class Fixtures:
         for fixture in self._in_view[1]:
             if not foggy or self.land.has_seen(fixture.cell):
                 self._draw(canvas, fixture, sway)
+                if fixture.cell in layout.bridges:
+                    self._paint_trail_over(canvas, fixture.cell, layout.bridges[fixture.cell])
+
+    def _paint_trail_over(self, canvas: Canvas, deck: Cell, across: bool) -> None:
+        for door in (toward(deck, way) for way in ("LR" if across else "UD")):
+            if mark := self.land.mark(door):
+                dash = art.dash(mark, across, int(self.camera.scale))
+                canvas.draw(dash, self.camera.to_pixels(door))
 
     def paint_deck_over(self, canvas: Canvas, room: Cell) -> None:
         if deck := self._at(room):

@@ -31,7 +31,7 @@ def paint(canvas: Canvas, view: AnyView, land: Land, pitch: int) -> None:
 
 
 def paint_hint(canvas: Canvas, view: AnyView, layout: Layout, spot: Spot, side: int) -> None:
-    """An arrow in each doorway of the next stretch, up to where it would turn back."""
+    """An arrow in each doorway of the next stretch, up to a portal or where it would turn back."""
     moves, lit = view.hint[:HINT_MOVES], set()
     for way, stride in zip(moves, layout.strides(spot, moves), strict=True):
         for doorway in (toward(entered, way, -1) for entered in stride.rooms):
@@ -39,3 +39,5 @@ def paint_hint(canvas: Canvas, view: AnyView, layout: Layout, spot: Spot, side: 
                 return
             lit.add(doorway)
             canvas.draw(shapes.arrow(side, way), view.centre_of(doorway))
+        if stride.end.room not in stride.rooms:
+            return

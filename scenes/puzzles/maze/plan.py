@@ -49,8 +49,11 @@ class Plan:
     def paint(self, canvas: Canvas, place: pygame.Rect, foggy: bool) -> None:
         while self._outdated:
             canvas.textures.forget(self._outdated.pop())
-        self._drawn.add(picture := Art(self._picture, (place.size, foggy)))
-        canvas.draw(picture, place.center)
+        size, steps = place.size, place.width // self.cells.width
+        if canvas.accelerated and steps:  # it does the last, smooth step for nothing
+            size = self.cells.width * steps, self.cells.height * steps
+        self._drawn.add(picture := Art(self._picture, (size, foggy)))
+        canvas.draw(picture, place.center, scale=(place.width / size[0], place.height / size[1]))
 
     def _picture(self, size: Size, foggy: bool) -> pygame.Surface:
         return art.crisp(self._explored if foggy else self.cells, size)

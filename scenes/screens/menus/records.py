@@ -1,6 +1,7 @@
 """The records screen: bests for each kind, a chart of progress, and games to watch or resume."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect as Box
@@ -53,7 +54,10 @@ class Records(Screen):
 
     def _name(self, filed_under: str) -> str:
         kind = Kind.parse(filed_under)
-        return kind.name(PUZZLES[self.mode].parts().option_words) if kind else _("Typed board")
+        if not kind:
+            return _("Typed board")
+        has_twin = any(str(replace(kind, version=n)) in self.kinds for n in range(1, kind.version))
+        return kind.name(PUZZLES[self.mode].parts().option_words) + f" ({kind.version})" * has_twin
 
     def lay_out(self, page: Page) -> None:
         box = self.sheet(page, _("Records")).move(0, -12)

@@ -148,9 +148,7 @@ class Title(Screen):
         if saved := self.waiting.get(mode):
             named = Kind.parse(saved.kind) if preview else None
             about = (
-                replace(named, version=1, options=named.options[:1]).name(
-                    puzzle.parts().option_words
-                )
+                named.with_options(*named.options[:1]).name(puzzle.parts().option_words)
                 if named
                 else ""
             )

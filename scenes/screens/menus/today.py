@@ -1,6 +1,5 @@
 """Today: a day's three puzzles as stamps, a calendar, the streak, and the time to the next."""
 
-from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from functools import partial
 
@@ -102,9 +101,7 @@ class Today(Screen):
             hud = parts.level_hud(kind)
             return hud.goals[0].picture, hud.title
         usual = parts.ways(self.nav, self.player, kind)[0]
-        return str(usual.picture), replace(kind, version=1, options=kind.options[:2]).name(
-            parts.option_words
-        )
+        return str(usual.picture), kind.with_options(*kind.options[:2]).name(parts.option_words)
 
     def _place_streak(self, page: Page, box: Box) -> None:
         place_hero(page, (box.x + 64, box.bottom + 4), 160, "cheer" if self.streak else "talk")

@@ -6,6 +6,7 @@ from itertools import takewhile
 from game import catalog
 from game.core.errors import BadInput
 from game.core.language import _
+from game.core.rules import AnyRules
 from game.core.session import AnySession
 from scenes.devices.background import Background
 from scenes.shell import chores
@@ -28,7 +29,7 @@ class Loading(Screen):
     ) -> None:
         super().__init__(nav)
         self.code, self.progress = code, 0.0
-        self._dealing: Background[object] | None = None
+        self._is_dealing = self._is_shown = False
         self._work = self._load(fetch, then)
 
     def _load(
@@ -36,9 +37,7 @@ class Loading(Screen):
     ) -> Iterator[None]:
         try:
             if (rules := catalog.open_game(self.code)).deals_slowly:
-                self._dealing = Background(rules.deal)
-                while not self._dealing.done:
-                    yield
+                yield from self._deal(rules)
             session = fetch()
             for progress in session.load():
                 self.progress = progress
@@ -50,20 +49,28 @@ class Loading(Screen):
             self.nav.pop()
             then(session)
 
+    def _deal(self, rules: AnyRules) -> Iterator[None]:
+        """Not until this screen's own art is made, or each would hold up the other."""
+        self._is_dealing = True
+        while not self._is_shown:
+            yield
+        dealing = Background(rules.deal)
+        while not dealing.done:
+            yield
+        self._is_dealing = False
+
     def enter(self) -> None:
         self._advance(FIRST_SLICE)  # most games are ready before this is ever painted
 
     def _advance(self, seconds: float) -> None:
         """While a thread deals, the frame's time is left to it."""
-        here = takewhile(lambda _slice: not self._dealing or self._dealing.done, self._work)
-        chores.advance(here, seconds)
+        chores.advance(takewhile(lambda _slice: not self._is_dealing, self._work), seconds)
 
     def update(self, dt: float) -> bool:
         if self.nav.top is self:
-            self.progress += (
-                (1 - self.progress) * dt * bool(self._dealing and not self._dealing.done)
-            )
+            self.progress += (1 - self.progress) * dt * self._is_dealing
             self._advance(SLICE)
+            self._is_shown = True
         return True
 
     def lay_out(self, page: Page) -> None:

@@ -19,7 +19,7 @@ def test_a_kind_reads_and_writes_the_string_that_rules_hold(code):
 def test_a_kind_has_a_name_in_words():
     kinds = "maze1-9x7-prim-fog", "match1-level7", "maze2-9x7"
     names = [Kind.parse(kind).name({"prim": "Bushy", "fog": "Fog"}) for kind in kinds]
-    assert names == ["9×7 Bushy Fog", "Level 7", "9×7 (2)"]
+    assert names == ["9×7 Bushy Fog", "Level 7", "9×7"]
     assert Kind.parse("1 2/0 3") is None
 
 
