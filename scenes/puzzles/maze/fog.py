@@ -9,7 +9,7 @@ from game.maze.trail import LAMP_REACH, in_sight
 from scenes.render import surfaces
 
 DARK, REMEMBERED = 255, 125
-MOONLIT = pygame.Color("#6478dc")
+MOONLIT = pygame.Color("#9098d8")
 FADE_PER_SECOND = 2000
 
 

@@ -21,6 +21,7 @@ from scenes.devices.events import Point
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.art import JEWEL
 from scenes.puzzles.maze.ideas import IDEAS
+from scenes.puzzles.maze.plan import MOONLIT_WALL
 from scenes.puzzles.maze.view import MazeView
 from scenes.ui import hero
 from scenes.ui.colours import WHITE
@@ -39,7 +40,7 @@ class Map:
         view, grid = self.view, self.view.grid
         place = Box(0, 0, grid.width, grid.height).fit(box)
         rect = pygame.Rect(page.rect(place))
-        page.fill(place.inflate(6, 6), art.FLAT_WALL, 5)
+        page.fill(place.inflate(6, 6), MOONLIT_WALL if view.is_night else art.FLAT_WALL, 5)
         page.spot(box, lambda: setattr(view, "whole_view", not view.whole_view))
         page.paints.append(lambda canvas: view.terrain.plan.paint(canvas, rect, view.is_night))
 

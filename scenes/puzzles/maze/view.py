@@ -196,7 +196,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
                 reach = min(4 * pitch if self.is_night else 2 * pitch, view.height * 3 // 5)
                 canvas.draw(art.lamplight(reach), lamp)
             for walker in reversed(self.walkers):
-                walker.paint(canvas, self.camera, round(pitch * 1.04), self.look)
+                walker.paint(canvas, self.camera, round(pitch * 1.16), self.look)
                 if walker.sprite.piece.value:
                     self.fixtures.paint_deck_over(canvas, walker.sprite.cell)
 

@@ -18,7 +18,7 @@ from scenes.ui import sprites, text
 from scenes.ui.colours import GOLD, INK, RED, WHITE, mix
 from scenes.ui.look import Look
 
-SHADE = "#a39fc0"
+SHADE = "#d2cde4"
 """For tiles that are no part of the goal."""
 SLIDE_SECONDS, GATHER_SECONDS = 0.1, 0.4
 ARRIVAL_SECONDS, LIGHT_SECONDS, REFUSAL_SECONDS = 0.45, 0.5, 0.5
