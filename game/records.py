@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.core.clock import stopwatch
-from game.core.fairness import Aid
+from game.core.fairness import Aid, is_averaged
 from game.core.fairness import counts as counts
 from game.core.session import AnySession
 from game.store import Store
@@ -66,3 +66,9 @@ def headline(game: Summary) -> str:
     return (
         f"{stopwatch(game.elapsed_ms)} ({game.length})" if game.score is None else f"{game.score:,}"
     )
+
+
+def in_session(results: Sequence[Summary], begun_after: str | None) -> list[Summary]:
+    """The solves that are averaged, after the result with that id."""
+    start = next((n for n, game in enumerate(results, 1) if game.id == begun_after), 0)
+    return list(filter(is_averaged, results[start:]))

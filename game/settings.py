@@ -39,6 +39,9 @@ class Settings:
     world: str = ""
     """Empty for each game to take one from its seed."""
     hat: str = ""
+    shortest_hints: bool = False
+    speed_sessions: dict[str, str] = field(default_factory=dict)
+    """For each kind, the id of the last result before its session was begun afresh."""
 
     @classmethod
     def restored(cls, stored: Mapping[str, Any]) -> "Settings":

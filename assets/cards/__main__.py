@@ -14,6 +14,7 @@ POSTERS = {
     "slide": slide.slide,
     "swap": slide.swap,
     "speed": slide.speed,
+    "learn": slide.learn,
     "album": slide.album,
     "photo": slide.photo,
     "maze": maze.maze,

@@ -59,6 +59,21 @@ def speed() -> Poster:
     return poster
 
 
+def learn() -> Poster:
+    poster = Poster(("#20104c", "#48249c", "#8050e8", "#c8a0ff", "#fff0ff"), 330, 200)
+    poster.floor(385, SAPPHIRE)
+    poster.motes("#e8d0ff")
+    for index, material in enumerate((ROSE, EMERALD, AMBER)):
+        poster.put(
+            props.numbered(index + 1, material), 240 + index * 112, 300 - index * 72, 128, -6
+        )
+    poster.put(props.arrow(GOLD, bent=True), 300, 120, 190, -28)
+    poster.flash("flare", 505, 105, 130)
+    poster.contact(120, 418, 90)
+    poster.pip("talk", 120, 428, 290)
+    return poster
+
+
 def album() -> Poster:
     poster = Poster(("#380828", "#801038", "#d03840", "#ff9858", "#fff0c0"), 280, 190)
     poster.floor(365, ("#280420", "#601038", "#a82848", "#e86058"))

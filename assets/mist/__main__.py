@@ -100,7 +100,7 @@ def billows(random: Generator, world: str, shades: Field) -> Field:
         y = (row + random.uniform(-0.3, 0.3)) / ROWS % 1 * SIDE
         light, cover = cloud(random)
         colour = coloured(light / np.maximum(cover, 1e-6)) * cover[..., None]
-        layers = [(colour, cover[..., None])]
+        layers: list[tuple[Field, Field]] = [(colour, cover[..., None])]
         if (number := row * COLUMNS + column) % 2:
             layers.insert(0, landmark(world, LANDMARKS[world][number // 2], shades[1]))
         placed += [

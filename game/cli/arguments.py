@@ -59,6 +59,11 @@ def build_parser() -> Parser:
     show.add_argument("--moves", default="", help="moves to make first, as 'U3 L' or 'c4R a1D'")
     solve = game_command("solve", "print a solution; for match-3, a bot's whole game")
     solve.add_argument("--time", type=seconds, metavar="SECONDS", help="for each sliding board")
+    solve.add_argument(
+        "--method", choices=["human"], help="a sliding puzzle by the method that the game teaches"
+    )
+    review = game_command("review", "say where ground was lost")
+    review.add_argument("--moves", default="", help="the moves that were made")
     export = game_command("export", "write a sliding puzzle as PNG, or a maze as PNG, SVG or PDF")
     export.add_argument(
         "-o",
@@ -81,6 +86,8 @@ def build_parser() -> Parser:
         command.add_argument(
             "--picture", type=Path, metavar="FILE", help="a photo for a sliding puzzle"
         )
-    for command in show, solve, scores:
-        command.add_argument("--json", action="store_true", help="print one object a line")
+    forms = scores.add_mutually_exclusive_group()
+    forms.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
+    for printer in show, solve, review, forms:
+        printer.add_argument("--json", action="store_true", help="print one object a line")
     return parser

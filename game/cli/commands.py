@@ -10,6 +10,7 @@ from game.cli.streams import say
 from game.core.errors import BadInput, complain, tell
 from game.core.session import AnySession
 from game.launch import Launch
+from game.spreadsheet import as_csv
 
 
 def play(args: Namespace) -> Launch:
@@ -29,7 +30,14 @@ def show(args: Namespace) -> int:
 
 def solve(args: Namespace) -> int:
     games = games_named(args.game)
+    if args.method:
+        return _for_each_game(games, lambda game: printing.method(game, args.json))
     return _for_each_game(games, lambda game: printing.solution(game, args.time, args.json))
+
+
+def review(args: Namespace) -> int:
+    games = games_named(args.game)
+    return _for_each_game(games, lambda game: printing.review(game, args.moves, args.json))
 
 
 def export(args: Namespace) -> int:
@@ -49,8 +57,11 @@ def export(args: Namespace) -> int:
 
 def scores(args: Namespace) -> int:
     with stored() as store:
-        results, moves = store.results(), store.all_moves() if args.json else None
-    printing.results(results, moves)
+        results, moves = store.results(), store.all_moves() if args.json or args.csv else None
+    if args.csv:
+        say(as_csv(results, moves or {}).removesuffix("\n"))
+    else:
+        printing.results(results, moves)
     return 0
 
 
@@ -89,5 +100,5 @@ def _kept_picture(args: Namespace, mode: str, shape: tuple[int, int]) -> str | N
 
 
 COMMANDS: dict[str, Callable[[Namespace], int | Launch]] = {
-    command.__name__: command for command in (play, show, solve, export, scores, desktop)
+    command.__name__: command for command in (play, show, solve, review, export, scores, desktop)
 }

@@ -9,3 +9,8 @@ def clock(ms: int) -> str:
 
 def stopwatch(ms: int) -> str:
     return f"{clock(ms) if ms >= 60_000 else ms // 1000}.{ms % 1000:03}"
+
+
+def seconds(ms: int) -> str:
+    """With its unit, unless its minutes make that plain."""
+    return stopwatch(ms) + " s" * (ms < 60_000)

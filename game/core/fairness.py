@@ -15,6 +15,9 @@ class Aid(IntFlag):
     FILE = 16
     PAUSE = 32
     SOLVER_FINISHED = 64
+    PRACTICE = 128
+    """It was taken up from a moment of a review."""
+    GHOST = 256
 
 
 class Result(Protocol):
@@ -35,7 +38,7 @@ class Result(Protocol):
 
 
 def earns_stars(aids: int) -> bool:
-    return not aids & Aid.SOLVER_FINISHED
+    return not aids & (Aid.SOLVER_FINISHED | Aid.PRACTICE)
 
 
 def was_given_up(game: Result) -> bool:
@@ -49,7 +52,7 @@ def earns_daily(game: Result) -> bool:
 
 def counts(game: Result) -> bool:
     """Can it be a best? A lost level cannot, but Zen can, which ends only by being replaced."""
-    if game.status != "over":
+    if game.status != "over" or not earns_stars(game.aids):
         return game.status == "won" and earns_stars(game.aids)
     return game.kind.endswith("-zen") or not (was_given_up(game) or "-level" in game.kind)
 

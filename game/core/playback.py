@@ -42,6 +42,14 @@ class Playback(Session[S]):
         self.states = self._timeline.first(cursor + 1)
         return between(before, self.state.grid)
 
+    def seek_move(self, length: int) -> None:
+        """It may stop inside a gesture, so the turns after that are forgotten."""
+        turns = replace(self.record, cursor=len(self.record.turns)).practice_from(length).turns
+        self.record.turns = turns
+        self.seek_turn(max(0, len(turns) - 1))
+        if turns:
+            self.step_forward()
+
     def seek(self, ms: int) -> Step:
         before = self.state.grid
         self.seek_turn(bisect_right(self.record.turns, ms, key=lambda turn: turn.ms) if ms else 0)

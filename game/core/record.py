@@ -31,6 +31,8 @@ class Record:
     """Why it is assisted. Games from store format 1 do not say."""
     late: bool = False
     """A daily that was played on after its date. It keeps no streak."""
+    aside: bool = False
+    """A race or a practice. It stands beside the game in progress, and never replaces it."""
 
     def assist(self, aid: Aid) -> None:
         self.assisted, self.aids = True, self.aids | aid
@@ -42,3 +44,15 @@ class Record:
     @property
     def moves(self) -> list[str]:
         return [move for turn in self.played for move in turn.moves]
+
+    def practice_from(self, length: int) -> "Record":
+        """A new game that begins after that many of its moves."""
+        turns: list[Turn] = []
+        for moves, ms in self.played:
+            if length > 0:
+                turns.append(Turn(moves[:length], ms))
+            length -= len(moves)
+        clock = turns[-1].ms if turns else 0
+        record = Record(self.code, turns, len(turns), clock, picture=self.picture, aside=True)
+        record.assist(Aid.PRACTICE)
+        return record

@@ -1,15 +1,18 @@
 """The one contract that a puzzle fulfils: pure functions over an immutable state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from game.core.code import Code
-from game.core.errors import IllegalMove
+from game.core.errors import BadInput, IllegalMove
 from game.core.grid import Grid, Size
 from game.core.kind import Kind
-from game.core.search import Search
+from game.core.record import Record
+from game.core.review import Reviewing, review_of_ways
+from game.core.search import Search, Solution, finish
+from game.core.stage import Stage, Teaching
 from game.core.steps import Step
 
 Status = Literal["playing", "won", "over"]
@@ -42,6 +45,7 @@ class Rules(ABC, Generic[S]):
     """A level's own, which it shows whatever the player has chosen."""
     time_limit: float | None = None
     has_par = True
+    has_method = False
     is_race = False
     """Played against the clock, so the board is hidden whenever that stops."""
     deals_slowly = False
@@ -126,6 +130,23 @@ class Rules(ABC, Generic[S]):
     def suggest(self, state: S) -> Search:
         """Moves for a hint. The first solution is the one used."""
         return self.solve(state)
+
+    def teach(self, state: S, begun: Stage | None = None) -> Teaching:
+        """A solution by a method that a person can learn, if `has_method`."""
+        raise BadInput(f"there is no human method for {self.kind}; it is for classic Slide")
+
+    def review(self, record: Record) -> Reviewing:
+        """This solves every position afresh, so it suits only a puzzle whose solver is instant."""
+        state, ways = self.deal()[0], []
+        for move in [*(moves := record.moves), None]:
+            ways.append(finish(self.solve(state)) if state.status != "won" else Solution([], True))
+            state = self.play(state, move)[0] if move else state
+            yield len(ways) / (len(moves) + 1)
+        return review_of_ways(ways)
+
+    def footprint(self, state: S) -> Hashable:
+        """What a ghost in this position gives away. None if the player cannot see its way."""
+        return None
 
     def prepare(self) -> None:
         """Load what a search needs. It may be slow, and is safe to call from a thread."""

@@ -113,7 +113,9 @@ class Session(Generic[S]):
     def restarted(self) -> "Session[S]":
         """The same deal from its start. Once played, it is no longer a first attempt."""
         old = self.record
-        record = Record(old.code, picture=old.picture, daily=old.daily)
+        record = Record(old.code, picture=old.picture, daily=old.daily, aside=old.aside)
+        if old.aids & Aid.PRACTICE:
+            record.assist(Aid.PRACTICE)
         if old.assisted or old.turns:
             record.assist(Aid.KNOWN_DEAL)
         return Session(self.rules, record, self._now)

@@ -1,5 +1,7 @@
 """A player that looks one move ahead and, like a person, cannot see the coming refills."""
 
+from functools import partial
+
 from game.core.grid import Cell
 from game.core.rng import Random
 from game.match import pieces as kinds
@@ -24,18 +26,23 @@ class Foresight(Cascade):
 
 
 def best_move(level: Level, state: MatchState) -> str:
+    return move_name(*max(legal_swaps(state.grid.pieces), key=partial(worth, level, state)))
+
+
+def foresee(level: Level, state: MatchState, swap: tuple[Cell, Cell]) -> Foresight:
+    future = Foresight(state.grid, state.tally, state.next_id, level.colours, Random(0))
+    future.swap(*swap)
+    return future
+
+
+def worth(level: Level, state: MatchState, swap: tuple[Cell, Cell], keeps: bool = True) -> float:
+    """Without `keeps`, the specials that are left count for nothing."""
     goals = [goal for goal in level.goals if goal.progress(state.tally) < goal.target]
-
-    def worth(swap: tuple[Cell, Cell]) -> float:
-        future = Foresight(state.grid, state.tally, state.next_id, level.colours, Random(0))
-        future.swap(*swap)
-        # A low move stirs more of the board, which brings more luck.
-        return _worth(future, goals) + DEPTH * swap[1][1]
-
-    return move_name(*max(legal_swaps(state.grid.pieces), key=worth))
+    # A low move stirs more of the board, which brings more luck.
+    return _worth(foresee(level, state, swap), goals, keeps) + DEPTH * max(y for _x, y in swap)
 
 
-def _worth(future: Cascade, goals: list[Goal]) -> float:
+def _worth(future: Cascade, goals: list[Goal], keeps: bool) -> float:
     tally = future.tally
     worth = tally.score * (0.15 if goals else 1.0)
     worth += sum(STEP_TOWARD[goal.kind] * goal.progress(tally) for goal in goals)
@@ -44,6 +51,6 @@ def _worth(future: Cascade, goals: list[Goal]) -> float:
             worth -= KEY_ROW * (future.terrain.height - y)
         elif piece.kind in kinds.FIXED:
             worth -= 120 if piece.kind == kinds.STRONG_CRATE else 40
-        else:
+        elif keeps:
             worth += KEPT.get(piece.kind, 0)
     return worth

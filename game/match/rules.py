@@ -6,6 +6,8 @@ from game.core.grid import Cell, Grid, Piece
 from game.core.kind import Kind
 from game.core.levels import LEVEL_NAMES, level_in
 from game.core.notation import format_rows
+from game.core.record import Record
+from game.core.review import Reviewing
 from game.core.rng import Random
 from game.core.rules import Rules, Status
 from game.core.search import Search, Solution
@@ -158,6 +160,17 @@ class MatchRules(Rules[MatchState]):
             state, _ = self.play(state, moves[-1])
             yield None
         yield Solution(moves)
+
+    def review(self, record: Record) -> Reviewing:
+        from game.match.review import Judge
+
+        state, moves = self.deal()[0], record.moves
+        judge = Judge(self.level, state)
+        for move in moves:
+            before, (state, _steps) = state, self.play(state, move)
+            judge.see(before, move, state)
+            yield state.length / len(moves)
+        return judge.review()
 
     def describe(self, state: MatchState) -> dict[str, object]:
         rows = [[state.grid.pieces.get(cell) for cell in row] for row in state.grid.rows()]

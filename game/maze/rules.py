@@ -1,6 +1,6 @@
 """Maze: walk to the exit, with every gem if there are any. `maze2` walks by these rules too."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from itertools import accumulate, product
@@ -8,8 +8,10 @@ from typing import ClassVar
 
 from game.core.code import Code, join
 from game.core.errors import IllegalMove
-from game.core.grid import DIRECTIONS, Cell, Grid, Piece, toward
+from game.core.grid import Cell, Grid, Piece, toward
 from game.core.notation import parse_directions
+from game.core.record import Record
+from game.core.review import Reviewing
 from game.core.rng import Random
 from game.core.rules import Rules, State
 from game.core.search import Search
@@ -23,6 +25,7 @@ from game.maze.layout import PLAYER as PLAYER
 from game.maze.layout import Layout, Spot, pieces_of
 from game.maze.notation import format_maze
 from game.maze.route import shortest_walk
+from game.maze.sight import open_ways as open_ways
 from game.maze.stars import LARGEST_IN_VIEW, stars_for, wandering
 
 SIDES = range(2, 1001)
@@ -41,10 +44,6 @@ class MazeState(State):
     @property
     def spot(self) -> Spot:
         return Spot.of_player(self.grid, self.player)
-
-
-def open_ways(grid: Grid, room: Cell) -> list[str]:
-    return [way for way in DIRECTIONS if grid.is_open(toward(room, way))]
 
 
 def rooms_along(room: Cell, moves: Iterable[str]) -> list[Cell]:
@@ -137,6 +136,14 @@ class MazeRules(Rules[MazeState]):
 
     def solve(self, state: MazeState, seconds: float | None = None) -> Search:
         return shortest_walk(state.grid, state.player, state.gems, self.exit)
+
+    def review(self, record: Record) -> Reviewing:
+        from game.maze.review import review
+
+        return review(self.layout, record.moves, self.fog)
+
+    def footprint(self, state: MazeState) -> Hashable:
+        return state.spot
 
     def describe(self, state: MazeState) -> dict[str, object]:
         rows = [list(state.grid.row(y)) for y in range(state.grid.height)]

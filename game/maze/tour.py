@@ -35,7 +35,7 @@ def shortest_tour(layout: Layout, grid: Grid, spot: Spot) -> Search:
     """From the position that the grid holds."""
     graph = Graph(layout)
     yield from graph.build()
-    errand, legs = _errand(graph, grid), dict[int, list[Leg]]()
+    errand, legs = errand_of(graph, grid), dict[int, list[Leg]]()
     start = graph.number(spot), 0
     queue, lengths = [(0, start)], {start: 0}
     came_by: dict[tuple[int, int], tuple[tuple[int, int], str]] = {}
@@ -62,7 +62,7 @@ def shortest_tour(layout: Layout, grid: Grid, spot: Spot) -> Search:
                     yield None
 
 
-def _errand(graph: Graph, grid: Grid) -> Errand:
+def errand_of(graph: Graph, grid: Grid) -> Errand:
     gems, keys = pieces_of(grid, "gem"), pieces_of(grid, "key")
     bits = {room: 1 << index for index, room in enumerate([*gems, *keys])}
     key_bits, locks = {shape: bits[room] for room, shape in keys.items()}, {}

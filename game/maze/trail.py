@@ -1,12 +1,12 @@
-"""Where the player has walked and what they have seen. Both derive from the moves."""
+"""Where the player has walked. It derives from the moves."""
 
 import math
 from collections import Counter
 
-from game.core.grid import Cell, Grid, toward
-from game.maze.rules import START, open_ways
-
-LAMP_REACH = 6
+from game.core.grid import Cell
+from game.maze.rules import START
+from game.maze.sight import LAMP_REACH as LAMP_REACH
+from game.maze.sight import in_sight as in_sight
 
 
 class Trail:
@@ -34,19 +34,3 @@ class Trail:
 
 def door_between(first: Cell, second: Cell) -> Cell:
     return (first[0] + second[0]) // 2, (first[1] + second[1]) // 2
-
-
-def in_sight(grid: Grid, room: Cell) -> dict[Cell, int]:
-    """Rooms down each straight corridor, and one round each corner, with their distances."""
-    seen = {room: 0}
-    for way in open_ways(grid, room):
-        here = room
-        for distance in range(1, LAMP_REACH):
-            here = toward(here, way, 2)
-            seen[here] = distance
-            sides = open_ways(grid, here)
-            for side in sides:
-                seen.setdefault(toward(here, side, 2), distance + 1)
-            if way not in sides:
-                break
-    return seen

@@ -14,7 +14,14 @@ def solve_times(games: Iterable[Result]) -> list[float]:
 
 
 def average_of(count: int, times: Sequence[float]) -> float | None:
-    """Of the last `count` times, less the best and the worst. So one DNF is forgiven, not two."""
+    """Of the last `count` times, less the best and the worst twentieth, rounded up."""
     if len(times) < count:
         return None
-    return sum(sorted(times[-count:])[1:-1]) / (count - 2)
+    dropped = math.ceil(count / 20) * (count > 2)
+    return sum(sorted(times[-count:])[dropped : count - dropped]) / (count - 2 * dropped)
+
+
+def end_of_best(count: int, times: Sequence[float]) -> int | None:
+    """How many times there were when the average of `count` was at its best."""
+    ends = range(count, len(times) + 1)
+    return min(ends, key=lambda end: average_of(count, times[end - count : end]) or 0, default=None)

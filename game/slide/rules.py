@@ -1,7 +1,9 @@
 """Slide: push tiles into the gap until they are in order. Swap: exchange any two instead."""
 
+from collections.abc import Hashable
+
 from game.core.code import Code, join
-from game.core.errors import IllegalMove
+from game.core.errors import BadInput, IllegalMove
 from game.core.grid import DIRECTIONS, OPEN, SOLID, Cell, Grid, toward
 from game.core.kind import Kind
 from game.core.levels import level_in
@@ -13,40 +15,39 @@ from game.core.notation import (
     parse_directions,
     scan_moves,
 )
+from game.core.record import Record
+from game.core.review import Reviewing
 from game.core.rng import Random
 from game.core.rules import Rules, State, Status
 from game.core.search import Search, Solution
+from game.core.stage import Stage, Teaching
 from game.core.steps import Step, Travel, apply, fall_in
 from game.slide import dealing
 from game.slide import tiles as arrangement
 from game.slide.journey import NAIL, STAR, load_level
 from game.slide.notation import format_board, looks_like_board, parse_board
 from game.slide.tiles import SIDES, Tiles
+from game.slide.tiles import gap_of as gap_of
+from game.slide.tiles import home_of as home_of
 
 HINT_BREADTH, PAR_BREADTH = 2000, 12_000
 """How many boards a level's search follows at once."""
-
-
-def home_of(tile: int, grid: Grid) -> Cell:
-    return (tile - 1) % grid.width, (tile - 1) // grid.width
-
-
-def gap_of(grid: Grid) -> Cell:
-    return next(cell for row in grid.rows() for cell in row if cell not in grid.pieces)
+TYPED_SPEED = "speed:"
 
 
 class SlideRules(Rules[State]):
     mode = "slide"
     version = 1
     daily_kind = "slide1-4x4"
-    takes_picture = True
+    takes_picture = has_method = True
     option_names = ("swap", "speed")
 
     def __init__(self, tiles: Tiles, width: int, variant: str | None, seed: str | None) -> None:
         self.start = arrangement.to_grid(tiles, width)
         self.variant, self.is_race = variant, variant == "speed"
         self.kind = self.kind_of((width, self.start.height), variant)
-        self.code = join(self.kind, seed) if seed else format_board(tiles, width)
+        typed = TYPED_SPEED * self.is_race + format_board(tiles, width)
+        self.code = join(self.kind, seed) if seed else typed
 
     @classmethod
     def from_code(cls, code: Code) -> "SlideRules":
@@ -61,15 +62,23 @@ class SlideRules(Rules[State]):
 
     @classmethod
     def from_board(cls, text: str) -> "SlideRules | None":
+        if text.lower().startswith(TYPED_SPEED):
+            return cls(*parse_board(text[len(TYPED_SPEED) :]), "speed", None)
         return cls(*parse_board(text), None, None) if looks_like_board(text) else None
 
     @property
     def twins(self) -> list[str]:
-        if self.variant == "swap" or not self.code.startswith(self.kind):
-            return []
         start, seed = self.start, self.code.rpartition("-")[2]
-        other = self.kind_of((start.width, start.height), None if self.variant else "speed")
-        return [join(other, seed), format_board(arrangement.from_grid(start), start.width)]
+        codes = [self.board, TYPED_SPEED + self.board]
+        if self.code.startswith(self.kind):
+            other = self.kind_of((start.width, start.height), None if self.variant else "speed")
+            codes.insert(0, join(other, seed))
+        return [code for code in codes if code != self.code and self.variant != "swap"]
+
+    @property
+    def board(self) -> str:
+        """The deal, as it would be typed."""
+        return format_board(arrangement.from_grid(self.start), self.start.width)
 
     def deal(self) -> tuple[State, list[Step]]:
         return self._state(self.start, 0), [fall_in(self.start.pieces, self.start.height)]
@@ -120,6 +129,28 @@ class SlideRules(Rules[State]):
 
         return solver.suggest(arrangement.from_grid(state.grid), state.grid.width)
 
+    def teach(self, state: State, begun: Stage | None = None) -> Teaching:
+        from game.slide.method import stages
+
+        if not self.has_method:
+            name = "Swap" if self.variant else f"{self.kind}, which has rules of its own"
+            raise BadInput(f"the human method is not for {name}")
+        return stages(state.grid, begun)
+
+    def review(self, record: Record) -> Reviewing:
+        from game.slide.review import review
+
+        return review(self.start, record, self._improve, self.has_method)
+
+    def _improve(self, tiles: Tiles, known: str | None) -> Search:
+        from game.slide import solver
+
+        is_the_deal = tiles == arrangement.from_grid(self.start)
+        return solver.improve(tiles, self.start.width, known, thoroughly=is_the_deal)
+
+    def footprint(self, state: State) -> Hashable:
+        return arrangement.from_grid(state.grid)
+
     def describe(self, state: State) -> dict[str, object]:
         return {"grid": _rows(state.grid)}
 
@@ -130,7 +161,7 @@ class SlideRules(Rules[State]):
 class SwapRules(SlideRules):
     """No gap: any two tiles change places."""
 
-    has_par = False
+    has_par = has_method = False
 
     def parse_moves(self, text: str) -> list[str]:
         moves = scan_moves(text, f"({CELL}) *- *({CELL})", "a1-c3")
@@ -163,6 +194,9 @@ class SwapRules(SlideRules):
     def suggest(self, state: State) -> Search:
         return self.solve(state)
 
+    def review(self, record: Record) -> Reviewing:
+        return Rules.review(self, record)
+
 
 class LevelRules(SlideRules):
     """A Journey level. The cell under a nailed tile is solid."""
@@ -174,6 +208,7 @@ class LevelRules(SlideRules):
         tiles = dealing.deal(level, Random.from_seed(self.code))
         terrain = bytes(SOLID if tile in level.nails else OPEN for tile in tiles)
         self.start = arrangement.to_grid(tiles, level.width)._replace(terrain=terrain)
+        self.has_method = self._is_classic
 
     @property
     def twins(self) -> list[str]:
@@ -214,6 +249,13 @@ class LevelRules(SlideRules):
 
     def suggest(self, state: State) -> Search:
         return super().suggest(state) if self._is_classic else self._search(state, HINT_BREADTH)
+
+    def _improve(self, tiles: Tiles, known: str | None) -> Search:
+        from game.slide.solver import goals
+
+        if self.level.nails or self.level.is_partial:
+            return goals.improve(self.level, tiles, known, PAR_BREADTH)
+        return super()._improve(tiles, known)
 
     def _search(self, state: State, breadth: int) -> Search:
         """With too few moves left, it goes as far as they allow."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.core.grid import Grid, Piece
+from game.core.errors import IllegalMove
+from game.core.grid import DIRECTIONS, Cell, Grid, Piece
 from game.core.rng import Random
 
 Tiles = tuple[int, ...]
@@ -49,3 +50,20 @@ def to_grid(tiles: Tiles, width: int) -> Grid:
 def from_grid(grid: Grid) -> Tiles:
     pieces = grid.pieces
     return tuple(pieces[c].value if c in pieces else 0 for row in grid.rows() for c in row)
+
+
+def home_of(tile: int, grid: Grid) -> Cell:
+    return (tile - 1) % grid.width, (tile - 1) // grid.width
+
+
+def gap_of(grid: Grid) -> Cell:
+    return next(cell for row in grid.rows() for cell in row if cell not in grid.pieces)
+
+
+def moved(tiles: Tiles, width: int, move: str) -> Tiles:
+    (y, x), (dx, dy), board = divmod(gap := tiles.index(0), width), DIRECTIONS[move], list(tiles)
+    if not (0 <= x - dx < width and 0 <= y - dy < len(tiles) // width):
+        raise IllegalMove("no tile can go that way into the gap")
+    source = gap - dx - dy * width
+    board[gap], board[source] = board[source], 0
+    return tuple(board)

@@ -67,20 +67,21 @@ class Store:
         if rules.parse_moves(" ".join(moves)) != moves:
             raise BadInput("its moves are damaged")
         facts = game.elapsed_ms, bool(game.assisted), game.picture, game.daily or None, game.par
-        record = Record(
-            game.code, turns, game.cursor, *facts, game.id, Aid(game.aids), bool(game.late)
-        )
+        marks = Aid(game.aids), bool(game.late), bool(game.aside)
+        record = Record(game.code, turns, game.cursor, *facts, game.id, *marks)
         self._follow(record, Draft(game, turns, revision))
         return Session(rules, record)
 
     def latest(self, mode: str, fewest_turns: int = 0) -> Summary | None:
         """The mode's latest game in progress."""
-        clause = "status = 'playing' AND mode = ? AND turns >= ? ORDER BY updated DESC"
+        clause = (
+            "status = 'playing' AND mode = ? AND turns >= ? AND NOT aside ORDER BY updated DESC"
+        )
         return next(iter(self._games(clause, mode, fewest_turns)), None)
 
     def in_progress(self, kind: str, daily: str | None = None) -> Summary | None:
-        found = self._games("kind = ? AND status = 'playing' AND +daily = ?", kind, daily or "")
-        return next(iter(found), None)
+        clause = "kind = ? AND status = 'playing' AND +daily = ? AND NOT aside"
+        return next(iter(self._games(clause, kind, daily or "")), None)
 
     def results(self, kind_pattern: str = "*", most: int = -1) -> list[Summary]:
         """The latest finished games, oldest first, of the kinds that match a GLOB pattern."""

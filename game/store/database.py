@@ -29,6 +29,7 @@ MIGRATIONS = [
         "CREATE TABLE known_deals (code TEXT PRIMARY KEY) WITHOUT ROWID",
         "CREATE INDEX games_in_order ON games (updated)",
     ],
+    ["ALTER TABLE games ADD COLUMN aside INTEGER NOT NULL DEFAULT 0"],
 ]
 LOCK_SECONDS = 0.2
 OPENING_ATTEMPTS = 15

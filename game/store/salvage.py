@@ -115,7 +115,9 @@ def _games(db: sqlite3.Connection) -> Iterator[tuple[Summary, float, int]]:
     for row in _rows(db, "games"):
         if len(row) >= FORMAT_1_COLUMNS:
             *fields, place, revision = row[:FORMAT_1_COLUMNS]
-            game = Summary._make([*fields, *row[FORMAT_1_COLUMNS:], 0, 0][: len(Summary._fields)])
+            game = Summary._make(
+                [*fields, *row[FORMAT_1_COLUMNS:], 0, 0, 0][: len(Summary._fields)]
+            )
             if game.is_sound and isinstance(place, int | float) and type(revision) is int:
                 yield game, place, revision
 
@@ -133,7 +135,8 @@ def _copy_the_rest(old: sqlite3.Connection, target: sqlite3.Connection) -> None:
 def _keep_one_of_each_kind(db: sqlite3.Connection) -> None:
     """The backup may hold games that have since been replaced."""
     sql = f"SELECT {COLUMNS} FROM games WHERE status = 'playing' ORDER BY turns > 0, updated"
-    latest = {(game.kind, game.daily): game for game in map(Summary._make, db.execute(sql))}
+    games = map(Summary._make, db.execute(sql))
+    latest = {(game.kind, game.daily, game.aside): game for game in games}
     for game in latest.values():
         writing.end_rivals(db, game)
 

@@ -25,6 +25,7 @@ class Summary(NamedTuple):
     turns: int
     aids: int = 0
     late: int = 0
+    aside: int = 0
 
     @classmethod
     def of(cls, session: AnySession) -> "Summary":
@@ -48,6 +49,7 @@ class Summary(NamedTuple):
             len(record.turns),
             record.aids,
             record.late,
+            record.aside,
         )
 
     @property

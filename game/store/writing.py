@@ -99,11 +99,12 @@ def end_rivals(db: sqlite3.Connection, game: Summary) -> None:
     """One game of a kind is in progress. The one it replaces is over, or if untouched, dropped.
 
     A rival's revision stays, so that a window which is still playing it can take it up again.
+    Games that stand aside end nothing, and are never ended.
     """
-    rivals = "kind = ? AND status = 'playing' AND daily = ? AND id != ?"
-    values = [game.kind, game.daily, game.id]
+    rivals = "kind = ? AND status = 'playing' AND daily = ? AND aside = ? AND id != ?"
+    values = [game.kind, game.daily, game.aside, game.id]
     table = "games INDEXED BY games_by_kind"
     db.execute(f"DELETE FROM {table} WHERE {rivals} AND turns = 0", values)
-    db.execute(
-        f"UPDATE {table} SET status = 'over', finished = ? WHERE {rivals}", [timestamp(), *values]
-    )
+    if not game.aside:
+        ending = f"UPDATE {table} SET status = 'over', finished = ? WHERE {rivals}"
+        db.execute(ending, [timestamp(), *values])

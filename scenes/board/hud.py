@@ -1,6 +1,6 @@
 """What stands beside a board, as data, and its layout."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,14 +9,18 @@ from pygame import FRect as Box
 from game.core.clock import clock
 from game.core.language import _
 from game.core.session import AnySession
+from game.store.summary import Summary
 from scenes.devices.events import Point
+from scenes.devices.keymap import Action
 from scenes.ui import shapes, sprites, text, widgets
 from scenes.ui.colours import GOLD, GREEN, INK, RED, WHITE
-from scenes.ui.layout import box_at, columns, cut_top, rows
+from scenes.ui.layout import box_at, columns, cut_bottom, cut_top, rows
 from scenes.ui.page import Page
 from scenes.ui.widgets import Figure
 
 DIAL, RIBBON, GOAL, FIGURES, METER, PADDING, GAP = 100, 44, 46, 46, 30, 10, 6
+RIVAL_WIDTHS = 112, 200
+
 Block = Callable[[Page, Box], object]
 
 
@@ -47,6 +51,20 @@ class Meter:
 
 
 @dataclass(frozen=True)
+class Rival:
+    figure: Figure
+    picture: Block
+
+
+@dataclass(frozen=True)
+class Past:
+    """For a race against the clock: the earlier results of its kind, and how to review one."""
+
+    results: Sequence[Summary]
+    review: Callable[[Summary], None]
+
+
+@dataclass(frozen=True)
 class Hud:
     title: str
     dial: Figure | None = None
@@ -59,6 +77,7 @@ class Hud:
     inset_height: float = 1
     """As a multiple of its width."""
     tokens: tuple[Token, ...] = ()
+    rival: Rival | None = None
 
 
 @dataclass(frozen=True)
@@ -78,6 +97,8 @@ class Tip:
     words: str
     hand: tuple[Point, ...] = ()
     """The cell that a hand points at, or the two that it drags between."""
+    offer: Action | None = None
+    """A command whose button comes with it."""
 
 
 def par(session: AnySession) -> Figure:
@@ -102,6 +123,7 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
     ]
     blocks, inner = [block for block in blocks if block[0]], box.move(0, RIBBON)
     if page.tall:
+        blocks += [(0, partial(_rival, hud.rival))] if hud.rival else []
         inner.height -= RIBBON
         dial = box.x + DIAL / 2 - 8, inner.centery
         panel = Box(box.x + DIAL / 2, inner.y, box.width - DIAL / 2, inner.height)
@@ -121,7 +143,26 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
     )
     if hud.dial:
         _dial(page, dial, hud.dial)
+    if hud.rival and not page.tall:
+        width = min(RIVAL_WIDTHS[1], RIVAL_WIDTHS[0] + (page.bounds.width - page.stage.width) / 3)
+        card = Box(page.bounds.right - 22 - width, box.y + RIBBON, width, width + FIGURES + 14)
+        page.panel(card, 24)
+        _rival(hud.rival, page, card.inflate(-PADDING, -2 * PADDING).move(0, 3))
+        widgets.ribbon(
+            page, box_at((card.centerx, card.y - 12), card.width + 34, RIBBON), _("Ghost")
+        )
     return counters | {"dial": dial}
+
+
+def _rival(rival: Rival, page: Page, box: Box) -> None:
+    count = cut_bottom(box, 22 if page.tall else FIGURES, 2)
+    if page.tall:
+        page.text(
+            rival.figure.value, count.center, text.LARGE, page.palette.accent, width=box.width
+        )
+    else:
+        widgets.figures(page, count, [rival.figure])
+    rival.picture(page, box)
 
 
 def _dial(page: Page, at: Point, figure: Figure) -> None:

@@ -10,10 +10,10 @@ if TYPE_CHECKING:  # the title's first frame does not wait for these
 
     from game.core.kind import Kind
     from game.core.record import Record
+    from game.core.rules import AnyRules
     from game.core.session import AnySession
-    from game.store.summary import Summary
     from scenes.board.controls import AnyControls, Play
-    from scenes.board.hud import Ending, Hud, Tip
+    from scenes.board.hud import Ending, Hud, Past, Tip
     from scenes.board.view import AnyView
     from scenes.render.art import Art
     from scenes.shell.player import Player
@@ -38,8 +38,7 @@ class Parts(NamedTuple):
 
     view: Callable[[AnySession, Look], AnyView]
     controls: Callable[[Any, Play], AnyControls]
-    hud: Callable[[AnySession, Any, Sequence[Summary]], Hud]
-    """For a race, it is given the earlier results of its kind."""
+    hud: Callable[[AnySession, Any, Past], Hud]
     ending: Callable[[AnySession], Ending | None]
     """None if the game needs no result screen."""
     tips: Callable[[Any], Iterable[Tip]]
@@ -56,6 +55,10 @@ class Parts(NamedTuple):
     """Gives a game that is about to be played what it takes from the settings."""
     next_picture: Callable[[AnySession, Player], str | None] = lambda *_args: None
     """For the deal after this one."""
+    ghost: Callable[[Parts, AnySession, Any], Any] | None = None
+    """A kind of Ghost, for races."""
+    pasted: Callable[[AnySession, str], AnyRules | None] = lambda *_args: None
+    """What pasted text means during that game, if it is not what it means anywhere else."""
     harder: Callable[[Kind], Kind | None] = lambda _kind: None
     level_hud: Callable[[Kind], Hud] | None = None
     album: Callable[[Nav, Player, Kind], list[Card]] | None = None

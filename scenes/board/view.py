@@ -9,6 +9,7 @@ import pygame
 from game.core.grid import Cell, Grid
 from game.core.rules import AnyRules, S
 from game.core.session import AnySession
+from game.core.stage import Stage
 from game.core.steps import Step, between
 from scenes.board.animator import Animator
 from scenes.board.effects import Effects
@@ -16,7 +17,7 @@ from scenes.devices.events import Point
 from scenes.render.art import Placed
 from scenes.render.canvas import Canvas
 from scenes.ui import frames, shapes, sprites
-from scenes.ui.colours import GOLD, darker
+from scenes.ui.colours import GOLD, MINT, darker
 from scenes.ui.look import Look
 
 R = TypeVar("R", bound=AnyRules)
@@ -36,6 +37,9 @@ class BoardView(Generic[R, S]):
         self.is_demo = False
         """A preview, with no lettering over it."""
         self.hint: Sequence[str] = ()
+        self.hint_colour = MINT
+        self.stage: Stage | None = None
+        """The step of a method that the player is being guided through."""
         self.route: Sequence[str] = ()
         """The shortest solution, for a view that `shows_route` when its game is over."""
         self.counters: Mapping[object, Point] = {}
@@ -88,6 +92,11 @@ class BoardView(Generic[R, S]):
     def aspect(self) -> float | None:
         """Width over height; None to fill whatever room there is."""
         return self.grid.width / self.grid.height
+
+    @property
+    def is_close_up(self) -> bool:
+        """A small board that shows one move, as in a review."""
+        return self.is_demo and bool(self.hint)
 
     @property
     def is_night(self) -> bool:

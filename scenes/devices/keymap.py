@@ -5,7 +5,7 @@ from enum import Enum
 Action = Enum(
     "Action",
     """CONFIRM SELECT BACK NEXT HELP MUTE FULLSCREEN PASTE QUIT
-    HINT UNDO REDO RESTART NEW COPY SHOW_ME WATCH
+    HINT UNDO REDO RESTART NEW COPY SHOW_ME WATCH REVIEW RACE LEARN TIMES
     PEEK NUMBERS HOVER SEE_ALL PRINT ZOOM_IN ZOOM_OUT TURN
     PLAY_PAUSE STEP STEP_BACK FASTER SLOWER SAVE""",
 )
@@ -30,6 +30,8 @@ IN_A_GAME: Keymap = EVERYWHERE | {
     Action.NEW: ("N",),
     Action.COPY: ("Ctrl+C",),
     Action.SHOW_ME: ("G", "Pad R3"),
+    Action.STEP: ("F", "Pad RB"),
+    Action.REVIEW: ("V",),
 }
 ZOOMING: Keymap = {Action.ZOOM_IN: ("+", "Pad RB"), Action.ZOOM_OUT: ("−", "Pad LB")}
 SWITCH_KEYS = ("T", "Pad Back")

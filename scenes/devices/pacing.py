@@ -35,7 +35,7 @@ class Pacer:
             time.sleep(TURN_SECONDS)
         while (left := deadline - time.perf_counter()) > 0:
             time.sleep(min(left, glance))
-            if pygame.event.peek(PRESSES) if racing else pygame.event.peek():
+            if pygame.event.peek(PRESSES) if racing and busy else pygame.event.peek():
                 break
         previous, self._began = self._began, time.perf_counter()
         woken = not busy and pygame.event.peek()  # its motion must start from the beginning

@@ -51,6 +51,10 @@ class Navigator(Generic[L]):
         """Close all but the first screen, and put these on it."""
         self._become([self.stack[0], *layers])
 
+    def close_from(self, layer: L, *layers: L) -> None:
+        """Close it and all that is above it, and put these in its place."""
+        self._become([*self.stack[: self.stack.index(layer)], *layers])
+
     def ask(self, request: Request) -> None:
         self.requests.append(request)
 

@@ -1,5 +1,9 @@
 """Notices that show for a while on any screen, and block nothing."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.core.errors import BadInput
 from scenes.ui import widgets
 from scenes.ui.page import Page
 
@@ -15,6 +19,14 @@ class Notices:
         self.seconds_left[message] = 1.5 + len(message) / 14
         self.seconds_left = dict(list(self.seconds_left.items())[-MOST:])
         self._changed = True
+
+    @contextmanager
+    def of_faults(self) -> Iterator[None]:
+        """Bad input within it becomes a notice."""
+        try:
+            yield
+        except BadInput as error:
+            self.add(str(error))
 
     def update(self, dt: float) -> bool:
         changed, self._changed = self._changed, False

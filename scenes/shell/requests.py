@@ -1,8 +1,11 @@
 """What a screen may ask for that lies above it. They are data, so no screen imports upward."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
+from game.core.rules import AnyRules
 from game.core.session import AnySession
 from game.store.summary import Summary
 from scenes.devices.keymap import Action
@@ -33,10 +36,32 @@ class PlayKind:
 
 @dataclass(frozen=True)
 class OpenSaved:
-    """Continue it, even if it was given up; or watch it."""
+    """It can be continued even if it was given up."""
 
     game: Summary
-    watch: bool = False
+    to: Literal["continue", "watch", "review", "race"] = "continue"
+
+
+@dataclass(frozen=True)
+class TakeUp:
+    """Play on from a record's moves, which are still to be loaded."""
+
+    session: AnySession
+    better: Sequence[str]
+
+
+@dataclass(frozen=True)
+class RaceAgainst:
+    replay: AnySession
+
+
+@dataclass(frozen=True)
+class Practise:
+    rules: AnyRules
+    lesson: str
+    """It is kept in the settings once it is done. A drill has none, and is not guided."""
+    following: Callable[[], "Practise | None"]
+    opens_on_a_hint: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,5 +71,5 @@ class OpenFile:
     path: Path
 
 
-Request = Start | Deal | PlayKind | OpenSaved | OpenFile | Action
+Request = Start | Deal | PlayKind | OpenSaved | TakeUp | RaceAgainst | Practise | OpenFile | Action
 """An action is one that works on every screen, such as paste or quit."""

@@ -39,7 +39,7 @@ def place_picture(page: Page, picture: Picture, box: Box, tint: str | None = Non
 
 
 def place_card(page: Page, box: Box, card: Card) -> None:
-    hovered = page.spot(box.inflate(20, 20), card.run)
+    hovered = page.spot(box.inflate(20, 20), card.run, default=not card.done)
     box = box.move(0, -5 * hovered)
     page.panel(box, 28)
     picture = cut_top(box, box.height - (WORDS if card.about else TITLE), -18).inflate(-4, -4)
@@ -49,12 +49,13 @@ def place_card(page: Page, box: Box, card: Card) -> None:
         place_picture(page, card.picture, picture, LOCKED if card.stars_to_open else None)
     if card.stars_to_open:
         _place_lock(page, (picture.centerx, picture.bottom - 36), card.stars_to_open)
-    if card.badge:
-        at = picture.right - 8, picture.y + 8
-        page.image(shapes.medal(page.px(52), GREEN), at)
-        page.text(card.badge, at, text.SMALL, width=38, rim=shapes.rim_of(GREEN))
-    if card.done:
-        page.icon("check", (picture.right - 28, picture.top + 28), 52, GREEN, INK)
+    if card.badge or card.done:
+        at, rim = (picture.right - 8, picture.y + 8), shapes.rim_of(GREEN)
+        page.image(shapes.medal(page.px(52 if card.badge else 42), GREEN), at)
+        if card.badge:
+            page.text(card.badge, at, text.SMALL, width=38, rim=rim)
+        else:
+            page.icon("check", at, 24, rim=rim)
     widgets.ribbon(page, cut_top(box, 42, 3).inflate(26, 0), card.title)
     page.paragraph(card.about, box.inflate(-22, 0), text.SMALL - 1, page.palette.text)
 

@@ -3,12 +3,15 @@
 import math
 
 import pygame
+from pygame import FRect as Box
 
 from game.core.grid import Size
 from scenes.devices.events import Point
 from scenes.render import surfaces
 from scenes.render.art import Art, slow_art
 from scenes.render.canvas import Canvas
+from scenes.ui import widgets
+from scenes.ui.layout import box_at
 from scenes.ui.page import Page
 from scenes.ui.sprites import resized_sheet
 
@@ -33,6 +36,22 @@ def portrait(pose: str, hat: str, side: int) -> Art:
 def walker(hat: str, side: int) -> Art:
     """A sheet: a column for each way that Pip faces, and a row for each step."""
     return _dressed("walker", "walker", hat, WALKER, (side, side))._replace(sheet=WALKER)
+
+
+def ghostly(art: Art) -> Art:
+    return _ghostly(art._replace(args=art.args[:-1]), art.args[-1])._replace(sheet=art.sheet)
+
+
+@slow_art
+def _ghostly(unsized: Art, size: Size) -> pygame.Surface:
+    image = pygame.transform.grayscale(unsized.make(*unsized.args, size))
+    image.blit(image.copy(), special_flags=pygame.BLEND_RGB_ADD)
+    return surfaces.tinted(image, "#f2b8ff", 0.85)
+
+
+def place_waiting(page: Page, room: Box, progress: float) -> None:
+    place_hero(page, (room.centerx, room.centery + 20), 220, "think")
+    widgets.progress_bar(page, box_at((room.centerx, room.centery + 50), 420, 20), progress)
 
 
 def place_hero(page: Page, feet: Point, height: float, pose: str) -> None:

@@ -44,6 +44,9 @@ PATHS = {
     "unticked": "M4.5 4.5h15v15h-15z",
     "turn": "M4 12h9v8H4zM8 5.5h4a7 7 0 0 1 7 7v2M16 12l3 3 3-3",
     "lock": "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+    "close": "M6 6l12 12M18 6L6 18",
+    "chart": "M4 4v16h16M8 9l4 5 3-3 5 5",
+    "book": "M12 6.5Q8 4 3.5 5v13.5Q8 17.5 12 20q4-2.5 8.5-1.5V5Q16 4 12 6.5V20",
     "check": "M5 12.5l4.5 4.5L19 7",
 }
 SOLID = ("play", "pause", "hint", "home", "pointer", "flag", "folder")

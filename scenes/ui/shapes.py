@@ -7,7 +7,7 @@ import pygame
 from game.core.grid import Size
 from scenes.render.art import art
 from scenes.ui import svg
-from scenes.ui.colours import INK, MINT, WHITE, darker, lighter
+from scenes.ui.colours import INK, WHITE, darker, lighter
 
 BRASS = "#fff6c2", "#ffc93d", "#c9761a"
 
@@ -109,11 +109,11 @@ def glow(side: int, colour: str) -> pygame.Surface:
 
 
 @art
-def arrow(side: int, direction: str) -> pygame.Surface:
+def arrow(side: int, direction: str, colour: str) -> pygame.Surface:
     """A hint's pointer."""
     turn = f'transform="rotate({"URDL".index(direction) * 90})"'
     corners = [(0, -42), (38, 2), (15, 2), (15, 40), (-15, 40), (-15, 2), (-38, 2)]
-    return svg.square(svg.polygon(corners, MINT, f"{svg.outline(INK, 7)} {turn}"), side)
+    return svg.square(svg.polygon(corners, colour, f"{svg.outline(INK, 7)} {turn}"), side)
 
 
 def with_round_corners(image: pygame.Surface, radius: int) -> pygame.Surface:

@@ -5,7 +5,7 @@ It needs Linux and Xvfb. MAZELIB_PYTHON names a Python that has mazelib, to comp
 
 import sys
 
-from tests.bench import frames, history, launch, maze2, sizes
+from tests.bench import coach, frames, history, launch, maze2, sizes
 from tests.bench.sandbox import sandbox
 from tests.support.desktop import xvfb
 
@@ -14,6 +14,7 @@ PARTS = [
     *(launch.launch, launch.idle, frames.memory_over_time, frames.software, frames.opengl),
     *(history.long_history, sizes.mazes, sizes.photos),
     *(maze2.never_stuck, maze2.dealing, maze2.explorer),
+    *(coach.method, coach.reviews),
 ]
 
 print("| Figure | Measured | Baseline | Ratio | Target |\n|---|---|---|---|---|")

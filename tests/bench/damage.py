@@ -43,7 +43,7 @@ def as_released(path):
         db.executescript(";".join([*database.MIGRATIONS[0], "PRAGMA user_version = 1"]))
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("ATTACH ? AS newer", [str(newer)])
-        for *game, _aids, _late in db.execute("SELECT * FROM newer.games").fetchall():
+        for *game, _aids, _late, _aside in db.execute("SELECT * FROM newer.games").fetchall():
             db.execute(f"INSERT INTO games VALUES ({', '.join('?' * len(game))})", game)
             db.execute("INSERT INTO turns SELECT * FROM newer.turns WHERE game = ?", game[:1])
     newer.unlink()

@@ -24,7 +24,8 @@ def test_a_hint_is_not_forgotten_by_pasting_the_same_code(player):
 def test_a_deal_whose_replay_was_watched_is_known(player, tmp_path):
     (replay := tmp_path / "friend.txt").write_text("1 2 3/4 5 6/0 7 8 | L L | 0 420")
     player.drop(replay)
-    player.until(lambda: player.screen == "Replay")
+    player.until(lambda: player.screen == "Challenge")
+    player.press("Watch")
     assert player.start("1 2 3/4 5 6/0 7 8").record.assisted
 
 

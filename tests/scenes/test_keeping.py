@@ -86,11 +86,13 @@ def test_a_deal_played_before_is_assisted_and_a_new_best_is_celebrated(player):
 def test_a_replay_is_saved_dropped_stepped_and_scrubbed(player, cli, game):
     played = player.start(game)
     finish(player)
-    player.press("Save")
+    player.press("Watch")
+    player.press("Save replay")
     (path,) = (Path.home() / "Documents").iterdir()
     assert cli.json("show", path)[0]["moves"] == " ".join(played.record.moves)
     player.drop(path)
-    player.until(lambda: player.screen == "Replay")
+    player.until(lambda: player.screen == "Challenge")
+    player.press("Watch")
     player.tap("R", "R", "L")
     player.wait(1)
     assert player.session.state == played.states[1]

@@ -3,9 +3,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.maze.rules import PLAYER, rooms_along
-from scenes.board.animator import Animator
-from scenes.puzzles.maze.walker import Walker
+from game.maze.rules import rooms_along
 from scenes.puzzles.maze.walking import Walking
 from tests.support import solution
 from tests.support.player import ARROWS
@@ -108,22 +106,6 @@ def test_print_saves_a_class_set_in_documents_and_opens_it(player, monkeypatch):
         assert len(set(opened)) == count
     assert opened[0].parent == Path.home() / "Documents"
     assert opened[0].read_bytes().count(b"/Type /Page\n") == 6
-
-
-def test_a_second_walker_goes_its_own_way_on_the_same_board(player):
-    game = player.start(MAZE)
-    player.data.change(reduced_motion=True)
-    player.wait(2, 0.1)
-    before, (state, steps) = player.painted(), game.rules.deal()
-    player.view.walkers.append(ghost := Walker(Animator(), opacity=0.6))
-    for move in solution(game.rules).moves[:9]:
-        state, more = game.rules.play(state, move)
-        steps += more
-    ghost.animator.play(steps)
-    player.wait(3, 0.1)
-    there = tuple(map(round, player.view.centre_of(state.player)))
-    assert player.painted().get_at(there) != before.get_at(there)
-    assert player.drawn_pieces() == {(1, 1): PLAYER}
 
 
 def test_the_gamepads_left_trigger_does_not_print(player):

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from game.slide.averages import DNF, average_of
+from game.slide.averages import DNF, average_of, solve_times
 from tests.support import solution
 
 BOARD = "1 2 3/4 5 6/0 7 8"
@@ -121,7 +121,7 @@ def test_speed_deals_at_once_and_counts_an_abandoned_solve_as_a_dnf(player):
     rules, state = player.session.rules, player.session.state
     player.tap(next(m for m in rules.legal(state) if rules.play(state, m)[0].status == "playing"))
     player.tap("space")
-    assert list(player.table.hud.inset.times) == [session.elapsed_ms, DNF]
+    assert solve_times(player.table.past.results) == [session.elapsed_ms, DNF]
 
 
 def test_speed_moves_on_hover_once_the_pointer_has_found_the_gap(player):

@@ -6,7 +6,7 @@ from collections import defaultdict
 
 from game.maze.dealing import IDEAS
 from game.maze.shapes import OUTLINES
-from game.maze.trail import in_sight
+from game.maze.sight import in_sight
 
 EVERYTHING = f"maze2-12x10-{'-'.join(IDEAS)}-gems"
 WAYS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}

@@ -12,7 +12,7 @@ from tests.support import session, solution
 from tests.support.player import key_details
 
 KEYS = ["up", "down", "left", "right"] * 6 + [
-    *"wasdhurnmptgzycv",
+    *"wasdhurnmptgzycvfle",
     *(
         "return",
         "return",
@@ -42,6 +42,7 @@ PASTES = [
         "slide1-2x3-speed-C",
         "1 2/0 3",
         "1 2/3 0",
+        "R D L",
     ),
     *(
         "match1-5x5-A",
@@ -144,7 +145,7 @@ class Monkey:
         player = self.player
         player.post(pygame.WINDOWFOCUSLOST)
         player.until(lambda: not player.app.chores.waiting and player.screen != "Loading")
-        if player.screen in ("Play", "Result", "Replay"):
+        if player.screen in ("Play", "Result", "Replay", "Racing", "Retry", "Practice"):
             player.settle()
             drawn, held = player.drawn_pieces(), player.session.state.grid.pieces
             assert drawn == held, (

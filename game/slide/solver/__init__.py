@@ -53,6 +53,19 @@ def suggest(tiles: Tiles, width: int) -> Search:
     yield _solution(board, moves) if proven is None else Solution(list(proven), optimal=True)
 
 
+def improve(tiles: Tiles, width: int, known: str | None, thoroughly: bool) -> Search:
+    """`known` must be at most two moves longer than the shortest, if the board is small."""
+    board = Board.from_numbers(tiles, width)
+    if not board.manhattan():
+        yield Solution("", optimal=True)
+    elif not _is_small(width, board.height):
+        yield from solve(tiles, width, None) if thoroughly else suggest(tiles, width)
+    elif known is None:
+        yield from solve(tiles, width, None)
+    else:
+        yield Solution((yield from shortest(board, known, len(known) - 2)), optimal=True)
+
+
 def _is_small(width: int, height: int) -> bool:
     return max(width, height) <= SIDE
 

@@ -18,9 +18,10 @@ from game.slide.solver.layers import (
     source_table,
     trace,
 )
+from game.slide.solver.patterns import SIDE
 from game.slide.tiles import Tiles
 
-FIRST_BREADTH = 300
+FIRST_BREADTH, BROADEST = 300, 1_000_000
 LONGEST = 250
 """A sweep that has gone this many moves is lost, and a broader one is tried."""
 SEEN_BITS = 18
@@ -41,6 +42,20 @@ def solve(level: Level, tiles: Tiles, breadth: int) -> Search:
     if not first.is_complete:
         second = yield from search.sweep(breadth, len(first.moves) - 1)
     yield Solution(list(second.moves or first.moves), optimal=second.is_complete)
+
+
+def improve(level: Level, tiles: Tiles, known: str | None, breadth: int) -> Search:
+    """On a small board it sweeps ever more broadly, until it has a proof."""
+    if not level.distance_of(tiles):
+        yield Solution("", optimal=True)
+        return
+    search, is_small = _Search(level, tiles), max(level.width, level.height) <= SIDE
+    while True:
+        moves, is_complete = yield from search.sweep(breadth, len(known) - 1 if known else LONGEST)
+        known, breadth = moves or known, breadth * 4
+        if known and (is_complete or not is_small or breadth > BROADEST):
+            yield Solution(known, optimal=is_complete)
+            return
 
 
 class _Search:

@@ -32,10 +32,10 @@ class Layer(NamedTuple):
     last_moves: Array
 
 
-def shortest(board: Board, known: str) -> Work[str]:
+def shortest(board: Board, known: str, at_least: int = 0) -> Work[str]:
     """A known solution saves the last round, which is the dearest, if none is shorter."""
     search = _Search(board)
-    for length in range(board.manhattan(), len(known), 2):  # all solutions have one parity
+    for length in range(max(at_least, board.manhattan()), len(known), 2):  # all have one parity
         if moves := (yield from search.within(length, search.start, [])):
             return moves
     return known

@@ -166,10 +166,22 @@ class MatchView(BoardView[MatchRules, MatchState]):
         for sprite in sorted(pieces, key=lambda s: (s.cell in winding, s.piece.kind in FIXED)):
             if sprite.vanishes == NEVER or not self.look.lively:  # else its shards take its place
                 self._paint_piece(canvas, sprite, tops[sprite.cell[0]])
+        if self.is_close_up:
+            self._single_out(canvas, move_cells(self.hint[0]))
         arrow = icons.icon("down", self.cell * 2 // 3, GOLD, INK)
         for x in {sprite.cell[0] for sprite in pieces if sprite.piece.kind == KEY}:
             bottom = max(y for y in range(grid.height) if grid.is_open((x, y)))
             canvas.draw(arrow, self.centre_of((x, bottom + 0.64)))
+
+    def _single_out(self, canvas: Canvas, cells: Sequence[Cell]) -> None:
+        for cell in self.grid.open_cells():
+            if cell not in cells:
+                square = pygame.Rect(0, 0, self.cell, self.cell).move_to(
+                    center=self.centre_of(cell)
+                )
+                canvas.fill(square, INK, 0.4)
+        for cell in cells:
+            self.paint_ring(canvas, cell, self.hint_colour)
 
     def _paint_piece(self, canvas: Canvas, sprite: Sprite, top: int) -> None:
         cell, pose = self.cell, sprite.pose(self.animator.now)
@@ -201,9 +213,10 @@ class MatchView(BoardView[MatchRules, MatchState]):
             return
         for cell in move_cells(self.rules.legal(self.state)[0]) if self._glint else ():
             canvas.draw(shapes.glow(halo, WHITE), self.centre_of(cell), opacity=self._glint)
+        colour = self.hint_colour if self.is_close_up else GOLD
         for cell in move_cells(self.hint[0]) if self.hint and not self.busy else ():
-            canvas.draw(shapes.glow(halo, GOLD), self.centre_of(cell))
-            self.paint_ring(canvas, cell, GOLD)
+            canvas.draw(shapes.glow(halo, colour), self.centre_of(cell))
+            self.paint_ring(canvas, cell, colour)
         if self.selected:
             self.paint_ring(canvas, self.selected.pose(self.animator.now), MINT)
         elif self.cursor:

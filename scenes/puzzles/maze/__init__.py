@@ -11,7 +11,7 @@ from scenes.board.puzzle import Parts, Puzzle
 @cache
 def _parts() -> Parts:
     from game.core.search import finish
-    from scenes.puzzles.maze import controls, help, hud, options, view
+    from scenes.puzzles.maze import controls, ghost, help, hud, options, view
 
     return Parts(
         view=view.MazeView,
@@ -26,6 +26,7 @@ def _parts() -> Parts:
         demo_moves=lambda game: finish(game.rules.solve(game.state)).moves[:1],
         commands=options.commands,
         level_hud=hud.level_hud,
+        ghost=ghost.SecondWalker,
         harder=options.harder,
     )
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pygame
 
 from game.core.grid import Cell, Grid
-from game.maze.trail import LAMP_REACH, in_sight
+from game.maze.sight import LAMP_REACH, in_sight
 from scenes.render import surfaces
 
 DARK, REMEMBERED = 255, 125

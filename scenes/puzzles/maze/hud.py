@@ -1,7 +1,7 @@
 """What a maze shows beside it, and at its end."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -15,8 +15,7 @@ from game.core.levels import world_of
 from game.core.session import AnySession
 from game.maze.journey import load_level
 from game.maze.layout import Layout, key, pieces_of
-from game.store.summary import Summary
-from scenes.board.hud import Ending, Goal, Hud, Tip, Token, par, time_taken
+from scenes.board.hud import Ending, Goal, Hud, Past, Tip, Token, par, time_taken
 from scenes.devices.events import Point
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.art import JEWEL
@@ -87,7 +86,7 @@ def level_hud(kind: Kind) -> Hud:
     return Hud(_(level.name), goals=_goals(level.layout, kind.level, gems, won=False))
 
 
-def hud(session: AnySession, view: MazeView, earlier: Sequence[Summary]) -> Hud:
+def hud(session: AnySession, view: MazeView, past: Past) -> Hud:
     layout, left = view.rules.layout, view.grid.pieces.values()
     level, way = view.rules.typed_kind.level, _("Night walk") if view.rules.fog else _("Maze")
     goals = _goals(layout, level, len(view.state.gems), view.state.status == "won")

@@ -38,6 +38,6 @@ def paint_hint(canvas: Canvas, view: AnyView, layout: Layout, spot: Spot, side: 
             if doorway in lit:
                 return
             lit.add(doorway)
-            canvas.draw(shapes.arrow(side, way), view.centre_of(doorway))
+            canvas.draw(shapes.arrow(side, way, view.hint_colour), view.centre_of(doorway))
         if stride.end.room not in stride.rooms:
             return

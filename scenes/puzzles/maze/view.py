@@ -27,7 +27,7 @@ from scenes.ui.look import Look
 WALK_SECONDS, RUN_SECONDS, GLIDE_SECONDS = 0.07, 0.03, 0.11
 MOST_ROOMS_ACROSS = 26
 """Down the view. A larger maze is followed by the camera."""
-FOLLOWED_ROOMS_ACROSS, FOGGY_ROOMS_ACROSS = 13, 8
+FOLLOWED_ROOMS_ACROSS, FOGGY_ROOMS_ACROSS, CLOSE_UP_ROOMS_ACROSS = 13, 8, 6
 ZOOMS, ZOOM_STEP = range(-4, 5), 1.25
 OUTER_WALLS = 1.7
 
@@ -51,8 +51,13 @@ class MazeView(BoardView[MazeRules, MazeState]):
     @property
     def fits(self) -> bool:
         """The whole maze can be shown with rooms large enough to play."""
-        most = FOGGY_ROOMS_ACROSS + 2 if self.rules.fog else MOST_ROOMS_ACROSS
+        most = self._near_rooms + 2 if self._near_rooms else MOST_ROOMS_ACROSS
         return self.rules.height <= most and self.rules.width <= most * 1.2
+
+    @property
+    def _near_rooms(self) -> int:
+        """How many are in view, if it keeps close to the walker."""
+        return CLOSE_UP_ROOMS_ACROSS if self.is_close_up else FOGGY_ROOMS_ACROSS * self.rules.fog
 
     @property
     def finished(self) -> bool:
@@ -64,7 +69,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
 
     @property
     def _shows_whole(self) -> bool:
-        return self.whole_view or self.finished or self.is_demo
+        return self.whole_view or self.finished or (self.is_demo and not self.is_close_up)
 
     @property
     def is_night(self) -> bool:
@@ -101,7 +106,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
         if self.aspect:
             size = [side * whole for side in camera.span]
             camera.view = pygame.Rect((0, 0), size).move_to(center=area.center)
-        rooms = FOGGY_ROOMS_ACROSS if self.rules.fog else FOLLOWED_ROOMS_ACROSS
+        rooms = self._near_rooms or FOLLOWED_ROOMS_ACROSS
         usual = whole if self.fits else min(area.size) / (2 * rooms)
         camera.scale = max(whole, SMALLEST_TILED, round(usual * ZOOM_STEP**self.zoom))
         if self._shows_whole:
@@ -170,9 +175,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
                 self.terrain.fall_again()
         changed |= self.camera.follow(target, dt)
         for walker in self.walkers:
-            changed |= walker.update(dt) | (
-                walker.animator is not self.animator and walker.animator.update(dt)
-            )
+            changed |= walker.update(dt)
         if not self.busy:
             self._arrive()
         return self.terrain.update(dt) or changed

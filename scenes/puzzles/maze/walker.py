@@ -17,8 +17,8 @@ HOP, PAUSE_SECONDS, GLIDING_LEAN = 0.16, 0.5, -16
 
 
 class Walker:
-    def __init__(self, animator: Animator, opacity: float = 1) -> None:
-        self.animator, self.opacity, self.facing = animator, opacity, "D"
+    def __init__(self, animator: Animator, is_ghost: bool = False) -> None:
+        self.animator, self.is_ghost, self.facing = animator, is_ghost, "D"
         self.glides = False
         self._still = 0.0
 
@@ -50,11 +50,7 @@ class Walker:
         at = camera.to_pixels((x, y - 0.1 - HOP * abs(stride) * look.lively))
         frame = art.FACINGS.index(self.facing) + len(art.FACINGS) * row
         lean = GLIDING_LEAN * DIRECTIONS[self.facing][0] * self.glides
-        canvas.draw(
-            hero.walker(look.hat, side),
-            at,
-            frame,
-            scale=(width, height),
-            turn=lean,
-            opacity=self.opacity,
+        sheet = (
+            hero.ghostly(hero.walker("", side)) if self.is_ghost else hero.walker(look.hat, side)
         )
+        canvas.draw(sheet, at, frame, scale=(width, height), turn=lean)

@@ -10,6 +10,7 @@ from scenes.board.puzzle import Parts, Puzzle
 
 @cache
 def _parts() -> Parts:
+    from scenes.board.ghost import SmallBoard
     from scenes.puzzles.slide import controls, cropping, help, hud, levels, options, speed, swap
     from scenes.puzzles.slide.level_view import view_for
 
@@ -31,6 +32,8 @@ def _parts() -> Parts:
         level_hud=levels.level_hud,
         album=options.album,
         next_picture=options.next_picture,
+        ghost=SmallBoard,
+        pasted=speed.pasted,
         harder=options.harder,
         open_picture=cropping.Cropping,
     )

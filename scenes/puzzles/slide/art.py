@@ -89,3 +89,8 @@ def band(side: int) -> pygame.Surface:
 def tick(side: int) -> pygame.Surface:
     disc = f'<circle r="44" fill="{GREEN}" {svg.outline(WHITE, 8)}/>'
     return svg.square(disc + svg.stroke("M-21 2l14 14 27 -29", WHITE, 13), side)
+
+
+@art
+def bead(side: int) -> pygame.Surface:
+    return svg.square(svg.disc(48, INK) + svg.disc(35, GOLD), side)

@@ -39,7 +39,11 @@ class Grip:
 class TileControls(Controls[SlideView]):
     """What every way to play shares."""
 
-    keymap = IN_A_GAME | {Action.PEEK: ("P", "Pad LT"), Action.NUMBERS: SWITCH_KEYS}
+    keymap = IN_A_GAME | {
+        Action.PEEK: ("P", "Pad LT"),
+        Action.NUMBERS: SWITCH_KEYS,
+        Action.LEARN: ("L",),
+    }
     pointer = OUTSIDE
     grip: Grip | None = None
 

@@ -27,12 +27,12 @@ def topics() -> dict[str, list[Topic]]:
             Topic(
                 "numbers",
                 _("A way to start"),
-                _("Finish the top row first, then the left column, and work inward."),
+                _("Rows from the top, then the last two by columns. The pause menu has lessons."),
             ),
             Topic(
                 "hint",
                 _("Par"),
-                _("The solver’s count of moves. Hint shows its next move; Show me plays them all."),
+                _("The solver’s count of moves. Hints take a longer way, which you can learn."),
             ),
             Topic(
                 "pieces/camera",
@@ -58,8 +58,8 @@ def topics() -> dict[str, list[Topic]]:
             ),
             Topic(
                 "pieces/trophy",
-                _("Ao5 and Ao12"),
-                _("The average of your last 5 or 12 times, without the best and the worst."),
+                _("Ao5, Ao12 and Ao100"),
+                _("Averages without the best and worst times. Press a time to review it."),
             ),
             Topic(
                 "numbers",

@@ -1,7 +1,7 @@
 """What Slide shows beside its board, and at its end."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pygame import FRect as Box
@@ -9,16 +9,19 @@ from pygame import FRect as Box
 from game.core.grid import toward
 from game.core.language import _, later, ngettext
 from game.core.session import AnySession
+from game.slide.lessons import LessonRules
 from game.slide.rules import LevelRules, gap_of, home_of
-from game.store.summary import Summary
-from scenes.board.hud import Ending, Hud, Tip, par, time_taken
+from scenes.board.hud import Ending, Hud, Past, Tip, par, time_taken
+from scenes.devices.keymap import Action
 from scenes.puzzles.slide import levels, speed
 from scenes.puzzles.slide.level_view import LevelView
 from scenes.puzzles.slide.view import SlideView
-from scenes.ui import pictures
+from scenes.ui import pictures, text
 from scenes.ui.page import Page
 from scenes.ui.widgets import Figure
 
+STUCK_MOVES = 15
+"""For each tile along the board's side, with no more of it finished."""
 WAYS = {"swap": later("Swap"), "speed": later("Speed")}
 
 
@@ -33,9 +36,21 @@ class Reference:
         page.image(pictures.small(self.view.picture, self.view.shape, place.size), box.center)
 
 
-def hud(session: AnySession, view: SlideView, earlier: Sequence[Summary]) -> Hud:
+@dataclass(frozen=True)
+class Note:
+    words: str
+
+    def __call__(self, page: Page, box: Box) -> None:
+        lines = len(text.wrapped(_(self.words), text.BODY, box.width))
+        room = box.inflate(0, min(0, lines * text.BODY * 1.25 - box.height))
+        page.paragraph(_(self.words), room, text.BODY, page.palette.text)
+
+
+def hud(session: AnySession, view: SlideView, past: Past) -> Hud:
     if session.rules.is_race:
-        return speed.hud(session, earlier)
+        return speed.hud(session, past)
+    if isinstance(rules := session.rules, LessonRules):
+        return Hud(_(rules.lesson.title), inset=Note(rules.lesson.words), inset_height=1.7)
     if isinstance(view, LevelView):
         return levels.hud(session, view, Reference(view))
     if view.rules.variant == "swap":
@@ -46,7 +61,7 @@ def hud(session: AnySession, view: SlideView, earlier: Sequence[Summary]) -> Hud
 
 
 def ending(session: AnySession) -> Ending | None:
-    if session.rules.is_race:
+    if session.rules.is_race or isinstance(session.rules, LessonRules):
         return None
     if isinstance(session.rules, LevelRules):
         return levels.ending(session, session.rules)
@@ -72,7 +87,10 @@ def tips(view: SlideView) -> Iterator[Tip]:
             _("Drag a tile to where it belongs."),
             (cell, home_of(grid.pieces[cell].value, grid)),
         )
-    else:
+    elif not isinstance(view.rules, LessonRules):
+        stalled = view.state.length - view.furthest[1] > STUCK_MOVES * max(view.shape)
+        if stalled and view.rules.has_method:
+            yield Tip("slide-stuck", _("Stuck? I know a way that always works."), (), Action.LEARN)
         gap = gap_of(grid)
         movable = [toward(gap, move, -1) for move in view.rules.legal(view.state)]
         hand = (

@@ -7,6 +7,7 @@ from game.core.language import _
 from game.core.rules import State
 from game.core.session import AnySession
 from game.core.steps import Step, between
+from game.slide.lessons import LessonRules
 from game.slide.level import Level
 from game.slide.rules import LevelRules, gap_of, home_of
 from scenes.devices.events import Point
@@ -18,7 +19,7 @@ from scenes.ui import sprites, text
 from scenes.ui.colours import GOLD, INK, RED, WHITE, mix
 from scenes.ui.look import Look
 
-SHADE = "#d2cde4"
+SHADE, LESSON_SHADE = "#d2cde4", "#9c98c4"
 """For tiles that are no part of the goal."""
 SLIDE_SECONDS, GATHER_SECONDS = 0.1, 0.4
 ARRIVAL_SECONDS, LIGHT_SECONDS, REFUSAL_SECONDS = 0.45, 0.5, 0.5
@@ -28,7 +29,18 @@ CORNERS = [(x * CORNER, y * CORNER) for x in (-1, 1) for y in (-1, 1)]
 
 
 def view_for(game: AnySession, look: Look) -> SlideView:
-    return (LevelView if isinstance(game.rules, LevelRules) else SlideView)(game, look)
+    views = {LevelRules: LevelView, LessonRules: LessonView}
+    return views.get(type(game.rules), SlideView)(game, look)
+
+
+class LessonView(SlideView):
+    def _paint_tile(self, canvas: Canvas, sheet: Art, tile: int, at: Point, scale: Point) -> None:
+        is_shaded = self.stage and tile not in (*self.stage.goals, *self.stage.kept)
+        canvas.draw(sheet, at, tile - 1, scale=scale, tint=LESSON_SHADE if is_shaded else None)
+
+    def _finale(self) -> list[Step]:
+        """Most lessons end with the board unfinished."""
+        return super()._finale()[len(self.at_home()) < len(self.grid.pieces) :]
 
 
 class LevelView(SlideView):

@@ -14,6 +14,8 @@ from game.slide.tiles import SIDES
 from scenes.board.ways import play_way
 from scenes.devices.keymap import Action
 from scenes.puzzles.slide.browser import Browser
+from scenes.puzzles.slide.learning import lessons
+from scenes.puzzles.slide.times import Times
 from scenes.puzzles.slide.view import SlideView, picture_of
 from scenes.shell.player import Player
 from scenes.shell.requests import Deal
@@ -49,15 +51,13 @@ FIRST_PICTURES = ILLUSTRATIONS[:6]
 
 
 def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
-    return [
-        Card(
-            _(name),
-            _(about),
-            f"cards/{way or 'slide'}",
-            partial(play_way, nav, player, kind.with_options(way)),
-        )
-        for way, (name, about) in WAYS.items()
-    ]
+    def way_to_play(way: str | None) -> Card:
+        play = partial(play_way, nav, player, kind.with_options(way))
+        return Card(_(WAYS[way][0]), _(WAYS[way][1]), f"cards/{way or 'slide'}", play)
+
+    about = _("Six short lessons, and drills")
+    learn = Card(_("Learn"), about, "cards/learn", lambda: nav.push(lessons(nav, player)))
+    return [*map(way_to_play, WAYS), learn]
 
 
 def album(nav: Nav, player: Player, kind: Kind) -> list[Card]:
@@ -128,14 +128,22 @@ def dress(session: AnySession, player: Player) -> None:
 
 
 def commands(nav: Nav, player: Player, view: SlideView) -> list[Command]:
-    return [_switch(player, view.rules.is_race)] * view.offers_numbers
+    rules = view.rules
+    other = Command(_("Lessons"), lambda: nav.push(lessons(nav, player)), "book", Action.LEARN)
+    if rules.is_race:
+        other = Command(
+            _("Session"), lambda: nav.push(Times(nav, player, rules.kind)), "clock", Action.TIMES
+        )
+    return [
+        *[_switch(player, rules.is_race)] * view.offers_numbers,
+        *[other] * (rules.variant != "swap"),
+    ]
 
 
 def settings(form: Form, player: Player) -> None:
-    arrows = {False: _("Push a tile"), True: _("Move the gap")}
-    form.choice(
-        _("Arrow keys in Slide"),
-        arrows,
-        player.settings.arrows_move_gap,
-        lambda on: player.change(arrows_move_gap=on),
-    )
+    labels = {"arrows_move_gap": _("Arrows move the gap"), "shortest_hints": _("Shortest hints")}
+    switches = [
+        switch(label, getattr(player.settings, name), partial(player.toggle, name))
+        for name, label in labels.items()
+    ]
+    form.commands(_("Slide"), switches)

@@ -1,30 +1,39 @@
 """Speed, for speed-sliders: moves on press or on hover, and times to the millisecond."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect as Box
 
+from game import catalog
 from game.core.clock import stopwatch
+from game.core.errors import MalformedMove
 from game.core.language import _
+from game.core.notation import plain
+from game.core.rules import AnyRules
 from game.core.session import AnySession
 from game.slide.averages import DNF, average_of, solve_times
-from game.slide.rules import gap_of
-from game.store.summary import Summary
-from scenes.board.hud import Hud
+from game.slide.notation import format_board
+from game.slide.rules import TYPED_SPEED, SlideRules, gap_of
+from game.slide.scrambles import scrambled
+from scenes.board.hud import Hud, Past
 from scenes.devices.events import Event, Point, PointerMove
 from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, SWITCH_KEYS, Action
 from scenes.puzzles.slide.controls import SlideControls
 from scenes.ui import text, widgets
-from scenes.ui.layout import cut_top, table
+from scenes.ui.layout import cut_right, cut_top, rows, table
 from scenes.ui.page import Page
 from scenes.ui.widgets import Figure
 
-TIMES_SHOWN = 12
+TIMES_SHOWN, AVERAGES = 12, (5, 12, 100)
 
 
 class SpeedControls(SlideControls):
-    keymap = IN_A_GAME | {Action.NEW: ("N", *EVERYWHERE[Action.SELECT]), Action.HOVER: SWITCH_KEYS}
+    keymap = IN_A_GAME | {
+        Action.NEW: ("N", *EVERYWHERE[Action.SELECT]),
+        Action.HOVER: SWITCH_KEYS,
+        Action.TIMES: ("E",),
+    }
 
     def handle(self, event: Event) -> None:
         view, before = self.view, self.view.cell_at(self.pointer)
@@ -49,34 +58,54 @@ class SpeedControls(SlideControls):
 @dataclass(frozen=True)
 class Instrument:
     ms: int
-    times: tuple[float, ...]
+    past: Past
 
     def __call__(self, page: Page, box: Box) -> None:
-        palette, line = page.palette, box.height / (8 if page.tall else 11)
-        at = cut_top(box, 2 * line, 2).center
-        page.text(stopwatch(self.ms), at, 1.8 * line, palette.accent, width=box.width)
-        for count in 5, 12:
-            label, average = _("Average of {}").format(count), average_of(count, self.times)
-            widgets.fact(page, cut_top(box, 1.4 * line, 2), label, _format(average))
-        page.text(_("Last solves"), cut_top(box, line, 0).center, text.TINY, palette.muted)
-        cells = table(box, 3, TIMES_SHOWN // 3, 2)
-        for cell, ms in zip(cells, reversed(self.times), strict=False):
+        palette, games = page.palette, self.past.results
+        times, line = solve_times(games), box.height / 12
+        if page.tall:
+            averages, at = rows(cut_right(box, box.width / 2), 3, 2), cut_top(box, 5 * line).center
+        else:
+            at, averages = cut_top(box, 2 * line, 2).center, rows(cut_top(box, 4 * line, 2), 3, 2)
+            page.text(_("Last solves"), cut_top(box, line, 0).center, text.TINY, palette.muted)
+        page.text(stopwatch(self.ms), at, text.HUGE - 8, palette.accent, width=box.width)
+        for cell, count in zip(averages, AVERAGES, strict=True):
+            widgets.fact(page, cell, f"Ao{count}", time_in_words(average_of(count, times)))
+        cells = table(box, 2, 2, 2) if page.tall else table(box, 3, TIMES_SHOWN // 3, 2)
+        for cell, game, ms in zip(cells, reversed(games), reversed(times), strict=False):
             page.fill(cell, radius=6)
-            colour = palette.accent if ms == min(self.times) != DNF else palette.muted
-            page.text(_format(ms), cell.center, text.TINY, colour, width=cell.width - 2)
+            colour = palette.accent if ms == min(times[-TIMES_SHOWN:]) != DNF else palette.muted
+            page.text(time_in_words(ms), cell.center, text.TINY, colour, width=cell.width - 2)
+            if page.spot(cell, partial(self.past.review, game)):
+                page.tooltip = _("Review"), cell
 
 
-def hud(session: AnySession, earlier: Sequence[Summary]) -> Hud:
+def hud(session: AnySession, past: Past) -> Hud:
     ms, length = session.elapsed_ms, session.state.length
     pace = f"{length * 1000 / ms:.2f}" if ms > 250 or (ms and not session.playing) else "–"
     figures = Figure(_("Moves"), str(length)), Figure(_("Per second"), pace)
     return Hud(
         _("Speed"),
         figures=figures,
-        inset=Instrument(ms, tuple(solve_times(earlier)[-TIMES_SHOWN:])),
-        inset_height=1.6,
+        inset=Instrument(ms, past),
+        inset_height=1.75,
     )
 
 
-def _format(ms: float | None) -> str:
+def pasted(game: AnySession, words: str) -> AnyRules | None:
+    """In Speed, a scramble or a bare board is timed too."""
+    if not game.rules.is_race:
+        return None
+    size = game.rules.typed_kind.size
+    try:
+        board = format_board(scrambled(plain(words), size), size[0])
+    except MalformedMove:
+        rules = catalog.find_game(words)
+        if not (isinstance(rules, SlideRules) and rules.code == rules.board):
+            return rules
+        board = rules.board
+    return catalog.open_game(TYPED_SPEED + board)
+
+
+def time_in_words(ms: float | None) -> str:
     return "–" if ms is None else "DNF" if ms == DNF else stopwatch(round(ms))

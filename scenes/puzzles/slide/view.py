@@ -9,11 +9,12 @@ from game.core.rules import State
 from game.core.session import AnySession
 from game.core.steps import Step, fall_in
 from game.pictures.library import PLAIN
+from game.slide.method import finished_tiles
 from game.slide.rules import SlideRules, gap_of, home_of, swap_cells
 from scenes.board.sprite import Sprite
 from scenes.board.view import CHEER_SECONDS, BoardView
 from scenes.devices.events import Point
-from scenes.puzzles.slide import art
+from scenes.puzzles.slide import art, guidance
 from scenes.render.art import Art
 from scenes.render.canvas import Canvas
 from scenes.ui import pictures, shapes
@@ -46,6 +47,8 @@ class SlideView(BoardView[SlideRules, State]):
         self.peeking = False
         self.wholeness = 0.0
         """How far the seams have closed."""
+        self.furthest = 0, self.state.length
+        """The most tiles that the method would have called finished, and when."""
 
     @property
     def won(self) -> bool:
@@ -81,6 +84,8 @@ class SlideView(BoardView[SlideRules, State]):
         before, self.state, self.hint = self.at_home(), state, ()
         self._show([Step(travels=[travel for step in steps for travel in step.travels])])
         self.sounds.append("slide")
+        if (finished := len(finished_tiles(self.grid))) > self.furthest[0]:
+            self.furthest = finished, state.length
         for cell in set(self.at_home()) - set(before) if self.rules.variant == "swap" else ():
             self.sparkle(self.centre_of(cell), self.cell * 0.5, 14)
             self.sounds.append("gem")
@@ -147,7 +152,7 @@ class SlideView(BoardView[SlideRules, State]):
         sheet = art.tiles(
             self.picture,
             self.shape,
-            None if self.is_demo else self.shows_numbers,
+            None if self.is_demo and not self.is_close_up else self.shows_numbers,
             self.look.palette.floor,
             self.cell,
         )
@@ -161,18 +166,22 @@ class SlideView(BoardView[SlideRules, State]):
         canvas.draw(sheet, at, tile - 1, scale=scale)
 
     def _paint_marks(self, canvas: Canvas) -> None:
+        colour = self.hint_colour if self.is_close_up else GOLD
+        if self.stage:
+            guidance.paint(canvas, self, self.stage)
         if self.rules.variant == "swap":
             for x, y in self.at_home() if not (self.busy or self.is_demo) else ():
                 canvas.draw(
                     art.tick(round(self.cell * 0.17) + 2), self.centre_of((x + 0.36, y + 0.36))
                 )
             for cell in swap_cells(self.hint[0]) if self.hint else ():
-                self.paint_ring(canvas, cell, GOLD)
+                self.paint_ring(canvas, cell, colour)
         elif self.hint:
             cell, (dx, dy) = toward(gap_of(self.grid), self.hint[0], -1), DIRECTIONS[self.hint[0]]
-            self.paint_ring(canvas, cell, GOLD)
+            if not self.stage:
+                self.paint_ring(canvas, cell, colour)
             canvas.draw(
-                shapes.arrow(round(self.cell * 0.42), self.hint[0]),
+                shapes.arrow(round(self.cell * 0.42), self.hint[0], self.hint_colour),
                 self.centre_of((cell[0] + dx / 2, cell[1] + dy / 2)),
             )
         for place, colour in (self.cursor, WHITE), (self.selected, MINT):

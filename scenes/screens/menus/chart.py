@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect as Box
 
 from game import records
-from game.core.clock import stopwatch
+from game.core.clock import seconds
 from game.core.grid import Size
 from game.core.language import _
 from game.store.summary import Summary
@@ -21,7 +21,7 @@ INSET = 0.16
 def figure(game: Summary) -> str:
     if game.score is not None:
         return f"{game.score:,}"
-    return stopwatch(game.elapsed_ms) + " s" * (game.elapsed_ms < 60_000)
+    return seconds(game.elapsed_ms)
 
 
 def place_chart(page: Page, box: Box, games: Sequence[Summary]) -> None:

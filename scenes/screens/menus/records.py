@@ -9,11 +9,12 @@ from pygame import FRect as Box
 from game import catalog, records
 from game.core.clock import clock
 from game.core.errors import BadInput
-from game.core.fairness import was_given_up
+from game.core.fairness import Aid, was_given_up
 from game.core.kind import Kind
 from game.core.language import _, ngettext
 from game.store.summary import Summary
 from scenes.puzzles import PUZZLES
+from scenes.screens.menus import sharing
 from scenes.screens.menus.chart import figure, place_chart
 from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved
@@ -31,6 +32,7 @@ LIST_WIDTH = 280
 class Records(Screen):
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
+        self.player = player
         self.results, self.unfinished = player.store.results(), player.store.unfinished()
         modes = (game.mode for game in reversed([*self.unfinished, *self.results]))
         self._show_mode(next((mode for mode in modes if mode in PUZZLES), next(iter(PUZZLES))))
@@ -67,6 +69,11 @@ class Records(Screen):
         ]
         strip = cut_top(box, 40, 24).inflate(0 if page.tall else -400, 0)
         widgets.buttons(page, columns(strip, len(tabs)), tabs)
+        if self.results:
+            save = Command(
+                _("Save as a table"), partial(sharing.save_table, self.nav, self.player), "save"
+            )
+            widgets.round_button(page, (box.right - 14, page.stage.y + 43), 58, save)
         box.height += 8
         page.panel(box)
         box.inflate_ip(-28, -28)
@@ -102,10 +109,13 @@ class Records(Screen):
             )
 
     def _place_kind(self, page: Page, box: Box) -> None:
-        values = [figure(best) if best else "–" for best in self.bests]
-        widgets.figures(
-            page, cut_top(box, 60), list(map(Figure, (_("Best"), _("Best with help")), values))
-        )
+        values, line = [figure(best) if best else "–" for best in self.bests], cut_top(box, 60)
+        if best := max(filter(None, self.bests), key=records.merit, default=None):
+            race = partial(self.nav.ask, OpenSaved(best, "race"))
+            widgets.button(
+                page, cut_right(line, 124), Command(_("Race"), race, "flag", about=_("your best"))
+            )
+        widgets.figures(page, line, list(map(Figure, (_("Best"), _("Best with help")), values)))
         place_chart(page, cut_top(box, 130), self.charted)
         pick = partial(setattr, self, "games_leaf")
         shown = widgets.pager(
@@ -119,12 +129,15 @@ class Records(Screen):
         muted, playing = page.palette.muted, game.status == "playing"
         label = _("Continue") if playing else _("Watch")
         command = Command(
-            label, partial(self.nav.ask, OpenSaved(game, not playing)), "play", lit=playing
+            label,
+            partial(self.nav.ask, OpenSaved(game, "continue" if playing else "watch")),
+            "play",
+            lit=playing,
         )
         widgets.button(page, cut_right(line, 124), command)
         notes = [
             ngettext("{} move", "{} moves", game.length),
-            *[_("With help")] * bool(game.assisted),
+            *[_("Practice") if game.aids & Aid.PRACTICE else _("With help")] * bool(game.assisted),
         ]
         for note, cell in zip(
             notes, rows(cut_right(line, 84).inflate(0, -8), len(notes), 0), strict=True

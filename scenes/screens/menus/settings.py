@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core import language
-from game.core.errors import BadInput
 from game.core.language import _
 from game.settings import VOLUMES
 from scenes.devices.keymap import Action
@@ -87,7 +86,5 @@ class SettingsScreen(Screen):
     def _launcher(self, install: bool) -> None:
         import game.desktop as desktop  # seldom needed, and slow to import
 
-        try:
+        with self.nav.notices.of_faults():
             self.nav.notices.add(desktop.install() if install else desktop.remove())
-        except BadInput as error:
-            self.nav.notices.add(str(error))

@@ -1,35 +1,26 @@
 """Codes and results on the clipboard, and replays as files."""
 
 import time
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from datetime import date
 from itertools import starmap
 
 from game import daily
 from game.core.clock import clock
-from game.core.errors import BadInput
 from game.core.language import _, ngettext
 from game.core.session import AnySession
 from game.files import write_new
 from game.folders import documents_folder
 from game.gamefile import replay_line
+from game.spreadsheet import as_csv
 from scenes.devices import clipboard
 from scenes.puzzles import PUZZLES
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 
 
-@contextmanager
-def _reporting(nav: Nav) -> Iterator[None]:
-    try:
-        yield
-    except BadInput as error:
-        nav.notices.add(str(error))
-
-
 def copy_code(nav: Nav, session: AnySession) -> None:
-    with _reporting(nav):
+    with nav.notices.of_faults():
         clipboard.copy(session.rules.code)
         nav.notices.add(_("Copied: {}").format(session.rules.code[:80]))
 
@@ -61,13 +52,20 @@ def _share(nav: Nav, day: str | None, lines: list[str], streak: int, codes: list
     heading = _("Gridfall daily {}").format(day) if day else "Gridfall"
     days = ["🔥 " + ngettext("{} day in a row!", "{} days in a row!", streak)] * bool(streak)
     games = [_("Paste into Gridfall") + f" · {code}" for code in codes]
-    with _reporting(nav):
+    with nav.notices.of_faults():
         clipboard.copy("\n".join([heading, *lines, *days, *games]))
         nav.notices.add(_("Your result is copied, with the game’s code."))
 
 
 def save_replay(nav: Nav, session: AnySession) -> None:
     name = f"Gridfall {session.rules.mode} {time.strftime('%Y-%m-%d %H.%M')}.txt"
-    with _reporting(nav):
+    with nav.notices.of_faults():
         path = write_new(documents_folder() / name, replay_line(session.record).encode())
+        nav.notices.add(_("Saved as {}").format(path))
+
+
+def save_table(nav: Nav, player: Player) -> None:
+    table = as_csv(player.store.results(), player.store.all_moves())
+    with nav.notices.of_faults():
+        path = write_new(documents_folder() / "Gridfall records.csv", table.encode())
         nav.notices.add(_("Saved as {}").format(path))

@@ -4,28 +4,42 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.core.fairness import Aid
+from game.core.language import _, ngettext
 from game.core.search import Search
 from game.core.session import AnySession
 from scenes.board.controls import Play
 from scenes.board.view import AnyView
+from scenes.devices.keymap import Action
 from scenes.shell import chores
+from scenes.ui.widgets import Command
 
 SLICE_SECONDS = 0.006
-SHOW_PAUSE = 0.09
+SHOW_PAUSE, READING_PAUSE = 0.25, 1.6
+"""Before each move that is shown, and besides that before the first of a stage."""
 
 
 class Coach:
     def __init__(self, session: AnySession, view: AnyView, play: Play) -> None:
         self.session, self.view, self.play = session, view, play
-        self.showing = self._wants_hint = False
+        self.guides = False
+        """As in a lesson, it names every stage without being asked."""
+        self.showing = self._is_paused = self._wants_step = self._wants_hint = False
         self._plan: list[str] = []
         """Kept while it is followed: planning again after each move could go in circles."""
         self._search: Iterator[None] | None = None
-        self._rested = 0.0
+        self._rested = self._reading = 0.0
 
     @property
     def thinking(self) -> bool:
         return self._search is not None and (self._wants_hint or self.showing)
+
+    @property
+    def words(self) -> str:
+        if self.view.stage:
+            return self.view.stage.words
+        if self.showing and self._plan:
+            return ngettext("{} move to go.", "{} moves to go.", len(self._plan))
+        return _("Thinking…") * self.thinking
 
     def hint(self) -> None:
         self.session.record.assist(Aid.HINT)
@@ -33,46 +47,86 @@ class Coach:
 
     def toggle_showing(self) -> None:
         self.session.record.assist(Aid.SHOW_ME)
-        self.showing = not self.showing
+        self.showing, self._is_paused = True, self.showing and not self._is_paused
 
-    def moved(self, moves: Sequence[str] = ()) -> None:
+    def stop(self) -> None:
+        if self.showing:
+            self.showing, self._wants_step, self.view.hint = False, False, ()
+
+    def deck(self) -> list[Command]:
+        """Show me's own buttons."""
+        label, icon = (_("Play"), "play") if self._is_paused else (_("Pause"), "pause")
+        return [
+            Command(label, self.toggle_showing, icon, Action.SHOW_ME, lit=True),
+            Command(_("Step"), self._step, "redo", Action.STEP),
+            Command(_("Stop"), self.stop, "close", Action.BACK),
+        ] * self.showing
+
+    def _step(self) -> None:
+        self._is_paused = self._wants_step = True
+
+    def moved(self, moves: Sequence[str], had_hint: bool) -> None:
         """The position has changed: by these moves, or with none, in some other way."""
-        followed = bool(moves) and self._plan[: len(moves)] == list(moves)
+        followed, view = bool(moves) and self._plan[: len(moves)] == list(moves), self.view
         self._plan = self._plan[len(moves) :] if followed else []
         self._search, self._wants_hint = None, False
+        if view.stage and self.session.playing and (self._plan or not followed):
+            view.stage = view.stage._replace(moves="".join(self._plan))
+            view.hint = self._plan if had_hint else ()
+        else:
+            view.stage = None
 
     def update(self, dt: float) -> bool:
         session, view = self.session, self.view
         self._rested = 0 if view.busy else self._rested + dt
         if not session.playing:
-            if (
-                view.shows_route
-                and not view.route
-                and self._find(partial(session.rules.solve, session.states[0]))
-            ):
+            self.showing, solve = False, partial(session.rules.solve, session.states[0])
+            if is_found := view.shows_route and not view.route and self._find(self._solve(solve)):
                 view.show_route(self._plan)
-                return True
-        elif self._wants_hint or self.showing:
-            if not (self._plan or self._find(partial(session.rules.suggest, session.state))):
-                return True
-            if self._wants_hint:
-                view.hint, self._wants_hint = self._plan, False
-                return True
-            if self._rested >= SHOW_PAUSE:
-                if session.rules.after(session.state, self._plan[:1]).status != "playing":
-                    session.record.assist(Aid.SOLVER_FINISHED)
-                return self.play(self._plan[:1])
+            return is_found
+        if not self._plan and (self._wants_hint or self.showing or self.guides or view.stage):
+            suggest = partial(session.rules.suggest, session.state)
+            self._find(self._teach() if self._teaches else self._solve(suggest))
+            return True
+        if self._wants_hint or (self.showing and not view.hint):
+            view.hint, self._wants_hint = self._plan, False
+            return True
+        is_due = self.showing and not self._is_paused and self._rested > SHOW_PAUSE + self._reading
+        if self._wants_step or is_due:
+            self._wants_step, self._rested, self._reading = False, 0, 0
+            if session.rules.after(session.state, self._plan[:1]).status != "playing":
+                session.record.assist(Aid.SOLVER_FINISHED)
+            return self.play(self._plan[:1])
         return False
 
-    def _find(self, search: Callable[[], Search]) -> bool:
-        """Go on searching. True once there is a plan."""
+    @property
+    def _teaches(self) -> bool:
+        wanted = self.guides or self.view.stage or not self.view.look.settings.shortest_hints
+        return self.session.rules.has_method and bool(wanted)
 
-        def until_found() -> Iterator[None]:
-            for solution in chores.after(self.session.rules.prepare, search):
-                if solution:
-                    self._plan, self._search = list(solution.moves), None
-                    return
-                yield
+    def _find(self, search: Iterator[None]) -> bool:
+        """Go on with the search in hand, or else begin this one. True once it has ended."""
+        self._search = self._search or search
+        if has_ended := chores.advance(self._search, SLICE_SECONDS):
+            self._search = None
+        return has_ended
 
-        self._search = self._search or until_found()
-        return chores.advance(self._search, SLICE_SECONDS)
+    def _solve(self, search: Callable[[], Search]) -> Iterator[None]:
+        for solution in chores.after(self.session.rules.prepare, search):
+            if solution:
+                self._plan = list(solution.moves)
+                return
+            yield
+
+    def _teach(self) -> Iterator[None]:
+        """A stage that was asked for stays until it is done, whichever way the player does it."""
+        begun = self.view.stage
+        for stage in self.session.rules.teach(self.session.state, begun):
+            if stage:
+                is_same = begun and begun.words == stage.words
+                is_wanted = is_same or self._wants_hint or self.showing or self.guides
+                self.view.stage = stage if is_wanted else None
+                self._plan = list(stage.moves) * bool(is_wanted)
+                self._reading = 0 if is_same else READING_PAUSE
+                return
+            yield

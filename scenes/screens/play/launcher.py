@@ -19,13 +19,28 @@ from game.pictures.loading import NotAPicture, load_picture
 from scenes.devices import clipboard
 from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
+from scenes.screens.play.challenge import Challenge
 from scenes.screens.play.confirm import Confirm
 from scenes.screens.play.loading import Loading
 from scenes.screens.play.play import Play
+from scenes.screens.play.practice import Practice
+from scenes.screens.play.racing import Racing
 from scenes.screens.play.replay import Replay
+from scenes.screens.play.retry import Retry
+from scenes.screens.play.review import ReviewScreen
 from scenes.shell.chores import Chores
 from scenes.shell.player import Player
-from scenes.shell.requests import Deal, OpenFile, OpenSaved, PlayKind, Request, Start
+from scenes.shell.requests import (
+    Deal,
+    OpenFile,
+    OpenSaved,
+    PlayKind,
+    Practise,
+    RaceAgainst,
+    Request,
+    Start,
+    TakeUp,
+)
 from scenes.shell.screen import Nav
 
 RECENT_PICTURES = 6
@@ -45,7 +60,7 @@ class Launcher:
 
         start = partial(self._start, ask=False)
         if launch.session:
-            pictured(self._watch if launch.is_replay else start, launch.session)
+            pictured(self._offer if launch.is_replay else start, launch.session)
         elif launch.mode and (latest := self.store.latest(launch.mode)):
             self._load(
                 latest.code, partial(self.store.load, latest.id), partial(pictured, self._enter)
@@ -64,23 +79,25 @@ class Launcher:
                 self._deal(catalog.new_game(kind))
             case Deal(kind, picture, ask):
                 self._deal(catalog.new_game(kind), picture, ask)
-            case OpenSaved(game, watch):
-                then = (
-                    self._watch
-                    if watch
-                    else self._enter
-                    if game.status == "playing"
-                    else self._take_up
-                )
-                self._load(game.code, partial(self.store.load, game.id), then)
+            case OpenSaved(game, to):
+                go_on = self._enter if game.status == "playing" else self._take_up
+                then = {"watch": self._watch, "review": self._review, "race": self._race}
+                self._load(game.code, partial(self.store.load, game.id), then.get(to, go_on))
+            case TakeUp(session, better):
+                enter = partial(self._enter, screen=partial(Retry, better=better))
+                self._load(session.rules.code, lambda: session, enter)
+            case RaceAgainst(replay):
+                self._race(replay)
+            case Practise():
+                self.nav.push(Practice(self.nav, self.player, request))
             case OpenFile(path):
                 self.chores.start(partial(_read, path), partial(self._opened, path))
             case Action.PASTE:
                 self._paste()
 
     def _start(self, session: AnySession, ask: bool = True) -> None:
-        if ask and (question := self._question_before(session)):
-            racing = any(game.rules.is_race for game in self._on_screen())
+        if ask and not session.record.aside and (question := self._question_before(session)):
+            racing = bool((game := self._on_screen()) and game.rules.is_race)
             self.nav.push(
                 Confirm(self.nav, *question, partial(self._start, session, False), racing)
             )
@@ -98,19 +115,44 @@ class Launcher:
             )
         if rival and rival.turns:
             return _("Start a new game?"), _("The game in progress will end.")
-        if any(session.playing and session.record.turns for session in self._on_screen()):
+        if (game := self._on_screen()) and game.playing and game.record.turns:
             return _("Start a new game?"), _("This one stays saved, under Records.")
         return None
 
-    def _on_screen(self) -> list[AnySession]:
-        return [screen.session for screen in self.nav.stack if isinstance(screen, Play)]
+    def _on_screen(self) -> AnySession | None:
+        """The game that is being played, passing over a lesson."""
+        plays = (screen for screen in reversed(self.nav.stack) if isinstance(screen, Play))
+        return next((play.session for play in plays if not isinstance(play, Practice)), None)
 
     def _watch(self, session: AnySession) -> None:
         self.nav.push(Replay(self.nav, self.player, session))
 
-    def _enter(self, session: AnySession) -> None:
+    def _review(self, session: AnySession) -> None:
+        self.nav.push(ReviewScreen(self.nav, self.player, session))
+
+    def _offer(self, replay: AnySession) -> None:
+        self.nav.push(
+            (Challenge if replay.record.cursor else Replay)(self.nav, self.player, replay)
+        )
+
+    def _race(self, replay: AnySession) -> None:
+        record = Record(replay.rules.code, picture=replay.record.picture, aside=True)
+        records.mark_if_known(session := Session(replay.rules, record), self.store)
+        self._enter(session, partial(Racing, replay=replay))
+
+    def _enter(
+        self, session: AnySession, screen: Callable[[Nav, Player, AnySession], Play] = Play
+    ) -> None:
+        """A game that stands aside leaves open whatever led to it."""
         PUZZLES[session.rules.mode].parts().dress(session, self.player)
-        self.nav.go_home(play := Play(self.nav, self.player, session))
+        play = screen(self.nav, self.player, session)
+        others = (s for s in self.nav.stack if isinstance(s, Play) and s.session.record.aside)
+        if not session.record.aside:
+            self.nav.go_home(play)
+        elif other := next(others, None):
+            self.nav.close_from(other, play)
+        else:
+            self.nav.push(play)
         if session.record.turns and session.rules.is_race:
             play.pause()  # its clock waits until the player is ready
 
@@ -132,7 +174,9 @@ class Launcher:
     def _paste(self) -> None:
         try:
             if (pasted := clipboard.paste()).strip():
-                self._deal(catalog.find_game(pasted))
+                game = self._on_screen()
+                own = PUZZLES[game.rules.mode].parts().pasted(game, pasted) if game else None
+                self._deal(own or catalog.find_game(pasted))
             else:
                 self.nav.notices.add(_("The clipboard holds no game code."))
         except BadInput as error:
@@ -142,7 +186,7 @@ class Launcher:
         if isinstance(content, tuple):
             entry, game = content
             self._load(
-                game.rules.code, lambda: game, self._watch if entry.is_replay else self._start
+                game.rules.code, lambda: game, self._offer if entry.is_replay else self._start
             )
             return
         others = [name for name in self.player.settings.recent_pictures if name != str(path)]

@@ -11,9 +11,7 @@ from game.core.session import AnySession
 from scenes.devices.background import Background
 from scenes.shell import chores
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import widgets
-from scenes.ui.hero import place_hero
-from scenes.ui.layout import box_at
+from scenes.ui.hero import place_waiting
 from scenes.ui.page import Page
 
 FIRST_SLICE, SLICE = 0.25, 0.04
@@ -74,6 +72,4 @@ class Loading(Screen):
         return True
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, _("Opening your game…"))
-        place_hero(page, (box.centerx, box.centery + 20), 220, "think")
-        widgets.progress_bar(page, box_at((box.centerx, box.centery + 50), 420, 20), self.progress)
+        place_waiting(page, self.sheet(page, _("Opening your game…")), self.progress)

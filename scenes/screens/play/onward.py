@@ -4,6 +4,7 @@ from datetime import date
 from functools import partial
 
 from game import catalog, daily
+from game.core.fairness import Aid
 from game.core.kind import Kind
 from game.core.language import _
 from game.core.levels import world_of
@@ -13,6 +14,7 @@ from scenes.puzzles import PUZZLES
 from scenes.screens.journey.ending import TheEnd
 from scenes.screens.journey.map import JourneyMap
 from scenes.screens.menus.today import Today, start_daily
+from scenes.screens.play.review import ReviewScreen
 from scenes.screens.play.table import Table
 from scenes.shell.requests import Deal, PlayKind
 from scenes.ui.widgets import Command
@@ -21,9 +23,11 @@ from scenes.ui.widgets import Command
 def main_command(table: Table) -> Command | None:
     """None if it leads to just another deal."""
     session, nav, player = table.session, table.nav, table.player
+    if isinstance(nav.stack[nav.stack.index(table) - 1], ReviewScreen):
+        return Command(_("Back to the review"), partial(nav.close_from, table), action=Action.NEW)
     if day := daily.day_of(session.record):
         return _next_daily(table, day)
-    if not table.level:
+    if not table.level or Aid.PRACTICE in session.record.aids:
         return None
     level = session.rules.typed_kind
     if session.state.status != "won":

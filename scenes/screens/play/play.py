@@ -5,8 +5,6 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from pygame import FRect as Box
-
 from game import catalog, daily, records
 from game.core.errors import IllegalMove
 from game.core.language import _
@@ -21,6 +19,7 @@ from scenes.screens.play.coach import Coach
 from scenes.screens.play.guide import GoalCard, Tips
 from scenes.screens.play.pause import Pause
 from scenes.screens.play.result import Result
+from scenes.screens.play.review import review_command
 from scenes.screens.play.table import BUTTON, Table, places
 from scenes.shell.player import Player
 from scenes.shell.requests import Deal, Start
@@ -68,11 +67,12 @@ class Play(Table):
 
     def _moved(self, steps: Sequence[Step] | None, moves: Sequence[str] = ()) -> None:
         """With no steps, the game has jumped."""
+        had_hint = bool(self.view.hint)
         if steps is None:
             self.view.jump(self.session.state)
         else:
             self.view.advance(self.session.state, steps)
-        self.coach.moved(moves)
+        self.coach.moved(moves, had_hint)
         self.tips.moved()
         self._save()
         if not self.session.playing:
@@ -82,7 +82,7 @@ class Play(Table):
     def handle(self, event: Event) -> None:
         on_board = isinstance(event, PointerDown) and self.view.area.collidepoint(event.position)
         if on_board or isinstance(event, Steer):
-            self.coach.showing = False
+            self.coach.stop()
         if self.card and isinstance(event, PointerDown | Steer | Press):
             self.card.dismiss()
         if isinstance(event, Focus):
@@ -118,7 +118,7 @@ class Play(Table):
         if self.session.running:
             self.session.pause()
             self._save()
-        self.coach.showing = False
+        self.coach.stop()
         self.controls.let_go()
 
     def update(self, dt: float) -> bool:
@@ -135,15 +135,14 @@ class Play(Table):
             self.player.want_par(self.session)
         if self._saved != self._beyond_moves():
             self._save()
+        session, rules = self.session, self.session.rules
         self.times_input = (
-            self.session.running
-            and self.session.rules.is_race
-            and not self.session.rules.time_limit
+            session.playing and rules.is_race and not rules.time_limit and self.nav.focused
         )
-        over = self.nav.top is self and not (self.session.playing or self.view.busy)
-        if over and (ending := self.parts.ending(self.session)):
+        over = self.nav.top is self and not (session.playing or self.view.busy)
+        if over and (ending := self.ending):
             self.nav.push(Result(self, ending, self._deals()))
-        return changed or self.times_input
+        return changed or (self.times_input and session.running)
 
     def _check_clock(self) -> None:
         if steps := self.session.tick():
@@ -159,11 +158,14 @@ class Play(Table):
         return self.session.elapsed_ms // CLOCK_SAVE_MS, record.aids, record.par
 
     def _recall(self) -> None:
-        if self.session.rules.is_race:
-            self.earlier = self.player.store.results(self.session.rules.kind, RESULTS_FOR_AVERAGES)
+        if (rules := self.session.rules).is_race:
+            results = self.player.store.results(rules.kind, RESULTS_FOR_AVERAGES)
+            begun_after = self.player.settings.speed_sessions.get(rules.kind)
+            self.past = replace(self.past, results=records.in_session(results, begun_after))
 
     def commands(self) -> list[Command]:
-        return [*self._buttons(), *self._deals(), *self._board_commands(), *self._others()]
+        usual = *self._buttons(), *self._deals(), *self._board_commands(), *self._others()
+        return [*self.coach.deck(), *usual]
 
     def _buttons(self) -> list[Command]:
         session = self.session
@@ -188,7 +190,21 @@ class Play(Table):
         show = Command(
             _("Show me"), self.coach.toggle_showing, "eye", Action.SHOW_ME, session.playing
         )
-        return [redo, *[show] * offered, *self.parts.commands(self.nav, self.player, self.view)]
+        own = self.parts.commands(self.nav, self.player, self.view)
+        return [redo, *[show] * offered, *self._offers()[1:], *own]
+
+    def _offers(self) -> list[Command]:
+        """What a game with no result screen ends with, or else what a tip comes with."""
+        if not (self.session.playing or self.ending):
+            onward = Command(_("Next"), self._deal, "play", Action.NEW, lit=True)
+            return [onward, review_command(self.nav, self.player, self.session)]
+        if (tip := self.tips.tip) and tip.offer:
+            own = self.parts.commands(self.nav, self.player, self.view)
+            return [replace(command, lit=True) for command in own if command.action == tip.offer]
+        return []
+
+    def _words(self) -> str:
+        return self.coach.words
 
     def _others(self) -> list[Command]:
         nav = self.nav
@@ -200,12 +216,12 @@ class Play(Table):
         ]
 
     def _undo(self) -> None:
-        self.coach.showing = False
+        self.coach.stop()
         self.session.undo()
         self._moved(None)
 
     def _redo(self) -> None:
-        self.coach.showing = False
+        self.coach.stop()
         self._moved(self.session.redo())
 
     def _restart(self) -> None:
@@ -220,30 +236,29 @@ class Play(Table):
     @property
     def _asks_first(self) -> bool:
         """A game with no result screen is one of many, and is given up without a question."""
-        return self.parts.ending(self.session) is not None
+        return self.ending is not None
 
     def pause(self) -> None:
         self.nav.push(Pause(self, self._deals, self._board_commands, self._others))
 
     def lay_out(self, page: Page) -> None:
-        if any(isinstance(screen, Result) for screen in self.nav.stack):
+        if any(isinstance(s, Result) for s in self.nav.visible):
             return  # it places the board itself
-        at, shown, tip = places(page, self.view.aspect), self.hud, self.tips.tip
+        at, shown, words = places(page, self.view.aspect), self.hud, self._words()
         if self._day:
             title = day_name(self._day) if self._is_overdue else _("Today’s puzzle")
             shown = replace(shown, title=title)
-        resting = "watch" if self.view.busy else "stand"
-        counters = self.set_table(
-            page, at, shown, "think" if self.coach.thinking else "talk" if tip else resting
-        )
-        for place, command in zip(at.buttons, self._buttons(), strict=True):
+        if self.view.stage and not page.tall:  # to leave room for its words
+            shown = replace(shown, figures=())
+        pose = "talk" if words or self.tips.tip else "watch" if self.view.busy else "stand"
+        counters = self.set_table(page, at, shown, "think" if self.coach.thinking else pose)
+        for place, command in zip(at.buttons, self.coach.deck() or self._buttons(), strict=True):
             widgets.round_button(page, place, BUTTON, command)
-        quiet = not self.nav.notices.seconds_left
-        self.tips.lay_out(page, at.speech if quiet and not self.coach.thinking else None)
-        if quiet and self.coach.thinking and not self.coach.showing:
-            widgets.speech(page, at.speech, _("Thinking…"))
-        if not (self.session.playing or self.parts.ending(self.session)):
-            box = Box(0, 0, 170, 48).move_to(midbottom=at.speech.midbottom)
-            widgets.button(page, box, Command(_("Next"), self._deal, "play", Action.NEW, lit=True))
+        widgets.buttons(page, at.offers, self._offers())
+        speech = None if self.nav.notices.seconds_left else at.speech
+        if not words:
+            self.tips.lay_out(page, speech)
+        elif speech:
+            widgets.speech(page, speech, words)
         if self.card:
             self.card.lay_out(page, at.board.center, shown.goals, counters)

@@ -12,12 +12,14 @@ from game.core.session import AnySession
 from scenes.devices.events import Event, PointerDown, PointerMove, PointerUp, Steer
 from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, ZOOMING, Action
 from scenes.screens.menus import sharing
+from scenes.screens.play.review import review_command
 from scenes.screens.play.table import BUTTON, Table, places
 from scenes.shell.player import Player
+from scenes.shell.requests import RaceAgainst
 from scenes.shell.screen import Nav
 from scenes.ui import shapes, text, widgets
 from scenes.ui.colours import GOLD, INK
-from scenes.ui.layout import cut_right, cut_top
+from scenes.ui.layout import columns, cut_right, cut_top, rows
 from scenes.ui.page import RIGHT, Page
 from scenes.ui.widgets import Command
 
@@ -35,6 +37,8 @@ class Replay(Table):
         Action.FASTER: ZOOMING[Action.ZOOM_IN],
         Action.SLOWER: ZOOMING[Action.ZOOM_OUT],
         Action.COPY: (*IN_A_GAME[Action.COPY], "Pad Y"),
+        Action.REVIEW: (*IN_A_GAME[Action.REVIEW], "Pad R3"),
+        Action.RACE: ("R", "Pad L3"),
     }
 
     def __init__(self, nav: Nav, player: Player, played: AnySession) -> None:
@@ -47,7 +51,14 @@ class Replay(Table):
         self.bar = Box()
 
     def commands(self) -> list[Command]:
-        return [*self._deck(), *self._buttons()]
+        return [*self._deck(), *self._buttons(), *self._offers()]
+
+    def _offers(self) -> list[Command]:
+        race = partial(self.nav.ask, RaceAgainst(self.played))
+        return [
+            Command(_("Race"), race, "flag", Action.RACE, bool(self.played.record.cursor)),
+            review_command(self.nav, self.player, self.played),
+        ]
 
     def _deck(self) -> list[Command]:
         resting = self.paused or self.playback.at_end
@@ -82,6 +93,10 @@ class Replay(Table):
         self.set_table(page, at, replace(self.hud, title=self.caption), "watch")
         for place, command in zip(at.buttons, self._buttons(), strict=True):
             widgets.round_button(page, place, BUTTON, command)
+        offers = rows(Box(0, 0, 160, 88).move_to(midbottom=at.speech.midbottom), 2, 4)
+        if page.tall:  # the deck is where Pip speaks
+            offers = columns(Box(at.speech.x, at.hero[1] - 54, 240, 46), 2)
+        widgets.buttons(page, offers, self._offers())
         deck = at.speech.copy()
         if not page.tall:
             deck = Box(

@@ -20,6 +20,7 @@ from scenes.screens.menus import sharing
 from scenes.screens.play import onward
 from scenes.screens.play.interruption import Interruption
 from scenes.screens.play.replay import Replay
+from scenes.screens.play.review import review_command
 from scenes.screens.play.rewards import Reward, collect, place_reward
 from scenes.screens.play.table import EDGE, Table, fitted
 from scenes.ui import sprites, text, widgets
@@ -35,10 +36,12 @@ CARD = (344, 440)
 STARS = (-100, 12, 100, -14), (0, -6, 130, 0), (100, 12, 100, 14)
 """Each one's place, side and tilt."""
 REASONS = {
+    Aid.PRACTICE: later("This was practice, so it earns no stars."),
     Aid.SOLVER_FINISHED: later("Show me finished it, so it earns no stars."),
     Aid.SHOW_ME: later("With help: you used Show me."),
     Aid.HINT: later("With help: you took a hint."),
     Aid.UNDO: later("With help: you used undo."),
+    Aid.GHOST: later("With help: the ghost showed the way."),
     Aid.FILE: later("With help: some moves came from a file."),
     Aid.KNOWN_DEAL: later("With help: you had seen this board before."),
     Aid.NONE: later("With help: a hint, an undo or a second try."),
@@ -47,7 +50,10 @@ REASONS = {
 
 class Result(Interruption):
     keymap = EVERYWHERE | {
-        **{action: IN_A_GAME[action] for action in (Action.RESTART, Action.NEW, Action.COPY)},
+        **{
+            action: IN_A_GAME[action]
+            for action in (Action.RESTART, Action.NEW, Action.COPY, Action.REVIEW)
+        },
         Action.WATCH: IN_A_GAME[Action.SHOW_ME],
     }
 
@@ -59,7 +65,8 @@ class Result(Interruption):
         self.is_new_best = records.is_new_best(Summary.of(self.session), rivals)
         self.lighting = Lighting.CALM if ending.keeps_board else Lighting.MENU
         self.fades_in = not ending.keeps_board
-        self._is_journey = bool(table.level and not self.session.record.daily)
+        record = self.session.record
+        self._is_journey = bool(table.level and not (record.daily or Aid.PRACTICE in record.aids))
         self._onward, self._harder = onward.main_command(table), onward.harder_command(table)
         self.rewards: list[Reward] = []
         self.confetti = Effects()
@@ -81,7 +88,7 @@ class Result(Interruption):
             Command(_("Menu"), nav.go_home, "home", Action.BACK),
             *[Command(_("Map"), partial(onward.open_map, table), "flag")] * self._is_journey,
             Command(_("Watch"), lambda: nav.push(replay()), "eye", Action.WATCH),
-            Command(_("Save"), partial(sharing.save_replay, nav, session), "save"),
+            review_command(nav, table.player, session),
             Command(_("Share"), copy, "copy", Action.COPY),
         ]
 
@@ -101,7 +108,7 @@ class Result(Interruption):
             return False
         before, self.counting = self.counting, self.counting + dt
         if not before and dt:
-            self.ending = self.table.parts.ending(self.session) or self.ending  # now with par
+            self.ending = self.table.ending or self.ending  # now with par
             self.rewards = collect(self.session, self.table.player) if self._is_journey else []
             self.sounds.append("lose" if self._is_lost else "win")
         landed = int(self.counting / STAR_SECONDS)

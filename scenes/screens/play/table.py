@@ -8,12 +8,12 @@ from game.core.language import _
 from game.core.levels import world_of
 from game.core.rng import Random
 from game.core.session import AnySession
-from game.store.summary import Summary
 from scenes.board import hud
-from scenes.board.hud import Hud
+from scenes.board.hud import Ending, Hud, Past
 from scenes.devices.events import Point
 from scenes.puzzles import PUZZLES
 from scenes.shell.player import Player
+from scenes.shell.requests import OpenSaved
 from scenes.shell.screen import Nav, Screen
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at
@@ -26,6 +26,7 @@ EDGE, SIDE, BUTTONS, HUD_WIDTH, BUTTON = 44, 232, 108, 156, 60
 WIDEST = 0.59
 """The board's share of a wide window, at most, so that the landmarks show."""
 BUTTON_ROW = 226
+OFFER = Box(0, 0, 160, 48)
 TALL_TOP, TALL_BOTTOM = 212, 196
 
 
@@ -36,6 +37,11 @@ class Places:
     hero: Point
     speech: Box
     buttons: list[Point]
+
+    @property
+    def offers(self) -> list[Box]:
+        """For buttons that come and go: at Pip's feet, and where Pip speaks."""
+        return [OFFER.move_to(midbottom=at) for at in (self.hero, self.speech.midbottom)]
 
 
 def places(page: Page, aspect: float | None, footer: float = 0) -> Places:
@@ -78,12 +84,16 @@ class Table(Screen):
         own, seeded = self.view.own_world, Random.from_seed(session.rules.code).below(len(WORLDS))
         self._dealt_world = seeded if own is None else own
         self.view.open(session.opening())
-        self.earlier: list[Summary] = []
+        self.past = Past((), lambda game: nav.ask(OpenSaved(game, "review")))
         self.world, self._shown = self._world(), self.hud
 
     @property
     def hud(self) -> Hud:
-        return self.parts.hud(self.session, self.view, self.earlier)
+        return self.parts.hud(self.session, self.view, self.past)
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.parts.ending(self.session)
 
     def _world(self) -> World:
         if self.level:

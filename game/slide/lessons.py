@@ -1,0 +1,134 @@
+"""Lessons and drills in the method. Each is a 4×4 that is won when a part of it is finished."""
+
+from typing import NamedTuple
+
+from game.core.grid import Grid
+from game.core.language import later
+from game.core.rng import Random
+from game.core.rules import State
+from game.slide.method import finished_tiles
+from game.slide.notation import parse_board
+from game.slide.rules import SlideRules
+from game.slide.tiles import Tiles, is_solvable, to_grid
+
+SIDE = 4
+ALL = tuple(range(1, SIDE * SIDE))
+
+
+class Lesson(NamedTuple):
+    title: str
+    words: str
+    goal: tuple[int, ...]
+    board: str
+    """A drill has a ? wherever a tile, or the gap, is dealt at random."""
+
+    @property
+    def is_drill(self) -> bool:
+        return "?" in self.board
+
+
+LESSONS = (
+    Lesson(
+        later("Steer a tile"),
+        later(
+            "Click a tile beside the gap to slide it. To steer a tile, take the gap round "
+            "in front of it, slide it, and repeat."
+        ),
+        (1, 2),
+        "7 12 9 4/14 5 1 10/3 0 13 2/11 6 8 15",
+    ),
+    Lesson(
+        later("End a row"),
+        later(
+            "With 3 at home, 4 cannot get in. So line the two up, and turn them in "
+            "together. Row 2 ends the same way."
+        ),
+        (3, 4),
+        "1 2 9 12/14 5 3 10/7 0 13 4/11 6 8 15",
+    ),
+    Lesson(
+        later("The trap"),
+        later(
+            "When 3 and 4 have changed places, 4 is shut in. Take it away, and begin the pair"
+            " again."
+        ),
+        (3, 4),
+        "1 2 4 3/14 5 9 0/7 10 13 12/11 6 15 8",
+    ),
+    Lesson(
+        later("Two rows left"),
+        later(
+            "Row 3 cannot be finished alone. So do the last two rows in columns: 9 and 13 "
+            "are a pair, as 3 and 4 were."
+        ),
+        (9, 13),
+        "1 2 3 4/5 6 7 8/14 12 9 11/10 0 15 13",
+    ),
+    Lesson(
+        later("The finish"),
+        later(
+            "A column can be trapped too. After it, the last three tiles only need turning round."
+        ),
+        (10, 14, 11, 12, 15),
+        "1 2 3 4/5 6 7 8/9 14 15 12/13 10 0 11",
+    ),
+    Lesson(
+        later("A whole board"),
+        later("Row 1, row 2, and then two columns. These steps solve every board, of any size."),
+        ALL,
+        "6 1 12 4/13 0 2 8/3 10 7 15/9 5 11 14",
+    ),
+)
+DRILLS = (
+    Lesson(
+        later("Row ends"),
+        later("Finish the top row. Park 3 in the corner, bring 4 under it, and turn them in."),
+        (3, 4),
+        "1 2 ? ?/? ? ? ?/? ? ? ?/? ? ? ?",
+    ),
+    Lesson(
+        later("Traps"),
+        later(
+            "Finish the top row. Take 4 two rows down, park 3, bring 4 under it, and turn them in."
+        ),
+        (3, 4),
+        "1 2 4 3/? ? ? ?/? ? ? ?/? ? ? ?",
+    ),
+    Lesson(
+        later("Columns"),
+        later("First 9 and 13, then 10 and 14, and then turn the last three."),
+        ALL[2 * SIDE :],
+        "1 2 3 4/5 6 7 8/? ? ? ?/? ? ? ?",
+    ),
+)
+
+
+class LessonRules(SlideRules):
+    """Its code is the bare board. It is never stored."""
+
+    has_par = False
+    picture = "rows"
+
+    def __init__(self, lesson: Lesson, seed: str = "") -> None:
+        self.lesson = lesson
+        tiles = self._dealt(seed) if lesson.is_drill else parse_board(lesson.board)[0]
+        super().__init__(tiles, SIDE, None, None)
+
+    def _dealt(self, seed: str) -> Tiles:
+        cells, random = self.lesson.board.replace("/", " ").split(), Random.from_seed(seed)
+        loose = [tile for tile in (0, *ALL) if str(tile) not in cells]
+        while True:
+            random.shuffle(loose)
+            dealt = iter(loose)
+            tiles = tuple(next(dealt) if cell == "?" else int(cell) for cell in cells)
+            if is_solvable(tiles, SIDE) and not self._is_done(to_grid(tiles, SIDE)):
+                return tiles
+
+    def _is_done(self, grid: Grid) -> bool:
+        return set(self.lesson.goal) <= set(finished_tiles(grid))
+
+    def _state(self, grid: Grid, length: int) -> State:
+        return State(grid, "won" if self._is_done(grid) else "playing", length)
+
+    def stars(self, state: State, par: int) -> int:
+        return 0

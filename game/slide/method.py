@@ -1,0 +1,131 @@
+"""The method that the game teaches: rows from the top, and then the last two by columns."""
+
+import math
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from game.core.grid import Cell, Grid, toward
+from game.core.language import _, later
+from game.core.stage import Stage, Teaching
+from game.slide.steering import after, steer
+from game.slide.tiles import gap_of, home_of
+
+NEARLY_HOME = 4
+"""A pair that is so few moves from home needs no trick."""
+
+Choice = Generator[None, None, Stage | None]
+
+
+class Trick(NamedTuple):
+    """How the last two tiles of a line go in. In its words, {a} and {b} are those tiles."""
+
+    outward: str
+    """The way from their line into the rest of the board."""
+    park: str
+    bring: str
+    free: str
+
+
+ROW = Trick(
+    "D",
+    later("A row’s last two go in together. Park {a} in the corner, where {b} belongs."),
+    later("Leave {a} in the corner, and bring {b} just under it."),
+    later("{b} gets trapped beside {a}. Take {b} two rows down; {a} may move for now."),
+)
+COLUMN = Trick(
+    "R",
+    later("The last two rows go by columns. Park {a} at the bottom, where {b} belongs."),
+    later("Leave {a} parked, and bring {b} just to its right."),
+    later("{b} gets trapped above {a}. Take {b} two columns right; {a} may move for now."),
+)
+PLACE = later("Row {row} is built from the left. Bring {a} home.")
+PARK_AGAIN = later("Leave {b} out of the way, and park {a} where {b} belongs.")
+TURN = later("Take the gap round them to {a}’s home. Then {a} slides in, and {b} follows.")
+NEARLY = later("{a} and {b} are nearly home. Slide them in.")
+LAST = later("Turn the last three tiles round until they are home.")
+
+
+def stages(grid: Grid, begun: Stage | None = None) -> Teaching:
+    """Where two stages would do, it goes on with the one that was begun."""
+    while stage := (yield from _next_stage(grid, begun)):
+        yield stage
+        grid, begun = after(grid, stage.moves), None
+
+
+def groups(grid: Grid) -> Iterator[tuple[tuple[int, ...], Trick | None]]:
+    """The tiles in the method's order: alone, in pairs with their trick, and the last three."""
+    width, foot = grid.width, grid.width * (grid.height - 2)
+    for start in range(0, foot, width):
+        yield from (((start + n,), None) for n in range(1, width - 1))
+        yield (start + width - 1, start + width), ROW
+    yield from (((foot + n, foot + width + n), COLUMN) for n in range(1, width - 1))
+    yield (foot + width - 1, foot + width, foot + 2 * width - 1), None
+
+
+def finished_tiles(grid: Grid) -> list[int]:
+    """Those that the method would not move again."""
+    cells, finished = grid.cells_by_id(), list[int]()
+    for tiles, _trick in groups(grid):
+        if any(cells[tile] != home_of(tile, grid) for tile in tiles):
+            break
+        finished += tiles
+    return finished
+
+
+def _next_stage(grid: Grid, begun: Stage | None) -> Choice:
+    kept = finished_tiles(grid)
+    for tiles, trick in groups(grid):
+        if tiles[0] not in kept:
+            homes = {tile: home_of(tile, grid) for tile in tiles}
+            if trick:
+                return (yield from _Pair(grid, homes, kept, trick).next_stage(begun))
+            row = homes[tiles[0]][1] + 1
+            words = _(LAST) if tiles[1:] else _(PLACE).format(a=tiles[0], row=row)
+            return (yield from _stage(words, grid, homes, kept))
+    return None
+
+
+def _stage(
+    words: str, grid: Grid, goals: Mapping[int, Cell], kept: Sequence[int], most: float = math.inf
+) -> Choice:
+    moves = yield from steer(grid, goals, kept, most)
+    return Stage(words, goals, kept, moves) if moves else None
+
+
+class _Pair:
+    def __init__(self, grid: Grid, homes: dict[int, Cell], kept: list[int], trick: Trick) -> None:
+        self.grid, self.homes, self.kept, self.trick = grid, homes, kept, trick
+        (self.a, self.pocket), (self.b, self.corner) = homes.items()
+        self.behind, self.away = (
+            toward(self.corner, trick.outward),
+            toward(self.pocket, trick.outward, 2),
+        )
+
+    def next_stage(self, begun: Stage | None) -> Choice:
+        a, b, cells = self.a, self.b, self.grid.cells_by_id()
+        if (cells[a], cells[b]) == (self.corner, self.behind):
+            return (yield from self._stage(TURN, self.homes))
+        if nearly := (yield from self._stage(NEARLY, self.homes, most=NEARLY_HOME)):
+            return nearly
+        if cells[a] == self.corner and not self._is_trapped(self.grid):
+            return (yield from self._stage(self.trick.bring, {b: self.behind}, a))
+        park = yield from self._stage(self.trick.park, {a: self.corner})
+        would_trap = not park or self._is_trapped(after(self.grid, park.moves))
+        if would_trap and cells[b] == self.away:
+            return (yield from self._stage(PARK_AGAIN, {a: self.corner}, b)) or park
+        was_parking = park and begun and begun.words == park.words
+        was_freeing = begun and begun.goals == {b: self.away} and cells[b] != self.away
+        if was_freeing or (would_trap and not was_parking):
+            return (yield from self._stage(self.trick.free, {b: self.away}))
+        return park
+
+    def _is_trapped(self, grid: Grid) -> bool:
+        """With `a` parked, `b` is in the pocket beside it, or the next move must put it there."""
+        place, mouth = grid.cells_by_id()[self.b], toward(self.pocket, self.trick.outward)
+        return place == self.pocket or (place, gap_of(grid)) == (mouth, self.pocket)
+
+    def _stage(
+        self, words: str, goals: Mapping[int, Cell], *held: int, most: float = math.inf
+    ) -> Choice:
+        said = _(words).format(a=self.a, b=self.b)
+        return _stage(said, self.grid, goals, [*self.kept, *held], most)

@@ -1,0 +1,48 @@
+"""A replay from a file asks this before it shows the deal, so that a race can be fair."""
+
+from game.core.clock import seconds
+from game.core.language import _
+from game.core.session import AnySession
+from scenes.board.ghost import place_ghost
+from scenes.puzzles import PUZZLES
+from scenes.screens.play.replay import Replay
+from scenes.shell.player import Player
+from scenes.shell.requests import RaceAgainst
+from scenes.shell.screen import Nav, Screen
+from scenes.ui import text, widgets
+from scenes.ui.layout import columns, cut_bottom
+from scenes.ui.page import Page
+from scenes.ui.widgets import Command, Figure
+
+
+class Challenge(Screen):
+    def __init__(self, nav: Nav, player: Player, replay: AnySession) -> None:
+        super().__init__(nav)
+        self.player, self.replay, self.puzzle = player, replay, PUZZLES[replay.rules.mode]
+
+    def _race(self) -> None:
+        self.nav.pop()
+        self.nav.ask(RaceAgainst(self.replay))
+
+    def _watch(self) -> None:
+        self.nav.replace(Replay(self.nav, self.player, self.replay))
+
+    def lay_out(self, page: Page) -> None:
+        replay, rules, self.caption = self.replay, self.replay.rules, _("A challenge!")
+        box = self.dialog(page, self.caption, 500, 430)
+        widgets.round_button(page, (page.stage.x + 50, page.stage.y + 43), 58, self.back)
+        race = Command(_("Race"), self._race, "flag", lit=True)
+        watch = Command(_("Watch"), self._watch, "eye")
+        widgets.buttons(page, columns(cut_bottom(box, 58), 2, 12), [race, watch])
+        words = _("Race its ghost on the same board. If you watch first, you race with help.")
+        page.paragraph(words, cut_bottom(box, 44), text.BODY, page.palette.text)
+        figures = [Figure(_("Time"), seconds(replay.elapsed_ms))]
+        if (score := rules.score(replay.state)) is not None:
+            figures = [Figure(_("Score"), f"{score:,}")]
+        figures.append(Figure(_("Moves"), str(replay.state.length)))
+        widgets.figures(page, cut_bottom(box, 62, 10).inflate(-100, 0), figures)
+        name = f"{_(self.puzzle.title)} · {rules.typed_kind.name(self.puzzle.parts().option_words)}"
+        page.text(
+            name, cut_bottom(box, 28).center, text.LARGE, page.palette.accent, width=box.width
+        )
+        place_ghost(page, box)

@@ -1,0 +1,95 @@
+"""Hints that say why, Show me, and the lessons."""
+
+from game.slide.lessons import LESSONS
+
+TRAP = "1 2 3 4/5 6 7 8/13 10 11 12/9 15 14 0"
+
+
+def hint(player):
+    player.tap("h")
+    player.until(lambda: player.view.hint)
+
+
+def test_a_hint_says_why_and_stays_until_its_stage_is_done(player):
+    game = player.start(TRAP)
+    hint(player)
+    assert player.reads("13 gets trapped above 9")
+    player.tap("R")  # not the hinted move
+    player.until(lambda: player.view.stage.moves)
+    assert player.reads("13 gets trapped above 9")
+    player.tap(*player.view.stage.moves)
+    player.settle()
+    assert (game.state.grid.cells_by_id()[13], player.view.stage) == ((2, 2), None)
+
+
+def test_shortest_hints_are_a_setting(player):
+    player.press("Settings")
+    player.press("Shortest hints")
+    player.start(TRAP)
+    hint(player)
+    assert player.view.stage is None
+    assert player.session.rules.after(player.session.state, player.view.hint).status == "won"
+
+
+def test_show_me_has_captions_pause_and_step(player):
+    game = player.start(TRAP)
+    player.tap("g")
+    player.until(lambda: game.state.length == 2, 0.05)
+    assert player.reads("gets trapped")
+    player.press("Pause")
+    player.wait(3, 0.1)
+    assert (player.screen, game.state.length) == ("Play", 2)
+    player.press("Step")
+    player.wait(3, 0.1)
+    assert game.state.length == 3
+    player.press("Stop")
+    player.tap("f")
+    player.wait(1, 0.1)
+    assert (game.state.length, player.reads("Undo")) == (3, True)
+
+
+def test_lessons_are_offered_to_someone_who_is_stuck(player):
+    player.start(TRAP)
+    player.tap(*"RL" * 25)
+    player.settle()
+    assert not player.reads("Lessons")
+    player.tap(*"RL" * 8)
+    player.settle()
+    player.press("Lessons")
+    assert player.reads("Learn to solve")
+
+
+def test_every_lesson_is_played_in_turn_and_the_game_in_progress_waits(player):
+    game = player.start("slide1-4x4-A", "U")
+    player.through_pause("Lessons")
+    player.tap("return")
+    for lesson in LESSONS:
+        assert player.reads(lesson.title)
+        while player.session.playing:
+            player.until(lambda: player.view.stage)
+            assert player.reads(player.view.stage.words)
+            assert bool(player.view.hint) == (lesson == LESSONS[0] and not player.view.stage.kept)
+            player.tap(*player.view.stage.moves)
+        player.press("Next")
+    assert [card.done for card in player.scene.cards] == [True] * 6 + [False] * 3
+    player.tap("escape")
+    assert (player.session, game.record.assisted) == (game, False)
+    assert player.store.results() == []
+    assert [saved.id for saved in player.store.unfinished()] == [game.record.id]
+
+
+def test_a_drill_deals_only_the_hard_part_again_and_again(player):
+    player.press("More ways")
+    player.press("Learn")
+    player.press("Drill: Columns")
+    boards = set()
+    for _ in range(3):
+        assert player.session.rules.code.startswith("1 2 3 4/5 6 7 8/")
+        boards.add(player.session.rules.code)
+        player.settle()
+        assert player.view.stage is None
+        while player.session.playing:
+            hint(player)
+            player.tap(*player.view.hint)
+        player.tap("space")
+    assert len(boards) > 1

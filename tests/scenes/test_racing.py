@@ -1,0 +1,129 @@
+"""Racing a ghost."""
+
+import pytest
+
+from game.core.fairness import Aid
+from game.gamefile import replay_line
+from tests.support import session, solution
+
+MAZE = "maze2-9x8-portals-gems-A"
+
+
+@pytest.fixture
+def challenge(player, tmp_path):
+    """Drops a friend's replay, with a second to each move."""
+
+    def drop(code, moves=None):
+        game = session(code)
+        game._now = lambda: 0
+        for number, move in enumerate(moves or solution(game.rules).moves):
+            game.record.elapsed_ms = 1000 * number
+            game.play([move])
+        (path := tmp_path / "friend.txt").write_text(replay_line(game.record))
+        player.drop(path)
+        player.until(lambda: player.screen == "Challenge")
+        return game
+
+    return drop
+
+
+def set_clock(player, ms):
+    game = player.session
+    game._now, game._started_at, game.record.elapsed_ms = lambda: 0, 0, ms
+    player.wait(0.5, 0.1)
+
+
+def result(player):
+    player.until(lambda: player.screen == "Result")
+    return player.scene.ending.verdict
+
+
+@pytest.mark.parametrize("code", [MAZE, "slide1-3x3-A"])
+def test_a_race_that_is_led_all_the_way_is_unassisted_and_replaces_nothing(player, challenge, code):
+    waiting = player.start(code[:-1] + "B")
+    player.move(player.legal[0])
+    friend = challenge(code)
+    assert not any(screen.__class__.__name__ == "Replay" for screen in player.nav.stack)
+    player.press("Race")
+    *moves, last = friend.record.moves
+    player.tap(*moves)
+    set_clock(player, friend.elapsed_ms - 2500)
+    player.painted()
+    player.tap(last)
+    assert (result(player), player.session.record.assisted) == ("You won by 2.500 s!", False)
+    assert player.store.in_progress(waiting.rules.kind).id == waiting.record.id
+
+
+def test_the_ghost_walks_beside_the_player_and_trailing_it_is_help(player, challenge):
+    friend = challenge(MAZE)
+    player.press("Race")
+    player.wait(2, 0.5)
+    ghost = player.view.walkers[1]
+    assert ghost.sprite.cell == friend.states[0].player  # it waits for the first move
+    first, *moves = friend.record.moves
+    player.tap(first)
+    set_clock(player, 9000)
+    assert ghost.sprite.cell == friend.states[10].player
+    assert player.drawn_pieces() == player.session.state.grid.pieces
+    set_clock(player, friend.elapsed_ms + 4000)
+    assert "The ghost has finished!" in player.notices
+    player.tap(*moves)
+    assert result(player).startswith("The ghost won by 4.")
+    assert player.session.record.aids == Aid.GHOST
+
+
+def test_slides_ghost_is_a_small_live_board(player, challenge):
+    friend = challenge("slide1-3x3-A")
+    player.press("Race")
+    player.tap(player.legal[0])
+    set_clock(player, 4200)
+    small = player.table.ghost.preview.view
+    assert small.state == friend.states[5]
+    assert small.cells.width < player.view.cells.width / 3
+
+
+def test_a_race_after_watching_is_assisted(player, challenge):
+    challenge(MAZE)
+    player.press("Watch")
+    player.press("Race")
+    assert (player.screen, player.session.record.aids) == ("Racing", Aid.KNOWN_DEAL)
+
+
+def test_in_match_the_rival_scores_move_for_move(player, challenge):
+    friend = challenge("match1-6x6-A")
+    player.press("Race")
+    player.move(player.legal[0])
+    player.move(player.legal[0])
+    player.tap("u")
+    player.settle()
+    assert player.table.hud.rival.figure.value == f"{friend.states[1].tally.score:,}"
+    while player.session.playing:
+        player.move(player.legal[0])
+    margin = friend.state.tally.score - player.session.state.tally.score
+    assert result(player) == f"The ghost won by {margin:,} points"
+    player.wait(0.6, 0.1)
+    player.press("Try the same board")
+    assert (player.screen, player.session.state.length) == ("Racing", 0)
+
+
+def test_zen_is_raced_for_as_many_moves_as_the_ghost_made(player, challenge):
+    moves = solution(session("match1-6x6-zen-A").rules).moves[:3]
+    challenge("match1-6x6-zen-A", moves)
+    player.press("Race")
+    for move in moves:
+        player.move(move)
+    player.settle()
+    assert (player.screen, "A dead heat!" in player.notices) == ("Racing", True)
+
+
+def test_your_own_best_is_raced_from_records_and_an_unfinished_race_is_kept(player):
+    game = player.start("maze2-5x4-A")
+    player.tap(*solution(game.rules).moves)
+    result(player)
+    player.nav.go_home()
+    player.press("Records")
+    player.press("Race")
+    player.tap(player.legal[0])
+    race = player.session
+    player.start("maze2-5x4-B")
+    assert [saved.id for saved in player.store.unfinished()] == [race.record.id]

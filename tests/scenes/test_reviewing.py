@@ -1,0 +1,129 @@
+"""The review screen, Try from here, and Speed's session."""
+
+import pygame
+import pytest
+
+from game.folders import documents_folder
+from game.progress import Progress
+from tests.support import solution
+
+
+def review(player):
+    player.until(lambda: player.screen == "ReviewScreen" and player.scene.review)
+    return player.scene.review
+
+
+def finish(player):
+    player.move(*solution(player.session.rules, player.session.state).moves)
+    player.until(lambda: player.screen == "Result" and player.session.stars is not None)
+    player.wait(0.6, 0.1)
+
+
+def blunder(player):
+    """Inside one gesture, as a row of tiles or a run down a corridor is."""
+    rules, best = player.session.rules, solution(player.session.rules).moves
+    onward = rules.play(player.session.state, best[0])[0]
+    player.move(best[0], next(m for m in rules.legal(onward) if m != best[1]))
+
+
+@pytest.mark.parametrize("code", ["slide1-level5-A", "maze2-level3-A", "match1-level5-B"])
+def test_try_from_here_replaces_nothing_and_earns_nothing(player, code):
+    played = player.start(code)
+    blunder(player)
+    finish(player)
+    stars = Progress.of(player.store).total
+    waiting = player.start(code[:-1] + "Z")
+    player.move(player.legal[0])
+    player.nav.go_home()
+    player.press("Records")
+    player.press("Watch")
+    player.press("Review")
+    moment = review(player).moments[0]
+    assert player.reads(f"Move {moment.move} of {played.state.length}")
+    hints = [board.view.hint[0] for board in player.scene.boards]
+    assert hints == [played.record.moves[moment.move - 1], moment.better]
+    before = played.rules.after(played.states[0], played.record.moves[: moment.move - 1])
+    assert [board.view.state for board in player.scene.boards] == [before, before]
+    player.painted()
+    player.press("Try from here")
+    assert (player.screen, player.session.state) == ("Retry", before)
+    assert (player.view.hint[0], player.reads("Practice")) == (moment.better, True)
+    assert player.store.latest(played.rules.mode).id == waiting.record.id
+    finish(player)
+    assert (player.session.stars, player.reads("This was practice")) == (0, True)
+    assert Progress.of(player.store).total == stars
+    assert player.store.in_progress(played.rules.kind).id == waiting.record.id
+    player.press("Back to the review")
+    assert player.screen == "ReviewScreen"
+
+
+def test_a_result_has_a_review_that_praises_a_good_game(player):
+    player.start("maze2-5x4-A")
+    finish(player)
+    player.press("Review")
+    review(player)
+    assert player.reads("Perfect")
+    player.tap("escape")
+    assert player.screen == "Result"
+
+
+def solve_in_speed(player, count):
+    for seed in range(count):
+        game = player.start(f"slide1-3x3-speed-{seed}")
+        for move in solution(game.rules).moves:
+            game.record.elapsed_ms += 100 + seed
+            player.move(move)
+    return player.store.results()
+
+
+def test_a_click_on_a_time_opens_its_review_with_each_rows_time(player):
+    (game,) = solve_in_speed(player, 1)
+    player.click([at for words, at in player.words() if words[:2] in ("2.", "1.", "3.")][1])
+    assert sum(ms for _name, ms in review(player).splits) == pytest.approx(game.elapsed_ms, abs=40)
+    assert player.reads("Row 1")
+
+
+def test_an_average_copies_with_its_scrambles_and_a_session_begins_afresh(player):
+    games = solve_in_speed(player, 6)
+    player.through_pause("Session")
+    average = f"{sum(sorted(game.elapsed_ms for game in games[1:])[1:-1]) / 3000:.3f}"
+    player.press(average)
+    heading, *lines = pygame.scrap.get_text().splitlines()
+    assert (heading, len(lines)) == (f"Ao5: {average}", 5)
+    assert lines[-1].endswith(player.session.rules.board)
+    player.press("Begin afresh")
+    assert player.reads("0 solves")
+    player.tap("escape")
+    assert (player.table.past.results, len(player.store.results())) == ([], 6)
+
+
+@pytest.mark.parametrize(
+    ("pasted", "code"),
+    [
+        ("R2 D", "speed:1 2 3/0 5 6/4 7 8"),
+        ("3. 11.200 · 4 1 3/7 0 6/5 2 8", "speed:4 1 3/7 0 6/5 2 8"),
+        ("slide1-3x3-B", "slide1-3x3-B"),
+    ],
+)
+def test_a_pasted_board_or_scramble_stays_in_speed(player, pasted, code):
+    player.start("slide1-3x3-speed-A")
+    pygame.scrap.put_text(pasted)
+    player.tap("v", mod=pygame.KMOD_LCTRL)
+    assert player.session.rules.code == code
+
+
+def test_speed_watches_for_its_first_move_as_closely_as_for_the_rest(player):
+    game = player.start("slide1-3x3-speed-A")
+    assert (game.running, player.scene.times_input) == (False, True)
+    player.wait(9, 0.5)
+    player.painted()
+    player.wait(1, 0.5)
+    assert not player.app.frame(0.1)
+
+
+def test_records_saves_a_table(player):
+    solve_in_speed(player, 2)
+    player.nav.go_home()
+    player.press("Records")
+    player.press("Save as a table")
+    assert (documents_folder() / "Gridfall records.csv").read_text().count("slide1-3x3-speed") == 2
