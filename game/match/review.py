@@ -64,6 +64,8 @@ class Judge:
     def _words(self, miss: Miss) -> str:
         level, before = self.level, miss.before
         made, better = (foresee(level, before, swap) for swap in (miss.made, miss.better))
+        if level.goals and all(goal.progress(better.tally) == goal.target for goal in level.goals):
+            return _("The better move would have won the level.")
         if is_pairing(*(before.grid.pieces[cell] for cell in miss.better)):
             return _("Swapping the marked pair would have set off a great blast.")
         reason = self._toward_a_goal(made, better) or _special_made(before, made, better)
@@ -124,7 +126,7 @@ def _lesser_reason(made: Foresight, better: Foresight) -> str:
         )
     own, other = (sum(p.kind in SPECIALS for p in f.pieces.values()) for f in (made, better))
     if other > own:
-        return _("The better move would have kept a special for a better moment.")
+        return _("The better move would have done as much, and saved a special.")
     return _("The better match is lower down, so it stirs more of the board.")
 
 

@@ -2,8 +2,11 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from game.core.fairness import Result, is_averaged
+
+T = TypeVar("T")
 
 DNF = math.inf
 """The time of a solve that was begun and abandoned."""
@@ -13,12 +16,17 @@ def solve_times(games: Iterable[Result]) -> list[float]:
     return [game.elapsed_ms if game.status == "won" else DNF for game in games if is_averaged(game)]
 
 
+def counted(in_order: Sequence[T]) -> Sequence[T]:
+    """Less the best and the worst twentieth, rounded up. So of 5 or 12, one DNF is forgiven."""
+    dropped = math.ceil(len(in_order) / 20) * (len(in_order) > 2)
+    return in_order[dropped : len(in_order) - dropped]
+
+
 def average_of(count: int, times: Sequence[float]) -> float | None:
-    """Of the last `count` times, less the best and the worst twentieth, rounded up."""
+    """Of the last `count` times."""
     if len(times) < count:
         return None
-    dropped = math.ceil(count / 20) * (count > 2)
-    return sum(sorted(times[-count:])[dropped : count - dropped]) / (count - 2 * dropped)
+    return sum(kept := counted(sorted(times[-count:]))) / len(kept)
 
 
 def end_of_best(count: int, times: Sequence[float]) -> int | None:

@@ -58,10 +58,11 @@ class Rival:
 
 @dataclass(frozen=True)
 class Past:
-    """For a race against the clock: the earlier results of its kind, and how to review one."""
+    """For a race against the clock: the earlier results of its kind, and how to look into them."""
 
     results: Sequence[Summary]
     review: Callable[[Summary], None]
+    press: Callable[[Action], None]
 
 
 @dataclass(frozen=True)

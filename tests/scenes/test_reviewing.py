@@ -85,11 +85,12 @@ def test_a_click_on_a_time_opens_its_review_with_each_rows_time(player):
 
 def test_an_average_copies_with_its_scrambles_and_a_session_begins_afresh(player):
     games = solve_in_speed(player, 6)
-    player.through_pause("Session")
+    player.press("Ao5")
     average = f"{sum(sorted(game.elapsed_ms for game in games[1:])[1:-1]) / 3000:.3f}"
     player.press(average)
     heading, *lines = pygame.scrap.get_text().splitlines()
     assert (heading, len(lines)) == (f"Ao5: {average}", 5)
+    assert sum("(" in line for line in lines) == 2
     assert lines[-1].endswith(player.session.rules.board)
     player.press("Begin afresh")
     assert player.reads("0 solves")

@@ -110,7 +110,7 @@ def ending(session: AnySession) -> Ending:
     note = (
         _("That was the shortest way!")
         if perfect
-        else _("Your way is gold. Pink marks a shorter one.")
+        else _("Grey dots are your dead ends, and pink ones any shorter way.")
     )
     verdict = _("Level complete!") if session.rules.typed_kind.level else _("You made it!")
     return Ending(verdict, figures, note)

@@ -192,8 +192,6 @@ class MazeView(BoardView[MazeRules, MazeState]):
             if self.playing and not self.is_demo:
                 self.fixtures.point_out_far_ends(canvas, self._about_to_enter(), self.look)
             pieces.paint(canvas, self, self.land, pitch)
-            arrow = round(self.camera.scale * 1.2) + 2
-            pieces.paint_hint(canvas, self, self.rules.layout, self.state.spot, arrow)
             if not self.look.plain:
                 lamp = self.centre_of(self.walkers[0].sprite.pose(self.animator.now))
                 reach = min(4 * pitch if self.is_night else 2 * pitch, view.height * 3 // 5)
@@ -202,6 +200,8 @@ class MazeView(BoardView[MazeRules, MazeState]):
                 walker.paint(canvas, self.camera, round(pitch * 1.16), self.look)
                 if walker.sprite.piece.value:
                     self.fixtures.paint_deck_over(canvas, walker.sprite.cell)
+            arrow = round(self.camera.scale * 1.2) + 2
+            pieces.paint_hint(canvas, self, self.rules.layout, self.state.spot, arrow)
 
     def _about_to_enter(self) -> list[Cell]:
         """Rooms one press away, or under the pointer."""

@@ -76,6 +76,8 @@ def tips(view: SlideView) -> Iterator[Tip]:
     grid = view.grid
     if view.rules.is_race:
         if not view.state.length:
+            if view.rules.category != view.rules.kind:
+                yield Tip("speed-pasted", _("A pasted board stays out of your averages."))
             yield Tip(
                 "SpeedBoard",
                 _("The clock starts with your first move. Space deals the next scramble."),

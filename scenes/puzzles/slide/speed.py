@@ -71,6 +71,8 @@ class Instrument:
         page.text(stopwatch(self.ms), at, text.HUGE - 8, palette.accent, width=box.width)
         for cell, count in zip(averages, AVERAGES, strict=True):
             widgets.fact(page, cell, f"Ao{count}", time_in_words(average_of(count, times)))
+            if page.spot(cell, partial(self.past.press, Action.TIMES)):
+                page.tooltip = _("Session"), cell
         cells = table(box, 2, 2, 2) if page.tall else table(box, 3, TIMES_SHOWN // 3, 2)
         for cell, game, ms in zip(cells, reversed(games), reversed(times), strict=False):
             page.fill(cell, radius=6)
@@ -88,7 +90,7 @@ def hud(session: AnySession, past: Past) -> Hud:
         _("Speed"),
         figures=figures,
         inset=Instrument(ms, past),
-        inset_height=1.75,
+        inset_height=1.62,
     )
 
 

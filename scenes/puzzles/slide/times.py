@@ -7,7 +7,7 @@ from pygame import FRect as Box
 
 from game import catalog, records
 from game.core.language import _, ngettext
-from game.slide.averages import DNF, average_of, end_of_best, solve_times
+from game.slide.averages import DNF, average_of, counted, end_of_best, solve_times
 from game.slide.rules import SlideRules
 from scenes.devices import clipboard
 from scenes.puzzles.slide.speed import AVERAGES, time_in_words
@@ -45,10 +45,13 @@ class Times(Screen):
         return time_in_words(average_of(count, self.times[max(0, end - count) : end]))
 
     def _copy(self, count: int, end: int) -> None:
-        lines = [f"{_name(count)}: {self._average(count, end)}"]
-        for number, index in enumerate(range(end - count, end), 1):
+        """The times that are dropped are in brackets."""
+        lines, indexes = [f"{_name(count)}: {self._average(count, end)}"], range(end - count, end)
+        kept = counted(sorted(indexes, key=self.times.__getitem__))
+        for number, index in enumerate(indexes, 1):
             board = cast("SlideRules", catalog.open_game(self.games[index].code)).board
-            lines.append(f"{number}. {time_in_words(self.times[index])} · {board}")
+            time = time_in_words(self.times[index])
+            lines.append(f"{number}. {time if index in kept else f'({time})'} · {board}")
         with self.nav.notices.of_faults():
             clipboard.copy("\n".join(lines))
             self.nav.notices.add(_("Copied, with the scrambles."))

@@ -34,11 +34,11 @@ class Challenge(Screen):
         race = Command(_("Race"), self._race, "flag", lit=True)
         watch = Command(_("Watch"), self._watch, "eye")
         widgets.buttons(page, columns(cut_bottom(box, 58), 2, 12), [race, watch])
-        words = _("Race its ghost on the same board. If you watch first, you race with help.")
-        page.paragraph(words, cut_bottom(box, 44), text.BODY, page.palette.text)
-        figures = [Figure(_("Time"), seconds(replay.elapsed_ms))]
+        figures, rule = [Figure(_("Time"), seconds(replay.elapsed_ms))], _("The shorter time wins.")
         if (score := rules.score(replay.state)) is not None:
-            figures = [Figure(_("Score"), f"{score:,}")]
+            figures, rule = [Figure(_("Score"), f"{score:,}")], _("The higher score wins.")
+        words = _("Race its ghost on the same board. {} Watching first counts as help.")
+        page.paragraph(words.format(rule), cut_bottom(box, 44), text.BODY, page.palette.text)
         figures.append(Figure(_("Moves"), str(replay.state.length)))
         widgets.figures(page, cut_bottom(box, 62, 10).inflate(-100, 0), figures)
         name = f"{_(self.puzzle.title)} · {rules.typed_kind.name(self.puzzle.parts().option_words)}"

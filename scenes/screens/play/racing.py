@@ -10,7 +10,7 @@ from game.core.language import _, ngettext
 from game.core.race import Outcome, Race
 from game.core.session import AnySession
 from scenes.board.ghost import Ghost
-from scenes.board.hud import Ending, Hud, Rival
+from scenes.board.hud import Ending, Hud, Rival, time_taken
 from scenes.screens.play.play import Play
 from scenes.shell.player import Player
 from scenes.shell.requests import RaceAgainst
@@ -69,11 +69,14 @@ class Racing(Play):
 
     @property
     def hud(self) -> Hud:
-        ghost = self.race.ghost
-        figure = Figure(_("Moves"), str(ghost.state.length))
-        if (score := ghost.rules.score(ghost.state)) is not None:
-            figure = Figure(_("Score"), f"{score:,}")
-        return replace(super().hud, rival=Rival(figure, self._place_ghost))
+        """What decides the race is shown for both."""
+        shown, rules, ghost = super().hud, self.session.rules, self.race.ghost
+        own, rival = time_taken(self.session), Figure(_("To beat"), seconds(ghost.duration_ms))
+        if rules.score(ghost.state) is not None:
+            scores = rules.score(self.session.state), rules.score(ghost.state)
+            own, rival = (Figure(_("Score"), f"{score:,}") for score in scores)
+        figures = shown.figures if rules.is_race else (own,)
+        return replace(shown, figures=figures, rival=Rival(rival, self._place_ghost))
 
     def _place_ghost(self, page: Page, box: Box) -> None:
         self.ghost.lay_out(page, box)

@@ -84,7 +84,7 @@ class Table(Screen):
         own, seeded = self.view.own_world, Random.from_seed(session.rules.code).below(len(WORLDS))
         self._dealt_world = seeded if own is None else own
         self.view.open(session.opening())
-        self.past = Past((), lambda game: nav.ask(OpenSaved(game, "review")))
+        self.past = Past((), lambda game: nav.ask(OpenSaved(game, "review")), self._press)
         self.world, self._shown = self._world(), self.hud
 
     @property
