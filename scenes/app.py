@@ -101,6 +101,11 @@ class App:
         """Take input, let time pass, and paint if anything changed."""
         presenter, changed = self.presenter, False
         for event in self.inputs.poll(dt):
+            is_passing = isinstance(
+                event, events.PointerMove | events.Release | events.StopSteering
+            )
+            if presenter.is_stale or (changed and not is_passing):
+                presenter.lay_out()  # an earlier event may have moved the buttons
             self._handle(event)
             changed = True
         changed |= self.chores.update() | presenter.update(dt)
@@ -137,8 +142,6 @@ class App:
         if isinstance(event, events.Press | events.Steer | events.Pointer | events.Scroll):
             presenter.idle = 0 if self.nav.focused else math.inf
             presenter.by_keys = not isinstance(event, events.Pointer)
-        if presenter.is_stale or not isinstance(event, events.PointerMove):
-            presenter.lay_out()  # an earlier event may have moved the buttons
         match event:
             case events.Press(action) if action in EVERYWHERE:
                 self.nav.ask(action)

@@ -1,5 +1,6 @@
 """Repaint each world's mist: `python -m assets.mist`. Every picture joins itself at its edges."""
 
+import math
 from itertools import product
 from pathlib import Path
 
@@ -19,7 +20,7 @@ COLOURS = {
     "pond": ("#122c73", "#244999", "#3c6cc0", "#c8e8ff", "#ffec90"),
     "hills": ("#1f2a7a", "#3646a0", "#5468c4", "#dce4ff", "#fff0a8"),
     "hall": ("#32196d", "#503194", "#7450b8", "#f0d4ff", "#ffd890"),
-    "space": ("#23176c", "#3d2b96", "#5c48c0", "#c4e4ff", "#8ff8ff"),
+    "space": ("#1c0c44", "#48206e", "#8c3c9c", "#ffd4f4", "#8ff8ff"),
 }
 """From deep shadow to the silver lining, and then of its fireflies."""
 TONES = (0, 0.3, 0.6, 1)
@@ -29,9 +30,10 @@ LANDMARKS = {
     "pond": (4, 14, 2, 9, 1, 0, 13),
     "hills": (4, 9, 2, 14, 13, 8, 12),
     "hall": (4, 0, 9, 2, 7, 1, 5),
-    "space": (4, 13, 2, 3, 12, 7, 9),
+    "space": (4, 13, 2, 3, 12, 6, 9),
 }
 """Among the things of each world's map. One rises behind every other cloud."""
+DRIFT = (0.26, -0.12, -0.03)
 THINGS_ACROSS, THING, RISE, MOONLIGHT, HAZE = 5, 176, 222, (0.72, 0.72, 0.94), 0.14
 
 
@@ -119,6 +121,14 @@ def billows(random: Generator, world: str, shades: Field) -> Field:
     return pixels
 
 
+def aurora(phase: float) -> Field:
+    """To multiply by: slow drifts from warm to cool, so that no two clouds are one colour."""
+    y, x = np.mgrid[:SIDE, :SIDE] * math.tau / SIDE
+    warmth = np.sin(x + y + phase + np.sin(2 * x)) + 0.5 * np.sin(2 * y - x)
+    drift: Field = 1 + warmth[..., None] * DRIFT
+    return drift
+
+
 def sparks(random: Generator, darkness: Field) -> tuple[Field, Field]:
     """The stars, which keep to the dark between the clouds, and the fireflies."""
     stars, flies = np.zeros((2, SIDE, SIDE))
@@ -137,6 +147,7 @@ def main() -> None:
         random = np.random.default_rng(seed)
         *shades, firefly = (np.array(ImageColor.getrgb(colour)) for colour in colours)
         pixels = billows(random, world, np.array(shades))
+        pixels *= aurora(seed)
         lights = sparks(random, -pixels.sum(axis=2))
         for paint, share in zip((np.full(3, 255), firefly), lights, strict=True):
             pixels += (paint - pixels) * share[..., None]

@@ -1,9 +1,8 @@
 """What a screen may ask for that lies above it. They are data, so no screen imports upward."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.core.rules import AnyRules
 from game.core.session import AnySession
@@ -11,15 +10,13 @@ from game.store.summary import Summary
 from scenes.devices.keymap import Action
 
 
-@dataclass(frozen=True)
-class Start:
+class Start(NamedTuple):
     session: AnySession
     ask: bool = True
     """First, if it would end a game in progress."""
 
 
-@dataclass(frozen=True)
-class Deal:
+class Deal(NamedTuple):
     """A new game of this kind."""
 
     kind: str
@@ -27,36 +24,31 @@ class Deal:
     ask: bool = True
 
 
-@dataclass(frozen=True)
-class PlayKind:
+class PlayKind(NamedTuple):
     """Go on with the game of this kind that is in progress, or deal one."""
 
     kind: str
 
 
-@dataclass(frozen=True)
-class OpenSaved:
+class OpenSaved(NamedTuple):
     """It can be continued even if it was given up."""
 
     game: Summary
     to: Literal["continue", "watch", "review", "race"] = "continue"
 
 
-@dataclass(frozen=True)
-class TakeUp:
+class TakeUp(NamedTuple):
     """Play on from a record's moves, which are still to be loaded."""
 
     session: AnySession
     better: Sequence[str]
 
 
-@dataclass(frozen=True)
-class RaceAgainst:
+class RaceAgainst(NamedTuple):
     replay: AnySession
 
 
-@dataclass(frozen=True)
-class Practise:
+class Practise(NamedTuple):
     rules: AnyRules
     lesson: str
     """It is kept in the settings once it is done. A drill has none, and is not guided."""
@@ -64,8 +56,7 @@ class Practise:
     opens_on_a_hint: bool = False
 
 
-@dataclass(frozen=True)
-class OpenFile:
+class OpenFile(NamedTuple):
     """A picture, a game or a replay. Until it has loaded, nothing changes."""
 
     path: Path

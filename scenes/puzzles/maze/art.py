@@ -20,7 +20,7 @@ MARK_COLOURS = {1: "#ffb020", 2: "#8d86b8", 3: "#ff5fc0"}
 ARMS = (-0.5, -2, 1, 2), (-0.5, 0, 1, 2), (-2, -0.5, 2, 1), (0, -0.5, 2, 1)
 PORTAL_COLOURS = {1: "#b45cff", 2: "#ff9a2b", 3: "#25d4f0", 4: "#ff5fae"}
 JEWEL = "pieces/jewel"
-LINING = "#aab4f4"
+LINING = "#d8d8ff"
 SHADE, SHADED_CELLS = "#7478c0", 4
 FLAT_ICE = "#9fd4ff"
 FLAT_FLOOR, FLAT_WALL, FLAT_TRAIL = "#fbeac4", "#7a4a22", "#f0641e"
@@ -64,16 +64,17 @@ def dash(mark: int, across: bool, scale: int) -> pygame.Surface:
 
 @art
 def billow(side: int) -> pygame.Surface:
-    """The mist's cover. It thins at its edge, where the lining shows through."""
-    stops = '<stop offset="0.62" stop-color="#fff"/>'
-    stops += '<stop offset="0.97" stop-color="#fff" stop-opacity="0"/>'
-    fade = f'<radialGradient id="fade">{stops}</radialGradient>'
-    return svg.square(f'{fade}<circle r="50" fill="url(#fade)"/>', side)
+    """The mist's cover."""
+    return svg.square(svg.disc(39, WHITE, -3), side)
 
 
 @art
 def lining(side: int) -> pygame.Surface:
-    return svg.square(svg.disc(49, LINING), side)
+    """What shows round a billow: a moonlit rim, and its shadow on the maze."""
+    shadow = (
+        f'<g transform="translate(0 3)" opacity="0.3">{svg.disc(47, INK)}{svg.disc(43, INK)}</g>'
+    )
+    return svg.square(shadow + svg.disc(40.5, LINING, -4), side)
 
 
 def sunlight(area: pygame.Rect, whole: Size) -> pygame.Surface:
@@ -89,7 +90,7 @@ def sunlight(area: pygame.Rect, whole: Size) -> pygame.Surface:
 
 @art
 def lamplight(side: int) -> pygame.Surface:
-    return surfaces.tinted(shapes.glow(side, "#ffc14d").surface(), WHITE, 0.5)
+    return surfaces.tinted(shapes.glow(side, "#ffd98a").surface(), WHITE, 0.42)
 
 
 @art

@@ -17,7 +17,7 @@ from scenes.render.art import Art
 CHUNK_PIXELS, MIST_CHUNKS = 230, 4
 BARE_CHUNKS = 20
 """Enough for those that the lamp lights again and again."""
-BILLOWS = 0.72, 1, 0.84, 0.98
+BILLOWS = 0.8, 1, 0.88, 0.98
 """Their radii in cells. More than one would reach into a chunk that knows nothing of it."""
 FLOORS = range(32, 36)
 """In a world's sheet, after two sets of the sixteen walls."""

@@ -9,7 +9,7 @@ from game.maze.sight import LAMP_REACH, in_sight
 from scenes.render import surfaces
 
 DARK, REMEMBERED = 255, 125
-MOONLIT = pygame.Color("#9098d8")
+MOONLIT = pygame.Color("#a4acdc")
 FADE_PER_SECOND = 2000
 
 

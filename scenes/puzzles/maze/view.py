@@ -27,7 +27,7 @@ from scenes.ui.look import Look
 WALK_SECONDS, RUN_SECONDS, GLIDE_SECONDS = 0.07, 0.03, 0.11
 MOST_ROOMS_ACROSS = 26
 """Down the view. A larger maze is followed by the camera."""
-FOLLOWED_ROOMS_ACROSS, FOGGY_ROOMS_ACROSS, CLOSE_UP_ROOMS_ACROSS = 13, 8, 6
+FOLLOWED_ROOMS_ACROSS, FOGGY_ROOMS_ACROSS, CLOSE_UP_ROOMS_ACROSS = 13, 7, 6
 ZOOMS, ZOOM_STEP = range(-4, 5), 1.25
 OUTER_WALLS = 1.7
 
@@ -51,7 +51,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
     @property
     def fits(self) -> bool:
         """The whole maze can be shown with rooms large enough to play."""
-        most = self._near_rooms + 2 if self._near_rooms else MOST_ROOMS_ACROSS
+        most = self._near_rooms * 3 // 2 if self._near_rooms else MOST_ROOMS_ACROSS
         return self.rules.height <= most and self.rules.width <= most * 1.2
 
     @property
@@ -194,7 +194,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
             pieces.paint(canvas, self, self.land, pitch)
             if not self.look.plain:
                 lamp = self.centre_of(self.walkers[0].sprite.pose(self.animator.now))
-                reach = min(4 * pitch if self.is_night else 2 * pitch, view.height * 3 // 5)
+                reach = min(3 * pitch if self.is_night else 2 * pitch, view.height * 3 // 5)
                 canvas.draw(art.lamplight(reach), lamp)
             for walker in reversed(self.walkers):
                 walker.paint(canvas, self.camera, round(pitch * 1.16), self.look)
