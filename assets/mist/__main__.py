@@ -8,7 +8,6 @@ import numpy as np
 from numpy.random import Generator
 from PIL import Image, ImageColor
 
-from assets import ASSETS
 from assets.illustrations.relief import Field
 
 SIDE, ROWS, COLUMNS, STARS, FIREFLIES = 896, 5, 3, 70, 16
@@ -24,17 +23,7 @@ COLOURS = {
 }
 """From deep shadow to the silver lining, and then of its fireflies."""
 TONES = (0, 0.3, 0.6, 1)
-LANDMARKS = {
-    "harbour": (4, 14, 3, 2, 11, 9, 12),
-    "woodland": (4, 9, 14, 2, 0, 10, 7),
-    "pond": (4, 14, 2, 9, 1, 0, 13),
-    "hills": (4, 9, 2, 14, 13, 8, 12),
-    "hall": (4, 0, 9, 2, 7, 1, 5),
-    "space": (4, 13, 2, 3, 12, 6, 9),
-}
-"""Among the things of each world's map. One rises behind every other cloud."""
 DRIFT = (0.26, -0.12, -0.03)
-THINGS_ACROSS, THING, RISE, MOONLIGHT, HAZE = 5, 176, 222, (0.72, 0.72, 0.94), 0.14
 
 
 def offsets(x: float, y: float) -> tuple[Field, Field]:
@@ -74,23 +63,7 @@ def cloud(random: Generator) -> tuple[Field, Field]:
     return light, cover
 
 
-def landmark(world: str, index: int, haze: Field) -> tuple[Field, Field]:
-    """As a cloud is given, but in colour. Its lamps stay lit, and its foot is lost in the mist."""
-    row, column = divmod(index, THINGS_ACROSS)
-    with Image.open(ASSETS / "maps" / f"{world}-things.webp") as sheet:
-        side = sheet.width // THINGS_ACROSS
-        square = column * side, row * side, (column + 1) * side, (row + 1) * side
-        thing = np.asarray(sheet.convert("RGBA").resize((THING, THING), box=square), float)
-    colour, depth = thing[..., :3], np.linspace(0, 1, THING)[:, None, None]
-    lamps = np.clip((colour[..., :2].min(axis=2) - colour[..., 2] - 60) / 60, 0, 0.8)[..., None]
-    colour += (colour * MOONLIGHT - colour) * (1 - lamps)
-    colour += (haze - colour) * (HAZE + 0.5 * depth**3) * (1 - lamps / 2)
-    cover = thing[..., 3:] / 255 * np.clip((0.92 - depth) * 5, 0, 1)
-    margins = (REACH - RISE, REACH + RISE - THING), (REACH - THING // 2,) * 2, (0, 0)
-    return np.pad(colour * cover, margins), np.pad(cover, margins)
-
-
-def billows(random: Generator, world: str, shades: Field) -> Field:
+def billows(random: Generator, shades: Field) -> Field:
     """Lower clouds lie in front, across the joins too."""
 
     def coloured(tones: Field) -> Field:
@@ -102,13 +75,9 @@ def billows(random: Generator, world: str, shades: Field) -> Field:
         y = (row + random.uniform(-0.3, 0.3)) / ROWS % 1 * SIDE
         light, cover = cloud(random)
         colour = coloured(light / np.maximum(cover, 1e-6)) * cover[..., None]
-        layers: list[tuple[Field, Field]] = [(colour, cover[..., None])]
-        if (number := row * COLUMNS + column) % 2:
-            layers.insert(0, landmark(world, LANDMARKS[world][number // 2], shades[1]))
         placed += [
-            (round(y) + j - REACH, round(x) + i - REACH, layer)
+            (round(y) + j - REACH, round(x) + i - REACH, (colour, cover[..., None]))
             for i, j in product((-SIDE, 0, SIDE), repeat=2)
-            for layer in layers
         ]
     pixels = coloured(np.full((SIDE, SIDE), 0.06))
     for top, left, (light, cover) in sorted(placed, key=lambda place: place[0]):
@@ -146,7 +115,7 @@ def main() -> None:
     for seed, (world, colours) in enumerate(COLOURS.items()):
         random = np.random.default_rng(seed)
         *shades, firefly = (np.array(ImageColor.getrgb(colour)) for colour in colours)
-        pixels = billows(random, world, np.array(shades))
+        pixels = billows(random, np.array(shades))
         pixels *= aurora(seed)
         lights = sparks(random, -pixels.sum(axis=2))
         for paint, share in zip((np.full(3, 255), firefly), lights, strict=True):
