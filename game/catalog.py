@@ -9,6 +9,7 @@ from functools import cache
 from game.core.code import Code, join, new_seed
 from game.core.errors import BadInput, quoted
 from game.core.kind import Kind
+from game.core.language import _
 from game.core.limits import LARGEST_FILE, check_game_length
 from game.core.notation import PADDING, plain
 from game.core.notation import TYPOGRAPHY as TYPOGRAPHY
@@ -47,14 +48,14 @@ def open_game(text: str) -> AnyRules:
     bare = text.strip().strip(PADDING).strip()
     if start := CODE_START.match(bare):
         if len(codes := re.findall(_code_pattern(), bare)) > 1:
-            both = f"{quoted(codes[0])} and {quoted(codes[1])}"
-            raise BadInput(f"{both} are two games; put each on a line of its own")
+            message = _("{} and {} are two games; put each on a line of its own")
+            raise BadInput(message.format(quoted(codes[0]), quoted(codes[1])))
         return _open_code(start[1].lower(), start[2], bare.lower().split("-")[1:])
     for puzzle in sorted(puzzles(), key=lambda puzzle: puzzle.version):  # it means the first rules
         # Around bare rows, a comma or a space may be the gap.
         if rules := puzzle.from_board(bare if BOARD_PREFIX.match(bare) else text):
             return rules
-    raise BadInput(f"{quoted(bare)} is not a game code, a board or a file")
+    raise BadInput(_("{} is not a game code, a board or a file").format(quoted(bare)))
 
 
 def opens(text: str) -> bool:
@@ -87,7 +88,7 @@ def newest(kind: str) -> str:
 def find_game(text: str) -> AnyRules:
     """The game in pasted text: a code with anything around it, or whatever a file may hold."""
     if len(text) > LARGEST_FILE:
-        raise BadInput(f"the text is larger than {LARGEST_FILE >> 20} MB")
+        raise BadInput(_("the text is larger than {} MB").format(LARGEST_FILE >> 20))
     text = plain(text)
     if code := re.search(_code_pattern(), text):
         return open_game(code[0])
@@ -115,11 +116,15 @@ def _open_code(mode: str, version: str, parts: list[str]) -> AnyRules:
     versions = {puzzle.version: puzzle for puzzle in puzzles() if puzzle.mode == mode}
     if not versions:
         raise BadInput(
-            f"{quoted(mode)} is not a file or a mode; the modes are {', '.join(modes())}"
+            _("{} is not a file or a mode; the modes are {}").format(
+                quoted(mode), ", ".join(modes())
+            )
         )
     if version and int(version) > max(versions):
-        raise BadInput(f"{mode}{version} has later rules: a newer Gridfall is needed to play it")
+        raise BadInput(
+            _("{}{} has later rules: a newer Gridfall is needed to play it").format(mode, version)
+        )
     if not version or int(version) not in versions:
-        raise BadInput(f"a code starts with its mode and rules version, as in {mode}1-")
+        raise BadInput(_("a code starts with its mode and rules version, as in {}1-").format(mode))
     puzzle = versions[int(version)]
     return puzzle.from_code(Code.parse(parts, puzzle.option_names))

@@ -16,6 +16,7 @@ from PIL import Image
 
 from assets import ASSETS
 from game import __version__
+from game.core.causes import cause_of
 from game.core.errors import BadInput
 from game.core.language import LOCALES, _, catalogue, later
 from game.files import write_whole
@@ -38,7 +39,9 @@ def install() -> str:
             path.parent.mkdir(parents=True, exist_ok=True)
             write(path)
     except (OSError, subprocess.SubprocessError) as error:
-        raise BadInput(_("cannot add the launcher: {}").format(error)) from None
+        raise BadInput(
+            _("cannot add the launcher: {}").format(cause_of(error, whole=True))
+        ) from None
     return _("Added the launcher {}").format(parts[-1].path)
 
 
@@ -52,7 +55,9 @@ def remove() -> str:
                     with suppress(OSError):  # not empty yet
                         folder.rmdir()
     except OSError as error:
-        raise BadInput(_("cannot remove the launcher: {}").format(error)) from None
+        raise BadInput(
+            _("cannot remove the launcher: {}").format(cause_of(error, whole=True))
+        ) from None
     return _("Removed the launcher.") if present else _("There is no launcher to remove.")
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from game.core.causes import cause_of
 from game.core.errors import BadInput
 from game.core.language import _
 
@@ -77,7 +78,7 @@ def _claim(path: Path) -> bool:
 
 
 def _cannot_write(path: Path, error: OSError) -> BadInput:
-    return BadInput(_("cannot write {}: {}").format(repr(str(path)), error.strerror))
+    return BadInput(_("cannot write {}: {}").format(repr(str(path)), cause_of(error)))
 
 
 def open_with_system(path: Path) -> None:

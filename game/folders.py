@@ -13,6 +13,11 @@ def data_folder() -> Path:
     )
 
 
+def player_folder(player_id: str) -> Path:
+    """The first player has no id, and has the data folder itself."""
+    return data_folder() / "players" / player_id if player_id else data_folder()
+
+
 def pictures_folder() -> Path:
     folder = platformdirs.user_pictures_path()
     return folder if folder.is_dir() else Path.home()

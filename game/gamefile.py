@@ -5,12 +5,14 @@ import re
 from contextlib import suppress
 from itertools import groupby, pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game import catalog
+from game import catalog, parcel
+from game.core.causes import cause_of
 from game.core.code import SIZE
 from game.core.errors import BadInput, quoted
 from game.core.fairness import Aid
+from game.core.language import _
 from game.core.limits import LARGEST_FILE as LARGEST_FILE
 from game.core.limits import MOST_MOVES, MOST_ROOMS_IN_FILE
 from game.core.notation import WORD, plain
@@ -19,6 +21,9 @@ from game.core.session import AnySession, Session
 from game.typed.rows import BOARD_PREFIX as BOARD_PREFIX
 from game.typed.rows import CELL as CELL
 from game.typed.rows import MOST_ROWS as MOST_ROWS
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 class Entry(NamedTuple):
@@ -41,11 +46,15 @@ class Entry(NamedTuple):
                     return int(size[1]) * int(size[2])
         return 0
 
+    @property
+    def photo(self) -> "Image | None":
+        return None
+
     def open(self) -> AnySession:
         """The game with its record, still to be loaded."""
         game, moves_text, times_text, extra = [*self.text.split("|", 3), "", "", ""][:4]
         if extra.replace("|", "").strip():
-            raise BadInput("a line has at most three parts: GAME | MOVES | milliseconds")
+            raise BadInput(_("a line has at most three parts: GAME | MOVES | milliseconds"))
         rules = catalog.open_game(game)
         moves = rules.parse_moves(moves_text)
         untimed = {move: Turn((move,), 0) for move in set(moves)}
@@ -61,6 +70,16 @@ class Entry(NamedTuple):
         return Session(rules, record)
 
 
+class PhotoEntry(Entry):
+    """The game of a `.gridfall` file."""
+
+    image: "Image"
+
+    @property
+    def photo(self) -> "Image":
+        return self.image
+
+
 def replay_line(record: Record) -> str:
     """Moves of one gesture share a time. A last, extra time is the clock at the end."""
     times = [turn.ms for turn in record.played for _ in turn.moves]
@@ -74,12 +93,16 @@ def read_file(path: Path) -> list[Entry]:
         with path.open("rb") as file:
             return read_bytes(file.read(LARGEST_FILE + 1))
     except OSError as error:
-        raise BadInput(f"cannot read {str(path)!r}: {error.strerror}") from None
+        raise BadInput(_("cannot read {}: {}").format(repr(str(path)), cause_of(error))) from None
 
 
 def read_bytes(data: bytes) -> list[Entry]:
+    if data.startswith(parcel.MARK):
+        code, photo = parcel.unpack(data)
+        (entry := PhotoEntry(0, code)).image = photo
+        return [entry]
     if len(data) > LARGEST_FILE:
-        raise BadInput(f"the file is larger than {LARGEST_FILE >> 20} MB")
+        raise BadInput(_("the file is larger than {} MB").format(LARGEST_FILE >> 20))
     return _read_text(_decode(data))
 
 
@@ -94,7 +117,11 @@ def read_argument(text: str) -> list[Entry]:
 def _read_text(text: str) -> list[Entry]:
     entries = [Entry(*line) for line in catalog.games_in(text)]
     if sum(entry.rooms for entry in entries) > MOST_ROOMS_IN_FILE:
-        raise BadInput(f"the mazes of one file have at most {MOST_ROOMS_IN_FILE:,} rooms in all")
+        raise BadInput(
+            _("the mazes of one file have at most {} rooms in all").format(
+                f"{MOST_ROOMS_IN_FILE:,}"
+            )
+        )
     return entries
 
 
@@ -109,7 +136,7 @@ def _decode(data: bytes) -> str:
         except UnicodeDecodeError:
             text = data.decode("cp1252", "replace")
     if "\0" in text:
-        raise BadInput("this is not a text file")
+        raise BadInput(_("this is not a text file"))
     return text.rstrip("\x1a")
 
 
@@ -117,14 +144,20 @@ def _parse_times(text: str, move_count: int) -> list[int]:
     times = []
     for word in (found[0] for found in WORD.finditer(text)):
         if not re.fullmatch("[0-9]{1,12}", word):
-            raise BadInput(f"the time {quoted(word)} is not a whole number of milliseconds")
+            raise BadInput(
+                _("the time {} is not a whole number of milliseconds").format(quoted(word))
+            )
         times.append(int(word))
         if len(times) > MOST_MOVES + 1:
-            raise BadInput(f"a game has at most {MOST_MOVES:,} moves, and a time for each")
+            raise BadInput(
+                _("a game has at most {} moves, and a time for each").format(f"{MOST_MOVES:,}")
+            )
     if not times or len(times) - move_count not in (0, 1):
-        raise BadInput(f"there are {move_count} moves but {len(times)} times")
+        raise BadInput(_("there are {} moves but {} times").format(move_count, len(times)))
     for number, (earlier, later) in enumerate(pairwise(times), 2):
         if later < earlier:
-            cause = "times count from the start of the game"
-            raise BadInput(f"time {number} ({later}) is before the one ahead of it; {cause}")
+            cause = _("times count from the start of the game")
+            raise BadInput(
+                _("time {} ({}) is before the one ahead of it; {}").format(number, later, cause)
+            )
     return times

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core.session import AnySession
+from game.players import Profile
 
 
 class Launch(NamedTuple):
@@ -13,3 +14,5 @@ class Launch(NamedTuple):
     mode: str | None = None
     """Its latest game in progress, or a new one."""
     picture: str | None = None
+    player: Profile | None = None
+    """None for whoever played last."""

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 VOLUMES = range(11)
+TEXT_SIZES = range(100, 201, 25)
 WINDOW_SIDES = range(1, 2**14 + 1)
 RANGES = {
+    "text_size": TEXT_SIZES,
     "effects": VOLUMES,
     "music": VOLUMES,
     "window_width": WINDOW_SIDES,
@@ -39,6 +41,11 @@ class Settings:
     world: str = ""
     """Empty for each game to take one from its seed."""
     hat: str = ""
+    text_size: int = 100
+    """In per cent."""
+    keys: dict[str, str] = field(default_factory=dict)
+    """From each usual key that was changed, to the player's own."""
+    worksheet: dict[str, str] = field(default_factory=dict)
     shortest_hints: bool = False
     speed_sessions: dict[str, str] = field(default_factory=dict)
     """For each kind, the id of the last result before its session was begun afresh."""

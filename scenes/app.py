@@ -10,18 +10,18 @@ from typing import TYPE_CHECKING
 import pygame
 
 from assets import ASSETS
+from game import players
 from game.core import language
 from game.core.errors import BadInput, complain
 from game.core.language import _
 from game.launch import Launch
 from game.settings import Settings
-from game.store import Store, store_path
-from scenes.devices import events, memory
+from scenes.devices import bindings, events, memory
 from scenes.devices.audio import Audio
 from scenes.devices.background import Background
 from scenes.devices.events import Event
 from scenes.devices.inputs import Inputs
-from scenes.devices.keymap import Action
+from scenes.devices.keymap import Action, Keymap
 from scenes.devices.pacing import Pacer
 from scenes.devices.window import Window, system_languages
 from scenes.render.canvas import Canvas
@@ -44,11 +44,11 @@ SEARCH_SECONDS = {True: 0.002, False: 0.012}
 
 
 def run(launch: Launch) -> int:
-    app = App()
+    app = App(launch.player)
     for name in filter(vars(signal).get, STOP_SIGNALS):
         signal.signal(getattr(signal, name), lambda *_args: app.nav.ask(Action.QUIT))
     try:
-        if launch != Launch():
+        if launch.session or launch.mode:
             app.launcher.open(launch)
         app.loop()
     finally:
@@ -57,17 +57,19 @@ def run(launch: Launch) -> int:
 
 
 class App:
-    def __init__(self) -> None:
-        self.player = player = Player(Store(store_path()))
+    def __init__(self, profile: players.Profile | None = None) -> None:
+        language.use(language.preferred(system_languages()))  # for a store that will not open
+        self.player = player = Player(profile or players.latest())
         self.window = Window((player.settings.window_width, player.settings.window_height))
         self.canvas, self.audio = Canvas(self.window.native), Audio()
         self.nav: Nav = Navigator()
         self.chores = Chores(self.nav.notices.add)
         self.presenter = Presenter(self.canvas, self.nav, player)
-        self.inputs = Inputs(lambda: self.nav.top.keymap, self.canvas.to_pixels)
+        self.inputs = Inputs(self._keymap, self.canvas.to_pixels)
         self.running = True
         self._size, self._language = self.window.native.size, player.settings.language
         self._speak(player.settings)
+        bindings.use(player.settings.keys)
         self._tidied: object = None
         """The last screen after whose opening memory was given back."""
         self.nav.push(Title(self.nav, player))
@@ -80,6 +82,9 @@ class App:
         from scenes.screens.play.launcher import Launcher
 
         return Launcher(self.nav, self.player, self.chores)
+
+    def _keymap(self) -> Keymap | None:
+        return None if self.nav.top.takes_keys else self.nav.top.keymap
 
     def loop(self) -> None:
         self.frame(0)
@@ -116,6 +121,8 @@ class App:
             self.canvas.present()
             self.window.show_caption(self.nav.top.caption)
             self.window.show_hand(self.nav.top.wants_hand())
+            area = self.nav.top.typing_area
+            self.window.take_text(self.canvas.to_points(area) if area else None)
         if (
             self._tidied is not self.nav.top
             and dt
@@ -174,6 +181,7 @@ class App:
         self.audio.set(tune, settings.effects * loudness, settings.music * loudness)
         while sounds:
             self.audio.play(sounds.pop())
+        bindings.use(settings.keys)
         if settings.language != self._language:
             self._speak(settings)
         if size != self._size and not self.window.fullscreen:
@@ -191,6 +199,8 @@ class App:
                 )
             case Action.FULLSCREEN:
                 self.window.toggle_fullscreen()
+            case Action.FORGET_ART:
+                self.canvas.textures.forget_all()
             case _:
                 self.launcher.grant(request)
 

@@ -20,6 +20,7 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(tmp_path / "home"))
     for name in "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_DOCUMENTS_DIR", "XDG_PICTURES_DIR":
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("game.pictures.library._unsaved", {})
     return tmp_path / "data"
 
 
@@ -30,6 +31,15 @@ def player():
     player = Player()
     yield player
     player.close()
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The files that would have been shown in the desktop's viewer."""
+    paths = []
+    for module in "puzzles.maze.printing", "screens.play.launcher":
+        monkeypatch.setattr(f"scenes.{module}.open_with_system", paths.append)
+    return paths
 
 
 @pytest.fixture

@@ -119,18 +119,18 @@ def marble(sheet: Sheet, variant: int) -> None:
 
 def moon_dust(sheet: Sheet, variant: int) -> None:
     dunes = varied(sheet, 22, variant)
-    paint = mix("#5a38c8", "#6c46d8", 0.5 + dunes * 0.2)
+    paint = mix("#0f7890", "#1a94a8", 0.5 + dunes * 0.2)
     craters = (((-8, 6, 30),), ((22, -14, 17), (-24, 22, 11)), (), ((14, 18, 13),))[variant]
     heights = dunes * 0.9
     for x, y, radius in craters:
         bowl = disc(sheet.x - x, (sheet.y - y) * 1.2, radius)
         heights = heights + 2.5 * ramp(bowl, -9, 0) - 5 * ramp(bowl, -1, radius * 0.5)
-        paint = mix(paint, "#5030b8", ramp(bowl, 0, 3) * 0.7)
+        paint = mix(paint, "#0a6480", ramp(bowl, 0, 3) * 0.7)
     sheet.wash(np.ones_like(dunes), shaded(paint, heights, SOFT))
     if variant == 2:
         for x, y, size in ((-16, -10, 13), (22, 20, 8)):
             along, beside = spokes(sheet.x - x, sheet.y - y, 4)
-            sheet.fill((size - along) * 0.25 - abs(beside), "#d0c0ff", 0.8)
+            sheet.fill((size - along) * 0.25 - abs(beside), "#c8fff4", 0.8)
 
 
 FLOORS = {

@@ -13,7 +13,7 @@ GAME_HELP = """GAME is one of:
   a mode           slide, match or maze: its latest game in progress
   a sliding board  "1 2 3/4 5 6/7 0 8"
   a match-3 board  "match:1 2 3 4/2 3 1 1/3 1 2 4"
-  a text file of games, or - for standard input"""
+  a text file of games, a .gridfall file, or - for standard input"""
 
 
 class Parser(argparse.ArgumentParser):
@@ -64,7 +64,7 @@ def build_parser() -> Parser:
     )
     review = game_command("review", "say where ground was lost")
     review.add_argument("--moves", default="", help="the moves that were made")
-    export = game_command("export", "write a sliding puzzle as PNG, or a maze as PNG, SVG or PDF")
+    export = game_command("export", "write a puzzle as a picture, to print, or to send")
     export.add_argument(
         "-o",
         dest="output",
@@ -79,9 +79,15 @@ def build_parser() -> Parser:
     export.add_argument(
         "--count", type=int, metavar="N", help="a PDF of N mazes of about the same length"
     )
+    export.add_argument("--title", default="", metavar="TEXT", help="a heading on every page")
+    export.add_argument(
+        "--per-page", type=int, choices=[1, 2, 4], default=1, help="how many mazes share a page"
+    )
     scores = commands.add_parser("scores", help="print your records", allow_abbrev=False)
     desktop = commands.add_parser("desktop", help="add or remove a desktop launcher")
     desktop.add_argument("action", choices=["install", "remove"])
+    for command in play, show, solve, review, export, scores:
+        command.add_argument("--player", metavar="NAME", help="default: whoever played last")
     for command in play, export:
         command.add_argument(
             "--picture", type=Path, metavar="FILE", help="a photo for a sliding puzzle"

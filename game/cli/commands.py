@@ -2,7 +2,9 @@
 
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
+from game import players
 from game.catalog import puzzles
 from game.cli import printing
 from game.cli.games import Named, games_named, mode_named, stored
@@ -12,31 +14,41 @@ from game.core.session import AnySession
 from game.launch import Launch
 from game.spreadsheet import as_csv
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 
 def play(args: Namespace) -> Launch:
     if mode := mode_named(args.game):
-        return Launch(mode=mode, picture=_kept_picture(args, mode, (1, 1)))
-    first = games_named(args.game)[0]
-    with first.session() as session:
-        grid = session.state.grid
-    picture = _kept_picture(args, session.rules.mode, (grid.width, grid.height))
-    return Launch(session, first.is_replay, picture=picture)
+        launch, photo, shape = Launch(mode=mode), _photo(args, mode), (1, 1)
+    else:
+        first = games_named(args.game)[0]
+        with first.session() as session:
+            launch, shape = Launch(session, first.is_replay), session.state.grid[:2]
+        photo = _photo(args, session.rules.mode) or first.photo
+    is_new = args.player is not None and not players.find(args.player)
+    player = players.add(args.player) if is_new else players.named(args.player)
+    if photo:
+        from game.pictures.library import keep
+
+        launch = launch._replace(picture=keep(photo, shape, player_id=player.id))
+    return launch._replace(player=player)
 
 
 def show(args: Namespace) -> int:
-    games = games_named(args.game)
+    games = games_named(args.game, args.player)
     return _for_each_game(games, lambda game: printing.board(game, args.moves, args.json))
 
 
 def solve(args: Namespace) -> int:
-    games = games_named(args.game)
+    games = games_named(args.game, args.player)
     if args.method:
         return _for_each_game(games, lambda game: printing.method(game, args.json))
     return _for_each_game(games, lambda game: printing.solution(game, args.time, args.json))
 
 
 def review(args: Namespace) -> int:
-    games = games_named(args.game)
+    games = games_named(args.game, args.player)
     return _for_each_game(games, lambda game: printing.review(game, args.moves, args.json))
 
 
@@ -44,19 +56,27 @@ def export(args: Namespace) -> int:
     from game.export import Request, export  # only pictures pay for Pillow
     from game.export.class_set import check_set
 
-    named = games_named(args.game)
+    named = games_named(args.game, args.player)
     check_set(len(named), sum(game.rooms for game in named))
     games: list[AnySession] = []
     status = _for_each_game(named, games.append)
     if games:
         _check_picture(args, games[0].rules.mode)
-        request = Request(args.output, args.picture, args.solution, args.count)
+        request = Request(
+            args.output,
+            args.picture,
+            args.solution,
+            args.count,
+            args.title,
+            args.per_page,
+            named[0].photo,
+        )
         export(games, request, lambda words: tell(f"warning: {words}"))
     return status
 
 
 def scores(args: Namespace) -> int:
-    with stored() as store:
+    with stored(args.player) as store:
         results, moves = store.results(), store.all_moves() if args.json or args.csv else None
     if args.csv:
         say(as_csv(results, moves or {}).removesuffix("\n"))
@@ -89,14 +109,13 @@ def _check_picture(args: Namespace, mode: str) -> None:
         raise BadInput(f"--picture does not apply to {mode} games")
 
 
-def _kept_picture(args: Namespace, mode: str, shape: tuple[int, int]) -> str | None:
+def _photo(args: Namespace, mode: str) -> "Image | None":
     if not args.picture:
         return None
-    from game.pictures.library import keep
     from game.pictures.loading import load_picture
 
     _check_picture(args, mode)
-    return keep(load_picture(args.picture), shape)
+    return load_picture(args.picture)
 
 
 COMMANDS: dict[str, Callable[[Namespace], int | Launch]] = {

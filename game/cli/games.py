@@ -4,13 +4,16 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game import catalog, gamefile
+from game import catalog, gamefile, players
 from game.cli.streams import read_input
 from game.core.errors import BadInput, tell
 from game.core.session import AnySession
 from game.store import Store, store_path
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 class Named(NamedTuple):
@@ -20,6 +23,7 @@ class Named(NamedTuple):
     line: int = 0
     is_replay: bool = False
     rooms: int = 0
+    photo: "Image | None" = None
 
     @contextmanager
     def session(self) -> Iterator[AnySession]:
@@ -35,22 +39,23 @@ def mode_named(argument: str) -> str | None:
     return name if name in catalog.modes() else None
 
 
-def games_named(argument: str) -> list[Named]:
+def games_named(argument: str, player: str | None = None) -> list[Named]:
     if mode := mode_named(argument):
-        return [Named(lambda: _in_progress(mode))]
+        return [Named(lambda: _in_progress(mode, player))]
     if argument == "-":
         entries = gamefile.read_bytes(read_input(gamefile.LARGEST_FILE + 1))
     elif os.path.exists(argument):  # noqa: PTH110 - Path.exists raises on a long typed board
         entries = gamefile.read_file(Path(argument))
     else:
         entries = gamefile.read_argument(argument)
-    return [Named(entry.open, entry.line, entry.is_replay, entry.rooms) for entry in entries]
+    return [Named(e.open, e.line, e.is_replay, e.rooms, e.photo) for e in entries]
 
 
 @contextmanager
-def stored() -> Iterator[Store]:
+def stored(player: str | None = None) -> Iterator[Store]:
     """The player's store, to read. Looking makes none. A fault that lasts is bad input."""
-    store = Store(store_path() if os.path.exists(store_path()) else None)  # noqa: PTH110
+    path = store_path(players.named(player).id)
+    store = Store(path if os.path.exists(path) else None)  # noqa: PTH110
     store.check()
     try:
         yield store
@@ -62,8 +67,8 @@ def stored() -> Iterator[Store]:
             tell(f"warning: {notice}")
 
 
-def _in_progress(mode: str) -> AnySession:
-    with stored() as store:
+def _in_progress(mode: str, player: str | None) -> AnySession:
+    with stored(player) as store:
         if not (latest := store.latest(mode)):
             raise BadInput(f"there is no {mode} game in progress")
         return store.load(latest.id)

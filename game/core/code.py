@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.errors import BadInput, quoted
+from game.core.language import _
 
 SIZE = re.compile(r"([0-9]{1,12})[x×]([0-9]{1,12})")
 SEED = re.compile(r"[A-Z0-9]{1,16}")
@@ -21,19 +22,23 @@ class Code(NamedTuple):
     @classmethod
     def parse(cls, parts: Sequence[str], option_names: Sequence[str]) -> "Code":
         if len(parts) < 2:
-            raise BadInput("a code needs a size and a seed, as in slide1-4x4-K7QF2M")
+            raise BadInput(_("a code needs a size and a seed, as in slide1-4x4-K7QF2M"))
         seed = parts[-1]
         if seed in option_names:
-            raise BadInput(f"the code ends in the option {seed!r}; its last part must be a seed")
+            raise BadInput(
+                _("the code ends in the option {}; its last part must be a seed").format(repr(seed))
+            )
         if not seed.isascii() or not SEED.fullmatch(seed.upper()):
-            raise BadInput(f"the seed {quoted(seed)} is not 1 to 16 letters or digits")
+            raise BadInput(_("the seed {} is not 1 to 16 letters or digits").format(quoted(seed)))
         return cls(tuple(parts[:-1]), seed.upper())
 
     def size(self, sides: range, unit: str) -> tuple[int, int]:
         for word in self.words:
             if found := SIZE.fullmatch(word):
                 return check_size(int(found[1]), int(found[2]), sides, unit)
-        raise BadInput(f"the code has {quoted(self.words[0])} where a size such as 8x8 belongs")
+        raise BadInput(
+            _("the code has {} where a size such as 8x8 belongs").format(quoted(self.words[0]))
+        )
 
     def options(self, *groups: Sequence[str]) -> list[str | None]:
         """The option chosen from each group of alternatives."""
@@ -42,18 +47,24 @@ class Code(NamedTuple):
         known = [name for group in groups for name in group]
         for word in words:
             if word not in known:
-                raise BadInput(f"unknown option {quoted(word)}; choose from {', '.join(known)}")
+                raise BadInput(
+                    _("unknown option {}; choose from {}").format(quoted(word), ", ".join(known))
+                )
         chosen = [[name for name in group if name in words] for group in groups]
         for names in chosen:
             if len(names) > 1:
-                raise BadInput(f"the options {names[0]!r} and {names[1]!r} exclude each other")
+                raise BadInput(
+                    _("the options {} and {} exclude each other").format(
+                        repr(names[0]), repr(names[1])
+                    )
+                )
         return [names[0] if names else None for names in chosen]
 
 
 def check_size(width: int, height: int, sides: range, unit: str) -> tuple[int, int]:
     if width not in sides or height not in sides:
-        limits = f"a side is {sides[0]} to {sides[-1]} {unit}"
-        raise BadInput(f"the size {width}x{height} is out of range: {limits}")
+        message = _("the size {}x{} is out of range: a side is {} to {} {}")
+        raise BadInput(message.format(width, height, sides[0], sides[-1], _(unit)))
     return width, height
 
 

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from assets import ASSETS
 from game.core.code import Code
 from game.core.errors import BadInput, quoted
+from game.core.language import _
 
 LEVELS = range(1, 31)
 LEVELS_PER_WORLD = 5
@@ -26,14 +27,16 @@ def level_in(code: Code) -> int | None:
     if not (found := re.fullmatch("level([0-9]{1,6})", code.words[0])):
         return None
     if len(code.words) > 1:
-        raise BadInput(f"a level takes no size or option, but has {quoted(code.words[1])}")
+        raise BadInput(
+            _("a level takes no size or option, but has {}").format(quoted(code.words[1]))
+        )
     return int(found[1])
 
 
 def level_path(rules_name: str, number: int) -> Path:
     """Levels lie under their rules version, such as `match1`, since it freezes them."""
     if number not in LEVELS:
-        raise BadInput(f"there is no level {number}; they run from 1 to {LEVELS[-1]}")
+        raise BadInput(_("there is no level {}; they run from 1 to {}").format(number, LEVELS[-1]))
     return ASSETS / "levels" / rules_name / f"{number:02}.toml"
 
 

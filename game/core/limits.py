@@ -1,6 +1,7 @@
 """How much text is read. Past these it is refused at once, and the message states the limit."""
 
 from game.core.errors import BadInput
+from game.core.language import _
 
 LARGEST_FILE = 64 << 20
 MOST_LINES = 250_000
@@ -13,5 +14,5 @@ MOST_ROOMS_IN_FILE = 50_000_000
 
 def check_game_length(text: str, line: int = 0) -> None:
     if len(text) > LONGEST_GAME:
-        place = f"line {line}: " if line else ""
-        raise BadInput(f"{place}a code or a board is at most {LONGEST_GAME:,} characters long")
+        cause = _("a code or a board is at most {} characters long").format(f"{LONGEST_GAME:,}")
+        raise BadInput(_("line {}: {}").format(line, cause) if line else cause)

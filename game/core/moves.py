@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from game.core.errors import MalformedMove, quoted
+from game.core.language import _
 from game.core.limits import MOST_MOVES
 
 SEPARATORS = r"\s,;、"
@@ -21,8 +22,8 @@ def scan_moves(text: str, pattern: str, example: str) -> Iterator[re.Match[str]]
     scanner = re.finditer(f"(?ai:{pattern})|(?P<junk>[^{SEPARATORS}]+)", text)
     for position, found in enumerate(scanner, 1):
         if found["junk"]:
-            cause = f"{quoted(found[0])} is not a move like {example}"
-            raise MalformedMove(f"move {position}: {cause}")
+            cause = _("{} is not a move like {}").format(quoted(found[0]), example)
+            raise MalformedMove(_("move {}: {}").format(position, cause))
         _check_count(position)
         yield found
 
@@ -32,21 +33,23 @@ def parse_directions(text: str) -> list[str]:
     moves: list[str] = []
     is_chain, position = True, 0
     run = f"{DIRECTION}(?: *+[x×*]? *+([0-9]{{1,9}}))?"
-    for position, found in enumerate(scan_moves(text, run, "U, D, L, R, U3, left or ←"), 1):
+    example = _("U, D, L, R, U3, left or {}").format("←")
+    for position, found in enumerate(scan_moves(text, run, example), 1):
         count = int(found[2] or 1)
         if not 1 <= count <= LONGEST_RUN:
-            cause = f"the count in {quoted(found[0])} is not 1 to {LONGEST_RUN}"
-            raise MalformedMove(f"move {len(moves) + 1}: {cause}")
+            cause = _("the count in {} is not 1 to {}").format(quoted(found[0]), LONGEST_RUN)
+            raise MalformedMove(_("move {}: {}").format(len(moves) + 1, cause))
         moves += WAYS[found[1].lower()] * count
         _check_count(len(moves))
         if is_chain:  # as in `up → left → down`
             is_chain = found[1].isalpha() if position % 2 else found[1] in ARROWS["R"]
     if is_chain and position > 1 and position % 2:
-        readings = "each arrow is a move to the right, or only parts the moves"
-        raise MalformedMove(f"{quoted(text.strip())} has two readings: {readings}; use R or commas")
+        readings = _("each arrow is a move to the right, or only parts the moves")
+        message = _("{} has two readings: {}; use R or commas")
+        raise MalformedMove(message.format(quoted(text.strip()), readings))
     return moves
 
 
 def _check_count(moves: int) -> None:
     if moves > MOST_MOVES:
-        raise MalformedMove(f"a game has at most {MOST_MOVES:,} moves")
+        raise MalformedMove(_("a game has at most {} moves").format(f"{MOST_MOVES:,}"))

@@ -6,6 +6,7 @@ from itertools import islice
 
 from game.core.errors import BadInput
 from game.core.grid import Cell
+from game.core.language import _
 from game.core.moves import LONGEST_RUN as LONGEST_RUN
 from game.core.moves import SEPARATORS as SEPARATORS
 from game.core.moves import parse_directions as parse_directions
@@ -51,15 +52,15 @@ def typed_rows(text: str) -> list[str]:
         text = text.replace(";", "/")  # 1 2 3; 4 5 6
     rows = [row for row in re.split(r"[/\n\])}]", text) if WORD.search(row)]
     if not rows:
-        raise BadInput("the board is empty")
+        raise BadInput(_("the board is empty"))
     return rows
 
 
 def check_rectangle(rows: list[list[str]]) -> list[list[str]]:
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
-            lengths = f"row {number} has {len(row)} cells and row 1 has {len(rows[0])}"
-            raise BadInput(f"ragged rows: {lengths}")
+            message = _("ragged rows: row {} has {} cells and row 1 has {}")
+            raise BadInput(message.format(number, len(row), len(rows[0])))
     return rows
 
 

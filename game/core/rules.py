@@ -9,6 +9,7 @@ from game.core.code import Code
 from game.core.errors import BadInput, IllegalMove
 from game.core.grid import Grid, Size
 from game.core.kind import Kind
+from game.core.language import _
 from game.core.record import Record
 from game.core.review import Reviewing, review_of_ways
 from game.core.search import Search, Solution, finish
@@ -114,10 +115,12 @@ class Rules(ABC, Generic[S]):
     def play(self, state: S, move: str) -> tuple[S, list[Step]]:
         try:
             if state.status != "playing":
-                raise IllegalMove("the game has already ended")
+                raise IllegalMove(_("the game has already ended"))
             return self.advance(state, move)
         except IllegalMove as error:
-            raise IllegalMove(f"move {state.length + 1} ({move}) is illegal: {error}") from None
+            raise IllegalMove(
+                _("move {} ({}) is illegal: {}").format(state.length + 1, move, error)
+            ) from None
 
     def after(self, state: S, moves: Iterable[str]) -> S:
         for move in moves:
@@ -133,7 +136,9 @@ class Rules(ABC, Generic[S]):
 
     def teach(self, state: S, begun: Stage | None = None) -> Teaching:
         """A solution by a method that a person can learn, if `has_method`."""
-        raise BadInput(f"there is no human method for {self.kind}; it is for classic Slide")
+        raise BadInput(
+            _("there is no human method for {}; it is for classic Slide").format(self.kind)
+        )
 
     def review(self, record: Record) -> Reviewing:
         """This solves every position afresh, so it suits only a puzzle whose solver is instant."""

@@ -7,6 +7,7 @@ from typing import Any, Generic
 from game.core.errors import IllegalMove
 from game.core.fairness import Aid, earns_stars
 from game.core.history import History
+from game.core.language import _
 from game.core.record import Record, Turn
 from game.core.rules import Rules, S
 from game.core.steps import Step, between, fall_in
@@ -33,13 +34,15 @@ class Session(Generic[S]):
         played = self.record.played
         for number, turn in enumerate(played):
             if turn.ms > self._limit_ms:
-                raise IllegalMove(f"move {self.state.length + 1} comes after the time ran out")
+                raise IllegalMove(
+                    _("move {} comes after the time ran out").format(self.state.length + 1)
+                )
             self.states.append(self.rules.after(self.state, turn.moves), turn.moves)
             yield number / len(played)
         self.tick()
 
     def loaded(self) -> "Session[S]":
-        for _ in self.load():
+        for _share in self.load():
             pass
         return self
 

@@ -33,7 +33,7 @@ def similar_mazes(
     rooms = like.width * like.height
     check_set(count, rooms)
     if count * rooms > MOST_ROOMS:
-        raise BadInput(f"a set of mazes this large holds at most {MOST_ROOMS // rooms}")
+        raise BadInput(_("a set of mazes this large holds at most {}").format(MOST_ROOMS // rooms))
     if count == 1:
         return [like]
     if like.typed_kind.level:

@@ -3,9 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from PIL.Image import Image
+
 Point = tuple[float, float]
 Segment = tuple[float, float, float, float]
 BLACK, WHITE = 0, 255
+PAPER, MARGIN = (210, 279), 12
+"""A4's width and Letter's height, so that it fits both."""
 
 
 class Lines(NamedTuple):
@@ -35,7 +39,15 @@ class Label(NamedTuple):
 Mark = Lines | Polygon | Label
 
 
+class Picture(NamedTuple):
+    image: Image
+    corner: Point
+    width: float
+
+
 class Page(NamedTuple):
     width: float
     height: float
     marks: Sequence[Mark]
+    pictures: Sequence[Picture] = ()
+    """Under the marks. Only a PDF has them."""

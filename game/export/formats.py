@@ -5,16 +5,20 @@ import math
 from collections.abc import Iterable
 from html import escape
 from itertools import islice
+from typing import Any
 
-import fontpkg_nunito
 from PIL import Image, ImageDraw, ImageFont
 
+from game.export import lettering
 from game.export.drawing import Label, Lines, Page, Polygon
+from game.export.lettering import runs, width_of
 
 PIXELS_PER_MM = 300 / 25.4
 POINTS_PER_MM = 72 / 25.4
-NUNITO = fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf"
-CHINESE_FONT = "STSong-Light"
+NUNITO = lettering.NUNITO.path
+BEFORE = {"start": 0, "middle": 0.5, "end": 1}
+"""The share of a label that lies before its place."""
+FILLED_AND_STROKED, INVISIBLE, NON_ZERO = 2, 3, 1
 
 
 def to_svg(page: Page) -> bytes:
@@ -44,10 +48,10 @@ def to_svg(page: Page) -> bytes:
     return "\n".join([*parts, "</svg>\n"]).encode()
 
 
-def to_png(page: Page) -> bytes:
-    # At least 300 dpi, and whole pixels to the finest lattice, so that every wall is the same.
+def to_png(page: Page, dpi: int = 300) -> bytes:
+    # At least that dpi, and whole pixels to the finest lattice, so that every wall is the same.
     finest = min(mark.unit for mark in page.marks if isinstance(mark, Lines))
-    scale = math.ceil(finest * PIXELS_PER_MM) / finest
+    scale = math.ceil(finest * PIXELS_PER_MM * dpi / 300) / finest
     image = Image.new("L", (round(page.width * scale), round(page.height * scale)), 255)
     draw = ImageDraw.Draw(image)
     for mark in page.marks:
@@ -61,25 +65,39 @@ def to_png(page: Page) -> bytes:
                     image.paste(grey, (x0, y0, x1 + thick, y1 + thick))
             case Polygon(corners, grey):
                 draw.polygon([(x * scale, y * scale) for x, y in corners], grey)
-            case Label(text, (x, y), size, align, grey):
-                font = ImageFont.truetype(NUNITO, round(size * scale))
-                font.set_variation_by_axes([600])
-                anchor = {"start": "ls", "middle": "ms", "end": "rs"}[align]
-                draw.text((x * scale, y * scale), text, grey, font, anchor)
+            case Label():
+                _paint_label(draw, mark, scale)
     encoded = io.BytesIO()
     image.save(encoded, "PNG", dpi=(scale * 25.4,) * 2)
     return encoded.getvalue()
 
 
+def _paint_label(draw: ImageDraw.ImageDraw, label: Label, scale: float) -> None:
+    x, y = label.at[0] - BEFORE[label.align] * width_of(label.text) * label.size, label.at[1]
+    for face, run in runs(label.text):
+        font = ImageFont.truetype(face.path, max(1, label.size * scale), face.number)
+        if face == lettering.NUNITO:
+            font.set_variation_by_axes([600])
+        draw.text((x * scale, y * scale), run, label.grey, font, "ls")
+        x += width_of(run) * label.size
+
+
 def to_pdf(pages: Iterable[Page]) -> bytes:
-    from reportlab.pdfbase import cidfonts, pdfmetrics  # slow to import
+    """It needs none of the viewer's fonts."""
+    from reportlab.lib.utils import ImageReader  # slow to import
+    from reportlab.pdfbase import pdfmetrics, ttfonts
     from reportlab.pdfgen.canvas import Canvas
 
-    pdfmetrics.registerFont(cidfonts.UnicodeCIDFont(CHINESE_FONT))
-    pdf = Canvas(encoded := io.BytesIO())
+    pdfmetrics.registerFont(ttfonts.TTFont("Nunito", NUNITO))
+    pdf: Any = Canvas(encoded := io.BytesIO(), initialFontName="Nunito")  # type: ignore[arg-type]
     pdf.setTitle("Gridfall")
     for page in pages:
         pdf.setPageSize((page.width * POINTS_PER_MM, page.height * POINTS_PER_MM))
+        for image, (x, y), width in page.pictures:
+            image.save(jpeg := io.BytesIO(), "JPEG", quality=90, comment=b"")
+            height = width * image.height / image.width
+            place = (mm * POINTS_PER_MM for mm in (x, page.height - y - height, width, height))
+            pdf.drawImage(ImageReader(jpeg), *place)
         for mark in page.marks:
             pdf.saveState()
             pdf.setFillGray(mark.grey / 255)
@@ -98,12 +116,30 @@ def to_pdf(pages: Iterable[Page]) -> bytes:
                     for corner in corners[1:]:
                         outline.lineTo(*corner)
                     pdf.drawPath(outline, stroke=0, fill=1)
-                case Label(text, (x, y), size, align):
-                    pdf.transform(1, 0, 0, -1, x, y)
-                    pdf.setFont("Helvetica" if text.isascii() else CHINESE_FONT, size)
-                    before = {"start": 0, "middle": 0.5, "end": 1}[align]
-                    pdf.drawString(-before * pdf.stringWidth(text), 0, text)
+                case Label():
+                    _write_label(pdf, mark)
             pdf.restoreState()
         pdf.showPage()
     pdf.save()
     return encoded.getvalue()
+
+
+def _write_label(pdf: Any, label: Label) -> None:
+    """Our own font is embedded. Any other is drawn as outlines, since reportlab refuses most."""
+    pdf.transform(label.size, 0, 0, -label.size, *label.at)
+    pdf.translate(-BEFORE[label.align] * width_of(label.text), 0)
+    pdf.setStrokeGray(label.grey / 255)
+    pdf.setLineWidth(lettering.WEIGHT)
+    pdf.setLineJoin(1)
+    pdf.setFont("Nunito", 1)
+    for face, run in runs(label.text):
+        if face == lettering.NUNITO:
+            pdf.drawString(0, 0, run, FILLED_AND_STROKED, lettering.WEIGHT / 2)
+        else:
+            lettering.trace(face, run, outlines := pdf.beginPath())
+            pdf.drawPath(outlines, stroke=0, fill=1, fillMode=NON_ZERO)
+            # So that it can still be searched for, copied and read aloud.
+            pdf.addLiteral(f"/Span <</ActualText <FEFF{run.encode('utf-16-be').hex()}>>> BDC")
+            pdf.drawString(0, 0, "W" * len(run), INVISIBLE)
+            pdf.addLiteral("EMC")
+        pdf.translate(width_of(run), 0)

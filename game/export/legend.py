@@ -1,7 +1,7 @@
-"""What each symbol in a printed maze means."""
+"""What each symbol on a page of mazes means, in letters large enough for a child."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.core.language import _
@@ -11,14 +11,14 @@ from game.export.plan import has_gates
 from game.export.symbols import Stamp
 from game.maze.rules import MazeRules
 
-COLUMN, ROW, SYMBOL, TEXT = 85, 6.5, 2.8, 3.3
+COLUMN, ROW, SYMBOL, TEXT = 122, 8, 3.3, 4.6
 
 Symbol = Callable[[Stamp], list[Mark]]
 
 
 class Legend:
-    def __init__(self, maze: MazeRules, width: float) -> None:
-        self.entries = _entries(maze)
+    def __init__(self, mazes: Sequence[MazeRules], width: float) -> None:
+        self.entries = _entries(mazes)
         self.columns = max(1, int(width // COLUMN))
         self.column_width = width / self.columns
         self.height = ROW * math.ceil(len(self.entries) / self.columns)
@@ -33,10 +33,11 @@ class Legend:
             yield Label(words, (x + SYMBOL, y + TEXT * 0.35), TEXT)
 
 
-def _entries(maze: MazeRules) -> list[tuple[list[Symbol], str]]:
+def _entries(mazes: Sequence[MazeRules]) -> list[tuple[list[Symbol], str]]:
     key, door = partial(symbols.key, shape=2), partial(symbols.door, shape=2)
     entries: dict[str, tuple[list[Symbol], str]] = {
         "ends": ([symbols.start, symbols.flag], _("Go from the face to the flag.")),
+        "gates": ([symbols.arrow], _("Go in at the top, and out at the bottom.")),
         "gems": ([symbols.gem], _("Collect every gem on the way.")),
         "doors": ([key, door], _("A key opens the door of its shape.")),
         "bridges": ([symbols.bridge], _("Go straight over a bridge, or straight under.")),
@@ -44,5 +45,6 @@ def _entries(maze: MazeRules) -> list[tuple[list[Symbol], str]]:
         "ice": ([symbols.ice], _("On ice, slide on to a wall or a white floor.")),
         "portals": ([partial(symbols.portal, sign=1)], _("Jump to the ring with the same letter.")),
     }
-    names = ["ends"] * (not has_gates(maze)) + ["gems"] * maze.has_gems + list(maze.ideas)
-    return [entries[name] for name in names]
+    used = {"gates" if has_gates(maze) else "ends" for maze in mazes}
+    used.update(name for maze in mazes for name in (*maze.ideas, *["gems"] * maze.has_gems))
+    return [entry for name, entry in entries.items() if name in used]

@@ -16,12 +16,15 @@ LONGEST_SIDE = 1500
 
 def tiles_png(grid: Grid, picture: Image.Image | str, solved: bool) -> bytes:
     """The tiles as they lie or, if `solved`, the whole picture with no gaps or margin."""
-    shape = grid.width, grid.height
-    size = board_size(shape, LONGEST_SIDE)
-    whole = picture_for(picture, shape, size) if isinstance(picture, str) else cut(picture, size)
+    whole = whole_picture(grid, picture)
     encoded = io.BytesIO()
     (whole if solved else _scrambled(whole, grid)).save(encoded, "PNG", compress_level=3)
     return encoded.getvalue()
+
+
+def whole_picture(grid: Grid, picture: Image.Image | str) -> Image.Image:
+    size = board_size(shape := (grid.width, grid.height), LONGEST_SIDE)
+    return picture_for(picture, shape, size) if isinstance(picture, str) else cut(picture, size)
 
 
 def _scrambled(whole: Image.Image, grid: Grid) -> Image.Image:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from game.core.code import check_size
 from game.core.errors import BadInput, quoted
 from game.core.grid import OPEN, SOLID, Cell, Grid, Piece, straight_line, toward
+from game.core.language import _, later
 from game.core.moves import DIRECTION, WAYS, scan_moves
 from game.core.notation import CELL, cell_name, parse_cell, split_rows
 from game.match import pieces as kinds
@@ -25,7 +26,7 @@ TOKEN = re.compile(r"(?:([1-7.])([rcbl]?)|([pksx]|xx))(\*{0,2})")
 
 
 def parse_moves(text: str) -> list[str]:
-    moves = scan_moves(text, f"({CELL}) *+{DIRECTION}", "c4R, c4 right or c4→")
+    moves = scan_moves(text, f"({CELL}) *+{DIRECTION}", _("c4R, c4 right or {}").format("c4→"))
     return [cell_name(parse_cell(found[1])) + WAYS[found[2].lower()] for found in moves]
 
 
@@ -43,7 +44,7 @@ def parse_board(text: str) -> tuple[Grid, dict[Cell, int]]:
     rows = split_rows(text)
     if len(rows[0]) == 1 and all(row[0].isdecimal() for row in rows):  # 1231/2312
         rows = split_rows("/".join(" ".join(row[0]) for row in rows))
-    width, height = check_size(len(rows[0]), len(rows), SIDES, "gems")
+    width, height = check_size(len(rows[0]), len(rows), SIDES, later("gems"))
     pieces: kinds.Pieces = {}
     ice = {}
     for y, row in enumerate(rows):
@@ -51,8 +52,8 @@ def parse_board(text: str) -> tuple[Grid, dict[Cell, int]]:
             if token == HOLE:
                 continue
             if not (found := TOKEN.fullmatch(token)):
-                expected = "a colour from 1 to 7, a hole (-) or a known piece"
-                raise BadInput(f"{quoted(token)} at {cell_name((x, y))} is not {expected}")
+                message = _("{} at {} is not a colour from 1 to 7, a hole (-) or a known piece")
+                raise BadInput(message.format(quoted(token), cell_name((x, y))))
             colour, suffix, letters, layers = found.groups()
             kind = COLOURLESS[letters] if letters else COLOURED[suffix]
             value = 0 if colour in (None, ANY_COLOUR) else int(colour)

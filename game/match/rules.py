@@ -4,6 +4,7 @@ from game.core.code import Code, join
 from game.core.errors import BadInput, IllegalMove
 from game.core.grid import Cell, Grid, Piece
 from game.core.kind import Kind
+from game.core.language import _, later
 from game.core.levels import LEVEL_NAMES, level_in
 from game.core.notation import format_rows
 from game.core.record import Record
@@ -18,7 +19,7 @@ from game.match.cascade import Cascade
 from game.match.events import Tally
 from game.match.journey import load_level
 from game.match.level import Level
-from game.match.pieces import FEWEST_COLOURS, GEM, SWAPPABLE
+from game.match.pieces import FEWEST_COLOURS, GEM, SWAPPABLE, UNSWAPPABLE
 from game.match.runs import can_swap, colours_of, legal_swaps
 from game.match.shuffle import fill, is_playable
 from game.match.state import MatchState
@@ -51,7 +52,7 @@ class MatchRules(Rules[MatchState]):
             level = load_level(number)
             kind = str(Kind(cls.mode, cls.version, level=level.number))
             return cls(level, "journey", kind, code.seed)
-        width, height = code.size(SIDES, "gems")
+        width, height = code.size(SIDES, later("gems"))
         way = code.options(WAYS)[0] or "moves"
         gems = {(i % width, i // width): Piece(i, GEM) for i in range(width * height)}
         grid = Grid(width, height, bytes(width * height), gems)
@@ -88,14 +89,16 @@ class MatchRules(Rules[MatchState]):
         settling = [step._replace(events=()) for step in cascade.steps]
         cascade.score, cascade.steps = 0, [fall_in(grid.pieces, grid.height), *settling]
         if not cascade.ensure_move():
-            raise BadInput("no move can ever exist on this board: no swap can line up three gems")
+            raise BadInput(
+                _("no move can ever exist on this board: no swap can line up three gems")
+            )
         cascade.steps.append(Step(events=[cascade.tally]))
         return _outcome(cascade, "playing", 0)
 
     def _dealt_grid(self, random: Random) -> Grid:
         layout = self.level.grid
         undealt = notation.undealt_cells(layout)
-        for _ in range(DEAL_ATTEMPTS):
+        for _attempt in range(DEAL_ATTEMPTS):
             colours = colours_of(layout.pieces)
             fill(colours, undealt, self.level.colours, random)
             pieces = {c: p._replace(value=colours.get(c, 0)) for c, p in layout.pieces.items()}
@@ -203,11 +206,13 @@ class MatchRules(Rules[MatchState]):
 def _check_swap(grid: Grid, origin: Cell, target: Cell) -> None:
     for cell in origin, target:
         if cell not in grid.pieces:
-            raise IllegalMove("it reaches a hole" if grid.contains(cell) else "it is off the board")
+            raise IllegalMove(
+                _("it reaches a hole") if grid.contains(cell) else _("it is off the board")
+            )
         if (kind := grid.pieces[cell].kind) not in SWAPPABLE:
-            raise IllegalMove(f"a {kind.replace('_', ' ')} piece cannot be swapped")
+            raise IllegalMove(_(UNSWAPPABLE[kind]))
     if not can_swap(grid.pieces, colours_of(grid.pieces), origin, target):
-        raise IllegalMove("the swap matches nothing")
+        raise IllegalMove(_("the swap matches nothing"))
 
 
 def _outcome(cascade: Cascade, status: Status, length: int) -> tuple[MatchState, list[Step]]:

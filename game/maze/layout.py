@@ -10,11 +10,21 @@ from itertools import product
 from typing import NamedTuple
 
 from game.core.grid import DIRECTIONS, OPEN, OPPOSITE, Cell, Grid, Piece, toward
+from game.core.language import later
 
 PLAYER = Piece(0, "player")
 """Its value is 1 while it is under a bridge."""
 KEY_SHAPES = {1: "circle", 2: "triangle", 3: "square"}
 PORTAL_SIGNS = range(1, 5)
+# Searches meet obstacles all the time, so only a refused move pays for translating one.
+BY_WALL = later("a wall is in the way")
+BY_WIND = later("the wind blows the other way")
+BY_BRIDGE = later("the side of the bridge is in the way")
+BY_DOOR = {
+    1: later("the door needs the circle key"),
+    2: later("the door needs the triangle key"),
+    3: later("the door needs the square key"),
+}
 
 
 def key(shape: int) -> Piece:
@@ -82,16 +92,16 @@ class Layout:
         return pieces_of(self.grid, kind)
 
     def obstacle(self, spot: Spot, way: str, grid: Grid | None = None) -> str | None:
-        """What bars the way. Doors count only if the present grid is given."""
+        """What bars the way, untranslated. Doors count only if the present grid is given."""
         doorway = toward(spot.room, way)
         if not self.grid.is_open(doorway):
-            return "a wall is in the way"
+            return BY_WALL
         if self.winds.get(doorway) == OPPOSITE[way]:
-            return "the wind blows the other way"
+            return BY_WIND
         if spot.room in self.bridges and self._is_under(spot.room, way) != spot.under:
-            return "the side of the bridge is in the way"
+            return BY_BRIDGE
         if grid and (shut := grid.pieces.get(doorway)) and key(shut.value) in grid.pieces.values():
-            return f"the door needs the {KEY_SHAPES[shut.value]} key"
+            return BY_DOOR[shut.value]
         return None
 
     def open_ways(self, spot: Spot, grid: Grid | None = None) -> list[str]:

@@ -9,6 +9,7 @@ from typing import ClassVar
 from game.core.code import Code, join
 from game.core.errors import IllegalMove
 from game.core.grid import Cell, Grid, Piece, toward
+from game.core.language import _, later
 from game.core.notation import parse_directions
 from game.core.record import Record
 from game.core.review import Reviewing
@@ -59,7 +60,7 @@ class MazeRules(Rules[MazeState]):
     ideas: tuple[str, ...] = ()
 
     def __init__(self, code: Code) -> None:
-        self.width, self.height = code.size(SIDES, "rooms")
+        self.width, self.height = code.size(SIDES, later("rooms"))
         generator, loops, fog, gems = code.options(list(GENERATORS), ["loops"], ["fog"], ["gems"])
         self.generator = generator or "dfs"
         self.loops, self.fog, self.has_gems = bool(loops), bool(fog), bool(gems)
@@ -111,7 +112,7 @@ class MazeRules(Rules[MazeState]):
     def advance(self, state: MazeState, move: str) -> tuple[MazeState, list[Step]]:
         grid, spot = state.grid, state.spot
         if obstacle := self.layout.obstacle(spot, move, grid):
-            raise IllegalMove(obstacle)
+            raise IllegalMove(_(obstacle))
         rooms, (end, under) = self.layout.stride(spot, move)
         walker = Piece(PLAYER.id, PLAYER.kind, int(under))
         met = (toward(state.player, move), rooms[-1])

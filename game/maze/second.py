@@ -6,6 +6,7 @@ from game.core.code import Code, join
 from game.core.errors import BadInput
 from game.core.grid import Cell, Size
 from game.core.kind import Kind
+from game.core.language import _, later
 from game.core.levels import LEVEL_NAMES, level_in
 from game.core.search import Search
 from game.maze.carving import GENERATORS
@@ -35,7 +36,7 @@ class Maze2Rules(MazeRules):
     option_names = (*GENERATORS, *OUTLINES, "loops", *IDEAS, "fog", "gems", *LEVEL_NAMES)
 
     def __init__(self, code: Code) -> None:
-        size = self.width, self.height = code.size(SIDES, "rooms")
+        size = self.width, self.height = code.size(SIDES, later("rooms"))
         groups = (
             list(GENERATORS),
             list(OUTLINES),
@@ -44,9 +45,13 @@ class Maze2Rules(MazeRules):
         generator, shape, loops, *ideas, fog, gems = code.options(*groups)
         if not has_room(size, len(named := [name for name in (shape, *ideas) if name])):
             least = "{}x{}".format(*smallest_for(len(named)))
-            wanted = " with ".join(named[:2]) + "".join(f" and {name}" for name in named[2:])
+            wanted = _("{} with {}").format(*named[:2]) if named[1:] else named[0]
+            for name in named[2:]:
+                wanted = _("{} and {}").format(wanted, name)
             raise BadInput(
-                f"the size {size[0]}x{size[1]} is too small for {wanted}: that takes {least}"
+                _("the size {}x{} is too small for {}: that takes {}").format(
+                    size[0], size[1], wanted, least
+                )
             )
         self.generator, self.shape, self.seed = generator or "dfs", shape, code.seed
         self.loops, self.fog, self.has_gems = bool(loops), bool(fog), bool(gems)

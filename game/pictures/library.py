@@ -9,10 +9,12 @@ from pathlib import Path
 from PIL import Image
 
 from assets import ASSETS
+from game.core.causes import cause_of
 from game.core.errors import BadInput
 from game.core.grid import Size
+from game.core.language import _
 from game.files import write_whole
-from game.folders import data_folder
+from game.folders import player_folder
 from game.pictures.cutting import CENTRED, Crop, board_size, cut
 
 ILLUSTRATIONS = (
@@ -33,7 +35,8 @@ BANDS = (
     "#d9d4f0",
 )
 PHOTO = re.compile("photo-[0-9a-f]+")
-KEPT_SIDE = 2000
+"""Its digits are a hash of the picture, and then its player's id."""
+HASH_DIGITS, KEPT_SIDE = 24, 2000
 
 _unsaved: dict[str, bytes] = {}
 """Photos that the data folder would not take. They last until the game is closed."""
@@ -44,40 +47,71 @@ def picture_for(name: str, shape: Size, size: Size) -> Image.Image:
     if name in PLAIN:
         return _bands(name, shape).resize(size, Image.Resampling.NEAREST)
     if PHOTO.fullmatch(name):
-        with suppress(OSError):
-            return _open(io.BytesIO(_unsaved.get(name) or _photo_path(name).read_bytes()), size)
+        with suppress(OSError, BadInput):
+            return _open(io.BytesIO(jpeg_of(name)), size)
     return _open(
         ASSETS / "illustrations" / f"{name if name in ILLUSTRATIONS else ILLUSTRATIONS[0]}.jpg",
         size,
     )
 
 
-def keep(photo: Image.Image, shape: Size, crop: Crop = CENTRED) -> str:
-    """Copy the cropped photo into the data folder, so that its file may move. Gives its name."""
+def is_photo(name: str) -> bool:
+    """One that is still there."""
+    return bool(PHOTO.fullmatch(name)) and (name in _unsaved or os.path.exists(_photo_path(name)))  # noqa: PTH110
+
+
+def jpeg_of(name: str) -> bytes:
+    try:
+        return _unsaved.get(name) or _photo_path(name).read_bytes()
+    except OSError:
+        raise BadInput(_("that photo is no longer in the Album")) from None
+
+
+def cropped_jpeg(photo: Image.Image, shape: Size, crop: Crop = CENTRED) -> bytes:
+    """Only its pixels: not where or when it was taken, nor any comment."""
+    encoded, pixels = io.BytesIO(), cut(photo, board_size(shape, KEPT_SIDE), crop)
+    pixels.info = {}
+    pixels.save(encoded, "JPEG", quality=92)
+    return encoded.getvalue()
+
+
+def keep(photo: Image.Image, shape: Size, crop: Crop = CENTRED, player_id: str = "") -> str:
+    """Copy the cropped photo to the player's folder, so that its file may move. Gives its name."""
     from hashlib import sha256  # slow to import
 
-    encoded = io.BytesIO()
-    cut(photo, board_size(shape, KEPT_SIDE), crop).save(encoded, "JPEG", quality=92)
-    name = f"photo-{sha256(encoded.getvalue()).hexdigest()[:24]}"
+    jpeg = cropped_jpeg(photo, shape, crop)
+    name = f"photo-{sha256(jpeg).hexdigest()[:HASH_DIGITS]}{player_id}"
     try:
         _photo_path(name).parent.mkdir(parents=True, exist_ok=True)
-        write_whole(_photo_path(name), encoded.getvalue())
+        write_whole(_photo_path(name), jpeg)
     except (OSError, BadInput):
-        _unsaved[name] = encoded.getvalue()
+        _unsaved[name] = jpeg
     return name
 
 
-def photos() -> list[str]:
+def remove(name: str) -> None:
+    try:
+        _unsaved.pop(name, None)
+        _photo_path(name).unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(_("The photo could not be removed: {}").format(cause_of(error))) from None
+
+
+def photos(player_id: str = "") -> list[str]:
     """Those that were kept, the newest first."""
     kept: list[Path] = []
     with suppress(OSError):
-        kept = sorted(_photo_path("any").parent.glob("*.jpg"), key=os.path.getmtime)
-    names = [*(path.stem for path in kept), *_unsaved]
-    return list(dict.fromkeys(filter(PHOTO.fullmatch, reversed(names))))
+        kept = sorted((player_folder(player_id) / "pictures").glob("*.jpg"), key=os.path.getmtime)
+    names = dict.fromkeys(reversed([*(path.stem for path in kept), *_unsaved]))
+    return [name for name in names if PHOTO.fullmatch(name) and _owner(name) == player_id]
+
+
+def _owner(name: str) -> str:
+    return name.removeprefix("photo-")[HASH_DIGITS:]
 
 
 def _photo_path(name: str) -> Path:
-    return data_folder() / "pictures" / f"{name}.jpg"
+    return player_folder(_owner(name)) / "pictures" / f"{name}.jpg"
 
 
 def _open(source: Path | io.BytesIO, size: Size) -> Image.Image:

@@ -14,6 +14,7 @@ from typing import cast
 from PIL import ExifTags, Image
 
 from assets import ASSETS
+from game.core.causes import cause_of
 from game.core.errors import BadInput, quoted
 from game.core.language import _
 
@@ -89,7 +90,7 @@ def _first_bytes(path: Path) -> bytes:
     except FileNotFoundError:
         raise BadInput(_("{} does not exist").format(name)) from None
     except OSError as error:
-        raise BadInput(_("cannot read {}: {}").format(name, error.strerror)) from None
+        raise BadInput(_("cannot read {}: {}").format(name, cause_of(error))) from None
     if not start:
         raise BadInput(_("{} is empty").format(name))
     return start

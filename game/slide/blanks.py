@@ -4,6 +4,7 @@ import re
 from itertools import accumulate, pairwise
 
 from game.core.errors import BadInput, quoted
+from game.core.language import _
 from game.core.notation import WORD, split_row
 from game.slide.cells import shows_no_gap
 
@@ -63,8 +64,10 @@ def fill_digits(lines: list[str]) -> list[list[str]]:
 
 def _unplaced_gap(number: int, cells: list[str]) -> BadInput:
     first, last = (quoted(" ".join(row)) for row in (["0", *cells], [*cells, "0"]))
-    readings = f"it could be {first} or {last}"
-    return BadInput(f"row {number} does not show where its gap is: {readings}; type 0 for the gap")
+    readings = _("it could be {} or {}").format(first, last)
+    return BadInput(
+        _("row {} does not show where its gap is: {}; type 0 for the gap").format(number, readings)
+    )
 
 
 def _opens_bracket(row: str) -> bool:

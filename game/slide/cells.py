@@ -3,6 +3,7 @@
 import re
 
 from game.core.errors import BadInput, quoted
+from game.core.language import _
 
 GAP_WORDS = ("none", "null", "nil", "nan", "blank", "empty", "gap")
 GAPS = ("_", ".", "x", "*", "-", "?", "__", "..", "xx", "**", "--", "□", "■", "空", *GAP_WORDS)
@@ -22,7 +23,9 @@ def number_of(cell: str) -> int | None:
 
 def parse_tile(cell: str) -> int:
     if (number := number_of(cell)) is None:
-        raise BadInput(f"{quoted(cell)} is neither a tile's number nor the gap (0, _, . or x)")
+        raise BadInput(
+            _("{} is neither a tile's number nor the gap (0, _, . or x)").format(quoted(cell))
+        )
     return number
 
 

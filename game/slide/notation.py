@@ -5,6 +5,7 @@ import re
 
 from game.core.code import SIZE, check_size
 from game.core.errors import BadInput, quoted
+from game.core.language import _, later
 from game.core.notation import PADDING, check_rectangle, split_row, typed_rows
 from game.slide.blanks import fill_digits, fill_list, fill_row
 from game.slide.cells import DIGITS, is_bare_digits, number_of, parse_tile, shows_no_gap
@@ -28,7 +29,7 @@ def looks_like_board(text: str) -> bool:
 
 def parse_board(text: str) -> tuple[Tiles, int]:
     """The tiles and the width of rows, of a square's flat list, or of a Fifteen ID."""
-    size, _, body = text.lower().rpartition(":")
+    size, _colon, body = text.lower().rpartition(":")
     size, lines = size.strip().strip(PADDING), typed_rows(body)
     typed = [split_row(line) for line in lines]
     sides = None if size else sides_given(typed)
@@ -38,15 +39,23 @@ def parse_board(text: str) -> tuple[Tiles, int]:
     elif not size and len(rows) == 1:
         rows = [without_side(rows[0])]
     tiles = tuple(parse_tile(cell) for row in rows for cell in row)
-    width, height = check_size(*_shape(size, rows), SIDES, "tiles")
+    width, height = check_size(*_shape(size, rows), SIDES, later("tiles"))
     if len(tiles) != width * height:
-        raise BadInput(f"a {width}x{height} board has {width * height} cells, not {len(tiles)}")
+        raise BadInput(
+            _("a {}x{} board has {} cells, not {}").format(
+                width, height, width * height, len(tiles)
+            )
+        )
     if shows_no_gap([cell for row in rows for cell in row]):
         tiles = tuple(tile % len(tiles) for tile in tiles)  # the highest stands for the gap
     _check_numbers(tiles)
     if not is_solvable(tiles, width):
         first, second = [tile for tile in tiles if tile][-2:]
-        raise BadInput(f"this board is unsolvable; exchange tiles {first} and {second} to solve it")
+        raise BadInput(
+            _("this board is unsolvable; exchange tiles {} and {} to solve it").format(
+                first, second
+            )
+        )
     return tiles, width
 
 
@@ -60,8 +69,10 @@ def _cells(lines: list[str], size: str, is_laid_out: bool) -> list[list[str]]:
     cells = [cell for row in rows for cell in row]
     if is_bare_digits(rows):
         if len("".join(cells)) > MOST_BARE_DIGITS:
-            readings = "12 could be one tile, or 1 and 2"
-            raise BadInput(f"a board of over {MOST_BARE_DIGITS} cells needs spaces: {readings}")
+            readings = _("12 could be one tile, or 1 and 2")
+            raise BadInput(
+                _("a board of over {} cells needs spaces: {}").format(MOST_BARE_DIGITS, readings)
+            )
         return check_rectangle(fill_digits(lines))
     if shows_no_gap(cells):
         if len(rows) > 1:
@@ -81,24 +92,26 @@ def _shape(size: str, rows: list[list[str]]) -> tuple[int, int]:
     if found := SIZE.fullmatch(size):
         return int(found[1]), int(found[2])
     if size:
-        raise BadInput(f"{quoted(size)} before the colon is not a size such as 4x4")
+        raise BadInput(_("{} before the colon is not a size such as 4x4").format(quoted(size)))
     if len(rows) > 1:
         return len(rows[0]), len(rows)
     side = math.isqrt(len(rows[0]))
     if side * side != len(rows[0]):
-        cause = "a tile is missing or spare, or the rows need a / between them"
-        raise BadInput(f"{len(rows[0])} cells do not make a square: {cause}")
+        cause = _("a tile is missing or spare, or the rows need a / between them")
+        raise BadInput(_("{} cells do not make a square: {}").format(len(rows[0]), cause))
     return side, side
 
 
 def _check_numbers(tiles: Tiles) -> None:
     def name(tile: int) -> str:
-        return f"tile {tile}" if tile else "the gap (0)"
+        return _("tile {}").format(tile) if tile else _("the gap (0)")
 
     absent = [tile for tile in range(len(tiles)) if tile not in tiles]
     for tile in tiles:
         if not 0 <= tile < len(tiles):
-            limits = f"is out of range (1 to {len(tiles) - 1})"
-            raise BadInput(f"tile {tile} {limits}, and {name(absent[0])} is missing")
+            message = _("tile {} is out of range (1 to {}), and {} is missing")
+            raise BadInput(message.format(tile, len(tiles) - 1, name(absent[0])))
         if tiles.count(tile) > 1:
-            raise BadInput(f"{name(tile)} is repeated, and {name(absent[0])} is missing")
+            raise BadInput(
+                _("{} is repeated, and {} is missing").format(name(tile), name(absent[0]))
+            )

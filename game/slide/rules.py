@@ -6,6 +6,7 @@ from game.core.code import Code, join
 from game.core.errors import BadInput, IllegalMove
 from game.core.grid import DIRECTIONS, OPEN, SOLID, Cell, Grid, toward
 from game.core.kind import Kind
+from game.core.language import _, later
 from game.core.levels import level_in
 from game.core.notation import (
     CELL,
@@ -53,7 +54,7 @@ class SlideRules(Rules[State]):
     def from_code(cls, code: Code) -> "SlideRules":
         if (number := level_in(code)) is not None:
             return LevelRules(number, code.seed)
-        width, height = code.size(SIDES, "tiles")
+        width, height = code.size(SIDES, later("tiles"))
         (variant,) = code.options(cls.option_names)
         random = Random.from_seed(code.seed)
         if variant == "swap":
@@ -98,9 +99,9 @@ class SlideRules(Rules[State]):
         gap = gap_of(grid)
         origin = toward(gap, move, -1)
         if not grid.contains(origin):
-            raise IllegalMove("no tile can go that way into the gap")
+            raise IllegalMove(_("no tile can go that way into the gap"))
         if grid.is_solid(origin):
-            raise IllegalMove(f"tile {grid.pieces[origin].value} is nailed down")
+            raise IllegalMove(_("tile {} is nailed down").format(grid.pieces[origin].value))
         return [Travel(grid.pieces[origin], origin, gap)]
 
     def legal(self, state: State) -> list[str]:
@@ -133,8 +134,10 @@ class SlideRules(Rules[State]):
         from game.slide.method import stages
 
         if not self.has_method:
-            name = "Swap" if self.variant else f"{self.kind}, which has rules of its own"
-            raise BadInput(f"the human method is not for {name}")
+            name = (
+                _("Swap") if self.variant else _("{}, which has rules of its own").format(self.kind)
+            )
+            raise BadInput(_("the human method is not for {}").format(name))
         return stages(state.grid, begun)
 
     def review(self, record: Record) -> Reviewing:
@@ -170,9 +173,9 @@ class SwapRules(SlideRules):
     def _travels(self, grid: Grid, move: str) -> list[Travel]:
         first, second = swap_cells(move)
         if not (grid.contains(first) and grid.contains(second)):
-            raise IllegalMove("it names a cell that is off the board")
+            raise IllegalMove(_("it names a cell that is off the board"))
         if first == second:
-            raise IllegalMove("a tile cannot change places with itself")
+            raise IllegalMove(_("a tile cannot change places with itself"))
         pieces = grid.pieces
         return [Travel(pieces[second], second, first), Travel(pieces[first], first, second)]
 

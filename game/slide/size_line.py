@@ -3,6 +3,7 @@
 import re
 
 from game.core.errors import BadInput
+from game.core.language import _
 from game.slide.cells import is_bare_digits, number_of
 from game.slide.tiles import SIDES
 
@@ -38,12 +39,14 @@ def size_meant(sides: tuple[int, int], head: list[str], rows: Rows) -> str:
     if len(rows) > 1 and len(rows[0]) > 1:
         made = f"{len(rows[0])}x{len(rows)}"
         if sorted(sides) != sorted((len(rows[0]), len(rows))):
-            given = f"the first line gives the size {first}x{second}"
-            raise BadInput(f"{given}, but the rows make {made}")
+            message = _("the first line gives the size {}x{}, but the rows make {}")
+            raise BadInput(message.format(first, second, made))
         return made
     if first != second and len(head) == 2:
-        readings = f"{first} wide and {second} high, or {first} rows of {second}"
-        raise BadInput(f"the size has two readings: {readings}; put each row on its own line")
+        readings = _("{} wide and {} high, or {} rows of {}").format(first, second, first, second)
+        raise BadInput(
+            _("the size has two readings: {}; put each row on its own line").format(readings)
+        )
     return f"{first}x{second}"
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.core.errors import IllegalMove
 from game.core.grid import DIRECTIONS, Cell, Grid, Piece
+from game.core.language import _
 from game.core.rng import Random
 
 Tiles = tuple[int, ...]
@@ -63,7 +64,7 @@ def gap_of(grid: Grid) -> Cell:
 def moved(tiles: Tiles, width: int, move: str) -> Tiles:
     (y, x), (dx, dy), board = divmod(gap := tiles.index(0), width), DIRECTIONS[move], list(tiles)
     if not (0 <= x - dx < width and 0 <= y - dy < len(tiles) // width):
-        raise IllegalMove("no tile can go that way into the gap")
+        raise IllegalMove(_("no tile can go that way into the gap"))
     source = gap - dx - dy * width
     board[gap], board[source] = board[source], 0
     return tuple(board)

@@ -17,9 +17,10 @@ from typing import TYPE_CHECKING
 from game import catalog
 from game.core.errors import BadInput
 from game.core.fairness import Aid, earns_daily
+from game.core.language import _
 from game.core.record import Record
 from game.core.session import AnySession, Session
-from game.folders import data_folder
+from game.folders import player_folder
 from game.store.keeper import Keeper
 from game.store.summary import COLUMNS, Summary
 
@@ -27,8 +28,8 @@ if TYPE_CHECKING:
     from game.store.draft import Draft
 
 
-def store_path() -> Path:
-    return data_folder() / "gridfall.db"
+def store_path(player_id: str = "") -> Path:
+    return player_folder(player_id) / "gridfall.db"
 
 
 class Store:
@@ -60,12 +61,12 @@ class Store:
         from game.store.reading import read_game
 
         if not (found := self._keeper.read(partial(read_game, game_id))):
-            raise BadInput("its record is damaged")
+            raise BadInput(_("its record is damaged"))
         game, turns, revision = found[0]
         rules = catalog.open_game(game.code)
         moves = sorted({move for turn in turns for move in turn.moves})
         if rules.parse_moves(" ".join(moves)) != moves:
-            raise BadInput("its moves are damaged")
+            raise BadInput(_("its moves are damaged"))
         facts = game.elapsed_ms, bool(game.assisted), game.picture, game.daily or None, game.par
         marks = Aid(game.aids), bool(game.late), bool(game.aside)
         record = Record(game.code, turns, game.cursor, *facts, game.id, *marks)

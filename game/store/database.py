@@ -5,6 +5,8 @@ import sqlite3
 import time
 from pathlib import Path
 
+from game.core.language import _
+
 MIGRATIONS = [
     # Never edit one that has been released: add another. The format version is their count.
     [
@@ -49,7 +51,7 @@ def connect(path: Path | None, waits: bool = True) -> sqlite3.Connection:
     if path:
         path.parent.mkdir(parents=True, exist_ok=True)
         if was_emptied(path):
-            raise sqlite3.DatabaseError("the file is empty")
+            raise sqlite3.DatabaseError(_("the file is empty"))
     db = sqlite3.connect(path or ":memory:", timeout=LOCK_SECONDS * waits, isolation_level=None)
     db.text_factory = lenient_text
     try:
@@ -93,14 +95,20 @@ def _migrate(db: sqlite3.Connection) -> None:
         return int(db.execute("PRAGMA user_version").fetchone()[0])
 
     if version() > len(MIGRATIONS):
-        raise NewerFormat if is_newer(version()) else sqlite3.DatabaseError("unknown format")
+        raise (
+            NewerFormat
+            if is_newer(version())
+            else sqlite3.DatabaseError(_("its format is unknown"))
+        )
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = NORMAL")
     if version() < len(MIGRATIONS):
         with db:
             db.execute("BEGIN IMMEDIATE")
             if version() and list(db.execute("PRAGMA quick_check")) != [("ok",)]:
-                raise sqlite3.DatabaseError("unsound")  # new pages might overwrite old games
+                raise sqlite3.DatabaseError(
+                    _("it failed its check")
+                )  # new pages might overwrite old games
             for migration in MIGRATIONS[version() :]:
                 for statement in migration:
                     db.execute(statement)

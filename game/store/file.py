@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from game.core.causes import cause_of
 from game.core.language import _
 from game.store import database
 
@@ -23,7 +24,7 @@ class Unavailable(Exception):
     """The file cannot be used just now."""
 
     def __init__(self, path: Path | None, error: Exception) -> None:
-        cause = f"{path}: {getattr(error, 'strerror', None) or error}"
+        cause = f"{path}: {cause_of(error)}"
         if isinstance(error, database.NewerFormat):
             cause = _("{} is from a newer Gridfall, and is left untouched").format(path)
         super().__init__(cause)

@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.core.causes import cause_of
 from game.core.language import _
 from game.store.database import is_busy
 from game.store.file import Mistake, StoreFile, Unavailable
@@ -192,7 +193,7 @@ class Keeper:
             self.notices.append(self._outage)
 
     def _report(self, error: Exception) -> None:
-        notice = _("Something could not be saved or read. {}").format(error)
+        notice = _("Something could not be saved or read. {}").format(cause_of(error, whole=True))
         if notice not in self._mistakes:
             self._mistakes.append(notice)
             self.notices.append(notice)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.core.errors import BadInput
+from game.core.language import _
 from game.core.limits import MOST_LINES, check_game_length
 from game.core.notation import WORD, plain
 from game.typed.links import link_at_start
@@ -22,7 +23,7 @@ class Line(NamedTuple):
 
 def read_lines(text: str) -> Iterator[Line]:
     if text.count("\n") + text.count("\r") - text.count("\r\n") > MOST_LINES:
-        raise BadInput(f"a file has at most {MOST_LINES:,} lines")
+        raise BadInput(_("a file has at most {} lines").format(f"{MOST_LINES:,}"))
     for number, typed in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         if not typed.lstrip('" \t').startswith("#"):  # a comment does not part a block
             check_game_length(typed.partition("|")[0].partition("#")[0], number)

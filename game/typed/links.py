@@ -3,6 +3,7 @@
 import re
 
 from game.core.errors import BadInput
+from game.core.language import _
 
 LINK = (
     r"(?i)(?:https?|file)://[^\s#]{0,2000}+#([0-9]{1,2}x[0-9]{1,2})(:|%3a|#|%23)((?:[0-9,]|%2c)*+)"
@@ -20,5 +21,5 @@ def board_in(text: str, anywhere: bool = False) -> str | None:
     ):
         return None
     if link[2] in ("#", "%23"):
-        raise BadInput("this link holds a random seed and no board; copy the link by game ID")
+        raise BadInput(_("this link holds a random seed and no board; copy the link by game ID"))
     return f"{link[1]}:{link[3].lower().replace('%2c', ',')}"

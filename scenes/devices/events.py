@@ -50,6 +50,22 @@ class PointerUp(Pointer): ...
 
 
 @dataclass(frozen=True)
+class Text:
+    """The base of the next three, which only a screen that takes the keys is sent."""
+
+    words: str
+
+
+class Key(Text): ...
+
+
+class Typed(Text): ...
+
+
+class Composing(Text): ...
+
+
+@dataclass(frozen=True)
 class Scroll:
     amount: float
 
@@ -70,4 +86,4 @@ class Redraw:
     textures_lost: bool = False
 
 
-Event = Press | Release | Steer | StopSteering | Pointer | Scroll | Drop | Focus | Redraw
+Event = Press | Release | Steer | StopSteering | Pointer | Text | Scroll | Drop | Focus | Redraw

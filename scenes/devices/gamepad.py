@@ -8,11 +8,11 @@ from pygame._sdl2 import controller
 
 from scenes.devices.events import Steer
 
-BUTTONS: dict[int, Steer | str] = {
-    pygame.CONTROLLER_BUTTON_DPAD_UP: Steer("U"),
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Steer("D"),
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Steer("L"),
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Steer("R"),
+BUTTONS = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "Pad Up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "Pad Down",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "Pad Left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "Pad Right",
     pygame.CONTROLLER_BUTTON_A: "Pad A",
     pygame.CONTROLLER_BUTTON_B: "Pad B",
     pygame.CONTROLLER_BUTTON_X: "Pad X",

@@ -6,18 +6,23 @@ from pathlib import Path
 
 import pygame
 
-from scenes.devices import events, gamepad, keyboard
-from scenes.devices.events import Event, Point, Press, Steer
+from scenes.devices import bindings, events, gamepad, keyboard
+from scenes.devices.events import Event, Key, Point, Press, Steer
 from scenes.devices.keymap import REPEATING, Action, Keymap, action_for
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.07
 
 
 class Inputs:
-    def __init__(self, keymap: Callable[[], Keymap], to_pixels: Callable[[Point], Point]) -> None:
-        """The keymap is asked for at each press, since the last may have changed the screen."""
+    def __init__(
+        self, keymap: Callable[[], Keymap | None], to_pixels: Callable[[Point], Point]
+    ) -> None:
+        """The keymap is asked for at each press, since the last may have changed the screen.
+
+        With none, keys are passed on by name.
+        """
         self.keymap, self.to_pixels = keymap, to_pixels
-        self.held: dict[Hashable, Press | Steer] = {}
+        self.held: dict[Hashable, Press | Steer | Key] = {}
         self.until_repeat = 0.0
         self.gamepads = gamepad.Gamepads()
         self._leaning: dict[Hashable, Steer | str | None] = {}
@@ -38,14 +43,18 @@ class Inputs:
             *_, last = self.held.values()
             if isinstance(last, Steer):
                 yield replace(last, repeat=True)
-            elif last.action in REPEATING:
+            elif last == Key("Backspace") or (isinstance(last, Press) and last.action in REPEATING):
                 yield last
 
     def _translate(self, raw: pygame.Event) -> Iterator[Event]:
         match raw.type:
             case pygame.KEYDOWN:
-                key = keyboard.meaning(raw.key, raw.scancode, raw.mod)
-                yield from self._hold(raw.scancode, key)
+                key = keyboard.name_of(raw.key, raw.scancode, raw.mod)
+                yield from self._hold(raw.scancode, key, bool(raw.mod & pygame.KMOD_SHIFT))
+            case pygame.TEXTINPUT:
+                yield events.Typed(raw.text)
+            case pygame.TEXTEDITING:
+                yield events.Composing(raw.text)
             case pygame.KEYUP:
                 yield from self._let_go(raw.scancode)
             case pygame.CONTROLLERBUTTONDOWN:
@@ -80,19 +89,26 @@ class Inputs:
             case pygame.WINDOWFOCUSGAINED:
                 yield events.Focus(True)
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.KEYMAPCHANGED:
-                keyboard.label.cache_clear()
+                keyboard.printed.cache_clear()
                 yield events.Redraw()
             case pygame.RENDER_DEVICE_RESET | pygame.RENDER_TARGETS_RESET:
                 yield events.Redraw(textures_lost=True)
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 yield Press(Action.QUIT)
 
-    def _hold(self, source: Hashable, key: Steer | str | None) -> Iterator[Event]:
-        meant = action_for(key, self.keymap()) if isinstance(key, str) else key
-        if meant:
-            self.held[source] = event = Press(meant) if isinstance(meant, Action) else meant
-            self.until_repeat = REPEAT_DELAY
+    def _hold(
+        self, source: Hashable, key: Steer | str | None, shift: bool = False
+    ) -> Iterator[Event]:
+        if event := self._meaning(key, shift) if isinstance(key, str) else key:
+            self.held[source], self.until_repeat = event, REPEAT_DELAY
             yield event
+
+    def _meaning(self, key: str, shift: bool) -> Press | Steer | Key | None:
+        if (keymap := self.keymap()) is None:
+            return Key(key) if key else None
+        if steer := keyboard.steering(key := bindings.usual(key)):
+            return replace(steer, shift=shift)
+        return Press(action) if (action := action_for(key, keymap)) else None
 
     def _let_go(self, source: Hashable) -> Iterator[Event]:
         self.until_repeat = REPEAT_DELAY

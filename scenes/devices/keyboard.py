@@ -5,15 +5,17 @@ from functools import cache
 
 import pygame
 
+from scenes.devices import bindings
 from scenes.devices.events import Steer
 
 ARROWS = {
-    **dict.fromkeys((pygame.KSCAN_UP, pygame.KSCAN_KP_8), "U"),
-    **dict.fromkeys((pygame.KSCAN_LEFT, pygame.KSCAN_KP_4), "L"),
-    **dict.fromkeys((pygame.KSCAN_DOWN, pygame.KSCAN_KP_2), "D"),
-    **dict.fromkeys((pygame.KSCAN_RIGHT, pygame.KSCAN_KP_6), "R"),
+    **dict.fromkeys((pygame.KSCAN_UP, pygame.KSCAN_KP_8), "Up"),
+    **dict.fromkeys((pygame.KSCAN_LEFT, pygame.KSCAN_KP_4), "Left"),
+    **dict.fromkeys((pygame.KSCAN_DOWN, pygame.KSCAN_KP_2), "Down"),
+    **dict.fromkeys((pygame.KSCAN_RIGHT, pygame.KSCAN_KP_6), "Right"),
 }
 WASD = {"W": "U", "A": "L", "S": "D", "D": "R"}
+MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
 LETTERS = {pygame.KSCAN_A + index: chr(ord("A") + index) for index in range(26)}
 # By what they are and not where: many people turn Caps Lock into Esc.
 NAMED = {
@@ -30,22 +32,36 @@ NAMED = {
 IS_MAC = sys.platform == "darwin"
 
 
-def meaning(key: int, scancode: int, modifiers: int) -> Steer | str | None:
-    """A direction, or the key's name in a keymap."""
-    shift, letter = bool(modifiers & pygame.KMOD_SHIFT), LETTERS.get(scancode, "")
+def name_of(key: int, scancode: int, modifiers: int) -> str | None:
+    letter = LETTERS.get(scancode, "")
+    if scancode in MODIFIERS:
+        return None
     if modifiers & (pygame.KMOD_GUI if IS_MAC else pygame.KMOD_CTRL):
         # A layout with no Latin letters keeps the shortcuts where QWERTY has them.
-        letter = chr(key).upper() if key < 128 else letter
-        return "Ctrl+Shift+Z" if shift and letter == "Z" else f"Ctrl+{letter}"
+        letter = chr(key).upper() if ord(" ") < key < 127 else letter
+        is_redo = modifiers & pygame.KMOD_SHIFT and letter == "Z"
+        return "Ctrl+Shift+Z" if is_redo else f"Ctrl+{letter}" if letter else None
     if modifiers & (pygame.KMOD_LALT | pygame.KMOD_GUI | pygame.KMOD_CTRL):
         return None
-    if direction := ARROWS.get(scancode) or WASD.get(letter):
-        return Steer(direction, letter in WASD, shift)
-    return NAMED.get(key, letter)
+    if name := ARROWS.get(scancode) or NAMED.get(key, letter):
+        return name
+    other = pygame.key.name(key, use_compat=False)
+    return f"{other} key" if other in LETTERS.values() else other  # a letter in an unusual place
+
+
+def steering(name: str) -> Steer | None:
+    if (way := name.removeprefix("Pad ")) in ARROWS.values():
+        return Steer(way[0])
+    return Steer(WASD[name], wasd=True) if name in WASD else None
+
+
+def label(usual_key: str) -> str:
+    """Of the player's own key for what that one usually does."""
+    return printed(bindings.own(usual_key))
 
 
 @cache
-def label(name: str) -> str:
+def printed(name: str) -> str:
     """What the player's keyboard has printed on a key."""
     if name not in LETTERS.values():
         return name.replace("Ctrl", "Cmd") if IS_MAC else name
@@ -56,4 +72,5 @@ def label(name: str) -> str:
 
 
 def wasd_label() -> str:
-    return "".join(map(label, WASD))
+    labels = list(map(label, WASD))
+    return (" " if max(map(len, labels)) > 1 else "").join(labels)

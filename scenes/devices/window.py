@@ -24,6 +24,17 @@ class Window:
         self.native.minimum_size = SMALLEST
         pygame.key.stop_text_input()  # a composing input method would take the keys
         self.fullscreen = self.hand = False
+        self._typing_area: pygame.Rect | None = None
+
+    def take_text(self, area: pygame.Rect | None) -> None:
+        """An input method shows its choices beside the area, which is in points."""
+        if area and not self._typing_area:
+            pygame.key.start_text_input()
+        elif self._typing_area and not area:
+            pygame.key.stop_text_input()
+        if area and area != self._typing_area:
+            pygame.key.set_text_input_rect(area)
+        self._typing_area = area
 
     def show_caption(self, caption: str) -> None:
         if self.native.title != (title := f"Gridfall – {caption}" if caption else "Gridfall"):

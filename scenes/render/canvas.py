@@ -49,6 +49,10 @@ class Canvas:
         scale = self.size[0] / self._window.size[0]
         return position[0] * scale, position[1] * scale
 
+    def to_points(self, area: pygame.Rect) -> pygame.Rect:
+        scale = self._window.size[0] / self.size[0]
+        return pygame.Rect([side * scale for side in area])
+
     def update(self, dt: float) -> bool:
         return self.textures.busy and self.textures.update(dt, self._pixels // 2)
 

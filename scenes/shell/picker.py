@@ -17,6 +17,8 @@ GAP, WIDEST, MOST = 46, 232, 15
 
 
 class Picker(Screen):
+    length = 1300
+
     def __init__(
         self, nav: Nav, title: str, cards: Callable[[], list[Card]], world: World | None = None
     ) -> None:
@@ -25,6 +27,7 @@ class Picker(Screen):
 
     def enter(self) -> None:
         self.cards = self.make_cards()
+        self.leaf = min(self.leaf, (len(self.cards) - 1) // MOST)
 
     def _pick(self, card: Card) -> None:
         if more := card.stars_to_open:
@@ -44,7 +47,10 @@ class Picker(Screen):
         pager = cut_bottom(box, 42, 20) if page.tall and len(self.cards) > MOST else pager
         cards = widgets.pager(page, pager, self.cards, MOST, self.leaf, turn)
         count = min(MOST, len(self.cards))
-        lines = -(-count // (3 if page.tall else 4 if count <= 8 else 5))
+        most_across = (
+            2 if page.narrow and count <= 10 else 3 if page.tall else 4 if count <= 8 else 5
+        )
+        lines = -(-count // most_across)
         across, words = -(-count // lines), WORDS if cards[0].about else TITLE
         width = min(WIDEST, (box.width - 20 + GAP) / across - GAP)
         height = min(width + words, (box.height - 14 + GAP) / lines - GAP)
@@ -53,5 +59,6 @@ class Picker(Screen):
             line, column = divmod(index, across)
             x = (column - (min(across, len(cards) - line * across) - 1) / 2) * (width + GAP)
             y = (line - (lines - 1) / 2) * (height + GAP)
+            y -= (box.height - lines * (height + GAP) + GAP - 14) / 2 * page.is_enlarged
             place = box_at((box.centerx + x, box.centery + y), width, height)
             place_card(page, place, card._replace(run=partial(self._pick, card)))

@@ -6,13 +6,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game import catalog
+from game import catalog, players
 from game.core.errors import BadInput
 from game.core.kind import Kind
 from game.core.par import find_par, wants_par
 from game.core.session import AnySession
+from game.players import Profile
 from game.settings import Settings
-from game.store import Store
+from game.store import Store, store_path
 from scenes.shell import chores
 
 WAITED_FOR_SECONDS = 0.008
@@ -20,9 +21,24 @@ WAITED_FOR_SECONDS = 0.008
 
 
 class Player:
-    def __init__(self, store: Store) -> None:
-        self.store, self.settings = store, Settings.restored(store.settings())
+    def __init__(self, profile: Profile) -> None:
+        self._open(profile)
+
+    def _open(self, profile: Profile) -> None:
+        self.profile, self.store = profile, Store(store_path(profile.id))
+        self.settings = Settings.restored(self.store.settings())
         self._pars: dict[AnySession, Iterator[None]] = {}
+        players.mark_latest(profile)
+
+    def become(self, profile: Profile) -> None:
+        """No game may be open."""
+        if profile.id == self.profile.id:
+            self.profile = profile
+            return
+        self.close()
+        unsaid = self.store.notices
+        self._open(profile)
+        self.store.notices.extend(unsaid)
 
     def change(self, **values: Any) -> None:
         self.settings = replace(self.settings, **values)
@@ -61,3 +77,4 @@ class Player:
         while self._pars:
             self.find_pars(math.inf)
         self.store.close()
+        players.mark_latest(self.profile)

@@ -56,11 +56,30 @@ class Practise(NamedTuple):
     opens_on_a_hint: bool = False
 
 
+class SaveFile(NamedTuple):
+    """In Documents, never over another."""
+
+    name: str
+    make: Callable[[], bytes]
+    opens: bool = False
+
+
 class OpenFile(NamedTuple):
     """A picture, a game or a replay. Until it has loaded, nothing changes."""
 
     path: Path
 
 
-Request = Start | Deal | PlayKind | OpenSaved | TakeUp | RaceAgainst | Practise | OpenFile | Action
+Request = (
+    Start
+    | Deal
+    | PlayKind
+    | OpenSaved
+    | TakeUp
+    | RaceAgainst
+    | Practise
+    | SaveFile
+    | OpenFile
+    | Action
+)
 """An action is one that works on every screen, such as paste or quit."""

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 
 from pygame import FRect as Box
+from pygame import Rect
 
 from game.core.grid import Size
 from game.core.language import _
@@ -15,11 +16,13 @@ from scenes.devices.events import (
     PointerDown,
     PointerUp,
     Press,
+    Scroll,
     Steer,
 )
 from scenes.devices.keymap import EVERYWHERE, Action
 from scenes.shell import focus
 from scenes.shell.navigator import Layer, Navigator
+from scenes.shell.scrolling import STEP, Scrolling
 from scenes.ui import text, widgets
 from scenes.ui.colours import WHITE
 from scenes.ui.layout import box_at, cut_top
@@ -27,6 +30,9 @@ from scenes.ui.look import Look, World
 from scenes.ui.page import Page, Spot
 from scenes.ui.scenery import Lighting
 from scenes.ui.widgets import Command
+
+FOCUS_IN_CONTRAST = "#00f0ff"
+"""Every button there has a white edge, and what is chosen a gold one."""
 
 Nav = Navigator["Screen"]
 
@@ -41,6 +47,11 @@ class Screen(Layer):
     has_focus_ring = fades_in = True
     times_input = False
     """Presses are being timed more finely than frames come."""
+    length = 960
+    """Of its page in large text, when that scrolls. 0 if it never does."""
+    takes_keys = False
+    """It is sent them by name, whatever they usually do."""
+    typing_area: Rect | None = None
     page: Page
 
     def __init__(self, nav: Nav) -> None:
@@ -49,6 +60,7 @@ class Screen(Layer):
         """The loop plays them."""
         self.pointer = OUTSIDE
         self._pressed: Box | None = None
+        self._scrolling, self._scale = Scrolling(), 0.0
         self.focus: Point | None = None
         """A place, not an index, so that it stays put when buttons come and go."""
 
@@ -74,14 +86,23 @@ class Screen(Layer):
         return Command(_("Back"), self.nav.pop, "back", Action.BACK)
 
     def arrange(self, size: Size, look: Look, shows_focus: bool) -> None:
-        page = self.page = Page(size, look, self.keymap, self.pointer, self._pressed is not None)
+        top, pressing = self._scrolling.top if self.length else None, self._pressed is not None
+        page = self.page = Page(size, look, self.keymap, self.pointer, pressing, top, self.length)
         self.lay_out(page)
+        is_rescaled, self._scale = self._scale != page.scale, page.scale
+        if page.is_enlarged and self.length:
+            if is_rescaled and self._reveal_focus():
+                self.arrange(size, look, shows_focus)
+                return
+            page.notice_room = page.window.inflate(-80, -12)
+            self._scrolling.lay_out(page)
         if shows_focus and (spot := self._focused()):
             is_round = spot.box.width == spot.box.height < 80
             page.outline(
                 spot.box.scale_by(1.08) if is_round else spot.box.inflate(12, 12),
-                WHITE,
+                FOCUS_IN_CONTRAST if look.plain else WHITE,
                 80 if is_round else 19,
+                6 if look.plain else 3,
             )
         if page.tooltip:
             widgets.tooltip(page, *page.tooltip)
@@ -99,7 +120,9 @@ class Screen(Layer):
         """A panel in the middle, under a ribbon. Gives the room in it."""
         if self.overlay:
             page.veil()
-        box = box_at(page.stage.center, width, height).move(0, 14)
+        box = box_at(page.stage.center, width := min(width, page.bounds.width - 48), height).move(
+            0, 14
+        )
         page.panel(box, 44)
         widgets.ribbon(page, box_at((box.centerx, box.y - 8), min(width, 420), 66), title)
         return box.inflate(-44, -56).move(0, 8)
@@ -109,10 +132,25 @@ class Screen(Layer):
             case Pointer():
                 self._point(event)
             case Steer(direction) if spot := self._focused():
-                boxes = (other.box for other in self._spots)
-                self.focus, self.pointer = focus.nearest(spot.box, direction, boxes).center, OUTSIDE
+                self._steer(spot.box, direction)
+            case Scroll(amount):
+                self._scrolling.move(self.page, -amount * STEP)
             case Press(action):
                 self._press(action)
+
+    def _steer(self, here: Box, direction: str) -> None:
+        """With no button near that way, the page scrolls, so that all of it can be read."""
+        page, there = self.page, focus.nearest(here, direction, (spot.box for spot in self._spots))
+        is_far = not page.window.inflate(0, page.window.height).colliderect(there)
+        self.pointer = OUTSIDE
+        if direction in "UD" and (there == here or is_far):
+            self._scrolling.move(page, STEP if direction == "D" else -STEP)
+        else:
+            self.focus = there.center
+            self._reveal_focus()
+
+    def _reveal_focus(self) -> bool:
+        return bool((spot := self._focused()) and self._scrolling.reveal(self.page, spot.box))
 
     def _point(self, event: Pointer) -> None:
         self.pointer = event.position
@@ -134,6 +172,7 @@ class Screen(Layer):
             self._activate(spot)
         elif spot and action == Action.NEXT:
             self.focus = self._spots[(self._spots.index(spot) + 1) % len(self._spots)].box.center
+            self._reveal_focus()
 
     def _activate(self, spot: Spot) -> None:
         self.sounds.append("click")

@@ -1,20 +1,16 @@
 """Our own font, and the system's for any script that it lacks."""
 
-import os
 import unicodedata
 from contextlib import suppress
 from functools import cache, lru_cache
-from pathlib import Path
 
 import fontpkg_nunito
 from pygame import freetype
 
+from game.fonts import system_fonts
+
 NUNITO = fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf"
 MEASURED_AT = 50
-WINDOWS_FONTS = ("segoeuib.ttf", "msyhbd.ttc", "msyh.ttc", "simsun.ttc", "malgunbd.ttf")
-MACOS_FONTS = ("Hiragino Sans GB.ttc", "STHeiti Medium.ttc", "Supplemental/Arial Unicode.ttf")
-HAN = "zh-cn"
-"""Han characters differ by country, so fontconfig is told whose to prefer."""
 
 _by_script: dict[str, freetype.Font | None] = {}
 
@@ -38,20 +34,8 @@ def font_for(character: str, weight: int) -> freetype.Font | None:
 
 
 def _system_font(character: str) -> freetype.Font | None:
-    import subprocess  # slow to import
-
-    windows = Path(os.environ.get("WINDIR", "C:/Windows")) / "Fonts"
-    paths = [windows / name for name in WINDOWS_FONTS]
-    paths += [Path("/System/Library/Fonts") / name for name in MACOS_FONTS]
-    files = [(str(path), 0) for path in paths if path.is_file()]
-    pattern = f"sans-serif:bold:lang={HAN}:charset={ord(character):x}"
-    with suppress(OSError, ValueError, subprocess.SubprocessError):
-        query = ["fc-match", "-f", "%{file}\n%{index}", pattern]
-        answer = subprocess.run(query, capture_output=True, timeout=20).stdout
-        file, index = os.fsdecode(answer).split("\n")
-        files.append((file, int(index)))
-    for place in files:
-        with suppress(OSError):  # fontconfig offers its nearest match even when none fits
+    for place in system_fonts(character):
+        with suppress(OSError):
             if (font := _open(*place)).scalable and advance(font, character) is not None:
                 return font
     return None

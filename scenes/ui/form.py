@@ -27,14 +27,20 @@ class Form:
             self.page.text(label, line.midleft, text.SMALL, self.page.palette.accent, anchor=LEFT)
         return cut_top(self.rest, height)
 
+    def halves(self, label: str = "") -> list[Box]:
+        """Side by side, or on a narrow page one above the other."""
+        return [self.row(label), self.row()] if self.page.narrow else columns(self.row(label), 2)
+
     def note(self, words: str, height: float = 20) -> None:
         self.page.paragraph(words, self.row(height=height), anchor=LEFT)
 
     def commands(self, label: str, commands: Sequence[Command], height: float = ROW) -> None:
-        for box, command in zip(
-            columns(self.row(label, height), len(commands)), commands, strict=True
-        ):
-            widgets.button(self.page, box, command)
+        across = 2 if self.page.narrow and all(c.label for c in commands) else len(commands)
+        for first in range(0, len(commands), across):
+            line = commands[first : first + across]
+            boxes = columns(self.row("" if first else label, height), len(line))
+            for box, command in zip(boxes, line, strict=True):
+                widgets.button(self.page, box, command)
 
     def choice(
         self, label: str, names: Mapping[T, str], current: T, pick: Callable[[T], object]
@@ -83,10 +89,11 @@ def switch(label: str, on: bool, flip: Callable[[], object], about: str = "") ->
     return Command(label, flip, "ticked" if on else "unticked", lit=on, about=about)
 
 
-def form_panel(page: Page, room: Box, fill: Callable[[Form], object]) -> None:
+def form_panel(page: Page, room: Box, fill: Callable[[Form], object], at_top: bool = False) -> None:
     """A panel just tall enough for its form, centred in the room."""
     inner = room.inflate(-2 * PADDING, 0)
-    fill(measured := Form(Page(page.rect(page.bounds).size, page.look, page.keymap), inner))
+    fill(measured := Form(page.blank(), inner))
     inner.inflate_ip(0, measured.rest.y - GAP - inner.bottom)
+    inner.top = room.top + PADDING if at_top else inner.top
     page.panel(inner.inflate(2 * PADDING, 2 * PADDING))
     fill(Form(page, inner))

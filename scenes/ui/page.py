@@ -1,6 +1,7 @@
 """A screen laid out, in design units: what can be pressed, and a list of what to paint."""
 
 from collections.abc import Callable
+from copy import copy
 from typing import Any, NamedTuple
 
 import pygame
@@ -19,6 +20,8 @@ from scenes.ui.text import BLACK, BODY, SMALL
 
 STAGE = (960, 640)
 """The least that a window shows. A tall one shows it turned."""
+LEAST, SCROLL_BAR = (512, 320), 16
+"""What the default window shows at the largest text size."""
 LEFT, RIGHT = (0, 0.5), (1, 0.5)
 FRAME = 34
 """The room round a panel for its frame and shadow. The frame is about half as thick."""
@@ -43,16 +46,30 @@ class Page:
         keymap: Keymap,
         pointer: Point = OUTSIDE,
         pressing: bool = False,
+        scrolled: float | None = None,
+        length: int = STAGE[0],
     ) -> None:
-        """`bounds` is the whole window, and the stage is centred in it."""
-        self.look = look
-        self.palette = look.palette
-        self.keymap = keymap
-        self.tall = size[1] > size[0]
-        stage = STAGE[::-1] if self.tall else STAGE
-        self.scale = min(size[0] / stage[0], size[1] / stage[1])
-        self.bounds = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
-        self.stage = box_at(self.bounds.center, *stage)
+        """`bounds` is the whole page, and the stage is centred in it.
+
+        Large text makes the units larger. A page that can be `scrolled` is then laid out as for a
+        tall window, and `window` is the part that shows; any other has to fit in fewer units.
+        """
+        self.look, self.palette, self.keymap = look, look.palette, keymap
+        stage = STAGE[::-1] if size[1] > size[0] else STAGE
+        usual = min(size[0] / stage[0], size[1] / stage[1])
+        self.scale = min(
+            usual * look.settings.text_size / 100, size[0] / LEAST[0], size[1] / LEAST[1]
+        )
+        self.window = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.is_enlarged = self.window.width < stage[0] - 1 or self.window.height < stage[1] - 1
+        self.bounds, self.tall = self.window.copy(), size[1] > size[0]
+        if self.is_enlarged and scrolled is not None:
+            self.tall, stage = True, STAGE[::-1]
+            self.bounds.size = self.window.width - SCROLL_BAR, max(self.window.height, length)
+            self.window.top = min(scrolled, self.bounds.height - self.window.height)
+            stage = stage[0], length
+        self.stage = box_at(self.bounds.center, *stage).clip(self.bounds)
+        self.narrow = self.stage.width < STAGE[1] - 40
         self.pointer, self.pressing = self.to_units(pointer), pressing
         self.spots: list[Spot] = []
         self.words: list[tuple[str, Point]] = []
@@ -63,6 +80,12 @@ class Page:
         self.notice_room = Box(self.stage.centerx - 260, 0, 520, self.bounds.bottom - 6)
         """Notices stand on its bottom edge."""
 
+    def blank(self) -> "Page":
+        """One like it, to try a layout on."""
+        page = copy(self)
+        page.spots, page.words, page.paints = [], [], []
+        return page
+
     def paint(self, canvas: Canvas) -> None:
         for paint in self.paints:
             paint(canvas)
@@ -71,10 +94,10 @@ class Page:
         return max(1, round(length * self.scale))
 
     def to_units(self, pixel: Point) -> Point:
-        return pixel[0] / self.scale, pixel[1] / self.scale
+        return pixel[0] / self.scale, pixel[1] / self.scale + self.window.top
 
     def to_pixels(self, point: Point) -> tuple[int, int]:
-        return round(point[0] * self.scale), round(point[1] * self.scale)
+        return round(point[0] * self.scale), round((point[1] - self.window.top) * self.scale)
 
     def rect(self, box: Box) -> pygame.Rect:
         return pygame.Rect(self.to_pixels(box.topleft), (self.px(box.width), self.px(box.height)))
@@ -112,12 +135,13 @@ class Page:
         corner = min(self.px(radius), min(size) // 2)
         self.image(shapes.well(size, corner, colour or self.palette.well), box.center)
 
-    def outline(self, box: Box, colour: str, radius: float = 16) -> None:
-        art = shapes.outline(self.rect(box).size, self.px(radius), colour, self.px(3))
+    def outline(self, box: Box, colour: str, radius: float = 16, line: float = 3) -> None:
+        size = self.rect(box.inflate(4 * (line - 3), 4 * (line - 3))).size
+        art = shapes.outline(size, self.px(radius), colour, self.px(line))
         self.image(art, box.center)
 
     def veil(self, opacity: float = 0.55) -> None:
-        window = self.rect(self.bounds)
+        window = self.rect(self.window)
         self.paints.append(lambda canvas: canvas.fill(window, "#0d0824", opacity))
 
     def text(
@@ -133,7 +157,9 @@ class Page:
         **style: Any,
     ) -> None:
         self.words.append((words, at))
-        words, pixels = text.fitted(words, self.px(size), weight, self.px(width))
+        words, pixels = text.fitted(
+            words, self.px(size), weight, self.px(min(width, self.bounds.width))
+        )
         ink = colour or (WHITE if rim else self.palette.text)
         self.image(text.line(words, pixels, ink, weight, rim), at, **style)
 

@@ -102,7 +102,7 @@ def _press(
 
 def tooltip(page: Page, words: str, beside: Box) -> None:
     box = box_at((beside.centerx, beside.y - 14), text.width_of(words, text.TINY) + 20, 24)
-    box.clamp_ip(page.bounds.inflate(-6, -6))
+    box.clamp_ip(page.window.inflate(-6, -6))
     page.fill(box, INK)
     page.text(words, box.center, text.TINY, WHITE)
 
@@ -129,7 +129,12 @@ def speech(page: Page, room: Box, words: str, tail: bool = True) -> float:
         width,
         height,
     )
-    page.image(shapes.bubble(page.rect(box).size, page.px(14), tail and not page.tall), box.center)
+    page.image(
+        shapes.bubble(
+            page.rect(box).size, page.px(14), tail and not (page.tall or page.is_enlarged)
+        ),
+        box.center,
+    )
     page.paragraph(words, Box(box.x + 11, box.y + 9, width - 22, height - 32), size, "#43220a")
     return height
 

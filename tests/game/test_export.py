@@ -4,6 +4,7 @@ import subprocess
 from collections import defaultdict
 from itertools import product
 from math import ceil, floor
+from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
@@ -149,6 +150,24 @@ def test_an_answers_line_crosses_no_wall_and_has_two_lanes_where_it_doubles_back
         assert sorted(abs(aside) > 0 for aside, _forward in through) in ([False], [True, True])
 
 
+@needs_renderers
+@pytest.mark.parametrize("title", ["Zoë’s <b>&</b> mazes", "Лабиринты", "三年级迷宫"])
+@pytest.mark.parametrize("game", [[MAZE, "--count", 3, "--per-page", 2], ["slide1-3x3-A"]])
+def test_a_heading_is_on_every_page_and_needs_no_font_of_the_viewers(cli, tmp_path, game, title):
+    path = tmp_path / "a.pdf"
+    assert cli("export", *game, "-o", path, "--title", title)[0] == 0
+    *sheets, _ = output("pdftotext", path, "-").split("\f")
+    assert [title in sheet for sheet in sheets] == [True] * (2 if game[1:] else 1)
+    assert {line.split()[-5] for line in output("pdffonts", path).splitlines()[2:]} == {"yes"}
+    assert rendered(path).crop((70, 70, 300, 125)).getextrema()[0] < 60
+
+
+def test_a_heading_stays_text_in_svg(cli, tmp_path):
+    cli("export", MAZE, "-o", tmp_path / "a.svg", "--title", "</text><script>&")
+    texts = ElementTree.parse(tmp_path / "a.svg").iterfind("{*}text")
+    assert next(texts).text == "</text><script>&"
+
+
 def test_narrow_corridors_get_a_warning(cli, tmp_path):
     status, _, err = cli("export", "maze1-50x50-X", "-o", tmp_path / "a.svg")
     assert status == 0
@@ -164,7 +183,10 @@ def test_narrow_corridors_get_a_warning(cli, tmp_path):
         ([MAZE, "-o", "a.pdf", "--count", 101], "1 to 100"),
         ([MAZE, "-o", "a.pdf", "--picture", "a.png"], "--picture"),
         (["maze1-2x2-X", "-o", "a.pdf", "--count", 9], "only 2 different"),
-        (["slide1-3x3-X", "-o", "a.pdf"], ".png"),
+        (["slide1-3x3-X", "-o", "a.svg"], ".png, .pdf or .gridfall"),
+        ([MAZE, "-o", "a.pdf", "--title", "a\nb"], "no font"),
+        ([MAZE, "-o", "a.pdf", "--title", "x" * 81], "at most 80"),
+        ([MAZE, "-o", "a.pdf", "--per-page", 3], "invalid choice"),
         (["match1-8x8-X", "-o", "a.pdf"], "cannot be exported"),
     ],
 )

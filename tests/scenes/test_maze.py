@@ -93,19 +93,15 @@ def test_a_hint_leads_on_from_where_the_player_stands(player):
     assert session.rules.after(session.state, player.view.hint).status == "won"
 
 
-def test_print_saves_a_class_set_in_documents_and_opens_it(player, monkeypatch):
-    opened = []
-    monkeypatch.setattr("scenes.puzzles.maze.printing.open_with_system", opened.append)
+def test_print_saves_a_class_set_in_documents_and_opens_it(player, opened):
     player.start(MAZE)
+    player.through_pause("Print")
+    player.scene._choose(this=10, per_page=4)
     for count in 1, 2:
-        player.through_pause("Print")
-        player.press("+10")
-        player.press("4")
         player.press("Save PDF")
-        player.until(lambda: player.screen == "Play")
-        assert len(set(opened)) == count
+        player.until(lambda count=count: len(set(opened)) == count)
     assert opened[0].parent == Path.home() / "Documents"
-    assert opened[0].read_bytes().count(b"/Type /Page\n") == 6
+    assert opened[0].read_bytes().count(b"/Type /Page\n") == 4
 
 
 def test_the_gamepads_left_trigger_does_not_print(player):

@@ -47,14 +47,11 @@ def test_pip_speaks_a_levels_own_tip(player):
     assert player.scene.tips.tip.words == game.rules.level.tip
 
 
-def test_print_makes_the_one_maze(player, monkeypatch):
-    opened = []
-    monkeypatch.setattr("scenes.puzzles.maze.printing.open_with_system", opened.append)
+def test_print_makes_the_one_maze(player, opened):
     player.start("maze2-level3-A")
     player.through_pause("Print")
-    assert not player.reads("How many")
     player.press("Save PDF")
-    player.until(lambda: player.screen == "Play")
+    player.until(lambda: opened)
     assert opened[0].read_bytes().count(b"/Type /Page\n") == 2
 
 

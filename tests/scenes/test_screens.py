@@ -6,7 +6,7 @@ from game.core.steps import Step, Travel
 from scenes.board.animator import Animator
 from scenes.board.preview import Preview
 from scenes.devices.events import PointerDown, PointerUp, Press, Release, Steer
-from scenes.devices.keyboard import meaning
+from scenes.devices.keyboard import name_of, steering
 from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
 from scenes.shell.screen import Screen
@@ -107,7 +107,7 @@ def test_a_board_has_three_buttons_and_the_pause_menu_has_every_other_command(pl
     player.start(game)
     player.move(player.legal[0])
     player.settle()
-    assert len(player.scene.page.spots) == 3
+    assert sum(spot.focusable for spot in player.scene.page.spots) == 3
     labels = {command.label for command in player.scene.commands()} - {"Hint", "Undo", "Pause"}
     player.press("Pause")
     assert labels | {"Paste code"} <= {words for words, _ in player.words()}
@@ -164,8 +164,8 @@ def test_events_of_different_kinds_are_never_equal():
 
 
 def test_letters_are_physical_keys_and_shortcuts_follow_the_layout():
-    assert meaning(pygame.K_r, pygame.KSCAN_S, 0) == Steer("D", wasd=True)  # Colemak
-    assert meaning(pygame.K_z, pygame.KSCAN_Y, pygame.KMOD_LCTRL) == "Ctrl+Z"  # German
+    assert steering(name_of(pygame.K_r, pygame.KSCAN_S, 0)) == Steer("D", wasd=True)  # Colemak
+    assert name_of(pygame.K_z, pygame.KSCAN_Y, pygame.KMOD_LCTRL) == "Ctrl+Z"  # German
 
 
 def test_a_removed_sprite_goes_however_the_frames_fall():

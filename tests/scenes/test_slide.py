@@ -49,6 +49,7 @@ def test_a_tile_out_of_line_stays(player):
 def test_a_setting_makes_the_arrows_move_the_gap(player):
     session = player.start(BOARD)
     player.data.change(arrows_move_gap=True)
+    player.settle()
     player.tap("R")
     assert session.record.moves == ["L"]
 

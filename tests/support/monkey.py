@@ -6,6 +6,7 @@ from collections import Counter
 import pygame
 from PIL import Image
 
+from game import parcel
 from game.core.language import _
 from game.gamefile import replay_line
 from tests.support import session, solution
@@ -79,6 +80,8 @@ def make_files(folder):
             game.record.elapsed_ms += 50
             game.play([move])
         (folder / code).write_text(replay_line(game.record))
+    sent = parcel.pack(session("slide1-3x2-A").rules, (folder / "photo.jpg").read_bytes())
+    (folder / "sent.gridfall").write_bytes(sent)
     return [*folder.iterdir(), folder, folder / "missing"]
 
 
@@ -107,6 +110,9 @@ class Monkey:
     def gesture(self):
         choose, roll = self.random, self.random.random()
         whole = choose.random() < 0.9  # or else a press with no release
+        if roll < 0.01:
+            kind = choose.choice((pygame.TEXTINPUT, pygame.TEXTINPUT, pygame.TEXTEDITING))
+            return [(kind, {"text": choose.choice(("a", "../x", "小明", "", "\u200b", "W" * 30))})]
         if roll < 0.5:
             key = key_details(choose.choice(KEYS), choose.choice(MODIFIERS))
             return [(pygame.KEYDOWN, key), *[(pygame.KEYUP, key)] * whole]
@@ -143,6 +149,8 @@ class Monkey:
     def check(self):
         """What is drawn is what the rules hold, and there is a way back to the title."""
         player = self.player
+        player.data.change(keys={})
+        player.post(pygame.TEXTEDITING, text="")
         player.post(pygame.WINDOWFOCUSLOST)
         player.until(lambda: not player.app.chores.waiting and player.screen != "Loading")
         if player.screen in ("Play", "Result", "Replay", "Racing", "Retry", "Practice"):
@@ -156,6 +164,8 @@ class Monkey:
         player.post(pygame.WINDOWFOCUSGAINED)
         for _n in range(60):
             if player.screen == "Title":  # and on, by any of its doors
+                player.data.change(keys={}, text_size=self.random.choice((100, 100, 100, 150, 200)))
+                player.post(pygame.WINDOWEXPOSED)
                 page = player.scene.page
                 player.click(page.to_pixels(self.random.choice(page.spots).box.center))
                 return

@@ -22,12 +22,16 @@ def key_details(name, mod=0):
 class Player:
     def __init__(self):
         self.app = App()
-        self.nav, self.data, self.store = self.app.nav, self.app.player, self.app.player.store
+        self.nav, self.data = self.app.nav, self.app.player
         pygame.event.clear()
         self.app.frame(0)
 
     def close(self):
         self.app.close()
+
+    @property
+    def store(self):
+        return self.data.store
 
     @property
     def scene(self):
@@ -146,7 +150,9 @@ class Player:
         x, y = [at for words, at in self.words() if words == label][index]
         page = self.scene.page
         boxes = [page.rect(spot.box) for spot in reversed(page.spots)]
-        near = (box for rise in (0, 20) for box in boxes if box.collidepoint(x, y - rise))
+        near = (
+            box for rise in (0, 20 * page.scale) for box in boxes if box.collidepoint(x, y - rise)
+        )
         self.click(next((box.center for box in near), (x, y)))
 
     def through_pause(self, label):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.core.errors import BadInput
 from game.core.grid import Size
+from game.core.language import _
 from game.core.rng import Random
 from game.maze.dealing import doors, ends, links, loops, rinks, wind
 from game.maze.dealing.draft import Draft, Unfit
@@ -38,7 +39,7 @@ def deal(order: Order, seed: str) -> Layout:
             return _finished(Draft(order.size, rooms, order.generator, random), order)
         except Unfit:
             continue
-    raise BadInput(f"no maze with {', '.join(order.ideas)} fits this size and shape")
+    raise BadInput(_("no maze with {} fits this size and shape").format(", ".join(order.ideas)))
 
 
 def _finished(draft: Draft, order: Order) -> Layout:

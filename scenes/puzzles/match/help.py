@@ -36,7 +36,7 @@ def points(count: int) -> str:
 
 def topics() -> dict[str, list[Topic]]:
     row, column, bomb, prism = kinds.SPECIALS
-    keys = _("Arrows move the cursor. {}, or Space and an arrow, swaps.")
+    keys = _("Arrows move the cursor. {}, or {} and an arrow, swaps.")
     making = _("Making one: line gem {}, bomb {}, prism {}.")
     return {
         _("Match"): [
@@ -46,7 +46,9 @@ def topics() -> dict[str, list[Topic]]:
                 _("Swap neighbours to line up three or more. A swap that fails costs nothing."),
             ),
             Topic("pointer", _("Mouse"), _("Drag a gem, or click two neighbours.")),
-            Topic("keys", _("Keyboard"), keys.format(keyboard.wasd_label())),
+            Topic(
+                "keys", _("Keyboard"), keys.format(keyboard.wasd_label(), keyboard.label("Space"))
+            ),
             Topic("restart", _("No moves?"), _("The board is shuffled for free.")),
             Topic(
                 piece(row, 5),

@@ -11,7 +11,7 @@ from scenes.puzzles.maze.land import WALKED
 
 def topics() -> dict[str, list[Topic]]:
     keys = _("Arrows or {}: tap for one room, hold to walk on, Shift to run to the next fork.")
-    view = _("The wheel, + and − zoom. {}, or a click on the map, shows a large maze whole.")
+    view = _("The wheel, {} and {} zoom. {}, or a click on the map, shows a large maze whole.")
     trail = _("Bright where you have walked once, and faint where you have walked back.")
     gems = _("If the maze has gems, the gate opens when you hold them all.")
     mouse = _("Trace a corridor with the button held, or click along one.")
@@ -21,7 +21,11 @@ def topics() -> dict[str, list[Topic]]:
             Topic("keys", _("Keyboard"), keys.format(keyboard.wasd_label())),
             Topic("pointer", _("Mouse"), mouse),
             Topic(lambda side: art.dash(WALKED, True, side // 2), _("Trail"), trail),
-            Topic("pieces/map", _("View"), view.format(keyboard.label(SWITCH_KEYS[0]))),
+            Topic(
+                "pieces/map",
+                _("View"),
+                view.format(*map(keyboard.label, ("+", "−", SWITCH_KEYS[0]))),
+            ),
             Topic(
                 "undo", _("Never stuck"), _("Wherever you go, there is still a way to the gate.")
             ),

@@ -20,13 +20,16 @@ from scenes.devices.events import Point
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.art import JEWEL
 from scenes.puzzles.maze.ideas import IDEAS
-from scenes.puzzles.maze.plan import MOONLIT_WALL
+from scenes.puzzles.maze.plan import UNKNOWN
 from scenes.puzzles.maze.view import MazeView
 from scenes.ui import hero
 from scenes.ui.colours import WHITE
 from scenes.ui.look import WORLDS
 from scenes.ui.page import Page
 from scenes.ui.widgets import Figure
+
+MAP_HEIGHT = 0.78
+"""At most, as a share of its width. It leaves room for Pip's words."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,7 @@ class Map:
         view, grid = self.view, self.view.grid
         place = Box(0, 0, grid.width, grid.height).fit(box)
         rect = pygame.Rect(page.rect(place))
-        page.fill(place.inflate(6, 6), MOONLIT_WALL if view.is_night else art.FLAT_WALL, 5)
+        page.fill(place.inflate(6, 6), UNKNOWN if view.is_night else art.FLAT_WALL, 5)
         page.spot(box, lambda: setattr(view, "whole_view", not view.whole_view))
         page.paints.append(lambda canvas: view.terrain.plan.paint(canvas, rect, view.is_night))
 
@@ -101,6 +104,7 @@ def hud(session: AnySession, view: MazeView, past: Past) -> Hud:
         (par(session),) * (not ((goals or tokens) and inset)),
         tokens=tokens,
         inset=inset,
+        inset_height=min(MAP_HEIGHT, view.grid.height / view.grid.width),
     )
 
 

@@ -1,14 +1,10 @@
 """Maze's ways to play, its options, and its own commands."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import cast
 
-from pygame import FRect as Box
-
-from game import catalog
 from game.core.grid import Size
 from game.core.kind import Kind
 from game.core.language import _, later
@@ -16,32 +12,21 @@ from game.maze.rules import MazeRules
 from game.maze.second import has_room, smallest_for
 from scenes.board.ways import play_way
 from scenes.devices.keymap import Action
-from scenes.puzzles.maze import art
+from scenes.puzzles.maze import art, pickers
 from scenes.puzzles.maze.ideas import IDEAS
-from scenes.puzzles.maze.printing import Printing
+from scenes.puzzles.maze.pickers import SHAPES
 from scenes.puzzles.maze.view import MazeView
 from scenes.shell.picker import Picker
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
-from scenes.ui import text
 from scenes.ui.cards import Card
-from scenes.ui.colours import GOLD, INK, WHITE
 from scenes.ui.form import Form, switch
-from scenes.ui.layout import box_at, columns
-from scenes.ui.page import Page
+from scenes.ui.layout import columns
 from scenes.ui.widgets import Command
 
 SIDES = (*range(2, 20), *range(20, 40, 2), *range(40, 100, 10), *range(100, 201, 20))
 CORRIDORS = {"dfs": later("Winding"), "prim": later("Bushy"), "kruskal": later("Tangled")}
 EXTRAS = {"loops": later("Loops"), "fog": later("Fog"), "gems": later("Gems")}
-SHAPES = {
-    "heart": later("Heart"),
-    "star": later("Star"),
-    "fish": later("Fish"),
-    "cat": later("Cat"),
-    "tree": later("Tree"),
-    "round": later("Round"),
-}
 WORDS = CORRIDORS | SHAPES | EXTRAS | {name: idea.title for name, idea in IDEAS.items()}
 ABOUT = {
     "loops": later("More than one way"),
@@ -59,9 +44,6 @@ def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
 
     def open_tricks() -> None:
         nav.push(Picker(nav, _("Tricks"), partial(_tricks, partial(way, usual))))
-
-    def print_chosen() -> None:
-        nav.push(Printing(nav, cast("MazeRules", catalog.new_game(str(kind)))))
 
     return [
         Card(_("Classic"), _("Find the way to the gate"), "cards/maze", way(usual)),
@@ -89,8 +71,19 @@ def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
             "cards/giant",
             way(replace(kind, size=GIANT)),
         ),
-        Card(_("Print"), _("Mazes on paper, with answers"), "cards/print", print_chosen),
+        Card(
+            _("Worksheets"),
+            _("Mazes on paper, with answers"),
+            "cards/print",
+            partial(_print, nav, player),
+        ),
     ]
+
+
+def _print(nav: Nav, player: Player, maze: MazeRules | None = None) -> None:
+    from scenes.puzzles.maze.printing import Printing  # its fonts are slow to import
+
+    nav.push(Printing(nav, player, maze))
 
 
 def _tricks(way: Callable[..., Callable[[], None]]) -> list[Card]:
@@ -118,11 +111,8 @@ def _with_room(kind: Kind) -> Kind:
 def fill_form(form: Form, player: Player, kind: Kind, choose: Callable[[Kind], None]) -> None:
     page, on = form.page, set(kind.options)
 
-    def change(drop: Iterable[str], add: str | None) -> Callable[[], None]:
-        return partial(choose, _with_room(kind.with_options(*on.difference(drop), add)))
-
-    def flip(name: str) -> Callable[[], None]:
-        return change([name], None if name in on else name)
+    def change(options: set[str]) -> None:
+        choose(_with_room(kind.with_options(*options)))
 
     def resize(size: Size) -> None:
         choose(_with_room(replace(kind, size=size)))
@@ -133,30 +123,17 @@ def fill_form(form: Form, player: Player, kind: Kind, choose: Callable[[Kind], N
     form.size(presets, SIDES, kind.size, resize, least if roomy else "")
     corridors = next(iter(on & CORRIDORS.keys()), "dfs")
     for box, name in zip(columns(form.row(_("Corridors"), 48), 3), CORRIDORS, strict=True):
-        _tile(page, box, name == corridors, change(CORRIDORS, name))
+        pickers.tile(page, box, name == corridors, partial(change, on - CORRIDORS.keys() | {name}))
         code = f"{replace(kind, size=(7, 4)).with_options(name)}-SAMPLE"
         page.image(art.sample(code, (15 * page.px(4), 9 * page.px(4))), (box.x + 38, box.centery))
         page.text(_(CORRIDORS[name]), (box.centerx + 33, box.centery), width=box.width - 80)
-    shapes, chosen = [None, *SHAPES], next(iter(on & SHAPES.keys()), None)
-    for box, shape in zip(columns(form.row(_("Shape"), 46), len(shapes)), shapes, strict=True):
-        _tile(page, box, shape == chosen, change(SHAPES, shape))
-        silhouette = art.silhouette(shape, (page.px(38), page.px(34)))
-        page.image(silhouette, box.center, tint=page.palette.accent)
-    for box, (name, idea) in zip(columns(form.row(_("Tricks"), 58), 5), IDEAS.items(), strict=True):
-        _tile(page, box, name in on, flip(name))
-        page.sprite(idea.picture, (box.centerx, box.y + 21), 36)
-        page.text(_(idea.title), (box.centerx, box.bottom - 11), text.TINY, width=box.width - 8)
-    form.commands("", [switch(_(EXTRAS[n]), n in on, flip(n), _(ABOUT[n])) for n in EXTRAS], 54)
-
-
-def _tile(page: Page, box: Box, is_on: bool, press: Callable[[], None]) -> None:
-    hovered = page.spot(box, press)
-    page.fill(box)
-    if is_on or hovered:
-        page.outline(box.inflate(6, 6), GOLD if is_on else WHITE, 12)
-    if is_on:
-        page.fill(badge := box_at((box.right - 6, box.y + 6), 22, 22), GOLD, 11)
-        page.icon("check", badge.center, 17, INK)
+    pickers.shapes(form, on, change)
+    pickers.tricks(form, on, change)
+    form.commands(
+        "",
+        [switch(_(EXTRAS[n]), n in on, partial(change, on ^ {n}), _(ABOUT[n])) for n in EXTRAS],
+        54,
+    )
 
 
 def commands(nav: Nav, player: Player, view: MazeView) -> list[Command]:
@@ -172,5 +149,5 @@ def commands(nav: Nav, player: Player, view: MazeView) -> list[Command]:
         ),
         Command(_("Zoom in"), partial(view.zoom_by, 1), "plus", Action.ZOOM_IN),
         Command(_("Zoom out"), partial(view.zoom_by, -1), "minus", Action.ZOOM_OUT),
-        Command(_("Print"), lambda: nav.push(Printing(nav, view.rules)), "print", Action.PRINT),
+        Command(_("Print"), partial(_print, nav, player, view.rules), "print", Action.PRINT),
     ]

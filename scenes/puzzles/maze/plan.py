@@ -13,7 +13,7 @@ from scenes.render.art import Art
 from scenes.render.canvas import Canvas
 
 REDRAW_SECONDS = 0.25
-UNKNOWN, MOONLIT_WALL = "#1b1850", "#6a70d0"
+UNKNOWN, MOONLIT, LAMPLIT = "#14123c", "#5f74c8", "#ffd24a"
 
 
 class Plan:
@@ -30,12 +30,13 @@ class Plan:
     def note(self, changed: Iterable[Cell]) -> None:
         colours = art.MARK_COLOURS | {WALKED: art.FLAT_TRAIL}
         for cell in changed:
-            colour = MOONLIT_WALL
+            glow = UNKNOWN
             if self.land.grid.is_open(cell):
                 floor = art.FLAT_ICE if cell in self.land.layout.ice else art.FLAT_FLOOR
-                self.cells.set_at(cell, colour := colours.get(self.land.mark(cell), floor))
+                self.cells.set_at(cell, colours.get(mark := self.land.mark(cell), floor))
+                glow = LAMPLIT if mark == WALKED else MOONLIT
             if fog := self.land.fog:
-                self._explored.set_at(cell, UNKNOWN if fog.mask.get_at(cell).a == DARK else colour)
+                self._explored.set_at(cell, UNKNOWN if fog.mask.get_at(cell).a == DARK else glow)
             self._is_stale = True
 
     def update(self, dt: float) -> bool:

@@ -1,91 +1,204 @@
-"""Printing a class set of mazes."""
+"""Worksheets: one screen of choices, beside the first page as it will print."""
 
+import io
+from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 
+import pygame
+from pygame import FRect as Box
+
+from game.core.code import new_seed
 from game.core.errors import BadInput
+from game.core.grid import Size
 from game.core.language import _
-from game.export import formats, worksheets
-from game.export.class_set import COUNTS, similar_mazes
+from game.export import by_age, formats, worksheets
+from game.export.by_age import GRADES, Batch
+from game.export.class_set import COUNTS
+from game.export.header import LONGEST_DATE, LONGEST_TITLE, Header
 from game.files import open_with_system, write_new
 from game.folders import documents_folder
 from game.maze.rules import MazeRules
+from scenes.puzzles.maze import pickers
+from scenes.puzzles.maze.ideas import IDEAS
+from scenes.puzzles.maze.pickers import SHAPES
+from scenes.render import surfaces
+from scenes.render.art import slow_art
 from scenes.shell.chores import Chores
+from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
+from scenes.shell.typing import Typing
 from scenes.ui import text, widgets
-from scenes.ui.form import Form, switch
-from scenes.ui.layout import columns, cut_bottom
+from scenes.ui.colours import INK
+from scenes.ui.form import Form, form_panel, switch
+from scenes.ui.layout import cut_bottom, cut_right
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
-LEAP = 10
+FORM_WIDTH, PREVIEW_DPI = 540, 110
+NUMBERS = (*range(6), 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, COUNTS[-1])
+THIS = "this"
+FIRST_CHOICES = {"easy": "1", "medium": "1", "per_page": "1", "answers": "yes"}
 
 
 class Printing(Screen):
-    def __init__(self, nav: Nav, maze: MazeRules) -> None:
+    length = 1300
+
+    def __init__(self, nav: Nav, player: Player, maze: MazeRules | None = None) -> None:
+        """From a game, it offers mazes like that one too, and begins with that one alone."""
         super().__init__(nav)
-        self.maze, self.caption, self.chores = maze, _("Print mazes"), Chores(nav.notices.add)
-        self.count, self.per_page, self.answers = 1, 1, True
-        self.progress = 0.0
+        self.player, self.maze, self.seed = player, maze, new_seed()
+        self.chores, self.progress = Chores(nav.notices.add), 0.0
+        self._for_now = dict.fromkeys(GRADES, "0") | {THIS: "1"} if maze else {}
+        self._choose()
+
+    def _choose(self, **changes: object) -> None:
+        chosen = {name: str(value) for name, value in changes.items()}
+        self._for_now |= {name: value for name, value in chosen.items() if name in self._for_now}
+        if kept := {name: value for name, value in chosen.items() if name not in self._for_now}:
+            self.player.change(worksheet=self.player.settings.worksheet | kept)
+        choices = self.choices = FIRST_CHOICES | self.player.settings.worksheet | self._for_now
+        self.counts = {name: _one_of(NUMBERS, choices.get(name)) for name in (THIS, *GRADES)}
+        self.per_page = _one_of((1, 2, 4), choices["per_page"])
+        named = choices.get("options", "").split()
+        self.options = [name for name in SHAPES if name in named][:1]
+        self.options += [name for name in (*IDEAS, "gems") if name in named]
+        self.header = Header(
+            choices.get("title", "")[:LONGEST_TITLE], choices.get("date", "")[:LONGEST_DATE]
+        )
+        self.batches = by_age.batches(self.counts, self.options, self.seed)
+        if self.maze and self.counts[THIS]:
+            self.batches.insert(0, Batch(self.maze, self.counts[THIS]))
+        likes = [batch.like for batch in self.batches]
+        self.warning = worksheets.narrowness(likes, self.per_page, self.header) if likes else None
+
+    def _type(self, name: str, title: str, longest: int, offered: str = "") -> None:
+        def keep(words: str) -> None:
+            Header(words).check()
+            self._choose(**{name: words})
+
+        self.nav.push(Typing(self.nav, title, self.choices.get(name) or offered, longest, keep))
 
     def _make(self) -> Path:
-        mazes = similar_mazes(self.maze, self.count, self._report)
-        pdf = formats.to_pdf(worksheets.booklet(mazes, self.per_page, self.answers, numbered=True))
+        batches, per_page, header, answers = (
+            self.batches,
+            self.per_page,
+            self.header,
+            self.choices["answers"],
+        )
+        mazes, labels = by_age.dealt(batches, self._report), by_age.labels_of(batches)
+        pages = [*worksheets.pages(mazes, per_page, False, True, header, labels)]
+        pages += worksheets.answer_key(mazes, header) if answers else ()
+        pdf = formats.to_pdf(pages)
         self._report(1)
-        return write_new(documents_folder() / f"Gridfall {self.maze.kind}.pdf", pdf)
+        return write_new(documents_folder() / f"Gridfall mazes {date.today()}.pdf", pdf)
 
     def _report(self, share: float) -> None:
         self.progress = share
         if self not in self.nav.stack:
-            raise BadInput("cancelled")
+            raise BadInput("the screen was left")  # and so nobody is told
 
     def _made(self, path: Path) -> None:
         with suppress(OSError):  # the notice still says where it is
             open_with_system(path)
         self.nav.notices.add(_("Saved as {}").format(path))
-        self.nav.pop()
+        self.seed = new_seed()
+        self._choose()
 
     def update(self, dt: float) -> bool:
-        return self.nav.top is self and (self.chores.update() or bool(self.chores.waiting))
+        return self.chores.update() or bool(self.chores.waiting)
 
     def lay_out(self, page: Page) -> None:
-        box = self.dialog(page, self.caption, 540, 420)
-        left, right = columns(cut_bottom(box, 52), 2, 12)
-        widgets.button(page, left, self.back)
+        box = self.sheet(page, _("Worksheets"))
+        form_panel(
+            page,
+            cut_bottom(box, 560 if page.narrow else 500, 20)
+            if page.tall
+            else cut_right(box, FORM_WIDTH, 36),
+            self._fill,
+        )
+        foot = cut_bottom(box, 56, 10).inflate(min(0, 260 - box.width), 0)
         if self.chores.waiting:
-            widgets.progress_bar(page, right.inflate(0, -32), self.progress)
-            page.sprite("pieces/printer", (box.centerx, box.centery - 30), 150)
-            page.text(_("Making your PDF…"), (box.centerx, box.centery + 80), text.HEADING)
-            return
-        save = Command(
-            _("Save PDF"), partial(self.chores.start, self._make, self._made), "print", lit=True
-        )
-        widgets.button(page, right, save, True)
-        form = Form(page, box)
-        if self.maze.typed_kind.level:
-            page.sprite("pieces/printer", form.row(height=150).center, 150)
-            form.note(_("A level is one maze, so it prints on its own."))
+            widgets.progress_bar(page, foot.inflate(0, -34), self.progress)
         else:
-            self._set_rows(form)
-        flip = partial(setattr, self, "answers", not self.answers)
-        form.commands(_("Answers"), [switch(_("Add answers at the back"), self.answers, flip)])
-        if warning := worksheets.narrowness([self.maze], self.per_page):
-            page.paragraph(warning, form.row(height=40), colour=page.palette.alarm)
-
-    def _set_rows(self, form: Form) -> None:
-        page, set_count = form.page, partial(setattr, self, "count")
-        form.note(
-            _("Mazes of {}×{} rooms, all of about the same length.").format(
-                self.maze.width, self.maze.height
-            )
-        )
-        row = form.row(_("How many different mazes"))
-        form.stepper(row.inflate(-2 * 78, 0), str(self.count), self.count, COUNTS, set_count)
-        for x, leap in (row.x, -LEAP), (row.right - 70, LEAP):
-            target = min(max(self.count + leap, COUNTS[0]), COUNTS[-1])
+            save = partial(self.chores.start, self._make, self._made)
             widgets.button(
-                page, row.move_to(x=x, width=70), Command(f"{leap:+}", partial(set_count, target))
+                page,
+                foot,
+                Command(_("Save PDF"), save, "print", None, bool(self.batches), True),
+                True,
             )
-        names = {count: str(count) for count in (1, 2, 4)}
-        form.choice(_("Mazes on a page"), names, self.per_page, partial(setattr, self, "per_page"))
+        if words := self.warning if self.batches else _("Choose how many mazes to print."):
+            advice = " " + _("Put fewer on a page.") if self.warning and self.per_page > 1 else ""
+            room = cut_bottom(box, 96, 0)
+            widgets.speech(page, room, words + advice, tail=False)
+        if self.batches:
+            first = [(b.like, b.label) for b in self.batches for _n in range(min(4, b.size))]
+            paper = Box((0, 0), worksheets.paper_for(first[0][0], self.per_page)).fit(box)
+            page.fill(paper.inflate(8, 8), INK, 4)
+            shown = tuple(first[: self.per_page]), self.per_page, self.header
+            page.image(_first_page("sheet", *shown, page.rect(paper).size), paper.center)
+
+    def _fill(self, form: Form) -> None:
+        title = partial(self._type, "title", _("Heading"), LONGEST_TITLE)
+        day = partial(self._type, "date", _("Date"), LONGEST_DATE, date.today().isoformat())
+        lines = [
+            Command(self.header.title or _("Add a heading"), title, "pencil"),
+            Command(self.header.date or _("Add a date"), day, "calendar"),
+        ]
+        form.commands("", lines)
+        self._fill_counts(form)
+        on = set(self.options)
+
+        def change(options: set[str]) -> None:
+            self._choose(options=" ".join(sorted(options)))
+
+        pickers.shapes(form, on, change)
+        pickers.tricks(form, on, change, with_gems=True)
+        sheets, answers = form.halves()
+        words = _("{} on a page").format(self.per_page)
+        form.stepper(sheets, words, self.per_page, (1, 2, 4), self._setter("per_page"))
+        flip = partial(self._choose, answers="" if self.choices["answers"] else "yes")
+        widgets.button(
+            form.page, answers, switch(_("Answer key"), bool(self.choices["answers"]), flip)
+        )
+
+    def _fill_counts(self, form: Form) -> None:
+        labels = {name: f"{_(grade.title)}, {_(grade.ages)}" for name, grade in GRADES.items()}
+        for name, label in (
+            {THIS: _("Like the maze on screen")} | labels if self.maze else labels
+        ).items():
+            row, count = form.row(height=36), self.counts[name]
+            numbers = (
+                NUMBERS[:2]
+                if name == THIS and self.maze and self.maze.typed_kind.level
+                else NUMBERS
+            )
+            form.stepper(cut_right(row, 160), str(count), count, numbers, self._setter(name))
+            form.page.text(label, row.midleft, text.BODY, anchor=(0, 0.5), width=row.width)
+
+    def _setter(self, name: str) -> Callable[[int], None]:
+        return lambda value: self._choose(**{name: value})
+
+
+def _one_of(numbers: tuple[int, ...], stored: str | None) -> int:
+    return next((number for number in numbers if str(number) == stored), numbers[0])
+
+
+@slow_art
+def _first_page(
+    _shows: str, mazes: tuple[tuple[MazeRules, str], ...], per_page: int, header: Header, size: Size
+) -> pygame.Surface:
+    rules, labels = zip(*mazes, strict=True)
+    image = surfaces.solid(size)
+    image.fill("white")
+    with suppress(BadInput):  # a font may have gone since the heading was typed; saving says so
+        png = formats.to_png(
+            next(worksheets.pages(rules, per_page, False, True, header, labels)), PREVIEW_DPI
+        )
+        pygame.transform.smoothscale(
+            surfaces.opaque(pygame.image.load(io.BytesIO(png))), size, image
+        )
+    return image

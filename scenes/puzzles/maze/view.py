@@ -181,12 +181,12 @@ class MazeView(BoardView[MazeRules, MazeState]):
         return self.terrain.update(dt) or changed
 
     def paint(self, canvas: Canvas) -> None:
-        view = self.cells.clip(canvas.area)
+        view = self.cells
         pitch = max(round(2 * self.camera.scale), min(view.size) // 22)
         with canvas.clipped(view):
             self.terrain.paint(canvas, self.finish.world, self.is_night)
         overhang = pitch if self.aspect and not self.zoom else 0
-        with canvas.clipped(view.inflate(overhang, overhang).clip(canvas.area)):
+        with canvas.clipped(view.inflate(overhang, overhang)):
             if self.camera.scale >= SMALLEST_TILED and not self.terrain.falling.busy:
                 self.fixtures.paint(canvas, self.look, self.is_night)
             if self.playing and not self.is_demo:

@@ -11,13 +11,17 @@ from scenes.ui import shapes, svg, text
 from scenes.ui.colours import GOLD, GREEN, INK, WHITE
 
 
-def tiles(picture: str, shape: Size, numbers: bool | None, floor: str, cell: int) -> Art:
+def tiles(
+    picture: str, shape: Size, numbers: bool | None, floor: str, bold: bool, cell: int
+) -> Art:
     """A sheet. Without `numbers`, tiles that look alike keep theirs; with None, not even they."""
-    return _tiles(picture, shape, numbers, floor, (cell, cell))._replace(sheet=shape)
+    return _tiles(picture, shape, numbers, floor, bold, (cell, cell))._replace(sheet=shape)
 
 
 @slow_art
-def _tiles(name: str, shape: Size, numbers: bool | None, floor: str, size: Size) -> pygame.Surface:
+def _tiles(
+    name: str, shape: Size, numbers: bool | None, floor: str, bold: bool, size: Size
+) -> pygame.Surface:
     cell, picture = size[0], picture_for(name, shape, (shape[0] * size[0], shape[1] * size[1]))
     source = surfaces.of_picture(picture)
     sheet = surfaces.solid(picture.size)
@@ -33,7 +37,9 @@ def _tiles(name: str, shape: Size, numbers: bool | None, floor: str, size: Size)
             numeral = text.render(str(index + 1), round(cell * 0.46), INK)
             face.blit(numeral, numeral.get_rect(center=face.get_rect().center))
         elif numbers or (numbers is not None and index + 1 in alike):
-            face.blit(_badge(index + 1, cell), (cell * 0.04, cell * 0.04))
+            face.blit((_plate if bold else _badge)(index + 1, cell), (cell * 0.04, cell * 0.04))
+        if bold:
+            pygame.draw.rect(face, WHITE, face.get_rect(), cell // 40 + 2, _radius(cell))
         sheet.blit(shapes.with_round_corners(face, _radius(cell)), square)
     return sheet
 
@@ -63,6 +69,22 @@ def _badge(number: int, cell: int) -> pygame.Surface:
     label = text.render(str(number), size, "#43220a")
     image.blit(label, label.get_rect(center=image.get_rect().center))
     return image
+
+
+def _plate(number: int, cell: int) -> pygame.Surface:
+    label = text.render(str(number), round(cell * 0.42), WHITE)
+    image = shapes.flat(
+        (label.width + cell // 7, round(cell * 0.52)), cell // 12, "#000000"
+    ).surface()
+    image.blit(label, label.get_rect(center=image.get_rect().center))
+    return image
+
+
+@art
+def hatching(side: int) -> pygame.Surface:
+    """The gap in high contrast, where a dark tile could be taken for it."""
+    stripes = "".join(f"M{x - 36} 36l72 -72" for x in range(-56, 57, 28))
+    return svg.render(svg.stroke(stripes, "#8a8a8a", 5), (side, side), "-36 -36 72 72")
 
 
 @art

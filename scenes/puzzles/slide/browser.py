@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect as Box
 
+from game.core.causes import cause_of
 from game.core.errors import BadInput
 from game.core.grid import Size
 from game.core.language import _
@@ -46,7 +47,7 @@ def _listing(folder: Path) -> tuple[Path, list[Item], str]:
             if not path.name.startswith(".") and (is_folder or is_picture(path)):
                 items.append(Item(path, is_folder))
     except OSError as error:
-        return folder, [], _("This folder cannot be read: {}").format(error.strerror)
+        return folder, [], _("This folder cannot be read: {}").format(cause_of(error))
     return (
         folder,
         sorted(items, key=lambda item: not item.is_folder),
@@ -66,7 +67,9 @@ def _thumbnail(path: Path, size: Size) -> pygame.Surface:
 class Browser(Screen):
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
-        self.recent = [Item(Path(name)) for name in player.settings.recent_pictures[:LINE]]
+        self.recent = list(
+            map(Item, filter(is_picture, map(Path, player.settings.recent_pictures)))
+        )[:LINE]
         self.per_leaf = LINE * (2 if self.recent else 3)
         self.chores = Chores(nav.notices.add)
         self._visit(pictures_folder())

@@ -115,9 +115,11 @@ class Cropping(Screen):
         self.kind = replace(self.kind, size=(width, side) if axis else (side, height))
 
     def _accept(self) -> None:
-        turns, kind, crop = self.turns, self.kind, self.crop
+        turns, kind, crop, player_id = self.turns, self.kind, self.crop, self.player.profile.id
         self.chores.start(
-            lambda: keep(self.photo.image.rotate(-90 * turns, expand=True), kind.size, crop),
+            lambda: keep(
+                self.photo.image.rotate(-90 * turns, expand=True), kind.size, crop, player_id
+            ),
             partial(self._play, kind),
         )
 

@@ -49,12 +49,16 @@ def topics() -> dict[str, list[Topic]]:
             Topic(
                 "pointer",
                 _("Swapping"),
-                _("Drag one tile onto another, click both, or use the arrows and Space."),
+                _("Drag one tile onto another, click both, or use the arrows and {}.").format(
+                    keyboard.label("Space")
+                ),
             ),
             Topic(
                 "pieces/clock",
                 _("Speed"),
-                _("Space deals the next scramble. A solve you give up is a DNF: did not finish."),
+                _(
+                    "{} deals the next scramble. A solve you give up is a DNF: did not finish."
+                ).format(keyboard.label("Space")),
             ),
             Topic(
                 "pieces/trophy",

@@ -12,6 +12,7 @@ from game.core.session import AnySession
 from game.slide.lessons import LessonRules
 from game.slide.rules import LevelRules, gap_of, home_of
 from scenes.board.hud import Ending, Hud, Past, Tip, par, time_taken
+from scenes.devices import keyboard
 from scenes.devices.keymap import Action
 from scenes.puzzles.slide import levels, speed
 from scenes.puzzles.slide.level_view import LevelView
@@ -80,7 +81,9 @@ def tips(view: SlideView) -> Iterator[Tip]:
                 yield Tip("speed-pasted", _("A pasted board stays out of your averages."))
             yield Tip(
                 "SpeedBoard",
-                _("The clock starts with your first move. Space deals the next scramble."),
+                _("The clock starts with your first move. {} deals the next scramble.").format(
+                    keyboard.label("Space")
+                ),
             )
     elif view.rules.variant == "swap":
         cell = next(cell for cell in grid.pieces if cell not in view.at_home())

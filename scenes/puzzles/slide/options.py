@@ -15,6 +15,7 @@ from scenes.board.ways import play_way
 from scenes.devices.keymap import Action
 from scenes.puzzles.slide.browser import Browser
 from scenes.puzzles.slide.learning import lessons
+from scenes.puzzles.slide.photo import PhotoScreen, files
 from scenes.puzzles.slide.times import Times
 from scenes.puzzles.slide.view import SlideView, picture_of
 from scenes.shell.player import Player
@@ -63,19 +64,28 @@ def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
 def album(nav: Nav, player: Player, kind: Kind) -> list[Card]:
     progress, solved = Progress.of(player.store), largest_solved(player.store)
 
+    kind = kind.with_options() if "speed" in kind.options else kind
+
     def play(picture: str) -> None:
         player.change(picture=picture)
-        nav.ask(Deal(str(kind.with_options() if "speed" in kind.options else kind), picture))
+        nav.ask(Deal(str(kind), picture))
 
     def card(name: str, title: str) -> Card:
         badge = "{}×{}".format(*solved[name]) if name in solved else ""
         picture, locked = partial(pictures.thumbnail, name), progress.stars_to_open(name)
         return Card(_(title), "", picture, partial(play, name), False, locked, badge)
 
+    def photo_card(name: str) -> Card:
+        def look() -> None:
+            nav.push(PhotoScreen(nav, player, kind, name, partial(play, name)))
+
+        more = Command(_("Send, print or remove"), look, "options")
+        return card(name, later("My photo"))._replace(more=more)
+
     return [
         *map(card, ILLUSTRATIONS, TITLES),
         Card(_("Use my photo"), "", "cards/photo", lambda: nav.push(Browser(nav, player))),
-        *(card(name, later("My photo")) for name in photos()),
+        *map(photo_card, photos(player.profile.id)),
     ]
 
 
@@ -137,6 +147,7 @@ def commands(nav: Nav, player: Player, view: SlideView) -> list[Command]:
     return [
         *[_switch(player, rules.is_race)] * view.offers_numbers,
         *[other] * (rules.variant != "swap"),
+        *(() if rules.is_race else files(nav, rules, view.picture)),
     ]
 
 

@@ -64,16 +64,20 @@ class Instrument:
         palette, games = page.palette, self.past.results
         times, line = solve_times(games), box.height / 12
         if page.tall:
-            averages, at = rows(cut_right(box, box.width / 2), 3, 2), cut_top(box, 5 * line).center
+            averages, clock = cut_right(box, box.width / 2), cut_top(box, 5 * line)
+            cells = table(box, 2, 2, 2)
+        elif page.is_enlarged:  # the times are under Session
+            clock, averages, cells = cut_top(box, 3.5 * line, 0), box, []
         else:
-            at, averages = cut_top(box, 2 * line, 2).center, rows(cut_top(box, 4 * line, 2), 3, 2)
+            clock, averages = cut_top(box, 2 * line, 2), cut_top(box, 4 * line, 2)
             page.text(_("Last solves"), cut_top(box, line, 0).center, text.TINY, palette.muted)
-        page.text(stopwatch(self.ms), at, text.HUGE - 8, palette.accent, width=box.width)
-        for cell, count in zip(averages, AVERAGES, strict=True):
+            cells = table(box, 3, TIMES_SHOWN // 3, 2)
+        size = min(text.HUGE - 8, clock.height)
+        page.text(stopwatch(self.ms), clock.center, size, palette.accent, width=clock.width)
+        for cell, count in zip(rows(averages, len(AVERAGES), 2), AVERAGES, strict=True):
             widgets.fact(page, cell, f"Ao{count}", time_in_words(average_of(count, times)))
-            if page.spot(cell, partial(self.past.press, Action.TIMES)):
+            if page.spot(cell, partial(self.past.press, Action.TIMES), focusable=False):
                 page.tooltip = _("Session"), cell
-        cells = table(box, 2, 2, 2) if page.tall else table(box, 3, TIMES_SHOWN // 3, 2)
         for cell, game, ms in zip(cells, reversed(games), reversed(times), strict=False):
             page.fill(cell, radius=6)
             colour = palette.accent if ms == min(times[-TIMES_SHOWN:]) != DNF else palette.muted

@@ -23,6 +23,8 @@ from scenes.ui.look import Look
 
 PEEK_SECONDS, SEAM_SECONDS, ADMIRE_SECONDS = 0.12, 0.5, 0.7
 LIFT = 0.02
+BOLD_FROM = 150
+"""The text size at which tiles take large numbers."""
 MISSING_TILE = 0
 """The id of the one that drops into the gap at the end."""
 
@@ -135,9 +137,7 @@ class SlideView(BoardView[SlideRules, State]):
         if self.wholeness < 1 or not canvas.has(
             pictures.whole(self.picture, self.shape, self.cells.size)
         ):
-            with canvas.clipped(
-                self.cells.inflate(self.cell // 24, self.cell // 24).clip(canvas.area)
-            ):
+            with canvas.clipped(self.cells.inflate(self.cell // 24, self.cell // 24)):
                 self._paint_tiles(canvas)
             if self.playing:
                 self._paint_marks(canvas)
@@ -154,8 +154,11 @@ class SlideView(BoardView[SlideRules, State]):
             self.shape,
             None if self.is_demo and not self.is_close_up else self.shows_numbers,
             self.look.palette.floor,
+            self.look.plain or self.look.settings.text_size >= BOLD_FROM,
             self.cell,
         )
+        if self.look.plain and self.rules.variant != "swap":
+            canvas.draw(art.hatching(self.cell * 4 // 5), self.centre_of(gap_of(self.grid)))
         lifted = self.lifted if self.playing else ()
         for sprite in sorted(self.animator.sprites.values(), key=lambda s: s.cell in lifted):
             x, y, width, height = sprite.pose(self.animator.now)
@@ -167,7 +170,7 @@ class SlideView(BoardView[SlideRules, State]):
 
     def _paint_marks(self, canvas: Canvas) -> None:
         colour = self.hint_colour if self.is_close_up else GOLD
-        if self.stage:
+        if self.stage and (self.state.length or not self.busy):  # once the tiles have fallen in
             guidance.paint(canvas, self, self.stage)
         if self.rules.variant == "swap":
             for x, y in self.at_home() if not (self.busy or self.is_demo) else ():

@@ -25,7 +25,11 @@ HEIGHT, LEVEL_WIDTH, PRIZE_WIDTH, BUTTON = 54, 392, 226, 54
 
 def lay_out(page: Page, nav: Nav, player: Player, progress: Progress, level: Kind) -> None:
     stage, y = page.stage, page.bounds.bottom - 48
-    described = box_at((stage.centerx, y - 130 * page.tall), LEVEL_WIDTH + 140 * page.tall, HEIGHT)
+    described = box_at(
+        (stage.centerx, y - 130 * page.tall),
+        min(stage.width - 40, LEVEL_WIDTH + 140 * page.tall),
+        HEIGHT,
+    )
     _describe(page, described, level)
     page.notice_room = Box(described.x, 0, described.width, described.y - 10)
     _place_next_prize(page, box_at((stage.right - 130, y), PRIZE_WIDTH, HEIGHT), progress)

@@ -37,6 +37,8 @@ LOCKED, GHOST = "#6d6a86", "#a8b8ff"
 
 
 class JourneyMap(Screen):
+    length = 680
+
     def __init__(self, nav: Nav, player: Player, mode: str, just_won: Kind | None = None) -> None:
         super().__init__(nav)
         self.player, self.progress, self.just_won = player, Progress.of(player.store), just_won
@@ -115,7 +117,7 @@ class JourneyMap(Screen):
         for icon, by in ("back", -1), ("forward", 1):
             if 0 <= (number := self.number + by) < len(WORLDS):
                 visit = Command(_(WORLDS[number].title), partial(self._visit, number), icon)
-                at = title.centerx + by * 190, page.stage.y + 43
+                at = title.centerx + by * 190, page.stage.y + (104 if page.narrow else 43)
                 widgets.round_button(page, at, 48, replace(visit, lit=by > 0 and self._leads_on))
 
     def _place_thing(self, page: Page, stop: Stop) -> None:

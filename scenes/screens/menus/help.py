@@ -1,5 +1,6 @@
 """The help screen: each puzzle's topics, and the keys that always work."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -13,14 +14,16 @@ from scenes.shell.screen import Nav, Screen
 from scenes.ui import text, widgets
 from scenes.ui.cards import place_picture
 from scenes.ui.colours import GOLD
-from scenes.ui.layout import box_at, columns, cut_top, table
+from scenes.ui.layout import columns, cut_top, table
 from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
-TABS_ACROSS = 4
+TABS_ACROSS, PICTURE, TITLE = 4, 68, 28
 
 
 class Help(Screen):
+    length = 1300
+
     def __init__(self, nav: Nav, *puzzles: Puzzle) -> None:
         super().__init__(nav)
         self.tabs = {name: topics for p in puzzles for name, topics in p.parts().help().items()}
@@ -46,24 +49,39 @@ class Help(Screen):
         page.panel(panel)
         topics, across = self.tabs[self.tab], 1 if page.tall else 2
         cards = table(
-            panel.inflate(-32, -24), across, max(6, len(topics) + across - 1) // across, 10
+            panel.inflate(-28, -18), across, max(6, len(topics) + across - 1) // across, 4
         )
+        size = _largest_size(topics, _words_in(cards[0]))
         for card, topic in zip(cards, topics, strict=False):
-            _place_topic(page, card, topic)
+            _place_topic(page, card, topic, size)
 
 
-def _place_topic(page: Page, card: Box, topic: Topic) -> None:
-    side = min(88, card.height - 4)
-    well = box_at((card.x + side / 2, card.centery), side, side)
+def _words_in(card: Box) -> Box:
+    """Beside the picture, and under the title."""
+    return Box(
+        card.x + PICTURE + 12, card.y + TITLE, card.width - PICTURE - 14, card.height - TITLE
+    )
+
+
+def _largest_size(topics: Sequence[Topic], room: Box) -> int:
+    def fits(size: int) -> bool:
+        lines = max(len(text.wrapped(topic.text, size, room.width)) for topic in topics)
+        return lines * size * 1.25 <= room.height
+
+    return next(filter(fits, range(text.LARGE + 1, text.TINY, -1)), text.TINY)
+
+
+def _place_topic(page: Page, card: Box, topic: Topic, size: int) -> None:
+    side, well = PICTURE, Box(card.x, card.y + 4, PICTURE, PICTURE)
     page.fill(well, page.palette.floor, 18)
     if isinstance(topic.picture, str) and "/" not in topic.picture:
         page.icon(topic.picture, well.center, side * 0.6, GOLD)
     else:
         place_picture(page, topic.picture, well.inflate(-10, -10))
-    words = Box(well.right + 14, well.y, card.right - well.right - 20, side + 6)
-    at = cut_top(words, 26, 2).midleft
-    page.text(topic.title, at, text.LARGE - 2, page.palette.accent, anchor=LEFT, width=words.width)
-    page.paragraph(topic.text, words, text.SMALL + 1, page.palette.text, LEFT)
+    words = _words_in(card)
+    at = words.x, card.y + TITLE / 2
+    page.text(topic.title, at, size + 1, page.palette.accent, anchor=LEFT, width=words.width)
+    page.paragraph(topic.text, words, size, page.palette.text, LEFT)
 
 
 def _keys() -> list[Topic]:
@@ -87,7 +105,9 @@ def _keys() -> list[Topic]:
         Topic(
             "keys",
             _("Gamepad"),
-            _("Pad or stick moves. A chooses, B goes back, X undoes and Y hints."),
+            _("Pad or stick moves. {} chooses, {} goes back, {} undoes and {} hints.").format(
+                *(keyboard.label(f"Pad {button}").removeprefix("Pad ") for button in "ABXY")
+            ),
         ),
         topic("help", _("This help."), Action.HELP),
     ]

@@ -24,6 +24,8 @@ LARGEST_SLOW_PREVIEW = (30, 26)
 
 
 class Options(Screen):
+    length = 1100
+
     def __init__(self, nav: Nav, player: Player, puzzle: Puzzle) -> None:
         super().__init__(nav)
         self.player, self.puzzle = player, puzzle
@@ -46,10 +48,14 @@ class Options(Screen):
 
     def lay_out(self, page: Page) -> None:
         box = self.sheet(page, _(self.puzzle.title))
-        room = cut_bottom(box, 470, 20) if page.tall else cut_right(box, FORM_WIDTH, 50)
+        room = (
+            cut_bottom(box, 600 if page.narrow else 470, 20)
+            if page.tall
+            else cut_right(box, FORM_WIDTH, 50)
+        )
         player, options = self.player, self.puzzle.parts().options
         form_panel(page, room, lambda form: options(form, player, self.kind, player.choose_kind))
-        side = box.inflate(-260, -20) if page.tall else box.inflate(-20, -70)
+        side = box.inflate(300 - box.width, -20) if page.tall else box.inflate(-20, -70)
         play = Command(_("Play"), self._play, "play", lit=True)
         if saved := self.saved:
             widgets.button(page, cut_bottom(side, 42), Command(_("New game"), self._play, "plus"))

@@ -150,9 +150,9 @@ class Records(Screen):
         elif game.stars is not None:
             widgets.star_row(page, stars.center, game.stars, 22)
         words = _("Given up") if was_given_up(game) and not records.counts(game) else figure(game)
-        page.text(words, cut_right(line, 88).midright, anchor=RIGHT, width=88)
         when = (game.finished or "")[:16].replace("T", " ") or _("In progress")
         when = _("Daily {}").format(game.daily) if game.daily else when
-        page.text(
-            when, (line.x + 12, line.centery), text.SMALL, muted, anchor=LEFT, width=line.width - 12
-        )
+        line.inflate_ip(-16, -4)
+        place = cut_top(line, line.height / 2, 0) if page.narrow else cut_right(line, 88)
+        page.text(words, place.midright, anchor=RIGHT, width=place.width)
+        page.text(when, line.midleft, text.SMALL, muted, anchor=LEFT, width=line.width)

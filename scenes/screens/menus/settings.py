@@ -5,27 +5,31 @@ from functools import partial
 
 from game.core import language
 from game.core.language import _
-from game.settings import VOLUMES
+from game.settings import TEXT_SIZES, VOLUMES
 from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
+from scenes.screens.menus.keys import Keys
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import text
 from scenes.ui.form import Form, form_panel, switch
-from scenes.ui.layout import columns
 from scenes.ui.look import WORLDS
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
 
 class SettingsScreen(Screen):
+    length = 1020
+
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
         self.player = player
 
     def lay_out(self, page: Page) -> None:
         box = self.sheet(page, _("Settings"))
-        form_panel(page, box.inflate(0 if page.tall else -190, 0), self._fill)
+        form_panel(
+            page, box.inflate(0 if page.tall else -110, 0), self._fill, at_top=page.is_enlarged
+        )
 
     def _fill(self, form: Form) -> None:
         player, settings = self.player, self.player.settings
@@ -36,7 +40,7 @@ class SettingsScreen(Screen):
         def toggle(label: str, name: str) -> Command:
             return switch(label, getattr(settings, name), partial(player.toggle, name))
 
-        effects, music = columns(form.row(_("Volume")), 2)
+        effects, music = form.halves(_("Volume"))
         form.stepper(
             effects,
             _("Effects {}").format(settings.effects),
@@ -50,14 +54,19 @@ class SettingsScreen(Screen):
         themes = {"night": _("Night"), "day": _("Day"), "contrast": _("High contrast")}
         form.choice(_("Look"), themes, settings.theme, setter("theme"))
         worlds = {
-            "": _("a different one each game"),
+            "": _("any"),
             **{world.name: _(world.title) for world in WORLDS},
         }
         names = list(worlds)
         chosen = names.index(settings.world) if settings.world in names else 0
         words = _("World: {}").format(worlds[names[chosen]])
+        size, world = form.halves()
+        percent = settings.text_size
         form.stepper(
-            form.row(), words, chosen, range(len(names)), lambda n: player.change(world=names[n])
+            size, _("Text size {}%").format(percent), percent, TEXT_SIZES, setter("text_size")
+        )
+        form.stepper(
+            world, words, chosen, range(len(names)), lambda n: player.change(world=names[n])
         )
         own_names = {code: language.own_name(code) for code in language.LANGUAGES}
         languages = {
@@ -73,7 +82,8 @@ class SettingsScreen(Screen):
             _("Idle hints"): "idle_hints",
             _("Mute"): "muted",
         }
-        form.commands(_("Comfort"), [toggle(*comfort) for comfort in comforts.items()])
+        keys = Command(_("Keys"), lambda: self.nav.push(Keys(self.nav, player)), "keys")
+        form.commands(_("Comfort"), [*(toggle(*comfort) for comfort in comforts.items()), keys])
         desktop = [
             Command(
                 _("Fullscreen"), partial(self.nav.ask, Action.FULLSCREEN), action=Action.FULLSCREEN

@@ -23,6 +23,12 @@ def copy_code(nav: Nav, session: AnySession) -> None:
     with nav.notices.of_faults():
         clipboard.copy(session.rules.code)
         nav.notices.add(_("Copied: {}").format(session.rules.code[:80]))
+    _mention_photo(nav, session)
+
+
+def _mention_photo(nav: Nav, session: AnySession) -> None:
+    if (session.record.picture or "").startswith("photo-"):
+        nav.notices.add(_("Your photo stays behind. Send saves a file that has it."))
 
 
 def copy_result(nav: Nav, session: AnySession, player: Player) -> None:
@@ -36,6 +42,7 @@ def copy_result(nav: Nav, session: AnySession, player: Player) -> None:
     days = daily.streak(player.store.dailies_done(), date.today()) if record.daily else 0
     lines = [_stars_line(session.rules.mode, session.stars or 0), " · ".join(figures)]
     _share(nav, record.daily, lines, days, [session.rules.code])
+    _mention_photo(nav, session)
 
 
 def copy_day(nav: Nav, day: date, stars: Mapping[str, int], streak: int) -> None:

@@ -18,6 +18,7 @@ from scenes.puzzles import PUZZLES
 from scenes.screens.journey.album import album
 from scenes.screens.journey.map import JourneyMap
 from scenes.screens.menus.help import Help
+from scenes.screens.menus.players import Players
 from scenes.screens.menus.records import Records
 from scenes.screens.menus.settings import SettingsScreen
 from scenes.screens.menus.today import Today
@@ -25,7 +26,7 @@ from scenes.screens.menus.ways import ways
 from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved, PlayKind
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import sprites, widgets
+from scenes.ui import sprites, text, widgets
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at
 from scenes.ui.look import WORLDS, Look
@@ -101,9 +102,11 @@ class Title(Screen):
     def lay_out(self, page: Page) -> None:
         stage, floor = page.stage, page.bounds.bottom
         middle = stage.centerx + (0 if page.tall else 62)
-        height = page.px(140)
+        height = page.px(116 if page.tall else 140)
         logo = sprites.sheet("wordmark/gridfall", (1, 1), (round(height * WORDMARK), height))
-        page.image(logo, (stage.centerx if page.tall else middle, stage.y + 74))
+        page.image(
+            logo, (stage.centerx if page.tall else middle, stage.y + (110 if page.tall else 74))
+        )
         for index, mode in enumerate(PUZZLES):
             offset = (index - (len(PUZZLES) - 1) / 2) * min(SPACING, 700 / len(PUZZLES))
             at = (
@@ -112,12 +115,18 @@ class Title(Screen):
                 else (middle + offset, stage.y + 288)
             )
             self._place_puzzle(page, box_at(at, PICTURE, PICTURE), mode)
+        self._place_corners(page)
         commands, pitch = self.commands(), 66 if page.tall else 76
-        dock = box_at((middle + 68 * page.tall, floor - 64), pitch * len(commands) + 8, 80)
+        has_hero = not page.narrow
+        dock = box_at(
+            (middle + 68 * (page.tall and has_hero), floor - 64), pitch * len(commands) + 8, 80
+        )
         page.panel(dock, 26)
         for index, command in enumerate(commands):
             x = dock.centerx + (index - (len(commands) - 1) / 2) * pitch
             widgets.round_button(page, (x, floor - 74), 54, command, named=True)
+        if not has_hero:
+            return
         x = stage.x + (76 if page.tall else 86)
         place_hero(
             page, (x, floor - 14), 150 if page.tall else 250, "wave" if page.look.awake else "stand"
@@ -132,12 +141,24 @@ class Title(Screen):
                 page, page.notice_room, words if self.streak else _("I’m Pip. Pick a puzzle!")
             )
 
+    def _place_corners(self, page: Page) -> None:
+        nav, player, y = self.nav, self.player, page.bounds.y + 34
+        who = Command(player.profile.name, lambda: nav.push(Players(nav, player)), "person")
+        width = min(200, text.width_of(who.label, text.BODY + 1) + 58)
+        widgets.button(page, box_at((14 + width / 2, y), width, 42), who)
+        paste = Command(_("Paste code"), partial(nav.ask, Action.PASTE), "paste", Action.PASTE)
+        widgets.round_button(page, (page.bounds.right - 38, y), 48, paste)
+
     def _place_puzzle(self, page: Page, box: Box, mode: str) -> None:
         puzzle, start = PUZZLES[mode], partial(self._start, mode)
         hovered = page.spot(box, start, focusable=False)
         if preview := self.previews.get(mode):
             preview.lay_out(page, box, WORLDS[puzzle.world])
-        x, y = (box.right + 140, box.centery + 6) if page.tall else (box.centerx, box.bottom + 48)
+        x, y = (
+            (box.right + (132 if page.narrow else 140), box.centery + 6)
+            if page.tall
+            else (box.centerx, box.bottom + 48)
+        )
         top = y - 62 if page.tall else box.y - 32
         widgets.ribbon(
             page, box_at((x, top - 3 * hovered), 216, 54), _(puzzle.title), WORLDS[puzzle.world]

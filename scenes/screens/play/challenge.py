@@ -16,6 +16,8 @@ from scenes.ui.widgets import Command, Figure
 
 
 class Challenge(Screen):
+    length = 640
+
     def __init__(self, nav: Nav, player: Player, replay: AnySession) -> None:
         super().__init__(nav)
         self.player, self.replay, self.puzzle = player, replay, PUZZLES[replay.rules.mode]

@@ -1,6 +1,7 @@
 """Every way into a game, and the question that guards a game in progress."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -13,14 +14,16 @@ from game.core.language import _
 from game.core.record import Record
 from game.core.rules import AnyRules
 from game.core.session import AnySession, Session
+from game.files import open_with_system, write_new
+from game.folders import documents_folder
 from game.gamefile import Entry
 from game.launch import Launch
+from game.pictures.library import keep
 from game.pictures.loading import NotAPicture, load_picture
 from scenes.devices import clipboard
 from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
 from scenes.screens.play.challenge import Challenge
-from scenes.screens.play.confirm import Confirm
 from scenes.screens.play.loading import Loading
 from scenes.screens.play.play import Play
 from scenes.screens.play.practice import Practice
@@ -29,6 +32,7 @@ from scenes.screens.play.replay import Replay
 from scenes.screens.play.retry import Retry
 from scenes.screens.play.review import ReviewScreen
 from scenes.shell.chores import Chores
+from scenes.shell.confirm import Confirm
 from scenes.shell.player import Player
 from scenes.shell.requests import (
     Deal,
@@ -38,6 +42,7 @@ from scenes.shell.requests import (
     Practise,
     RaceAgainst,
     Request,
+    SaveFile,
     Start,
     TakeUp,
 )
@@ -49,7 +54,7 @@ Then = Callable[[AnySession], None]
 
 class Launcher:
     def __init__(self, nav: Nav, player: Player, chores: Chores) -> None:
-        self.nav, self.player, self.store, self.chores = nav, player, player.store, chores
+        self.nav, self.player, self.chores = nav, player, chores
 
     def open(self, launch: Launch) -> None:
         """What the command line asked for. It never asks a question."""
@@ -61,9 +66,11 @@ class Launcher:
         start = partial(self._start, ask=False)
         if launch.session:
             pictured(self._offer if launch.is_replay else start, launch.session)
-        elif launch.mode and (latest := self.store.latest(launch.mode)):
+        elif launch.mode and (latest := self.player.store.latest(launch.mode)):
             self._load(
-                latest.code, partial(self.store.load, latest.id), partial(pictured, self._enter)
+                latest.code,
+                partial(self.player.store.load, latest.id),
+                partial(pictured, self._enter),
             )
         elif launch.mode:
             kind = self.player.chosen_kind(PUZZLES[launch.mode].first_kind)
@@ -73,7 +80,7 @@ class Launcher:
         match request:
             case Start(session, ask):
                 self._start(session, ask)
-            case PlayKind(kind) if (saved := self.store.in_progress(kind)) and saved.turns:
+            case PlayKind(kind) if (saved := self.player.store.in_progress(kind)) and saved.turns:
                 self.grant(OpenSaved(saved))
             case PlayKind(kind):
                 self._deal(catalog.new_game(kind))
@@ -82,7 +89,7 @@ class Launcher:
             case OpenSaved(game, to):
                 go_on = self._enter if game.status == "playing" else self._take_up
                 then = {"watch": self._watch, "review": self._review, "race": self._race}
-                self._load(game.code, partial(self.store.load, game.id), then.get(to, go_on))
+                self._load(game.code, partial(self.player.store.load, game.id), then.get(to, go_on))
             case TakeUp(session, better):
                 enter = partial(self._enter, screen=partial(Retry, better=better))
                 self._load(session.rules.code, lambda: session, enter)
@@ -91,7 +98,12 @@ class Launcher:
             case Practise():
                 self.nav.push(Practice(self.nav, self.player, request))
             case OpenFile(path):
-                self.chores.start(partial(_read, path), partial(self._opened, path))
+                self.chores.start(
+                    partial(_read, path, self.player.profile.id), partial(self._opened, path)
+                )
+            case SaveFile(name, make, opens):
+                path = documents_folder() / name
+                self.chores.start(lambda: write_new(path, make()), partial(self._saved, opens))
             case Action.PASTE:
                 self._paste()
 
@@ -104,11 +116,11 @@ class Launcher:
         elif not session.playing:
             self._watch(session)
         else:
-            records.mark_if_known(session, self.store)
+            records.mark_if_known(session, self.player.store)
             self._enter(session)
 
     def _question_before(self, new: AnySession) -> tuple[str, str] | None:
-        rival = self.store.in_progress(new.rules.category, new.record.daily)
+        rival = self.player.store.in_progress(new.rules.category, new.record.daily)
         if rival and rival.turns and rival.code == new.rules.code:
             return _("Start this board again?"), _(
                 "This try will end, and the next counts as played with help."
@@ -137,7 +149,7 @@ class Launcher:
 
     def _race(self, replay: AnySession) -> None:
         record = Record(replay.rules.code, picture=replay.record.picture, aside=True)
-        records.mark_if_known(session := Session(replay.rules, record), self.store)
+        records.mark_if_known(session := Session(replay.rules, record), self.player.store)
         self._enter(session, partial(Racing, replay=replay))
 
     def _enter(
@@ -171,6 +183,12 @@ class Launcher:
     def _load(self, code: str, fetch: Callable[[], AnySession], then: Then) -> None:
         self.nav.push(Loading(self.nav, code, fetch, then))
 
+    def _saved(self, opens: bool, path: Path) -> None:
+        self.nav.notices.add(_("Saved as {}").format(path))
+        with suppress(OSError):  # the notice still says where it is
+            if opens:
+                open_with_system(path)
+
     def _paste(self) -> None:
         try:
             if (pasted := clipboard.paste()).strip():
@@ -199,12 +217,15 @@ class Launcher:
                 (self.nav.replace if type(screen) is type(self.nav.top) else self.nav.push)(screen)
 
 
-def _read(path: Path) -> Image.Image | tuple[Entry, AnySession]:
+def _read(path: Path, player_id: str) -> Image.Image | tuple[Entry, AnySession]:
     try:
         return load_picture(path)
     except NotAPicture as not_a_picture:
         try:
             entry = gamefile.read_file(path)[0]
-            return entry, entry.open()
+            game = entry.open()
+            if entry.photo:
+                game.record.picture = keep(entry.photo, game.state.grid[:2], player_id=player_id)
+            return entry, game
         except BadInput as error:
             raise BadInput(_("{}, and is no game: {}").format(not_a_picture, error)) from None

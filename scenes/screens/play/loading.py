@@ -18,6 +18,8 @@ FIRST_SLICE, SLICE = 0.25, 0.04
 
 
 class Loading(Screen):
+    length = 420
+
     def __init__(
         self,
         nav: Nav,

@@ -22,6 +22,8 @@ ACROSS, LINE = 5, 88
 
 
 class Pause(Screen):
+    length = 660
+
     def __init__(self, table: Table, deals: Commands, on_board: Commands, others: Commands) -> None:
         super().__init__(table.nav)
         self.table, self.deals, self.on_board, self.others = table, deals, on_board, others

@@ -20,7 +20,7 @@ from scenes.screens.play.guide import GoalCard, Tips
 from scenes.screens.play.pause import Pause
 from scenes.screens.play.result import Result
 from scenes.screens.play.review import review_command
-from scenes.screens.play.table import BUTTON, Table, places
+from scenes.screens.play.table import Table, places
 from scenes.shell.player import Player
 from scenes.shell.requests import Deal, Start
 from scenes.shell.screen import Nav
@@ -253,7 +253,7 @@ class Play(Table):
         pose = "talk" if words or self.tips.tip else "watch" if self.view.busy else "stand"
         counters = self.set_table(page, at, shown, "think" if self.coach.thinking else pose)
         for place, command in zip(at.buttons, self.coach.deck() or self._buttons(), strict=True):
-            widgets.round_button(page, place, BUTTON, command)
+            widgets.round_button(page, place, at.button, command)
         widgets.buttons(page, at.offers, self._offers())
         speech = None if self.nav.notices.seconds_left else at.speech
         if not words:

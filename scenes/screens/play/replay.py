@@ -13,7 +13,7 @@ from scenes.devices.events import Event, PointerDown, PointerMove, PointerUp, St
 from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, ZOOMING, Action
 from scenes.screens.menus import sharing
 from scenes.screens.play.review import review_command
-from scenes.screens.play.table import BUTTON, Table, places
+from scenes.screens.play.table import Table, places
 from scenes.shell.player import Player
 from scenes.shell.requests import RaceAgainst
 from scenes.shell.screen import Nav
@@ -92,9 +92,9 @@ class Replay(Table):
         at, playback = places(page, self.view.aspect, FOOTER), self.playback
         self.set_table(page, at, replace(self.hud, title=self.caption), "watch")
         for place, command in zip(at.buttons, self._buttons(), strict=True):
-            widgets.round_button(page, place, BUTTON, command)
+            widgets.round_button(page, place, at.button, command)
         offers = rows(Box(0, 0, 160, 88).move_to(midbottom=at.speech.midbottom), 2, 4)
-        if page.tall:  # the deck is where Pip speaks
+        if page.tall and at.hero:  # the deck is where Pip speaks
             offers = columns(Box(at.speech.x, at.hero[1] - 54, 240, 46), 2)
         widgets.buttons(page, offers, self._offers())
         deck = at.speech.copy()
@@ -104,7 +104,7 @@ class Replay(Table):
                 page.bounds.bottom - FOOTER - 4,
                 DECK_WIDTH,
                 FOOTER,
-            )
+            ).clamp(page.bounds)
         self.bar = cut_top(deck, 24, 4).inflate(-20, 0)
         done = playback.elapsed_ms / (playback.duration_ms or 1)
         widgets.progress_bar(page, self.bar.inflate(0, -14), done)

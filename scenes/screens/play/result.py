@@ -18,11 +18,11 @@ from scenes.devices.events import Event, Point, PointerDown, Press, Steer
 from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, Action
 from scenes.screens.menus import sharing
 from scenes.screens.play import onward
-from scenes.screens.play.interruption import Interruption
 from scenes.screens.play.replay import Replay
 from scenes.screens.play.review import review_command
 from scenes.screens.play.rewards import Reward, collect, place_reward
 from scenes.screens.play.table import EDGE, Table, fitted
+from scenes.shell.interruption import Interruption
 from scenes.ui import sprites, text, widgets
 from scenes.ui.colours import GOLD, GREEN
 from scenes.ui.hero import place_hero
@@ -133,7 +133,9 @@ class Result(Interruption):
         page.paints.append(self.confetti.paint)
         page.notice_room = Box(card.x, card.y + 26, card.width, 150)  # over the stars
         if page.tall:
-            place_hero(page, (card.x - 84, card.bottom), 170, pose)
+            place_hero(
+                page, (card.x - min(84, card.x / 2), card.bottom), min(170, card.x * 1.2), pose
+            )
         elif self.ending.keeps_board:
             place_hero(page, (card.centerx, card.y - 22), min(160, (card.y - 24) * 0.9), pose)
         else:
@@ -153,7 +155,9 @@ class Result(Interruption):
                 (card.right + 150, card.centery + (index - (len(self.rewards) > 1) / 2) * 250),
                 170,
             )
-            if page.tall:
+            if page.narrow:
+                at, side = (card.centerx + (100 if index else -100), card.y - 112), 80
+            elif page.tall:
                 at, side = (card.right + 78, card.y + 120 + 170 * index), 90
             elif self.ending.keeps_board:
                 at, side = (card.centerx + (126 if index else -126), card.y - 104), 80
@@ -162,7 +166,11 @@ class Result(Interruption):
     def _place_board(self, page: Page) -> Box:
         """The board and the card are centred as a pair. Gives the card's place."""
         view, room = self.table.view, page.bounds.inflate(-2 * EDGE, -2 * EDGE)
-        side = cut_bottom(room, CARD[1], 70) if page.tall else cut_right(room, CARD[0], 56)
+        side = (
+            cut_bottom(room, CARD[1], 170 if page.narrow and self._is_journey else 70)
+            if page.tall
+            else cut_right(room, CARD[0], 56)
+        )
         board, card = fitted(room, view.aspect), box_at(side.center, *CARD)
         if not page.tall:
             card.move_ip(board.right - room.right, 60)

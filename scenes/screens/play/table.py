@@ -8,7 +8,7 @@ from game.core.language import _
 from game.core.levels import world_of
 from game.core.rng import Random
 from game.core.session import AnySession
-from scenes.board import hud
+from scenes.board import compact, hud
 from scenes.board.hud import Ending, Hud, Past
 from scenes.devices.events import Point
 from scenes.puzzles import PUZZLES
@@ -16,7 +16,7 @@ from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved
 from scenes.shell.screen import Nav, Screen
 from scenes.ui.hero import place_hero
-from scenes.ui.layout import box_at
+from scenes.ui.layout import box_at, cut_bottom, cut_right
 from scenes.ui.look import WORLDS, Look, World
 from scenes.ui.page import Page
 from scenes.ui.scenery import Lighting
@@ -26,6 +26,7 @@ EDGE, SIDE, BUTTONS, HUD_WIDTH, BUTTON = 44, 232, 108, 156, 60
 WIDEST = 0.59
 """The board's share of a wide window, at most, so that the landmarks show."""
 BUTTON_ROW = 226
+COMPACT_SIDE, COMPACT_SPEECH, COMPACT_BUTTON = 176, 116, 44
 OFFER = Box(0, 0, 160, 48)
 TALL_TOP, TALL_BOTTOM = 212, 196
 
@@ -34,19 +35,28 @@ TALL_TOP, TALL_BOTTOM = 212, 196
 class Places:
     board: Box
     hud: Box
-    hero: Point
+    hero: Point | None
     speech: Box
     buttons: list[Point]
+    button: float = BUTTON
+    """Their side."""
 
     @property
     def offers(self) -> list[Box]:
         """For buttons that come and go: at Pip's feet, and where Pip speaks."""
+        if not self.hero:
+            return [
+                box_at((self.board.centerx, self.board.bottom - 20 - 44 * n), 150, 40)
+                for n in (0, 1)
+            ]
         return [OFFER.move_to(midbottom=at) for at in (self.hero, self.speech.midbottom)]
 
 
 def places(page: Page, aspect: float | None, footer: float = 0) -> Places:
     """`footer` is room to leave under the board."""
     window = page.bounds
+    if page.is_enlarged and not page.tall:
+        return _compact_places(window.move_to(height=window.height - footer), aspect)
     if page.tall:
         room = Box(EDGE, TALL_TOP, window.width - 2 * EDGE, window.height - TALL_TOP - TALL_BOTTOM)
         speech = Box(150, room.bottom + 26, window.width - 170, TALL_BOTTOM - 98)
@@ -66,6 +76,16 @@ def places(page: Page, aspect: float | None, footer: float = 0) -> Places:
     return Places(board, column, (left + 4, window.bottom - 14), speech, buttons)
 
 
+def _compact_places(window: Box, aspect: float | None) -> Places:
+    """Pip gives up their place to the words."""
+    room = window.inflate(-12, -12)
+    column, buttons = room.move_to(width=COMPACT_SIDE), cut_right(room, COMPACT_BUTTON, 14)
+    room = Box(column.right + 18, room.y + 12, room.right - column.right - 18, room.height - 24)
+    speech = cut_bottom(column, COMPACT_SPEECH, 4)
+    spots = [(buttons.centerx, buttons.bottom - 22 - 48 * n) for n in (2, 1, 0)]
+    return Places(fitted(room, aspect), column, None, speech, spots, COMPACT_BUTTON)
+
+
 def fitted(room: Box, aspect: float | None) -> Box:
     width = min(room.width, room.height * aspect) if aspect else room.width
     return box_at(room.center, width, width / aspect if aspect else room.height)
@@ -73,6 +93,7 @@ def fitted(room: Box, aspect: float | None) -> Box:
 
 class Table(Screen):
     has_focus_ring = False
+    length = 0
 
     def __init__(self, nav: Nav, player: Player, session: AnySession) -> None:
         super().__init__(nav)
@@ -118,10 +139,12 @@ class Table(Screen):
         self.view.place(page.rect(at.board), page.look)
         page.ground = self.view.ground
         page.paints.append(self.view.paint)
-        counters = hud.lay_out(page, at.hud, shown)
+        lay_out = hud.lay_out if at.hero else compact.lay_out
+        counters = lay_out(page, at.hud, shown)
         self.view.counters = {key: page.to_pixels(place) for key, place in counters.items()}
         worried = shown.dial and shown.dial.urgent and self.session.playing
         pose = "cheer" if self.view.cheering else "fret" if worried else pose
-        place_hero(page, at.hero, 160 if page.tall else 186, pose)
+        if at.hero:
+            place_hero(page, at.hero, 160 if page.tall else 186, pose)
         page.paints.append(self.view.effects.paint)
         return counters

@@ -2,7 +2,7 @@
 
 from game.core.language import _
 from scenes.devices.keymap import Action
-from scenes.screens.play.interruption import Interruption
+from scenes.shell.interruption import Interruption
 from scenes.shell.screen import Nav
 from scenes.ui import text, widgets
 from scenes.ui.layout import columns, cut_bottom
@@ -11,6 +11,8 @@ from scenes.ui.widgets import Command
 
 
 class Confirm(Interruption):
+    length = 0
+
     def __init__(
         self, nav: Nav, question: str, consequence: str, go_on: Callback, hides_board: bool
     ) -> None:
@@ -19,7 +21,8 @@ class Confirm(Interruption):
         self.overlay, self.lighting = not hides_board, nav.top.lighting
 
     def lay_out(self, page: Page) -> None:
-        page.notice_room = self.nav.visible[0].page.notice_room
+        if not page.is_enlarged:
+            page.notice_room = self.nav.visible[0].page.notice_room
         box = self.dialog(page, self.question, 460, 190)
         yes = Command(_("Yes"), self.go_on, "check", lit=True)
         no = Command(_("No, keep it"), self.nav.pop, action=Action.BACK)

@@ -1,0 +1,34 @@
+"""What the operating system and SQLite say went wrong, in the window's language."""
+
+import errno
+
+from game.core.language import _, later
+
+SYSTEM = {
+    errno.EACCES: later("Permission denied"),
+    errno.EPERM: later("Operation not permitted"),
+    errno.ENOENT: later("No such file or directory"),
+    errno.ENOSPC: later("No space left on device"),
+    errno.EROFS: later("Read-only file system"),
+    errno.EISDIR: later("Is a directory"),
+    errno.ENOTDIR: later("Not a directory"),
+    errno.EEXIST: later("File exists"),
+}
+SQLITE = {
+    "SQLITE_BUSY": later("database is locked"),
+    "SQLITE_LOCKED": later("database is locked"),
+    "SQLITE_FULL": later("database or disk is full"),
+    "SQLITE_READONLY": later("attempt to write a readonly database"),
+    "SQLITE_CANTOPEN": later("unable to open database file"),
+    "SQLITE_IOERR": later("disk I/O error"),
+}
+
+
+def cause_of(error: Exception, whole: bool = False) -> str:
+    """`whole` keeps the number and the file name that an OSError puts around its cause."""
+    said = getattr(error, "strerror", None) or str(error)
+    name = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+    known = SYSTEM.get(getattr(error, "errno", 0)) or SQLITE.get(name)
+    # In English the system's own words stand, since they differ from one system to the next.
+    cause = _(known) if known and _(known) != known else said
+    return str(error).replace(said, cause, 1) if whole else cause

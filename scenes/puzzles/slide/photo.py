@@ -1,0 +1,75 @@
+"""One of the player's photos, to play, send, print or remove; and the files that it becomes."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect as Box
+
+from game import catalog, parcel
+from game.core.kind import Kind
+from game.core.language import _
+from game.core.rules import AnyRules
+from game.pictures import library
+from game.settings import Settings
+from scenes.devices.keymap import Action
+from scenes.shell.confirm import Confirm
+from scenes.shell.player import Player
+from scenes.shell.requests import SaveFile
+from scenes.shell.screen import Nav, Screen
+from scenes.ui import pictures, widgets
+from scenes.ui.layout import cut_bottom, cut_right, rows
+from scenes.ui.page import Page
+from scenes.ui.widgets import Command
+
+
+def files(nav: Nav, rules: AnyRules, picture: str) -> list[Command]:
+    """Print, and for a photo, Send."""
+
+    def sheet() -> bytes:
+        from game.export import cutouts, formats  # slow to import
+        from game.export.header import Header
+
+        shown = library.ILLUSTRATIONS[0] if picture in library.PLAIN else picture
+        return formats.to_pdf([cutouts.sheet(rules.deal()[0].grid, shown, Header())])
+
+    def packed() -> bytes:
+        return parcel.pack(rules, library.jpeg_of(picture))
+
+    name = f"Gridfall {rules.kind}"
+    printing = Command(_("Print"), partial(nav.ask, SaveFile(f"{name}.pdf", sheet, True)), "print")
+    sending = Command(_("Send"), partial(nav.ask, SaveFile(f"{name}.gridfall", packed)), "save")
+    return [*[sending] * library.is_photo(picture), printing]
+
+
+class PhotoScreen(Screen):
+    def __init__(
+        self, nav: Nav, player: Player, kind: Kind, name: str, play: Callable[[], None]
+    ) -> None:
+        super().__init__(nav)
+        self.player, self.name, self.play = player, name, play
+        self.size, self.files = kind.size, files(nav, catalog.new_game(str(kind)), name)
+
+    def _ask(self) -> None:
+        words = _("Only Gridfall’s copy is deleted. Its games stay, with an illustration.")
+        self.nav.push(Confirm(self.nav, _("Remove this photo?"), words, self._remove, False))
+
+    def _remove(self) -> None:
+        with self.nav.notices.of_faults():
+            library.remove(self.name)
+        if self.player.settings.picture == self.name:
+            self.player.change(picture=Settings.picture)
+        self.nav.ask(Action.FORGET_ART)
+        self.nav.close_from(self)
+
+    def lay_out(self, page: Page) -> None:
+        box = self.sheet(page, _("My photo"))
+        side = cut_bottom(box, 290, 40).inflate(-160, 0) if page.tall else cut_right(box, 260, 50)
+        commands = [
+            Command(_("Play"), self.play, "play", lit=True),
+            *self.files,
+            Command(_("Remove"), self._ask, "close"),
+        ]
+        widgets.buttons(page, rows(side.inflate(0, 290 - side.height), len(commands), 18), commands)
+        place = Box((0, 0), self.size).fit(box.inflate(-20, -20))
+        page.panel(place.inflate(8, 8))
+        page.image(pictures.whole(self.name, self.size, page.rect(place).size), place.center)

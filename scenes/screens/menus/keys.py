@@ -1,0 +1,133 @@
+"""Rebinding keys and gamepad buttons."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.core.language import _, later
+from scenes.devices import bindings, keyboard
+from scenes.devices.events import Event, Key
+from scenes.shell.confirm import Confirm
+from scenes.shell.player import Player
+from scenes.shell.screen import Nav, Screen
+from scenes.ui import text, widgets
+from scenes.ui.layout import columns, cut_bottom, cut_right, rows
+from scenes.ui.page import LEFT, Page
+from scenes.ui.widgets import Command
+
+BINDABLE = (
+    (later("Move up"), "W", "Pad Up"),
+    (later("Move down"), "S", "Pad Down"),
+    (later("Move left"), "A", "Pad Left"),
+    (later("Move right"), "D", "Pad Right"),
+    (later("Choose"), "Space", "Pad A"),
+    (later("Confirm"), "Enter", "Pad RT"),
+    (later("Pause, back"), "Esc", "Pad B"),
+    (later("Hint"), "H", "Pad Y"),
+    (later("Undo"), "U", "Pad X"),
+    (later("Redo"), "Ctrl+Y", "Pad L3"),
+    (later("Show me"), "G", "Pad R3"),
+    (later("Numbers, see all"), "T", "Pad Back"),
+    (later("Peek, print"), "P", "Pad LT"),
+    (later("Zoom in, step"), "+", "Pad RB"),
+    (later("Zoom out"), "−", "Pad LB"),
+    (later("Step"), "F", ""),
+    (later("Try again, race"), "R", ""),
+    (later("New game"), "N", ""),
+    (later("Review"), "V", ""),
+    (later("Lessons"), "L", ""),
+    (later("Session"), "E", ""),
+    (later("Copy code"), "Ctrl+C", ""),
+    (later("Paste code"), "Ctrl+V", ""),
+    (later("Help"), "F1", ""),
+    (later("Mute"), "M", ""),
+    (later("Fullscreen"), "F11", ""),
+)
+FIXED = (*keyboard.ARROWS.values(), "Tab", "Ctrl+Z", "Ctrl+Shift+Z", "Pad Start")
+"""These always do the same, so that no choice of keys can shut a player out."""
+
+
+class Keys(Screen):
+    length = 1160
+
+    def __init__(self, nav: Nav, player: Player) -> None:
+        super().__init__(nav)
+        self.player = player
+
+    def _bind(self, usual: str, key: str) -> None:
+        def keep() -> None:
+            self.player.change(keys=bindings.rebound(usual, key))
+            self.nav.close_from(self, self)
+
+        taken = next((job for job, *keys in BINDABLE if bindings.usual(key) in keys), None)
+        if key in FIXED:
+            self.nav.notices.add(
+                _("{} cannot be changed. Try another.").format(keyboard.printed(key))
+            )
+        elif taken and key != bindings.own(usual):
+            clash = _("{} is already for: {}").format(keyboard.printed(key), _(taken))
+            words = _("Exchange them? That would then be {}.").format(keyboard.label(usual))
+            self.nav.pop()
+            self.nav.push(Confirm(self.nav, clash, words, keep, False))
+        else:
+            keep()
+
+    def lay_out(self, page: Page) -> None:
+        box = self.sheet(page, _("Keys")).inflate(0, 16)
+        page.panel(box)
+        box.inflate_ip(-30, -26)
+        foot = cut_bottom(box, 40)
+        reset = Command(
+            _("Reset all"),
+            partial(self.player.change, keys={}),
+            "restart",
+            None,
+            bool(self.player.settings.keys),
+        )
+        widgets.button(page, cut_right(foot, 170), reset)
+        page.paragraph(
+            _("Press one to change it. The arrows and sticks always move."), foot, anchor=LEFT
+        )
+        halves = [box] if page.tall else columns(box, 2, 28)
+        lines = (line for half in halves for line in rows(half, len(BINDABLE) // len(halves), 2))
+        for line, (job, *keys) in zip(lines, BINDABLE, strict=True):
+            for cell, key in zip(columns(cut_right(line, 236), 2, 6), keys, strict=True):
+                if key:
+                    listen = Listening(self.nav, _(job), key, partial(self._bind, key))
+                    is_changed = bindings.own(key) != key
+                    widgets.button(
+                        page,
+                        cell,
+                        Command(
+                            keyboard.label(key), partial(self.nav.push, listen), lit=is_changed
+                        ),
+                    )
+            page.text(_(job), line.midleft, text.SMALL, anchor=LEFT, width=line.width)
+
+
+class Listening(Screen):
+    takes_keys, has_focus_ring = True, False
+    length = 0
+
+    def __init__(self, nav: Nav, job: str, usual: str, bind: Callable[[str], None]) -> None:
+        super().__init__(nav)
+        self.caption, self.for_pad, self.bind = job, usual.startswith("Pad "), bind
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Key("Esc" | "Pad Start"):
+                self.nav.pop()
+            case Key(name) if name.startswith("Pad ") == self.for_pad:
+                self.bind(name)
+        super().handle(event)
+
+    def lay_out(self, page: Page) -> None:
+        box = self.dialog(page, self.caption, 460, 190)
+        widgets.button(
+            page, cut_bottom(box, 50).inflate(-200, 0), Command(_("Cancel"), self.nav.pop)
+        )
+        words = (
+            _("Press the new button, or Start to cancel.")
+            if self.for_pad
+            else _("Press the new key, or Esc to cancel.")
+        )
+        page.paragraph(words, box.move(0, 14), text.LARGE, page.palette.text)
