@@ -1,5 +1,6 @@
 import os
 
+import numpy  # noqa: F401  # or pytest.approx may find it half imported by the game's thread
 import pytest
 from hypothesis import settings
 

@@ -87,9 +87,14 @@ class Screen(Layer):
 
     def arrange(self, size: Size, look: Look, shows_focus: bool) -> None:
         top, pressing = self._scrolling.top if self.length else None, self._pressed is not None
-        page = self.page = Page(size, look, self.keymap, self.pointer, pressing, top, self.length)
+        page = Page(size, look, self.keymap, self.pointer, pressing, top, self.length)
+        is_rescaled = self._scale != page.scale
+        held = self._focused() if is_rescaled and self._scale and self.focus else None
+        before = self._spots if held else []
+        self.page, self._scale = page, page.scale
         self.lay_out(page)
-        is_rescaled, self._scale = self._scale != page.scale, page.scale
+        if held and len(before) == len(self._spots):  # the same buttons, in other places
+            self.focus = self._spots[before.index(held)].box.center
         if page.is_enlarged and self.length:
             if is_rescaled and self._reveal_focus():
                 self.arrange(size, look, shows_focus)

@@ -155,3 +155,12 @@ def test_in_high_contrast_the_gap_is_hatched(player):
     gap = pygame.Rect(player.view.centre_of((1, 1)), (0, 0)).inflate([player.view.cell // 2] * 2)
     stripes = pygame.mask.from_threshold(player.painted().subsurface(gap), "#8a8a8a", (9, 9, 9))
     assert len(stripes.connected_components(30)) >= 3
+
+
+def test_a_text_size_is_one_click_and_the_focus_stays_on_it(player):
+    player.press("Settings")
+    player.press("150%")
+    player.wait(0.2, 0.1)
+    assert player.data.settings.text_size == 150
+    player.tap("R", "return")
+    assert player.data.settings.text_size == 175

@@ -11,8 +11,9 @@ from scenes.puzzles import PUZZLES
 from scenes.screens.menus.keys import Keys
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import text
+from scenes.ui import text, widgets
 from scenes.ui.form import Form, form_panel, switch
+from scenes.ui.layout import columns, cut_right
 from scenes.ui.look import WORLDS
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
@@ -60,11 +61,13 @@ class SettingsScreen(Screen):
         names = list(worlds)
         chosen = names.index(settings.world) if settings.world in names else 0
         words = _("World: {}").format(worlds[names[chosen]])
-        size, world = form.halves()
-        percent = settings.text_size
-        form.stepper(
-            size, _("Text size {}%").format(percent), percent, TEXT_SIZES, setter("text_size")
-        )
+        row = form.row(_("Text size"))
+        world = form.row() if form.page.tall else cut_right(row, row.width * 0.38)
+        sizes = [
+            Command(f"{size}%", partial(setter("text_size"), size), lit=size == settings.text_size)
+            for size in TEXT_SIZES
+        ]
+        widgets.buttons(form.page, columns(row, len(sizes)), sizes)
         form.stepper(
             world, words, chosen, range(len(names)), lambda n: player.change(world=names[n])
         )
