@@ -1,11 +1,9 @@
 """White light, whose shape is all in its alpha, for the game to tint."""
 
-from itertools import pairwise
 
 import numpy as np
 from PIL import Image
 
-from assets.illustrations.canvas import Shape
 from assets.pieces.fields import Field, X, Y, axes, bell, cover, noise, spot, twinkle
 
 RADIUS, ANGLE = np.hypot(X, Y), np.arctan2(Y, X)
@@ -79,12 +77,3 @@ def comet() -> Image.Image:
     for x in np.linspace(-70, 30, 9):
         light += 0.8 * bell(np.hypot(X - x, Y / 2 - random.uniform(-22, 22)), random.uniform(1, 2))
     return _white(light * cover(np.maximum(abs(X), abs(Y)) - 93, 13), 256, 128)
-
-
-def _jagged(path: Shape, random: np.random.Generator) -> Shape:
-    for _ in range(3):
-        middles = [
-            (a + b) / 2 + (0, random.uniform(-0.34, 0.34) * (b - a)[0]) for a, b in pairwise(path)
-        ]
-        path = np.insert(path, range(1, len(path)), middles, axis=0)
-    return path

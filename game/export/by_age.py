@@ -59,5 +59,14 @@ def dealt(wanted: Sequence[Batch], report: Callable[[float], None]) -> list[Maze
     return mazes
 
 
+def samples(wanted: Sequence[Batch], most: int) -> list[MazeRules]:
+    """Stand-ins for the first mazes, since choosing the real ones takes many deals."""
+    return [
+        cast("MazeRules", catalog.open_game(join(like.kind, str(number)))) if number else like
+        for like, size, _label in wanted
+        for number in range(min(most, size))
+    ][:most]
+
+
 def labels_of(wanted: Sequence[Batch]) -> list[str]:
     return [batch.label for batch in wanted for _maze in range(batch.size)]

@@ -149,7 +149,8 @@ class BoardView(Generic[R, S]):
         return frames.framed(self.finish, margin, size), self.cells.center
 
     def paint_ring(self, canvas: Canvas, place: Sequence[float], colour: str) -> None:
-        ring = shapes.outline((self.cell + 4,) * 2, self.cell // 8, colour, self.cell // 36 + 2)
+        width = self.cell // (14 if self.look.plain else 36) + 2
+        ring = shapes.outline((self.cell + 4,) * 2, self.cell // 8, colour, width)
         canvas.draw(ring, self.centre_of(place))
 
     def sparkle(self, at: Point, reach: float, count: int = 10) -> None:

@@ -62,6 +62,8 @@ class SaveFile(NamedTuple):
     name: str
     make: Callable[[], bytes]
     opens: bool = False
+    advice: str = ""
+    """What to do with it."""
 
 
 class OpenFile(NamedTuple):

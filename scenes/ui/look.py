@@ -35,7 +35,6 @@ class Palette(NamedTuple):
     text: str
     muted: str
     accent: str
-    alarm: str
     button: str
     main: str
     floor: str
@@ -43,7 +42,7 @@ class Palette(NamedTuple):
 
 
 CONTRAST = Palette(
-    *("#000000", "#000000", "#1c1c1c", WHITE, "#f0f0f0", "#ffd000", "#ff8f8f"),
+    *("#000000", "#000000", "#1c1c1c", WHITE, "#f0f0f0", "#ffd000"),
     *("#2b2b2b", "#14691b", "#000000"),
 )
 
@@ -55,9 +54,9 @@ def palette_of(world: World, theme: str) -> Palette:
     hue = world.panel
     fills = world.button, GREEN, darker(hue, 0.55)
     if theme == "day":
-        inks = darker(hue, 0.5), darker(mix(hue, "#6b3d14", 0.5), 0.1), "#8a3c00", "#b3121f"
+        inks = darker(hue, 0.5), darker(mix(hue, "#6b3d14", 0.5), 0.1), "#8a3c00"
         return Palette("#fff8e6", "#fae5bb", "#efd5a2", *inks, *fills)
-    inks = WHITE, lighter(world.button, 0.84), "#ffe27a", "#ffc9c9"
+    inks = WHITE, lighter(world.button, 0.84), "#ffe27a"
     return Palette(hue, darker(hue, 0.45), darker(hue, 0.62), *inks, *fills)
 
 

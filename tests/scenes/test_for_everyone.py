@@ -34,7 +34,7 @@ def contrast(first, second):
 def test_text_has_a_contrast_of_four_and_a_half(world, theme):
     """Lettering on a button or over scenery stands on its own dark rim."""
     p = palette_of(world, theme)
-    inks, grounds = (p.text, p.muted, p.alarm, p.accent), (p.panel, p.deep, p.well)
+    inks, grounds = (p.text, p.muted, p.accent), (p.panel, p.deep, p.well)
     pairs = [(ink, ground) for ink in inks for ground in grounds]
     for fill in p.button, p.main, colours.RED:
         pairs += [(colours.WHITE, shapes.rim_of(colours.lighter(fill, n))) for n in (0, 0.18)]

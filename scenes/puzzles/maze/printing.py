@@ -1,4 +1,4 @@
-"""Worksheets: one screen of choices, beside the first page as it will print."""
+"""Worksheets: one screen of choices, beside a sample of the first page."""
 
 import io
 from collections.abc import Callable
@@ -31,9 +31,9 @@ from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.typing import Typing
 from scenes.ui import text, widgets
-from scenes.ui.colours import INK
+from scenes.ui.colours import INK, WHITE
 from scenes.ui.form import Form, form_panel, switch
-from scenes.ui.layout import cut_bottom, cut_right
+from scenes.ui.layout import box_at, cut_bottom, cut_right
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
@@ -71,6 +71,8 @@ class Printing(Screen):
         self.batches = by_age.batches(self.counts, self.options, self.seed)
         if self.maze and self.counts[THIS]:
             self.batches.insert(0, Batch(self.maze, self.counts[THIS]))
+        samples = by_age.samples(self.batches, self.per_page)
+        self.first = tuple(zip(samples, by_age.labels_of(self.batches), strict=False))
         likes = [batch.like for batch in self.batches]
         self.warning = worksheets.narrowness(likes, self.per_page, self.header) if likes else None
 
@@ -135,11 +137,13 @@ class Printing(Screen):
             room = cut_bottom(box, 96, 0)
             widgets.speech(page, room, words + advice, tail=False)
         if self.batches:
-            first = [(b.like, b.label) for b in self.batches for _n in range(min(4, b.size))]
-            paper = Box((0, 0), worksheets.paper_for(first[0][0], self.per_page)).fit(box)
+            paper = Box((0, 0), worksheets.paper_for(self.first[0][0], self.per_page)).fit(box)
             page.fill(paper.inflate(8, 8), INK, 4)
-            shown = tuple(first[: self.per_page]), self.per_page, self.header
+            shown = self.first, self.per_page, self.header
             page.image(_first_page("sheet", *shown, page.rect(paper).size), paper.center)
+            if any(batch.size > 1 for batch in self.batches):
+                page.fill(tag := box_at((paper.centerx, paper.y - 4), 120, 26), INK, 13)
+                page.text(_("A sample"), tag.center, text.SMALL, WHITE)
 
     def _fill(self, form: Form) -> None:
         title = partial(self._type, "title", _("Heading"), LONGEST_TITLE)

@@ -128,7 +128,6 @@ class Browser(Screen):
         ]
         well, name = cut_right(bar, bar.width - 348), str(self.folder)
         widgets.buttons(page, columns(bar, len(places)), places)
-        page.fill(well)
         name = name if len(name) < LONGEST_PATH else "…" + name[-LONGEST_PATH:]
         page.text(name, (well.x + 14, well.centery), text.SMALL, anchor=LEFT, width=well.width - 28)
 

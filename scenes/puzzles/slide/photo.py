@@ -37,7 +37,9 @@ def files(nav: Nav, rules: AnyRules, picture: str) -> list[Command]:
 
     name = f"Gridfall {rules.kind}"
     printing = Command(_("Print"), partial(nav.ask, SaveFile(f"{name}.pdf", sheet, True)), "print")
-    sending = Command(_("Send"), partial(nav.ask, SaveFile(f"{name}.gridfall", packed)), "save")
+    advice = _("Give this file to a friend, to drop on their Gridfall.")
+    sent = SaveFile(f"{name}.gridfall", packed, advice=advice)
+    sending = Command(_("Send"), partial(nav.ask, sent), "save")
     return [*[sending] * library.is_photo(picture), printing]
 
 
@@ -50,7 +52,7 @@ class PhotoScreen(Screen):
         self.size, self.files = kind.size, files(nav, catalog.new_game(str(kind)), name)
 
     def _ask(self) -> None:
-        words = _("Only Gridfall’s copy is deleted. Its games stay, with an illustration.")
+        words = _("Your own file is not touched. Games that used it will show another picture.")
         self.nav.push(Confirm(self.nav, _("Remove this photo?"), words, self._remove, False))
 
     def _remove(self) -> None:

@@ -101,9 +101,9 @@ class Launcher:
                 self.chores.start(
                     partial(_read, path, self.player.profile.id), partial(self._opened, path)
                 )
-            case SaveFile(name, make, opens):
+            case SaveFile(name, make):
                 path = documents_folder() / name
-                self.chores.start(lambda: write_new(path, make()), partial(self._saved, opens))
+                self.chores.start(lambda: write_new(path, make()), partial(self._saved, request))
             case Action.PASTE:
                 self._paste()
 
@@ -183,10 +183,10 @@ class Launcher:
     def _load(self, code: str, fetch: Callable[[], AnySession], then: Then) -> None:
         self.nav.push(Loading(self.nav, code, fetch, then))
 
-    def _saved(self, opens: bool, path: Path) -> None:
-        self.nav.notices.add(_("Saved as {}").format(path))
+    def _saved(self, file: SaveFile, path: Path) -> None:
+        self.nav.notices.add(f"{file.advice} {_('Saved as {}').format(path)}".lstrip())
         with suppress(OSError):  # the notice still says where it is
-            if opens:
+            if file.opens:
                 open_with_system(path)
 
     def _paste(self) -> None:
