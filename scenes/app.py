@@ -39,6 +39,8 @@ if TYPE_CHECKING:
 
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
 EVERYWHERE = (Action.MUTE, Action.FULLSCREEN, Action.PASTE, Action.QUIT)
+PASSING = (events.PointerMove, events.Release, events.StopSteering, events.Redraw, events.Focus)
+"""They press no button, so a page that is a little out of date will do."""
 SEARCH_SECONDS = {True: 0.002, False: 0.012}
 """For finding par, in a frame that was painted and in one that was not."""
 
@@ -106,10 +108,7 @@ class App:
         """Take input, let time pass, and paint if anything changed."""
         presenter, changed = self.presenter, False
         for event in self.inputs.poll(dt):
-            is_passing = isinstance(
-                event, events.PointerMove | events.Release | events.StopSteering
-            )
-            if presenter.is_stale or (changed and not is_passing):
+            if presenter.lacks_page or (changed and not isinstance(event, PASSING)):
                 presenter.lay_out()  # an earlier event may have moved the buttons
             self._handle(event)
             changed = True

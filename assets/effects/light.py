@@ -1,6 +1,5 @@
 """White light, whose shape is all in its alpha, for the game to tint."""
 
-
 import numpy as np
 from PIL import Image
 

@@ -1,4 +1,4 @@
-"""What the player did, whichever device they did it with."""
+"""What the player did, whichever device they did it with. Not frozen, which is slow to import."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,17 +9,17 @@ Point = tuple[float, float]
 OUTSIDE = (-1.0, -1.0)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Press:
     action: Action
 
 
-@dataclass(frozen=True)
+@dataclass
 class Release:
     action: Action
 
 
-@dataclass(frozen=True)
+@dataclass
 class Steer:
     direction: str
     wasd: bool = False
@@ -28,12 +28,12 @@ class Steer:
     repeat: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass
 class StopSteering:
     direction: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Pointer:
     """The base of the next three, which are never equal to each other."""
 
@@ -49,7 +49,7 @@ class PointerMove(Pointer): ...
 class PointerUp(Pointer): ...
 
 
-@dataclass(frozen=True)
+@dataclass
 class Text:
     """The base of the next three, which only a screen that takes the keys is sent."""
 
@@ -65,23 +65,23 @@ class Typed(Text): ...
 class Composing(Text): ...
 
 
-@dataclass(frozen=True)
+@dataclass
 class Scroll:
     amount: float
 
 
-@dataclass(frozen=True)
+@dataclass
 class Drop:
     path: Path | None
     """None if the file's name could not be read."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Focus:
     gained: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Redraw:
     textures_lost: bool = False
 

@@ -20,6 +20,7 @@ class Presenter:
         """The last input was not the pointer's, so the focus ring shows."""
         self._clock = self._fade = 0.0
         self._painted: list[Screen] = []
+        self._laid_out: list[Screen] = []
 
     @property
     def look(self) -> Look:
@@ -33,6 +34,10 @@ class Presenter:
     def is_stale(self) -> bool:
         return self._painted != self.nav.visible
 
+    @property
+    def lacks_page(self) -> bool:
+        return self._laid_out != self.nav.visible
+
     def update(self, dt: float) -> bool:
         """True if the window needs to be painted again."""
         awake, fading = self.look.awake, self._fade > 0
@@ -43,7 +48,8 @@ class Presenter:
         return any([*updates, self.nav.notices.update(dt), self.canvas.update(dt), awake, fading])
 
     def lay_out(self) -> None:
-        for screen in self.nav.visible:
+        self._laid_out = self.nav.visible
+        for screen in self._laid_out:
             screen.arrange(self.canvas.size, self.look, self.by_keys and screen is self.nav.top)
         self.nav.notices.lay_out(self.nav.top.page)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pygame import FRect as Box
 
@@ -20,7 +20,7 @@ T = TypeVar("T")
 LIP = 4
 
 
-@dataclass(frozen=True)
+@dataclass
 class Command:
     """Something the player can do, by its button or by its key."""
 
@@ -35,8 +35,7 @@ class Command:
     """A second line for its button."""
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     label: str
     value: str
     urgent: bool = False

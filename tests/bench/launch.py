@@ -41,7 +41,7 @@ def launch():
         [sys.executable, "-m", "compileall", "-q", "game", "scenes"], cwd=ROOT, check=True
     )
     runs = []
-    for _ in range(15):
+    for _ in range(61):
         shutil.rmtree(os.environ["GRIDFALL_HOME"], ignore_errors=True)
         runs.append((until_drawn(BARE), until_drawn(TITLE), until_drawn(TITLE)))
     bare, first, later = map(statistics.median, zip(*runs, strict=True))

@@ -11,18 +11,10 @@ from game.core.kind import Kind
 from game.core.language import _, ngettext
 from game.core.session import Session
 from game.daily import streak
-from game.progress import TRAILS, Progress
+from game.progress import Progress
 from scenes.board.preview import Preview
 from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
-from scenes.screens.journey.album import album
-from scenes.screens.journey.map import JourneyMap
-from scenes.screens.menus.help import Help
-from scenes.screens.menus.players import Players
-from scenes.screens.menus.records import Records
-from scenes.screens.menus.settings import SettingsScreen
-from scenes.screens.menus.today import Today
-from scenes.screens.menus.ways import ways
 from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved, PlayKind
 from scenes.shell.screen import Nav, Screen
@@ -54,20 +46,14 @@ class Title(Screen):
         self.next: dict[str, Kind] = {}
 
     def commands(self) -> list[Command]:
-        nav, player = self.nav, self.player
         return [
-            Command(_("Journey"), self._open_map, "pieces/map"),
-            Command(_("Today"), lambda: nav.push(Today(nav, player)), "pieces/calendar"),
-            Command(_("Album"), lambda: nav.push(album(nav, player)), "pieces/camera"),
-            Command(_("Records"), lambda: nav.push(Records(nav, player)), "pieces/trophy"),
-            Command(_("Settings"), lambda: nav.push(SettingsScreen(nav, player)), "pieces/gear"),
-            Command(
-                _("Help"),
-                lambda: nav.push(Help(nav, *PUZZLES.values())),
-                "pieces/book",
-                Action.HELP,
-            ),
-            Command(_("Quit"), partial(nav.ask, Action.QUIT), "quit"),
+            Command(_("Journey"), partial(self._open, "journey"), "pieces/map"),
+            Command(_("Today"), partial(self._open, "today"), "pieces/calendar"),
+            Command(_("Album"), partial(self._open, "album"), "pieces/camera"),
+            Command(_("Records"), partial(self._open, "records"), "pieces/trophy"),
+            Command(_("Settings"), partial(self._open, "settings"), "pieces/gear"),
+            Command(_("Help"), partial(self._open, "help"), "pieces/book", Action.HELP),
+            Command(_("Quit"), partial(self.nav.ask, Action.QUIT), "quit"),
         ]
 
     def update(self, dt: float) -> bool:
@@ -89,11 +75,10 @@ class Title(Screen):
         level = Progress.of(self.player.store).next_on(mode)
         return level or self.player.chosen_kind(PUZZLES[mode].first_kind)
 
-    def _open_map(self) -> None:
-        """On the trail that was played last."""
-        latest = self.player.store.results("*-level*", 1)
-        mode = latest[0].mode if latest and latest[0].mode in TRAILS else next(iter(TRAILS))
-        self.nav.push(JourneyMap(self.nav, self.player, mode))
+    def _open(self, door: str) -> None:
+        from scenes.screens.menus import doors
+
+        self.nav.push(doors.behind(door, self.nav, self.player))
 
     def _start(self, mode: str) -> None:
         saved = self.waiting.get(mode)
@@ -143,7 +128,7 @@ class Title(Screen):
 
     def _place_corners(self, page: Page) -> None:
         nav, player, y = self.nav, self.player, page.bounds.y + 34
-        who = Command(player.profile.name, lambda: nav.push(Players(nav, player)), "person")
+        who = Command(player.profile.name, partial(self._open, "players"), "person")
         width = min(200, text.width_of(who.label, text.BODY + 1) + 58)
         widgets.button(page, box_at((14 + width / 2, y), width, 42), who)
         paste = Command(_("Paste code"), partial(nav.ask, Action.PASTE), "paste", Action.PASTE)
@@ -180,5 +165,5 @@ class Title(Screen):
             )
             play = replace(play, label=_("Continue"), about=about)
         widgets.button(page, box_at((x, y), 196, 58), play, default=True)
-        more = Command(_("More ways"), lambda: self.nav.push(ways(self.nav, self.player, puzzle)))
+        more = Command(_("More ways"), partial(self._open, mode))
         widgets.button(page, box_at((x, y + 50), 140, 36), more)
