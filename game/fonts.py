@@ -1,9 +1,12 @@
-"""Where the system keeps a font for a script that ours lacks."""
+"""Where our font is, and where the system keeps one for a script that ours lacks."""
 
 import os
 from contextlib import suppress
 from pathlib import Path
 
+import fontpkg_nunito
+
+OWN_FONT = str(fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf")
 WINDOWS_FONTS = ("segoeuib.ttf", "msyhbd.ttc", "msyh.ttc", "simsun.ttc", "malgunbd.ttf")
 MACOS_FONTS = ("Hiragino Sans GB.ttc", "STHeiti Medium.ttc", "Supplemental/Arial Unicode.ttf")
 HAN = "zh-cn"

@@ -20,6 +20,10 @@ class Grade(NamedTuple):
     ages: str
     size: Size
 
+    @property
+    def label(self) -> str:
+        return f"{_(self.title)}, {_(self.ages)}"
+
 
 GRADES = {
     "easy": Grade(later("Easy"), later("ages 4–6"), (6, 7)),
@@ -44,7 +48,7 @@ def batches(counts: Mapping[str, int], options: Sequence[str], seed: str) -> lis
     def batch(name: str, grade: Grade) -> Batch:
         width, height = (max(round(s * growth), n) for s, n in zip(grade.size, least, strict=True))
         rules = catalog.open_game(join(Maze2Rules.kind_of((width, height), *options), seed))
-        return Batch(cast("MazeRules", rules), counts[name], f"{_(grade.title)}, {_(grade.ages)}")
+        return Batch(cast("MazeRules", rules), counts[name], grade.label)
 
     return [batch(name, grade) for name, grade in GRADES.items() if counts.get(name)]
 

@@ -6,13 +6,12 @@ from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-import fontpkg_nunito
 from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont, TTLibError
 
 from game.core.errors import BadInput, quoted
 from game.core.language import _
-from game.fonts import system_fonts
+from game.fonts import OWN_FONT, system_fonts
 
 Point = tuple[float, float]
 
@@ -22,7 +21,7 @@ class Face(NamedTuple):
     number: int = 0
 
 
-NUNITO = Face(str(fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf"))
+NUNITO = Face(OWN_FONT)
 WEIGHT = 0.05
 """A PDF embeds Nunito at its thinnest, so each letter is thickened and spaced by this, in ems."""
 

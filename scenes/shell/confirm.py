@@ -1,4 +1,4 @@
-"""A question before a game with moves in it is given up."""
+"""A question before something is given up, removed or exchanged."""
 
 from game.core.language import _
 from scenes.devices.keymap import Action

@@ -4,12 +4,10 @@ import unicodedata
 from contextlib import suppress
 from functools import cache, lru_cache
 
-import fontpkg_nunito
 from pygame import freetype
 
-from game.fonts import system_fonts
+from game.fonts import OWN_FONT, system_fonts
 
-NUNITO = fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf"
 MEASURED_AT = 50
 
 _by_script: dict[str, freetype.Font | None] = {}
@@ -18,7 +16,7 @@ _by_script: dict[str, freetype.Font | None] = {}
 @cache
 def nunito(weight: int) -> freetype.Font:
     """Its styles are numbered from 200 up, and FreeType takes the number in the high bits."""
-    return _open(str(NUNITO), (weight // 100 - 1) << 16)
+    return _open(OWN_FONT, (weight // 100 - 1) << 16)
 
 
 @lru_cache(maxsize=4096)

@@ -170,7 +170,7 @@ class Printing(Screen):
         )
 
     def _fill_counts(self, form: Form) -> None:
-        labels = {name: f"{_(grade.title)}, {_(grade.ages)}" for name, grade in GRADES.items()}
+        labels = {name: grade.label for name, grade in GRADES.items()}
         for name, label in (
             {THIS: _("Like the maze on screen")} | labels if self.maze else labels
         ).items():

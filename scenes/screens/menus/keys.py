@@ -53,6 +53,9 @@ class Keys(Screen):
         super().__init__(nav)
         self.player = player
 
+    def _listen(self, job: str, usual: str) -> None:
+        self.nav.push(Listening(self.nav, _(job), usual, partial(self._bind, usual)))
+
     def _bind(self, usual: str, key: str) -> None:
         def keep() -> None:
             self.player.change(keys=bindings.rebound(usual, key))
@@ -92,15 +95,8 @@ class Keys(Screen):
         for line, (job, *keys) in zip(lines, BINDABLE, strict=True):
             for cell, key in zip(columns(cut_right(line, 236), 2, 6), keys, strict=True):
                 if key:
-                    listen = Listening(self.nav, _(job), key, partial(self._bind, key))
-                    is_changed = bindings.own(key) != key
-                    widgets.button(
-                        page,
-                        cell,
-                        Command(
-                            keyboard.label(key), partial(self.nav.push, listen), lit=is_changed
-                        ),
-                    )
+                    listen, is_changed = partial(self._listen, job, key), bindings.own(key) != key
+                    widgets.button(page, cell, Command(keyboard.label(key), listen, lit=is_changed))
             page.text(_(job), line.midleft, text.SMALL, anchor=LEFT, width=line.width)
 
 
