@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from unittest.mock import patch
 
 import pygame
 from PIL import Image
@@ -9,6 +10,7 @@ from PIL import Image
 from game import parcel
 from game.core.language import _
 from game.gamefile import replay_line
+from game.slide.rules import LevelRules, home_of
 from tests.support import session, solution
 from tests.support.player import key_details
 
@@ -85,12 +87,25 @@ def make_files(folder):
     return [*folder.iterdir(), folder, folder / "missing"]
 
 
+def to_be_drawn(game):
+    """A sliding puzzle that is won shows its whole picture, even if the goal was a part of it."""
+    grid = game.state.grid
+    if isinstance(game.rules, LevelRules) and game.state.status == "won":
+        return {home_of(tile.value, grid): tile for tile in grid.pieces.values()}
+    return grid.pieces
+
+
 class Monkey:
     def __init__(self, player, seed, files):
         self.player, self.random, self.files = player, random.Random(seed), files
         self.screens = Counter()
 
     def run(self, count):
+        """The deals are seeded too. What threads and clocks do is not, so runs still differ."""
+        with patch("game.core.code.os", urandom=random.Random(self.random.random()).randbytes):
+            self._send(count)
+
+    def _send(self, count):
         while (sent := self.screens.total()) < count:
             for kind, details in self.gesture():
                 pygame.event.post(pygame.Event(kind, details))
@@ -155,7 +170,7 @@ class Monkey:
         player.until(lambda: not player.app.chores.waiting and player.screen != "Loading")
         if player.screen in ("Play", "Result", "Replay", "Racing", "Retry", "Practice"):
             player.settle()
-            drawn, held = player.drawn_pieces(), player.session.state.grid.pieces
+            drawn, held = player.drawn_pieces(), to_be_drawn(player.session)
             assert drawn == held, (
                 player.screen,
                 player.session.rules.code,
