@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable
 from html import escape
 from itertools import islice
+from threading import Lock
 from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont
@@ -19,6 +20,8 @@ NUNITO = lettering.NUNITO.path
 BEFORE = {"start": 0, "middle": 0.5, "end": 1}
 """The share of a label that lies before its place."""
 FILLED_AND_STROKED, INVISIBLE, NON_ZERO = 2, 3, 1
+_embedding = Lock()
+"""reportlab reads one copy of the font for every document."""
 
 
 def to_svg(page: Page) -> bytes:
@@ -120,7 +123,8 @@ def to_pdf(pages: Iterable[Page]) -> bytes:
                     _write_label(pdf, mark)
             pdf.restoreState()
         pdf.showPage()
-    pdf.save()
+    with _embedding:
+        pdf.save()
     return encoded.getvalue()
 
 

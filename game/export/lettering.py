@@ -4,6 +4,7 @@ import unicodedata
 from contextlib import suppress
 from functools import cache
 from itertools import groupby
+from threading import Lock
 from typing import Any, NamedTuple
 
 from fontTools.pens.basePen import BasePen
@@ -24,27 +25,33 @@ class Face(NamedTuple):
 NUNITO = Face(OWN_FONT)
 WEIGHT = 0.05
 """A PDF embeds Nunito at its thinnest, so each letter is thickened and spaced by this, in ems."""
+_reading = Lock()
+"""fontTools reads a font as it is used, and a preview may be made while a file is."""
 
 
 def runs(text: str) -> list[tuple[Face, str]]:
     """Raises BadInput if no font has one of its characters."""
     text = unicodedata.normalize("NFC", text)
-    return [(face, "".join(run)) for face, run in groupby(text, _face_for)]
+    with _reading:
+        return [(face, "".join(run)) for face, run in groupby(text, _face_for)]
 
 
 def width_of(text: str) -> float:
     """In ems."""
-    return sum(_advance(face, character) for face, run in runs(text) for character in run)
+    parts = runs(text)
+    with _reading:
+        return sum(_advance(face, character) for face, run in parts for character in run)
 
 
 def trace(face: Face, text: str, path: Any) -> None:
     """Draw the text, one em high, on one of reportlab's paths."""
-    font, left = _font(face), 0.0
-    glyphs = font.getGlyphSet()
-    for character in text:
-        pen = _Pen(glyphs, path, left, font["head"].unitsPerEm)
-        glyphs[_names(face)[ord(character)]].draw(pen)
-        left += _advance(face, character)
+    with _reading:
+        font, left = _font(face), 0.0
+        glyphs = font.getGlyphSet()
+        for character in text:
+            pen = _Pen(glyphs, path, left, font["head"].unitsPerEm)
+            glyphs[_names(face)[ord(character)]].draw(pen)
+            left += _advance(face, character)
 
 
 @cache

@@ -1,9 +1,12 @@
 import shutil
 import statistics
 import subprocess
+import sys
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from math import ceil, floor
+from threading import Barrier
 from xml.etree import ElementTree
 
 import pytest
@@ -11,9 +14,12 @@ from PIL import Image
 
 from game import catalog
 from game.core.grid import toward
+from game.export import lettering
 from game.export.answer import Answer
 from game.export.class_set import similar_mazes
 from game.export.drawing import Label, Lines
+from game.export.formats import to_pdf
+from game.export.header import Header
 from game.export.worksheets import pages
 from game.files import write_new
 from tests.support import solution
@@ -202,3 +208,19 @@ def test_a_failed_export_says_why_and_leaves_the_file_whole(
 def test_a_new_file_never_goes_over_another(tmp_path):
     paths = [write_new(tmp_path / "a.pdf", data) for data in (b"1", b"2")]
     assert [(p.name, p.read_bytes()) for p in paths] == [("a.pdf", b"1"), ("a (2).pdf", b"2")]
+
+
+def test_a_preview_and_several_files_can_be_made_at_once():
+    def make(number):
+        together.wait()
+        return to_pdf(pages([rules], 1, False, True, Header(f"Класс {number}")))
+
+    rules, together, interval = catalog.open_game(MAZE), Barrier(4), sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        for _round in range(6):
+            lettering._font.cache_clear()
+            with ThreadPoolExecutor(4) as pool:
+                assert all(pdf.startswith(b"%PDF") for pdf in pool.map(make, range(4)))
+    finally:
+        sys.setswitchinterval(interval)
