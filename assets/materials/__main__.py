@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from assets.illustrations.sprite import save_sprite
+from assets.illustrations.sprite import atlas, save_sprite
 
 from .floors import floor_tile
 from .frames import FRAMES, frame_tile
@@ -14,12 +14,8 @@ from .walls import wall_tile
 
 
 def save_atlas(name: str, tiles: list[Image.Image], columns: int) -> None:
-    side = tiles[0].width
-    atlas = Image.new("RGBA", (columns * side, len(tiles) // columns * side))
-    for index, tile in enumerate(tiles):
-        atlas.paste(tile, (index % columns * side, index // columns * side))
     path = Path(__file__).with_name(f"{name}.webp")
-    save_sprite(atlas, path)
+    save_sprite(atlas(tiles, columns), path)
     print(path)
 
 

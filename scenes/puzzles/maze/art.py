@@ -6,22 +6,23 @@ from itertools import product
 import pygame
 
 from game import catalog
-from game.core.grid import Grid, Piece, Size
+from game.core.grid import Cell, Grid, Piece, Size
 from game.maze.shapes import rooms_in
 from scenes.render import surfaces
 from scenes.render.art import Art, art, slow_art
 from scenes.ui import shapes, sprites, svg
 from scenes.ui.colours import INK, WHITE, darker, lighter
 
-SHEET, SILHOUETTE = (4, 9), (60, 54)
+SHEET, NIGHT_SHEET, SILHOUETTE = (4, 9), (4, 5), (60, 54)
 FACINGS = "UDLR"
 MARK_COLOURS = {1: "#ffb020", 2: "#8d86b8", 3: "#ff5fc0"}
 """By Land's marks: walked, walked back, and the shortest way."""
 ARMS = (-0.5, -2, 1, 2), (-0.5, 0, 1, 2), (-2, -0.5, 2, 1), (0, -0.5, 2, 1)
 PORTAL_COLOURS = {1: "#b45cff", 2: "#ff9a2b", 3: "#25d4f0", 4: "#ff5fae"}
 JEWEL = "pieces/jewel"
-LINING = "#d8d8ff"
+GLOOM, PLAIN_NIGHT = "#10163c", "#303030"
 SHADE, SHADED_CELLS = "#7478c0", 4
+RING = "M-28 0a28 28 0 1 0 56 0a28 28 0 1 0-56 0"
 FLAT_ICE = "#9fd4ff"
 FLAT_FLOOR, FLAT_WALL, FLAT_TRAIL = "#fbeac4", "#7a4a22", "#f0641e"
 
@@ -42,12 +43,24 @@ def tile_sheet(world: str | None, size: Size) -> pygame.Surface:
 
 
 @slow_art
-def mist(world: str | None, size: Size) -> pygame.Surface:
+def night_sheet(world: str | None, size: Size) -> pygame.Surface:
+    """Its last row holds the ground and the gloom. With no world, it is plain ground alone."""
+    ground = surfaces.load(f"night/{world}-ground") if world else surfaces.solid((8, 8))
+    side = ground.width
+    image = surfaces.clear([count * side for count in NIGHT_SHEET])
     if world:
-        return surfaces.load(f"mist/{world}")
-    image = surfaces.clear((64, 64))
-    image.fill("#303030")
+        image.blit(surfaces.load(f"night/{world}"))
+        gloom = svg.square(svg.glow(GLOOM, 44) * 5, side)
+        image.blit(gloom, (side, image.height - side))
+    else:
+        ground.fill(PLAIN_NIGHT)
+    image.blit(ground, (0, image.height - side))
     return image
+
+
+def variety(cell: Cell) -> int:
+    """The same for the same cell, and otherwise as if by chance."""
+    return (cell[0] * 7919 + cell[1] * 104729) ** 2 // 64 % 1009
 
 
 @art
@@ -60,21 +73,6 @@ def dash(mark: int, across: bool, scale: int) -> pygame.Surface:
     return svg.square(
         "".join(f'<g transform="translate({x} {y})">{dot}</g>' for x, y in places), 2 * scale
     )
-
-
-@art
-def billow(side: int) -> pygame.Surface:
-    """The mist's cover."""
-    return svg.square(svg.disc(39, WHITE, -3), side)
-
-
-@art
-def lining(side: int) -> pygame.Surface:
-    """What shows round a billow: a moonlit rim, and its shadow on the maze."""
-    shadow = (
-        f'<g transform="translate(0 3)" opacity="0.3">{svg.disc(47, INK)}{svg.disc(43, INK)}</g>'
-    )
-    return svg.square(shadow + svg.disc(40.5, LINING, -4), side)
 
 
 def sunlight(area: pygame.Rect, whole: Size) -> pygame.Surface:
@@ -140,6 +138,22 @@ def crisp(cells: pygame.Surface, size: Size) -> pygame.Surface:
     if (factor := size[0] // cells.width) > 1:
         cells = pygame.transform.scale_by(cells, factor)
     return pygame.transform.smoothscale(cells, size)
+
+
+@art
+def chart(size: Size) -> pygame.Surface:
+    """The paper that the map is drawn on, with a faint compass rose."""
+    width, height = size
+    edge = min(size) / 36
+    rose = svg.polygon(svg.ring_of(16, 40, 8, 24, 8), FLAT_WALL) + svg.stroke(RING, FLAT_WALL, 2)
+    place = f"translate({width / 2} {height / 2}) scale({min(size) / 110})"
+    return svg.render(
+        svg.gradient("paper", "#f0d49c", "#d8ac68")
+        + svg.box(0, 0, width, height, 3 * edge, "#a8703a")
+        + svg.box(edge, edge, width - 2 * edge, height - 2 * edge, 2 * edge, "url(#paper)")
+        + f'<g transform="{place}" opacity="0.13">{rose}</g>',
+        size,
+    )
 
 
 @art

@@ -9,6 +9,7 @@ from scenes.puzzles.maze import art
 from scenes.puzzles.maze.camera import SMALLEST_TILED, Camera
 from scenes.puzzles.maze.chunks import Chunks
 from scenes.puzzles.maze.land import Land
+from scenes.puzzles.maze.night import reached
 from scenes.puzzles.maze.plan import Plan
 from scenes.render.canvas import TOP_LEFT, Canvas
 
@@ -30,8 +31,9 @@ class Ground:
     def update(self, dt: float) -> bool:
         changed = self.land.take_changes(dt)
         self.plan.note(changed)
+        turned = self.land.fog.turned if self.land.fog else ()
         if self._chunks:
-            self._stale |= dict.fromkeys(self._chunks.touched_by(changed))
+            self._stale |= dict.fromkeys(self._chunks.touched_by([*changed, *reached(turned)]))
         return (
             self.falling.update(dt)
             | self.plan.update(dt)
@@ -46,10 +48,10 @@ class Ground:
             self.plan.paint(canvas, pygame.Rect(camera.to_pixels((-0.5, -0.5)), size), foggy)
             return
         sheet = canvas.surface(art.tile_sheet(world, (1, 1)))
-        mist = canvas.surface(art.mist(world, (1, 1))) if foggy else None
-        if sheet and (mist or not foggy):
-            chunks, wanted = self._chunks, (sheet, mist, int(camera.scale))
-            if not chunks or (chunks.sheet, chunks.mist, chunks.scale) != wanted:
+        dark = canvas.surface(art.night_sheet(world, (1, 1))) if foggy else None
+        if sheet and (dark or not foggy):
+            chunks, wanted = self._chunks, (sheet, dark, int(camera.scale))
+            if not chunks or (chunks.sheet, chunks.dark, chunks.scale) != wanted:
                 self._earlier = chunks
                 chunks = self._chunks = Chunks(self.land, *wanted, plain=not world)
                 self.falling = self._fall(chunks)

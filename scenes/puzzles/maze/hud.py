@@ -20,7 +20,6 @@ from scenes.devices.events import Point
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.art import JEWEL
 from scenes.puzzles.maze.ideas import IDEAS
-from scenes.puzzles.maze.plan import UNKNOWN
 from scenes.puzzles.maze.view import MazeView
 from scenes.ui import hero
 from scenes.ui.colours import WHITE
@@ -40,9 +39,9 @@ class Map:
 
     def __call__(self, page: Page, box: Box) -> None:
         view, grid = self.view, self.view.grid
-        place = Box(0, 0, grid.width, grid.height).fit(box)
+        place = Box(0, 0, grid.width, grid.height).fit(box.inflate(-8, -8))
         rect = pygame.Rect(page.rect(place))
-        page.fill(place.inflate(6, 6), UNKNOWN if view.is_night else art.FLAT_WALL, 5)
+        page.image(art.chart(page.rect(box.inflate(2, 4)).size), box.center)
         page.spot(box, lambda: setattr(view, "whole_view", not view.whole_view))
         page.paints.append(lambda canvas: view.terrain.plan.paint(canvas, rect, view.is_night))
 
@@ -127,7 +126,8 @@ def tips(view: MazeView) -> Iterator[Tip]:
         shown = [cell for cell in cells if view.cells.collidepoint(view.centre_of(cell))]
         return tuple(sorted(shown, key=partial(math.dist, state.player))[:1])
 
-    hand = state.player, toward(state.player, view.rules.legal(state)[0], 2)
+    way = view.rules.legal(state)[0]
+    hand = toward(state.player, way), toward(state.player, way, 2)  # clear of Pip
     yield Tip("maze", _("Walk me to the gate! Use the arrow keys, or trace a corridor."), hand)
     places = pieces_of(view.grid, "key"), layout.bridges, layout.winds, layout.ice, layout.portals
     for (name, idea), cells in zip(IDEAS.items(), places, strict=True):

@@ -19,9 +19,10 @@ def paint(canvas: Canvas, view: AnyView, land: Land, pitch: int) -> None:
     things = [s for s in view.animator.sprites.values() if s.piece.id != PLAYER.id]
     is_open = all(thing.piece.kind != "gem" for thing in things)
     if view.is_night and not view.look.plain:
+        clearing = sprites.sprite(f"night/{view.look.world.name}-clearing", round(pitch * 1.25))
         for cell in land.layout.exit, *(s.cell for s in things if s.piece.kind != "door"):
-            if view.cells.collidepoint(at := view.centre_of(cell)):
-                canvas.draw(art.lamplight(round(pitch * 2.6)), at)
+            if view.cells.collidepoint(at := view.centre_of(cell)) and not land.has_seen(cell):
+                canvas.draw(clearing, (at[0], at[1] + pitch * 0.1))
     canvas.draw(art.gate(view.look.world.name, side), view.centre_of((x, y - 0.14)), is_open)
     for thing in things:
         piece, pose = thing.piece, thing.pose(view.animator.now)

@@ -6,14 +6,13 @@ import pygame
 
 from game.core.grid import Cell, Size
 from scenes.puzzles.maze import art
-from scenes.puzzles.maze.fog import DARK
 from scenes.puzzles.maze.land import WALKED, Land
 from scenes.render import surfaces
 from scenes.render.art import Art
 from scenes.render.canvas import Canvas
 
 REDRAW_SECONDS = 0.25
-UNKNOWN, MOONLIT, LAMPLIT = "#14123c", "#5f74c8", "#ffd24a"
+UNKNOWN = f"{art.FLAT_WALL}00"
 
 
 class Plan:
@@ -21,7 +20,7 @@ class Plan:
         self.land, self.cells = land, art.flat_walls(land.grid)
         for room in land.layout.ice:
             self.cells.set_at(room, art.FLAT_ICE)
-        self._explored = surfaces.solid(self.cells.size if land.fog else (0, 0))
+        self._explored = surfaces.clear(self.cells.size if land.fog else (0, 0))
         self._explored.fill(UNKNOWN)
         self._drawn: set[Art] = set()
         self._outdated: set[Art] = set()
@@ -30,13 +29,13 @@ class Plan:
     def note(self, changed: Iterable[Cell]) -> None:
         colours = art.MARK_COLOURS | {WALKED: art.FLAT_TRAIL}
         for cell in changed:
-            glow = UNKNOWN
             if self.land.grid.is_open(cell):
                 floor = art.FLAT_ICE if cell in self.land.layout.ice else art.FLAT_FLOOR
-                self.cells.set_at(cell, colours.get(mark := self.land.mark(cell), floor))
-                glow = LAMPLIT if mark == WALKED else MOONLIT
+                self.cells.set_at(cell, colours.get(self.land.mark(cell), floor))
             if fog := self.land.fog:
-                self._explored.set_at(cell, UNKNOWN if fog.mask.get_at(cell).a == DARK else glow)
+                self._explored.set_at(
+                    cell, self.cells.get_at(cell) if cell in fog.shown else UNKNOWN
+                )
             self._is_stale = True
 
     def update(self, dt: float) -> bool:

@@ -196,8 +196,9 @@ class MazeView(BoardView[MazeRules, MazeState]):
                 lamp = self.centre_of(self.walkers[0].sprite.pose(self.animator.now))
                 reach = min(3 * pitch if self.is_night else 2 * pitch, view.height * 3 // 5)
                 canvas.draw(art.lamplight(reach), lamp)
+            side = round(pitch * (1 if self.is_night else 1.16))  # rooms are large by night
             for walker in reversed(self.walkers):
-                walker.paint(canvas, self.camera, round(pitch * 1.16), self.look)
+                walker.paint(canvas, self.camera, side, self.look)
                 if walker.sprite.piece.value:
                     self.fixtures.paint_deck_over(canvas, walker.sprite.cell)
             arrow = round(self.camera.scale * 1.2) + 2

@@ -25,6 +25,8 @@ EDGE, SIDE, BUTTONS, HUD_WIDTH, BUTTON = 44, 232, 108, 156, 60
 """The least room round the board: above and below, on the HUD's side, and on the buttons'."""
 WIDEST = 0.59
 """The board's share of a wide window, at most, so that the landmarks show."""
+BREATH = 26
+"""More room between the HUD and the board, where the window has it."""
 BUTTON_ROW = 226
 COMPACT_SIDE, COMPACT_SPEECH, COMPACT_BUTTON = 176, 116, 44
 OFFER = Box(0, 0, 160, 48)
@@ -64,7 +66,8 @@ def places(page: Page, aspect: float | None, footer: float = 0) -> Places:
         top = Box(EDGE, 10, window.width - 2 * EDGE, TALL_TOP - 54)
         return Places(fitted(room, aspect), top, (84, window.bottom - 12), speech, buttons)
     room = Box(SIDE, EDGE, window.width - SIDE - BUTTONS, window.height - 2 * EDGE - footer)
-    room.width = min(room.width, WIDEST * window.width)
+    spare = max(0, room.width - WIDEST * window.width)
+    room = room.move_to(x=room.x + min(BREATH, spare / 2), width=room.width - spare)
     board = fitted(room, aspect or min(1.6, room.width / room.height))
     board = board.move_to(centerx=window.centerx).clamp(room)
     left, right = max(SIDE / 2 - 5, board.left - 150), min(window.right - 46, board.right + 110)

@@ -1,1 +1,0 @@
-"""The moonlit mist that hides a fog maze, and the script that paints it."""
