@@ -23,5 +23,10 @@ def pictures_folder() -> Path:
     return folder if folder.is_dir() else Path.home()
 
 
+def downloads_folder() -> Path:
+    folder = platformdirs.user_downloads_path()
+    return folder if folder.is_dir() else Path.home()
+
+
 def documents_folder() -> Path:
     return platformdirs.user_documents_path()

@@ -38,8 +38,7 @@ def player():
 def opened(monkeypatch):
     """The files that would have been shown in the desktop's viewer."""
     paths = []
-    for module in "puzzles.maze.printing", "screens.play.launcher":
-        monkeypatch.setattr(f"scenes.{module}.open_with_system", paths.append)
+    monkeypatch.setattr("scenes.shell.saved.open_with_system", paths.append)
     return paths
 
 

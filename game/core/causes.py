@@ -13,6 +13,10 @@ SYSTEM = {
     errno.EISDIR: later("Is a directory"),
     errno.ENOTDIR: later("Not a directory"),
     errno.EEXIST: later("File exists"),
+    errno.EIO: later("Input/output error"),
+    errno.EFBIG: later("File too large"),
+    errno.ENAMETOOLONG: later("File name too long"),
+    errno.EMFILE: later("Too many open files"),
 }
 SQLITE = {
     "SQLITE_BUSY": later("database is locked"),
@@ -22,13 +26,16 @@ SQLITE = {
     "SQLITE_CANTOPEN": later("unable to open database file"),
     "SQLITE_IOERR": later("disk I/O error"),
 }
+UNKNOWN = later("system error {}")
 
 
 def cause_of(error: Exception, whole: bool = False) -> str:
     """`whole` keeps the number and the file name that an OSError puts around its cause."""
     said = getattr(error, "strerror", None) or str(error)
     name = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-    known = SYSTEM.get(getattr(error, "errno", 0)) or SQLITE.get(name)
+    number = getattr(error, "errno", 0)
+    known = SYSTEM.get(number) or SQLITE.get(name) or UNKNOWN
+    code = errno.errorcode.get(number) or name or type(error).__name__
     # In English the system's own words stand, since they differ from one system to the next.
-    cause = _(known) if known and _(known) != known else said
+    cause = _(known).format(code) if _(known) != known else said
     return str(error).replace(said, cause, 1) if whole else cause

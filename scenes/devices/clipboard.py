@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.core.causes import cause_of
 from game.core.errors import BadInput
 from game.core.language import _
 
@@ -10,11 +11,11 @@ def copy(words: str) -> None:
     try:
         pygame.scrap.put_text(words)
     except pygame.error as error:
-        raise BadInput(_("Could not copy: {}").format(error)) from None
+        raise BadInput(_("Could not copy: {}").format(cause_of(error))) from None
 
 
 def paste() -> str:
     try:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeDecodeError) as error:
-        raise BadInput(error) from None
+        raise BadInput(cause_of(error)) from None

@@ -62,4 +62,5 @@ class Navigator(Generic[L]):
         if self.stack:
             self.top.leave()
         self.stack = stack
+        self.notices.leave_behind()
         self.top.enter()

@@ -8,6 +8,12 @@ from scenes.ui import widgets
 from scenes.ui.page import Page
 
 MOST = 3
+UNREAD = 0.75
+"""With this share of its time left."""
+
+
+def _reading_seconds(message: str) -> float:
+    return 1.5 + len(message) / 14
 
 
 class Notices:
@@ -16,9 +22,17 @@ class Notices:
         self._changed = False
 
     def add(self, message: str) -> None:
-        self.seconds_left[message] = 1.5 + len(message) / 14
+        self.seconds_left[message] = _reading_seconds(message)
         self.seconds_left = dict(list(self.seconds_left.items())[-MOST:])
         self._changed = True
+
+    def leave_behind(self) -> None:
+        """Another screen has come up. Only a notice too new to have been read follows to it."""
+        self.seconds_left = {
+            message: left
+            for message, left in self.seconds_left.items()
+            if left > _reading_seconds(message) * UNREAD
+        }
 
     @contextmanager
     def of_faults(self) -> Iterator[None]:

@@ -48,7 +48,7 @@ class Screen(Layer):
     times_input = False
     """Presses are being timed more finely than frames come."""
     length = 960
-    """Of its page in large text, when that scrolls. 0 if it never does."""
+    """The most that its page needs in large text, when that scrolls. 0 if it never does."""
     takes_keys = False
     """It is sent them by name, whatever they usually do."""
     typing_area: Rect | None = None
@@ -96,11 +96,12 @@ class Screen(Layer):
         if held and len(before) == len(self._spots):  # the same buttons, in other places
             self.focus = self._spots[before.index(held)].box.center
         if page.is_enlarged and self.length:
-            if is_rescaled and self._reveal_focus():
+            if self._scrolling.fit(page) | (is_rescaled and self._reveal_focus()):
                 self.arrange(size, look, shows_focus)
                 return
             page.notice_room = page.window.inflate(-80, -12)
-            self._scrolling.lay_out(page)
+            back = next((c for c in self.commands() if c.action == Action.BACK), None)
+            self._scrolling.lay_out(page, back)
         if shows_focus and (spot := self._focused()):
             is_round = spot.box.width == spot.box.height < 80
             page.outline(
@@ -139,7 +140,7 @@ class Screen(Layer):
             case Steer(direction) if spot := self._focused():
                 self._steer(spot.box, direction)
             case Scroll(amount):
-                self._scrolling.move(self.page, -amount * STEP)
+                self._scrolling.move(-amount * STEP)
             case Press(action):
                 self._press(action)
 
@@ -149,7 +150,7 @@ class Screen(Layer):
         is_far = not page.window.inflate(0, page.window.height).colliderect(there)
         self.pointer = OUTSIDE
         if direction in "UD" and (there == here or is_far):
-            self._scrolling.move(page, STEP if direction == "D" else -STEP)
+            self._scrolling.move(STEP if direction == "D" else -STEP)
         else:
             self.focus = there.center
             self._reveal_focus()

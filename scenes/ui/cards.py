@@ -28,8 +28,6 @@ class Card(NamedTuple):
     done: bool = False
     stars_to_open: int = 0
     badge: str = ""
-    more: widgets.Command | None = None
-    """A small button on its corner."""
 
 
 def art_of(picture: Picture, side: int) -> Art:
@@ -58,8 +56,6 @@ def place_card(page: Page, box: Box, card: Card) -> None:
             page.text(card.badge, at, text.SMALL, width=38, rim=rim)
         else:
             page.icon("check", at, 24, rim=rim)
-    if card.more:
-        widgets.round_button(page, (picture.x + 6, picture.y + 6), 46, card.more)
     widgets.ribbon(page, cut_top(box, 42, 3).inflate(26, 0), card.title)
     page.paragraph(card.about, box.inflate(-22, 0), text.SMALL - 1, page.palette.text)
 

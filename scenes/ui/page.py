@@ -73,6 +73,8 @@ class Page:
         self.pointer, self.pressing = self.to_units(pointer), pressing
         self.spots: list[Spot] = []
         self.words: list[tuple[str, Point]] = []
+        self.pictured: list[Box] = []
+        """Where its panels and sprites are."""
         self.paints: list[Paint] = []
         self.ground: Placed | None = None
         """A board's frame and floor, which lie directly on the scenery."""
@@ -83,8 +85,15 @@ class Page:
     def blank(self) -> "Page":
         """One like it, to try a layout on."""
         page = copy(self)
-        page.spots, page.words, page.paints = [], [], []
+        page.spots, page.words, page.pictured, page.paints = [], [], [], []
         return page
+
+    @property
+    def used(self) -> Box:
+        """The part that has something on it."""
+        words = (box_at(at, 0, 2 * BODY) for _words, at in self.words)
+        first, *rest = *self.pictured, *(spot.box for spot in self.spots), *words
+        return first.unionall(rest).inflate(0, FRAME).clip(self.bounds)
 
     def paint(self, canvas: Canvas) -> None:
         for paint in self.paints:
@@ -115,6 +124,7 @@ class Page:
         self.paints.append(lambda canvas: canvas.draw(art, place, **style))
 
     def sprite(self, name: str, at: Point, side: float, **style: Any) -> None:
+        self.pictured.append(box_at(at, side, side))
         self.image(sprites.sprite(name, self.px(side)), at, **style)
 
     def icon(
@@ -123,6 +133,7 @@ class Page:
         self.image(icons.icon(name, self.px(side), colour, rim), at)
 
     def panel(self, box: Box, margin: float = FRAME) -> None:
+        self.pictured.append(box.copy())
         world = None if self.look.plain else self.look.world.name
         finish = frames.Finish(world, self.palette.panel, self.palette.deep)
         margin = self.px(min(margin, box.width / 2, box.height / 2))

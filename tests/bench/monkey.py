@@ -8,11 +8,7 @@ from tests.bench.sandbox import sandbox
 
 
 def main(events=200_000, seed=1):
-    with (
-        sandbox(),
-        patch("scenes.puzzles.maze.printing.open_with_system"),
-        patch("scenes.screens.play.launcher.open_with_system"),
-    ):
+    with sandbox(), patch("scenes.shell.saved.open_with_system"):
         from tests.support.monkey import Monkey, make_files
         from tests.support.player import Player
 

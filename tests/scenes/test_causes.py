@@ -1,7 +1,6 @@
 """A notice names its cause in the window's language."""
 
 import errno
-import os
 import re
 import sqlite3
 from contextlib import closing
@@ -122,8 +121,12 @@ def test_the_systems_own_words_stand_only_in_english(chinese, number):
     assert (cause_of(error), cause_of(error, whole=True)) == (error.strerror, str(error))
 
 
-def test_a_rare_fault_keeps_the_systems_words(chinese):
-    assert cause_of(OSError(errno.EMFILE, words := os.strerror(errno.EMFILE))) == words
+@pytest.mark.parametrize(
+    ("error", "code"),
+    [(OSError(errno.EXDEV, "Invalid link"), "EXDEV"), (RuntimeError("No video"), "RuntimeError")],
+)
+def test_a_rare_fault_is_named_by_its_code(chinese, error, code):
+    assert cause_of(error) == f"系统错误 {code}"
 
 
 @pytest.mark.parametrize(

@@ -98,7 +98,7 @@ def test_a_removed_photos_game_stays_with_an_illustration(player, photo_game, ho
     assert middle_colour(player) == pytest.approx((0, 0, 255), abs=6)
     player.nav.go_home()
     player.press("Album")
-    player.press("Send, print or remove")
+    player.press("My photo")
     player.press("Remove")
     player.press("Yes")
     assert (player.screen, len(photos()), len([*home.glob("pictures/*")])) == ("Picker", 1, 1)
@@ -109,15 +109,22 @@ def test_a_removed_photos_game_stays_with_an_illustration(player, photo_game, ho
     assert middle_colour(player) != pytest.approx((0, 0, 255), abs=6)
 
 
-def test_a_sent_photo_opens_for_another_player_who_had_none(player, photo_game):
+def test_a_sent_photo_opens_for_another_player_who_had_none(player, photo_game, opened):
     game = photo_game("blue")
     player.tap("c", mod=pygame.KMOD_LCTRL)
     assert "photo stays behind" in player.notices
     player.through_pause("Send")
-    player.until(lambda: "Saved as" in player.notices)
+    player.until(lambda: player.screen == "Saved")
+    player.press("Show the folder")
+    assert opened == [documents_folder()]
     add_player(player, "Bo")
     assert photos(player.data.profile.id) == []
-    player.drop(*documents_folder().glob("*.gridfall"))
+    player.press("Open a file")
+    player.press("Documents")
+    name = next(documents_folder().glob("*.gridfall")).name
+    player.until(lambda: player.reads(name))
+    player.painted()
+    player.press(name)
     player.until(lambda: player.screen == "Play")
     assert player.session.rules.code == game.rules.code
     assert middle_colour(player) == pytest.approx((0, 0, 255), abs=6)

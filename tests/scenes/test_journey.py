@@ -136,6 +136,7 @@ def test_the_album_has_every_photo_after_the_illustrations(player):
     player.click(player.scene.page.rect(player.scene.page.spots[2].box).center)
     assert player.reads("2/2")
     player.press("My photo", 1)
+    player.press("Play")
     assert player.session.record.picture in names
 
 

@@ -88,6 +88,8 @@ def test_a_replay_is_saved_dropped_stepped_and_scrubbed(player, cli, game):
     finish(player)
     player.press("Watch")
     player.press("Save replay")
+    player.until(lambda: player.screen == "Saved")
+    player.press("Done")
     (path,) = (Path.home() / "Documents").iterdir()
     assert cli.json("show", path)[0]["moves"] == " ".join(played.record.moves)
     player.drop(path)

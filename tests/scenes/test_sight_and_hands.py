@@ -24,6 +24,7 @@ def tour(player):
         [("Album",), ("Use my photo",)],
         [("Journey",), ("Hats",)],
         [("Today",)],
+        [("Open a file",)],
         [("Player 1",), ("Add a player",)],
         [("More ways", 0), ("Learn",)],
         *([("More ways", n), ("Your way",)] for n in range(3)),
@@ -72,13 +73,36 @@ def test_no_words_are_cut_short_or_leave_the_page(player, monkeypatch, percent, 
     assert clipped == set()
 
 
+def test_large_text_never_scrolls_past_a_menu_or_away_from_back(player):
+    player.resize(1200, 750)
+    player.data.change(text_size=200)
+    for _screen in tour(player):
+        for turn in (99, -99) if player.scene.length else ():
+            player.post(pygame.MOUSEWHEEL, y=turn)
+            page = player.scene.page
+            spare = page.used.top - page.window.top, page.window.bottom - page.used.bottom
+            assert max(spare) < 2 or page.used.height < page.window.height, player.screen
+    assert player.screen == "Records"
+    assert player.scene.page.window.top > 300
+    player.click((1200 - 30, 30))
+    assert player.screen == "Title"
+
+
+def test_a_notice_that_has_been_read_stays_behind_with_its_screen(player):
+    player.nav.notices.add("An old one")
+    player.wait(1, 0.1)
+    player.nav.notices.add("A new one")
+    player.press("Help")
+    assert player.notices == "A new one"
+
+
 def test_a_menu_in_large_text_scrolls_by_key_wheel_and_button(player):
     player.resize(1200, 750)
     player.data.change(text_size=200)
     player.wait(0.1)
     player.tap(*"D" * 9)
     page = player.scene.page
-    assert page.window.bottom == page.bounds.bottom
+    assert page.window.bottom == page.used.bottom
     assert page.window.collidepoint(player.scene.focus)
     player.post(pygame.MOUSEWHEEL, y=50)
     assert player.scene.page.window.top == 0

@@ -18,7 +18,7 @@ from game.export import by_age, formats, worksheets
 from game.export.by_age import GRADES, Batch
 from game.export.class_set import COUNTS
 from game.export.header import LONGEST_DATE, LONGEST_TITLE, Header
-from game.files import open_with_system, write_new
+from game.files import write_new
 from game.folders import documents_folder
 from game.maze.rules import MazeRules
 from scenes.puzzles.maze import pickers
@@ -28,6 +28,7 @@ from scenes.render import surfaces
 from scenes.render.art import slow_art
 from scenes.shell.chores import Chores
 from scenes.shell.player import Player
+from scenes.shell.saved import announce
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.typing import Typing
 from scenes.ui import text, widgets
@@ -103,9 +104,7 @@ class Printing(Screen):
             raise BadInput("the screen was left")  # and so nobody is told
 
     def _made(self, path: Path) -> None:
-        with suppress(OSError):  # the notice still says where it is
-            open_with_system(path)
-        self.nav.notices.add(_("Saved as {}").format(path))
+        announce(self.nav, path, opens=True)
         self.seed = new_seed()
         self._choose()
 

@@ -13,11 +13,11 @@ from game.progress import Progress
 from game.slide.tiles import SIDES
 from scenes.board.ways import play_way
 from scenes.devices.keymap import Action
-from scenes.puzzles.slide.browser import Browser
 from scenes.puzzles.slide.learning import lessons
 from scenes.puzzles.slide.photo import PhotoScreen, files
 from scenes.puzzles.slide.times import Times
 from scenes.puzzles.slide.view import SlideView, picture_of
+from scenes.shell.browser import Browser
 from scenes.shell.player import Player
 from scenes.shell.requests import Deal
 from scenes.shell.screen import Nav
@@ -79,8 +79,7 @@ def album(nav: Nav, player: Player, kind: Kind) -> list[Card]:
         def look() -> None:
             nav.push(PhotoScreen(nav, player, kind, name, partial(play, name)))
 
-        more = Command(_("Send, print or remove"), look, "options")
-        return card(name, later("My photo"))._replace(more=more)
+        return card(name, later("My photo"))._replace(run=look)
 
     return [
         *map(card, ILLUSTRATIONS, TITLES),

@@ -37,7 +37,7 @@ def files(nav: Nav, rules: AnyRules, picture: str) -> list[Command]:
 
     name = f"Gridfall {rules.kind}"
     printing = Command(_("Print"), partial(nav.ask, SaveFile(f"{name}.pdf", sheet, True)), "print")
-    advice = _("Give this file to a friend, to drop on their Gridfall.")
+    advice = _("Give this file to a friend, to open in their Gridfall.")
     sent = SaveFile(f"{name}.gridfall", packed, advice=advice)
     sending = Command(_("Send"), partial(nav.ask, sent), "save")
     return [*[sending] * library.is_photo(picture), printing]

@@ -1,6 +1,7 @@
 """The screens that the title leads to, which its first frame does not wait to import."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.progress import TRAILS
 from scenes.puzzles import PUZZLES
@@ -12,6 +13,7 @@ from scenes.screens.menus.records import Records
 from scenes.screens.menus.settings import SettingsScreen
 from scenes.screens.menus.today import Today
 from scenes.screens.menus.ways import ways
+from scenes.shell.browser import Browser
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 
@@ -36,4 +38,5 @@ MENUS: dict[str, Callable[[Nav, Player], Screen]] = {
     "settings": SettingsScreen,
     "help": lambda nav, _player: Help(nav, *PUZZLES.values()),
     "players": Players,
+    "files": partial(Browser, for_games=True),
 }

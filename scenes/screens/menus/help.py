@@ -14,11 +14,11 @@ from scenes.shell.screen import Nav, Screen
 from scenes.ui import text, widgets
 from scenes.ui.cards import place_picture
 from scenes.ui.colours import GOLD
-from scenes.ui.layout import columns, cut_top, table
+from scenes.ui.layout import cut_right, cut_top, table
 from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
-TABS_ACROSS, PICTURE, TITLE = 4, 68, 28
+TABS_ACROSS, PICTURE, TITLE, AIR = 4, 68, 28, 6
 
 
 class Help(Screen):
@@ -44,14 +44,20 @@ class Help(Screen):
         ):
             strip = cut_top(box, 40)
             strip.inflate_ip(min(0, 160 * len(line) - strip.width), 0)
-            widgets.buttons(page, columns(strip, len(line), 6), line)
+            widths = [text.width_of(tab.label, text.BODY) + 36 for tab in line]
+            stretch = (strip.width - 6 * (len(line) - 1)) / sum(widths)
+            boxes = [cut_right(strip, width * stretch, 6) for width in reversed(widths)]
+            widgets.buttons(page, boxes[::-1], line)
         panel = box.inflate(0, -8).move(0, 12)
-        page.panel(panel)
         topics, across = self.tabs[self.tab], 1 if page.tall else 2
-        cards = table(
-            panel.inflate(-28, -18), across, max(6, len(topics) + across - 1) // across, 4
-        )
-        size = _largest_size(topics, _words_in(cards[0]))
+        inner, size = panel.inflate(-28, -18), text.BODY
+        if page.is_enlarged:  # it scrolls, so each takes only the room that it needs
+            cards = [cut_top(inner, _height_of(topic, inner, size), 4) for topic in topics]
+            panel.height = inner.top + 9 - panel.top
+        else:
+            cards = table(inner, across, max(6, len(topics) + across - 1) // across, 4)
+            size = _largest_size(topics, _words_in(cards[0]))
+        page.panel(panel)
         for card, topic in zip(cards, topics, strict=False):
             _place_topic(page, card, topic, size)
 
@@ -59,8 +65,13 @@ class Help(Screen):
 def _words_in(card: Box) -> Box:
     """Beside the picture, and under the title."""
     return Box(
-        card.x + PICTURE + 12, card.y + TITLE, card.width - PICTURE - 14, card.height - TITLE
+        card.x + PICTURE + 12, card.y + TITLE, card.width - PICTURE - 14, card.height - TITLE - AIR
     )
+
+
+def _height_of(topic: Topic, card: Box, size: int) -> float:
+    lines = len(text.wrapped(topic.text, size, _words_in(card).width))
+    return max(PICTURE, TITLE + lines * size * 1.25) + AIR
 
 
 def _largest_size(topics: Sequence[Topic], room: Box) -> int:

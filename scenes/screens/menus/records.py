@@ -126,15 +126,11 @@ class Records(Screen):
 
     def _place_game(self, page: Page, line: Box, game: Summary) -> None:
         page.fill(line)
-        muted, playing = page.palette.muted, game.status == "playing"
-        label = _("Continue") if playing else _("Watch")
-        command = Command(
-            label,
-            partial(self.nav.ask, OpenSaved(game, "continue" if playing else "watch")),
-            "play",
-            lit=playing,
-        )
-        widgets.button(page, cut_right(line, 124), command)
+        muted, can_take_up = page.palette.muted, was_given_up(game) and not self._is_race
+        watch = Command(_("Watch"), partial(self.nav.ask, OpenSaved(game, "watch")), "eye")
+        go_on = Command(_("Continue"), partial(self.nav.ask, OpenSaved(game)), "play", lit=True)
+        main = go_on if can_take_up or game.status == "playing" else watch
+        widgets.button(page, cut_right(line, 124), main)
         notes = [
             ngettext("{} move", "{} moves", game.length),
             *[_("Practice") if game.aids & Aid.PRACTICE else _("With help")] * bool(game.assisted),
@@ -144,9 +140,8 @@ class Records(Screen):
         ):
             page.text(note, cell.center, text.TINY, muted, width=cell.width)
         stars = cut_right(line, 60)
-        if was_given_up(game) and not self._is_race:
-            again = Command(_("Continue"), partial(self.nav.ask, OpenSaved(game)), "play", lit=True)
-            widgets.round_button(page, stars.center, line.height, again)
+        if can_take_up:
+            widgets.round_button(page, stars.center, line.height, watch)
         elif game.stars is not None:
             widgets.star_row(page, stars.center, game.stars, 22)
         words = _("Given up") if was_given_up(game) and not records.counts(game) else figure(game)

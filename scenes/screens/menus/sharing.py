@@ -9,13 +9,12 @@ from game import daily
 from game.core.clock import clock
 from game.core.language import _, ngettext
 from game.core.session import AnySession
-from game.files import write_new
-from game.folders import documents_folder
 from game.gamefile import replay_line
 from game.spreadsheet import as_csv
 from scenes.devices import clipboard
 from scenes.puzzles import PUZZLES
 from scenes.shell.player import Player
+from scenes.shell.requests import SaveFile
 from scenes.shell.screen import Nav
 
 
@@ -66,13 +65,9 @@ def _share(nav: Nav, day: str | None, lines: list[str], streak: int, codes: list
 
 def save_replay(nav: Nav, session: AnySession) -> None:
     name = f"Gridfall {session.rules.mode} {time.strftime('%Y-%m-%d %H.%M')}.txt"
-    with nav.notices.of_faults():
-        path = write_new(documents_folder() / name, replay_line(session.record).encode())
-        nav.notices.add(_("Saved as {}").format(path))
+    nav.ask(SaveFile(name, replay_line(session.record).encode))
 
 
 def save_table(nav: Nav, player: Player) -> None:
     table = as_csv(player.store.results(), player.store.all_moves())
-    with nav.notices.of_faults():
-        path = write_new(documents_folder() / "Gridfall records.csv", table.encode())
-        nav.notices.add(_("Saved as {}").format(path))
+    nav.ask(SaveFile("Gridfall records.csv", table.encode))

@@ -133,6 +133,8 @@ class Title(Screen):
         widgets.button(page, box_at((14 + width / 2, y), width, 42), who)
         paste = Command(_("Paste code"), partial(nav.ask, Action.PASTE), "paste", Action.PASTE)
         widgets.round_button(page, (page.bounds.right - 38, y), 48, paste)
+        files = Command(_("Open a file"), partial(self._open, "files"), "folder")
+        widgets.round_button(page, (page.bounds.right - 94, y), 48, files)
 
     def _place_puzzle(self, page: Page, box: Box, mode: str) -> None:
         puzzle, start = PUZZLES[mode], partial(self._start, mode)

@@ -13,12 +13,12 @@ from scenes.shell.player import Player
 from scenes.ui import text, widgets
 from scenes.ui.colours import INK
 from scenes.ui.layout import box_at, columns
-from scenes.ui.page import Page
+from scenes.ui.page import STAGE, Page
 
 CARD_SECONDS, FLIGHT_SECONDS = 2.3, 0.5
 READING_SECONDS = 1.2
 """A tip that was up for less than this when a move was made has not been seen."""
-FINGERTIP = (0.22, 0.11)
+HAND, FINGERTIP = 72, (0.22, 0.11)
 
 
 class GoalCard:
@@ -98,4 +98,6 @@ class Tips:
             beat = page.look.clock % 1.6 if page.look.awake else 0
             gone, lift = decelerate(share(beat - 0.4, 0.7)), 5 + 5 * math.cos(beat / 1.6 * math.tau)
             at = x0 + (x1 - x0) * gone + lift / 2, y0 + (y1 - y0) * gone + lift
-            page.sprite("hero/hand", at, 72, anchor=FINGERTIP)
+            side = HAND * page.window.height / STAGE[1] if page.is_enlarged else HAND
+            opacity = 0.6 if page.look.plain else 1  # it is as white as the walls there
+            page.sprite("hero/hand", at, min(HAND, side), anchor=FINGERTIP, opacity=opacity)

@@ -1,7 +1,6 @@
 """Every way into a game, and the question that guards a game in progress."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from game.core.language import _
 from game.core.record import Record
 from game.core.rules import AnyRules
 from game.core.session import AnySession, Session
-from game.files import open_with_system, write_new
+from game.files import write_new
 from game.folders import documents_folder
 from game.gamefile import Entry
 from game.launch import Launch
@@ -46,6 +45,7 @@ from scenes.shell.requests import (
     Start,
     TakeUp,
 )
+from scenes.shell.saved import announce
 from scenes.shell.screen import Nav
 
 RECENT_PICTURES = 6
@@ -101,9 +101,9 @@ class Launcher:
                 self.chores.start(
                     partial(_read, path, self.player.profile.id), partial(self._opened, path)
                 )
-            case SaveFile(name, make):
-                path = documents_folder() / name
-                self.chores.start(lambda: write_new(path, make()), partial(self._saved, request))
+            case SaveFile(name, make, opens, advice):
+                tell = partial(announce, self.nav, opens=opens, advice=advice)
+                self.chores.start(lambda: write_new(documents_folder() / name, make()), tell)
             case Action.PASTE:
                 self._paste()
 
@@ -182,12 +182,6 @@ class Launcher:
 
     def _load(self, code: str, fetch: Callable[[], AnySession], then: Then) -> None:
         self.nav.push(Loading(self.nav, code, fetch, then))
-
-    def _saved(self, file: SaveFile, path: Path) -> None:
-        self.nav.notices.add(f"{file.advice} {_('Saved as {}').format(path)}".lstrip())
-        with suppress(OSError):  # the notice still says where it is
-            if file.opens:
-                open_with_system(path)
 
     def _paste(self) -> None:
         try:

@@ -248,7 +248,7 @@ class Play(Table):
         if self._day:
             title = day_name(self._day) if self._is_overdue else _("Today’s puzzle")
             shown = replace(shown, title=title)
-        if self.view.stage and not page.tall:  # to leave room for its words
+        if self.view.stage and not (page.tall or page.is_enlarged):  # to leave room for its words
             shown = replace(shown, figures=())
         pose = "talk" if words or self.tips.tip else "watch" if self.view.busy else "stand"
         counters = self.set_table(page, at, shown, "think" if self.coach.thinking else pose)

@@ -1,4 +1,4 @@
-"""A browser for the player's pictures, inside the game."""
+"""A browser for the player's pictures, and for games that came as files."""
 
 import os
 from functools import partial
@@ -8,11 +8,12 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect as Box
 
+from game import gamefile
 from game.core.causes import cause_of
 from game.core.errors import BadInput
 from game.core.grid import Size
 from game.core.language import _
-from game.folders import pictures_folder
+from game.folders import documents_folder, downloads_folder, pictures_folder
 from game.pictures.cutting import cut
 from game.pictures.loading import is_picture, load_picture
 from scenes.devices.events import Event, Scroll
@@ -30,7 +31,7 @@ from scenes.ui.widgets import Command
 
 LINE = 6
 """Pictures across a wide window, and lines down a tall one."""
-LONGEST_PATH = 60
+LONGEST_PATH = 44
 
 
 class Item(NamedTuple):
@@ -38,46 +39,58 @@ class Item(NamedTuple):
     is_folder: bool = False
 
 
-def _listing(folder: Path) -> tuple[Path, list[Item], str]:
+def _is_game(path: Path) -> bool:
+    """By the names that Gridfall gives them."""
+    return path.suffix == ".gridfall" or path.match("Gridfall*.txt")
+
+
+def _listing(folder: Path, for_games: bool) -> tuple[Path, list[Item], str]:
     """The folder, its items, and what to say if there are none."""
     items = []
     try:
         for path in sorted(folder.iterdir(), key=lambda path: path.name.casefold()):
             is_folder = os.path.isdir(path)  # noqa: PTH112 - Path.is_dir raises where it may not look
-            if not path.name.startswith(".") and (is_folder or is_picture(path)):
+            is_wanted = is_folder or _is_game(path) or (not for_games and is_picture(path))
+            if is_wanted and not path.name.startswith("."):
                 items.append(Item(path, is_folder))
     except OSError as error:
         return folder, [], _("This folder cannot be read: {}").format(cause_of(error))
     return (
         folder,
         sorted(items, key=lambda item: not item.is_folder),
-        _("There are no pictures here."),
+        _("There are no puzzles or replays here.")
+        if for_games
+        else _("There are no pictures here."),
     )
 
 
 @slow_art
 def _thumbnail(path: Path, size: Size) -> pygame.Surface:
     try:
-        picture = cut(load_picture(path, max(size)), size)
+        photo = (
+            gamefile.read_file(path)[0].photo if _is_game(path) else load_picture(path, max(size))
+        )
     except BadInput:
+        photo = None
+    if not photo:
         return surfaces.clear(size)
-    return shapes.with_round_corners(surfaces.of_picture(picture), size[0] // 14)
+    return shapes.with_round_corners(surfaces.of_picture(cut(photo, size)), size[0] // 14)
 
 
 class Browser(Screen):
-    def __init__(self, nav: Nav, player: Player) -> None:
+    def __init__(self, nav: Nav, player: Player, for_games: bool = False) -> None:
         super().__init__(nav)
-        self.recent = list(
-            map(Item, filter(is_picture, map(Path, player.settings.recent_pictures)))
-        )[:LINE]
+        self.for_games = for_games
+        recent = () if for_games else map(Path, player.settings.recent_pictures)
+        self.recent = list(map(Item, filter(is_picture, recent)))[:LINE]
         self.per_leaf = LINE * (2 if self.recent else 3)
         self.chores = Chores(nav.notices.add)
-        self._visit(pictures_folder())
+        self._visit(downloads_folder() if for_games else pictures_folder())
 
     def _visit(self, folder: Path) -> None:
         self.folder, self.leaf, self.message = folder, 0, ""
         self.items: list[Item] = []
-        self.chores.start(partial(_listing, folder), self._listed)
+        self.chores.start(partial(_listing, folder, self.for_games), self._listed)
 
     def _listed(self, listing: tuple[Path, list[Item], str]) -> None:
         if listing[0] == self.folder:
@@ -93,14 +106,15 @@ class Browser(Screen):
         return self.chores.update()
 
     def lay_out(self, page: Page) -> None:
-        box, muted = self.sheet(page, _("Use my photo")), page.palette.muted
+        title = _("Open a file") if self.for_games else _("Use my photo")
+        box, muted = self.sheet(page, title), page.palette.muted
         page.panel(box)
         box.inflate_ip(-28, -28)
         footer, turn = cut_bottom(box, 34), partial(setattr, self, "leaf")
         shown = widgets.pager(
             page, cut_right(footer, 200), self.items, self.per_leaf, self.leaf, turn
         )
-        tip = _("You can also drop a picture on the window.")
+        tip = _("You can also drop a file on the window.")
         page.text(tip, footer.midleft, text.SMALL, muted, anchor=LEFT, width=footer.width)
         if self.recent:
             page.text(
@@ -111,7 +125,7 @@ class Browser(Screen):
                 anchor=LEFT,
             )
             self._place_items(page, columns(cut_top(box, 110, 10), LINE), self.recent)
-        self._place_bar(page, cut_top(box, 36, 10))
+        self._place_bar(page, box)
         across = self.per_leaf // LINE if page.tall else LINE
         self._place_items(page, table(box, across, self.per_leaf // across), list(shown))
         if not self.items:
@@ -120,14 +134,18 @@ class Browser(Screen):
                 self.message, (box.centerx, box.centery + 40), text.LARGE, width=box.width - 40
             )
 
-    def _place_bar(self, page: Page, bar: Box) -> None:
+    def _place_bar(self, page: Page, box: Box) -> None:
+        own = _("Documents"), documents_folder(), "folder"
         places = [
-            Command(_("Up"), partial(self._visit, self.folder.parent), "up"),
-            Command(_("Pictures"), partial(self._visit, pictures_folder()), "photo"),
-            Command(_("Home"), partial(self._visit, Path.home()), "home"),
+            (_("Up"), self.folder.parent, "up"),
+            own if self.for_games else (_("Pictures"), pictures_folder(), "photo"),
+            (_("Downloads"), downloads_folder(), "save"),
+            (_("Home"), Path.home(), "home"),
         ]
-        well, name = cut_right(bar, bar.width - 348), str(self.folder)
-        widgets.buttons(page, columns(bar, len(places)), places)
+        bar, name = cut_top(box, 36, 10), str(self.folder)
+        well = cut_top(box, 18, 8) if page.tall else cut_right(bar, bar.width - 520)
+        commands = [Command(label, partial(self._visit, to), icon) for label, to, icon in places]
+        widgets.buttons(page, columns(bar, len(places)), commands)
         name = name if len(name) < LONGEST_PATH else "…" + name[-LONGEST_PATH:]
         page.text(name, (well.x + 14, well.centery), text.SMALL, anchor=LEFT, width=well.width - 28)
 
@@ -141,6 +159,7 @@ class Browser(Screen):
                 page.outline(card.inflate(6, 6), GOLD, 12)
             inner = card.inflate(-12, -12)
             page.text(path.name, cut_bottom(inner, 16, 4).center, text.TINY, width=inner.width)
-            page.icon("folder" if is_folder else "photo", inner.center, 56, page.palette.accent)
+            icon = "folder" if is_folder else "play" if _is_game(path) else "photo"
+            page.icon(icon, inner.center, 56, page.palette.accent)
             if not is_folder:
                 page.image(_thumbnail(path, page.rect(inner).size), inner.center)

@@ -1,0 +1,49 @@
+"""Telling the player where a file went."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from game.core.language import _
+from game.files import open_with_system
+from scenes.devices.keymap import Action
+from scenes.shell.interruption import Interruption
+from scenes.shell.screen import Nav
+from scenes.ui import text, widgets
+from scenes.ui.layout import columns, cut_bottom
+from scenes.ui.page import Page
+from scenes.ui.widgets import Command
+
+
+def announce(nav: Nav, path: Path, opens: bool, advice: str = "") -> None:
+    """A file to look at is opened. Any other, or one that nothing opens, is pointed out."""
+    with suppress(OSError):
+        if opens:
+            open_with_system(path)
+            nav.notices.add(_("Saved as {}").format(path))
+            return
+    nav.push(Saved(nav, path, advice))
+
+
+class Saved(Interruption):
+    length = 0
+
+    def __init__(self, nav: Nav, path: Path, advice: str) -> None:
+        super().__init__(nav)
+        self.path, self.advice, self.lighting = path, advice, nav.top.lighting
+
+    def _show_folder(self) -> None:
+        try:
+            open_with_system(self.path.parent)
+            self.nav.pop()
+        except OSError:
+            self.nav.notices.add(_("Nothing on this computer shows folders."))
+
+    def lay_out(self, page: Page) -> None:
+        box = self.dialog(page, _("Saved"), 500, 236)
+        show = Command(_("Show the folder"), self._show_folder, "folder")
+        done = Command(_("Done"), self.nav.pop, "check", Action.BACK, lit=True)
+        widgets.buttons(page, columns(cut_bottom(box, 50), 2, 12), [show, done])
+        page.paragraph(str(self.path.parent), cut_bottom(box, 36, 2), text.SMALL)
+        name = cut_bottom(box, 28 if self.advice else box.height, 2)
+        page.text(self.path.name, name.center, text.LARGE, page.palette.accent, width=name.width)
+        page.paragraph(self.advice, box, text.BODY, page.palette.text)
