@@ -27,7 +27,7 @@ from scenes.ui.look import WORLDS
 from scenes.ui.page import Page
 from scenes.ui.widgets import Figure
 
-MAP_HEIGHT = 0.78
+MAP_HEIGHT, CROWDED_MAP_HEIGHT = 0.78, 0.6
 """At most, as a share of its width. It leaves room for Pip's words."""
 
 
@@ -103,7 +103,10 @@ def hud(session: AnySession, view: MazeView, past: Past) -> Hud:
         (par(session),) * (not ((goals or tokens) and inset)),
         tokens=tokens,
         inset=inset,
-        inset_height=min(MAP_HEIGHT, view.grid.height / view.grid.width),
+        inset_height=min(
+            CROWDED_MAP_HEIGHT if goals and tokens else MAP_HEIGHT,
+            view.grid.height / view.grid.width,
+        ),
     )
 
 

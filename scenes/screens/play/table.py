@@ -66,14 +66,15 @@ def places(page: Page, aspect: float | None, footer: float = 0) -> Places:
         top = Box(EDGE, 10, window.width - 2 * EDGE, TALL_TOP - 54)
         return Places(fitted(room, aspect), top, (84, window.bottom - 12), speech, buttons)
     room = Box(SIDE, EDGE, window.width - SIDE - BUTTONS, window.height - 2 * EDGE - footer)
-    spare = max(0, room.width - WIDEST * window.width)
-    room = room.move_to(x=room.x + min(BREATH, spare / 2), width=room.width - spare)
+    most_right, room.width = room.right, min(room.width, WIDEST * window.width)
     board = fitted(room, aspect or min(1.6, room.width / room.height))
     board = board.move_to(centerx=window.centerx).clamp(room)
+    has_row = window.right - board.right > BUTTON_ROW  # a row of buttons hides less of the scenery
+    board.x += 0 if has_row else min(BREATH, (most_right - board.right) / 2)
     left, right = max(SIDE / 2 - 5, board.left - 150), min(window.right - 46, board.right + 110)
     speech = Box(left - 94, 0, 188, window.bottom - 186)
     buttons = [(right, window.bottom - 46 - 70 * n) for n in (2, 1, 0)]
-    if window.right - board.right > BUTTON_ROW:  # a row hides less of the scenery
+    if has_row:
         buttons = [(board.right + BUTTON_ROW - 32 - 63 * n, window.bottom - 46) for n in (2, 1, 0)]
     column = Box(left - HUD_WIDTH / 2, 14, HUD_WIDTH, 0)
     return Places(board, column, (left + 4, window.bottom - 14), speech, buttons)
