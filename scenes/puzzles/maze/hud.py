@@ -146,4 +146,5 @@ def tips(view: MazeView) -> Iterator[Tip]:
         yield Tip(f"maze-level{number}", _(words))
     if not view.fits:
         yield Tip("maze-map", _("Click the map to see the whole maze. The wheel zooms."))
-    yield Tip("maze-par", _("Par is the fewest steps that it can be done in."))
+    else:  # the map may take par's place
+        yield Tip("maze-par", _("Par is the fewest steps that it can be done in."))
