@@ -5,7 +5,6 @@ import os
 import plistlib
 import re
 import shlex
-import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,7 +14,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from assets import ASSETS
-from game import __version__
+from game import __version__, shortcut
 from game.core.causes import cause_of
 from game.core.errors import BadInput
 from game.core.language import LOCALES, _, catalogue, later
@@ -38,7 +37,8 @@ def install() -> str:
         for path, write in parts:
             path.parent.mkdir(parents=True, exist_ok=True)
             write(path)
-    except (OSError, subprocess.SubprocessError) as error:
+            path.stat()  # a virus scanner may take it away without a word
+    except OSError as error:
         raise BadInput(
             _("cannot add the launcher: {}").format(cause_of(error, whole=True))
         ) from None
@@ -110,21 +110,14 @@ def _windows() -> list[Part]:
     roaming = Path(os.environ.get("APPDATA") or Path.home() / "AppData/Roaming")
     icon = roaming / "gridfall.ico"
 
-    def write_shortcut(path: Path) -> None:
-        # The paths travel in the environment, so that PowerShell never reads them as code.
-        script = (
-            "$s = (New-Object -ComObject WScript.Shell).CreateShortcut($env:GF_LINK);"
-            "$s.TargetPath = $env:GF_PYTHON; $s.Arguments = '-m game';"
-            "$s.WorkingDirectory = $env:GF_FOLDER; $s.IconLocation = $env:GF_ICON; $s.Save()"
-        )
-        windowless = Path(sys.executable).with_name("pythonw.exe")
-        paths = {"GF_LINK": path, "GF_PYTHON": windowless, "GF_FOLDER": PACKAGES, "GF_ICON": icon}
-        env = os.environ | {name: str(value) for name, value in paths.items()}
-        command = ["powershell", "-NoProfile", "-NonInteractive", "-Command", script]
-        subprocess.run(command, env=env, check=True, capture_output=True)
+    def write(path: Path) -> None:
+        if sys.platform == "win32":
+            windowless = Path(sys.executable).with_name("pythonw.exe")
+            program = windowless if windowless.exists() else Path(sys.executable)
+            shortcut.write_shortcut(path, program, "-m game", PACKAGES, icon)
 
-    shortcut = roaming / "Microsoft/Windows/Start Menu/Programs/Gridfall.lnk"
-    return [Part(icon, _icon_as("ICO")), Part(shortcut, write_shortcut)]
+    link = roaming / "Microsoft/Windows/Start Menu/Programs/Gridfall.lnk"
+    return [Part(icon, _icon_as("ICO")), Part(link, write)]
 
 
 def _macos() -> list[Part]:
@@ -141,6 +134,7 @@ def _macos() -> list[Part]:
         "CFBundlePackageType": "APPL",
         "CFBundleShortVersionString": __version__,
         "NSHighResolutionCapable": True,
+        "LSArchitecturePriority": ["arm64", "x86_64"],  # or a script would ask for Rosetta
     }
     contents = Path.home() / "Applications/Gridfall.app/Contents"
     return [

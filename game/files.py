@@ -8,10 +8,12 @@ from itertools import count
 from pathlib import Path
 
 from game.core.causes import cause_of
-from game.core.errors import BadInput
+from game.core.errors import BadInput, in_quotes
 from game.core.language import _
 
 WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+ONLINE_ONLY = 0x400000
+"""Of a file on Windows that OneDrive would download as soon as it was read."""
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -78,7 +80,21 @@ def _claim(path: Path) -> bool:
 
 
 def _cannot_write(path: Path, error: OSError) -> BadInput:
-    return BadInput(_("cannot write {}: {}").format(repr(str(path)), cause_of(error)))
+    return BadInput(_("cannot write {}: {}").format(in_quotes(path), cause_of(error)))
+
+
+def is_online_only(path: Path) -> bool:
+    return bool(_windows_attributes(path) & ONLINE_ONLY)
+
+
+def is_hidden(path: Path) -> bool:
+    return path.name.startswith(".") or bool(_windows_attributes(path) & stat.FILE_ATTRIBUTE_HIDDEN)
+
+
+def _windows_attributes(path: Path) -> int:
+    with suppress(OSError):
+        return getattr(path.lstat(), "st_file_attributes", 0)
+    return 0
 
 
 def open_with_system(path: Path) -> None:

@@ -1,6 +1,7 @@
 """Where the player's files are."""
 
 import os
+import sys
 from pathlib import Path
 
 import platformdirs
@@ -30,3 +31,13 @@ def downloads_folder() -> Path:
 
 def documents_folder() -> Path:
     return platformdirs.user_documents_path()
+
+
+def drives() -> list[Path]:
+    """On Windows, where no folder holds them. None of them is woken."""
+    if sys.platform != "win32":
+        return []
+    import ctypes
+
+    present = ctypes.windll.kernel32.GetLogicalDrives()
+    return [Path(f"{chr(ord('A') + bit)}:/") for bit in range(26) if present >> bit & 1]

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game import catalog, parcel
 from game.core.causes import cause_of
 from game.core.code import SIZE
-from game.core.errors import BadInput, quoted
+from game.core.errors import BadInput, in_quotes, quoted
 from game.core.fairness import Aid
 from game.core.language import _
 from game.core.limits import LARGEST_FILE as LARGEST_FILE
@@ -93,7 +93,7 @@ def read_file(path: Path) -> list[Entry]:
         with path.open("rb") as file:
             return read_bytes(file.read(LARGEST_FILE + 1))
     except OSError as error:
-        raise BadInput(_("cannot read {}: {}").format(repr(str(path)), cause_of(error))) from None
+        raise BadInput(_("cannot read {}: {}").format(in_quotes(path), cause_of(error))) from None
 
 
 def read_bytes(data: bytes) -> list[Entry]:

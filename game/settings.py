@@ -7,12 +7,15 @@ from typing import Any
 VOLUMES = range(11)
 TEXT_SIZES = range(100, 201, 25)
 WINDOW_SIDES = range(1, 2**14 + 1)
+WINDOW_PLACES = range(-(2**16), 2**16)
 RANGES = {
     "text_size": TEXT_SIZES,
     "effects": VOLUMES,
     "music": VOLUMES,
     "window_width": WINDOW_SIDES,
     "window_height": WINDOW_SIDES,
+    "window_x": WINDOW_PLACES,
+    "window_y": WINDOW_PLACES,
 }
 LONGEST_TEXT = 4096
 
@@ -49,6 +52,11 @@ class Settings:
     shortest_hints: bool = False
     speed_sessions: dict[str, str] = field(default_factory=dict)
     """For each kind, the id of the last result before its session was begun afresh."""
+    window_x: int = WINDOW_PLACES.start
+    window_y: int = WINDOW_PLACES.start
+    """At first on no monitor, so that the window opens in the middle."""
+    maximised: bool = False
+    fullscreen: bool = False
 
     @classmethod
     def restored(cls, stored: Mapping[str, Any]) -> "Settings":

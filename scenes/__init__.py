@@ -1,14 +1,24 @@
 """Everything that the player sees and hears. What pygame reads on import is set here."""
 
 import os
+import sys
 
 from game.core.errors import BadInput
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "gridfall")
-os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "gridfall")
-# The click that brings the window to the front is a move too.
-os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+HINTS = {
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "SDL_VIDEO_X11_WMCLASS": "gridfall",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "gridfall",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the click that raises the window is a move too
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+    "SDL_WINDOWS_DPI_SCALING": "1",  # or Windows stretches the window
+}
+for name, value in HINTS.items():
+    os.environ.setdefault(name, value)
+if sys.platform == "linux" and os.environ.get("WAYLAND_DISPLAY"):
+    # SDL would choose Xwayland, which is pixelated on a scaled screen.
+    os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")
 
 
 def require_pygame_ce() -> None:

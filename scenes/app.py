@@ -16,7 +16,7 @@ from game.core.errors import BadInput, complain
 from game.core.language import _
 from game.launch import Launch
 from game.settings import Settings
-from scenes.devices import bindings, events, memory
+from scenes.devices import bindings, events, keyboard, memory, sdl
 from scenes.devices.audio import Audio
 from scenes.devices.background import Background
 from scenes.devices.events import Event
@@ -62,14 +62,15 @@ class App:
     def __init__(self, profile: players.Profile | None = None) -> None:
         language.use(language.preferred(system_languages()))  # for a store that will not open
         self.player = player = Player(profile or players.latest())
-        self.window = Window((player.settings.window_width, player.settings.window_height))
+        self.window = Window(player.settings)
         self.canvas, self.audio = Canvas(self.window.native), Audio()
+        self.window.restore(player.settings)
         self.nav: Nav = Navigator()
         self.chores = Chores(self.nav.notices.add)
         self.presenter = Presenter(self.canvas, self.nav, player)
         self.inputs = Inputs(self._keymap, self.canvas.to_pixels)
         self.running = True
-        self._size, self._language = self.window.native.size, player.settings.language
+        self._placed = player.profile.id, self.window.as_settings()
         self._speak(player.settings)
         bindings.use(player.settings.keys)
         self._tidied: object = None
@@ -157,6 +158,11 @@ class App:
                 )
             case events.Drop(Path() as path):
                 self.nav.ask(OpenFile(path))
+            case events.Typed() | events.Composing() if not self.window.typing_area:
+                if isinstance(event, events.Composing) and event.words:
+                    sdl.report_characters(False)  # an input method is taking the game's keys
+            case events.LayoutChanged() if not self.window.typing_area:
+                keyboard.stop_typing()
             case events.Redraw(textures_lost):
                 self.canvas.forget_picture()
                 if textures_lost:
@@ -174,7 +180,7 @@ class App:
             self._grant(self.nav.requests.popleft())
         while self.player.store.notices:
             self.nav.notices.add(self.player.store.notices.popleft())
-        settings, size = self.player.settings, self.window.native.size
+        settings = self.player.settings
         loudness = 0 if settings.muted or not self.nav.focused else 0.1
         tune = self.presenter.look.world.name
         self.audio.set(tune, settings.effects * loudness, settings.music * loudness)
@@ -183,9 +189,9 @@ class App:
         bindings.use(settings.keys)
         if settings.language != self._language:
             self._speak(settings)
-        if size != self._size and not self.window.fullscreen:
-            self._size = size
-            self.player.change(window_width=size[0], window_height=size[1])
+        if (placed := (self.player.profile.id, self.window.as_settings())) != self._placed:
+            self._placed = placed
+            self.player.change(**placed[1])
 
     def _grant(self, request: Request) -> None:
         match request:

@@ -4,6 +4,8 @@ import numpy  # noqa: F401  # or pytest.approx may find it half imported by the 
 import pytest
 from hypothesis import settings
 
+from tests.support.homes import homes_in
+
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_RENDER_DRIVER"] = "software"
 os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
@@ -15,12 +17,8 @@ settings.load_profile("quick")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test ever sees the player's own folders."""
-    monkeypatch.setenv("GRIDFALL_HOME", str(tmp_path / "data"))
-    for name in "HOME", "USERPROFILE", "APPDATA":
-        monkeypatch.setenv(name, str(tmp_path / "home"))
-    for name in "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_DOCUMENTS_DIR", "XDG_PICTURES_DIR":
-        monkeypatch.delenv(name, raising=False)
+    for name, folder in homes_in(tmp_path).items():
+        monkeypatch.setenv(name, folder)
     monkeypatch.setattr("game.pictures.library._unsaved", {})
     return tmp_path / "data"
 

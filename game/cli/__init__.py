@@ -1,6 +1,8 @@
 """The command line. It parses and prints, nothing more."""
 
+import errno
 import re
+import sys
 from collections.abc import Sequence
 
 from game.cli import commands
@@ -8,6 +10,9 @@ from game.cli.arguments import build_parser
 from game.cli.streams import OutputLost
 from game.core.errors import BadInput
 from game.launch import Launch
+
+READER_LEFT = {errno.EPIPE, errno.EINVAL if sys.platform == "win32" else errno.ESHUTDOWN}
+"""As from `| head`, which has had enough."""
 
 
 def run(argv: Sequence[str]) -> int | Launch:
@@ -18,6 +23,6 @@ def run(argv: Sequence[str]) -> int | Launch:
         args = build_parser().parse_args(words)
         return commands.COMMANDS[args.command](args)
     except OutputLost as lost:
-        if isinstance(lost.__cause__, BrokenPipeError):  # as from `| head`, which has had enough
+        if getattr(lost.__cause__, "errno", 0) in READER_LEFT:
             return 0
         raise BadInput(f"cannot write to standard output: {lost}") from None

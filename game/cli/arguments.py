@@ -18,7 +18,8 @@ GAME_HELP = """GAME is one of:
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise BadInput(f"{' '.join(message.split())} (see {self.prog} --help)")
+        words = " ".join(message.split()).replace("\\\\", "\\")  # argparse doubles them
+        raise BadInput(f"{words} (see {self.prog} --help)")
 
     def _print_message(self, message: str, file: object = None) -> None:
         """Help and the version, which argparse would lose without a word."""

@@ -2,6 +2,7 @@
 
 import errno
 
+from game.core.errors import in_quotes
 from game.core.language import _, later
 
 SYSTEM = {
@@ -38,4 +39,6 @@ def cause_of(error: Exception, whole: bool = False) -> str:
     code = errno.errorcode.get(number) or name or type(error).__name__
     # In English the system's own words stand, since they differ from one system to the next.
     cause = _(known).format(code) if _(known) != known else said
+    if whole and (file := getattr(error, "filename", None)):
+        return str(error).replace(said, cause, 1).replace(repr(file), in_quotes(file))
     return str(error).replace(said, cause, 1) if whole else cause

@@ -2,6 +2,10 @@
 
 import os
 import sys
+from collections import deque
+
+last_told: deque[str] = deque(maxlen=5)
+"""For a message box, where there is no terminal."""
 
 
 class BadInput(Exception):
@@ -18,7 +22,12 @@ class IllegalMove(BadInput):
 
 def quoted(text: str) -> str:
     """A player's text, made short and printable for a message."""
-    return repr(text if len(text) <= 40 else text[:37] + "...")
+    return in_quotes(text if len(text) <= 40 else text[:37] + "...")
+
+
+def in_quotes(text: object) -> str:
+    """Printable, with its backslashes single, as in a path on Windows."""
+    return repr(str(text)).replace("\\\\", "\\")
 
 
 def complain(error: BadInput) -> int:
@@ -29,6 +38,7 @@ def complain(error: BadInput) -> int:
 
 def tell(words: str) -> None:
     """One line on standard error. If that is closed or full, there is nobody to tell."""
+    last_told.append(words)
     if sys.stderr is not None:
         try:
             print(f"gridfall: {words}", file=sys.stderr, flush=True)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from PIL.Image import Image
 
 from game import parcel
-from game.core.errors import BadInput
+from game.core.errors import BadInput, in_quotes
 from game.core.session import AnySession
 from game.export import cutouts, formats, worksheets
 from game.export.class_set import check_set, similar_mazes
@@ -43,7 +43,9 @@ def _slide(games: Sequence[AnySession], request: Request, warn: Callable[[str], 
     ending, game = request.path.suffix.lower(), games[0]
     if ending not in (".png", ".pdf", ".gridfall"):
         endings = ".png, .pdf or .gridfall"
-        raise BadInput(f"a sliding puzzle is exported as {endings}, not as {request.path.name!r}")
+        raise BadInput(
+            f"a sliding puzzle is exported as {endings}, not as {in_quotes(request.path.name)}"
+        )
     if len(games) > 1 or request.set_size not in (None, 1) or request.per_page > 1:
         raise BadInput("a picture holds one sliding puzzle; only mazes are exported in sets")
     if request.title and ending != ".pdf":
@@ -66,7 +68,9 @@ def _maze(games: Sequence[AnySession], request: Request, warn: Callable[[str], N
     mazes: list[Any] = [game.rules for game in games]
     is_set = request.set_size is not None or len(mazes) > 1
     if ending not in (".png", ".svg", ".pdf"):
-        raise BadInput(f"a maze is exported as .png, .svg or .pdf, not as {request.path.name!r}")
+        raise BadInput(
+            f"a maze is exported as .png, .svg or .pdf, not as {in_quotes(request.path.name)}"
+        )
     if ending != ".pdf" and len(mazes) * (request.set_size or 1) > 1:
         raise BadInput("only a .pdf holds more than one maze")
     check_set(len(mazes), sum(maze.width * maze.height for maze in mazes))

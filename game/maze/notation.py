@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from itertools import permutations
 
-from game.core.errors import BadInput
+from game.core.errors import BadInput, in_quotes
 from game.core.grid import DIRECTIONS, OPEN, SOLID, Cell, Grid, Size, toward
 from game.maze.gems import MOST_GEMS, gem_pieces
 from game.maze.layout import KEY_SHAPES, PLAYER, PORTAL_SIGNS, Layout, Portal, door, key
@@ -40,7 +40,9 @@ def parse_maze(text: str) -> Layout:
     marks = {(x, y): m for y, row in enumerate(rows) for x, m in enumerate(row) if m != WALL}
     for cell in marks:
         if fault := _fault(cell, marks, (width, height)):
-            raise BadInput(f"{marks[cell]!r} in row {cell[1] + 1}, column {cell[0] + 1} {fault}")
+            raise BadInput(
+                f"{in_quotes(marks[cell])} in row {cell[1] + 1}, column {cell[0] + 1} {fault}"
+            )
     _check_counts(Counter(marks.values()))
 
     def cells(mark: str) -> list[Cell]:

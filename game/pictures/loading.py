@@ -17,12 +17,14 @@ from assets import ASSETS
 from game.core.causes import cause_of
 from game.core.errors import BadInput, quoted
 from game.core.language import _
+from game.files import is_online_only
 
 MOST_MEGAPIXELS = 260
 DETAIL = 1700
 """Pictures are shrunk toward the area of a square with this side."""
 HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b"msf1")
 SIGNATURES = (b"\xff\xd8", b"\x89PNG", b"GIF8", b"BM", b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
+SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".avif", ".heic", ".gif", ".bmp", ".tif", ".tiff")
 UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -48,6 +50,9 @@ def load_picture(path: Path, detail: int = DETAIL) -> Image.Image:
         raise NotAPicture(_("{} is not a picture ({})").format(name, formats))
     is_heif = start[8:12] in HEIF_BRANDS and b"avif" not in start
     if is_heif and not _enable_heif():
+        if getattr(sys, "frozen", False):  # a download, to which nothing can be added
+            message = _("{} is HEIC. Save it as JPEG from your photo app, and open that")
+            raise BadInput(message.format(name))
         message = _("{} is HEIC, which needs one more package: {}")
         raise BadInput(message.format(name, f'"{sys.executable}" -m pip install pillow-heif'))
     try:
@@ -74,6 +79,8 @@ def starts_like_picture(start: bytes) -> bool:
 
 
 def is_picture(path: Path) -> bool:
+    if is_online_only(path):
+        return path.suffix.lower() in SUFFIXES
     try:
         return starts_like_picture(_first_bytes(path))
     except BadInput:

@@ -1,6 +1,9 @@
 """Effects and each world's tune. With no sound card, the game plays on in silence."""
 
+import ctypes
+import os
 import random
+import sys
 import time
 
 import pygame
@@ -24,6 +27,10 @@ class Audio:
         self._played: dict[str, float] = {}
 
     def start(self) -> None:
+        if sys.platform == "win32" and not (
+            ctypes.windll.winmm.waveOutGetNumDevs() or os.environ.get("SDL_AUDIODRIVER")
+        ):
+            return  # SDL would go on trying for eight seconds, and freeze the window
         try:
             with quiet_stderr():
                 pygame.mixer.init(RATE, channels=1, buffer=512, allowedchanges=0)

@@ -86,4 +86,21 @@ class Redraw:
     textures_lost: bool = False
 
 
-Event = Press | Release | Steer | StopSteering | Pointer | Text | Scroll | Drop | Focus | Redraw
+@dataclass
+class LayoutChanged:
+    """The keyboard's."""
+
+
+Event = (
+    Press
+    | Release
+    | Steer
+    | StopSteering
+    | Pointer
+    | Text
+    | Scroll
+    | Drop
+    | Focus
+    | Redraw
+    | LayoutChanged
+)

@@ -49,7 +49,7 @@ class Inputs:
     def _translate(self, raw: pygame.Event) -> Iterator[Event]:
         match raw.type:
             case pygame.KEYDOWN:
-                key = keyboard.name_of(raw.key, raw.scancode, raw.mod)
+                key = keyboard.name_of(raw.key, raw.scancode, raw.mod, raw.unicode)
                 yield from self._hold(raw.scancode, key, bool(raw.mod & pygame.KMOD_SHIFT))
             case pygame.TEXTINPUT:
                 yield events.Typed(raw.text)
@@ -88,8 +88,10 @@ class Inputs:
                 yield events.Focus(False)
             case pygame.WINDOWFOCUSGAINED:
                 yield events.Focus(True)
-            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.KEYMAPCHANGED:
+            case pygame.KEYMAPCHANGED:
                 keyboard.printed.cache_clear()
+                yield events.LayoutChanged()
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
                 yield events.Redraw()
             case pygame.RENDER_DEVICE_RESET | pygame.RENDER_TARGETS_RESET:
                 yield events.Redraw(textures_lost=True)

@@ -5,7 +5,7 @@ from functools import cache
 
 import pygame
 
-from scenes.devices import bindings
+from scenes.devices import bindings, sdl
 from scenes.devices.events import Steer
 
 ARROWS = {
@@ -29,10 +29,12 @@ NAMED = {
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), "+"),
     **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), "−"),
 }
+SIGNS = {"+": "+", "-": "−"}
+"""By what was typed: on many layouts one of them is not the unshifted name of any key."""
 IS_MAC = sys.platform == "darwin"
 
 
-def name_of(key: int, scancode: int, modifiers: int) -> str | None:
+def name_of(key: int, scancode: int, modifiers: int, typed: str) -> str | None:
     letter = LETTERS.get(scancode, "")
     if scancode in MODIFIERS:
         return None
@@ -43,7 +45,7 @@ def name_of(key: int, scancode: int, modifiers: int) -> str | None:
         return "Ctrl+Shift+Z" if is_redo else f"Ctrl+{letter}" if letter else None
     if modifiers & (pygame.KMOD_LALT | pygame.KMOD_GUI | pygame.KMOD_CTRL):
         return None
-    if name := ARROWS.get(scancode) or NAMED.get(key, letter):
+    if name := ARROWS.get(scancode) or SIGNS.get(typed) or NAMED.get(key, letter):
         return name
     other = pygame.key.name(key, use_compat=False)
     return f"{other} key" if other in LETTERS.values() else other  # a letter in an unusual place
@@ -65,8 +67,7 @@ def printed(name: str) -> str:
     """What the player's keyboard has printed on a key."""
     if name not in LETTERS.values():
         return name.replace("Ctrl", "Cmd") if IS_MAC else name
-    # pygame cannot look a key up by its place, but this wrapper looks a place up by its key.
-    places = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+    places = _places()
     keys = (key for key in range(ord("!"), 0x460) if LETTERS.get(places[key]) == name)
     return next((chr(key).upper() for key in keys), name)
 
@@ -74,3 +75,16 @@ def printed(name: str) -> str:
 def wasd_label() -> str:
     labels = list(map(label, WASD))
     return (" " if max(map(len, labels)) > 1 else "").join(labels)
+
+
+def stop_typing() -> None:
+    """On X11 an input method takes the keys if characters are asked for, so few layouts ask."""
+    pygame.key.stop_text_input()
+    places = _places()
+    has_signs = places[pygame.K_MINUS] and (places[pygame.K_PLUS] or places[pygame.K_EQUALS])
+    sdl.report_characters(not has_signs)
+
+
+def _places() -> pygame.key.ScancodeWrapper:
+    """pygame cannot look a key up by its place, but this looks a place up by its key."""
+    return pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]

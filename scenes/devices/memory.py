@@ -1,5 +1,6 @@
 """Giving memory back to the system."""
 
+import ctypes
 import gc
 import sys
 from contextlib import suppress
@@ -7,8 +8,6 @@ from contextlib import suppress
 
 def release() -> None:
     """A closed screen is a cycle that holds megabytes of art, and glibc keeps what is freed."""
-    import ctypes  # the first frame does not wait for it
-
     gc.collect()
     if sys.platform == "linux":
         with suppress(AttributeError):  # another C library

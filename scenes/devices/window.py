@@ -6,35 +6,50 @@ from contextlib import suppress
 import pygame
 
 from game.core.errors import BadInput
+from game.settings import Settings
+from scenes.devices import keyboard, placement, sdl
 from scenes.devices.quiet import quiet_stderr
-
-SMALLEST = (640, 480)
-SHARE_OF_SCREEN = 0.92
 
 
 class Window:
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(self, settings: Settings) -> None:
         _start_display()
-        screen = pygame.display.get_desktop_sizes()[0]
-        fitting = [
-            max(least, wanted if wanted <= most else int(most * SHARE_OF_SCREEN))
-            for least, wanted, most in zip(SMALLEST, size, screen, strict=True)
-        ]
-        self.native = pygame.Window("Gridfall", fitting, resizable=True, allow_high_dpi=True)
-        self.native.minimum_size = SMALLEST
-        pygame.key.stop_text_input()  # a composing input method would take the keys
+        wanted = settings.window_x, settings.window_y, settings.window_width, settings.window_height
+        self._place = placement.fitted(pygame.Rect(wanted), sdl.monitors())
+        self.native = pygame.Window(
+            "Gridfall", self._place.size, self._place.topleft, resizable=True, allow_high_dpi=True
+        )
+        self.native.minimum_size = placement.SMALLEST
+        keyboard.stop_typing()
         self.fullscreen = self.hand = False
-        self._typing_area: pygame.Rect | None = None
+        self.typing_area: pygame.Rect | None = None
+
+    def restore(self, settings: Settings) -> None:
+        """After the renderer, which may make the window anew. X11 first puts its frame there."""
+        self.native.position = self._place.topleft
+        if settings.maximised:
+            self.native.maximize()
+        if settings.fullscreen:
+            self.toggle_fullscreen()
+
+    def as_settings(self) -> dict[str, int]:
+        """While it fills the screen, its place is the one that it would go back to."""
+        maximised = sdl.is_maximised(self.native)
+        if not (maximised or self.fullscreen):
+            self._place = pygame.Rect(self.native.position, self.native.size)
+        names = "window_x", "window_y", "window_width", "window_height"
+        place = dict(zip(names, self._place, strict=True))
+        return place | {"maximised": maximised, "fullscreen": self.fullscreen}
 
     def take_text(self, area: pygame.Rect | None) -> None:
         """An input method shows its choices beside the area, which is in points."""
-        if area and not self._typing_area:
+        if area and not self.typing_area:
             pygame.key.start_text_input()
-        elif self._typing_area and not area:
-            pygame.key.stop_text_input()
-        if area and area != self._typing_area:
+        elif self.typing_area and not area:
+            keyboard.stop_typing()
+        if area and area != self.typing_area:
             pygame.key.set_text_input_rect(area)
-        self._typing_area = area
+        self.typing_area = area
 
     def show_caption(self, caption: str) -> None:
         if self.native.title != (title := f"Gridfall – {caption}" if caption else "Gridfall"):

@@ -1,5 +1,6 @@
 """Choosing SDL's renderer: the GPU where there is one, and otherwise its `software` driver."""
 
+import ctypes
 import os
 import sys
 from contextlib import suppress
@@ -42,8 +43,6 @@ def has_gpu() -> bool:
 
 def _is_emulated() -> bool:
     """A device is no proof: over a remote display, or in a virtual machine, Mesa may not use it."""
-    import ctypes
-
     with suppress(OSError):
         get_string = ctypes.CDLL("libGL.so.1").glGetString
         get_string.restype = ctypes.c_char_p

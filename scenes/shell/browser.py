@@ -13,7 +13,8 @@ from game.core.causes import cause_of
 from game.core.errors import BadInput
 from game.core.grid import Size
 from game.core.language import _
-from game.folders import documents_folder, downloads_folder, pictures_folder
+from game.files import is_hidden, is_online_only
+from game.folders import documents_folder, downloads_folder, drives, pictures_folder
 from game.pictures.cutting import cut
 from game.pictures.loading import is_picture, load_picture
 from scenes.devices.events import Event, Scroll
@@ -32,6 +33,7 @@ from scenes.ui.widgets import Command
 LINE = 6
 """Pictures across a wide window, and lines down a tall one."""
 LONGEST_PATH = 44
+ALL_DRIVES = Path()
 
 
 class Item(NamedTuple):
@@ -51,7 +53,7 @@ def _listing(folder: Path, for_games: bool) -> tuple[Path, list[Item], str]:
         for path in sorted(folder.iterdir(), key=lambda path: path.name.casefold()):
             is_folder = os.path.isdir(path)  # noqa: PTH112 - Path.is_dir raises where it may not look
             is_wanted = is_folder or _is_game(path) or (not for_games and is_picture(path))
-            if is_wanted and not path.name.startswith("."):
+            if is_wanted and not is_hidden(path):
                 items.append(Item(path, is_folder))
     except OSError as error:
         return folder, [], _("This folder cannot be read: {}").format(cause_of(error))
@@ -66,6 +68,8 @@ def _listing(folder: Path, for_games: bool) -> tuple[Path, list[Item], str]:
 
 @slow_art
 def _thumbnail(path: Path, size: Size) -> pygame.Surface:
+    if is_online_only(path):
+        return surfaces.clear(size)
     try:
         photo = (
             gamefile.read_file(path)[0].photo if _is_game(path) else load_picture(path, max(size))
@@ -91,6 +95,13 @@ class Browser(Screen):
         self.folder, self.leaf, self.message = folder, 0, ""
         self.items: list[Item] = []
         self.chores.start(partial(_listing, folder, self.for_games), self._listed)
+
+    def _go_up(self) -> None:
+        if self.folder.parent == self.folder and drives():
+            self.folder, self.leaf = ALL_DRIVES, 0
+            self.items = [Item(drive, is_folder=True) for drive in drives()]
+        else:
+            self._visit(self.folder.parent)
 
     def _listed(self, listing: tuple[Path, list[Item], str]) -> None:
         if listing[0] == self.folder:
@@ -137,15 +148,16 @@ class Browser(Screen):
     def _place_bar(self, page: Page, box: Box) -> None:
         own = _("Documents"), documents_folder(), "folder"
         places = [
-            (_("Up"), self.folder.parent, "up"),
             own if self.for_games else (_("Pictures"), pictures_folder(), "photo"),
             (_("Downloads"), downloads_folder(), "save"),
             (_("Home"), Path.home(), "home"),
         ]
-        bar, name = cut_top(box, 36, 10), str(self.folder)
+        bar = cut_top(box, 36, 10)
+        name = _("Drives") if self.folder == ALL_DRIVES else str(self.folder)
         well = cut_top(box, 18, 8) if page.tall else cut_right(bar, bar.width - 520)
         commands = [Command(label, partial(self._visit, to), icon) for label, to, icon in places]
-        widgets.buttons(page, columns(bar, len(places)), commands)
+        commands.insert(0, Command(_("Up"), self._go_up, "up"))
+        widgets.buttons(page, columns(bar, len(commands)), commands)
         name = name if len(name) < LONGEST_PATH else "…" + name[-LONGEST_PATH:]
         page.text(name, (well.x + 14, well.centery), text.SMALL, anchor=LEFT, width=well.width - 28)
 
@@ -158,7 +170,8 @@ class Browser(Screen):
             if page.spot(card, choose, default=True):
                 page.outline(card.inflate(6, 6), GOLD, 12)
             inner = card.inflate(-12, -12)
-            page.text(path.name, cut_bottom(inner, 16, 4).center, text.TINY, width=inner.width)
+            name = path.name or path.drive
+            page.text(name, cut_bottom(inner, 16, 4).center, text.TINY, width=inner.width)
             icon = "folder" if is_folder else "play" if _is_game(path) else "photo"
             page.icon(icon, inner.center, 56, page.palette.accent)
             if not is_folder:

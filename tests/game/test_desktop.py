@@ -10,6 +10,7 @@ import pytest
 
 from game import desktop
 
+on_windows = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
 needs_freedesktop = pytest.mark.skipif(
     not (shutil.which("desktop-file-validate") and shutil.which("gio")),
     reason="desktop-file-validate or gio is not installed",
@@ -64,17 +65,25 @@ def test_the_app_bundles_script_starts_the_game(awkward_python, monkeypatch):
         subprocess.run([contents / "MacOS" / info["CFBundleExecutable"]], check=True)
         desktop.remove()
     assert started(awkward_python) == "-m game\n"
+    assert info["LSArchitecturePriority"][0] == "arm64"
     assert not list((Path.home() / "Applications").iterdir())
 
 
-def test_the_windows_shortcut_has_no_console_and_its_paths_are_not_code(
-    awkward_python, monkeypatch
-):
-    calls = []
-    with monkeypatch.context() as windows:
-        windows.setattr(sys, "platform", "win32")
-        windows.setattr(subprocess, "run", lambda command, env, **_: calls.append((command, env)))
-        desktop.install()
-    ((command, env),) = calls
-    assert env["GF_PYTHON"] == str(awkward_python / "pythonw.exe")
-    assert "游戏" not in " ".join(command)
+@on_windows
+def test_the_windows_shortcut_starts_the_game_without_a_console(cli, tmp_path, monkeypatch):
+    (folder := tmp_path / "my 100% 游戏 $HOME 'a'").mkdir()
+    script = "import os, sys; open('part', 'w').write(sys.executable); os.rename('part', 'started')"
+    (folder / "game.py").write_text(script)
+    monkeypatch.setattr(desktop, "PACKAGES", folder)
+    monkeypatch.setenv("APPDATA", str(folder))
+    assert cli("desktop", "install")[0] == 0
+    (link,) = folder.rglob("*.lnk")
+    os.startfile(link)
+    assert started(folder).endswith("pythonw.exe")
+    assert cli("desktop", "remove")[0] == 0
+    assert not link.exists()
+
+
+def test_a_launcher_that_was_not_written_is_not_called_added(cli, monkeypatch):
+    monkeypatch.setattr(desktop, "write_whole", lambda path, data: None)
+    assert "cannot add the launcher" in cli.complaint("desktop", "install")

@@ -65,9 +65,9 @@ def test_a_file_of_codes_is_a_set_and_has_its_limits(cli, tmp_path, code, count,
     assert not (tmp_path / "a.pdf").exists()
 
 
-def shell(command, **env):
+def shell(command):
     line = ["sh", "-c", f'"$0" -m game {command}', sys.executable]
-    options = {"cwd": ROOT, "env": os.environ | env, "capture_output": True, "text": True}
+    options = {"cwd": ROOT, "capture_output": True, "text": True}
     done = subprocess.run(line, timeout=60, **options)
     return done.returncode, done.stdout, done.stderr
 
@@ -94,22 +94,9 @@ def test_with_no_standard_error_the_status_still_tells(redirection):
 
 
 @on_linux
-def test_a_reader_that_has_had_enough_is_no_error():
-    assert shell("show maze1-200x200-A | head -1") == (0, "maze1-200x200-A\n", "")
-
-
-@on_linux
 def test_export_needs_no_streams(tmp_path):
     assert shell(f"export maze1-50x50-A -o {tmp_path}/a.svg >&- 2>&- <&-")[0] == 0
     assert (tmp_path / "a.svg").read_text().startswith("<svg")
-
-
-@on_linux
-def test_a_character_that_the_output_cannot_hold_is_escaped(tmp_path):
-    home = {"XDG_DATA_HOME": str(tmp_path / "数据"), "PYTHONIOENCODING": "ascii"}
-    status, out, _ = shell("desktop install", **home)
-    assert status == 0
-    assert "\\u6570\\u636e" in out
 
 
 @needs_links

@@ -164,8 +164,8 @@ def test_events_of_different_kinds_are_never_equal():
 
 
 def test_letters_are_physical_keys_and_shortcuts_follow_the_layout():
-    assert steering(name_of(pygame.K_r, pygame.KSCAN_S, 0)) == Steer("D", wasd=True)  # Colemak
-    assert name_of(pygame.K_z, pygame.KSCAN_Y, pygame.KMOD_LCTRL) == "Ctrl+Z"  # German
+    assert steering(name_of(pygame.K_r, pygame.KSCAN_S, 0, "r")) == Steer("D", wasd=True)  # Colemak
+    assert name_of(pygame.K_z, pygame.KSCAN_Y, pygame.KMOD_LCTRL, "") == "Ctrl+Z"  # German
 
 
 def test_a_removed_sprite_goes_however_the_frames_fall():

@@ -16,7 +16,8 @@ FRAME = 1 / 60
 
 def key_details(name, mod=0):
     key = getattr(pygame, f"K_{name if len(name) == 1 else name.upper()}")
-    return {"key": key, "scancode": getattr(pygame, f"KSCAN_{name.upper()}"), "mod": mod}
+    scancode = getattr(pygame, f"KSCAN_{name.upper()}")
+    return {"key": key, "scancode": scancode, "mod": mod, "unicode": ""}
 
 
 class Player:

@@ -1,0 +1,19 @@
+"""The system's own message box, for a fault that there is no window or terminal to tell of."""
+
+import ctypes
+import sys
+import textwrap
+from contextlib import suppress
+
+ERROR_ICON = 0x10
+
+
+def alert(words: str) -> None:
+    if sys.platform == "win32":  # without pygame, which may be what is at fault
+        ctypes.windll.user32.MessageBoxW(None, words, "Gridfall", ERROR_ICON)
+        return
+    with suppress(Exception):  # with no display, or no pygame, nobody can be told
+        import pygame
+
+        lines = (textwrap.fill(line, 80, break_long_words=False) for line in words.splitlines())
+        pygame.display.message_box("Gridfall", "\n".join(lines), "error")

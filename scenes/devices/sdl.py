@@ -1,0 +1,40 @@
+"""The little of SDL that pygame does not wrap."""
+
+import ctypes
+import sys
+from typing import NamedTuple
+
+import pygame
+
+MAXIMISED = 0x80
+
+# Any of pygame's modules leads to the SDL that it was linked with; Windows knows it by name.
+_sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+_sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+
+
+class Monitor(NamedTuple):
+    """In points, as windows are. pygame gives only sizes, which on Windows are pixels."""
+
+    whole: pygame.Rect
+    usable: pygame.Rect
+    """Without the taskbar, where the system tells of it."""
+
+
+def monitors() -> list[Monitor]:
+    found, whole, usable = [], (ctypes.c_int * 4)(), (ctypes.c_int * 4)()
+    for index in range(pygame.display.get_num_displays()):
+        _sdl.SDL_GetDisplayBounds(index, whole)
+        _sdl.SDL_GetDisplayUsableBounds(index, usable)
+        found.append(Monitor(pygame.Rect(whole[:]), pygame.Rect(usable[:])))
+    return found
+
+
+def is_maximised(window: pygame.Window) -> bool:
+    handle = ctypes.c_void_p(_sdl.SDL_GetWindowFromID(window.id))
+    return bool(_sdl.SDL_GetWindowFlags(handle) & MAXIMISED)
+
+
+def report_characters(wanted: bool) -> None:
+    """Keys then say what they typed, though no input method has been invited."""
+    _sdl.SDL_EventState(pygame.TEXTINPUT, wanted)

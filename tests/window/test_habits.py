@@ -1,0 +1,101 @@
+"""The real window, with other keyboards, a window manager, and no terminal."""
+
+import re
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import closing
+
+import pytest
+
+from game.store import Store, store_path
+
+LISTENER = """
+from game.__main__ import main
+from scenes.screens.play.play import Play
+Play.handle = lambda self, event: hasattr(event, "action") and print(event, flush=True)
+main()"""
+
+
+def run(desktop, *command):
+    return subprocess.check_output(command, env=desktop.env, text=True)
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+
+
+def stored(name):
+    with closing(Store(store_path())) as store:
+        return store.settings().get(name)
+
+
+@pytest.mark.parametrize("layout", ["fr", "ch", "jp", "hu", "tr"])
+def test_plus_and_minus_zoom_on_other_layouts(desktop, tmp_path, layout):
+    desktop.command = ["sh", "-c", 'exec "$0" "$@" >heard', sys.executable, "-c", LISTENER]
+    desktop.type(["Shift_L"])  # or the first key would bring its own layout with it
+    run(desktop, "setxkbmap", layout)
+    try:
+        desktop.launch("play", "maze1-30x30-A")
+        desktop.type(["plus", "minus"])
+        heard = (tmp_path / "heard").read_text
+        eventually(lambda: re.findall(r"Press.*ZOOM_(\w+)", heard()) == ["IN", "OUT"])
+    finally:
+        run(desktop, "setxkbmap", "us")
+
+
+@pytest.fixture
+def managed(desktop):
+    if not shutil.which("openbox"):
+        pytest.skip("openbox is not installed")
+    with subprocess.Popen(["openbox"], env=desktop.env, stderr=subprocess.DEVNULL) as manager:
+        eventually(lambda: desktop.xdotool("get_num_desktops"))
+        yield desktop
+        manager.terminate()
+
+
+@pytest.mark.parametrize("driver", ["software", "opengl"])
+def test_the_window_comes_back_as_it_was_left(managed, driver):
+    managed.env["SDL_RENDER_DRIVER"] = driver
+
+    def place():
+        facts = run(managed, "xwininfo", "-id", managed.window)
+        return [
+            int(n) for n in re.findall(r"(?:Absolute upper-left .|Width|Height): +(\d+)", facts)
+        ]
+
+    def start_again():
+        managed.processes[-1].terminate()
+        managed.processes[-1].wait(30)
+        managed.launch(title="Gridfall")
+
+    managed.launch(title="Gridfall")
+    assert "BYPASS_COMPOSITOR" not in run(managed, "xprop", "-id", managed.window)
+    managed.xdotool("windowsize", managed.window, 800, 600, "windowmove", managed.window, 90, 120)
+    eventually(lambda: place()[0] < 100 and stored("window_x") == place()[0])
+    left = place()
+    start_again()
+    eventually(lambda: place() == left)
+    managed.type(["F11"])
+    eventually(lambda: stored("fullscreen"))
+    start_again()
+    eventually(lambda: place() == [0, 0, 1920, 1200])
+    managed.type(["F11"])
+    eventually(lambda: place() == left)
+
+
+def test_with_no_terminal_a_fault_is_told_in_a_box(desktop):
+    crash = "import scenes.app as a, game.__main__ as m; a.App = None; exit(m.main())"
+    command = [sys.executable, "-c", crash]
+    desktop.processes.append(
+        process := subprocess.Popen(command, env=desktop.env, stderr=subprocess.DEVNULL)
+    )
+    eventually(lambda: '"Gridfall"' in run(desktop, "xwininfo", "-root", "-tree"))
+    box = re.search(r"id: (\w+)", run(desktop, "xwininfo", "-name", "Gridfall"))[1]
+    desktop.xdotool("windowfocus", "--sync", box)
+    desktop.type(["Return"])
+    assert process.wait(30) == 1
