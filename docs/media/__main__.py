@@ -3,7 +3,6 @@
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from unittest.mock import patch
 
 import pygame
 from PIL import Image
@@ -19,8 +18,8 @@ FILM_SIZE, FILM_SECONDS = (640, 400), 0.06
 
 class Studio:
     def __init__(self) -> None:
-        with patch("pygame.display.get_desktop_sizes", lambda: [(1920, 1080)]):
-            self.player = Player()
+        self.player = Player()
+        self.player.resize(1200, 750)
         self.frames: list[Image.Image] = []
 
     def picture(self) -> Image.Image:

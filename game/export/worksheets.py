@@ -1,6 +1,7 @@
 """Mazes laid out on paper."""
 
 from collections.abc import Iterator, Sequence
+from operator import ge
 from typing import NamedTuple
 
 from game.core.language import _
@@ -44,10 +45,17 @@ def answer_key(mazes: Sequence[MazeRules], header: Header) -> Iterator[Page]:
     """As many to a page as can still be read, and no smaller than saves a page."""
 
     def is_legible(count: int) -> bool:
-        return 2 * min(_units(mazes, count, header, True)) >= SMALLEST_ANSWER_ROOM
+        rooms = (2 * unit for unit in _units(mazes, count, header, True))
+        least = (SMALLEST_ANSWER_ROOM * (2 if _has_prizes(maze) else 1) for maze in mazes)
+        return all(map(ge, rooms, least))
 
     counts = [count for count in SHARED if count == 1 or is_legible(count)]
     return pages(mazes, min(counts, key=lambda count: -(-len(mazes) // count)), True, True, header)
+
+
+def _has_prizes(maze: MazeRules) -> bool:
+    """Fetching them doubles the route back, and two lanes need twice the room."""
+    return bool(maze.layout.pieces("gem") or maze.layout.pieces("key"))
 
 
 def pages(
@@ -67,6 +75,8 @@ def pages(
         marks: list[Mark] = [*header.marks(MARGIN, MARGIN, paper[0] - 2 * MARGIN)]
         for index, (maze, area) in enumerate(zip(here, areas, strict=False), first):
             label = labels[index] if labels else ""
+            if solved:
+                label = _("numbers show the order") if _has_prizes(maze) else ""
             marks += _heading(area, index + 1 if numbered else None, label, solved)
             marks += _maze(maze, area, solved)
         yield Page(*paper, [*marks, *legend.marks((MARGIN, paper[1] - MARGIN - legend.height + 2))])
@@ -120,13 +130,13 @@ def _unit(maze: MazeRules, area: Area) -> float:
 def _heading(area: Area, number: int | None, label: str, solved: bool) -> Iterator[Label]:
     """A narrow area has its line for a name at its foot."""
     baseline, right = area.y + 5, area.x + area.width
-    if solved:
-        yield Label(_("Answer {}").format(number or "").strip(), (area.x, baseline), 5)
-    elif number:
-        words = " · ".join(filter(None, (_("Maze {}").format(number), label)))
+    if solved or number:
+        title = (_("Answer {}") if solved else _("Maze {}")).format(number or "").strip()
+        words = " · ".join(filter(None, (title, label)))
         yield Label(words, (area.x, baseline), min(5, area.width / width_of(words)))
+    if number and not solved:
         is_wide = area.width > WIDE_AREA
-        name = _("Name: {}").format("_" * (24 if is_wide else 12))
+        name = _("Name: {}").format("_" * min(24, int(area.width / 6.5)))
         yield Label(name, (right, baseline if is_wide else area.y + area.height), 4, "end")
 
 

@@ -1,9 +1,12 @@
 """The pictures that a game can name: illustrations, plain colours, and copies of photos."""
 
 import io
+import math
 import os
 import re
+from collections.abc import Sequence
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
 from PIL import Image
@@ -65,6 +68,18 @@ def jpeg_of(name: str) -> bytes:
         return _unsaved.get(name) or _photo_path(name).read_bytes()
     except OSError:
         raise BadInput(_("that photo is no longer in the Album")) from None
+
+
+def board_for(name: str, sides: Sequence[int], wanted: Size) -> Size:
+    """The board nearest in size to the one wanted that shows all of a photo, as it was cropped."""
+    with suppress(OSError, BadInput), Image.open(io.BytesIO(jpeg_of(name))) as photo:
+
+        def misfit(board: Size) -> tuple[float, float]:
+            lost = abs(board[0] / board[1] * photo.height / photo.width - 1)
+            return round(lost, 2), math.dist(board, wanted)
+
+        return min(product(sides, sides), key=misfit)
+    return wanted
 
 
 def cropped_jpeg(photo: Image.Image, shape: Size, crop: Crop = CENTRED) -> bytes:

@@ -11,6 +11,8 @@ from scenes.devices.events import Event, Key, Point, Press, Steer
 from scenes.devices.keymap import REPEATING, Action, Keymap, action_for
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.07
+PAGE_KEYS = {"PageUp": events.Scroll(4), "PageDown": events.Scroll(-4)}
+Held = Press | Steer | Key | events.Scroll
 
 
 class Inputs:
@@ -22,7 +24,7 @@ class Inputs:
         With none, keys are passed on by name.
         """
         self.keymap, self.to_pixels = keymap, to_pixels
-        self.held: dict[Hashable, Press | Steer | Key] = {}
+        self.held: dict[Hashable, Held] = {}
         self.until_repeat = 0.0
         self.gamepads = gamepad.Gamepads()
         self._leaning: dict[Hashable, Steer | str | None] = {}
@@ -105,12 +107,12 @@ class Inputs:
             self.held[source], self.until_repeat = event, REPEAT_DELAY
             yield event
 
-    def _meaning(self, key: str, shift: bool) -> Press | Steer | Key | None:
+    def _meaning(self, key: str, shift: bool) -> Held | None:
         if (keymap := self.keymap()) is None:
             return Key(key) if key else None
         if steer := keyboard.steering(key := bindings.usual(key)):
             return replace(steer, shift=shift)
-        return Press(action) if (action := action_for(key, keymap)) else None
+        return Press(action) if (action := action_for(key, keymap)) else PAGE_KEYS.get(key)
 
     def _let_go(self, source: Hashable) -> Iterator[Event]:
         self.until_repeat = REPEAT_DELAY

@@ -1,6 +1,7 @@
 """A browser for the player's pictures, and for games that came as files."""
 
 import os
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -46,6 +47,15 @@ def _is_game(path: Path) -> bool:
     return path.suffix == ".gridfall" or path.match("Gridfall*.txt")
 
 
+def _folder_with_games() -> Path:
+    """A friend's file is downloaded, and one from another player here is saved in Documents."""
+    for folder in downloads_folder(), documents_folder():
+        with suppress(OSError):
+            if any(map(_is_game, folder.iterdir())):
+                return folder
+    return downloads_folder()
+
+
 def _listing(folder: Path, for_games: bool) -> tuple[Path, list[Item], str]:
     """The folder, its items, and what to say if there are none."""
     items = []
@@ -89,7 +99,7 @@ class Browser(Screen):
         self.recent = list(map(Item, filter(is_picture, recent)))[:LINE]
         self.per_leaf = LINE * (2 if self.recent else 3)
         self.chores = Chores(nav.notices.add)
-        self._visit(downloads_folder() if for_games else pictures_folder())
+        self._visit(_folder_with_games() if for_games else pictures_folder())
 
     def _visit(self, folder: Path) -> None:
         self.folder, self.leaf, self.message = folder, 0, ""

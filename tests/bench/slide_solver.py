@@ -1,7 +1,6 @@
 """The sliding solver against its targets: python -m tests.bench.slide_solver [VENV]"""
 
 import argparse
-import resource
 import subprocess
 import sys
 import time
@@ -107,6 +106,8 @@ def game_rows(watch, count):
 
 
 def rows(args):
+    import resource  # which Windows lacks, and the tests import this module
+
     watch = Stopwatch()
     yield from shortest_rows(watch, args.boards)
     if args.venv:

@@ -6,9 +6,11 @@ import pygame
 import pytest
 from PIL import Image
 
-from game import players
+from game import catalog, players
+from game.export.header import Header
+from game.export.worksheets import answer_key
 from game.folders import documents_folder
-from game.pictures.library import photos
+from game.pictures.library import keep, photos
 from scenes.shell.requests import OpenSaved
 from tests.game.test_export import needs_renderers
 
@@ -120,7 +122,6 @@ def test_a_sent_photo_opens_for_another_player_who_had_none(player, photo_game, 
     add_player(player, "Bo")
     assert photos(player.data.profile.id) == []
     player.press("Open a file")
-    player.press("Documents")
     name = next(documents_folder().glob("*.gridfall")).name
     player.until(lambda: player.reads(name))
     player.painted()
@@ -128,6 +129,22 @@ def test_a_sent_photo_opens_for_another_player_who_had_none(player, photo_game, 
     player.until(lambda: player.screen == "Play")
     assert player.session.rules.code == game.rules.code
     assert middle_colour(player) == pytest.approx((0, 0, 255), abs=6)
+
+
+def test_the_album_offers_a_photo_on_a_board_of_its_own_shape(player):
+    keep(Image.new("RGB", (800, 600), "red"), (4, 3))
+    player.press("Album")
+    player.press("My photo")
+    player.press("Play")
+    assert player.session.rules.typed_kind.size == (4, 3)
+
+
+def test_an_answer_that_doubles_back_gets_more_room():
+    def pages(options):
+        mazes = [catalog.open_game(f"maze2-18x20{options}-{seed}") for seed in "ABCDEF"]
+        return len(list(answer_key(mazes, Header())))
+
+    assert pages("") < pages("-doors")
 
 
 def test_a_recent_file_that_is_gone_leaves_no_entry(player, photo_game, tmp_path):
@@ -161,10 +178,10 @@ def test_a_mixed_worksheet_is_labelled_numbered_and_remembered(player, opened):
     player.press("Save PDF")
     player.until(lambda: opened)
     *pages, _ = subprocess.check_output(["pdftotext", opened[0], "-"], text=True).split("\f")
-    assert len(pages) == 4
+    assert len(pages) == 5
     assert all("Класс 2B" in page and player.scene.header.date in page for page in pages)
     assert ("Maze 2 · Easy" in pages[0], "Maze 5 · Hard" in pages[2]) == (True, True)
-    assert all(f"Answer {number}" in pages[3] for number in range(1, 6))
+    assert all(f"Answer {number}" in pages[3] + pages[4] for number in range(1, 6))
     assert player.data.settings.kinds == {}
     player.tap("escape")
     player.press("Worksheets")

@@ -47,6 +47,12 @@ def beam(origin: Point, horizontal: bool, colour: str, cell: int, board: pygame.
         lit = pygame.Rect(0, 0, *((2 * reach, thickness) if horizontal else (thickness, 2 * reach)))
         if lit := lit.move_to(center=origin).clip(board):  # it tells what was hit, so never thins
             with canvas.clipped(lit):
+                if not canvas.has(band):  # the first of its colour is still being painted
+                    ends = (
+                        (lit.midleft, lit.midright) if horizontal else (lit.midtop, lit.midbottom)
+                    )
+                    canvas.line(ends, colour, cell * 0.5 * thin)
+                    canvas.line(ends, WHITE, cell * 0.2 * thin)
                 canvas.draw(band, middle, scale=(1, thin) if horizontal else (thin, 1))
         for side in -reach, reach:
             at = origin[0] + side * (1 - along), origin[1] + side * along

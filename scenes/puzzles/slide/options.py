@@ -8,7 +8,7 @@ from game.album import largest_solved, picture_after
 from game.core.kind import Kind
 from game.core.language import _, later
 from game.core.session import AnySession
-from game.pictures.library import ILLUSTRATIONS, PLAIN, photos
+from game.pictures.library import ILLUSTRATIONS, PLAIN, board_for, photos
 from game.progress import Progress
 from game.slide.tiles import SIDES
 from scenes.board.ways import play_way
@@ -66,7 +66,7 @@ def album(nav: Nav, player: Player, kind: Kind) -> list[Card]:
 
     kind = kind.with_options() if "speed" in kind.options else kind
 
-    def play(picture: str) -> None:
+    def play(picture: str, kind: Kind = kind) -> None:
         player.change(picture=picture)
         nav.ask(Deal(str(kind), picture))
 
@@ -77,7 +77,8 @@ def album(nav: Nav, player: Player, kind: Kind) -> list[Card]:
 
     def photo_card(name: str) -> Card:
         def look() -> None:
-            nav.push(PhotoScreen(nav, player, kind, name, partial(play, name)))
+            whole = replace(kind, size=board_for(name, SIDES, kind.size))
+            nav.push(PhotoScreen(nav, player, whole, name, partial(play, name, whole)))
 
         return card(name, later("My photo"))._replace(run=look)
 

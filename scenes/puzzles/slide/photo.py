@@ -52,7 +52,7 @@ class PhotoScreen(Screen):
         self.size, self.files = kind.size, files(nav, catalog.new_game(str(kind)), name)
 
     def _ask(self) -> None:
-        words = _("Your own file is not touched. Games that used it will show another picture.")
+        words = _("Your own file, and other players’ copies, stay. Its games get another picture.")
         self.nav.push(Confirm(self.nav, _("Remove this photo?"), words, self._remove, False))
 
     def _remove(self) -> None:

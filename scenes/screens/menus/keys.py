@@ -68,7 +68,9 @@ class Keys(Screen):
             )
         elif taken and key != bindings.own(usual):
             clash = _("{} is already for: {}").format(keyboard.printed(key), _(taken))
-            words = _("Exchange them? That would then be {}.").format(keyboard.label(usual))
+            words = _("Exchange the keys? “{}” would move to {}.").format(
+                _(taken), keyboard.label(usual)
+            )
             self.nav.pop()
             self.nav.push(Confirm(self.nav, clash, words, keep, False))
         else:

@@ -12,8 +12,8 @@ from scenes.screens.menus.keys import Keys
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import text, widgets
-from scenes.ui.form import Form, form_panel, switch
-from scenes.ui.layout import columns, cut_right
+from scenes.ui.form import ROW, Form, form_panel, switch
+from scenes.ui.layout import GAP, columns, cut_right
 from scenes.ui.look import WORLDS
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
@@ -52,25 +52,12 @@ class SettingsScreen(Screen):
         form.stepper(
             music, _("Music {}").format(settings.music), settings.music, VOLUMES, setter("music")
         )
-        themes = {"night": _("Night"), "day": _("Day"), "contrast": _("High contrast")}
-        form.choice(_("Look"), themes, settings.theme, setter("theme"))
-        worlds = {
-            "": _("any"),
-            **{world.name: _(world.title) for world in WORLDS},
-        }
-        names = list(worlds)
-        chosen = names.index(settings.world) if settings.world in names else 0
-        words = _("World: {}").format(worlds[names[chosen]])
-        row = form.row(_("Text size"))
-        world = form.row() if form.page.tall else cut_right(row, row.width * 0.38)
+        self._fill_look(form)
         sizes = [
             Command(f"{size}%", partial(setter("text_size"), size), lit=size == settings.text_size)
             for size in TEXT_SIZES
         ]
-        widgets.buttons(form.page, columns(row, len(sizes)), sizes)
-        form.stepper(
-            world, words, chosen, range(len(names)), lambda n: player.change(world=names[n])
-        )
+        widgets.buttons(form.page, columns(form.row(_("Text size")), len(sizes)), sizes)
         own_names = {code: language.own_name(code) for code in language.LANGUAGES}
         languages = {
             code: name if text.can_draw(name) else code for code, name in own_names.items()
@@ -88,13 +75,24 @@ class SettingsScreen(Screen):
         keys = Command(_("Keys"), lambda: self.nav.push(Keys(self.nav, player)), "keys")
         form.commands(_("Comfort"), [*(toggle(*comfort) for comfort in comforts.items()), keys])
         desktop = [
-            Command(
-                _("Fullscreen"), partial(self.nav.ask, Action.FULLSCREEN), action=Action.FULLSCREEN
-            ),
+            switch(_("Fullscreen"), settings.fullscreen, partial(self.nav.ask, Action.FULLSCREEN)),
             Command(_("Add to desktop"), partial(self._launcher, install=True)),
             Command(_("Take off desktop"), partial(self._launcher, install=False)),
         ]
         form.commands(_("Desktop"), desktop)
+
+    def _fill_look(self, form: Form) -> None:
+        change, settings = self.player.change, self.player.settings
+        themes = {"night": _("Night"), "day": _("Day"), "contrast": _("High contrast")}
+        worlds = {"": _("any")} | {world.name: _(world.title) for world in WORLDS}
+        names, width = list(worlds), form.rest.width
+        chosen = names.index(settings.world) if settings.world in names else 0
+        beside = None if form.page.tall else cut_right(form.rest, width * 0.32)
+        form.choice(_("Look"), themes, settings.theme, lambda theme: change(theme=theme))
+        form.rest.width = width
+        box = beside.move_to(height=ROW, bottom=form.rest.y - GAP) if beside else form.row()
+        words = _("World: {}").format(worlds[names[chosen]])
+        form.stepper(box, words, chosen, range(len(names)), lambda n: change(world=names[n]))
 
     def _launcher(self, install: bool) -> None:
         import game.desktop as desktop  # seldom needed, and slow to import

@@ -37,7 +37,7 @@ class GoalCard:
     def lay_out(
         self, page: Page, centre: Point, goals: tuple[Goal, ...], counters: Mapping[object, Point]
     ) -> None:
-        box = box_at(centre, max(340, 140 * len(goals)), 190)
+        box = box_at(centre, max(340, 140 * len(goals)), 190).clamp(page.bounds.inflate(-44, 0))
         flown = accelerate(share(self.age - CARD_SECONDS, FLIGHT_SECONDS))
         if self.age < CARD_SECONDS:
             page.panel(box, 36)

@@ -79,14 +79,16 @@ class Result(Interruption):
         nav, table, session, (again, new) = self.nav, self.table, self.session, self.deals
         replay = partial(Replay, nav, table.player, session)
         copy = partial(sharing.copy_result, nav, session, table.player)
+        main = replace(self._onward or new, icon="play", lit=True)
+        offers_map = self._is_journey and main.label != _("To the map")
         return [
-            replace(self._onward or new, icon="play", lit=True),
+            main,
             replace(
                 again, label=_("Same board") if self._harder else _("Try the same board"), about=""
             ),
             *filter(None, [self._harder]),
             Command(_("Menu"), nav.go_home, "home", Action.BACK),
-            *[Command(_("Map"), partial(onward.open_map, table), "flag")] * self._is_journey,
+            *[Command(_("Map"), partial(onward.open_map, table), "flag")] * offers_map,
             Command(_("Watch"), lambda: nav.push(replay()), "eye", Action.WATCH),
             review_command(nav, table.player, session),
             Command(_("Share"), copy, "copy", Action.COPY),

@@ -16,7 +16,7 @@ from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved
 from scenes.shell.screen import Nav, Screen
 from scenes.ui.hero import place_hero
-from scenes.ui.layout import box_at, cut_bottom, cut_right
+from scenes.ui.layout import box_at, columns, cut_bottom
 from scenes.ui.look import WORLDS, Look, World
 from scenes.ui.page import Page
 from scenes.ui.scenery import Lighting
@@ -83,10 +83,10 @@ def places(page: Page, aspect: float | None, footer: float = 0) -> Places:
 def _compact_places(window: Box, aspect: float | None) -> Places:
     """Pip gives up their place to the words."""
     room = window.inflate(-12, -12)
-    column, buttons = room.move_to(width=COMPACT_SIDE), cut_right(room, COMPACT_BUTTON, 14)
-    room = Box(column.right + 18, room.y + 12, room.right - column.right - 18, room.height - 24)
+    column = room.move_to(width=COMPACT_SIDE)
+    room = Box(column.right + 16, room.y + 10, room.right - column.right - 26, room.height - 20)
+    spots = [box.center for box in columns(cut_bottom(column, COMPACT_BUTTON, 2), 3)]
     speech = cut_bottom(column, COMPACT_SPEECH, 4)
-    spots = [(buttons.centerx, buttons.bottom - 22 - 48 * n) for n in (2, 1, 0)]
     return Places(fitted(room, aspect), column, None, speech, spots, COMPACT_BUTTON)
 
 
