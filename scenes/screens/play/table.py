@@ -86,7 +86,7 @@ def _compact_places(window: Box, aspect: float | None) -> Places:
     column = room.move_to(width=COMPACT_SIDE)
     room = Box(column.right + 16, room.y + 10, room.right - column.right - 26, room.height - 20)
     spots = [box.center for box in columns(cut_bottom(column, COMPACT_BUTTON, 2), 3)]
-    speech = cut_bottom(column, COMPACT_SPEECH, 4)
+    speech = cut_bottom(column.copy(), COMPACT_SPEECH)  # while there are words, over the inset
     return Places(fitted(room, aspect), column, None, speech, spots, COMPACT_BUTTON)
 
 
