@@ -1,3 +1,3 @@
 """Gridfall's rules and data. Nothing in this package imports pygame."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -1,6 +1,8 @@
 """Text files of games and replays. A line is `GAME [| MOVES [| milliseconds of each move]]`."""
 
 import codecs
+import errno
+import os
 import re
 from contextlib import suppress
 from itertools import groupby, pairwise
@@ -90,6 +92,8 @@ def replay_line(record: Record) -> str:
 
 def read_file(path: Path) -> list[Entry]:
     try:
+        if path.is_dir():  # Windows would call it forbidden
+            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
         with path.open("rb") as file:
             return read_bytes(file.read(LARGEST_FILE + 1))
     except OSError as error:

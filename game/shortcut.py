@@ -36,4 +36,5 @@ if sys.platform == "win32":
 
     def _call(interface: ctypes.c_void_p, method: int, *args: object) -> None:
         table = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
-        ctypes.WINFUNCTYPE(ctypes.HRESULT)(table[method])(interface, *args)
+        signature = ctypes.WINFUNCTYPE(ctypes.HRESULT, *[ctypes.c_void_p] * (1 + len(args)))
+        signature(table[method])(interface, *args)

@@ -1,7 +1,6 @@
 """Everything that the player sees and hears. What pygame reads on import is set here."""
 
 import os
-import sys
 
 from game.core.errors import BadInput
 
@@ -16,9 +15,6 @@ HINTS = {
 }
 for name, value in HINTS.items():
     os.environ.setdefault(name, value)
-if sys.platform == "linux" and os.environ.get("WAYLAND_DISPLAY"):
-    # SDL would choose Xwayland, which is pixelated on a scaled screen.
-    os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")
 
 
 def require_pygame_ce() -> None:

@@ -1,6 +1,8 @@
 """The one window."""
 
+import ctypes
 import os
+import sys
 from contextlib import suppress
 
 import pygame
@@ -71,8 +73,20 @@ class Window:
                 )
 
 
+def _linux_drivers() -> str:
+    """SDL would choose Xwayland, which is pixelated on a scaled screen."""
+    try:
+        for library in "libwayland-egl.so.1", "libEGL.so.1":
+            ctypes.CDLL(library)
+    except OSError:  # SDL would start on Wayland all the same, and crash at the first picture
+        return "x11"
+    return "wayland,x11"
+
+
 def _start_display() -> None:
     advice = "show, solve and export work without one"
+    if sys.platform == "linux" and os.environ.get("WAYLAND_DISPLAY"):
+        os.environ.setdefault("SDL_VIDEODRIVER", _linux_drivers())
     try:
         with quiet_stderr():
             pygame.display.init()

@@ -136,6 +136,7 @@ def test_painting_only_what_changed_gives_the_same_picture_as_painting_all(canva
         assert is_same
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Direct3D aborts on the dummy video driver")
 def test_a_gpu_that_fails_to_start_falls_back_without_a_word(monkeypatch, capfd):
     monkeypatch.delenv("SDL_RENDER_DRIVER")
     monkeypatch.setattr(driver, "has_gpu", lambda: True)

@@ -15,6 +15,14 @@ def xvfb(size="1920x1200"):
             server.terminate()
 
 
+def eventually(condition):
+    deadline = time.monotonic() + 60
+    while not (answer := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return answer
+
+
 class Desktop:
     def __init__(self, command, env, folder):
         self.command, self.env, self.folder = command, env, folder
@@ -23,6 +31,11 @@ class Desktop:
     def xdotool(self, *args):
         command = ["xdotool", *map(str, args)]
         return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout.strip()
+
+    def run(self, *args):
+        """A command that opens no window."""
+        streams = {"input": "", "capture_output": True, "text": True}
+        return subprocess.run([*self.command, *args], env=self.env, cwd=self.folder, **streams)
 
     def launch(self, *args, title="Gridfall – "):
         process = subprocess.Popen(
@@ -50,6 +63,12 @@ class Desktop:
         """15 ms from one key to the next."""
         names = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
         self.xdotool("key", "--delay", 15, *(names.get(key, key) for key in keys))
+
+    def click(self, place):
+        """In the window's pixels, and with time for the next screen to arrive."""
+        self.xdotool(
+            "mousemove", "--window", self.window, *place, "sleep", 0.3, "click", 1, "sleep", 1.5
+        )
 
     def close(self):
         for process in self.processes:

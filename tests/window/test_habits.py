@@ -4,12 +4,12 @@ import re
 import shutil
 import subprocess
 import sys
-import time
 from contextlib import closing
 
 import pytest
 
 from game.store import Store, store_path
+from tests.support.desktop import eventually
 
 LISTENER = """
 from game.__main__ import main
@@ -20,13 +20,6 @@ main()"""
 
 def run(desktop, *command):
     return subprocess.check_output(command, env=desktop.env, text=True)
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.05)
 
 
 def stored(name):

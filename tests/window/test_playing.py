@@ -1,14 +1,11 @@
-"""Each game ends only if none of 40 or more inputs, sent 15 ms apart, is lost."""
+"""The installed game, on both drivers."""
 
 import subprocess
 import sys
 
 import pytest
 
-from game.match.notation import move_cells
-from game.slide.notation import format_board
-from game.slide.tiles import from_grid
-from tests.support import session, solution
+from tests.support.finishing import FINISHES
 
 
 @pytest.fixture(params=["software", "opengl"])
@@ -18,33 +15,9 @@ def desktop(desktop, request):
     return desktop
 
 
-def test_slide(desktop):
-    scramble = "D" + "RRRDLLLDRRRUUULLLDDDRRURULULDDRRUULLDDR"
-    game = session("1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12", scramble[1:])
-    desktop.launch("play", format_board(from_grid(game.state.grid), 4))
-    desktop.type(scramble[::-1].translate(str.maketrans("UDLR", "DURL")))
-    desktop.await_title("Solved!")
-    assert len(scramble) >= 40
-
-
-def test_maze(desktop):
-    moves = solution(session("maze1-14x12-X").rules).moves
-    desktop.launch("play", "maze1-14x12-X")
-    desktop.type(moves)
-    desktop.await_title("made it!")
-    assert len(moves) >= 40
-
-
-def test_match(desktop, tmp_path):
-    game = session("match1-8x8-X")
-    moves = solution(game.rules).moves
-    (tmp_path / "game.txt").write_text(f"match1-8x8-X | {' '.join(moves[:-1])}")
-    desktop.launch("play", "game.txt")
-    (x, y), _ = move_cells(moves[-1])
-    # The cursor never leans on an edge, so a lost key would leave it on another gem.
-    keys = "RD" + "RDLU" * 10 + "R" * (x - 1) + "L" * (1 - x) + "D" * (y - 1) + "U" * (1 - y)
-    desktop.type([*keys, "space", moves[-1][-1]])
-    desktop.await_title("!")
+@pytest.mark.parametrize("finish", FINISHES)
+def test_each_puzzle_plays_to_its_end(desktop, finish):
+    finish(desktop)
 
 
 def test_the_wheel_runs_as_a_module_beside_a_stray_assets_folder(installed, tmp_path):

@@ -1,6 +1,7 @@
 """Two windows on one store."""
 
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -83,6 +84,21 @@ def test_blitz_running_out_is_a_result_unless_it_was_played_on_elsewhere(store, 
     assert sql("SELECT status FROM games") == [("playing" if played_on else "over",)]
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows cannot rename an open file")
+def test_a_damaged_store_is_rebuilt_once_the_other_window_has_let_go():
+    with window() as second:
+        with window() as first:
+            commit(first, game := move(session(ZEN)))
+            sql("DROP TABLE settings")
+            second.settings()
+            assert "not being saved" in second.notices[0]
+            commit(first, move(game))
+        second.settings()
+        assert "set aside" in second.notices[1]
+    assert sql("SELECT turns FROM games") == [(2,)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot rename an open file")
 def test_a_window_follows_the_store_that_another_has_rebuilt(store):
     commit(store, game := move(session(ZEN)))
     sql("DROP TABLE settings")

@@ -1,0 +1,48 @@
+"""A game with no display says where to click in a real window, and what that should then show."""
+
+from contextlib import closing
+
+import pygame
+from PIL import Image, ImageChops, ImageStat
+
+from tests.support.desktop import eventually
+from tests.support.player import Player
+
+POINTS = 800, 500
+
+
+def rehearse(size, *labels):
+    """The place of each label as it is pressed, and the picture after the last."""
+    with closing(Player()) as player:
+        player.data.change(reduced_motion=True)
+        player.resize(*size)
+        places = []
+        for label in labels:
+            places.append(
+                next(tuple(map(round, at)) for words, at in player.words() if words == label)
+            )
+            player.press(label)
+            player.wait(1, 0.25)
+        picture = Image.frombytes("RGB", size, pygame.image.tobytes(player.painted(), "RGB"))
+        player.resize(*POINTS)  # the size that the real window then opens at
+    return places, picture
+
+
+class Sharpness:
+    """Clicks land, and the window is as one drawn at `scale` rather than one stretched to it."""
+
+    def __init__(self, scale):
+        self.size = tuple(round(side * scale) for side in POINTS)
+        self.places, self.crisp = rehearse(self.size, "Settings", "Keys")
+        self.stretched = rehearse(POINTS, "Settings", "Keys")[1].resize(self.size)
+
+    def check(self, click, screenshot):
+        def error(picture):
+            assert picture.size == self.size
+            return sum(
+                ImageStat.Stat(ImageChops.difference(picture.convert("RGB"), self.crisp)).rms
+            )
+
+        for place in self.places:
+            click(place)
+        eventually(lambda: error(screenshot()) < error(self.stretched) / 3)
