@@ -6,7 +6,9 @@ import statistics
 import subprocess
 import sys
 import time
+from pathlib import Path
 
+from game import __version__
 from tests.bench.measuring import megabytes, percent_of_a_core, report
 from tests.support import ROOT
 from tests.support.desktop import Desktop
@@ -77,3 +79,27 @@ def idle():
             )
         process.kill()
     desktop.close()
+
+
+def download():
+    """Of the one in dist/, if `python .ci/download` has built it."""
+
+    def until_titled(*command):
+        began = time.perf_counter()
+        with subprocess.Popen([*command, "play", "slide1-3x3-A"], cwd=ROOT) as process:
+            while not desktop.xdotool("search", "--name", "Slide"):
+                assert process.poll() is None
+            taken = (time.perf_counter() - began) * 1000
+            process.terminate()
+        return taken
+
+    folder = Path.home()
+    desktop = Desktop([], dict(os.environ), ROOT)
+    for packed in ROOT.glob(f"dist/gridfall-{__version__}-linux-*"):
+        shutil.unpack_archive(packed, folder)
+        commands = [folder / "gridfall/gridfall"], [sys.executable, "-m", "game"]
+        runs = [[until_titled(*command) for command in commands] for _ in range(31)]
+        frozen, installed = map(statistics.median, zip(*runs, strict=True))
+        report(
+            "The download's launch, against the installed game's", frozen, installed, "ms", "1.5"
+        )

@@ -1,4 +1,5 @@
 import random
+import sys
 from contextlib import contextmanager
 
 import pygame
