@@ -7,11 +7,16 @@ from pathlib import Path
 
 import pytest
 
+from game import players
+from game.gamefile import read_file
+from game.pictures.library import picture_for
 from game.settings import Settings
 from game.store import Store, store_path
 from tests.golden.__main__ import CODES, PINNED, outcome
 
 FORMAT_1 = Path(__file__).with_name("format1")
+FORMAT_3 = Path(__file__).with_name("format3")
+BLUE = pytest.approx((0, 0, 255), abs=6)
 
 
 @pytest.mark.parametrize("pinned", PINNED, ids=lambda pinned: pinned["code"])
@@ -55,3 +60,29 @@ def test_a_replay_of_format_1_plays_to_the_same_end(cli):
     (shown,) = cli.json("show", FORMAT_1 / "replay.txt")
     first = json.loads((FORMAT_1 / "scores.jsonl").read_text().splitlines()[0])
     assert (shown["status"], shown["score"]) == ("over", first["score"])
+
+
+def scores_of_format_3():
+    return [json.loads(line) for line in (FORMAT_3 / "scores.jsonl").read_text().splitlines()]
+
+
+def test_a_data_folder_of_format_3_opens_whole(cli, home):
+    shutil.copytree(FORMAT_3 / "data", home)
+    pairs = zip(cli.json("scores", "--player", "Player 1"), scores_of_format_3(), strict=True)
+    assert all(new.items() >= old.items() for new, old in pairs)
+    with closing(Store(store_path())) as store:
+        settings = Settings.restored(store.settings())
+        assert (store.latest("maze").code, len(store.unfinished())) == ("maze2-8x8-KEPT", 2)
+        assert store.has_played("slide1-4x4-SEEN")
+    assert (settings.text_size, settings.keys, settings.fullscreen) == (150, {"H": "J"}, True)
+    with closing(Store(store_path(players.find("Бо 小明").id))) as store:
+        game = store.load(store.latest("slide").id).loaded()
+    assert game.state.length == 4
+    assert picture_for(game.record.picture, (3, 3), (9, 9)).getpixel((4, 4)) == BLUE
+
+
+def test_a_replay_and_a_sent_photo_of_that_release_open(cli):
+    (shown,) = cli.json("show", FORMAT_3 / "replay.txt")
+    assert (shown["status"], shown["moves"]) == ("won", scores_of_format_3()[-1]["moves"])
+    (sent,) = read_file(FORMAT_3 / "blue.gridfall")
+    assert (sent.open().rules.code, sent.photo.getpixel((4, 4))) == ("slide1-3x3-KEPT", BLUE)

@@ -59,7 +59,13 @@ def test_a_photo_loads_in_the_window(desktop, tmp_path, home, kind):
     for place in places:
         desktop.click(place)
     eventually(lambda: desktop.type(["Return"]) or list(home.glob("pictures/photo-*.jpg")))
-    desktop.await_title("Slide")
+    with Image.open(*home.glob("pictures/photo-*.jpg")) as kept:
+        assert (
+            kept.getpixel((kept.width // 2, kept.height // 2))
+            < (20,)
+            < (230,)
+            < kept.getpixel((0, 0))
+        )
 
 
 def test_a_heic_is_told_what_to_do(desktop, tmp_path):
