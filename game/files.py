@@ -32,7 +32,8 @@ def _replace(path: Path, data: bytes, mode: int | None) -> None:
     # Renaming asks only the folder's permission, so the file's own is asked here.
     if mode is not None and not (mode & WRITABLE and os.access(path, os.W_OK)):
         raise PermissionError(0, _("the file is read-only"))
-    draft = path.parent / f".gridfall-{os.urandom(4).hex()}.part"
+    # No dot in front: Wine and Samba would keep the file hidden under its new name.
+    draft = path.parent / f"gridfall-{os.urandom(4).hex()}.part"
     try:
         with draft.open("xb") as file:
             if mode is not None:

@@ -127,4 +127,5 @@ def test_records_saves_a_table(player):
     player.nav.go_home()
     player.press("Records")
     player.press("Save as a table")
+    player.until(lambda: player.screen == "Saved")
     assert (documents_folder() / "Gridfall records.csv").read_text().count("slide1-3x3-speed") == 2

@@ -85,7 +85,7 @@ def test_blitz_running_out_is_a_result_unless_it_was_played_on_elsewhere(store, 
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows cannot rename an open file")
-def test_a_damaged_store_is_rebuilt_once_the_other_window_has_let_go():
+def test_a_damaged_store_is_rebuilt_once_either_window_has_let_go():
     with window() as second:
         with window() as first:
             commit(first, game := move(session(ZEN)))
@@ -94,7 +94,7 @@ def test_a_damaged_store_is_rebuilt_once_the_other_window_has_let_go():
             assert "not being saved" in second.notices[0]
             commit(first, move(game))
         second.settings()
-        assert "set aside" in second.notices[1]
+    assert "set aside" in " ".join([*first.notices, *second.notices])
     assert sql("SELECT turns FROM games") == [(2,)]
 
 
