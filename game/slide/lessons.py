@@ -31,7 +31,7 @@ LESSONS = (
     Lesson(
         later("Steer a tile"),
         later(
-            "Click a tile beside the gap to slide it. To steer a tile, take the gap round "
+            "Slide a tile with a click or an arrow key. To steer a tile, take the gap round "
             "in front of it, slide it, and repeat."
         ),
         (1, 2),

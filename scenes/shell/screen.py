@@ -45,6 +45,8 @@ class Screen(Layer):
     """None to stay in the world of the screen beneath."""
     lighting = Lighting.MENU
     has_focus_ring = fades_in = True
+    names_keys = False
+    """Its buttons take no focus, so they show their keys to a player at the keyboard."""
     times_input = False
     """Presses are being timed more finely than frames come."""
     length = 960
@@ -110,6 +112,8 @@ class Screen(Layer):
                 80 if is_round else 19,
                 6 if look.plain else 3,
             )
+        if shows_focus and self.names_keys:
+            widgets.name_keys(page)
         if page.tooltip:
             widgets.tooltip(page, *page.tooltip)
 

@@ -78,6 +78,8 @@ class Page:
         self.paints: list[Paint] = []
         self.ground: Placed | None = None
         """A board's frame and floor, which lie directly on the scenery."""
+        self.shortcuts: list[tuple[str, Box]] = []
+        """Each button's key."""
         self.tooltip: tuple[str, Box] | None = None
         self.notice_room = Box(self.stage.centerx - 260, 0, 520, self.bounds.bottom - 6)
         """Notices stand on its bottom edge."""

@@ -79,7 +79,10 @@ def round_button(page: Page, at: Point, side: float, command: Command, named: bo
     else:
         page.icon(icon, middle, side * 0.52, ink, shapes.rim_of(fill))
     if named:
-        page.text(command.label, (at[0], at[1] + side / 2 + 9), text.SMALL - 1, width=side + 22)
+        caption = box_at((at[0], at[1] + side / 2 + 9), side + 12, 18)
+        page.text(command.label, caption.center, text.SMALL - 1, width=side + 22)
+        if command.enabled:
+            page.spot(caption, command.run, focusable=False)
     else:
         page.words.append((command.label, at))
 
@@ -89,9 +92,10 @@ def _press(
 ) -> tuple[str, str, float]:
     """Declare a button. Gives its colour, its ink, and how far it is pressed in."""
     fill = page.palette.main if command.lit else page.palette.button
+    keys = page.keymap.get(command.action, ())[:1] if command.action else ()
+    page.shortcuts += [(key, box) for key in keys]
     if box.collidepoint(page.pointer):
-        keys = page.keymap.get(command.action, ()) if command.action else ()
-        words = [*[command.label] * (not named), *map(keyboard.label, keys[:1])]
+        words = [*[command.label] * (not named), *map(keyboard.label, keys)]
         page.tooltip = ("  ·  ".join(words), box) if words else None
     if not command.enabled:
         return mix(fill, "#55536b", 0.75), "#c4c2d6", 0
@@ -100,7 +104,17 @@ def _press(
 
 
 def tooltip(page: Page, words: str, beside: Box) -> None:
-    box = box_at((beside.centerx, beside.y - 14), text.width_of(words, text.TINY) + 20, 24)
+    _tag(page, words, box_at((beside.centerx, beside.y - 14), 20, 24))
+
+
+def name_keys(page: Page) -> None:
+    for key, box in page.shortcuts:
+        at = box.midbottom if box.width == box.height else box.midright
+        _tag(page, keyboard.label(key), box_at(at, 12, 18))
+
+
+def _tag(page: Page, words: str, padding: Box) -> None:
+    box = padding.inflate(text.width_of(words, text.TINY), 0)
     box.clamp_ip(page.window.inflate(-6, -6))
     page.fill(box, INK)
     page.text(words, box.center, text.TINY, WHITE)

@@ -11,8 +11,9 @@ from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
 from scenes.shell.screen import Screen
 from scenes.ui.look import WORLDS
-from tests.support import session
+from tests.support import session, solution
 from tests.support.player import ARROWS, key_details
+from tests.support.results import put, result
 
 
 def test_enter_on_the_title_starts_a_first_game(player):
@@ -215,3 +216,40 @@ def test_a_notice_on_a_result_covers_none_of_its_buttons(player):
     player.tap("m")
     ((_, at),) = [placed for placed in player.words() if placed[0] == "Sound is off."]
     assert at[1] < min(player.scene.page.rect(spot.box).top for spot in player.scene.page.spots)
+
+
+def test_the_words_under_a_round_button_press_it(player):
+    player.click(next(at for words, at in player.words() if words == "Records"))
+    assert player.screen == "Records"
+
+
+def test_records_opens_on_the_leaf_that_lists_the_kind_it_shows(player):
+    put(player.store, [result("maze2-level1", 3)])
+    for side in range(5, 14):
+        player.start(f"maze2-{side}x5-A")
+        player.move(player.legal[0])
+    player.nav.go_home()
+    player.press("Records")
+    assert player.reads("Level 1")
+
+
+def test_a_replay_names_its_keys_only_to_a_player_at_the_keyboard(player):
+    game = session("maze1-4x4-A")
+    player.open(session("maze1-4x4-A", " ".join(solution(game.rules).moves)))
+    assert (player.screen, player.reads("Ctrl+C")) == ("Replay", False)
+    player.tap("R")
+    assert player.reads("Ctrl+C")
+
+
+def test_cancelling_a_new_player_goes_back_to_the_list(player):
+    for label in "Player 1", "Add a player", "Cancel":
+        player.press(label)
+    assert player.screen == "Players"
+
+
+def test_the_question_before_a_new_game_names_the_one_that_ends(player):
+    player.start("maze2-7x6-doors-A")
+    player.move(player.legal[0])
+    assert player.reads("Doors")
+    player.tap("n")
+    assert player.reads("7×6 Doors")

@@ -4,6 +4,16 @@ import subprocess
 import time
 from contextlib import contextmanager
 
+from PIL import ImageGrab
+
+# Under Wine, Python will not start with a plain file for any of them.
+STREAMS = {
+    "stdin": subprocess.DEVNULL,
+    "stdout": subprocess.PIPE,
+    "stderr": subprocess.PIPE,
+    "text": True,
+}
+
 
 @contextmanager
 def xvfb(size="1920x1200"):
@@ -34,13 +44,10 @@ class Desktop:
 
     def run(self, *args):
         """A command that opens no window."""
-        streams = {"input": "", "capture_output": True, "text": True}
-        return subprocess.run([*self.command, *args], env=self.env, cwd=self.folder, **streams)
+        return subprocess.run([*self.command, *args], env=self.env, cwd=self.folder, **STREAMS)
 
     def launch(self, *args, title="Gridfall – "):
-        process = subprocess.Popen(
-            [*self.command, *args], env=self.env, cwd=self.folder, stderr=subprocess.PIPE, text=True
-        )
+        process = subprocess.Popen([*self.command, *args], env=self.env, cwd=self.folder, **STREAMS)
         self.processes.append(process)
         self.focus(title)
         return process
@@ -64,11 +71,16 @@ class Desktop:
         names = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
         self.xdotool("key", "--delay", 15, *(names.get(key, key) for key in keys))
 
-    def click(self, place):
-        """In the window's pixels, and with time for the next screen to arrive."""
-        self.xdotool(
-            "mousemove", "--window", self.window, *place, "sleep", 0.3, "click", 1, "sleep", 1.5
-        )
+    def screenshot(self):
+        facts = self.xdotool("getwindowgeometry", "--shell", self.window).split()
+        x, y, width, height = (int(fact.partition("=")[2]) for fact in facts[1:5])
+        return ImageGrab.grab((x, y, x + width, y + height), xdisplay=self.env["DISPLAY"])
+
+    def click(self, places):
+        """In the window's pixels, once it shows something, and with time for each screen."""
+        eventually(lambda: self.screenshot().entropy() > 5)
+        for place in places:
+            self.xdotool("sleep", 2, "mousemove", "--window", self.window, *place, "click", 1)
 
     def close(self):
         for process in self.processes:

@@ -147,14 +147,7 @@ class Player:
         return words in " ".join(text for text, _ in self.words())
 
     def press(self, label, index=0):
-        """Click on the button that has the words, or that stands just above them."""
-        x, y = [at for words, at in self.words() if words == label][index]
-        page = self.scene.page
-        boxes = [page.rect(spot.box) for spot in reversed(page.spots)]
-        near = (
-            box for rise in (0, 20 * page.scale) for box in boxes if box.collidepoint(x, y - rise)
-        )
-        self.click(next((box.center for box in near), (x, y)))
+        self.click([at for words, at in self.words() if words == label][index])
 
     def through_pause(self, label):
         self.press("Pause")

@@ -36,13 +36,13 @@ class Sharpness:
         self.places, self.crisp = rehearse(self.size, "Settings", "Keys")
         self.stretched = rehearse(POINTS, "Settings", "Keys")[1].resize(self.size)
 
-    def check(self, click, screenshot):
+    def check(self, desktop):
         def error(picture):
             assert picture.size == self.size
             return sum(
                 ImageStat.Stat(ImageChops.difference(picture.convert("RGB"), self.crisp)).rms
             )
 
-        for place in self.places:
-            click(place)
-        eventually(lambda: error(screenshot()) < error(self.stretched) / 3)
+        desktop.launch(title="Gridfall")
+        desktop.click(self.places)
+        eventually(lambda: error(desktop.screenshot()) < error(self.stretched) / 3)

@@ -6,6 +6,7 @@ from game.core.language import _, later
 from game.match import pieces as kinds
 from game.match.notation import move_cells
 from scenes.board.hud import Tip
+from scenes.devices import keyboard
 from scenes.puzzles.match.view import MatchView
 
 IDEAS = {
@@ -32,9 +33,8 @@ def tips(view: MatchView) -> Iterator[Tip]:
         yield Tip(f"match-{rules.way}", _(FIRST_WORDS[rules.way]))
     if rules.is_race or not swaps:
         return
-    yield Tip(
-        "match-moves", _("Drag a gem onto its neighbour to line up three of a kind."), swaps[-1]
-    )
+    words = _("Line up three! Drag a gem, or use {} and the arrows.")
+    yield Tip("match-moves", words.format(keyboard.label("Space")), swaps[-1])
     if pair := next((s for s in swaps if all(pieces[c].kind in kinds.SPECIALS for c in s)), None):
         yield Tip("match-pairing", _("Two specials side by side! Swap them and stand back."), pair)
     for cell, piece in pieces.items():

@@ -88,16 +88,25 @@ def level_hud(kind: Kind) -> Hud:
     return Hud(_(level.name), goals=_goals(level.layout, kind.level, gems, won=False))
 
 
+def _title(kind: Kind) -> str:
+    if kind.level:
+        return _("Level {}").format(kind.level)
+    names = {name: _(idea.title) for name, idea in IDEAS.items()}
+    names |= {"fog": _("Night walk"), "gems": _("Gem hunt")}
+    ways = [names[option] for option in kind.options if option in names]
+    return ways[0] if len(ways) == 1 else _("Night walk") if "fog" in kind.options else _("Maze")
+
+
 def hud(session: AnySession, view: MazeView, past: Past) -> Hud:
     layout, left = view.rules.layout, view.grid.pieces.values()
-    level, way = view.rules.typed_kind.level, _("Night walk") if view.rules.fog else _("Maze")
+    level = view.rules.typed_kind.level
     goals = _goals(layout, level, len(view.state.gems), view.state.status == "won")
     keys = map(key, sorted(layout.pieces("key").values()))
     tokens = tuple(Token(art.picture_of(piece), piece not in left) for piece in keys)
     dial = Figure(ngettext("step", "steps", view.state.length), str(view.state.length))
     inset = None if view.fits else Map(view)
     return Hud(
-        _("Level {}").format(level) if level else way,
+        _title(view.rules.typed_kind),
         dial,
         goals,
         (par(session),) * (not ((goals or tokens) and inset)),

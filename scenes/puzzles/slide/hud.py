@@ -89,7 +89,9 @@ def tips(view: SlideView) -> Iterator[Tip]:
         cell = next(cell for cell in grid.pieces if cell not in view.at_home())
         yield Tip(
             "SwapBoard",
-            _("Drag a tile to where it belongs."),
+            _("Drag a tile to where it belongs, or use the arrows and {}.").format(
+                keyboard.label("Space")
+            ),
             (cell, home_of(grid.pieces[cell].value, grid)),
         )
     elif not isinstance(view.rules, LessonRules):

@@ -37,10 +37,11 @@ class Players(Screen):
     def _add(self) -> None:
         def add(name: str) -> None:
             self.player.become(players.add(name))
+            self.nav.close_from(self, typing)  # so that it closes on the title
 
         names = (_("Player {}").format(number) for number in count(len(self.profiles) + 1))
         free = next(name for name in names if not players.find(name))
-        self.nav.replace(Typing(self.nav, _("What is your name?"), free, LONGEST_NAME, add))
+        self.nav.push(typing := Typing(self.nav, _("What is your name?"), free, LONGEST_NAME, add))
 
     def _rename(self, profile: Profile) -> None:
         def rename(name: str) -> None:

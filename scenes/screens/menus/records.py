@@ -38,7 +38,9 @@ class Records(Screen):
         self._show_mode(next((mode for mode in modes if mode in PUZZLES), next(iter(PUZZLES))))
 
     def _show_mode(self, mode: str) -> None:
-        self.mode, self.kinds_leaf = mode, 0
+        self.mode = mode
+        self.kinds_leaf: int | None = None
+        """None for the one with the chosen kind."""
         self.totals = records.totals([game for game in self.results if game.mode == mode])
         self.kinds = records.by_kind(
             [g for g in (*self.results, *self.unfinished) if g.mode == mode]
@@ -98,9 +100,9 @@ class Records(Screen):
             page, cut_bottom(box, 52), [Figure(name, f"{n:,}") for name, n in counts.items()]
         )
         pick, most = partial(setattr, self, "kinds_leaf"), 4 if page.tall else 7
-        shown = widgets.pager(
-            page, cut_bottom(box, 32), list(self.kinds), most, self.kinds_leaf, pick
-        )
+        kinds = list(self.kinds)
+        leaf = kinds.index(self.kind) // most if self.kinds_leaf is None else self.kinds_leaf
+        shown = widgets.pager(page, cut_bottom(box, 32), kinds, most, leaf, pick)
         for line, kind in zip(rows(box, most, 5), shown, strict=False):
             widgets.button(
                 page,

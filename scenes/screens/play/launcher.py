@@ -126,7 +126,8 @@ class Launcher:
                 "This try will end, and the next counts as played with help."
             )
         if rival and rival.turns:
-            return _("Start a new game?"), _("The game in progress will end.")
+            name = new.rules.typed_kind.name(PUZZLES[rival.mode].parts().option_words)
+            return _("Start a new game?"), _("Your game in progress ({}) will end.").format(name)
         if (game := self._on_screen()) and game.playing and game.record.turns:
             return _("Start a new game?"), _("This one stays saved, under Records.")
         return None

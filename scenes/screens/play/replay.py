@@ -29,6 +29,7 @@ FOOTER, DECK_WIDTH = 84, 470
 
 
 class Replay(Table):
+    names_keys = True
     keymap = EVERYWHERE | {
         Action.PLAY_PAUSE: EVERYWHERE[Action.SELECT],
         Action.SAVE: EVERYWHERE[Action.CONFIRM],

@@ -149,6 +149,8 @@ def _tally(review: Review) -> str:
     if review.par is None:
         return _("Judged only by the gems that you could see.")
     lost = sum(review.lost)
+    if review.exact and not lost:
+        return ""
     if review.exact:
         return ngettext("{} move more than the fewest.", "{} moves more than the fewest.", lost)
     return ngettext(

@@ -56,8 +56,7 @@ def test_a_photo_loads_in_the_window(desktop, tmp_path, home, kind):
     Image.radial_gradient("L").resize((600, 600)).convert("RGB").save(pictures / f"photo.{kind}")
     places, _ = rehearse(POINTS, "More ways", "Album", "Use my photo")
     desktop.launch(title="Gridfall")
-    for place in places:
-        desktop.click(place)
+    desktop.click(places)
     eventually(lambda: desktop.type(["Return"]) or list(home.glob("pictures/photo-*.jpg")))
     with Image.open(*home.glob("pictures/photo-*.jpg")) as kept:
         assert (

@@ -1,6 +1,5 @@
 """The game in sway, which is itself a window under Xvfb. .ci/wayland runs these."""
 
-import io
 import json
 import os
 import shutil
@@ -10,7 +9,6 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
 from tests.support.desktop import Desktop, eventually
 from tests.support.finishing import FINISHES
@@ -36,9 +34,6 @@ class Sway(Desktop):
 
         eventually(has_title)
         self.window = self.xdotool("getmouselocation").partition("window:")[2]  # it has no name
-
-    def screenshot(self):
-        return Image.open(io.BytesIO(subprocess.check_output(["grim", "-"], env=self.env)))
 
 
 @pytest.fixture
@@ -73,9 +68,7 @@ def test_each_puzzle_plays_to_its_end(desktop, finish):
 
 
 def test_at_scale_2_it_is_crisp_and_clicks_land(desktop):
-    sharpness = Sharpness(SCALE)
-    desktop.launch(title="Gridfall")
-    sharpness.check(desktop.click, desktop.screenshot)
+    Sharpness(SCALE).check(desktop)
 
 
 def test_where_wayland_could_draw_nothing_x11_is_used(desktop, tmp_path):

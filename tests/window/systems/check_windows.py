@@ -1,10 +1,8 @@
 """Real windows of a Windows Python. .ci/windows runs these."""
 
-import io
 import subprocess
 
 import pytest
-from PIL import Image
 
 from tests.support import ROOT
 from tests.support.desktop import eventually
@@ -37,13 +35,7 @@ def test_each_puzzle_plays_to_its_end(desktop, finish):
 
 
 def test_at_150_per_cent_it_is_crisp_and_clicks_land(desktop, at_150_per_cent):
-    def screenshot():
-        command = ["import", "-window", desktop.window, "ppm:-"]
-        return Image.open(io.BytesIO(subprocess.check_output(command, env=desktop.env)))
-
-    sharpness = Sharpness(1.5)
-    desktop.launch(title="Gridfall")
-    sharpness.check(desktop.click, screenshot)
+    Sharpness(1.5).check(desktop)
 
 
 def test_with_no_terminal_bad_input_is_told_in_a_box(desktop):
