@@ -184,9 +184,10 @@ def test_the_browser_opens_at_the_pictures_folder(player):
     assert len(player.data.settings.recent_pictures) == 1
 
 
-def test_pip_thinks_until_a_hint_is_found(player):
+def test_pip_thinks_until_a_hint_is_found(player, monkeypatch):
+    monkeypatch.setattr("scenes.screens.play.coach.SLICE_SECONDS", 0)  # however fast the machine
     player.start("slide1-10x10-A")
-    player.tap("h")
+    player.hold("h")
     assert player.reads("Thinking…")
     player.until(lambda: player.view.hint)
     assert not player.reads("Thinking…")
