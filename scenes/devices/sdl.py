@@ -8,8 +8,13 @@ import pygame
 
 MAXIMISED = 0x80
 
-# Any of pygame's modules leads to the SDL that it was linked with; Windows knows it by name.
-_sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+# It must be the copy that pygame has started, and a download holds two.
+if sys.platform == "win32":
+    _loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+    _loaded.restype = ctypes.c_void_p
+    _sdl = ctypes.CDLL("SDL2", handle=_loaded("SDL2.dll"))
+else:
+    _sdl = ctypes.CDLL(pygame.display.__file__)  # it leads to all that it was linked with
 _sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
 
 

@@ -21,7 +21,8 @@ UNDER_WINE = "WINEPREFIX" in os.environ
 
 @pytest.fixture(scope="module")
 def unpacked(tmp_path_factory):
-    shutil.unpack_archive(PACKED, folder := tmp_path_factory.mktemp("my 游戏"))
+    name = "my games" if UNDER_WINE else "my 游戏"  # Wine keeps a shortcut's target in ANSI
+    shutil.unpack_archive(PACKED, folder := tmp_path_factory.mktemp(name))
     if UNDER_WINE:  # Wine's own C runtime lacks what NumPy calls
         shutil.copy(ROOT / "build/windows/python/ucrtbase.dll", folder / "gridfall")
     return folder / "gridfall"
