@@ -33,6 +33,7 @@ def desktop(desktop, unpacked):
     desktop.command = ["wine", unpacked / "gridfall.exe"] if UNDER_WINE else [unpacked / "gridfall"]
     for name in "PYTHONPATH", "WINEPATH", "SDL_VIDEODRIVER", "SDL_FRAMEBUFFER_ACCELERATION":
         desktop.env.pop(name, None)
+    desktop.env |= {name: f"Z:{path}" for name, path in desktop.env.items() if "WIN_PD" in name}
     return desktop
 
 
@@ -58,8 +59,12 @@ def test_a_photo_loads_in_the_window(desktop, tmp_path, home, kind):
     places, _ = rehearse(POINTS, "More ways", "Album", "Use my photo")
     desktop.launch(title="Gridfall")
     desktop.click(places)
-    eventually(lambda: desktop.type(["Return"]) or list(home.glob("pictures/photo-*.jpg")))
-    with Image.open(*home.glob("pictures/photo-*.jpg")) as kept:
+
+    def press_on():
+        desktop.xdotool("sleep", 3, "key", "Return")
+        return next(home.glob("pictures/photo-*.jpg"), None)
+
+    with Image.open(eventually(press_on)) as kept:
         assert (
             kept.getpixel((kept.width // 2, kept.height // 2))
             < (20,)
