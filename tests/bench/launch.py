@@ -87,14 +87,13 @@ def download():
     def until_titled(*command):
         began = time.perf_counter()
         with subprocess.Popen([*command, "play", "slide1-3x3-A"], cwd=ROOT) as process:
-            while not desktop.xdotool("search", "--name", "Slide"):
-                assert process.poll() is None
+            while "Slide" not in subprocess.getoutput("xwininfo -root -children"):
+                assert time.perf_counter() < began + 30
             taken = (time.perf_counter() - began) * 1000
             process.terminate()
         return taken
 
     folder = Path.home()
-    desktop = Desktop([], dict(os.environ), ROOT)
     for packed in ROOT.glob(f"dist/gridfall-{__version__}-linux-*"):
         shutil.unpack_archive(packed, folder)
         commands = [folder / "gridfall/gridfall"], [sys.executable, "-m", "game"]
