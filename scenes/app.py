@@ -11,7 +11,7 @@ import pygame
 
 from assets import ASSETS
 from game import players
-from game.core import language
+from game.core import language, tables
 from game.core.errors import BadInput, complain
 from game.core.language import _
 from game.launch import Launch
@@ -74,7 +74,7 @@ class App:
         self._speak(player.settings)
         bindings.use(player.settings.keys)
         self._tidied: object = None
-        """The last screen after whose opening memory was given back."""
+        self._was_resting = False
         self.nav.push(Title(self.nav, player))
         gc.freeze()  # or each full collection would walk every module, and stall a frame
         gc.enable()
@@ -123,15 +123,19 @@ class App:
             self.window.show_hand(self.nav.top.wants_hand())
             area = self.nav.top.typing_area
             self.window.take_text(self.canvas.to_points(area) if area else None)
-        if (
-            self._tidied is not self.nav.top
-            and dt
-            and not (self.canvas.textures.busy or self.nav.top.times_input)
-        ):
-            self._tidied = self.nav.top
-            memory.release()
+        if dt and not (self.canvas.textures.busy or self.nav.top.times_input):
+            self._tidy()
         self.player.find_pars(SEARCH_SECONDS[changed])
         return changed
+
+    def _tidy(self) -> None:
+        """Memory is given back once a screen has opened, and again when it comes to rest."""
+        is_resting = self.presenter.is_resting
+        if self._tidied is not self.nav.top or (is_resting and not self._was_resting):
+            if is_resting:
+                tables.drop_all()
+            memory.release()
+        self._tidied, self._was_resting = self.nav.top, is_resting
 
     def close(self) -> None:
         try:

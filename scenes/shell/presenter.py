@@ -27,8 +27,11 @@ class Presenter:
         settings = self.player.settings
         worlds = (screen.world for screen in reversed(self.nav.stack) if screen.world)
         world = next(worlds, MENU_WORLDS.get(settings.theme, WORLDS[0]))
-        awake = self.idle < AWAKE_SECONDS and not settings.reduced_motion
-        return Look(world, settings, self._clock, awake)
+        return Look(world, settings, self._clock, not (self.is_resting or settings.reduced_motion))
+
+    @property
+    def is_resting(self) -> bool:
+        return self.idle >= AWAKE_SECONDS
 
     @property
     def is_stale(self) -> bool:

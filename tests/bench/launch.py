@@ -59,6 +59,7 @@ def idle():
     desktop = Desktop([sys.executable, "-m", "game"], dict(os.environ), ROOT)
     for name, game, keys in (
         ("The title", None, ""),
+        ("Slide, waiting", "slide1-4x4-A", ""),
         ("Match, waiting", "match1-8x8-A", ""),
         ("A fog maze, clock running", "maze1-20x16-fog-A", "RD"),
     ):

@@ -1,3 +1,4 @@
+import weakref
 from pathlib import Path
 
 import pygame
@@ -5,6 +6,7 @@ import pytest
 from PIL import Image
 
 from game.slide.averages import DNF, average_of, solve_times
+from game.slide.solver.patterns import load_tables
 from tests.support import solution
 
 BOARD = "1 2 3/4 5 6/0 7 8"
@@ -191,3 +193,16 @@ def test_pip_thinks_until_a_hint_is_found(player, monkeypatch):
     assert player.reads("Thinking…")
     player.until(lambda: player.view.hint)
     assert not player.reads("Thinking…")
+
+
+def test_a_resting_board_lets_go_of_the_solvers_tables_and_can_still_hint(player):
+    player.data.change(shortest_hints=True)
+    game = player.start("slide1-3x3-A")
+    player.until(lambda: game.record.par)
+    player.painted()
+    table = weakref.ref(load_tables()[0])
+    player.wait(10, 0.5)
+    assert table() is None
+    player.tap("h")
+    player.until(lambda: player.view.hint)
+    assert len(player.view.hint) == game.record.par

@@ -1,11 +1,10 @@
 """Additive pattern tables for 4x4: the moves that a group of tiles needs if the rest are blank."""
 
-from functools import cache
-
 import numpy as np
 from numpy.typing import NDArray
 
 from assets import ASSETS
+from game.core.tables import kept
 
 FILE = ASSETS / "tables" / "patterns.npz"
 SIDE = 4
@@ -22,7 +21,7 @@ def manhattan_table(group: tuple[int, ...]) -> NDArray[np.uint8]:
     return table
 
 
-@cache
+@kept
 def load_tables() -> list[NDArray[np.uint8]]:
     """The file holds the excess over Manhattan distance, which packs far smaller."""
     with np.load(FILE) as file:
