@@ -201,8 +201,10 @@ def test_a_resting_board_lets_go_of_the_solvers_tables_and_can_still_hint(player
     player.until(lambda: game.record.par)
     player.painted()
     table = weakref.ref(load_tables()[0])
-    player.wait(10, 0.5)
-    assert table() is None
+    player.point((1, 1))
+    player.wait(1, 0.5)
+    assert table() is not None
+    player.until(lambda: table() is None)
     player.tap("h")
     player.until(lambda: player.view.hint)
     assert len(player.view.hint) == game.record.par
