@@ -85,7 +85,9 @@ def test_a_day_to_come_cannot_be_chosen(player):
 
 
 @pytest.mark.parametrize("weekday", range(7))
-def test_a_day_with_twists_is_shown_and_opens(player, weekday):
+def test_a_day_with_twists_is_shown_and_opens(player, weekday, monkeypatch):
+    # Or the turn of a minute would take the screen off a day that has not come yet.
+    monkeypatch.setattr("scenes.screens.menus.today.minutes_left", lambda now: 1)
     player.press("Today")
     player.scene.day = day = daily.TWISTS_BEGIN + timedelta(weekday)
     player.painted()
