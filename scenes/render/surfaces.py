@@ -33,6 +33,13 @@ def opaque(surface: Surface) -> Surface:
     return surface.convert(solid((1, 1)))
 
 
+def smooth(source: Surface, size: Point, *into: Surface) -> Surface:
+    """Scaled smoothly, into a new surface or the one that is given."""
+    if 1 in source.size:  # pygame would read the next row or column, which is not there
+        source = pygame.transform.scale(source, (max(2, source.width), max(2, source.height)))
+    return pygame.transform.smoothscale(source, size, *into)  # noqa: TID251
+
+
 def _strips(area: pygame.Rect) -> Iterator[pygame.Rect]:
     """pygame holds the GIL as it copies, so a whole 4K picture at once would stall a frame."""
     tops = range(area.top, area.bottom, STRIP)

@@ -127,7 +127,7 @@ class Textures:
         except RuntimeError:  # pygame cannot ask a device for its limit, which is at least 1024
             if max(surface.size) <= 1024:
                 raise
-            return self._upload(pygame.transform.smoothscale_by(surface, 0.7))
+            return self._upload(surfaces.smooth(surface, pygame.Vector2(surface.size) * 0.7))
 
 
 def _family(art: Art) -> object:

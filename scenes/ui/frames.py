@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import pygame
 from pygame import Surface
-from pygame.transform import smoothscale
 
 from game.core.grid import Grid, Size
 from scenes.render import surfaces
@@ -53,7 +52,7 @@ def _velvet(image: Surface, finish: Finish, pitch: int) -> None:
     shades.fill(finish.edge)
     shades.fill(finish.middle, (1, 0, 3, 4))
     shades.fill(lighter(finish.middle, 0.1 * bool(pitch)), (2, 1, 1, 1))
-    smoothscale(shades, image.size, image)
+    surfaces.smooth(shades, image.size, image)
     if pitch:
         lattice = svg.square(svg.polygon(svg.ring_of(4, 50), WHITE, 'opacity="0.045"'), pitch)
         for corner in product(range(0, image.width, pitch), range(0, image.height, pitch)):
@@ -95,7 +94,9 @@ def _frame(
         if not world:
             return _plain_tile(index, size)
         source = surfaces.load(f"materials/{world}-frame")
-        return smoothscale(source.subsurface(surfaces.frame_of(source.size, (4, 4), index)), size)
+        return surfaces.smooth(
+            source.subsurface(surfaces.frame_of(source.size, (4, 4), index)), size
+        )
 
     for y, (top, bottom) in enumerate(pairwise(ys)):
         for x, (left, right) in enumerate(pairwise(xs)):

@@ -5,6 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.core.grid import Size
+from scenes.render import surfaces
 from scenes.render.art import art
 from scenes.ui import svg
 from scenes.ui.colours import INK, WHITE, darker, lighter
@@ -77,7 +78,7 @@ def _widened(narrow: pygame.Surface, size: Size) -> pygame.Surface:
 @art
 def medal(side: int, colour: str) -> pygame.Surface:
     """A glass dome in a brass ring: a round button, or the dial."""
-    return pygame.transform.smoothscale(_medal(side // 32 * 32 + 32, colour), (side, side))
+    return surfaces.smooth(_medal(side // 32 * 32 + 32, colour), (side, side))
 
 
 @lru_cache(maxsize=16)  # it is slow to draw, and a window is resized in many small steps
@@ -105,7 +106,7 @@ def bubble(size: Size, radius: int, tail: bool) -> pygame.Surface:
 
 @art
 def glow(side: int, colour: str) -> pygame.Surface:
-    return pygame.transform.smoothscale(svg.square(svg.glow(colour), min(side, 96)), (side, side))
+    return surfaces.smooth(svg.square(svg.glow(colour), min(side, 96)), (side, side))
 
 
 @art

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 import pygame
 from pygame import Surface
-from pygame.transform import smoothscale
 
 from assets import ASSETS
 from game.core.grid import Size
@@ -34,14 +33,14 @@ def resized_sheet(source: Surface, frames: Size, size: Size) -> Surface:
     image = surfaces.clear((frames[0] * size[0], frames[1] * size[1]))
     for index in range(frames[0] * frames[1]):
         part = source.subsurface(surfaces.frame_of(source.size, frames, index))
-        smoothscale(part, size, image.subsurface(surfaces.frame_of(image.size, frames, index)))
+        surfaces.smooth(part, size, image.subsurface(surfaces.frame_of(image.size, frames, index)))
     return image
 
 
 @slow_art
 def dulled(name: str, size: Size) -> Surface:
     return surfaces.tinted(
-        pygame.transform.grayscale(smoothscale(surfaces.load(name), size)), "#9d9ad0"
+        pygame.transform.grayscale(surfaces.smooth(surfaces.load(name), size)), "#9d9ad0"
     )
 
 
@@ -73,7 +72,7 @@ def ribbon(world: str, size: Size) -> Surface:
     for index, (left, right) in enumerate(pairwise((0, end, width - end, width))):
         part = source.subsurface(surfaces.frame_of(source.size, (3, 1), index))
         image.blit(
-            smoothscale(part, (right - left, height)), (left, 0), None, pygame.BLEND_RGBA_MAX
+            surfaces.smooth(part, (right - left, height)), (left, 0), None, pygame.BLEND_RGBA_MAX
         )
     return image
 
@@ -83,4 +82,4 @@ def poster(name: str, size: Size) -> Surface:
     """Cropped to fill the size."""
     source = surfaces.load(name)
     part = pygame.Rect((0, 0), size).fit(source.get_rect()).clip(source.get_rect())
-    return smoothscale(source.subsurface(part), size)
+    return surfaces.smooth(source.subsurface(part), size)

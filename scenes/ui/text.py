@@ -50,7 +50,7 @@ def render(text: str, size: int, colour: str, weight: int = BLACK) -> pygame.Sur
     image = surfaces.clear((width * factor, height * factor))
     image.fill(colour + "00")  # the clear pixels too, or scaling would darken the edges
     image.fblits(inks, pygame.BLEND_RGBA_MAX)
-    return pygame.transform.smoothscale(image, (width, height)) if factor > 1 else image
+    return surfaces.smooth(image, (width, height)) if factor > 1 else image
 
 
 @art
@@ -68,7 +68,7 @@ def line(text: str, size: int, colour: str, weight: int, rim: str | None) -> pyg
     image.fblits([(dark, (round(x), round(y))) for x, y in places])
     if size > 26:
         warmth = pygame.image.frombytes(b"\xff" * 6 + b"\xff\xc0\x78", (1, 3), "RGB")
-        shade = pygame.transform.smoothscale(surfaces.with_alpha(warmth), face.size)
+        shade = surfaces.smooth(surfaces.with_alpha(warmth), face.size)
         face.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
     image.blit(face, (margin, margin))
     return image

@@ -24,13 +24,13 @@ def _band(way: tuple[bool, str], size: Size) -> pygame.Surface:
     """Coloured light round a white core."""
     (horizontal, colour), source = way, surfaces.load("effects/beam")
     length, width = size if horizontal else size[::-1]
-    band = surfaces.tinted(pygame.transform.smoothscale(source, (length, width)), colour)
+    band = surfaces.tinted(surfaces.smooth(source, (length, width)), colour)
     band.blit(band.copy())
-    band.blit(pygame.transform.smoothscale(source, (length, width // 2)), (0, width // 4))
+    band.blit(surfaces.smooth(source, (length, width // 2)), (0, width // 4))
     ends = surfaces.clear((24, 1))
     ends.fill("#ffffff00")
     ends.fill(WHITE, (1, 0, 22, 1))
-    band.blit(pygame.transform.smoothscale(ends, band.size), special_flags=pygame.BLEND_RGBA_MULT)
+    band.blit(surfaces.smooth(ends, band.size), special_flags=pygame.BLEND_RGBA_MULT)
     return band if horizontal else pygame.transform.rotate(band, 90)
 
 

@@ -108,9 +108,7 @@ def shadow(outline: tuple[Size, bytes], size: Size) -> pygame.Surface:
     image = surfaces.clear((width + 4, height + 4))
     image.fill(f"{INK}00")
     image.fblits([(cells, (x, y)) for x in (1, 2, 3) for y in (1, 2, 3)])
-    return pygame.transform.smoothscale(
-        pygame.transform.box_blur(pygame.transform.scale_by(image, 3), 2), size
-    )
+    return surfaces.smooth(pygame.transform.box_blur(pygame.transform.scale_by(image, 3), 2), size)
 
 
 def picture_of(piece: Piece) -> str:
@@ -137,7 +135,7 @@ def crisp(cells: pygame.Surface, size: Size) -> pygame.Surface:
     """Whole steps first keep the edges sharp."""
     if (factor := size[0] // cells.width) > 1:
         cells = pygame.transform.scale_by(cells, factor)
-    return pygame.transform.smoothscale(cells, size)
+    return surfaces.smooth(cells, size)
 
 
 @art
@@ -162,7 +160,7 @@ def silhouette(shape: str | None, size: Size) -> pygame.Surface:
     cells.fill("#ffffff00")
     for room in rooms_in(shape, *SILHOUETTE):
         cells.set_at(room, WHITE)
-    return pygame.transform.smoothscale(cells, size)
+    return surfaces.smooth(cells, size)
 
 
 @art

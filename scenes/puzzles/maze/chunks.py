@@ -98,9 +98,7 @@ class Chunks:
         fog, grid = self._night and self.land.fog, self.land.grid
         if fog or not self.plain:
             light = fog.part(area) if fog else art.sunlight(area, (grid.width, grid.height))
-            chunk.blit(
-                pygame.transform.smoothscale(light, chunk.size), special_flags=pygame.BLEND_RGB_MULT
-            )
+            chunk.blit(surfaces.smooth(light, chunk.size), special_flags=pygame.BLEND_RGB_MULT)
         chunk.fblits(self._placed(self._trail(_cells_of(area)), area))
         return chunk
 
@@ -134,10 +132,10 @@ class Chunks:
 
     def _cut(self, index: int) -> Surface:
         if index == ICE:
-            ice = pygame.transform.smoothscale(surfaces.load("ideas/ice"), (2 * self.scale,) * 2)
+            ice = surfaces.smooth(surfaces.load("ideas/ice"), (2 * self.scale,) * 2)
             return surfaces.opaque(surfaces.tinted(ice, ICE_TINTS[self.plain]))
         part = self.sheet.subsurface(surfaces.frame_of(self.sheet.size, art.SHEET, index))
-        tile = pygame.transform.smoothscale(part, (2 * self.scale,) * 2)
+        tile = surfaces.smooth(part, (2 * self.scale,) * 2)
         return surfaces.opaque(tile) if index in FLOORS else tile
 
 

@@ -76,7 +76,7 @@ class Night:
         """Without its clear margin, and with its corner as seen from its middle."""
         side = FRAME_CELLS * self.scale
         part = self.sheet.subsurface(surfaces.frame_of(self.sheet.size, art.NIGHT_SHEET, index))
-        image = pygame.transform.smoothscale(part, (side, side))
+        image = surfaces.smooth(part, (side, side))
         used = image.get_bounding_rect(4)
         image = surfaces.opaque(image) if index == GROUND else image.subsurface(used).copy()
         return image, pygame.Vector2(used.x - side / 2, used.y - side / 2)

@@ -201,7 +201,5 @@ def _first_page(
         png = formats.to_png(
             next(worksheets.pages(rules, per_page, False, True, header, labels)), PREVIEW_DPI
         )
-        pygame.transform.smoothscale(
-            surfaces.opaque(pygame.image.load(io.BytesIO(png))), size, image
-        )
+        surfaces.smooth(surfaces.opaque(pygame.image.load(io.BytesIO(png))), size, image)
     return image

@@ -76,12 +76,12 @@ def thing(level: Kind, side: int) -> Art:
 def _thing(which: tuple[World, int], size: Size) -> pygame.Surface:
     sheet = surfaces.load(f"maps/{which[0].name}-things")
     frame = surfaces.frame_of(sheet.size, (LEVELS_PER_WORLD, len(TRAILS)), which[1])
-    return pygame.transform.smoothscale(sheet.subsurface(frame), size)
+    return surfaces.smooth(sheet.subsurface(frame), size)
 
 
 @slow_art
 def _picture(world: str, lights: tuple[Point, ...] | None, size: Size) -> pygame.Surface:
-    day = pygame.transform.smoothscale(surfaces.load(f"maps/{world}"), size)
+    day = surfaces.smooth(surfaces.load(f"maps/{world}"), size)
     if lights is None:
         return day
     dusk = day.copy()
@@ -92,6 +92,6 @@ def _picture(world: str, lights: tuple[Point, ...] | None, size: Size) -> pygame
             at = (x + 0.5) * PIXELS_PER_LIGHT_CELL, (y + 1.5) * PIXELS_PER_LIGHT_CELL
             nearness = 1 - min(math.dist(at, light) for light in lights) / LIGHT_REACH
             mask.set_at((x, y), (255, 255, 255, round(255 * min(1, max(0, 2 * nearness)))))
-    day.blit(pygame.transform.smoothscale(mask, size), special_flags=pygame.BLEND_RGBA_MULT)
+    day.blit(surfaces.smooth(mask, size), special_flags=pygame.BLEND_RGBA_MULT)
     surfaces.tinted(dusk, DUSK).blit(day)
     return dusk

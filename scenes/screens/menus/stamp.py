@@ -31,4 +31,4 @@ def stamp(picture: str, colour: str, tilt: float, size: Size) -> pygame.Surface:
     place = turned.get_rect(center=whole.get_rect().center)
     whole.blit(surfaces.tinted(turned.copy(), INK, 0.5), place.move(0, pitch / 4))
     whole.blit(turned, place)
-    return pygame.transform.smoothscale(whole, size)
+    return surfaces.smooth(whole, size)
