@@ -24,7 +24,9 @@ class Links(NamedTuple):
 
     def only(self, places: Array) -> "Links":
         """Packed small, since a search keeps the links of all its layers."""
-        return Links(self.parents[places].astype(np.uint16), self.moves[places].astype(np.uint8))
+        parents = self.parents[places]
+        smallest = np.min_scalar_type(parents.max(initial=0))
+        return Links(parents.astype(smallest), self.moves[places].astype(np.uint8))
 
 
 @cache

@@ -17,6 +17,9 @@ from game.core.steps import apply
 from game.pictures.library import picture_for
 from game.slide.dealing import deal
 from game.slide.journey import load_level, read_level
+from game.slide.notation import parse_board
+from game.slide.solver import goals
+from game.slide.tiles import moved
 from tests.support import solution
 
 GOOD = {"name": "A", "picture": "fox", "distance": 4, "board": ". . .\n. . .\n. . _"}
@@ -167,3 +170,11 @@ def test_a_bad_level_file_is_refused(tmp_path, changes, words):
 def test_a_distance_out_of_reach_deals_the_nearest(tmp_path):
     far = read_level(written(tmp_path, distance=99, board="* .\n. _"))
     assert far.distance_of(deal(far, Random(1))) == 2
+
+
+def test_a_search_broader_than_sixteen_bits_still_traces_its_way_home():
+    """As a review's may be."""
+    (tiles, width), shape = parse_board("1 7 2 4/5 10 3 6/15 0 12 8/13 9 14 11"), load_level(25)
+    for move in finish(goals.improve(shape, tiles, None, 200_000)).moves:
+        tiles = moved(tiles, width, move)
+    assert shape.distance_of(tiles) == 0
