@@ -4,7 +4,6 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-import pygame
 from PIL import Image
 
 from tests.bench.sandbox import sandbox
@@ -22,18 +21,16 @@ class Studio:
         self.player.resize(1200, 750)
         self.frames: list[Image.Image] = []
 
-    def picture(self) -> Image.Image:
-        surface = self.player.painted()
-        return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
-
     def still(self, name: str) -> None:
-        self.picture().save(HERE / f"{name}.jpg", quality=90, subsampling=0)
+        self.player.photographed().save(HERE / f"{name}.jpg", quality=90, subsampling=0)
 
     def film(self, seconds: float) -> None:
         for _ in range(round(seconds / FILM_SECONDS)):
             time.sleep(FILM_SECONDS)  # so that the clock on screen is true
             self.player.wait(FILM_SECONDS, FILM_SECONDS / 3)
-            self.frames.append(self.picture().resize(FILM_SIZE, Image.Resampling.LANCZOS))
+            self.frames.append(
+                self.player.photographed().resize(FILM_SIZE, Image.Resampling.LANCZOS)
+            )
 
     def start(self, code: str, played: int) -> Sequence[str]:
         """Open a game part of the way through its solution, and give the rest."""

@@ -33,6 +33,14 @@ def level_in(code: Code) -> int | None:
     return int(found[1])
 
 
+def check_words(data: Mapping[str, Any]) -> None:
+    """They have to fit a ribbon, and Pip's bubble."""
+    if not 0 < len(data["name"]) <= LONGEST_NAME:
+        raise BadInput(f"'name' must have 1 to {LONGEST_NAME} characters")
+    if len(data["tip"]) > LONGEST_TIP:
+        raise BadInput(f"'tip' must have at most {LONGEST_TIP} characters")
+
+
 def level_path(rules_name: str, number: int) -> Path:
     """Levels lie under their rules version, such as `match1`, since it freezes them."""
     if number not in LEVELS:

@@ -68,10 +68,8 @@ def pages(
 ) -> Iterator[Page]:
     for first in range(0, len(mazes), per_page):
         here = mazes[first : first + per_page]
-        paper, (legend, areas) = (
-            paper_for(here[0], per_page),
-            _layout(here, per_page, header, solved),
-        )
+        paper = paper_for(here[0], per_page)
+        legend, areas = _layout(here, per_page, header, solved)
         marks: list[Mark] = [*header.marks(MARGIN, MARGIN, paper[0] - 2 * MARGIN)]
         for index, (maze, area) in enumerate(zip(here, areas, strict=False), first):
             label = labels[index] if labels else ""

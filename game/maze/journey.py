@@ -4,8 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.core.errors import BadInput
-from game.core.levels import LONGEST_NAME, LONGEST_TIP, level_path, read_level_file
+from game.core.levels import check_words, level_path, read_level_file
 from game.core.rng import Random
 from game.maze.layout import Layout
 from game.maze.notation import KEYS, PORTALS, format_maze, parse_maze
@@ -21,10 +20,8 @@ class Level(NamedTuple):
 
     def varied(self, seed: str) -> Layout:
         """Mirrored, with other keys and portals. It is the same puzzle, so par stays."""
-        random, rows = (
-            Random.from_seed(seed),
-            format_maze(self.layout, self.layout.grid).split("\n"),
-        )
+        random = Random.from_seed(seed)
+        rows = format_maze(self.layout, self.layout.grid).split("\n")
         keys, portals = list(KEYS.strip()), list(PORTALS)
         random.shuffle(keys)
         random.shuffle(portals)
@@ -47,8 +44,5 @@ def read_level(path: Path) -> Level:
 
 
 def _parse(data: dict[str, Any]) -> Level:
-    if not 0 < len(data["name"]) <= LONGEST_NAME:
-        raise BadInput(f"'name' must have 1 to {LONGEST_NAME} characters")
-    if len(data["tip"]) > LONGEST_TIP:
-        raise BadInput(f"'tip' must have at most {LONGEST_TIP} characters")
+    check_words(data)
     return Level(data["name"], data["tip"], data["fog"], parse_maze(data["board"]))

@@ -157,10 +157,8 @@ def _to_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
         from PIL import ImageCms  # slow to import, and seldom needed
 
         with suppress(ImageCms.PyCMSError, OSError):  # a broken profile is as good as none
-            source, srgb = (
-                ImageCms.ImageCmsProfile(io.BytesIO(profile)),
-                ImageCms.createProfile("sRGB"),
-            )
+            source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+            srgb = ImageCms.createProfile("sRGB")
             picture = ImageCms.profileToProfile(picture, source, srgb, outputMode="RGB") or picture
     picture = picture if picture.mode == "RGB" else picture.convert("RGB")
     return (

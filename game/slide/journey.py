@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core.code import check_size
 from game.core.errors import BadInput
-from game.core.levels import LONGEST_NAME, LONGEST_TIP, level_path, read_level_file
+from game.core.levels import check_words, level_path, read_level_file
 from game.core.notation import check_rectangle
 from game.core.rng import Random
 from game.slide.dealing import direct_deals
@@ -39,8 +39,7 @@ def read_level(path: Path) -> Level:
 
 
 def _parse(data: dict[str, Any]) -> Level:
-    if not 0 < len(data["name"]) <= LONGEST_NAME or len(data["tip"]) > LONGEST_TIP:
-        raise BadInput(f"'name' takes 1 to {LONGEST_NAME} characters, and 'tip' {LONGEST_TIP}")
+    check_words(data)
     rows = check_rectangle([line.split() for line in data.pop("board").strip().split("\n")])
     width, height = check_size(len(rows[0]), len(rows), SIDES, "tiles")
     *marks, last = (mark for row in rows for mark in row)

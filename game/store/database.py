@@ -106,9 +106,8 @@ def _migrate(db: sqlite3.Connection) -> None:
         with db:
             db.execute("BEGIN IMMEDIATE")
             if version() and list(db.execute("PRAGMA quick_check")) != [("ok",)]:
-                raise sqlite3.DatabaseError(
-                    _("it failed its check")
-                )  # new pages might overwrite old games
+                # New pages might overwrite old games.
+                raise sqlite3.DatabaseError(_("it failed its check"))
             for migration in MIGRATIONS[version() :]:
                 for statement in migration:
                     db.execute(statement)

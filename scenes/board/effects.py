@@ -15,6 +15,7 @@ from scenes.render.art import Art, slow_art
 from scenes.render.canvas import Canvas
 from scenes.ui import sprites, text
 from scenes.ui.colours import INK
+from scenes.ui.page import Page
 from scenes.ui.svg import ring_of
 
 MOST_SPARKS = 170
@@ -72,6 +73,11 @@ class Effects:
             lasts, frame = life * random.uniform(0.6, 1), random.randrange(frames)
             self.sparks.append(Spark(sizes, frame, at, velocity, speed * 2 / life, self.now, lasts))
 
+    def celebrate(self, page: Page, at: Point) -> None:
+        if page.look.lively:
+            side, speed = page.px(30), page.px(600)
+            self.burst("effects/confetti", 12, side, page.to_pixels(at), 56, speed, 2.4)
+
     def show(self, paint: Painter, seconds: float, delay: float = 0) -> None:
         self.flashes.append(Flash(paint, self.now + delay, seconds))
 
@@ -114,9 +120,8 @@ class Effects:
         for paint, born, life in self.flashes:
             if self.now >= born:
                 paint(canvas, (self.now - born) / life)
-        for sizes, frame, (x, y), (dx, dy), gravity, born, life in self.sparks[
-            : round(MOST_SPARKS * canvas.richness)
-        ]:
+        sparks = self.sparks[: round(MOST_SPARKS * canvas.richness)]
+        for sizes, frame, (x, y), (dx, dy), gravity, born, life in sparks:
             age = self.now - born
             scrap = sizes[min(len(sizes) - 1, int(age / life * len(sizes)))]
             canvas.draw(scrap, (x + dx * age, y + (dy + gravity * age / 2) * age), frame)

@@ -113,16 +113,7 @@ def time_taken(session: AnySession) -> Figure:
 def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
     """Down the box, or in a tall window across it. Gives each counter's place."""
     counters: dict[object, Point] = {}
-    blocks: list[tuple[float, Block]] = [
-        (GOAL * len(hud.goals), partial(_goals, hud.goals, counters)),
-        (GOAL * bool(hud.tokens), partial(_tokens, hud.tokens, counters)),
-        (
-            (box.width - 2 * PADDING) * bool(hud.inset) * hud.inset_height,
-            hud.inset or partial(_figures, hud),
-        ),
-        (FIGURES * bool(hud.figures) + METER * bool(hud.meter), partial(_figures, hud)),
-    ]
-    blocks, inner = [block for block in blocks if block[0]], box.move(0, RIBBON)
+    blocks, inner = _blocks(hud, box.width - 2 * PADDING, counters), box.move(0, RIBBON)
     if page.tall:
         blocks += [(0, partial(_rival, hud.rival))] if hud.rival else []
         inner.height -= RIBBON
@@ -153,6 +144,17 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
             page, box_at((card.centerx, card.y - 12), card.width + 34, RIBBON), _("Ghost")
         )
     return counters | {"dial": dial}
+
+
+def _blocks(hud: Hud, width: float, counters: dict[object, Point]) -> list[tuple[float, Block]]:
+    """Each part that it has, with its height."""
+    blocks: list[tuple[float, Block | None]] = [
+        (GOAL * len(hud.goals), partial(_goals, hud.goals, counters)),
+        (GOAL * bool(hud.tokens), partial(_tokens, hud.tokens, counters)),
+        (width * hud.inset_height, hud.inset),
+        (FIGURES * bool(hud.figures) + METER * bool(hud.meter), partial(_figures, hud)),
+    ]
+    return [(height, block) for height, block in blocks if height and block]
 
 
 def _rival(rival: Rival, page: Page, box: Box) -> None:

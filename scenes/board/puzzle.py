@@ -77,3 +77,6 @@ class Puzzle(NamedTuple):
     """Of its trail on the map, and of its stamp."""
     parts: Callable[[], Parts]
     """Imports the rest, which the title's first frame does not wait for."""
+
+    def name_of(self, kind: Kind, most_options: int | None = None) -> str:
+        return kind.with_options(*kind.options[:most_options]).name(self.parts().option_words)

@@ -124,9 +124,8 @@ class BoardView(Generic[R, S]):
         return self.animator.busy
 
     def centre_of(self, place: Sequence[float]) -> Point:
-        return self.cells.x + (place[0] + 0.5) * self.cell, self.cells.y + (
-            place[1] + 0.5
-        ) * self.cell
+        left, top = self.cells.topleft
+        return left + (place[0] + 0.5) * self.cell, top + (place[1] + 0.5) * self.cell
 
     def cell_at(self, position: Point) -> Cell:
         x, y = position[0] - self.cells.x, position[1] - self.cells.y

@@ -85,8 +85,9 @@ def _linux_drivers() -> str:
 
 def _start_display() -> None:
     advice = "show, solve and export work without one"
-    if sys.platform == "linux" and os.environ.get("WAYLAND_DISPLAY"):
-        os.environ.setdefault("SDL_VIDEODRIVER", _linux_drivers())
+    is_on_wayland = sys.platform == "linux" and os.environ.get("WAYLAND_DISPLAY")
+    if is_on_wayland and "SDL_VIDEODRIVER" not in os.environ:
+        os.environ["SDL_VIDEODRIVER"] = _linux_drivers()
     try:
         with quiet_stderr():
             pygame.display.init()

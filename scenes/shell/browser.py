@@ -29,6 +29,7 @@ from scenes.ui import shapes, text, widgets
 from scenes.ui.colours import GOLD
 from scenes.ui.layout import columns, cut_bottom, cut_right, cut_top, table
 from scenes.ui.page import LEFT, Page
+from scenes.ui.pager import Pager
 from scenes.ui.widgets import Command
 
 LINE = 6
@@ -67,13 +68,12 @@ def _listing(folder: Path, for_games: bool) -> tuple[Path, list[Item], str]:
                 items.append(Item(path, is_folder))
     except OSError as error:
         return folder, [], _("This folder cannot be read: {}").format(cause_of(error))
-    return (
-        folder,
-        sorted(items, key=lambda item: not item.is_folder),
+    none = (
         _("There are no puzzles or replays here.")
         if for_games
-        else _("There are no pictures here."),
+        else _("There are no pictures here.")
     )
+    return folder, sorted(items, key=lambda item: not item.is_folder), none
 
 
 @slow_art
@@ -102,13 +102,13 @@ class Browser(Screen):
         self._visit(_folder_with_games() if for_games else pictures_folder())
 
     def _visit(self, folder: Path) -> None:
-        self.folder, self.leaf, self.message = folder, 0, ""
+        self.folder, self.pager, self.message = folder, Pager(), ""
         self.items: list[Item] = []
         self.chores.start(partial(_listing, folder, self.for_games), self._listed)
 
     def _go_up(self) -> None:
         if self.folder.parent == self.folder and drives():
-            self.folder, self.leaf = ALL_DRIVES, 0
+            self.folder, self.pager = ALL_DRIVES, Pager()
             self.items = [Item(drive, is_folder=True) for drive in drives()]
         else:
             self._visit(self.folder.parent)
@@ -119,8 +119,7 @@ class Browser(Screen):
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Scroll) and event.amount:
-            last = max(0, len(self.items) - 1) // self.per_leaf
-            self.leaf = min(max(0, self.leaf + (-1 if event.amount > 0 else 1)), last)
+            self.pager.turn_to(self.pager.index + self.per_leaf * (-1 if event.amount > 0 else 1))
         super().handle(event)
 
     def update(self, dt: float) -> bool:
@@ -131,20 +130,13 @@ class Browser(Screen):
         box, muted = self.sheet(page, title), page.palette.muted
         page.panel(box)
         box.inflate_ip(-28, -28)
-        footer, turn = cut_bottom(box, 34), partial(setattr, self, "leaf")
-        shown = widgets.pager(
-            page, cut_right(footer, 200), self.items, self.per_leaf, self.leaf, turn
-        )
+        footer = cut_bottom(box, 34)
+        shown = self.pager.lay_out(page, cut_right(footer, 200), self.items, self.per_leaf)
         tip = _("You can also drop a file on the window.")
         page.text(tip, footer.midleft, text.SMALL, muted, anchor=LEFT, width=footer.width)
         if self.recent:
-            page.text(
-                _("Recent"),
-                cut_top(box, 18, 4).midleft,
-                text.SMALL,
-                page.palette.accent,
-                anchor=LEFT,
-            )
+            at = cut_top(box, 18, 4).midleft
+            page.text(_("Recent"), at, text.SMALL, page.palette.accent, anchor=LEFT)
             self._place_items(page, columns(cut_top(box, 110, 10), LINE), self.recent)
         self._place_bar(page, box)
         across = self.per_leaf // LINE if page.tall else LINE

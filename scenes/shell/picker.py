@@ -7,11 +7,11 @@ from pygame import FRect as Box
 
 from game.core.language import ngettext
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import widgets
 from scenes.ui.cards import TITLE, WORDS, Card, place_card
-from scenes.ui.layout import box_at, cut_bottom
+from scenes.ui.layout import box_at, cut_bottom, spread
 from scenes.ui.look import World
 from scenes.ui.page import Page
+from scenes.ui.pager import Pager
 
 GAP, WIDEST, MOST = 46, 232, 15
 
@@ -23,11 +23,10 @@ class Picker(Screen):
         self, nav: Nav, title: str, cards: Callable[[], list[Card]], world: World | None = None
     ) -> None:
         super().__init__(nav)
-        self.title, self.make_cards, self.world, self.leaf = title, cards, world, 0
+        self.title, self.make_cards, self.world, self.pager = title, cards, world, Pager()
 
     def enter(self) -> None:
         self.cards = self.make_cards()
-        self.leaf = min(self.leaf, (len(self.cards) - 1) // MOST)
 
     def _pick(self, card: Card) -> None:
         if more := card.stars_to_open:
@@ -42,10 +41,10 @@ class Picker(Screen):
             self.enter()
 
     def lay_out(self, page: Page) -> None:
-        box, turn = self.sheet(page, self.title), partial(setattr, self, "leaf")
+        box = self.sheet(page, self.title)
         pager = Box(box.right - 170, box.y - 74, 180, 42)
         pager = cut_bottom(box, 42, 20) if page.tall and len(self.cards) > MOST else pager
-        cards = widgets.pager(page, pager, self.cards, MOST, self.leaf, turn)
+        cards = self.pager.lay_out(page, pager, self.cards, MOST)
         count = min(MOST, len(self.cards))
         most_across = (
             2 if page.narrow and count <= 10 else 3 if page.tall else 4 if count <= 8 else 5
@@ -55,10 +54,10 @@ class Picker(Screen):
         width = min(WIDEST, (box.width - 20 + GAP) / across - GAP)
         height = min(width + words, (box.height - 14 + GAP) / lines - GAP)
         width = width if cards[0].about else height - words
-        for index, card in enumerate(cards):
-            line, column = divmod(index, across)
-            x = (column - (min(across, len(cards) - line * across) - 1) / 2) * (width + GAP)
-            y = (line - (lines - 1) / 2) * (height + GAP)
-            y -= (box.height - lines * (height + GAP) + GAP - 14) / 2 * page.is_enlarged
-            place = box_at((box.centerx + x, box.centery + y), width, height)
-            place_card(page, place, card._replace(run=partial(self._pick, card)))
+        if page.is_enlarged:  # it scrolls, so they start at the top
+            box.height = lines * (height + GAP) - GAP + 14
+        for line, y in enumerate(spread(box.centery, lines, height + GAP)):
+            row = cards[line * across : (line + 1) * across]
+            for x, card in zip(spread(box.centerx, len(row), width + GAP), row, strict=True):
+                picked = card._replace(run=partial(self._pick, card))
+                place_card(page, box_at((x, y), width, height), picked)

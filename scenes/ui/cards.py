@@ -49,13 +49,12 @@ def place_card(page: Page, box: Box, card: Card) -> None:
         place_picture(page, card.picture, picture, LOCKED if card.stars_to_open else None)
     if card.stars_to_open:
         _place_lock(page, (picture.centerx, picture.bottom - 36), card.stars_to_open)
-    if card.badge or card.done:
-        at, rim = (picture.right - 8, picture.y + 8), shapes.rim_of(GREEN)
-        page.image(shapes.medal(page.px(52 if card.badge else 42), GREEN), at)
-        if card.badge:
-            page.text(card.badge, at, text.SMALL, width=38, rim=rim)
-        else:
-            page.icon("check", at, 24, rim=rim)
+    corner = picture.right - 8, picture.y + 8
+    if card.badge:
+        page.image(shapes.medal(page.px(52), GREEN), corner)
+        page.text(card.badge, corner, text.SMALL, width=38, rim=shapes.rim_of(GREEN))
+    elif card.done:
+        widgets.done_mark(page, corner, 42)
     widgets.ribbon(page, cut_top(box, 42, 3).inflate(26, 0), card.title)
     page.paragraph(card.about, box.inflate(-22, 0), text.SMALL - 1, page.palette.text)
 
@@ -63,5 +62,5 @@ def place_card(page: Page, box: Box, card: Card) -> None:
 def _place_lock(page: Page, at: Point, stars: int) -> None:
     page.fill(box := box_at(at, 114, 30), INK, 15)
     page.icon("lock", (box.x + 16, box.centery), 18)
-    page.text(_("{} more").format(stars), box.center, text.SMALL, WHITE, width=58)
+    page.text(_("{} more").format(stars), box.move(-2, 0).center, text.SMALL, WHITE, width=54)
     widgets.star(page, (box.right - 15, box.centery - 1), 26, True)

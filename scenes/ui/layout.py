@@ -11,6 +11,11 @@ def box_at(centre: Point, width: float, height: float) -> Box:
     return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
+def spread(middle: float, count: int, pitch: float) -> list[float]:
+    """Places along a line, which are centred as a group."""
+    return [middle + (index - (count - 1) / 2) * pitch for index in range(count)]
+
+
 def columns(box: Box, count: int, gap: float = GAP) -> list[Box]:
     width = (box.width - gap * (count - 1)) / count
     return [Box(box.x + i * (width + gap), box.y, width, box.height) for i in range(count)]
@@ -32,6 +37,13 @@ def cut_top(box: Box, height: float, gap: float = GAP) -> Box:
 def cut_bottom(box: Box, height: float, gap: float = GAP) -> Box:
     strip = Box(box.x, box.bottom - height, box.width, height)
     box.height -= height + gap
+    return strip
+
+
+def cut_left(box: Box, width: float, gap: float = GAP) -> Box:
+    strip = Box(box.x, box.y, width, box.height)
+    box.x += width + gap
+    box.width -= width + gap
     return strip
 
 

@@ -1,9 +1,8 @@
 """Buttons, headings and read-outs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from pygame import FRect as Box
 
@@ -11,12 +10,11 @@ from scenes.devices import keyboard
 from scenes.devices.events import Point
 from scenes.devices.keymap import Action
 from scenes.ui import shapes, sprites, text
-from scenes.ui.colours import GOLD, INK, WHITE, lighter, mix
-from scenes.ui.layout import box_at, columns
+from scenes.ui.colours import GOLD, GREEN, INK, WHITE, lighter, mix
+from scenes.ui.layout import box_at, columns, spread
 from scenes.ui.look import World
 from scenes.ui.page import LEFT, RIGHT, Callback, Page
 
-T = TypeVar("T")
 LIP = 4
 
 
@@ -180,6 +178,11 @@ def progress_bar(page: Page, box: Box, share: float, colour: str = GOLD) -> None
         page.paints.append(lambda canvas: canvas.draw_within(part, art, whole.center))
 
 
+def done_mark(page: Page, at: Point, side: float) -> None:
+    page.image(shapes.medal(page.px(side), GREEN), at)
+    page.icon("check", at, side * 0.58, rim=shapes.rim_of(GREEN))
+
+
 def star(page: Page, at: Point, side: float, earned: bool) -> None:
     page.image(
         sprites.sprite("pieces/star", page.px(side))
@@ -190,18 +193,5 @@ def star(page: Page, at: Point, side: float, earned: bool) -> None:
 
 
 def star_row(page: Page, centre: Point, earned: int, side: float) -> None:
-    for index in range(3):
-        star(page, (centre[0] + (index - 1) * side * 0.92, centre[1]), side, index < earned)
-
-
-def pager(
-    page: Page, box: Box, items: Sequence[T], most: int, leaf: int, turn: Callable[[int], object]
-) -> Sequence[T]:
-    """Buttons to leaf through a long list. Gives the items of the open leaf."""
-    leaves = -(-len(items) // most)
-    if leaves > 1:
-        back, middle, forward = columns(box.inflate(min(0, 240 - box.width), 0), 3)
-        button(page, back, Command("", partial(turn, (leaf - 1) % leaves), "back"))
-        button(page, forward, Command("", partial(turn, (leaf + 1) % leaves), "forward"))
-        page.text(f"{leaf + 1}/{leaves}", middle.center, text.SMALL, width=middle.width)
-    return items[leaf * most : (leaf + 1) * most]
+    for index, x in enumerate(spread(centre[0], 3, side * 0.92)):
+        star(page, (x, centre[1]), side, index < earned)

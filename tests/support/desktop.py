@@ -25,8 +25,8 @@ def xvfb(size="1920x1200"):
             server.terminate()
 
 
-def eventually(condition):
-    deadline = time.monotonic() + 60
+def eventually(condition, seconds=60):
+    deadline = time.monotonic() + seconds
     while not (answer := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
@@ -57,14 +57,13 @@ class Desktop:
         self.xdotool("windowraise", self.window, "windowfocus", "--sync", self.window)
 
     def await_title(self, words, seconds=60):
-        process, deadline = self.processes[-1], time.monotonic() + seconds
-        while time.monotonic() < deadline:
+        def has_title():
             assert process.poll() is None, process.stderr.read()
             self.window = self.xdotool("search", "--onlyvisible", "--pid", process.pid)
-            if self.window and words in self.xdotool("getwindowname", self.window):
-                return
-            time.sleep(0.05)
-        raise AssertionError(f"the window's title never had {words!r}")
+            return self.window and words in self.xdotool("getwindowname", self.window)
+
+        process = self.processes[-1]
+        eventually(has_title, seconds)
 
     def type(self, keys):
         """15 ms from one key to the next."""

@@ -3,6 +3,7 @@
 import time
 
 import pygame
+from PIL import Image
 
 from scenes.app import App
 from scenes.devices.background import Background
@@ -105,6 +106,10 @@ class Player:
         presenter.lay_out()
         presenter.paint()
         return canvas.picture()
+
+    def photographed(self):
+        surface = self.painted()
+        return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, details))

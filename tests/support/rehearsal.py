@@ -2,8 +2,7 @@
 
 from contextlib import closing
 
-import pygame
-from PIL import Image, ImageChops, ImageStat
+from PIL import ImageChops, ImageStat
 
 from tests.support.desktop import eventually
 from tests.support.player import Player
@@ -23,7 +22,7 @@ def rehearse(size, *labels):
             )
             player.press(label)
             player.wait(1, 0.25)
-        picture = Image.frombytes("RGB", size, pygame.image.tobytes(player.painted(), "RGB"))
+        picture = player.photographed()
         player.resize(*POINTS)  # the size that the real window then opens at
     return places, picture
 

@@ -3,12 +3,12 @@
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 
 from tests.support import ROOT, session, solution
+from tests.support.desktop import eventually
 from tests.support.killing import kill_once
 
 MAZE = "maze1-8x8-A"
@@ -30,11 +30,14 @@ def test_a_polite_stop_loses_nothing_and_prints_nothing(desktop, cli, stop):
     assert cli.json("show", "maze")[0]["moves"] == " ".join(MOVES[:9])
 
 
+def await_length(cli, length):
+    eventually(lambda: cli.json("show", "maze")[0]["length"] >= length)
+
+
 def test_two_windows_both_finish_one_saved_game(desktop, cli):
     desktop.launch("play", MAZE)
     desktop.type(MOVES[:3])
-    while cli.json("show", "maze")[0]["length"] < 3:
-        time.sleep(0.05)
+    await_length(cli, 3)
     desktop.launch("play", "maze")
     detour = [MOVES[2].translate(str.maketrans("UDLR", "DURL")), MOVES[2]]
     for extra in detour, []:
@@ -50,20 +53,16 @@ def test_two_windows_both_finish_one_saved_game(desktop, cli):
 
 
 def test_a_second_window_left_idle_changes_nothing(desktop, cli):
-    def await_length(length):
-        while cli.json("show", "maze")[0]["length"] < length:
-            time.sleep(0.05)
-
     desktop.launch("play", MAZE)
     desktop.type(MOVES[:3])
-    await_length(3)
+    await_length(cli, 3)
     desktop.launch("play", "maze")
     desktop.type(["Escape"])
     desktop.await_title("Paused")
     desktop.processes.reverse()
     desktop.focus("Maze")
     desktop.type(MOVES[3:6])
-    await_length(6)
+    await_length(cli, 6)
     for process in reversed(desktop.processes):
         process.terminate()
         process.wait(30)

@@ -51,5 +51,5 @@ def tips(view: MatchView) -> Iterator[Tip]:
             else _("Match gems on the ice to crack it.")
         )
         yield Tip(f"match-ice{layers}", words, (cell,))
-    if rules.level.tip and rules.level.number > 1 and not state.length:
+    if rules.level.tip and not state.length:
         yield Tip(rules.level.name, _(rules.level.tip))

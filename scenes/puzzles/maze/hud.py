@@ -5,12 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-import pygame
 from pygame import FRect as Box
 
 from game.core.grid import Cell, toward
 from game.core.kind import Kind
-from game.core.language import _, ngettext
+from game.core.language import _, later, ngettext
 from game.core.levels import world_of
 from game.core.session import AnySession
 from game.maze.journey import load_level
@@ -29,6 +28,8 @@ from scenes.ui.widgets import Figure
 
 MAP_HEIGHT, CROWDED_MAP_HEIGHT = 0.78, 0.6
 """At most, as a share of its width. It leaves room for Pip's words."""
+TITLES = {name: idea.title for name, idea in IDEAS.items()}
+TITLES |= {"fog": later("Night walk"), "gems": later("Gem hunt")}
 
 
 @dataclass(frozen=True)
@@ -40,24 +41,19 @@ class Map:
     def __call__(self, page: Page, box: Box) -> None:
         view, grid = self.view, self.view.grid
         place = Box(0, 0, grid.width, grid.height).fit(box.inflate(-8, -8))
-        rect = pygame.Rect(page.rect(place))
+        rect, scale = page.rect(place), place.width / grid.width
         page.image(art.chart(page.rect(box.inflate(2, 4)).size), box.center)
         page.spot(box, lambda: setattr(view, "whole_view", not view.whole_view))
         page.paints.append(lambda canvas: view.terrain.plan.paint(canvas, rect, view.is_night))
 
         def on_map(cell: Cell) -> Point:
-            return place.x + (cell[0] + 0.5) * place.width / grid.width, place.y + (
-                cell[1] + 0.5
-            ) * place.height / grid.height
+            return place.x + (cell[0] + 0.5) * scale, place.y + (cell[1] + 0.5) * scale
 
-        page.image(
-            art.gate(page.look.world.name, page.px(22)),
-            on_map(view.rules.exit),
-            frame=not view.state.gems,
-        )
+        gate = art.gate(page.look.world.name, page.px(22))
+        page.image(gate, on_map(view.rules.exit), frame=not view.state.gems)
         if not (view.whole_view or view.rules.fog):
             seen = view.camera.cells_in_view()
-            size = seen.width * place.width / grid.width, seen.height * place.height / grid.height
+            size = seen.width * scale, seen.height * scale
             page.outline(Box(on_map(seen.topleft), size).inflate(6, 6), WHITE, 2)
         for room, portal in view.rules.layout.portals.items():
             if view.land.has_seen(room):
@@ -65,11 +61,8 @@ class Map:
         for cell, piece in grid.pieces.items():
             if piece.kind in ("gem", "key") or (piece.kind == "door" and view.land.has_seen(cell)):
                 page.sprite(art.picture_of(piece), on_map(cell), 16)
-        page.image(
-            hero.walker(page.look.hat, page.px(22)),
-            on_map(view.state.player),
-            frame=art.FACINGS.index("D"),
-        )
+        walker = hero.walker(page.look.hat, page.px(22))
+        page.image(walker, on_map(view.state.player), frame=art.FACINGS.index("D"))
 
 
 def _goals(layout: Layout, level: int, gems_left: int, won: bool) -> tuple[Goal, ...]:
@@ -91,10 +84,10 @@ def level_hud(kind: Kind) -> Hud:
 def _title(kind: Kind) -> str:
     if kind.level:
         return _("Level {}").format(kind.level)
-    names = {name: _(idea.title) for name, idea in IDEAS.items()}
-    names |= {"fog": _("Night walk"), "gems": _("Gem hunt")}
-    ways = [names[option] for option in kind.options if option in names]
-    return ways[0] if len(ways) == 1 else _("Night walk") if "fog" in kind.options else _("Maze")
+    ways = [TITLES[option] for option in kind.options if option in TITLES]
+    if "fog" in kind.options:
+        return _(TITLES["fog"])
+    return _(ways[0]) if len(ways) == 1 else _("Maze")
 
 
 def hud(session: AnySession, view: MazeView, past: Past) -> Hud:

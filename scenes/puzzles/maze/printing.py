@@ -35,7 +35,7 @@ from scenes.ui import text, widgets
 from scenes.ui.colours import INK, WHITE
 from scenes.ui.form import Form, form_panel, switch
 from scenes.ui.layout import box_at, cut_bottom, cut_right
-from scenes.ui.page import Page
+from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
 FORM_WIDTH, PREVIEW_DPI = 540, 110
@@ -85,12 +85,8 @@ class Printing(Screen):
         self.nav.push(Typing(self.nav, title, self.choices.get(name) or offered, longest, keep))
 
     def _make(self) -> Path:
-        batches, per_page, header, answers = (
-            self.batches,
-            self.per_page,
-            self.header,
-            self.choices["answers"],
-        )
+        batches, per_page, header = self.batches, self.per_page, self.header
+        answers = self.choices["answers"]  # the choices may change while it is being made
         mazes, labels = by_age.dealt(batches, self._report), by_age.labels_of(batches)
         pages = [*worksheets.pages(mazes, per_page, False, True, header, labels)]
         pages += worksheets.answer_key(mazes, header) if answers else ()
@@ -113,24 +109,16 @@ class Printing(Screen):
 
     def lay_out(self, page: Page) -> None:
         box = self.sheet(page, _("Worksheets"))
-        form_panel(
-            page,
-            cut_bottom(box, 560 if page.narrow else 500, 20)
-            if page.tall
-            else cut_right(box, FORM_WIDTH, 36),
-            self._fill,
-        )
+        height = 560 if page.narrow else 500
+        room = cut_bottom(box, height, 20) if page.tall else cut_right(box, FORM_WIDTH, 36)
+        form_panel(page, room, self._fill)
         foot = cut_bottom(box, 56, 10).inflate(min(0, 260 - box.width), 0)
         if self.chores.waiting:
             widgets.progress_bar(page, foot.inflate(0, -34), self.progress)
         else:
             save = partial(self.chores.start, self._make, self._made)
-            widgets.button(
-                page,
-                foot,
-                Command(_("Save PDF"), save, "print", None, bool(self.batches), True),
-                True,
-            )
+            command = Command(_("Save PDF"), save, "print", enabled=bool(self.batches), lit=True)
+            widgets.button(page, foot, command, default=True)
         if words := self.warning if self.batches else _("Choose how many mazes to print."):
             advice = " " + _("Put fewer on a page.") if self.warning and self.per_page > 1 else ""
             room = cut_bottom(box, 96, 0)
@@ -170,17 +158,14 @@ class Printing(Screen):
 
     def _fill_counts(self, form: Form) -> None:
         labels = {name: grade.label for name, grade in GRADES.items()}
-        for name, label in (
-            {THIS: _("Like the maze on screen")} | labels if self.maze else labels
-        ).items():
+        if self.maze:
+            labels = {THIS: _("Like the maze on screen")} | labels
+        is_a_level = self.maze and self.maze.typed_kind.level
+        for name, label in labels.items():
             row, count = form.row(height=36), self.counts[name]
-            numbers = (
-                NUMBERS[:2]
-                if name == THIS and self.maze and self.maze.typed_kind.level
-                else NUMBERS
-            )
+            numbers = NUMBERS[:2] if name == THIS and is_a_level else NUMBERS
             form.stepper(cut_right(row, 160), str(count), count, numbers, self._setter(name))
-            form.page.text(label, row.midleft, text.BODY, anchor=(0, 0.5), width=row.width)
+            form.page.text(label, row.midleft, text.BODY, anchor=LEFT, width=row.width)
 
     def _setter(self, name: str) -> Callable[[int], None]:
         return lambda value: self._choose(**{name: value})

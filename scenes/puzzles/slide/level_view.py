@@ -11,7 +11,7 @@ from game.slide.lessons import LessonRules
 from game.slide.level import Level
 from game.slide.rules import LevelRules, gap_of, home_of
 from scenes.devices.events import Point
-from scenes.puzzles.slide import art
+from scenes.puzzles.slide import art, guidance
 from scenes.puzzles.slide.view import SlideView
 from scenes.render.art import Art
 from scenes.render.canvas import Canvas
@@ -118,19 +118,14 @@ class LevelView(SlideView):
                 nail = sprites.sprite("pieces/tile-nail", round(self.cell * NAIL_SIDE))
                 canvas.draw(nail, (x + dx * self.cell, y + dy * self.cell))
         elif level.is_partial and tile in level.goal:
-            star, reach = (
-                sprites.sprite("pieces/star", round(self.cell * STAR_SIDE)),
-                self.cell * 0.3,
-            )
-            canvas.draw(star, (x + reach, y - reach))
+            star = sprites.sprite("pieces/star", round(self.cell * STAR_SIDE))
+            canvas.draw(star, (x + self.cell * 0.3, y - self.cell * 0.3))
 
     def _paint_marks(self, canvas: Canvas) -> None:
         at_home = self.at_home()
         for tile in self.level.goal if self.level.is_partial else ():
-            x, y = cell = home_of(tile, self.grid)
-            if cell in at_home:
-                tick = art.tick(round(self.cell * 0.17) + 2)
-                canvas.draw(tick, self.centre_of((x + CORNER, y + CORNER)))
+            if (cell := home_of(tile, self.grid)) in at_home:
+                guidance.paint_kept(canvas, self, cell)
             else:
                 self._paint_home(canvas, tile, self.centre_of(cell))
         super()._paint_marks(canvas)

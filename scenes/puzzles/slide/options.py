@@ -21,10 +21,11 @@ from scenes.shell.browser import Browser
 from scenes.shell.player import Player
 from scenes.shell.requests import Deal
 from scenes.shell.screen import Nav
+from scenes.shell.switches import setting_switch
 from scenes.ui import pictures
 from scenes.ui.cards import Card
 from scenes.ui.colours import GOLD
-from scenes.ui.form import Form, switch
+from scenes.ui.form import Form
 from scenes.ui.layout import box_at, columns
 from scenes.ui.widgets import Command
 
@@ -129,7 +130,7 @@ def fill_form(form: Form, player: Player, kind: Kind, choose: Callable[[Kind], N
 
 def _switch(player: Player, is_speed: bool) -> Command:
     label, name = (_("Move on hover"), "hover_moves") if is_speed else (_("Numbers"), "numbers")
-    command = switch(label, getattr(player.settings, name), partial(player.toggle, name))
+    command = setting_switch(player, name, label)
     return replace(command, action=Action.HOVER if is_speed else Action.NUMBERS)
 
 
@@ -153,8 +154,4 @@ def commands(nav: Nav, player: Player, view: SlideView) -> list[Command]:
 
 def settings(form: Form, player: Player) -> None:
     labels = {"arrows_move_gap": _("Arrows move the gap"), "shortest_hints": _("Shortest hints")}
-    switches = [
-        switch(label, getattr(player.settings, name), partial(player.toggle, name))
-        for name, label in labels.items()
-    ]
-    form.commands(_("Slide"), switches)
+    form.commands(_("Slide"), [setting_switch(player, *named) for named in labels.items()])

@@ -17,6 +17,7 @@ from scenes.shell.screen import Nav, Screen
 from scenes.ui import text, widgets
 from scenes.ui.layout import columns, cut_bottom, cut_right, cut_top, rows, table
 from scenes.ui.page import LEFT, Page
+from scenes.ui.pager import Pager
 from scenes.ui.widgets import Command
 
 ACROSS, DOWN, TIMES_WIDTH = 4, 8, 440
@@ -25,7 +26,7 @@ ACROSS, DOWN, TIMES_WIDTH = 4, 8, 440
 class Times(Screen):
     def __init__(self, nav: Nav, player: Player, kind: str) -> None:
         super().__init__(nav)
-        self.player, self.kind, self.leaf = player, kind, 0
+        self.player, self.kind, self.pager = player, kind, Pager()
 
     def enter(self) -> None:
         self.results = self.player.store.results(self.kind)
@@ -38,7 +39,6 @@ class Times(Screen):
         sessions = self.player.settings.speed_sessions | {self.kind: self.results[-1].id}
         self.player.change(speed_sessions=sessions)
         self.nav.notices.add(_("A new session has begun. Your times stay under Records."))
-        self.leaf = 0
         self.enter()
 
     def _average(self, count: int, end: int) -> str:
@@ -65,7 +65,7 @@ class Times(Screen):
         self._place_times(page, times)
 
     def _place_averages(self, page: Page, box: Box) -> None:
-        afresh = Command(_("Begin afresh"), self._begin_afresh, "restart", None, bool(self.games))
+        afresh = Command(_("Begin afresh"), self._begin_afresh, "restart", enabled=bool(self.games))
         widgets.button(page, cut_bottom(box, 46, 12).inflate(-100, 0), afresh)
         words = _("Press an average to copy it with its scrambles, or a time to review it.")
         page.paragraph(words, cut_bottom(box, 44))
@@ -86,8 +86,8 @@ class Times(Screen):
     def _place_times(self, page: Page, box: Box) -> None:
         solves = ngettext("{} solve", "{} solves", len(self.games))
         page.text(solves, cut_top(box, 28).center, text.BODY, page.palette.accent)
-        numbers, turn = range(len(self.games))[::-1], partial(setattr, self, "leaf")
-        shown = widgets.pager(page, cut_bottom(box, 34), numbers, ACROSS * DOWN, self.leaf, turn)
+        numbers = range(len(self.games))[::-1]
+        shown = self.pager.lay_out(page, cut_bottom(box, 34), numbers, ACROSS * DOWN)
         page.fill(box)
         for cell, index in zip(table(box.inflate(-12, -12), ACROSS, DOWN, 5), shown, strict=False):
             review = partial(self.nav.ask, OpenSaved(self.games[index], "review"))

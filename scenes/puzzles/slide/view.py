@@ -116,13 +116,9 @@ class SlideView(BoardView[SlideRules, State]):
         if "won" not in step.events or self.rules.is_race:
             return 0
         self.cheering = CHEER_SECONDS
-        for corner in (
-            self.cells.topleft,
-            self.cells.topright,
-            self.cells.bottomleft,
-            self.cells.bottomright,
-        ):
-            self.sparkle(corner, self.cells.width / 6, 16)
+        cells = self.cells
+        for corner in cells.topleft, cells.topright, cells.bottomleft, cells.bottomright:
+            self.sparkle(corner, cells.width / 6, 16)
         return ADMIRE_SECONDS
 
     def update(self, dt: float) -> bool:
@@ -134,19 +130,14 @@ class SlideView(BoardView[SlideRules, State]):
         return super().update(dt) or self.wholeness != before
 
     def paint(self, canvas: Canvas) -> None:
-        if self.wholeness < 1 or not canvas.has(
-            pictures.whole(self.picture, self.shape, self.cells.size)
-        ):
+        whole = pictures.whole(self.picture, self.shape, self.cells.size)
+        if self.wholeness < 1 or not canvas.has(whole):
             with canvas.clipped(self.cells.inflate(self.cell // 24, self.cell // 24)):
                 self._paint_tiles(canvas)
             if self.playing:
                 self._paint_marks(canvas)
         if self.wholeness:
-            canvas.draw(
-                pictures.whole(self.picture, self.shape, self.cells.size),
-                self.cells.center,
-                opacity=self.wholeness,
-            )
+            canvas.draw(whole, self.cells.center, opacity=self.wholeness)
 
     def _paint_tiles(self, canvas: Canvas) -> None:
         sheet = art.tiles(
@@ -173,10 +164,8 @@ class SlideView(BoardView[SlideRules, State]):
         if self.stage and (self.state.length or not self.busy):  # once the tiles have fallen in
             guidance.paint(canvas, self, self.stage)
         if self.rules.variant == "swap":
-            for x, y in self.at_home() if not (self.busy or self.is_demo) else ():
-                canvas.draw(
-                    art.tick(round(self.cell * 0.17) + 2), self.centre_of((x + 0.36, y + 0.36))
-                )
+            for cell in self.at_home() if not (self.busy or self.is_demo) else ():
+                guidance.paint_kept(canvas, self, cell)
             for cell in swap_cells(self.hint[0]) if self.hint else ():
                 self.paint_ring(canvas, cell, colour)
         elif self.hint:

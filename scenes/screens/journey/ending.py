@@ -32,9 +32,8 @@ class TheEnd(Screen):
         risen = int(self._age / RISING_SECONDS)
         if int(before / RISING_SECONDS) < risen <= len(WORLDS) + 1:
             self.sounds.append("star" if risen <= len(WORLDS) else "win")
-            if (page := self.page).look.lively:
-                at = page.to_pixels((page.bounds.width * random.uniform(0.2, 0.8), 150))
-                self.confetti.burst("effects/confetti", 12, page.px(30), at, 50, page.px(600), 2.4)
+            across = self.page.bounds.width * random.uniform(0.2, 0.8)
+            self.confetti.celebrate(self.page, (across, 150))
         return self.confetti.update(dt) or risen <= len(WORLDS) + 1
 
     def lay_out(self, page: Page) -> None:
@@ -73,8 +72,6 @@ class TheEnd(Screen):
         page.image(shown.picture(won, page.rect(box).size), box.center, opacity=risen)
         for stop in sorted(won, key=lambda stop: shown.site(stop)[0][1]):
             (x, y), side = shown.site(stop)
-            art, foot = (
-                thing(stop.level, page.px(side * unit * 1.3)),
-                (box.x + x * unit, box.y + y * unit),
-            )
+            art = thing(stop.level, page.px(side * unit * 1.3))
+            foot = box.x + x * unit, box.y + y * unit
             page.image(art, foot, anchor=THING_FOOT, opacity=risen)

@@ -10,7 +10,7 @@ from game.core.language import _, later
 from scenes.puzzles import PUZZLES
 from scenes.ui import shapes, text, widgets
 from scenes.ui.colours import GOLD, WHITE, lighter, mix
-from scenes.ui.layout import columns, cut_top, table
+from scenes.ui.layout import columns, cut_top, spread, table
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
@@ -44,7 +44,9 @@ def lay_out(
     page.text(name, heading.center, text.LARGE, page.palette.accent, width=heading.width - 100)
     following = (first + timedelta(31)).replace(day=1)
     earlier = Command(_("Earlier"), partial(choose, first - timedelta(1)), "back")
-    later_on = Command(_("Later"), partial(choose, following), "forward", None, following <= today)
+    later_on = Command(
+        _("Later"), partial(choose, following), "forward", enabled=following <= today
+    )
     widgets.round_button(page, (heading.left + 22, heading.centery), 40, earlier)
     widgets.round_button(page, (heading.right - 22, heading.centery), 40, later_on)
     for cell, weekday in zip(columns(cut_top(box, 20, 2), 7, 4), WEEKDAYS, strict=True):
@@ -70,9 +72,9 @@ def _place_day(
         widgets.star(page, (cell.right - 7, cell.y + 6), 22, True)
     ink = palette.accent if day == today else palette.text
     page.text(str(day.day), (cell.centerx, cell.centery - 6), text.BODY, ink)
-    for index, (mode, puzzle) in enumerate(PUZZLES.items()):
+    places = spread(cell.centerx, len(PUZZLES), DOT + 2)
+    for x, (mode, puzzle) in zip(places, PUZZLES.items(), strict=True):
         is_done = (day.isoformat(), mode) in done
         side = page.px(DOT if is_done else DOT / 2)
         colour = lighter(puzzle.colour, 0.15) if is_done else mix(palette.well, palette.muted, 0.25)
-        x = cell.centerx + (index - (len(PUZZLES) - 1) / 2) * (DOT + 2)
         page.image(shapes.flat((side, side), side // 2, colour), (x, cell.centery + 12))

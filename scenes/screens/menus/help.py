@@ -14,7 +14,7 @@ from scenes.shell.screen import Nav, Screen
 from scenes.ui import text, widgets
 from scenes.ui.cards import place_picture
 from scenes.ui.colours import GOLD
-from scenes.ui.layout import cut_right, cut_top, table
+from scenes.ui.layout import cut_left, cut_top, table
 from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
@@ -39,15 +39,13 @@ class Help(Screen):
             Command(name, partial(setattr, self, "tab", name), lit=name == self.tab)
             for name in self.tabs
         ]
-        for line in filter(
-            None, (tabs[:TABS_ACROSS], tabs[TABS_ACROSS:]) if page.tall else (tabs,)
-        ):
+        first = TABS_ACROSS if page.tall else len(tabs)
+        for line in filter(None, (tabs[:first], tabs[first:])):
             strip = cut_top(box, 40)
             strip.inflate_ip(min(0, 160 * len(line) - strip.width), 0)
             widths = [text.width_of(tab.label, text.BODY) + 36 for tab in line]
             stretch = (strip.width - 6 * (len(line) - 1)) / sum(widths)
-            boxes = [cut_right(strip, width * stretch, 6) for width in reversed(widths)]
-            widgets.buttons(page, boxes[::-1], line)
+            widgets.buttons(page, [cut_left(strip, w * stretch, 6) for w in widths], line)
         panel = box.inflate(0, -8).move(0, 12)
         topics, across = self.tabs[self.tab], 1 if page.tall else 2
         inner, size = panel.inflate(-28, -18), text.BODY

@@ -81,13 +81,8 @@ class Keys(Screen):
         page.panel(box)
         box.inflate_ip(-30, -26)
         foot = cut_bottom(box, 40)
-        reset = Command(
-            _("Reset all"),
-            partial(self.player.change, keys={}),
-            "restart",
-            None,
-            bool(self.player.settings.keys),
-        )
+        clear, has_own = partial(self.player.change, keys={}), bool(self.player.settings.keys)
+        reset = Command(_("Reset all"), clear, "restart", enabled=has_own)
         widgets.button(page, cut_right(foot, 170), reset)
         page.paragraph(
             _("Press one to change it. The arrows and sticks always move."), foot, anchor=LEFT

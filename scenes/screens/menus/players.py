@@ -15,6 +15,7 @@ from scenes.shell.typing import Typing
 from scenes.ui import text, widgets
 from scenes.ui.layout import cut_bottom, cut_right, rows
 from scenes.ui.page import LEFT, Page
+from scenes.ui.pager import Pager
 from scenes.ui.widgets import Command
 
 SHOWN, WIDTH, LINE = 6, 620, 54
@@ -25,7 +26,7 @@ class Players(Screen):
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
-        self.player, self.leaf = player, 0
+        self.player, self.pager = player, Pager()
 
     def enter(self) -> None:
         self.profiles = sorted(players.everyone(), key=lambda profile: profile.is_removed)
@@ -81,18 +82,14 @@ class Players(Screen):
         box.inflate_ip(-36, -36)
         add = Command(_("Add a player"), self._add, "plus")
         widgets.button(page, cut_bottom(box, 50, 4).inflate(280 - box.width, 0), add)
-        turn = partial(setattr, self, "leaf")
-        shown = widgets.pager(page, cut_bottom(box, 34, 6), self.profiles, SHOWN, self.leaf, turn)
+        shown = self.pager.lay_out(page, cut_bottom(box, 34, 6), self.profiles, SHOWN)
         for line, profile in zip(rows(box, lines), shown, strict=False):
             self._place(page, line, profile)
 
     def _place(self, page: Page, line: Box, profile: Profile) -> None:
         if profile.is_removed:
-            widgets.button(
-                page,
-                cut_right(line, 170),
-                Command(_("Bring back"), partial(self._bring_back, profile), "undo"),
-            )
+            back = Command(_("Bring back"), partial(self._bring_back, profile), "undo")
+            widgets.button(page, cut_right(line, 170), back)
             page.fill(line)
             at = line.x + 16, line.centery
             page.text(
@@ -100,7 +97,7 @@ class Players(Screen):
             )
             return
         others = sum(not other.is_removed for other in self.profiles) > 1
-        remove = Command(_("Remove"), partial(self._ask, profile), "close", None, others)
+        remove = Command(_("Remove"), partial(self._ask, profile), "close", enabled=others)
         rename = Command(_("Rename"), partial(self._rename, profile), "pencil")
         places = [cut_right(line, LINE).center for _button in range(2)]
         is_current = profile.id == self.player.profile.id

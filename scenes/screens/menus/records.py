@@ -23,6 +23,7 @@ from scenes.ui import text, widgets
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import columns, cut_bottom, cut_right, cut_top, rows
 from scenes.ui.page import LEFT, RIGHT, Page
+from scenes.ui.pager import Pager
 from scenes.ui.widgets import Command, Figure
 
 GAMES_SHOWN, GAMES_CHARTED = 4, 30
@@ -39,8 +40,6 @@ class Records(Screen):
 
     def _show_mode(self, mode: str) -> None:
         self.mode = mode
-        self.kinds_leaf: int | None = None
-        """None for the one with the chosen kind."""
         self.totals = records.totals([game for game in self.results if game.mode == mode])
         self.kinds = records.by_kind(
             [g for g in (*self.results, *self.unfinished) if g.mode == mode]
@@ -49,7 +48,8 @@ class Records(Screen):
         self._show_kind(next(played, next(iter(self.kinds), "")))
 
     def _show_kind(self, kind: str) -> None:
-        self.kind, self.games_leaf = kind, 0
+        self.kind, self.games_pager = kind, Pager()
+        self.kinds_pager = Pager(list(self.kinds).index(kind) if self.kinds else 0)
         self.games, self._is_race = self.kinds.get(kind, []), False
         with suppress(BadInput, IndexError):
             self._is_race = catalog.open_game(self.games[0].code).is_race
@@ -61,7 +61,7 @@ class Records(Screen):
         if not kind:
             return _("Typed board")
         has_twin = any(str(replace(kind, version=n)) in self.kinds for n in range(1, kind.version))
-        return kind.name(PUZZLES[self.mode].parts().option_words) + f" ({kind.version})" * has_twin
+        return PUZZLES[self.mode].name_of(kind) + f" ({kind.version})" * has_twin
 
     def lay_out(self, page: Page) -> None:
         box = self.sheet(page, _("Records")).move(0, -12)
@@ -99,16 +99,11 @@ class Records(Screen):
         widgets.figures(
             page, cut_bottom(box, 52), [Figure(name, f"{n:,}") for name, n in counts.items()]
         )
-        pick, most = partial(setattr, self, "kinds_leaf"), 4 if page.tall else 7
-        kinds = list(self.kinds)
-        leaf = kinds.index(self.kind) // most if self.kinds_leaf is None else self.kinds_leaf
-        shown = widgets.pager(page, cut_bottom(box, 32), kinds, most, leaf, pick)
+        most = 4 if page.tall else 7
+        shown = self.kinds_pager.lay_out(page, cut_bottom(box, 32), list(self.kinds), most)
         for line, kind in zip(rows(box, most, 5), shown, strict=False):
-            widgets.button(
-                page,
-                line,
-                Command(self._name(kind), partial(self._show_kind, kind), lit=kind == self.kind),
-            )
+            show = Command(self._name(kind), partial(self._show_kind, kind), lit=kind == self.kind)
+            widgets.button(page, line, show)
 
     def _place_kind(self, page: Page, box: Box) -> None:
         values, line = [figure(best) if best else "–" for best in self.bests], cut_top(box, 60)
@@ -119,10 +114,7 @@ class Records(Screen):
             )
         widgets.figures(page, line, list(map(Figure, (_("Best"), _("Best with help")), values)))
         place_chart(page, cut_top(box, 130), self.charted)
-        pick = partial(setattr, self, "games_leaf")
-        shown = widgets.pager(
-            page, cut_bottom(box, 32), self.games[::-1], GAMES_SHOWN, self.games_leaf, pick
-        )
+        shown = self.games_pager.lay_out(page, cut_bottom(box, 32), self.games[::-1], GAMES_SHOWN)
         for line, game in zip(rows(box, GAMES_SHOWN, 5), shown, strict=False):
             self._place_game(page, line, game)
 

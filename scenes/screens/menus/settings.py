@@ -11,6 +11,7 @@ from scenes.puzzles import PUZZLES
 from scenes.screens.menus.keys import Keys
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
+from scenes.shell.switches import setting_switch
 from scenes.ui import text, widgets
 from scenes.ui.form import ROW, Form, form_panel, switch
 from scenes.ui.layout import GAP, columns, cut_right
@@ -38,20 +39,10 @@ class SettingsScreen(Screen):
         def setter(name: str) -> Callable[[object], None]:
             return lambda value: player.change(**{name: value})
 
-        def toggle(label: str, name: str) -> Command:
-            return switch(label, getattr(settings, name), partial(player.toggle, name))
-
-        effects, music = form.halves(_("Volume"))
-        form.stepper(
-            effects,
-            _("Effects {}").format(settings.effects),
-            settings.effects,
-            VOLUMES,
-            setter("effects"),
-        )
-        form.stepper(
-            music, _("Music {}").format(settings.music), settings.music, VOLUMES, setter("music")
-        )
+        volumes = {"effects": _("Effects {}"), "music": _("Music {}")}
+        for box, (name, label) in zip(form.halves(_("Volume")), volumes.items(), strict=True):
+            volume = getattr(settings, name)
+            form.stepper(box, label.format(volume), volume, VOLUMES, setter(name))
         self._fill_look(form)
         sizes = [
             Command(f"{size}%", partial(setter("text_size"), size), lit=size == settings.text_size)
@@ -67,13 +58,13 @@ class SettingsScreen(Screen):
         )
         for puzzle in PUZZLES.values():
             puzzle.parts().settings(form, player)
-        comforts = {
-            _("Reduced motion"): "reduced_motion",
-            _("Idle hints"): "idle_hints",
-            _("Mute"): "muted",
-        }
-        keys = Command(_("Keys"), lambda: self.nav.push(Keys(self.nav, player)), "keys")
-        form.commands(_("Comfort"), [*(toggle(*comfort) for comfort in comforts.items()), keys])
+        comforts = [
+            setting_switch(player, "reduced_motion", _("Reduced motion")),
+            setting_switch(player, "idle_hints", _("Idle hints")),
+            setting_switch(player, "muted", _("Mute")),
+            Command(_("Keys"), lambda: self.nav.push(Keys(self.nav, player)), "keys"),
+        ]
+        form.commands(_("Comfort"), comforts)
         desktop = [
             switch(_("Fullscreen"), settings.fullscreen, partial(self.nav.ask, Action.FULLSCREEN)),
             Command(_("Add to desktop"), partial(self._launcher, install=True)),

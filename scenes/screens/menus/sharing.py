@@ -10,23 +10,29 @@ from game.core.clock import clock
 from game.core.language import _, ngettext
 from game.core.session import AnySession
 from game.gamefile import replay_line
+from game.pictures.library import is_photo
 from game.spreadsheet import as_csv
 from scenes.devices import clipboard
+from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
 from scenes.shell.player import Player
 from scenes.shell.requests import SaveFile
 from scenes.shell.screen import Nav
+from scenes.ui.widgets import Command
 
 
-def copy_code(nav: Nav, session: AnySession) -> None:
-    with nav.notices.of_faults():
-        clipboard.copy(session.rules.code)
-        nav.notices.add(_("Copied: {}").format(session.rules.code[:80]))
-    _mention_photo(nav, session)
+def code_command(nav: Nav, session: AnySession) -> Command:
+    def copy() -> None:
+        with nav.notices.of_faults():
+            clipboard.copy(session.rules.code)
+            nav.notices.add(_("Copied: {}").format(session.rules.code[:80]))
+        _mention_photo(nav, session)
+
+    return Command(_("Copy code"), copy, "copy", Action.COPY)
 
 
 def _mention_photo(nav: Nav, session: AnySession) -> None:
-    if (session.record.picture or "").startswith("photo-"):
+    if is_photo(session.record.picture or ""):
         nav.notices.add(_("Your photo stays behind. Send saves a file that has it."))
 
 

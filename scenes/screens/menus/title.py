@@ -12,6 +12,7 @@ from game.core.language import _, ngettext
 from game.core.session import Session
 from game.daily import streak
 from game.progress import Progress
+from game.store.summary import Summary
 from scenes.board.preview import Preview
 from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
@@ -20,7 +21,7 @@ from scenes.shell.requests import OpenSaved, PlayKind
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import sprites, text, widgets
 from scenes.ui.hero import place_hero
-from scenes.ui.layout import box_at
+from scenes.ui.layout import box_at, spread
 from scenes.ui.look import WORLDS, Look
 from scenes.ui.page import Page
 from scenes.ui.scenery import Lighting
@@ -92,13 +93,11 @@ class Title(Screen):
         page.image(
             logo, (stage.centerx if page.tall else middle, stage.y + (110 if page.tall else 74))
         )
-        for index, mode in enumerate(PUZZLES):
-            offset = (index - (len(PUZZLES) - 1) / 2) * min(SPACING, 700 / len(PUZZLES))
-            at = (
-                (middle - 120, stage.y + 490 + offset)
-                if page.tall
-                else (middle + offset, stage.y + 288)
-            )
+        offsets = spread(0, len(PUZZLES), min(SPACING, 700 / len(PUZZLES)))
+        for offset, mode in zip(offsets, PUZZLES, strict=True):
+            at = middle + offset, stage.y + 288
+            if page.tall:
+                at = middle - 120, stage.y + 490 + offset
             self._place_puzzle(page, box_at(at, PICTURE, PICTURE), mode)
         self._place_corners(page)
         commands, pitch = self.commands(), 66 if page.tall else 76
@@ -107,8 +106,7 @@ class Title(Screen):
             (middle + 68 * (page.tall and has_hero), floor - 64), pitch * len(commands) + 8, 80
         )
         page.panel(dock, 26)
-        for index, command in enumerate(commands):
-            x = dock.centerx + (index - (len(commands) - 1) / 2) * pitch
+        for x, command in zip(spread(dock.centerx, len(commands), pitch), commands, strict=True):
             widgets.round_button(page, (x, floor - 74), 54, command, named=True)
         if not has_hero:
             return
@@ -141,12 +139,9 @@ class Title(Screen):
         hovered = page.spot(box, start, focusable=False)
         if preview := self.previews.get(mode):
             preview.lay_out(page, box, WORLDS[puzzle.world])
-        x, y = (
-            (box.right + (132 if page.narrow else 140), box.centery + 6)
-            if page.tall
-            else (box.centerx, box.bottom + 48)
-        )
-        top = y - 62 if page.tall else box.y - 32
+        x, y, top = box.centerx, box.bottom + 48, box.y - 32
+        if page.tall:
+            x, y, top = box.right + (132 if page.narrow else 140), box.centery + 6, box.centery - 56
         widgets.ribbon(
             page, box_at((x, top - 3 * hovered), 216, 54), _(puzzle.title), WORLDS[puzzle.world]
         )
@@ -154,18 +149,14 @@ class Title(Screen):
         label = _("Level {}").format(kind.level) if kind and kind.level else _("Play")
         play = Command(label, start, "play", lit=True)
         if saved := self.waiting.get(mode):
-            named = Kind.parse(saved.kind) if preview else None
-            about = (
-                named.with_options(*named.options[:1]).name(puzzle.parts().option_words)
-                if named
-                else ""
-            )
-            about = (
-                _("Today’s puzzle")
-                if saved.daily == self.today.isoformat()
-                else saved.daily or about
-            )
-            play = replace(play, label=_("Continue"), about=about)
+            play = replace(play, label=_("Continue"), about=self._name_of(saved))
         widgets.button(page, box_at((x, y), 196, 58), play, default=True)
         more = Command(_("More ways"), partial(self._open, mode))
         widgets.button(page, box_at((x, y + 50), 140, 36), more)
+
+    def _name_of(self, game: Summary) -> str:
+        """Naming a kind imports its puzzle, so that waits for the preview."""
+        if game.daily:
+            return _("Today’s puzzle") if game.daily == self.today.isoformat() else game.daily
+        kind = Kind.parse(game.kind) if game.mode in self.previews else None
+        return PUZZLES[game.mode].name_of(kind, most_options=1) if kind else ""

@@ -15,7 +15,7 @@ from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved, Start
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import shapes, text, widgets
-from scenes.ui.colours import GREEN, INK
+from scenes.ui.colours import INK
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at, columns, cut_bottom, cut_right, cut_top
 from scenes.ui.page import LEFT, Page
@@ -74,10 +74,8 @@ class Today(Screen):
 
     def _place_stamp(self, page: Page, box: Box, mode: str, tilt: float, is_next: bool) -> None:
         puzzle, stars = PUZZLES[mode], self._stars(mode)
-        start, place = (
-            partial(start_daily, self.nav, self.player, mode, self.day),
-            cut_top(box, 208),
-        )
+        start = partial(start_daily, self.nav, self.player, mode, self.day)
+        place = cut_top(box, 208)
         lift = 5 * page.spot(place, start, focusable=False)
         picture, twist = self._twist(mode)
         art = stamp(picture, puzzle.colour, tilt, page.rect(box_at((0, 0), *STAMP)).size)
@@ -85,8 +83,7 @@ class Today(Screen):
         at = place.centerx - tilt, place.bottom - 38 - lift
         page.text(_(puzzle.title), at, text.HEADING - 2, rim=shapes.rim_of(puzzle.colour))
         if stars is not None:
-            page.image(shapes.medal(page.px(54), GREEN), (place.right - 30, place.y + 26))
-            page.icon("check", (place.right - 30, place.y + 26), 32, rim=shapes.rim_of(GREEN))
+            widgets.done_mark(page, (place.right - 30, place.y + 26), 54)
             widgets.star_row(page, (place.centerx, place.bottom - 78), stars, 44)
         page.text(twist, cut_top(box, 16).center, text.SMALL, width=box.width, rim=INK)
         label = _("Play") if stars is None else _("Play again")
@@ -101,7 +98,7 @@ class Today(Screen):
             hud = parts.level_hud(kind)
             return hud.goals[0].picture, hud.title
         usual = parts.ways(self.nav, self.player, kind)[0]
-        return str(usual.picture), kind.with_options(*kind.options[:2]).name(parts.option_words)
+        return str(usual.picture), PUZZLES[mode].name_of(kind, most_options=2)
 
     def _place_streak(self, page: Page, box: Box) -> None:
         place_hero(page, (box.x + 64, box.bottom + 4), 160, "cheer" if self.streak else "talk")
@@ -111,9 +108,8 @@ class Today(Screen):
         done = {mode: stars for mode in PUZZLES if (stars := self._stars(mode)) is not None}
         share = partial(sharing.copy_day, self.nav, self.day, done, self.streak)
         at = cut_right(box, 60).move(0, -8).center
-        widgets.round_button(
-            page, at, 52, Command(_("Share"), share, "copy", None, bool(done)), True
-        )
+        command = Command(_("Share"), share, "copy", enabled=bool(done))
+        widgets.round_button(page, at, 52, command, named=True)
         heading = ngettext("{} day in a row!", "{} days in a row!", self.streak)
         heading = heading if self.streak else _("No streak yet")
         at = cut_top(box, 38, 0).midleft

@@ -43,7 +43,7 @@ class Challenge(Screen):
         page.paragraph(words.format(rule), cut_bottom(box, 44), text.BODY, page.palette.text)
         figures.append(Figure(_("Moves"), str(replay.state.length)))
         widgets.figures(page, cut_bottom(box, 62, 10).inflate(-100, 0), figures)
-        name = f"{_(self.puzzle.title)} · {rules.typed_kind.name(self.puzzle.parts().option_words)}"
+        name = f"{_(self.puzzle.title)} · {self.puzzle.name_of(rules.typed_kind)}"
         page.text(
             name, cut_bottom(box, 28).center, text.LARGE, page.palette.accent, width=box.width
         )

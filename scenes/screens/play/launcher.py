@@ -126,7 +126,7 @@ class Launcher:
                 "This try will end, and the next counts as played with help."
             )
         if rival and rival.turns:
-            name = new.rules.typed_kind.name(PUZZLES[rival.mode].parts().option_words)
+            name = PUZZLES[rival.mode].name_of(new.rules.typed_kind)
             return _("Start a new game?"), _("Your game in progress ({}) will end.").format(name)
         if (game := self._on_screen()) and game.playing and game.record.turns:
             return _("Start a new game?"), _("This one stays saved, under Records.")

@@ -35,9 +35,16 @@ def main_command(table: Table) -> Command | None:
         return Command(_("Try again"), again, action=Action.NEW, about=_("A different board"))
     if not (following := level_after(level)):
         return Command(_("The end"), lambda: nav.push(TheEnd(nav, player)), action=Action.NEW)
-    if world_of(following.level) != world_of(level.level):
+    if ends_a_world(table):
         return Command(_("To the map"), partial(open_map, table), action=Action.NEW)
     return Command(_("Next level"), partial(nav.ask, PlayKind(str(following))), action=Action.NEW)
+
+
+def ends_a_world(table: Table) -> bool:
+    """The level is won, and the next lies in another world."""
+    following = level_after(table.session.rules.typed_kind)
+    is_won = table.session.state.status == "won"
+    return bool(is_won and following and world_of(following.level) != world_of(table.level))
 
 
 def open_map(table: Table) -> None:

@@ -12,7 +12,7 @@ from scenes.screens.play.table import Table
 from scenes.shell.screen import Screen
 from scenes.ui import text, widgets
 from scenes.ui.hero import place_hero
-from scenes.ui.layout import columns, cut_bottom, cut_top, rows
+from scenes.ui.layout import columns, cut_bottom, cut_top, rows, spread
 from scenes.ui.page import Callback, Page
 from scenes.ui.widgets import Command
 
@@ -67,6 +67,6 @@ class Pause(Screen):
         widgets.button(page, cut_bottom(box, 42, 6).inflate(-200, 0), home)
         for number, line in enumerate(rows(box, count, 0)):
             commands = small[len(small) * number // count : len(small) * (number + 1) // count]
-            for index, command in enumerate(commands):
-                x = line.centerx + (index - (len(commands) - 1) / 2) * line.width / ACROSS
+            places = spread(line.centerx, len(commands), line.width / ACROSS)
+            for x, command in zip(places, commands, strict=True):
                 widgets.round_button(page, (x, line.y + 30), 58, command, named=True)

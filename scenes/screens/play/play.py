@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
-from functools import partial
 
 from game import catalog, daily, records
 from game.core.errors import IllegalMove
@@ -209,9 +208,7 @@ class Play(Table):
     def _others(self) -> list[Command]:
         nav = self.nav
         return [
-            Command(
-                _("Copy code"), partial(sharing.copy_code, nav, self.session), "copy", Action.COPY
-            ),
+            sharing.code_command(nav, self.session),
             Command(_("Help"), lambda: nav.push(Help(nav, self.puzzle)), "help", Action.HELP),
         ]
 
@@ -251,14 +248,13 @@ class Play(Table):
         if self.view.stage and not (page.tall or page.is_enlarged):  # to leave room for its words
             shown = replace(shown, figures=())
         pose = "talk" if words or self.tips.tip else "watch" if self.view.busy else "stand"
-        counters = self.set_table(page, at, shown, "think" if self.coach.thinking else pose)
-        for place, command in zip(at.buttons, self.coach.deck() or self._buttons(), strict=True):
-            widgets.round_button(page, place, at.button, command)
+        pose = "think" if self.coach.thinking else pose
+        counters = self.set_table(page, at, shown, pose, self.coach.deck() or self._buttons())
         widgets.buttons(page, at.offers, self._offers())
-        speech = None if self.nav.notices.seconds_left else at.speech
-        if not words:
-            self.tips.lay_out(page, speech)
-        elif speech:
-            widgets.speech(page, speech, words)
+        is_free = not self.nav.notices.seconds_left  # a notice stands where Pip speaks
+        if is_free and words:
+            widgets.speech(page, at.speech, words)
+        elif is_free:
+            self.tips.lay_out(page, at.speech)
         if self.card:
             self.card.lay_out(page, at.board.center, shown.goals, counters)

@@ -73,39 +73,21 @@ class Replay(Table):
         ]
 
     def _buttons(self) -> list[Command]:
-        return [
-            Command(
-                _("Copy code"),
-                partial(sharing.copy_code, self.nav, self.played),
-                "copy",
-                Action.COPY,
-            ),
-            Command(
-                _("Save replay"),
-                partial(sharing.save_replay, self.nav, self.played),
-                "save",
-                Action.SAVE,
-            ),
-            self.back,
-        ]
+        save = partial(sharing.save_replay, self.nav, self.played)
+        saving = Command(_("Save replay"), save, "save", Action.SAVE)
+        return [sharing.code_command(self.nav, self.played), saving, self.back]
 
     def lay_out(self, page: Page) -> None:
         at, playback = places(page, self.view.aspect, FOOTER), self.playback
-        self.set_table(page, at, replace(self.hud, title=self.caption), "watch")
-        for place, command in zip(at.buttons, self._buttons(), strict=True):
-            widgets.round_button(page, place, at.button, command)
+        self.set_table(page, at, replace(self.hud, title=self.caption), "watch", self._buttons())
         offers = rows(Box(0, 0, 160, 88).move_to(midbottom=at.speech.midbottom), 2, 4)
         if page.tall and at.hero:  # the deck is where Pip speaks
             offers = columns(Box(at.speech.x, at.hero[1] - 54, 240, 46), 2)
         widgets.buttons(page, offers, self._offers())
         deck = at.speech.copy()
         if not page.tall:
-            deck = Box(
-                at.board.centerx - DECK_WIDTH / 2,
-                page.bounds.bottom - FOOTER - 4,
-                DECK_WIDTH,
-                FOOTER,
-            ).clamp(page.bounds)
+            foot = at.board.centerx, page.bounds.bottom - 4
+            deck = Box(0, 0, DECK_WIDTH, FOOTER).move_to(midbottom=foot).clamp(page.bounds)
         self.bar = cut_top(deck, 24, 4).inflate(-20, 0)
         done = playback.elapsed_ms / (playback.duration_ms or 1)
         widgets.progress_bar(page, self.bar.inflate(0, -14), done)

@@ -26,7 +26,7 @@ from scenes.shell.interruption import Interruption
 from scenes.ui import sprites, text, widgets
 from scenes.ui.colours import GOLD, GREEN
 from scenes.ui.hero import place_hero
-from scenes.ui.layout import box_at, columns, cut_bottom, cut_right, rows
+from scenes.ui.layout import box_at, columns, cut_bottom, cut_right, rows, spread
 from scenes.ui.page import RIGHT, Page
 from scenes.ui.scenery import Lighting
 from scenes.ui.widgets import Command
@@ -80,7 +80,7 @@ class Result(Interruption):
         replay = partial(Replay, nav, table.player, session)
         copy = partial(sharing.copy_result, nav, session, table.player)
         main = replace(self._onward or new, icon="play", lit=True)
-        offers_map = self._is_journey and main.label != _("To the map")
+        offers_map = self._is_journey and not onward.ends_a_world(table)
         return [
             main,
             replace(
@@ -116,9 +116,7 @@ class Result(Interruption):
         landed = int(self.counting / STAR_SECONDS)
         if int(before / STAR_SECONDS) < landed <= stars + self.is_new_best:
             self.sounds.append("star")
-            if (page := self.page).look.lively:
-                at = page.to_pixels(self._stars_at)
-                self.confetti.burst("effects/confetti", 12, page.px(30), at, 56, page.px(600), 2.4)
+            self.confetti.celebrate(self.page, self._stars_at)
         return self.confetti.update(dt) or before < 5 * STAR_SECONDS
 
     @property
@@ -152,18 +150,16 @@ class Result(Interruption):
     def _place_rewards(self, page: Page, card: Box) -> None:
         """They follow the stars, wherever the card and Pip leave room."""
         shown = share(self.counting - 3.5 * STAR_SECONDS, STAR_SECONDS)
-        for index, reward in enumerate(self.rewards[:2]):
-            at, side = (
-                (card.right + 150, card.centery + (index - (len(self.rewards) > 1) / 2) * 250),
-                170,
-            )
+        rewards = self.rewards[:2]
+        for index, down in enumerate(spread(card.centery, len(rewards), 250)):
+            at, side = (card.right + 150, down), 170
             if page.narrow:
                 at, side = (card.centerx + (100 if index else -100), card.y - 112), 80
             elif page.tall:
                 at, side = (card.right + 78, card.y + 120 + 170 * index), 90
             elif self.ending.keeps_board:
                 at, side = (card.centerx + (126 if index else -126), card.y - 104), 80
-            place_reward(page, reward, at, side, shown)
+            place_reward(page, rewards[index], at, side, shown)
 
     def _place_board(self, page: Page) -> Box:
         """The board and the card are centred as a pair. Gives the card's place."""
@@ -185,8 +181,8 @@ class Result(Interruption):
         main, *others = self.commands()
         second, small = others[: (count := 2 if self._harder else 1)], others[count:]
         line = cut_bottom(box, 62, 8)
-        for index, command in enumerate(small):
-            x = line.centerx + (index - (len(small) - 1) / 2) * min(72, line.width / len(small))
+        places = spread(line.centerx, len(small), min(72, line.width / len(small)))
+        for x, command in zip(places, small, strict=True):
             widgets.round_button(page, (x, line.y + 20), 48, command, named=True)
         widgets.buttons(
             page, columns(cut_bottom(box, 36, 6).inflate(-40 * (2 - count), 0), count), second

@@ -21,7 +21,16 @@ from scenes.shell.screen import Nav, Screen
 from scenes.ui import text, widgets
 from scenes.ui.colours import INK, MINT
 from scenes.ui.hero import place_hero, place_waiting
-from scenes.ui.layout import box_at, columns, cut_bottom, cut_right, cut_top, table
+from scenes.ui.layout import (
+    box_at,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    spread,
+    table,
+)
 from scenes.ui.look import WORLDS, Look
 from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
@@ -46,17 +55,14 @@ class ReviewScreen(Screen):
         player.store.mark_known(played.rules.code)
         self.review: Review | None = None
         self.progress, self.chosen, self.boards = 0.0, 0, list[Preview]()
-        self._work = chores.after(played.rules.prepare, self._find)
+        self._work = map(self._note, chores.after(played.rules.prepare, self._find))
 
-    def _find(self) -> Iterator[None]:
-        reviewing = self.played.rules.review(self.played.record)
-        try:
-            while True:
-                self.progress = next(reviewing)
-                yield
-        except StopIteration as finished:
-            self.review = finished.value
+    def _find(self) -> Iterator[float]:
+        self.review = yield from self.played.rules.review(self.played.record)
         self._choose(0)
+
+    def _note(self, done: float | None) -> None:
+        self.progress = done or 0
 
     def _choose(self, index: int) -> None:
         assert self.review
@@ -108,12 +114,7 @@ class ReviewScreen(Screen):
     def _place_summary(self, page: Page, box: Box, review: Review) -> None:
         page.panel(box)
         box.inflate_ip(-28, -22)
-        words = cut_top(box, 72) if page.tall else box.move_to(width=SPLITS + 36)
-        box = (
-            box
-            if page.tall
-            else Box(words.right + 10, box.y, box.right - words.right - 10, box.height)
-        )
+        words = cut_top(box, 72) if page.tall else cut_left(box, SPLITS + 36, 10)
         page.paragraph(_tally(review), cut_bottom(words, 38, 0), anchor=LEFT)
         page.paragraph(review.verdict, words, text.BODY + 1, page.palette.accent, LEFT)
         if splits := review.splits:
@@ -129,10 +130,9 @@ class ReviewScreen(Screen):
         page.panel(box)
         box.inflate_ip(-28, -28)
         tabs, moment = cut_top(box, TAB, 10), review.moments[self.chosen]
-        for index in range(count := len(review.moments)):
+        for index, x in enumerate(spread(tabs.centerx, len(review.moments), TAB + 6)):
             tab = Command(str(index + 1), partial(self._choose, index), lit=index == self.chosen)
-            at = tabs.centerx + (index - (count - 1) / 2) * (TAB + 6), tabs.centery
-            widgets.button(page, box_at(at, TAB, TAB), tab, default=tab.lit)
+            widgets.button(page, box_at((x, tabs.centery), TAB, TAB), tab, default=tab.lit)
         heading = _("Move {} of {}").format(moment.move, len(review.lost))
         page.text(
             heading, cut_top(box, 28, 6).center, text.LARGE, page.palette.accent, width=box.width

@@ -15,11 +15,13 @@ from scenes.puzzles import PUZZLES
 from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved
 from scenes.shell.screen import Nav, Screen
+from scenes.ui import widgets
 from scenes.ui.hero import place_hero
-from scenes.ui.layout import box_at, columns, cut_bottom
+from scenes.ui.layout import box_at, columns, cut_bottom, cut_left
 from scenes.ui.look import WORLDS, Look, World
 from scenes.ui.page import Page
 from scenes.ui.scenery import Lighting
+from scenes.ui.widgets import Command
 
 EDGE, SIDE, BUTTONS, HUD_WIDTH, BUTTON = 44, 232, 108, 156, 60
 """The least room round the board: above and below, on the HUD's side, and on the buttons'."""
@@ -83,8 +85,8 @@ def places(page: Page, aspect: float | None, footer: float = 0) -> Places:
 def _compact_places(window: Box, aspect: float | None) -> Places:
     """Pip gives up their place to the words."""
     room = window.inflate(-12, -12)
-    column = room.move_to(width=COMPACT_SIDE)
-    room = Box(column.right + 16, room.y + 10, room.right - column.right - 26, room.height - 20)
+    column = cut_left(room, COMPACT_SIDE, 6)
+    room.inflate_ip(-20, -20)
     spots = [box.center for box in columns(cut_bottom(column, COMPACT_BUTTON, 2), 3)]
     speech = cut_bottom(column.copy(), COMPACT_SPEECH)  # while there are words, over the inset
     return Places(fitted(room, aspect), column, None, speech, spots, COMPACT_BUTTON)
@@ -137,7 +139,9 @@ class Table(Screen):
         shown, self._shown = self._shown, self.hud
         return changed or shown != self._shown
 
-    def set_table(self, page: Page, at: Places, shown: Hud, pose: str) -> dict[object, Point]:
+    def set_table(
+        self, page: Page, at: Places, shown: Hud, pose: str, buttons: list[Command]
+    ) -> dict[object, Point]:
         """Gives the places of the HUD's counters."""
         page.notice_room = at.speech
         self.view.place(page.rect(at.board), page.look)
@@ -151,4 +155,6 @@ class Table(Screen):
         if at.hero:
             place_hero(page, at.hero, 160 if page.tall else 186, pose)
         page.paints.append(self.view.effects.paint)
+        for place, command in zip(at.buttons, buttons, strict=True):
+            widgets.round_button(page, place, at.button, command)
         return counters

@@ -146,8 +146,8 @@ def written(folder, **changes):
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
-        ({"name": "x" * 19}, "'name' takes"),
-        ({"tip": "x" * 71}, "'tip' 70"),
+        ({"name": "x" * 19}, "'name' must have 1 to 18"),
+        ({"tip": "x" * 71}, "'tip' must have at most 70"),
         ({"picture": 3}, "'picture' is missing"),
         ({"colours": 3}, "unknown key"),
         ({"board": ""}, "out of range"),
