@@ -23,6 +23,8 @@ UNUSED = (
 )
 THE_SYSTEMS_OWN = ("libstdc++.so.6", "libgcc_s.so.1")
 """A graphics driver fails to load beside copies that are older than itself."""
+UNUSED_CODECS = ("libwavpack*.dll", "libxmp*.dll")
+"""On Windows SDL_mixer does without them, and pygame-ce does not give their licences."""
 
 
 def freeze(work: Path) -> Path:
@@ -44,13 +46,12 @@ def freeze(work: Path) -> Path:
 def main() -> None:
     with tempfile.TemporaryDirectory() as work:
         folder = freeze(Path(work))
-        for name in THE_SYSTEMS_OWN:
-            (folder / "_internal" / name).unlink(missing_ok=True)
+        for path in [p for name in THE_SYSTEMS_OWN + UNUSED_CODECS for p in folder.rglob(name)]:
+            path.unlink()
         if SYSTEM == "linux":  # a Python that was built here has megabytes of symbols
             python = *folder.glob("_internal/libpython*"), *folder.rglob("lib-dynload/*.so")
             subprocess.run(["strip", "--strip-debug", *python], check=True)
-        libraries = [path.name for path in folder.glob("_internal/lib*") if not path.is_symlink()]
-        licences.gather(folder / "licences", libraries)
+        licences.gather(folder, Path(work))
         packing = "zip" if SYSTEM == "windows" else "xztar"
         packed = shutil.make_archive(str(ROOT / "dist" / NAME), packing, folder.parent)
     print(f"{packed}: {Path(packed).stat().st_size / 1e6:.1f} MB")
