@@ -36,7 +36,8 @@ class Kind:
         return replace(self, options=tuple(filter(None, options)))
 
     def name(self, option_words: Mapping[str, str]) -> str:
-        """In the player's language. Every version of the rules has the same."""
-        shape = _("Level {}").format(self.level) if self.level else "{}×{}".format(*self.size)
-        words = [_(option_words.get(option, option)) for option in self.options]
-        return " ".join([shape, *words])
+        """In the player's language, and the same in every version. "" names having no option."""
+        if self.level:
+            return _("Level {}").format(self.level)
+        words = [option_words.get(option, option) for option in self.options or [""]]
+        return " ".join(["{}×{}".format(*self.size), *(_(word) for word in words if word)])

@@ -127,6 +127,14 @@ def test_speed_deals_at_once_and_counts_an_abandoned_solve_as_a_dnf(player):
     assert solve_times(player.table.past.results) == [session.elapsed_ms, DNF]
 
 
+def test_speed_keeps_its_scenery_from_one_scramble_to_the_next(player):
+    worlds = set()
+    for seed in "ABCDE":
+        player.start(f"slide1-4x4-speed-{seed}")
+        worlds.add(player.scene.world)
+    assert len(worlds) == 1
+
+
 def test_speed_moves_on_hover_once_the_pointer_has_found_the_gap(player):
     session = player.start("slide1-4x4-speed-A")  # the gap is at (1, 0)
     player.data.change(hover_moves=True)

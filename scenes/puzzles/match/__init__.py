@@ -20,7 +20,7 @@ def _parts() -> Parts:
         tips=tips.tips,
         ways=options.ways,
         options=options.fill_form,
-        option_words=hud.WAYS,
+        option_words=hud.WAYS | {"": hud.WAYS["moves"]},
         help=help.topics,
         level_hud=hud.level_hud,
     )

@@ -23,6 +23,7 @@ from scenes.ui.look import Look
 
 PEEK_SECONDS, SEAM_SECONDS, ADMIRE_SECONDS = 0.12, 0.5, 0.7
 LIFT = 0.02
+SPEED_WORLD = 5
 BOLD_FROM = 150
 """The text size at which tiles take large numbers."""
 MISSING_TILE = 0
@@ -51,6 +52,11 @@ class SlideView(BoardView[SlideRules, State]):
         """How far the seams have closed."""
         self.furthest = 0, self.state.length
         """The most tiles that the method would have called finished, and when."""
+
+    @property
+    def own_world(self) -> int | None:
+        """Scrambles follow each other in seconds, and new scenery would pull the eye."""
+        return SPEED_WORLD if self.rules.is_race else None
 
     @property
     def won(self) -> bool:

@@ -23,6 +23,12 @@ def test_a_kind_has_a_name_in_words():
     assert Kind.parse("1 2/0 3") is None
 
 
+def test_a_kind_with_no_option_may_have_a_name_for_that():
+    kinds = "match1-8x8", "match1-8x8-zen", "match1-level7"
+    names = [Kind.parse(kind).name({"": "Thirty moves", "zen": "Zen"}) for kind in kinds]
+    assert names == ["8×8 Thirty moves", "8×8 Zen", "Level 7"]
+
+
 def test_a_later_version_changes_no_code_no_typed_board_and_no_daily(monkeypatch):
     def meanings():
         games = [catalog.open_game(text) for text in ("maze1-5x5-A", "1 2/0 3")]
