@@ -143,7 +143,7 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
         widgets.ribbon(
             page, box_at((card.centerx, card.y - 12), card.width + 34, RIBBON), _("Ghost")
         )
-    return counters | {"dial": dial}
+    return counters | {"dial": dial, "foot": panel.midbottom}
 
 
 def _blocks(hud: Hud, width: float, counters: dict[object, Point]) -> list[tuple[float, Block]]:

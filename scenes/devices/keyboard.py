@@ -46,7 +46,7 @@ def name_of(key: int, scancode: int, modifiers: int, typed: str) -> str | None:
     if modifiers & (pygame.KMOD_LALT | pygame.KMOD_GUI | pygame.KMOD_CTRL):
         return None
     if name := ARROWS.get(scancode) or SIGNS.get(typed) or NAMED.get(key, letter):
-        return name
+        return "Shift+Tab" if name == "Tab" and modifiers & pygame.KMOD_SHIFT else name
     other = pygame.key.name(key, use_compat=False)
     return f"{other} key" if other in LETTERS.values() else other  # a letter in an unusual place
 

@@ -4,7 +4,7 @@ from enum import Enum
 
 Action = Enum(
     "Action",
-    """CONFIRM SELECT BACK NEXT HELP MUTE FULLSCREEN PASTE QUIT FORGET_ART
+    """CONFIRM SELECT BACK NEXT PREVIOUS HELP MUTE FULLSCREEN PASTE QUIT FORGET_ART
     HINT UNDO REDO RESTART NEW COPY SHOW_ME WATCH REVIEW RACE LEARN TIMES
     PEEK NUMBERS HOVER SEE_ALL PRINT ZOOM_IN ZOOM_OUT TURN
     PLAY_PAUSE STEP STEP_BACK FASTER SLOWER SAVE""",
@@ -17,6 +17,7 @@ EVERYWHERE: Keymap = {
     Action.SELECT: ("Space", "Pad A"),
     Action.BACK: ("Esc", "Pad B", "Pad Start"),
     Action.NEXT: ("Tab",),
+    Action.PREVIOUS: ("Shift+Tab",),
     Action.HELP: ("F1",),
     Action.MUTE: ("M",),
     Action.FULLSCREEN: ("F11",),

@@ -24,15 +24,11 @@ from scenes.shell import focus
 from scenes.shell.navigator import Layer, Navigator
 from scenes.shell.scrolling import STEP, Scrolling
 from scenes.ui import text, widgets
-from scenes.ui.colours import WHITE
 from scenes.ui.layout import box_at, cut_top
 from scenes.ui.look import Look, World
 from scenes.ui.page import Page, Spot
 from scenes.ui.scenery import Lighting
 from scenes.ui.widgets import Command
-
-FOCUS_IN_CONTRAST = "#00f0ff"
-"""Every button there has a white edge, and what is chosen a gold one."""
 
 Nav = Navigator["Screen"]
 
@@ -105,13 +101,7 @@ class Screen(Layer):
             back = next((c for c in self.commands() if c.action == Action.BACK), None)
             self._scrolling.lay_out(page, back)
         if shows_focus and (spot := self._focused()):
-            is_round = spot.box.width == spot.box.height < 80
-            page.outline(
-                spot.box.scale_by(1.08) if is_round else spot.box.inflate(12, 12),
-                FOCUS_IN_CONTRAST if look.plain else WHITE,
-                80 if is_round else 19,
-                6 if look.plain else 3,
-            )
+            widgets.focus_ring(page, spot)
         if shows_focus and self.names_keys:
             widgets.name_keys(page)
         if page.tooltip:
@@ -180,8 +170,9 @@ class Screen(Layer):
                 command.run()
         elif spot and action in (Action.CONFIRM, Action.SELECT):
             self._activate(spot)
-        elif spot and action == Action.NEXT:
-            self.focus = self._spots[(self._spots.index(spot) + 1) % len(self._spots)].box.center
+        elif spot and action in (Action.NEXT, Action.PREVIOUS):
+            index = self._spots.index(spot) + (1 if action == Action.NEXT else -1)
+            self.focus = self._spots[index % len(self._spots)].box.center
             self._reveal_focus()
 
     def _activate(self, spot: Spot) -> None:

@@ -36,6 +36,8 @@ class Spot(NamedTuple):
     press: Callback
     default: bool = False
     focusable: bool = True
+    name: str = ""
+    """If it shows only an icon."""
 
 
 class Page:
@@ -114,10 +116,15 @@ class Page:
         return pygame.Rect(self.to_pixels(box.topleft), (self.px(box.width), self.px(box.height)))
 
     def spot(
-        self, box: Box, press: Callback, default: bool = False, focusable: bool = True
+        self,
+        box: Box,
+        press: Callback,
+        default: bool = False,
+        focusable: bool = True,
+        name: str = "",
     ) -> bool:
         """Make a place pressable. True if the pointer is over it."""
-        self.spots.append(Spot(box, press, default, focusable))
+        self.spots.append(Spot(box, press, default, focusable, name))
         return box.collidepoint(self.pointer)
 
     def image(self, art: Art, at: Point, **style: Any) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect as Box
 
+from game.core.language import _
 from scenes.devices import keyboard
 from scenes.devices.events import Point
 from scenes.devices.keymap import Action
@@ -13,9 +14,13 @@ from scenes.ui import shapes, sprites, text
 from scenes.ui.colours import GOLD, GREEN, INK, WHITE, lighter, mix
 from scenes.ui.layout import box_at, columns, spread
 from scenes.ui.look import World
-from scenes.ui.page import LEFT, RIGHT, Callback, Page
+from scenes.ui.page import LEFT, RIGHT, Callback, Page, Spot
 
 LIP = 4
+FOCUS_IN_CONTRAST = "#00f0ff"
+"""Every button there has a white edge, and what is chosen a gold one."""
+ANTENNA = 46
+"""How much of Pip a bubble may hide."""
 
 
 @dataclass
@@ -92,17 +97,32 @@ def _press(
     fill = page.palette.main if command.lit else page.palette.button
     keys = page.keymap.get(command.action, ())[:1] if command.action else ()
     page.shortcuts += [(key, box) for key in keys]
-    if box.collidepoint(page.pointer):
-        words = [*[command.label] * (not named), *map(keyboard.label, keys)]
-        page.tooltip = ("  ·  ".join(words), box) if words else None
+    name = "" if named else "  ·  ".join([command.label, *map(keyboard.label, keys)])
+    if box.collidepoint(page.pointer) and (name or keys):
+        page.tooltip = name or _("Key: {}").format(keyboard.label(keys[0])), box
     if not command.enabled:
         return mix(fill, "#55536b", 0.75), "#c4c2d6", 0
-    hovered = page.spot(box, command.run, default)
+    hovered = page.spot(box, command.run, default, name=name)
     return lighter(fill, 0.18 * hovered), WHITE, (LIP - 1) * (hovered and page.pressing)
 
 
+def focus_ring(page: Page, spot: Spot) -> None:
+    """A round button has a gold rim, so its ring is thicker."""
+    is_round = spot.box.width == spot.box.height < 80
+    page.outline(
+        spot.box.scale_by(1.08) if is_round else spot.box.inflate(12, 12),
+        FOCUS_IN_CONTRAST if page.look.plain else WHITE,
+        80 if is_round else 19,
+        6 if page.look.plain else 4.5 if is_round else 3,
+    )
+    if spot.name:
+        page.tooltip = spot.name, spot.box
+
+
 def tooltip(page: Page, words: str, beside: Box) -> None:
-    _tag(page, words, box_at((beside.centerx, beside.y - 14), 20, 24))
+    has_room_above = beside.y - page.window.top > 28
+    y = beside.y - 14 if has_room_above else beside.bottom + 18
+    _tag(page, words, box_at((beside.centerx, y), 20, 24))
 
 
 def name_keys(page: Page) -> None:
@@ -129,8 +149,8 @@ def ribbon(page: Page, box: Box, words: str, world: World | None = None) -> None
     page.text(words, box.center, box.height * 0.45, width=box.width - box.height * 1.2, rim=INK)
 
 
-def speech(page: Page, room: Box, words: str, tail: bool = True) -> float:
-    """A bubble that stands on the room's bottom edge. Gives its height."""
+def speech(page: Page, room: Box, words: str, tail: bool = True, below: float = 0) -> float:
+    """A bubble on the room's bottom edge, which sinks to stay `below`. Gives its height."""
     size, width = text.SMALL, min(room.width, text.width_of(words, text.SMALL, text.REGULAR) + 28)
     lines = text.wrapped(words, size, width - 22)
     height = min(room.height, len(lines) * size * 1.25 + 32)
@@ -140,6 +160,7 @@ def speech(page: Page, room: Box, words: str, tail: bool = True) -> float:
         width,
         height,
     )
+    box.y += max(0, min(ANTENNA, below - box.y))
     page.image(
         shapes.bubble(
             page.rect(box).size, page.px(14), tail and not (page.tall or page.is_enlarged)

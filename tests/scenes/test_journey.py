@@ -160,3 +160,11 @@ def test_a_win_in_free_play_offers_a_bit_harder(player, code, harder):
     win(player, code)
     player.press("A bit harder")
     assert player.session.rules.kind == harder
+
+
+def test_a_level_that_show_me_finished_does_not_lead_to_a_locked_one(player):
+    player.start("slide1-level1-A")
+    player.tap("g")
+    player.until(lambda: player.screen == "Result")
+    assert player.reads("Try again")
+    assert not player.reads("Next level")

@@ -4,6 +4,7 @@ from itertools import combinations
 import pytest
 
 from game import catalog
+from game.core.kind import Kind
 from game.core.steps import apply
 from game.match.notation import move_cells
 from scenes.devices.events import Steer
@@ -202,3 +203,24 @@ def test_zen_travels_to_the_next_world_with_each_level(player):
         player.move(player.legal[0])
     player.settle()
     assert player.scene.world == WORLDS[(first + 1) % 6]
+
+
+def test_the_zen_card_goes_on_with_zen_after_a_game_of_another_size(player):
+    zen = player.start("match1-8x8-zen-A")
+    player.move(player.legal[0])
+    player.data.choose_kind(Kind("match", 1, (7, 6)))
+    player.nav.go_home()
+    player.press("More ways", 1)
+    player.press("Zen")
+    player.until(lambda: player.screen == "Play")
+    assert player.session.record.id == zen.record.id
+
+
+def test_space_that_was_meant_for_a_gem_does_not_leave_a_blitz_result(player):
+    player.start("match1-8x8-blitz-A")
+    player.move(player.legal[0])
+    player.session.record.elapsed_ms = 60_000
+    player.until(lambda: player.screen == "Result")
+    player.wait(1, 0.1)
+    player.tap("space")
+    assert player.screen == "Result"

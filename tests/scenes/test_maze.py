@@ -128,3 +128,11 @@ def test_the_fog_lifts_from_a_finished_maze_and_the_window_comes_to_rest(player,
     player.wait(12, 0.2)
     player.painted()
     assert not player.app.frame(0.1)
+
+
+def test_a_click_too_far_away_says_what_to_do(player):
+    game = player.start("maze1-20x16-A")
+    player.click(player.view.centre_of(game.rules.exit))
+    player.wait(0.1)
+    assert game.state.length == 0
+    assert "trace the way" in player.notices

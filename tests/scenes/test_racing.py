@@ -127,3 +127,13 @@ def test_your_own_best_is_raced_from_records_and_an_unfinished_race_is_kept(play
     race = player.session
     player.start("maze2-5x4-B")
     assert [saved.id for saved in player.store.unfinished()] == [race.record.id]
+
+
+@pytest.mark.parametrize("code", ["slide1-3x3-A", "maze2-9x8-A"])
+def test_pip_does_not_explain_a_par_that_a_race_does_not_show(player, challenge, code):
+    player.data.change(taught=["SlideBoard", "slide-order", "maze"])
+    challenge(code)
+    player.press("Race")
+    player.until(lambda: player.screen == "Racing")
+    player.settle()
+    assert not player.reads("Par is")

@@ -216,3 +216,10 @@ def test_a_resting_board_lets_go_of_the_solvers_tables_and_can_still_hint(player
     player.tap("h")
     player.until(lambda: player.view.hint)
     assert len(player.view.hint) == game.record.par
+
+
+def test_a_long_tip_leaves_the_figures_above_it_in_sight(player):
+    player.start("slide1-4x4-speed-A")
+    places = dict(player.words())
+    first_line = next(at for words, at in places.items() if words.startswith("The clock"))
+    assert first_line[1] - places["0"][1] > player.scene.page.px(36)

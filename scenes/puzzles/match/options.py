@@ -27,10 +27,19 @@ def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
             _(WAYS[way]),
             _(about),
             f"cards/{way}",
-            partial(play_way, nav, player, kind.with_options(way)),
+            partial(
+                _go_on_with_zen if way == "zen" else play_way, nav, player, kind.with_options(way)
+            ),
         )
         for way, about in ABOUT.items()
     ]
+
+
+def _go_on_with_zen(nav: Nav, player: Player, kind: Kind) -> None:
+    """It never ends, so the latest goes on, whatever size has been chosen since."""
+    kinds = [Kind.parse(game.kind) for game in player.store.unfinished() if not game.aside]
+    begun = [other for other in kinds if other and replace(other, size=kind.size) == kind]
+    play_way(nav, player, [kind, *begun][-1])
 
 
 def fill_form(form: Form, player: Player, kind: Kind, choose: Callable[[Kind], None]) -> None:

@@ -64,6 +64,9 @@ class MazeControls(Controls[MazeView]):
                 self._left_behind = {state.player}
                 if not self._trace(position):
                     self.play([])
+                    view.remarks.append(
+                        _("Not from here! Click along my corridor, or trace the way.")
+                    )
             case PointerMove(position) if self.tracing:
                 self.tracing = position
                 self._trace(position)

@@ -62,6 +62,8 @@ class JourneyMap(Screen):
         if self.progress.stars[trail[-1].level]:
             self.chosen = trail[-1]
         self.described = self.chosen
+        if self.number in (0, len(WORLDS) - 1):  # the arrow that had the focus is gone
+            self.focus = None
         self.walk = Walk(self.chosen.trail, self.chosen.place - 1)
 
     def _is_next(self, stop: Stop) -> bool:

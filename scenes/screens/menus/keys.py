@@ -42,7 +42,7 @@ BINDABLE = (
     (later("Mute"), "M", ""),
     (later("Fullscreen"), "F11", ""),
 )
-FIXED = (*keyboard.ARROWS.values(), "Tab", "Ctrl+Z", "Ctrl+Shift+Z", "Pad Start")
+FIXED = (*keyboard.ARROWS.values(), "Tab", "Shift+Tab", "Ctrl+Z", "Ctrl+Shift+Z", "Pad Start")
 """These always do the same, so that no choice of keys can shut a player out."""
 
 

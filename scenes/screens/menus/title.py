@@ -42,6 +42,9 @@ class Title(Screen):
     def enter(self) -> None:
         store, self.today = self.player.store, date.today()
         self.waiting = {mode: game for mode in PUZZLES if (game := store.latest(mode, 1))}
+        latest = (game.mode for game in store.unfinished()[::-1] if game in self.waiting.values())
+        self.first = next(latest, next(iter(PUZZLES)))
+        """The puzzle that starts with the focus."""
         self.streak = streak(store.dailies_done(), self.today)
         self.previews: dict[str, Preview] = {}
         self.next: dict[str, Kind] = {}
@@ -150,7 +153,7 @@ class Title(Screen):
         play = Command(label, start, "play", lit=True)
         if saved := self.waiting.get(mode):
             play = replace(play, label=_("Continue"), about=self._name_of(saved))
-        widgets.button(page, box_at((x, y), 196, 58), play, default=True)
+        widgets.button(page, box_at((x, y), 196, 58), play, default=mode == self.first)
         more = Command(_("More ways"), partial(self._open, mode))
         widgets.button(page, box_at((x, y + 50), 140, 36), more)
 

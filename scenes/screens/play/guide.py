@@ -88,10 +88,10 @@ class Tips:
     def reword(self) -> None:
         self._state = None
 
-    def lay_out(self, page: Page, speech: Box) -> None:
+    def lay_out(self, page: Page, speech: Box, below: float) -> None:
         if not (tip := self.tip):
             return
-        widgets.speech(page, speech, tip.words)
+        widgets.speech(page, speech, tip.words, below=below)
         if tip.hand and not self.view.hint:
             (x0, y0), (x1, y1) = (page.to_units(self.view.centre_of(tip.hand[n])) for n in (0, -1))
             beat = page.look.clock % 1.6 if page.look.awake else 0

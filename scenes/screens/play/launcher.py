@@ -22,6 +22,7 @@ from game.pictures.loading import NotAPicture, load_picture
 from scenes.devices import clipboard
 from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
+from scenes.screens.menus.help import Help
 from scenes.screens.play.challenge import Challenge
 from scenes.screens.play.loading import Loading
 from scenes.screens.play.play import Play
@@ -106,6 +107,8 @@ class Launcher:
                 self.chores.start(lambda: write_new(documents_folder() / name, make()), tell)
             case Action.PASTE:
                 self._paste()
+            case Action.HELP:
+                self.nav.push(Help(self.nav, *PUZZLES.values()))
 
     def _start(self, session: AnySession, ask: bool = True) -> None:
         if ask and not session.record.aside and (question := self._question_before(session)):

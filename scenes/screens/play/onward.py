@@ -30,7 +30,7 @@ def main_command(table: Table) -> Command | None:
     if not table.level or Aid.PRACTICE in session.record.aids:
         return None
     level = session.rules.typed_kind
-    if session.state.status != "won":
+    if not _is_earned(table):
         again = partial(nav.ask, Deal(str(level)))
         return Command(_("Try again"), again, action=Action.NEW, about=_("A different board"))
     if not (following := level_after(level)):
@@ -43,8 +43,14 @@ def main_command(table: Table) -> Command | None:
 def ends_a_world(table: Table) -> bool:
     """The level is won, and the next lies in another world."""
     following = level_after(table.session.rules.typed_kind)
-    is_won = table.session.state.status == "won"
-    return bool(is_won and following and world_of(following.level) != world_of(table.level))
+    is_last = following and world_of(following.level) != world_of(table.level)
+    return bool(is_last and _is_earned(table))
+
+
+def _is_earned(table: Table) -> bool:
+    """A level that Show me finished opens no other."""
+    session = table.session
+    return session.state.status == "won" and Aid.SOLVER_FINISHED not in session.record.aids
 
 
 def open_map(table: Table) -> None:

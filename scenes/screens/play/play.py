@@ -164,7 +164,9 @@ class Play(Table):
 
     def commands(self) -> list[Command]:
         usual = *self._buttons(), *self._deals(), *self._board_commands(), *self._others()
-        return [*self.coach.deck(), *usual]
+        main = [command for command in (*self.coach.deck(), *self._offers()) if command.lit][:1]
+        by_default = (replace(c, action=a) for c in main for a in (Action.CONFIRM, Action.SELECT))
+        return [*self.coach.deck(), *usual, *by_default]
 
     def _buttons(self) -> list[Command]:
         session = self.session
@@ -251,10 +253,12 @@ class Play(Table):
         pose = "think" if self.coach.thinking else pose
         counters = self.set_table(page, at, shown, pose, self.coach.deck() or self._buttons())
         widgets.buttons(page, at.offers, self._offers())
+        self.names_keys = bool(self.coach.deck() or self._offers())
         is_free = not self.nav.notices.seconds_left  # a notice stands where Pip speaks
+        below = counters["foot"][1] if at.hero else 0
         if is_free and words:
-            widgets.speech(page, at.speech, words)
+            widgets.speech(page, at.speech, words, below=below)
         elif is_free:
-            self.tips.lay_out(page, at.speech)
+            self.tips.lay_out(page, at.speech, below)
         if self.card:
             self.card.lay_out(page, at.board.center, shown.goals, counters)

@@ -38,6 +38,9 @@ class Racing(Play):
         super().__init__(nav, player, session)
         self.ghost = (self.parts.ghost or Ghost)(self.parts, self.race.ghost, self.view)
         self._said = {""}
+        self.tips.true_now = lambda view: (  # the ghost takes par's place
+            tip for tip in self.parts.tips(view) if not tip.key.endswith("-par")
+        )
 
     def play(self, moves: Sequence[str]) -> bool:
         if is_made := super().play(moves):

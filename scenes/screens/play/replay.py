@@ -33,7 +33,7 @@ class Replay(Table):
     keymap = EVERYWHERE | {
         Action.PLAY_PAUSE: EVERYWHERE[Action.SELECT],
         Action.SAVE: EVERYWHERE[Action.CONFIRM],
-        Action.STEP: ("N",),
+        Action.STEP: IN_A_GAME[Action.STEP][:1],
         Action.STEP_BACK: IN_A_GAME[Action.UNDO],
         Action.FASTER: ZOOMING[Action.ZOOM_IN],
         Action.SLOWER: ZOOMING[Action.ZOOM_OUT],

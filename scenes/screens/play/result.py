@@ -32,6 +32,8 @@ from scenes.ui.scenery import Lighting
 from scenes.ui.widgets import Command
 
 STAR_SECONDS, FALL_SECONDS = 0.4, 0.22
+STILL_SWAPPING_SECONDS = 2
+"""How long Space may go on being pressed for gems after the time is up."""
 CARD = (344, 440)
 STARS = (-100, 12, 100, -14), (0, -6, 130, 0), (100, 12, 100, 14)
 """Each one's place, side and tilt."""
@@ -100,6 +102,9 @@ class Result(Interruption):
         return hasty or super().is_for_the_board(event)
 
     def handle(self, event: Event) -> None:
+        is_timed = self.session.rules.time_limit is not None
+        if is_timed and event == Press(Action.SELECT) and self.age < STILL_SWAPPING_SECONDS:
+            return
         if self.counting and isinstance(event, PointerDown | Press | Steer):
             self.counting = max(self.counting, 3 * STAR_SECONDS - 0.001)
         super().handle(event)
