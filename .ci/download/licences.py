@@ -87,9 +87,11 @@ def _of_system(program: Path, work: Path) -> list[tuple[Path, str]]:
 
 
 def _bundled_in(program: Path) -> list[str]:
-    places = "pygame_ce.libs/*", "pygame/*.dll", "pygame/*dylibs/*"
-    files = (path for place in places for path in program.glob(f"_internal/{place}"))
-    return sorted({re.split(r"[-.]", path.name.removeprefix("lib"))[0] for path in files})
+    """By name, since on Windows they do not all stay in pygame's folder."""
+    places, packed = ("*.libs/*", "*.dll", "*dylibs/*"), {p.name for p in program.rglob("*")}
+    files = (file for file in metadata.files("pygame-ce") or () if any(map(file.match, places)))
+    names = (file.name.removeprefix("lib") for file in files if file.name in packed)
+    return sorted({re.split(r"[-.]", name)[0] for name in names})
 
 
 def _licence_of(library: str, folder: Path) -> str:
