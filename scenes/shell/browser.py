@@ -173,7 +173,10 @@ class Browser(Screen):
                 page.outline(card.inflate(6, 6), GOLD, 12)
             inner = card.inflate(-12, -12)
             name = path.name or path.drive
-            page.text(name, cut_bottom(inner, 16, 4).center, text.TINY, width=inner.width)
+            if _is_game(path):  # their names are long, and differ only at the end
+                page.paragraph(name, cut_bottom(inner, 32, 0), text.TINY, page.palette.text)
+            else:
+                page.text(name, cut_bottom(inner, 16, 4).center, text.TINY, width=inner.width)
             icon = "folder" if is_folder else "play" if _is_game(path) else "photo"
             page.icon(icon, inner.center, 56, page.palette.accent)
             if not is_folder:

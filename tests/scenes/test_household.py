@@ -125,7 +125,7 @@ def test_a_sent_photo_opens_for_another_player_who_had_none(player, photo_game, 
     name = next(documents_folder().glob("*.gridfall")).name
     player.until(lambda: player.reads(name))
     player.painted()
-    player.press(name)
+    player.press(next(words for words, _at in player.words() if words.endswith(".gridfall")))
     player.until(lambda: player.screen == "Play")
     assert player.session.rules.code == game.rules.code
     assert middle_colour(player) == pytest.approx((0, 0, 255), abs=6)

@@ -3,6 +3,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.core.grid import toward
 from game.maze.rules import rooms_along
 from scenes.puzzles.maze.walking import Walking
 from tests.support import solution
@@ -136,3 +137,28 @@ def test_a_click_too_far_away_says_what_to_do(player):
     player.wait(0.1)
     assert game.state.length == 0
     assert "trace the way" in player.notices
+
+
+def test_a_pointer_held_still_over_a_maze_that_scrolls_turns_no_corner(player):
+    game = player.start("maze1-60x60-A")
+    game.play(solution(game.rules).moves[:240])
+    player.open(game)
+    player.settle()
+    turned = []
+    for way in "UDLR":
+        if way in player.legal:
+            made, at = game.state.length, player.view.centre_of(toward(game.state.player, way, 2))
+            player.drag(at, seconds=3)
+            turned += [move for move in game.record.moves[made:] if move != way]
+            player.settle()
+    assert turned == []
+
+
+def test_printing_one_maze_offers_no_shapes_and_goes_back_to_the_pause(player):
+    game = player.start("maze2-9x8-A")
+    player.move(player.legal[0])
+    player.through_pause("Print")
+    assert player.reads("Like the maze on screen")
+    assert not player.reads("Shape")
+    player.press("Back")
+    assert (player.screen, game.running) == ("Pause", False)

@@ -137,3 +137,16 @@ def test_pip_does_not_explain_a_par_that_a_race_does_not_show(player, challenge,
     player.until(lambda: player.screen == "Racing")
     player.settle()
     assert not player.reads("Par is")
+
+
+def test_a_race_that_is_left_says_where_it_is_kept(player, challenge):
+    challenge("match1-8x8-A")
+    player.press("Race")
+    player.until(lambda: player.screen == "Racing")
+    player.move(player.legal[0])
+    player.through_pause("Title menu")
+    assert "under Records" in player.notices
+    player.press("Records")
+    player.press("Continue")
+    player.until(lambda: player.screen == "Play")
+    assert player.session.state.length == 1

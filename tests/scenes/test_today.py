@@ -32,7 +32,7 @@ def test_each_daily_leads_to_the_next_and_the_last_to_the_stamps(player):
     player.press("Today")
     assert player.reads("No streak yet") and player.reads("New puzzles in")
     player.press("Play", 1)
-    for label in "Next: Slide", "Next: Maze", "See your stamps":
+    for label in "Next: Maze", "Next: Slide", "See your stamps":
         assert finish(player).record.daily == date.today().isoformat()
         player.press(label)
     assert [words for words, _ in player.words()].count("Play again") == 3
@@ -103,3 +103,12 @@ def test_the_time_to_the_next_allows_for_a_change_of_the_clocks(monkeypatch):
         left = [minutes_left(datetime(2027, 3, day, 0, 59, 30)) for day in (27, 28)]
     time.tzset()
     assert left == [23 * 60 + 1, 22 * 60 + 1]
+
+
+def test_a_daily_that_was_begun_says_continue(player):
+    player.press("Today")
+    player.press("Play", 1)
+    player.move(player.legal[0])
+    player.nav.go_home()
+    player.press("Today")
+    assert player.reads("Continue")

@@ -81,8 +81,13 @@ class MazeControls(Controls[MazeView]):
         if view.animator.almost_done:
             if step := self.walking.next_step(view.rules.legal(view.state)):
                 self.play([step])
-            elif self.tracing and view.animator.now > self.tracing_since + 2 * HOLD_DELAY:
-                self._trace(self.tracing)  # the camera slides the maze under a still pointer
+            elif self.tracing and self._leads_straight_on(self.tracing):
+                self._trace(self.tracing)
+
+    def _leads_straight_on(self, position: Point) -> bool:
+        """The camera slides the maze under a still pointer, which chooses no turn by that."""
+        is_held = self.view.animator.now > self.tracing_since + 2 * HOLD_DELAY
+        return is_held and len(set(self._walk_to(position))) == 1
 
     def _go(self, moves: Sequence[str], way: str) -> None:
         if not self.play(moves):

@@ -118,7 +118,7 @@ def ending(session: AnySession) -> Ending:
     note = (
         _("That was the shortest way!")
         if perfect
-        else _("Grey dots are your dead ends, and pink ones any shorter way.")
+        else _("Grey dots show your dead ends. Any pink ones show a shorter way.")
     )
     verdict = _("Level complete!") if session.rules.typed_kind.level else _("You made it!")
     return Ending(verdict, figures, note)

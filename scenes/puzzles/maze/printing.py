@@ -111,7 +111,7 @@ class Printing(Screen):
         box = self.sheet(page, _("Worksheets"))
         height = 560 if page.narrow else 500
         room = cut_bottom(box, height, 20) if page.tall else cut_right(box, FORM_WIDTH, 36)
-        form_panel(page, room, self._fill)
+        form_panel(page, room, self._fill, at_top=bool(self.maze))
         foot = cut_bottom(box, 56, 10).inflate(min(0, 260 - box.width), 0)
         if self.chores.waiting:
             widgets.progress_bar(page, foot.inflate(0, -34), self.progress)
@@ -146,8 +146,9 @@ class Printing(Screen):
         def change(options: set[str]) -> None:
             self._choose(options=" ".join(sorted(options)))
 
-        pickers.shapes(form, on, change)
-        pickers.tricks(form, on, change, with_gems=True)
+        if not self.maze or any(self.counts[grade] for grade in GRADES):  # they shape only those
+            pickers.shapes(form, on, change)
+            pickers.tricks(form, on, change, with_gems=True)
         sheets, answers = form.halves()
         words = _("{} on a page").format(self.per_page)
         form.stepper(sheets, words, self.per_page, (1, 2, 4), self._setter("per_page"))

@@ -44,6 +44,7 @@ class Today(Screen):
     def enter(self) -> None:
         store, now = self.player.store, datetime.now()
         self.today, self.minutes, self.stamps = now.date(), minutes_left(now), daily.stamps(store)
+        self.begun = {(game.daily, game.mode) for game in store.unfinished()}
         self.streak = daily.streak(store.dailies_done(), self.today)
 
     def update(self, dt: float) -> bool:
@@ -87,6 +88,7 @@ class Today(Screen):
             widgets.star_row(page, (place.centerx, place.bottom - 78), stars, 44)
         page.text(twist, cut_top(box, 16).center, text.SMALL, width=box.width, rim=INK)
         label = _("Play") if stars is None else _("Play again")
+        label = _("Continue") if (self.day.isoformat(), mode) in self.begun else label
         play = Command(label, start, "play" if stars is None else None, lit=stars is None)
         widgets.button(page, box.inflate(-16, -2), play, default=is_next)
 

@@ -63,8 +63,10 @@ def open_today(table: Table, day: date) -> None:
 
 
 def _next_daily(table: Table, day: date) -> Command:
-    done = {*daily.stamps(table.player.store), (day.isoformat(), table.session.rules.mode)}
-    if mode := next((mode for mode in PUZZLES if (day.isoformat(), mode) not in done), None):
+    done, modes = daily.stamps(table.player.store), list(PUZZLES)
+    at = modes.index(table.session.rules.mode)
+    others = modes[at + 1 :] + modes[:at]
+    if mode := next((mode for mode in others if (day.isoformat(), mode) not in done), None):
         start = partial(start_daily, table.nav, table.player, mode, day)
         return Command(_("Next: {}").format(_(PUZZLES[mode].title)), start, action=Action.NEW)
     return Command(_("See your stamps"), partial(open_today, table, day), action=Action.NEW)

@@ -44,12 +44,20 @@ class Pause(Screen):
             Command(
                 _("Settings"), lambda: nav.push(SettingsScreen(nav, self.table.player)), "options"
             ),
-            Command(_("Title menu"), nav.go_home, "home"),
+            Command(_("Title menu"), self._go_home, "home"),
         ]
 
     def _resume_with(self, run: Callback) -> None:
-        self.nav.pop()
+        """A command that opens a screen comes back here, with the clock still stopped."""
         run()
+        if self.nav.top is self:
+            self.nav.pop()
+
+    def _go_home(self) -> None:
+        """The title's Continue does not offer a race or a practice."""
+        self.nav.go_home()
+        if (record := self.table.session.record).aside and record.turns:
+            self.nav.notices.add(_("This one stays saved, under Records."))
 
     def lay_out(self, page: Page) -> None:
         resume, again, new, *small, home = self.commands()
