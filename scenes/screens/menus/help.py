@@ -98,7 +98,9 @@ def _keys() -> list[Topic]:
         return Topic(icon, "  ·  ".join(keyboard.label(IN_A_GAME[a][0]) for a in actions), words)
 
     return [
-        topic("pause", _("Pause, or go back. The pause menu has every command."), Action.BACK),
+        topic(
+            "pause", _("Pause, or go back. The pause menu has every other command."), Action.BACK
+        ),
         topic("hint", _("A hint. Hints and undo mark a game as assisted."), Action.HINT),
         topic("undo", _("Undo and redo."), Action.UNDO, Action.REDO),
         topic(
