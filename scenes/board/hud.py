@@ -136,7 +136,7 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
     if hud.dial:
         _dial(page, dial, hud.dial)
     if hud.rival and not page.tall:
-        width = min(RIVAL_WIDTHS[1], RIVAL_WIDTHS[0] + (page.bounds.width - page.stage.width) / 3)
+        width = rival_width(page)
         card = Box(page.bounds.right - 22 - width, box.y + RIBBON, width, width + FIGURES + 14)
         page.panel(card, 24)
         _rival(hud.rival, page, card.inflate(-PADDING, -2 * PADDING).move(0, 3))
@@ -144,6 +144,10 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
             page, box_at((card.centerx, card.y - 12), card.width + 34, RIBBON), _("Ghost")
         )
     return counters | {"dial": dial, "foot": panel.midbottom}
+
+
+def rival_width(page: Page) -> float:
+    return min(RIVAL_WIDTHS[1], RIVAL_WIDTHS[0] + (page.bounds.width - page.stage.width) / 3)
 
 
 def _blocks(hud: Hud, width: float, counters: dict[object, Point]) -> list[tuple[float, Block]]:

@@ -76,3 +76,13 @@ def test_the_focus_goes_to_the_next_level_when_the_maps_arrow_is_gone(player):
     player.press("Woodland")
     player.press("Harbour")
     assert focused(player) == first
+
+
+def test_a_match_hint_by_key_brings_the_cursor_to_it(player):
+    game = player.start("match1-8x8-A")
+    player.tap("h")
+    player.until(lambda: player.view.hint)
+    player.wait(0.1)
+    hinted = player.view.hint[0]
+    player.tap("space", hinted[-1])
+    assert game.record.moves == [hinted]

@@ -150,3 +150,13 @@ def test_a_race_that_is_left_says_where_it_is_kept(player, challenge):
     player.press("Continue")
     player.until(lambda: player.screen == "Play")
     assert player.session.state.length == 1
+
+
+def test_the_ghosts_card_stands_clear_of_a_wide_board(player, challenge):
+    player.resize(1200, 705)
+    challenge("maze2-level1-A")
+    player.press("Race")
+    player.until(lambda: player.screen == "Racing")
+    page = player.words() and player.scene.page
+    card = max(page.pictured, key=lambda box: box.right)
+    assert page.rect(card).left - player.view.area.right > page.px(40)

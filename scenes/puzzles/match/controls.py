@@ -3,7 +3,7 @@
 import math
 
 from game.core.grid import Cell, toward
-from game.match.notation import move_name
+from game.match.notation import move_cells, move_name
 from scenes.board.controls import Controls, Play
 from scenes.board.sprite import NEVER, Sprite
 from scenes.devices.events import Event, Point, PointerDown, PointerMove, PointerUp, Press, Steer
@@ -20,7 +20,7 @@ class MatchControls(Controls[MatchView]):
         super().__init__(view, play)
         self.cursor = next(view.grid.open_cells())
         self.grip: tuple[Sprite, Point] | None = None
-        self.has_landed = False
+        self.has_landed = self.awaits_hint = False
 
     def can_grab(self, position: Point) -> bool:
         return self.view.cell_at(position) in self.view.grid.pieces
@@ -33,9 +33,14 @@ class MatchControls(Controls[MatchView]):
         self.has_landed = self.has_landed or not view.busy
         if view.selected and view.selected.vanishes != NEVER:
             view.selected = None
+        if self.awaits_hint and view.hint:
+            self.cursor = view.cursor = move_cells(view.hint[0])[0]
+            self.awaits_hint, view.selected = False, None
 
     def handle(self, event: Event) -> None:
         view = self.view
+        if isinstance(event, Press | Steer | PointerDown):
+            self.awaits_hint = event == Press(Action.HINT)
         match event:
             case Steer(direction, wasd, repeat=repeat):
                 if not (view.selected or wasd):

@@ -243,7 +243,8 @@ class Play(Table):
     def lay_out(self, page: Page) -> None:
         if any(isinstance(s, Result) for s in self.nav.visible):
             return  # it places the board itself
-        at, shown, words = places(page, self.view.aspect), self.hud, self._words()
+        shown, words = self.hud, self._words()
+        at = places(page, self.view.aspect, has_rival=bool(shown.rival))
         if self._day:
             title = day_name(self._day) if self._is_overdue else _("Today’s puzzle")
             shown = replace(shown, title=title)

@@ -39,7 +39,7 @@ STARS = (-100, 12, 100, -14), (0, -6, 130, 0), (100, 12, 100, 14)
 """Each one's place, side and tilt."""
 REASONS = {
     Aid.PRACTICE: later("This was practice, so it earns no stars."),
-    Aid.SOLVER_FINISHED: later("Show me finished it, so it earns no stars or stamp."),
+    Aid.SOLVER_FINISHED: later("Show me finished it, so it earns nothing."),
     Aid.SHOW_ME: later("With help: you used Show me."),
     Aid.HINT: later("With help: you took a hint."),
     Aid.UNDO: later("With help: you used undo."),

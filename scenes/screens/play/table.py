@@ -56,7 +56,7 @@ class Places:
         return [OFFER.move_to(midbottom=at) for at in (self.hero, self.speech.midbottom)]
 
 
-def places(page: Page, aspect: float | None, footer: float = 0) -> Places:
+def places(page: Page, aspect: float | None, footer: float = 0, has_rival: bool = False) -> Places:
     """`footer` is room to leave under the board."""
     window = page.bounds
     if page.is_enlarged and not page.tall:
@@ -67,7 +67,8 @@ def places(page: Page, aspect: float | None, footer: float = 0) -> Places:
         buttons = [(window.right - 52 - 76 * n, window.bottom - 44) for n in (2, 1, 0)]
         top = Box(EDGE, 10, window.width - 2 * EDGE, TALL_TOP - 54)
         return Places(fitted(room, aspect), top, (84, window.bottom - 12), speech, buttons)
-    room = Box(SIDE, EDGE, window.width - SIDE - BUTTONS, window.height - 2 * EDGE - footer)
+    beside = hud.rival_width(page) + EDGE + BREATH if has_rival else BUTTONS
+    room = Box(SIDE, EDGE, window.width - SIDE - beside, window.height - 2 * EDGE - footer)
     most_right, room.width = room.right, min(room.width, WIDEST * window.width)
     board = fitted(room, aspect or min(1.6, room.width / room.height))
     board = board.move_to(centerx=window.centerx).clamp(room)
