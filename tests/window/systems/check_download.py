@@ -42,7 +42,7 @@ def test_it_is_small_and_has_its_licences_and_nothing_under_the_gpl(unpacked):
     licences = " ".join(path.name for path in (unpacked / "licences").iterdir()).lower()
     assert all(part in licences for part in ("gridfall", "python", "pygame", "pillow", "nunito"))
     listed = (unpacked / "licences/README.txt").read_text()
-    assert all(library in listed for library in ("SDL2_mixer", "jpeg", "portmidi"))
+    assert all(library in listed for library in ("SDL2_mixer", "jpeg", "tiff"))
     assert "MISSING" not in listed
     assert not [
         path for name in ("*heif*", "*x265*", "*readline*") for path in unpacked.rglob(name)
