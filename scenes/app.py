@@ -155,10 +155,6 @@ class App:
         match event:
             case events.Press(action) if action in EVERYWHERE:
                 self.nav.ask(action)
-            case events.Press(Action.HELP) if all(
-                c.action != Action.HELP for c in screen.commands()
-            ):
-                self.nav.ask(Action.HELP)
             case events.Drop(None):
                 self.nav.notices.add(
                     _("That file’s name is not valid text. Rename it and try again.")

@@ -168,6 +168,8 @@ class Screen(Layer):
         if command := next((c for c in self.commands() if c.action == action), None):
             if command.enabled:
                 command.run()
+        elif action == Action.HELP:
+            self.nav.ask(action)
         elif spot and action in (Action.CONFIRM, Action.SELECT):
             self._activate(spot)
         elif spot and action in (Action.NEXT, Action.PREVIOUS):

@@ -25,8 +25,8 @@ def test_a_button_with_only_an_icon_is_named_when_it_has_the_focus(player):
 
     player.tap("tab")
     assert namings() == 1
-    while player.scene.page.to_pixels(focused(player)) != dict(player.words()[::-1])["Open a file"]:
-        player.tap("tab")
+    place = dict(player.words())["Open a file"]
+    player.until(lambda: player.tap("tab") or player.scene.page.to_pixels(focused(player)) == place)
     assert namings() == 2
 
 

@@ -41,9 +41,9 @@ class Title(Screen):
 
     def enter(self) -> None:
         store, self.today = self.player.store, date.today()
-        self.waiting = {mode: game for mode in PUZZLES if (game := store.latest(mode, 1))}
-        latest = (game.mode for game in store.unfinished()[::-1] if game in self.waiting.values())
-        self.first = next(latest, next(iter(PUZZLES)))
+        begun = [game for game in store.unfinished() if game.mode in PUZZLES and not game.aside]
+        self.waiting = {game.mode: game for game in begun}  # the latest of each
+        self.first = begun[-1].mode if begun else next(iter(PUZZLES))
         """The puzzle that starts with the focus."""
         self.streak = streak(store.dailies_done(), self.today)
         self.previews: dict[str, Preview] = {}

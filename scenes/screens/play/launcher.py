@@ -22,7 +22,7 @@ from game.pictures.loading import NotAPicture, load_picture
 from scenes.devices import clipboard
 from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
-from scenes.screens.menus.help import Help
+from scenes.screens.menus import doors
 from scenes.screens.play.challenge import Challenge
 from scenes.screens.play.loading import Loading
 from scenes.screens.play.play import Play
@@ -108,7 +108,7 @@ class Launcher:
             case Action.PASTE:
                 self._paste()
             case Action.HELP:
-                self.nav.push(Help(self.nav, *PUZZLES.values()))
+                self.nav.push(doors.behind("help", self.nav, self.player))
 
     def _start(self, session: AnySession, ask: bool = True) -> None:
         if ask and not session.record.aside and (question := self._question_before(session)):

@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 
 from game import catalog, daily
-from game.core.fairness import Aid
+from game.core.fairness import Aid, earns_stars
 from game.core.kind import Kind
 from game.core.language import _
 from game.core.levels import world_of
@@ -50,7 +50,7 @@ def ends_a_world(table: Table) -> bool:
 def _is_earned(table: Table) -> bool:
     """A level that Show me finished opens no other."""
     session = table.session
-    return session.state.status == "won" and Aid.SOLVER_FINISHED not in session.record.aids
+    return session.state.status == "won" and earns_stars(session.record.aids)
 
 
 def open_map(table: Table) -> None:

@@ -164,9 +164,12 @@ class Play(Table):
 
     def commands(self) -> list[Command]:
         usual = *self._buttons(), *self._deals(), *self._board_commands(), *self._others()
+        return [*self.coach.deck(), *usual, *self._defaults()]
+
+    def _defaults(self) -> list[Command]:
+        """No button has the focus here, so Enter and Space press the lit one."""
         main = [command for command in (*self.coach.deck(), *self._offers()) if command.lit][:1]
-        by_default = (replace(c, action=a) for c in main for a in (Action.CONFIRM, Action.SELECT))
-        return [*self.coach.deck(), *usual, *by_default]
+        return [replace(c, action=a) for c in main for a in (Action.CONFIRM, Action.SELECT)]
 
     def _buttons(self) -> list[Command]:
         session = self.session
@@ -252,9 +255,10 @@ class Play(Table):
             shown = replace(shown, figures=())
         pose = "talk" if words or self.tips.tip else "watch" if self.view.busy else "stand"
         pose = "think" if self.coach.thinking else pose
-        counters = self.set_table(page, at, shown, pose, self.coach.deck() or self._buttons())
-        widgets.buttons(page, at.offers, self._offers())
-        self.names_keys = bool(self.coach.deck() or self._offers())
+        deck, offers = self.coach.deck(), self._offers()
+        counters = self.set_table(page, at, shown, pose, deck or self._buttons())
+        widgets.buttons(page, at.offers, offers)
+        self.names_keys = bool(deck or offers)
         is_free = not self.nav.notices.seconds_left  # a notice stands where Pip speaks
         below = counters["foot"][1] if at.hero else 0
         if is_free and words:

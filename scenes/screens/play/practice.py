@@ -2,7 +2,7 @@
 
 from game.core.language import _
 from game.core.session import Session
-from scenes.devices.keymap import EVERYWHERE, Action
+from scenes.devices.keymap import Action
 from scenes.screens.play.play import Play
 from scenes.shell.player import Player
 from scenes.shell.requests import Practise
@@ -14,8 +14,6 @@ class Practice(Play):
     def __init__(self, nav: Nav, player: Player, exercise: Practise) -> None:
         super().__init__(nav, player, Session(exercise.rules))
         self.exercise, self.coach.guides = exercise, bool(exercise.lesson)
-        onward = "N", *EVERYWHERE[Action.SELECT], *EVERYWHERE[Action.CONFIRM]
-        self.keymap = self.keymap | {Action.NEW: onward}
         if exercise.opens_on_a_hint:
             self.coach.hint()
 
@@ -26,7 +24,7 @@ class Practice(Play):
 
     def commands(self) -> list[Command]:
         again = Command(_("Try again"), lambda: self._go_to(self.exercise), action=Action.RESTART)
-        return [*self._buttons(), *self._offers(), again]
+        return [*self._buttons(), *self._offers(), again, *self._defaults()]
 
     def _buttons(self) -> list[Command]:
         return [*super()._buttons()[:-1], self.back]
