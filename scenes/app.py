@@ -71,7 +71,8 @@ class App:
         self.inputs = Inputs(self._keymap, self.canvas.to_pixels)
         self.running = True
         self._placed = player.profile.id, self.window.as_settings()
-        self._adopt(player.settings)
+        self._speak(player.settings)
+        bindings.use(player.settings.keys)
         self._tidied: object = None
         self._was_resting = False
         self.nav.push(Title(self.nav, player))
@@ -189,8 +190,9 @@ class App:
         self.audio.set(tune, settings.effects * loudness, settings.music * loudness)
         while sounds:
             self.audio.play(sounds.pop())
-        if (settings.language, settings.keys) != self._adopted:
-            self._adopt(settings)
+        bindings.use(settings.keys)
+        if settings.language != self._language:
+            self._speak(settings)
         if (placed := (self.player.profile.id, self.window.as_settings())) != self._placed:
             self._placed = placed
             self.player.change(**placed[1])
@@ -211,10 +213,8 @@ class App:
             case _:
                 self.launcher.grant(request)
 
-    def _adopt(self, settings: Settings) -> None:
-        """The player's language and keys."""
-        self._adopted = settings.language, settings.keys
-        bindings.use(settings.keys)
+    def _speak(self, settings: Settings) -> None:
+        self._language = settings.language
         language.use(wanted := settings.language or language.preferred(system_languages()))
         if not text.can_draw(language.own_name(wanted)):
             # Each catalogue gives this in English, with the name of a font.
