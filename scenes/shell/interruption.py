@@ -11,11 +11,11 @@ class Interruption(Screen):
     overlay, fades_in = True, False
     age = 0.0
 
-    def is_for_the_board(self, event: Event) -> bool:
-        return isinstance(event, Steer) or event == Press(Action.SELECT)
+    def deaf_seconds(self, event: Event) -> float:
+        return DEAF_SECONDS if isinstance(event, Steer) or event == Press(Action.SELECT) else 0
 
     def handle(self, event: Event) -> None:
-        too_soon = self.age < DEAF_SECONDS and self.is_for_the_board(event)
+        too_soon = self.age < self.deaf_seconds(event)
         if not (too_soon or (isinstance(event, Steer) and event.repeat)):
             super().handle(event)
 

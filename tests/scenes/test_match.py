@@ -221,6 +221,9 @@ def test_space_that_was_meant_for_a_gem_does_not_leave_a_blitz_result(player):
     player.move(player.legal[0])
     player.session.record.elapsed_ms = 60_000
     player.until(lambda: player.screen == "Result")
-    player.wait(1, 0.1)
+    player.wait(0.7, 0.1)
+    player.tap("space")
+    assert player.scene.counting > 1.1  # it still hurries the stars
+    player.wait(0.3, 0.1)
     player.tap("space")
     assert player.screen == "Result"

@@ -22,7 +22,7 @@ from scenes.screens.play.replay import Replay
 from scenes.screens.play.review import review_command
 from scenes.screens.play.rewards import Reward, collect, place_reward
 from scenes.screens.play.table import EDGE, Table, fitted
-from scenes.shell.interruption import Interruption
+from scenes.shell.interruption import DEAF_SECONDS, Interruption
 from scenes.ui import sprites, text, widgets
 from scenes.ui.colours import GOLD, GREEN
 from scenes.ui.hero import place_hero
@@ -96,15 +96,14 @@ class Result(Interruption):
             Command(_("Share"), copy, "copy", Action.COPY),
         ]
 
-    def is_for_the_board(self, event: Event) -> bool:
+    def deaf_seconds(self, event: Event) -> float:
         """A clock can end a game at any moment, even in the middle of a click."""
+        if event == Press(Action.SELECT) and self.session.rules.time_limit:
+            return STILL_SWAPPING_SECONDS
         hasty = event == Press(Action.CONFIRM) or isinstance(event, PointerDown)
-        return hasty or super().is_for_the_board(event)
+        return DEAF_SECONDS if hasty else super().deaf_seconds(event)
 
     def handle(self, event: Event) -> None:
-        is_timed = self.session.rules.time_limit is not None
-        if is_timed and event == Press(Action.SELECT) and self.age < STILL_SWAPPING_SECONDS:
-            return
         if self.counting and isinstance(event, PointerDown | Press | Steer):
             self.counting = max(self.counting, 3 * STAR_SECONDS - 0.001)
         super().handle(event)
