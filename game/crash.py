@@ -10,7 +10,7 @@ from pathlib import Path
 from game import __version__
 from game.core.errors import BadInput, tell
 from game.files import write_new
-from game.folders import data_folder
+from game.folders import data_folder, make_folder
 
 
 def report(error: Exception) -> int:
@@ -18,7 +18,8 @@ def report(error: Exception) -> int:
     details += "".join(traceback.format_exception(error))
     name, where = f"crash-{time.strftime('%Y%m%d-%H%M%S')}.log", "no log could be written"
     for folder in data_folder(), Path(tempfile.gettempdir()):
-        with suppress(BadInput):
+        with suppress(BadInput, OSError):
+            make_folder(folder)
             where = f"the log is {write_new(folder / name, details.encode(errors='replace'))}"
             break
     tell(f"stopped by an unexpected {type(error).__name__}; {where}")

@@ -1,7 +1,9 @@
 """Where the player's files are."""
 
 import os
+import stat
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -17,6 +19,18 @@ def data_folder() -> Path:
 def player_folder(player_id: str) -> Path:
     """The first player has no id, and has the data folder itself."""
     return data_folder() / "players" / player_id if player_id else data_folder()
+
+
+def make_folder(folder: Path) -> None:
+    """Make a folder for a player's data, and close the data folder that holds it to other users."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if not folder.is_relative_to(data_folder()):
+        return
+    with suppress(OSError):  # not every disk keeps permissions
+        mode = data_folder().stat().st_mode
+        is_shared = mode & stat.S_ISVTX  # as /tmp is, if GRIDFALL_HOME names it
+        if mode & (stat.S_IRWXG | stat.S_IRWXO) and not is_shared:
+            data_folder().chmod(mode & stat.S_IRWXU)
 
 
 def pictures_folder() -> Path:

@@ -10,7 +10,7 @@ from game import catalog, gamefile, players
 from game.cli.streams import read_input
 from game.core.errors import BadInput, tell
 from game.core.session import AnySession
-from game.store import Store, store_path
+from game.store import Store, has_store, store_path
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -54,8 +54,8 @@ def games_named(argument: str, player: str | None = None) -> list[Named]:
 @contextmanager
 def stored(player: str | None = None) -> Iterator[Store]:
     """The player's store, to read. Looking makes none. A fault that lasts is bad input."""
-    path = store_path(players.named(player).id)
-    store = Store(path if os.path.exists(path) else None)  # noqa: PTH110
+    player_id = players.named(player).id
+    store = Store(store_path(player_id) if has_store(player_id) else None)
     store.check()
     try:
         yield store

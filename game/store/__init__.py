@@ -4,6 +4,7 @@ The launch waits for this module, so what only an open game needs is imported th
 """
 
 import json
+import os
 import sqlite3
 import weakref
 from collections.abc import Mapping
@@ -21,6 +22,7 @@ from game.core.language import _
 from game.core.record import Record
 from game.core.session import AnySession, Session
 from game.folders import player_folder
+from game.store.database import backup_path
 from game.store.keeper import Keeper
 from game.store.summary import COLUMNS, Summary
 
@@ -30,6 +32,12 @@ if TYPE_CHECKING:
 
 def store_path(player_id: str = "") -> Path:
     return player_folder(player_id) / "gridfall.db"
+
+
+def has_store(player_id: str = "") -> bool:
+    """Whether the player has a store, or a backup from which it can be restored."""
+    path = store_path(player_id)
+    return os.path.exists(path) or os.path.exists(backup_path(path))  # noqa: PTH110 - never raises
 
 
 class Store:
@@ -49,6 +57,8 @@ class Store:
         draft = self._drafts.get(id(record)) or self._follow(record, Draft(game))
         was_played = draft.note(game, record.turns)
         self._keeper.write(draft, draft.write, keeps_place=not was_played)
+        if not session.playing:
+            self._keeper.back_up_soon()
 
     def _follow(self, record: Record, draft: "Draft") -> "Draft":
         self._drafts[id(record)] = draft

@@ -2,29 +2,39 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
+from game.core.language import _
 from game.store import database
-from game.store.checking import is_sound
+from game.store.checking import checked_snapshot
+
+ABANDONED_AFTER_SECONDS = 600
+"""An unfinished backup that is younger than this may be another window's."""
 
 
-def back_up(path: Path, on_damage: Callable[[], None]) -> None:
-    """If it cannot be made, the last one stays."""
-    with suppress(OSError, sqlite3.Error):
-        if not is_sound(path):
-            on_damage()
-            return
-        for abandoned in path.parent.glob("backup-*.part*"):  # by a run that was killed
-            abandoned.unlink()
-        with unfinished_file(path.parent, "backup") as part:
-            with (
-                closing(database.open_existing(path)) as db,
-                closing(sqlite3.connect(part)) as copy,
-            ):
-                copy_store(db, copy)
-            part.replace(database.backup_path(path))
+def back_up(path: Path) -> None:
+    """Replace the backup, in one step, with a copy of the store.
+
+    Raises sqlite3.Error or OSError, and leaves the old backup, if the store is not sound or
+    the copy cannot be made.
+    """
+    _remove_abandoned_copies(path.parent)
+    with checked_snapshot(path) as snapshot, unfinished_file(path.parent, "backup") as part:
+        if snapshot is None:
+            raise sqlite3.DatabaseError(_("it failed its check"))
+        with closing(sqlite3.connect(part)) as copy:
+            snapshot.backup(copy)
+        part.replace(database.backup_path(path))
+
+
+def _remove_abandoned_copies(folder: Path) -> None:
+    """Delete what a run left behind if it was killed in the middle of a backup."""
+    for part in folder.glob("backup-*.part*"):
+        if part.stat().st_mtime < time.time() - ABANDONED_AFTER_SECONDS:
+            part.unlink()
 
 
 def copy_store(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
@@ -38,7 +48,7 @@ def copy_store(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
 
 @contextmanager
 def unfinished_file(folder: Path, name: str) -> Iterator[Path]:
-    """A database to fill and then rename. Nothing is left of it otherwise."""
+    """A path for a database that is filled and then renamed. If it is not, it is deleted."""
     part = folder / f"{name}-{os.urandom(4).hex()}.part"
     try:
         yield part

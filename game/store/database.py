@@ -3,9 +3,12 @@
 import os
 import sqlite3
 import time
+from collections.abc import Callable
 from pathlib import Path
+from urllib.parse import quote
 
 from game.core.language import _
+from game.folders import make_folder
 
 MIGRATIONS = [
     # Never edit one that has been released: add another. The format version is their count.
@@ -35,6 +38,10 @@ MIGRATIONS = [
 ]
 LOCK_SECONDS = 0.2
 OPENING_ATTEMPTS = 15
+WITHOUT_LOCKS = "mode=ro&immutable=1"
+"""A way to open a file that works even if it is locked, or its disk is full. It ignores the log."""
+UNREADABLE = sqlite3.Error, UnicodeDecodeError, MemoryError, OverflowError
+"""What reading a damaged file can raise."""
 OUTAGES = (
     *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL),
     *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN),
@@ -46,18 +53,20 @@ class NewerFormat(Exception):
     """The store was written by a later Gridfall."""
 
 
-def connect(path: Path | None, waits: bool = True) -> sqlite3.Connection:
+def connect(
+    path: Path | None, waits: bool = True, before_migrating: Callable[[], None] = lambda: None
+) -> sqlite3.Connection:
     """Open and migrate the file, or with no path, a store that lasts as long as the process."""
     if path:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if was_emptied(path):
-            raise sqlite3.DatabaseError(_("the file is empty"))
+        make_folder(path.parent)
+        if is_lost(path):
+            raise sqlite3.DatabaseError(_("the file is missing or empty"))
     db = sqlite3.connect(path or ":memory:", timeout=LOCK_SECONDS * waits, isolation_level=None)
     db.text_factory = lenient_text
     try:
         for attempts_left in reversed(range(OPENING_ATTEMPTS if waits else 1)):
             try:
-                _migrate(db)
+                _migrate(db, before_migrating)
                 break
             except sqlite3.Error as error:  # another window may be doing the same
                 if not (is_busy(error) and attempts_left):
@@ -69,12 +78,18 @@ def connect(path: Path | None, waits: bool = True) -> sqlite3.Connection:
     return db
 
 
-def open_existing(path: Path) -> sqlite3.Connection:
-    """As it is: neither made nor migrated."""
-    address = f"{path.absolute().as_uri()}?mode=rw"
+def open_existing(path: Path, how: str = "mode=rw") -> sqlite3.Connection:
+    """Open the file as it is, neither making nor migrating it. `how` is a query of SQLite's."""
+    # With its slashes quoted, a Windows share's name is not taken for a host, which is refused.
+    address = f"file:{quote(os.fsencode(path.absolute()), safe='')}?{how}"
     db = sqlite3.connect(address, timeout=LOCK_SECONDS, isolation_level=None, uri=True)
     db.text_factory = lenient_text
     return db
+
+
+def open_backup(path: Path) -> sqlite3.Connection:
+    """Open a store's backup for reading. It is only ever replaced whole, so it needs no lock."""
+    return open_existing(backup_path(path), WITHOUT_LOCKS)
 
 
 def lenient_text(data: bytes) -> str:
@@ -85,30 +100,33 @@ def backup_path(path: Path) -> Path:
     return path.with_suffix(".backup.db")
 
 
-def was_emptied(path: Path) -> bool:
-    """SQLite would take an empty file for a new store, whose backup would replace the real one."""
-    return path.exists() and not path.stat().st_size and backup_path(path).exists()
+def is_lost(path: Path) -> bool:
+    """Whether the store was deleted or emptied, while its backup remains.
+
+    SQLite would start a new store there, and the player's games would seem to be gone.
+    """
+    is_empty = not path.exists() or path.stat().st_size == 0
+    return is_empty and backup_path(path).exists()
 
 
-def _migrate(db: sqlite3.Connection) -> None:
-    def version() -> int:
-        return int(db.execute("PRAGMA user_version").fetchone()[0])
+def format_of(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
 
-    if version() > len(MIGRATIONS):
-        raise (
-            NewerFormat
-            if is_newer(version())
-            else sqlite3.DatabaseError(_("its format is unknown"))
-        )
+
+def _migrate(db: sqlite3.Connection, before_migrating: Callable[[], None]) -> None:
+    version = format_of(db)
+    if is_newer(version):
+        raise NewerFormat
+    if version > len(MIGRATIONS):
+        raise sqlite3.DatabaseError(_("its format is unknown"))
+    if version and version < len(MIGRATIONS):
+        before_migrating()
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = NORMAL")
-    if version() < len(MIGRATIONS):
+    if version < len(MIGRATIONS):
         with db:
             db.execute("BEGIN IMMEDIATE")
-            if version() and list(db.execute("PRAGMA quick_check")) != [("ok",)]:
-                # New pages might overwrite old games.
-                raise sqlite3.DatabaseError(_("it failed its check"))
-            for migration in MIGRATIONS[version() :]:
+            for migration in MIGRATIONS[format_of(db) :]:  # another window may have been quicker
                 for statement in migration:
                     db.execute(statement)
             db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
@@ -137,10 +155,26 @@ def is_damage(error: Exception) -> bool:
     return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-def set_aside(path: Path) -> Path:
-    """Move a damaged store, with its journal, to a name that nothing else has."""
+def set_aside(path: Path) -> Path | None:
+    """Move a damaged store, with its log, to a name that nothing else has.
+
+    Returns that name, or None if the store was deleted. Its log, which is of no use alone and
+    would damage a new store, is then deleted too.
+    """
     aside = path.with_name(f"damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.db")
+    exists = path.exists()
     for ending in "-wal", "-shm", "":
-        if (part := Path(f"{path}{ending}")).exists():
+        part = Path(f"{path}{ending}")
+        if not exists:
+            part.unlink(missing_ok=True)
+        elif part.exists():
             part.rename(f"{aside}{ending}")
-    return aside
+    return aside if exists else None
+
+
+def inode_of(path: Path) -> int | None:
+    """The file's identity, which changes when it is replaced. None if it is not there."""
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None

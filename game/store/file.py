@@ -6,7 +6,8 @@ What only a fault or the backup needs is imported then, since launching waits fo
 import sqlite3
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -50,6 +51,8 @@ class StoreFile:
         while True:
             try:
                 return work(self._connection(waits))
+            except Unavailable:
+                raise
             except Exception as error:
                 self._is_newer = isinstance(error, database.NewerFormat)
                 if database.is_busy(error):
@@ -67,8 +70,7 @@ class StoreFile:
     def copy_in_memory(self) -> sqlite3.Connection:
         """As much as can be read, to stand in for the file during an outage."""
         from game.store.backup import copy_store
-        from game.store.checking import is_damaged
-        from game.store.salvage import salvage
+        from game.store.salvage import readings, salvage
 
         copy = database.connect(None)
         if self._db:
@@ -77,30 +79,56 @@ class StoreFile:
                 return copy
         if self._path and not self._is_newer:
             self._disconnect()
-            backup = database.backup_path(self._path) if is_damaged(self._path) else None
-            salvage(self._path, copy, backup)
+            with suppress(database.NewerFormat):
+                salvage(readings(self._path), copy)
         return copy
 
+    @property
+    def is_backing_up(self) -> bool:
+        return self._backup is not None and self._backup.is_alive()
+
     def start_backup(self, on_damage: Callable[[], None]) -> None:
-        """On a thread and a connection of its own, so that no read waits for it."""
-        from game.store.backup import back_up
+        """Back up on a thread and a connection of its own, so that no read waits for it."""
+
+        def back_up_or_report() -> None:
+            try:
+                self._back_up()
+            except (sqlite3.Error, OSError) as error:  # the last backup stays
+                if not database.is_outage(error):
+                    on_damage()
 
         if self._path and self._db:
-            self._backup = threading.Thread(target=back_up, args=(self._path, on_damage))
+            self._backup = threading.Thread(target=back_up_or_report)
             self._backup.start()
 
     def close(self, back_up: bool) -> None:
         self._await_backup()
-        if back_up:
-            self.start_backup(on_damage=lambda: None)  # the next launch will see to that
-        self._disconnect()
+        try:
+            self._restore_if_deleted()
+            if back_up:
+                self.start_backup(on_damage=lambda: None)  # the next launch will see to that
+        finally:
+            self._disconnect()
+
+    def _back_up(self) -> None:
+        from game.store.backup import back_up
+
+        assert self._path
+        back_up(self._path)
+
+    def _restore_if_deleted(self) -> None:
+        """Restore a store that was deleted while it was open, before letting go of it."""
+        if self._db and self._was_replaced() and self._repaired(database.is_lost):
+            self._connection(self._waits)
 
     def _connection(self, waits: bool) -> sqlite3.Connection:
+        self._restore_if_deleted()
         if self._db and self._was_replaced():
             self._disconnect()
         if not self._db:
             self._inode = self._present_inode()
-            self._db, self._waits = database.connect(self._path, waits), waits
+            self._db = database.connect(self._path, waits, before_migrating=self._back_up)
+            self._waits = waits
             self._inode = self._present_inode()
         if waits != self._waits:
             self._db.execute(f"PRAGMA busy_timeout = {database.LOCK_SECONDS * 1000 * waits:.0f}")
@@ -108,10 +136,7 @@ class StoreFile:
         return self._db
 
     def _present_inode(self) -> int | None:
-        try:
-            return self._path.stat().st_ino if self._path else None
-        except OSError:
-            return None
+        return database.inode_of(self._path) if self._path else None
 
     def _was_replaced(self) -> bool:
         """As by another window that found it damaged."""
@@ -130,19 +155,37 @@ class StoreFile:
         return self.repair_if_damaged()
 
     def _repaired(self, is_damaged: Callable[[Path], bool]) -> bool:
-        from game.store.salvage import rebuild
+        """Rebuild the store if it fails that test, and tell the player. True if it did."""
+        from game.store.salvage import readings, rebuild
 
         if not (self._path and self._repairs < MOST_REPAIRS and is_damaged(self._path)):
             return False
-        self._disconnect()
         try:
-            aside = rebuild(self._path)
-        except (OSError, sqlite3.Error) as error:
+            with closing(self._copy_of_deleted_file()) as deleted:
+                self._disconnect()
+                rebuilt = rebuild(self._path, chain([deleted], readings(self._path)))
+        except (OSError, sqlite3.Error, database.NewerFormat) as error:
             raise Unavailable(self._path, error) from None
         self._repairs += 1
-        if aside:
-            self._notify(_("The saved games were damaged. They are set aside as {}").format(aside))
+        if rebuilt and rebuilt.aside:
+            message = _("The saved games were damaged. They are set aside as {}")
+            self._notify(message.format(rebuilt.aside))
+        elif rebuilt:
+            self._notify(_("The saved games were missing, and have been restored."))
         return True
+
+    def _copy_of_deleted_file(self) -> sqlite3.Connection:
+        """All that a file held if it was deleted while open; otherwise an empty store.
+
+        The connection can still read such a file, which is newer than the backup.
+        """
+        from game.store.backup import copy_store
+
+        copy = database.connect(None)
+        if self._db and self._was_replaced():
+            with suppress(sqlite3.Error):
+                copy_store(self._db, copy)
+        return copy
 
     def _await_backup(self) -> None:
         if self._backup:

@@ -13,7 +13,7 @@ from typing import Any
 
 from game.core.causes import cause_of
 from game.core.language import _
-from game.store.database import is_busy
+from game.store.database import format_of, is_busy
 from game.store.file import Mistake, StoreFile, Unavailable
 
 Write = Callable[[sqlite3.Connection], Callable[[], None] | None]
@@ -25,6 +25,7 @@ RETRY_SECONDS = 0.5
 PATIENCE_SECONDS = 3.0
 """How long another window may hold the lock before that counts as a fault."""
 BACKUP_AFTER_SECONDS = 3.0
+"""How long a backup waits after launch or a finished game, which are busy moments."""
 
 
 class Keeper:
@@ -74,6 +75,10 @@ class Keeper:
                 return answer.get(timeout=RETRY_SECONDS)
         return [] if answer.empty() else answer.get()
 
+    def back_up_soon(self) -> None:
+        """Ask for a backup that holds every earlier write."""
+        self._jobs.put(self._schedule_backup)
+
     def check(self) -> None:
         """Look for damage that no query has run into, before any later read."""
         self._jobs.put(self._file.repair_if_damaged)
@@ -102,11 +107,21 @@ class Keeper:
             wait = self._backup_at - time.monotonic()
             if wait <= 0:
                 self._backup_at = None
-                return partial(self._file.start_backup, on_damage=self.check)
+                return self._start_backup
         try:
             return self._jobs.get(timeout=wait)
         except queue.Empty:
             return self._flush
+
+    def _schedule_backup(self) -> None:
+        if self._backup_at is None:
+            self._backup_at = time.monotonic() + BACKUP_AFTER_SECONDS
+
+    def _start_backup(self) -> None:
+        if self._file.is_backing_up:
+            self._backup_at = time.monotonic() + RETRY_SECONDS
+        else:
+            self._file.start_backup(on_damage=self.check)
 
     def _guarded(self, job: Callable[[], object]) -> None:
         """Nothing may end this thread: every read waits on it."""
@@ -146,8 +161,7 @@ class Keeper:
                 db.execute("BEGIN IMMEDIATE")
                 afterwards = [self._pending[key](db) for key in keys]
                 if self._outage:  # the others may have changed nothing, which proves nothing
-                    (version,) = db.execute("PRAGMA user_version").fetchone()
-                    db.execute(f"PRAGMA user_version = {version}")
+                    db.execute(f"PRAGMA user_version = {format_of(db)}")
                 return afterwards
 
         if not keys:

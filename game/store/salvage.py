@@ -1,22 +1,27 @@
 """Rescuing what can still be read from a store that cannot be used, and from its backup."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.core.errors import BadInput
 from game.core.record import Turn
 from game.store import database, writing
 from game.store.backup import unfinished_file
-from game.store.pages import UNREADABLE, readings
+from game.store.database import UNREADABLE
 from game.store.reading import read_turns
-from game.store.remnants import remnants
 from game.store.summary import COLUMNS, Summary
 
 MOST_BAD_ROWS_IN_A_ROW = 2000
 FORMAT_1_COLUMNS = 18
+
+
+class Rebuilt(NamedTuple):
+    """The outcome of rebuilding a store."""
+
+    aside: Path | None
+    """Where the damaged store went. None if it had been deleted."""
 
 
 class Worth(NamedTuple):
@@ -33,33 +38,46 @@ class Worth(NamedTuple):
         return self.turns > other.turns
 
 
-def rebuild(path: Path) -> Path | None:
-    """Put a sound store in a damaged one's place, and say where that went.
+def rebuild(path: Path, sources: Iterable[sqlite3.Connection]) -> Rebuilt | None:
+    """Put a sound store, made of all that the sources hold, in place of a damaged or lost one.
 
-    The damaged one stays until the new one is complete. None if another window was quicker.
+    A damaged one stays until the new one is complete. None if another window was quicker.
     """
-    damaged = path.stat()
+    inode = database.inode_of(path)
     with unfinished_file(path.parent, "rebuilt") as part:
         with closing(database.connect(part)) as db:
-            salvage(path, db, database.backup_path(path))
-        if path.stat().st_ino != damaged.st_ino:
+            salvage(sources, db)
+        if database.inode_of(path) != inode:
             return None
         aside = database.set_aside(path)
         part.replace(path)
-    return aside
+    return Rebuilt(aside)
 
 
-def salvage(source: Path, target: sqlite3.Connection, backup: Path | None = None) -> None:
-    """Copy the best that is left of each game. The source and the backup are never touched."""
+def readings(path: Path) -> Iterator[sqlite3.Connection]:
+    """Each way in which SQLite can read what is left of a store, and then its backup.
+
+    No file is changed. Raises NewerFormat if a lost store's backup is from a later Gridfall.
+    """
+    backup = database.backup_path(path)
+    ways = (path, "mode=ro"), (path, database.WITHOUT_LOCKS), (backup, database.WITHOUT_LOCKS)
+    for file, how in ways:
+        with suppress(*UNREADABLE), closing(database.open_existing(file, how)) as db:
+            db.execute("PRAGMA writable_schema = ON")  # so that one bad table hides no other
+            if file == backup and database.is_newer(database.format_of(db)):
+                raise database.NewerFormat
+            db.execute("SELECT count(*) FROM sqlite_master")
+            yield db
+
+
+def salvage(sources: Iterable[sqlite3.Connection], target: sqlite3.Connection) -> None:
+    """Copy into the target the best that any source holds of each game."""
     kept: dict[str, Worth] = {}
     with target:
         target.execute("BEGIN IMMEDIATE")
-        for path in filter(None, (source, backup)):
-            for old in readings(path):
-                _copy_games(old, target, kept)
-                _copy_the_rest(old, target)
-        for old in readings(source):
-            _remake_lost_games(old, target, kept)
+        for source in sources:
+            _copy_games(source, target, kept)
+            _copy_the_rest(source, target)
         _keep_one_of_each_kind(target)
 
 
@@ -80,22 +98,6 @@ def _copy_games(
             game = game if is_result else _cut_short(game, turns)
         writing.insert_game(target, game, place, revision)
         writing.replace_turns(target, game.id, turns, 0)
-
-
-def _remake_lost_games(
-    old: sqlite3.Connection, target: sqlite3.Connection, kept: dict[str, Worth]
-) -> None:
-    for remnant in remnants(old):
-        rival = kept.get(remnant.id)
-        if rival and rival.is_result:
-            continue
-        turns = _turns(old, remnant.id)
-        if len(turns) > (rival.turns if rival else 0):
-            with suppress(BadInput, *UNREADABLE):
-                game = remnant.replayed(turns)
-                kept[game.id] = Worth(0, True, game.status != "playing", len(turns))
-                writing.insert_game(target, game, remnant.place, 0)
-                writing.replace_turns(target, game.id, turns, 0)
 
 
 def _turns(db: sqlite3.Connection, game_id: str) -> list[Turn]:

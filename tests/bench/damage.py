@@ -2,14 +2,13 @@
 
 import random
 import shutil
-import sqlite3
 import sys
 import tempfile
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
-from game.store import Store, database
+from game.store import Store
 from tests.support import session, solution
 
 PAGE = 4096
@@ -36,20 +35,6 @@ def won_games(count):
         yield game
 
 
-def as_released(path):
-    """Format 1, laid out as that release laid it out, with no backup."""
-    newer = path.rename(path.with_name("newer.db"))
-    with closing(sqlite3.connect(path)) as db, db:
-        db.executescript(";".join([*database.MIGRATIONS[0], "PRAGMA user_version = 1"]))
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("ATTACH ? AS newer", [str(newer)])
-        for *game, _aids, _late, _aside in db.execute("SELECT * FROM newer.games").fetchall():
-            db.execute(f"INSERT INTO games VALUES ({', '.join('?' * len(game))})", game)
-            db.execute("INSERT INTO turns SELECT * FROM newer.turns WHERE game = ?", game[:1])
-    newer.unlink()
-    database.backup_path(path).unlink()
-
-
 def contents(path):
     """What a launch finds: the results, and the moves of each."""
     with closing(Store(path)) as store:
@@ -57,7 +42,7 @@ def contents(path):
         return [(r.code, r.status, r.length, r.score) for r in store.results()], store.all_moves()
 
 
-def experiment(folder, tries, with_backup, most_games=MOST_GAMES):
+def experiment(folder, tries, most_games=MOST_GAMES):
     """How many tries of each harm kept every result, and how many every move too."""
     choices, games, kept = random.Random(10), list(won_games(most_games)), Counter()
     path = folder / "store" / "gridfall.db"
@@ -66,8 +51,6 @@ def experiment(folder, tries, with_backup, most_games=MOST_GAMES):
             for game in games[: choices.randint(1, most_games)]:
                 store.save(game)
         results, moves = contents(path)
-        if not with_backup:
-            as_released(path)
         data = bytearray(path.read_bytes())
         harm = (flip_a_bit_of_the_first_page, cut_off_the_last_page)[number % 2]
         harm(data, choices)
@@ -80,11 +63,10 @@ def experiment(folder, tries, with_backup, most_games=MOST_GAMES):
 
 
 def main(tries=100):
-    for with_backup, name in (True, "With a backup"), (False, "Format 1, with no backup"):
-        with tempfile.TemporaryDirectory() as folder:
-            kept = experiment(Path(folder), tries, with_backup)
-        for (harm, what), count in kept.items():
-            print(f"{name}; {harm.replace('_', ' ')}: {count} of {tries // 2} kept all {what}")
+    with tempfile.TemporaryDirectory() as folder:
+        kept = experiment(Path(folder), tries)
+    for (harm, what), count in kept.items():
+        print(f"{harm.replace('_', ' ')}: {count} of {tries // 2} kept all {what}")
 
 
 if __name__ == "__main__":

@@ -29,11 +29,9 @@ def ruin_the_page_of(code):
     store_path().write_bytes(data)
 
 
-@pytest.mark.parametrize("with_backup", [True, False])
-def test_random_damage_loses_no_result(tmp_path, with_backup):
-    kept = damage.experiment(tmp_path, 8, with_backup, most_games=40)
-    wanted = ["results", "moves"] if with_backup else ["results"]
-    assert {count for (_, what), count in kept.items() if what in wanted} == {4}
+def test_random_damage_loses_no_result_and_no_move(tmp_path):
+    kept = damage.experiment(tmp_path, 8, most_games=40)
+    assert set(kept.values()) == {4}
 
 
 @pytest.mark.parametrize("start", [0, 4096])
@@ -63,7 +61,6 @@ def test_every_command_recovers_a_store_of_format_1(cli, home, command, harm):
     shutil.copy(ROOT / "tests" / "golden" / "format1" / "gridfall.db", home)
     data = store_path().read_bytes()
     healthy = cli(*command, "--json")[1]
-    assert [path.name for path in home.iterdir()] == ["gridfall.db"]
     store_path().write_bytes(data.replace(b"CREATE TABLE", harm))
     status, out, err = cli(*command, "--json")
     assert (status, out, "set aside" in err) == (0, healthy, True)
@@ -89,7 +86,10 @@ def test_what_is_newer_than_the_backup_is_kept_even_from_the_log(home, tmp_path)
         store.mark_known("maze1-9x9-A")
         commit(store, move(resumed(store)))
         killed = shutil.copytree(home, tmp_path / "killed") / "gridfall.db"
-    killed.write_bytes(bytes(100) + killed.read_bytes()[100:])
+    data = bytearray(killed.read_bytes())
+    (page,) = sql("SELECT rootpage FROM sqlite_master WHERE name = 'settings'")[0]
+    data[(page - 1) * damage.PAGE : page * damage.PAGE] = bytes(damage.PAGE)
+    killed.write_bytes(data)
     with closing(Store(killed)) as store:
         store.check()
         assert (resumed(store).state.length, len(store.results())) == (2, 1)
@@ -106,13 +106,14 @@ def test_an_open_game_goes_on_as_one_game_after_a_repair():
         assert (resumed(store).record.moves, store.results()) == (game.record.moves, [])
 
 
-def test_with_no_backup_the_results_of_a_ruined_page_are_played_again():
+def test_with_no_backup_a_ruined_page_costs_only_its_own_results():
     saved(*(won(f"maze1-4x4-{seed}") for seed in range(100)))
-    before = damage.contents(store_path())
+    before, _moves = damage.contents(store_path())
     backup().unlink()
     ruin_the_page_of(b"4x4-50")
-    assert damage.contents(store_path()) == before
-    assert 0 < sql("SELECT sum(assisted) FROM games")[0][0] < 50
+    after, _moves = damage.contents(store_path())
+    assert 60 < len(after) < 100
+    assert set(after) < set(before)
 
 
 def test_a_game_that_lost_its_last_moves_goes_on_from_before_them():
