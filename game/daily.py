@@ -1,7 +1,7 @@
 """One puzzle for each mode and date. The date is the seed, so it needs no network."""
 
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 
 from game import catalog
 from game.core.code import join
@@ -21,6 +21,8 @@ TWISTS = {
 }
 """From Monday to Sunday. Once released they are frozen, and a change needs a later date."""
 TWISTED_RULES = {"slide": "slide1", "match": "match1", "maze": "maze2"}
+GRACE = timedelta(hours=3)
+"""How long after its day is over a daily that was begun on time may go on."""
 
 
 def kind_on(mode: str, day: date) -> str:
@@ -30,9 +32,31 @@ def kind_on(mode: str, day: date) -> str:
     return next(p.daily_kind for p in catalog.puzzles() if (p.mode, p.version) == (mode, 1))
 
 
+def code_on(mode: str, day: date) -> str:
+    return join(kind_on(mode, day), f"D{day:%Y%m%d}")
+
+
 def daily_game(mode: str, day: date) -> AnySession:
-    rules = catalog.open_game(join(kind_on(mode, day), f"D{day:%Y%m%d}"))
+    rules = catalog.open_game(code_on(mode, day))
     return Session(rules, Record(rules.code, daily=day.isoformat()))
+
+
+def mark_if_daily(session: AnySession) -> None:
+    """Make a game that has a daily's code that daily, however it was opened."""
+    rules = session.rules
+    with suppress(ValueError):  # the seed is no date
+        day = date.fromisoformat(rules.code.rpartition("-D")[2])
+        if rules.code == code_on(rules.mode, day):
+            session.record.daily = day.isoformat()
+
+
+def is_on_time(day: date, now: datetime, is_first_move: bool) -> bool:
+    """Whether a move of that day's daily keeps it on time for the streak."""
+    if is_first_move or now.date() <= day:
+        return now.date() == day
+    # By timestamps, since the clocks may change in the small hours.
+    midnight = datetime.combine(day + timedelta(days=1), time())
+    return now.timestamp() - midnight.timestamp() <= GRACE.total_seconds()
 
 
 def day_of(record: Record) -> date | None:

@@ -19,8 +19,14 @@ LARGEST_MB, LONGEST_SIDE, LONGEST_CODE = 12, 4096, 1000
 
 
 def pack(rules: AnyRules, jpeg: bytes) -> bytes:
+    """The file's bytes. Raises BadInput rather than make a file that would not open."""
     _check_takes_photo(rules)
-    return b"\n".join([MARK + VERSION, rules.code.encode(), jpeg])
+    data = b"\n".join([MARK + VERSION, rules.code.encode(), jpeg])
+    try:
+        unpack(data)
+    except BadInput:
+        raise BadInput(_("That photo is damaged, so it cannot be sent.")) from None
+    return data
 
 
 def unpack(data: bytes) -> tuple[str, "Image"]:

@@ -9,13 +9,25 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from game.core.causes import cause_of
 from game.core.errors import BadInput, quoted
 from game.core.language import _
 from game.files import write_whole
-from game.folders import data_folder, player_folder
+from game.folders import data_folder, make_folder, player_folder
 
 LONGEST_NAME = 60
 ID = re.compile("[0-9a-f]{15}")
+PLAYERS_FILES = (
+    "gridfall.backup.db*",  # first, or a window that is open would restore the store from it
+    "gridfall.db*",
+    "damaged-*.db*",
+    "backup-*.part*",
+    "rebuilt-*.part*",
+    "pictures/photo-*.jpg",
+)
+"""What the first player has in the data folder, which also holds the others."""
+ERASED = b'{"erased": true}'
+"""The first player's `player.json` once they are erased, since their folder has to stay."""
 
 
 class Profile(NamedTuple):
@@ -30,7 +42,8 @@ def everyone() -> list[Profile]:
     others: list[str] = []
     with suppress(OSError):
         others = sorted(filter(ID.fullmatch, (f.name for f in player_folder("0").parent.iterdir())))
-    return [_read(player_id, number) for number, player_id in enumerate(["", *others], 1)]
+    profiles = [_read(player_id, number) for number, player_id in enumerate(["", *others], 1)]
+    return profiles[1:] if others and _is_first_erased() else profiles
 
 
 def present() -> list[Profile]:
@@ -77,10 +90,36 @@ def update(profile: Profile) -> Profile:
     if not profile.is_removed and (other := find(profile.name)) and other.id != profile.id:
         raise BadInput(_("There is already a player called {}.").format(other.name))
     with suppress(OSError):  # writing will say why
-        player_folder(profile.id).mkdir(parents=True, exist_ok=True)
+        make_folder(player_folder(profile.id))
     facts = {"name": profile.name, "removed": profile.is_removed}
     write_whole(player_folder(profile.id) / "player.json", json.dumps(facts).encode())
     return profile
+
+
+def erase(profile: Profile) -> None:
+    """Delete a player's name, games, settings and photos, for good."""
+    import shutil  # slow to import
+
+    folder = player_folder(profile.id)
+    try:
+        for pattern in PLAYERS_FILES:
+            for path in folder.glob(pattern):
+                path.unlink()
+        if profile.id:
+            shutil.rmtree(folder)
+        else:
+            write_whole(folder / "player.json", ERASED)
+    except OSError as error:
+        message = _("{} could not be erased: {}")
+        raise BadInput(message.format(profile.name, cause_of(error))) from None
+
+
+def _is_first_erased() -> bool:
+    """Whether the first player was erased, and nobody has played in their place since."""
+    with suppress(OSError):
+        is_marked = (data_folder() / "player.json").read_bytes() == ERASED
+        return is_marked and not (data_folder() / "gridfall.db").exists()
+    return False
 
 
 def _read(player_id: str, number: int) -> Profile:

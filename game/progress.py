@@ -42,9 +42,12 @@ class Progress:
     def __init__(self, results: Iterable[Summary]) -> None:
         """A daily that borrows a level's board is no part of Journey."""
         best: dict[str, int] = {}
+        self._won: set[str] = set()
         for game in results:
             if not game.daily:
                 best[game.kind] = max(best.get(game.kind, 0), game.stars or 0)
+                if game.status == "won":
+                    self._won.add(game.kind)
         levels = (level for trail in TRAILS.values() for level in trail)
         self.stars = {level: best.get(str(level), 0) for level in levels}
         self.total = sum(self.stars.values())
@@ -53,14 +56,21 @@ class Progress:
     def of(cls, store: Store) -> "Progress":
         return cls(level_results(store))
 
+    def is_finished(self, level: Kind) -> bool:
+        """Whether the level has been won, even if with so much help that it earned no star."""
+        return str(level) in self._won
+
     def next_on(self, mode: str) -> Kind | None:
-        """The trail's first level that is still to be won."""
-        return next((level for level in TRAILS.get(mode, ()) if not self.stars[level]), None)
+        """The trail's first level that is unfinished, or else its first that has no star."""
+        starless = [level for level in TRAILS.get(mode, ()) if not self.stars[level]]
+        return min(starless, key=self.is_finished, default=None)
 
     def is_open(self, level: Kind) -> bool:
         """Each trail opens on its own, and also beyond a level that was won by its code."""
         trail = TRAILS[level.mode]
-        return level == trail[0] or bool(self.stars[level] or self.stars[trail[level.level - 2]])
+        if level == trail[0] or self.is_finished(level):
+            return True
+        return self.is_finished(trail[level.level - 2])
 
     @property
     def has_ended(self) -> bool:

@@ -1,9 +1,12 @@
 """Bests and totals, from finished games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from game import catalog
 from game.core.clock import stopwatch
+from game.core.errors import BadInput
 from game.core.fairness import Aid, is_averaged
 from game.core.fairness import counts as counts
 from game.core.session import AnySession
@@ -60,6 +63,17 @@ def mark_if_given_away(session: AnySession, store: Store) -> None:
     """Its deal has been played under another option, perhaps since this game was begun."""
     if any(map(store.has_played, session.rules.twins)):
         session.record.assist(Aid.KNOWN_DEAL)
+
+
+def wins_awaiting_stars(store: Store) -> Iterator[AnySession]:
+    """The wins whose par was still being sought when the game was killed, yet to be loaded."""
+    for sample in store.kinds_won_without_stars():
+        with suppress(BadInput):
+            if catalog.open_game(sample.code).is_race:  # it never has stars
+                continue
+        for game in store.wins_without_stars(sample.kind):
+            with suppress(BadInput):  # a damaged record is passed over
+                yield store.load(game.id)
 
 
 def headline(game: Summary) -> str:

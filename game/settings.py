@@ -28,6 +28,8 @@ class Settings:
     """The tips that are no longer shown."""
     picture: str = "harbour"
     recent_pictures: list[str] = field(default_factory=list)
+    photo_sources: dict[str, str] = field(default_factory=dict)
+    """For each photo in the Album, the file that it was cropped from."""
     numbers: bool = True
     arrows_move_gap: bool = False
     hover_moves: bool = False

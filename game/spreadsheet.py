@@ -18,6 +18,8 @@ HEADER = (
     "finished",
     "moves",
 )
+LONGEST_CELL = 32_767
+"""In characters. Excel spills a longer cell into rows of its own."""
 FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 

@@ -29,9 +29,9 @@ def play(args: Namespace) -> Launch:
     is_new = args.player is not None and not players.find(args.player)
     player = players.add(args.player) if is_new else players.named(args.player)
     if photo:
-        from game.pictures.library import keep
+        from game.pictures.library import cropped_jpeg, keep
 
-        launch = launch._replace(picture=keep(photo, shape, player_id=player.id))
+        launch = launch._replace(picture=keep(cropped_jpeg(photo, shape), player.id))
     return launch._replace(player=player)
 
 

@@ -20,6 +20,10 @@ class Aid(IntFlag):
     GHOST = 256
 
 
+BORROWED_MOVES = Aid.SHOW_ME | Aid.SOLVER_FINISHED | Aid.FILE
+"""The aids that put moves which are not the player's into a game."""
+
+
 class Result(Protocol):
     """A game that is no longer being played."""
 
@@ -38,22 +42,27 @@ class Result(Protocol):
 
 
 def earns_stars(aids: int) -> bool:
-    return not aids & (Aid.SOLVER_FINISHED | Aid.PRACTICE)
+    return not aids & (BORROWED_MOVES | Aid.PRACTICE)
+
+
+def is_earned(game: Result) -> bool:
+    """Whether a result is the player's own work. Stars that are already stored stand."""
+    return earns_stars(game.aids) or bool(game.stars)
 
 
 def was_given_up(game: Result) -> bool:
-    """Whatever is played to its end is won or is given stars, if only none."""
+    """Whether the player abandoned the game. A lost one has 0 stars; an abandoned one has None."""
     return game.status == "over" and game.stars is None
 
 
 def earns_daily(game: Result) -> bool:
-    return game.status != "playing" and not was_given_up(game) and earns_stars(game.aids)
+    return game.status != "playing" and not was_given_up(game) and is_earned(game)
 
 
 def counts(game: Result) -> bool:
     """Can it be a best? A lost level cannot, but Zen can, which ends only by being replaced."""
-    if game.status != "over" or not earns_stars(game.aids):
-        return game.status == "won" and earns_stars(game.aids)
+    if game.status != "over" or not is_earned(game):
+        return game.status == "won" and is_earned(game)
     return game.kind.endswith("-zen") or not (was_given_up(game) or "-level" in game.kind)
 
 

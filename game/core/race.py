@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from game.core.fairness import Aid
+from game.core.fairness import Aid, earns_stars
 from game.core.playback import Playback
 from game.core.session import AnySession
 from game.core.steps import Step
@@ -50,8 +50,13 @@ class Race:
             yield [ghost.seek_turn(wanted)]
 
     def outcome(self) -> Outcome | None:
-        """None until it is decided. A game with no end is raced for the ghost's moves."""
+        """Who won. A game with no end is raced for the ghost's moves.
+
+        None until it is decided, and for good once the player has borrowed moves.
+        """
         own, rival = self.session, self.replay
+        if not earns_stars(own.record.aids):
+            return None
         if own.playing and not (
             self.by_turns and rival.playing and own.state.length == rival.state.length
         ):

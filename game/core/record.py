@@ -30,7 +30,7 @@ class Record:
     aids: Aid = Aid.NONE
     """Why it is assisted. Games from store format 1 do not say."""
     late: bool = False
-    """A daily that was played on after its date. It keeps no streak."""
+    """A daily that was not played on time. It keeps no streak."""
     aside: bool = False
     """A race or a practice. It stands beside the game in progress, and never replaces it."""
 

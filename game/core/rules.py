@@ -47,6 +47,8 @@ class Rules(ABC, Generic[S]):
     time_limit: float | None = None
     has_par = True
     has_method = False
+    has_one_board = False
+    """Every seed gives the same puzzle, so there is no other board to offer."""
     is_race = False
     """Played against the clock, so the board is hidden whenever that stops."""
     deals_slowly = False

@@ -18,7 +18,7 @@ class Session(Generic[S]):
         self,
         rules: Rules[S],
         record: Record | None = None,
-        now: Callable[[], float] = time.monotonic,
+        now: Callable[[], float] = time.perf_counter,
     ) -> None:
         """A record that holds turns is ready once `load` has run to its end."""
         self.rules = rules
@@ -56,12 +56,12 @@ class Session(Generic[S]):
 
     @property
     def stars(self) -> int | None:
-        """None until the game has ended, and its par is known."""
+        """None until the game has ended, and for a win, until its par is known."""
         if self.playing:
             return None
         if not earns_stars(self.record.aids):
             return 0
-        if self.rules.has_par and self.record.par is None:
+        if self.state.status == "won" and self.rules.has_par and self.record.par is None:
             return None
         return self.rules.stars(self.state, self.record.par or 0)
 
@@ -136,6 +136,11 @@ class Session(Generic[S]):
         self._was_stopped |= self.running
         self.record.elapsed_ms = self.elapsed_ms
         self._started_at = None
+
+    def discount(self, seconds: float) -> None:
+        """Take off a running clock a time in which the player could not play."""
+        if self._started_at is not None:
+            self._started_at = min(self._started_at + seconds, self._now())
 
     def resume(self) -> None:
         """The clock runs only between the first move and the end."""

@@ -108,6 +108,8 @@ class Maze2Rules(MazeRules):
 class LevelRules(Maze2Rules):
     """A Journey level: its maze is drawn, not dealt, and its options are whatever that holds."""
 
+    has_one_board = True
+
     def __init__(self, number: int, seed: str) -> None:
         self.level, self.seed = load_level(number), seed
         self.kind = str(Kind(self.mode, self.version, level=number))

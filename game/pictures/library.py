@@ -17,7 +17,7 @@ from game.core.errors import BadInput
 from game.core.grid import Size
 from game.core.language import _
 from game.files import write_whole
-from game.folders import player_folder
+from game.folders import make_folder, player_folder
 from game.pictures.cutting import CENTRED, Crop, board_size, cut
 
 ILLUSTRATIONS = (
@@ -40,6 +40,8 @@ BANDS = (
 PHOTO = re.compile("photo-[0-9a-f]+")
 """Its digits are a hash of the picture, and then its player's id."""
 HASH_DIGITS, KEPT_SIDE = 24, 2000
+JPEG = ["JPEG"]
+"""Pillow is told the format, or it would hand some files to other programs."""
 
 _unsaved: dict[str, bytes] = {}
 """Photos that the data folder would not take. They last until the game is closed."""
@@ -72,7 +74,7 @@ def jpeg_of(name: str) -> bytes:
 
 def board_for(name: str, sides: Sequence[int], wanted: Size) -> Size:
     """The board nearest in size to the one wanted that shows all of a photo, as it was cropped."""
-    with suppress(OSError, BadInput), Image.open(io.BytesIO(jpeg_of(name))) as photo:
+    with suppress(OSError, BadInput), Image.open(io.BytesIO(jpeg_of(name)), formats=JPEG) as photo:
 
         def misfit(board: Size) -> tuple[float, float]:
             lost = abs(board[0] / board[1] * photo.height / photo.width - 1)
@@ -90,14 +92,13 @@ def cropped_jpeg(photo: Image.Image, shape: Size, crop: Crop = CENTRED) -> bytes
     return encoded.getvalue()
 
 
-def keep(photo: Image.Image, shape: Size, crop: Crop = CENTRED, player_id: str = "") -> str:
-    """Copy the cropped photo to the player's folder, so that its file may move. Gives its name."""
+def keep(jpeg: bytes, player_id: str = "") -> str:
+    """Put a cropped photo in the player's folder, so that its file may move. Returns its name."""
     from hashlib import sha256  # slow to import
 
-    jpeg = cropped_jpeg(photo, shape, crop)
     name = f"photo-{sha256(jpeg).hexdigest()[:HASH_DIGITS]}{player_id}"
     try:
-        _photo_path(name).parent.mkdir(parents=True, exist_ok=True)
+        make_folder(_photo_path(name).parent)
         write_whole(_photo_path(name), jpeg)
     except (OSError, BadInput):
         _unsaved[name] = jpeg
@@ -114,10 +115,13 @@ def remove(name: str) -> None:
 
 def photos(player_id: str = "") -> list[str]:
     """Those that were kept, the newest first."""
-    kept: list[Path] = []
+    added: dict[str, float] = {}
     with suppress(OSError):
-        kept = sorted((player_folder(player_id) / "pictures").glob("*.jpg"), key=os.path.getmtime)
-    names = dict.fromkeys(reversed([*(path.stem for path in kept), *_unsaved]))
+        for path in (player_folder(player_id) / "pictures").glob("*.jpg"):
+            with suppress(OSError):  # one that cannot be looked at hides no other
+                if path.is_file():
+                    added[path.stem] = path.stat().st_mtime
+    names = dict.fromkeys(reversed([*sorted(added, key=added.__getitem__), *_unsaved]))
     return [name for name in names if PHOTO.fullmatch(name) and _owner(name) == player_id]
 
 
@@ -130,7 +134,7 @@ def _photo_path(name: str) -> Path:
 
 
 def _open(source: Path | io.BytesIO, size: Size) -> Image.Image:
-    with Image.open(source) as file:
+    with Image.open(source, formats=JPEG) as file:
         file.draft("RGB", size)
         return cut(file, size)
 

@@ -99,6 +99,13 @@ class Store:
         clause = "kind GLOB ? AND status != 'playing' ORDER BY +updated DESC LIMIT ?"
         return self._games(clause, kind_pattern, most)[::-1]
 
+    def wins_without_stars(self, kind: str) -> list[Summary]:
+        return self._games("kind = ? AND status = 'won' AND stars IS NULL", kind)
+
+    def kinds_won_without_stars(self) -> list[Summary]:
+        """One game of each kind that has a win with no stars."""
+        return self._games("status = 'won' AND stars IS NULL GROUP BY +kind")
+
     def all_moves(self) -> dict[str, str]:
         """Each game's moves, by its id."""
         sql = """SELECT game, moves FROM turns JOIN games ON game = id

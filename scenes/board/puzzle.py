@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:  # the title's first frame does not wait for these
+    from pathlib import Path
+
     from PIL.Image import Image
 
     from game.core.kind import Kind
@@ -62,7 +64,7 @@ class Parts(NamedTuple):
     harder: Callable[[Kind], Kind | None] = lambda _kind: None
     level_hud: Callable[[Kind], Hud] | None = None
     album: Callable[[Nav, Player, Kind], list[Card]] | None = None
-    open_picture: Callable[[Nav, Player, Kind, Image], Screen] | None = None
+    open_picture: Callable[[Nav, Player, Kind, Image, Path], Screen] | None = None
 
 
 class Puzzle(NamedTuple):

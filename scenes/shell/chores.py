@@ -17,8 +17,10 @@ class Chores:
         self._complain = complain
         self.waiting: dict[Background[Any], Callable[[Any], object]] = {}
 
-    def start(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
-        self.waiting[Background(work)] = then
+    def start(self, work: Callable[[], T], then: Callable[[T], object]) -> Background[T]:
+        task = Background(work)
+        self.waiting[task] = then
+        return task
 
     def update(self) -> bool:
         done = [chore for chore in self.waiting if chore.done]

@@ -14,9 +14,17 @@ class Confirm(Interruption):
     length = 0
 
     def __init__(
-        self, nav: Nav, question: str, consequence: str, go_on: Callback, hides_board: bool
+        self,
+        nav: Nav,
+        question: str,
+        consequence: str,
+        go_on: Callback,
+        hides_board: bool,
+        destroys: str = "",
     ) -> None:
+        """`destroys` names an act that cannot be undone. No is then the button that is lit."""
         super().__init__(nav)
+        self.destroys = destroys
         self.question, self.consequence, self.go_on = question, consequence, go_on
         self.overlay, self.lighting = not hides_board, nav.top.lighting
 
@@ -26,5 +34,8 @@ class Confirm(Interruption):
         box = self.dialog(page, self.question, 460, 190)
         yes = Command(_("Yes"), self.go_on, "check", lit=True)
         no = Command(_("No, keep it"), self.nav.pop, action=Action.BACK)
+        if self.destroys:
+            yes = Command(self.destroys, self.go_on, "close")
+            no = Command(_("Cancel"), self.nav.pop, action=Action.BACK, lit=True)
         widgets.buttons(page, columns(cut_bottom(box, 54), 2, 12), [no, yes])
         page.paragraph(self.consequence, box.move(0, 8), text.BODY + 1, page.palette.text)

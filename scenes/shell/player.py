@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game import catalog, players
+from game import catalog, players, records
 from game.core.errors import BadInput
 from game.core.kind import Kind
 from game.core.par import find_par, wants_par
@@ -28,6 +29,7 @@ class Player:
         self.profile, self.store = profile, Store(store_path(profile.id))
         self.settings = Settings.restored(self.store.settings())
         self._pars: dict[AnySession, Iterator[None]] = {}
+        self._finding_lost_stars = self._find_lost_stars()
         players.mark_latest(profile)
 
     def become(self, profile: Profile) -> None:
@@ -47,6 +49,12 @@ class Player:
     def toggle(self, name: str) -> None:
         self.change(**{name: not getattr(self.settings, name)})
 
+    def keep_photo(self, jpeg: bytes) -> str:
+        """Add a photo to this player's Album, and return its name."""
+        from game.pictures import library  # the title's first frame does not wait for Pillow
+
+        return library.keep(jpeg, self.profile.id)
+
     def chosen_kind(self, first: Kind) -> Kind:
         """What they last chose to play in that mode."""
         try:
@@ -61,10 +69,20 @@ class Player:
     def want_par(self, session: AnySession) -> None:
         """The search outlives the game's screen, so that even the quickest win gets its stars."""
         if wants_par(session) and session not in self._pars:
-            self._pars = {game: work for game, work in self._pars.items() if not game.playing}
+            if session.playing:
+                self._drop_pars_in_progress()
             self._pars[session] = chores.after(session.rules.prepare, partial(find_par, session))
 
+    def _find_lost_stars(self) -> Iterator[None]:
+        """Seek the par of each win that an earlier run was killed too soon to give stars."""
+        for session in records.wins_awaiting_stars(self.store):
+            with suppress(BadInput):
+                for _share in session.load():
+                    yield
+                self.want_par(session)
+
     def find_pars(self, seconds: float) -> None:
+        chores.advance(self._finding_lost_stars, seconds)
         if (session := next(iter(self._pars), None)) and chores.advance(
             self._pars[session], seconds if session.playing else max(seconds, WAITED_FOR_SECONDS)
         ):
@@ -72,8 +90,11 @@ class Player:
             if not session.playing:
                 self.store.save(session)
 
-    def close(self) -> None:
+    def _drop_pars_in_progress(self) -> None:
         self._pars = {game: work for game, work in self._pars.items() if not game.playing}
+
+    def close(self) -> None:
+        self._drop_pars_in_progress()
         while self._pars:
             self.find_pars(math.inf)
         self.store.close()

@@ -14,6 +14,8 @@ class Start(NamedTuple):
     session: AnySession
     ask: bool = True
     """First, if it would end a game in progress."""
+    on_start: Callable[[], None] = lambda: None
+    """Called just before the game opens, and so never if the player declines."""
 
 
 class Deal(NamedTuple):

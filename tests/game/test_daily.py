@@ -4,7 +4,7 @@ import pytest
 
 from game import catalog, daily
 from game.store import Store
-from tests.support import solution
+from tests.support import session, solution
 
 MODES = "slide", "match", "maze"
 MONDAY = date(2027, 3, 1)
@@ -39,3 +39,20 @@ def test_a_late_daily_is_stamped_but_mends_no_streak(tmp_path):
     assert daily.stamps(store) == {(f"2027-03-0{day}", "maze"): 3 for day in (1, 2, 3)}
     assert daily.streak(store.dailies_done(), date(2027, 3, 3)) == 1
     store.close()
+
+
+@pytest.mark.parametrize(
+    ("code", "day"),
+    [
+        ("slide1-4x4-D20261225", "2026-12-25"),
+        ("match1-level3-D20270301", "2027-03-01"),
+        ("match1-level4-D20270301", None),
+        ("slide1-4x4-speed-D20261225", None),
+        ("slide1-4x4-D20261325", None),
+        ("slide1-4x4-D2026W011", None),
+        ("1 2 3/4 5 6/7 0 8", None),
+    ],
+)
+def test_only_a_dailys_own_code_is_that_daily(code, day):
+    daily.mark_if_daily(game := session(code))
+    assert game.record.daily == day

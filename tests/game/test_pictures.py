@@ -5,7 +5,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from game.pictures import loading
 from game.pictures.cutting import Crop, lookalikes
-from game.pictures.library import ILLUSTRATIONS, keep, picture_for
+from game.pictures.library import ILLUSTRATIONS, cropped_jpeg, keep, picture_for
 from scenes.devices.background import Background
 from tests.support import SHARED, needs_shared
 
@@ -111,5 +111,5 @@ def test_blank_tiles_look_alike_and_no_illustration_has_any():
 
 def test_a_photo_is_kept_even_if_the_folder_will_not_take_it(home):
     home.write_text("a file where the folder should be")
-    name = keep(red_over_blue(), (3, 3))
+    name = keep(cropped_jpeg(red_over_blue(), (3, 3)))
     assert error(picture_for(name, (3, 3), (90, 90)), red_over_blue()) < 6

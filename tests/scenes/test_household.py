@@ -10,7 +10,7 @@ from game import catalog, players
 from game.export.header import Header
 from game.export.worksheets import answer_key
 from game.folders import documents_folder
-from game.pictures.library import keep, photos
+from game.pictures.library import cropped_jpeg, keep, photos
 from scenes.shell.requests import OpenSaved
 from tests.game.test_export import needs_renderers
 
@@ -132,7 +132,7 @@ def test_a_sent_photo_opens_for_another_player_who_had_none(player, photo_game, 
 
 
 def test_the_album_offers_a_photo_on_a_board_of_its_own_shape(player):
-    keep(Image.new("RGB", (800, 600), "red"), (4, 3))
+    keep(cropped_jpeg(Image.new("RGB", (800, 600), "red"), (4, 3)))
     player.press("Album")
     player.press("My photo")
     player.press("Play")

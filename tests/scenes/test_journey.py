@@ -4,7 +4,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from game.pictures.library import ILLUSTRATIONS, keep
+from game.pictures.library import ILLUSTRATIONS, cropped_jpeg, keep
 from game.progress import TRAILS
 from scenes.screens.journey.island import Stop
 from tests.support import solution
@@ -130,7 +130,9 @@ def test_the_album_opens_by_stars_and_shows_the_largest_solve(player):
 
 
 def test_the_album_has_every_photo_after_the_illustrations(player):
-    names = {keep(Image.new("RGB", (40, 40), (60 * n, 0, 0)), (3, 3)) for n in range(4)}
+    names = {
+        keep(cropped_jpeg(Image.new("RGB", (40, 40), (60 * n, 0, 0)), (3, 3))) for n in range(4)
+    }
     player.press("Album")
     assert [words for words, _ in player.words()].count("My photo") == 2
     player.click(player.scene.page.rect(player.scene.page.spots[2].box).center)
@@ -160,11 +162,3 @@ def test_a_win_in_free_play_offers_a_bit_harder(player, code, harder):
     win(player, code)
     player.press("A bit harder")
     assert player.session.rules.kind == harder
-
-
-def test_a_level_that_show_me_finished_does_not_lead_to_a_locked_one(player):
-    player.start("slide1-level1-A")
-    player.tap("g")
-    player.until(lambda: player.screen == "Result")
-    assert player.reads("Try again")
-    assert not player.reads("Next level")

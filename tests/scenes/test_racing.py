@@ -102,7 +102,7 @@ def test_in_match_the_rival_scores_move_for_move(player, challenge):
     margin = friend.state.tally.score - player.session.state.tally.score
     assert result(player) == f"The ghost won by {margin:,} points"
     player.wait(0.6, 0.1)
-    player.press("Try the same board")
+    player.press("Try again")
     assert (player.screen, player.session.state.length) == ("Racing", 0)
 
 

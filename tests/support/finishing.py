@@ -32,7 +32,7 @@ def finish_match(desktop):
     # The cursor never leans on an edge, so a lost key would leave it on another gem.
     keys = "RD" + "RDLU" * 10 + "R" * (x - 1) + "L" * (1 - x) + "D" * (y - 1) + "U" * (1 - y)
     desktop.type([*keys, "space", moves[-1][-1]])
-    desktop.await_title("!")
+    desktop.await_title("Out of moves")
 
 
 FINISHES = finish_slide, finish_maze, finish_match

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 
 import pygame
 from PIL import Image
@@ -11,10 +12,9 @@ from game import catalog
 from game.core.grid import DIRECTIONS, Size
 from game.core.kind import Kind
 from game.core.language import _
-from game.core.record import Record
 from game.core.session import Session
 from game.pictures.cutting import CENTRED
-from game.pictures.library import keep
+from game.pictures.library import cropped_jpeg
 from game.slide.tiles import SIDES
 from scenes.devices import keyboard
 from scenes.devices.events import Event, Point, PointerDown, PointerMove, PointerUp, Scroll, Steer
@@ -55,9 +55,12 @@ def _preview(turned: tuple[Photo, int], size: Size) -> pygame.Surface:
 class Cropping(Screen):
     keymap = EVERYWHERE | ZOOMING | {Action.TURN: SWITCH_KEYS}
 
-    def __init__(self, nav: Nav, player: Player, kind: Kind, photo: Image.Image) -> None:
+    def __init__(
+        self, nav: Nav, player: Player, kind: Kind, photo: Image.Image, source: Path
+    ) -> None:
         super().__init__(nav)
         self.player, self.photo = player, Photo(photo)
+        self.source = source
         self.kind = kind if "swap" in kind.options else kind.with_options()
         self.crop, self.turns = CENTRED, 0
         self.place = pygame.Rect()
@@ -115,19 +118,24 @@ class Cropping(Screen):
         self.kind = replace(self.kind, size=(width, side) if axis else (side, height))
 
     def _accept(self) -> None:
-        turns, kind, crop, player_id = self.turns, self.kind, self.crop, self.player.profile.id
-        self.chores.start(
-            lambda: keep(
-                self.photo.image.rotate(-90 * turns, expand=True), kind.size, crop, player_id
-            ),
-            partial(self._play, kind),
-        )
+        turns, kind, crop = self.turns, self.kind, self.crop
 
-    def _play(self, kind: Kind, picture: str) -> None:
-        rules = catalog.new_game(str(kind))
-        self.player.change(picture=picture)
-        self.player.choose_kind(kind)
-        self.nav.ask(Start(Session(rules, Record(rules.code, picture=picture))))
+        def encode() -> bytes:
+            return cropped_jpeg(self.photo.image.rotate(-90 * turns, expand=True), kind.size, crop)
+
+        self.chores.start(encode, partial(self._play, kind))
+
+    def _play(self, kind: Kind, jpeg: bytes) -> None:
+        session = Session(catalog.new_game(str(kind)))
+
+        def keep_photo() -> None:
+            player = self.player
+            name = session.record.picture = player.keep_photo(jpeg)
+            sources = player.settings.photo_sources | {name: str(self.source)}
+            player.change(picture=name, photo_sources=sources)
+            player.choose_kind(kind)
+
+        self.nav.ask(Start(session, on_start=keep_photo))
 
     def lay_out(self, page: Page) -> None:
         box = self.sheet(page, _("Frame your picture"))

@@ -58,10 +58,21 @@ class PhotoScreen(Screen):
     def _remove(self) -> None:
         with self.nav.notices.of_faults():
             library.remove(self.name)
-        if self.player.settings.picture == self.name:
-            self.player.change(picture=Settings.picture)
+            self._forget_in_settings()
         self.nav.ask(Action.FORGET_ART)
         self.nav.close_from(self)
+
+    def _forget_in_settings(self) -> None:
+        """Take the photo out of Recent, and stop dealing games with it."""
+        settings = self.player.settings
+        sources = dict(settings.photo_sources)
+        if source := sources.pop(self.name, None):
+            recent = [path for path in settings.recent_pictures if path != source]
+        else:  # it may have come from any file that is not known to be another photo's
+            recent = [path for path in settings.recent_pictures if path in sources.values()]
+        self.player.change(photo_sources=sources, recent_pictures=recent)
+        if settings.picture == self.name:
+            self.player.change(picture=Settings.picture)
 
     def lay_out(self, page: Page) -> None:
         box = self.sheet(page, _("My photo"))

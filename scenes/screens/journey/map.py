@@ -59,7 +59,7 @@ class JourneyMap(Screen):
         self.world, stops = self.island.world, self.island.stops
         trail = [stop for stop in stops if stop.trail == self.chosen.trail]
         self.chosen = next((stop for stop in trail if self._is_next(stop)), trail[0])
-        if self.progress.stars[trail[-1].level]:
+        if self.progress.is_finished(trail[-1].level):
             self.chosen = trail[-1]
         self.described = self.chosen
         if self.number in (0, len(WORLDS) - 1):  # the arrow that had the focus is gone
@@ -67,7 +67,7 @@ class JourneyMap(Screen):
         self.walk = Walk(self.chosen.trail, self.chosen.place - 1)
 
     def _is_next(self, stop: Stop) -> bool:
-        return self.progress.is_open(stop.level) and not self.progress.stars[stop.level]
+        return self.progress.is_open(stop.level) and not self.progress.is_finished(stop.level)
 
     @property
     def _leads_on(self) -> bool:
@@ -159,7 +159,7 @@ class JourneyMap(Screen):
             page.image(shapes.glow(page.px(side * 2.1), GOLD), box.center)
         page.image(shapes.medal(page.px(side + 6 * hovered), colour), box.center)
         page.text(str(level.level), box.center, side * 0.44, rim=shapes.rim_of(colour))
-        if stars:
+        if self.progress.is_finished(level):
             widgets.star_row(page, (box.centerx, box.bottom - 2), stars, self._legible(STAR))
         elif not is_open:
             page.icon("lock", (box.centerx, box.bottom - 4), side * 0.34, rim=INK)

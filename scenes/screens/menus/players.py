@@ -1,4 +1,4 @@
-"""Who is playing: switch with one press, or add, rename, remove and bring back."""
+"""Who is playing: switch with one press, or add, rename, remove, bring back and erase."""
 
 from functools import partial
 from itertools import count
@@ -63,8 +63,18 @@ class Players(Screen):
             with self.nav.notices.of_faults():
                 self._update(profile._replace(is_removed=True))
 
-        words = _("Their games and photos are put away. You can bring them back from this list.")
+        words = _("Their games and photos are put away, until you bring them back or erase them.")
         self.nav.push(Confirm(self.nav, _("Remove {}?").format(profile.name), words, remove, False))
+
+    def _ask_to_erase(self, profile: Profile) -> None:
+        def erase() -> None:
+            with self.nav.notices.of_faults():
+                players.erase(profile)
+            self.nav.pop()
+
+        question = _("Erase {} for good?").format(profile.name)
+        words = _("All their games, stars and photos will be deleted. This cannot be undone.")
+        self.nav.push(Confirm(self.nav, question, words, erase, False, destroys=_("Erase")))
 
     def _update(self, profile: Profile) -> None:
         profile = players.update(profile)
@@ -89,7 +99,9 @@ class Players(Screen):
     def _place(self, page: Page, line: Box, profile: Profile) -> None:
         if profile.is_removed:
             back = Command(_("Bring back"), partial(self._bring_back, profile), "undo")
-            widgets.button(page, cut_right(line, 170), back)
+            erase = Command(_("Erase"), partial(self._ask_to_erase, profile), "close")
+            widgets.button(page, cut_right(line, 116), erase)
+            widgets.button(page, cut_right(line, 156), back)
             page.fill(line)
             at = line.x + 16, line.centery
             page.text(

@@ -11,7 +11,7 @@ from game.core.language import _, ngettext
 from game.core.session import AnySession
 from game.gamefile import replay_line
 from game.pictures.library import is_photo
-from game.spreadsheet import as_csv
+from game.spreadsheet import LONGEST_CELL, as_csv
 from scenes.devices import clipboard
 from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
@@ -51,7 +51,7 @@ def copy_result(nav: Nav, session: AnySession, player: Player) -> None:
 
 
 def copy_day(nav: Nav, day: date, stars: Mapping[str, int], streak: int) -> None:
-    codes = [daily.daily_game(mode, day).rules.code for mode in stars]
+    codes = [daily.code_on(mode, day) for mode in stars]
     _share(nav, day.isoformat(), list(starmap(_stars_line, stars.items())), streak, codes)
 
 
@@ -75,5 +75,8 @@ def save_replay(nav: Nav, session: AnySession) -> None:
 
 
 def save_table(nav: Nav, player: Player) -> None:
-    table = as_csv(player.store.results(), player.store.all_moves())
+    moves = {
+        game: text for game, text in player.store.all_moves().items() if len(text) <= LONGEST_CELL
+    }
+    table = as_csv(player.store.results(), moves)
     nav.ask(SaveFile("Gridfall records.csv", table.encode))

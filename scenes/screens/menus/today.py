@@ -44,7 +44,7 @@ class Today(Screen):
     def enter(self) -> None:
         store, now = self.player.store, datetime.now()
         self.today, self.minutes, self.stamps = now.date(), minutes_left(now), daily.stamps(store)
-        self.begun = {(game.daily, game.mode) for game in store.unfinished()}
+        self.begun = {(game.daily, game.mode) for game in store.unfinished() if not game.aside}
         self.streak = daily.streak(store.dailies_done(), self.today)
 
     def update(self, dt: float) -> bool:

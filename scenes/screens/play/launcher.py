@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image
 
-from game import catalog, gamefile, records
-from game.core.errors import BadInput
+from game import catalog, daily, gamefile, records
+from game.core.errors import BadInput, quoted
 from game.core.fairness import Aid
 from game.core.language import _
 from game.core.record import Record
@@ -15,11 +16,12 @@ from game.core.rules import AnyRules
 from game.core.session import AnySession, Session
 from game.files import write_new
 from game.folders import documents_folder
-from game.gamefile import Entry
 from game.launch import Launch
-from game.pictures.library import keep
+from game.pictures.library import cropped_jpeg
 from game.pictures.loading import NotAPicture, load_picture
+from game.store.summary import Summary
 from scenes.devices import clipboard
+from scenes.devices.background import Background
 from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
 from scenes.screens.menus import doors
@@ -50,12 +52,24 @@ from scenes.shell.saved import announce
 from scenes.shell.screen import Nav
 
 RECENT_PICTURES = 6
+MOST_REDEALS = 20
 Then = Callable[[AnySession], None]
+
+
+class GameFile(NamedTuple):
+    """The first game of a file, as it was read in the background."""
+
+    session: AnySession
+    is_replay: bool
+    jpeg: bytes | None
+    """Its photo, which is kept only if the game is played."""
 
 
 class Launcher:
     def __init__(self, nav: Nav, player: Player, chores: Chores) -> None:
         self.nav, self.player, self.chores = nav, player, chores
+        self._reading: tuple[Path, Background[Image.Image | GameFile]] | None = None
+        self._left_out_notice = ""
 
     def open(self, launch: Launch) -> None:
         """What the command line asked for. It never asks a question."""
@@ -79,14 +93,14 @@ class Launcher:
 
     def grant(self, request: Request) -> None:
         match request:
-            case Start(session, ask):
-                self._start(session, ask)
+            case Start(session, ask, on_start):
+                self._start(session, ask, on_start)
             case PlayKind(kind) if (saved := self.player.store.in_progress(kind)) and saved.turns:
                 self.grant(OpenSaved(saved))
             case PlayKind(kind):
                 self._deal(catalog.new_game(kind))
             case Deal(kind, picture, ask):
-                self._deal(catalog.new_game(kind), picture, ask)
+                self._deal(self._different_deal(kind), picture, ask)
             case OpenSaved(game, to):
                 go_on = self._enter if game.status == "playing" else self._take_up
                 then = {"watch": self._watch, "review": self._review, "race": self._race}
@@ -99,9 +113,7 @@ class Launcher:
             case Practise():
                 self.nav.push(Practice(self.nav, self.player, request))
             case OpenFile(path):
-                self.chores.start(
-                    partial(_read, path, self.player.profile.id), partial(self._opened, path)
-                )
+                self._open_file(path)
             case SaveFile(name, make, opens, advice):
                 tell = partial(announce, self.nav, opens=opens, advice=advice)
                 self.chores.start(lambda: write_new(documents_folder() / name, make()), tell)
@@ -110,17 +122,31 @@ class Launcher:
             case Action.HELP:
                 self.nav.push(doors.behind("help", self.nav, self.player))
 
-    def _start(self, session: AnySession, ask: bool = True) -> None:
-        if ask and not session.record.aside and (question := self._question_before(session)):
+    def _start(
+        self, session: AnySession, ask: bool = True, on_start: Callable[[], None] = lambda: None
+    ) -> None:
+        if begun := self._begun_daily(session):
+            self.grant(OpenSaved(begun))
+        elif ask and not session.record.aside and (question := self._question_before(session)):
             racing = bool((game := self._on_screen()) and game.rules.is_race)
-            self.nav.push(
-                Confirm(self.nav, *question, partial(self._start, session, False), racing)
-            )
+            go_on = partial(self._start, session, False, on_start)
+            self.nav.push(Confirm(self.nav, *question, go_on, racing))
         elif not session.playing:
             self._watch(session)
         else:
+            on_start()
             records.mark_if_known(session, self.player.store)
             self._enter(session)
+
+    def _begun_daily(self, new: AnySession) -> Summary | None:
+        """The daily in progress, if the new game is only that daily's code, as from a friend."""
+        if new.record.daily:
+            return None
+        daily.mark_if_daily(new)
+        if not new.record.daily or new.record.turns:
+            return None
+        begun = self.player.store.in_progress(new.rules.kind, new.record.daily)
+        return begun if begun and begun.turns else None
 
     def _question_before(self, new: AnySession) -> tuple[str, str] | None:
         rival = self.player.store.in_progress(new.rules.category, new.record.daily)
@@ -160,6 +186,7 @@ class Launcher:
         self, session: AnySession, screen: Callable[[Nav, Player, AnySession], Play] = Play
     ) -> None:
         """A game that stands aside leaves open whatever led to it."""
+        daily.mark_if_daily(session)
         PUZZLES[session.rules.mode].parts().dress(session, self.player)
         play = screen(self.nav, self.player, session)
         others = (s for s in self.nav.stack if isinstance(s, Play) and s.session.record.aside)
@@ -176,6 +203,17 @@ class Launcher:
         """Its deal may have been played again since it was given up."""
         session.record.assist(Aid.KNOWN_DEAL)
         self._start(session)
+
+    def _different_deal(self, kind: str) -> AnyRules:
+        """A new game whose board is not the one on screen, though a level may have only a few."""
+        rules = catalog.new_game(kind)
+        shown = self._on_screen()
+        if shown and shown.rules.kind == kind and rules.typed_kind.level:
+            for _try in range(MOST_REDEALS):
+                if rules.deal()[0].grid != shown.states[0].grid:
+                    break
+                rules = catalog.new_game(kind)
+        return rules
 
     def _deal(self, rules: AnyRules, picture: str | None = None, ask: bool = True) -> None:
         fetch = partial(Session, rules, Record(rules.code, picture=picture))
@@ -198,32 +236,51 @@ class Launcher:
         except BadInput as error:
             self.nav.notices.add(_("Could not paste: {}").format(error))
 
-    def _opened(self, path: Path, content: Image.Image | tuple[Entry, AnySession]) -> None:
-        if isinstance(content, tuple):
-            entry, game = content
-            self._load(
-                game.rules.code, lambda: game, self._offer if entry.is_replay else self._start
-            )
-            return
+    def _open_file(self, path: Path) -> None:
+        """Read a file in the background, unless another is being read: a photo takes 50 MB."""
+        if not (self._reading and self._reading[1] in self.chores.waiting):
+            task = self.chores.start(partial(_read, path), partial(self._opened, path))
+            self._reading = path, task
+            self._left_out_notice = ""
+        elif path != self._reading[0]:
+            words = _("Files open one at a time. I took {}, and left the rest alone.")
+            self._left_out_notice = words.format(quoted(self._reading[0].name))
+            self.nav.notices.add(self._left_out_notice)
+
+    def _opened(self, path: Path, content: Image.Image | GameFile) -> None:
+        if isinstance(content, GameFile):
+            self._open_game_file(content)
+        else:
+            self._open_picture(path, content)
+        if self._left_out_notice:  # again, since the screen has changed
+            self.nav.notices.add(self._left_out_notice)
+
+    def _open_game_file(self, file: GameFile) -> None:
+        def keep_photo() -> None:
+            if file.jpeg:
+                file.session.record.picture = self.player.keep_photo(file.jpeg)
+
+        then = self._offer if file.is_replay else partial(self._start, on_start=keep_photo)
+        self._load(file.session.rules.code, lambda: file.session, then)
+
+    def _open_picture(self, path: Path, picture: Image.Image) -> None:
         others = [name for name in self.player.settings.recent_pictures if name != str(path)]
         self.player.change(recent_pictures=[str(path), *others][:RECENT_PICTURES])
         for puzzle in PUZZLES.values():
             if open_picture := puzzle.parts().open_picture:
-                screen = open_picture(
-                    self.nav, self.player, self.player.chosen_kind(puzzle.first_kind), content
-                )
+                kind = self.player.chosen_kind(puzzle.first_kind)
+                screen = open_picture(self.nav, self.player, kind, picture, path)
                 (self.nav.replace if type(screen) is type(self.nav.top) else self.nav.push)(screen)
 
 
-def _read(path: Path, player_id: str) -> Image.Image | tuple[Entry, AnySession]:
+def _read(path: Path) -> Image.Image | GameFile:
     try:
         return load_picture(path)
     except NotAPicture as not_a_picture:
         try:
             entry = gamefile.read_file(path)[0]
-            game = entry.open()
-            if entry.photo:
-                game.record.picture = keep(entry.photo, game.state.grid[:2], player_id=player_id)
-            return entry, game
+            session = entry.open()
         except BadInput as error:
             raise BadInput(_("{}, and is no game: {}").format(not_a_picture, error)) from None
+    jpeg = cropped_jpeg(entry.photo, session.state.grid[:2]) if entry.photo else None
+    return GameFile(session, entry.is_replay, jpeg)

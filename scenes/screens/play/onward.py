@@ -30,10 +30,11 @@ def main_command(table: Table) -> Command | None:
     if not table.level or Aid.PRACTICE in session.record.aids:
         return None
     level = session.rules.typed_kind
-    if not _is_earned(table):
-        again = partial(nav.ask, Deal(str(level)))
-        return Command(_("Try again"), again, action=Action.NEW, about=_("A different board"))
+    if session.state.status != "won":
+        return None
     if not (following := level_after(level)):
+        if not earns_stars(session.record.aids):
+            return None
         return Command(_("The end"), lambda: nav.push(TheEnd(nav, player)), action=Action.NEW)
     if ends_a_world(table):
         return Command(_("To the map"), partial(open_map, table), action=Action.NEW)
@@ -44,13 +45,7 @@ def ends_a_world(table: Table) -> bool:
     """The level is won, and the next lies in another world."""
     following = level_after(table.session.rules.typed_kind)
     is_last = following and world_of(following.level) != world_of(table.level)
-    return bool(is_last and _is_earned(table))
-
-
-def _is_earned(table: Table) -> bool:
-    """A level that Show me finished opens no other."""
-    session = table.session
-    return session.state.status == "won" and earns_stars(session.record.aids)
+    return bool(is_last and table.session.state.status == "won")
 
 
 def open_map(table: Table) -> None:
@@ -66,7 +61,8 @@ def _next_daily(table: Table, day: date) -> Command:
     done, modes = daily.stamps(table.player.store), list(PUZZLES)
     at = modes.index(table.session.rules.mode)
     others = modes[at + 1 :] + modes[:at]
-    if mode := next((mode for mode in others if (day.isoformat(), mode) not in done), None):
+    mode = next((mode for mode in others if (day.isoformat(), mode) not in done), None)
+    if mode and day <= date.today():
         start = partial(start_daily, table.nav, table.player, mode, day)
         return Command(_("Next: {}").format(_(PUZZLES[mode].title)), start, action=Action.NEW)
     return Command(_("See your stamps"), partial(open_today, table, day), action=Action.NEW)
@@ -77,7 +73,7 @@ def harder_command(table: Table) -> Command | None:
     kind = Kind.parse(catalog.newest(session.rules.category))
     if not kind or kind.level or session.record.daily or session.state.status != "won":
         return None
-    if not (harder := table.parts.harder(kind)):
+    if not earns_stars(session.record.aids) or not (harder := table.parts.harder(kind)):
         return None
 
     def deal() -> None:

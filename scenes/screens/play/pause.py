@@ -60,13 +60,15 @@ class Pause(Screen):
             self.nav.notices.add(_("This one stays saved, under Records."))
 
     def lay_out(self, page: Page) -> None:
-        resume, again, new, *small, home = self.commands()
+        resume, *others, home = self.commands()
+        deals = self.deals()
+        small = others[len(deals) :]
         count, self.caption = -(-len(small) // ACROSS), _("Paused")
         box = self.dialog(page, self.caption, 470, 284 + LINE * count)
         if not page.tall:
             place_hero(page, (box.x - 140, page.bounds.bottom - 14), 220, "sleep")
         widgets.button(page, cut_top(box, 62, 10).inflate(-130, 0), resume, default=True)
-        widgets.buttons(page, columns(cut_top(box, 58, 14), 2), [again, new])
+        widgets.buttons(page, columns(cut_top(box, 58, 14), len(deals)), deals)
         session = self.table.session
         code = f"{clock(session.elapsed_ms)}  ·  {session.rules.code}"
         page.text(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
 
 from game import catalog, daily, records
 from game.core.errors import IllegalMove
@@ -21,7 +21,7 @@ from scenes.screens.play.result import Result
 from scenes.screens.play.review import review_command
 from scenes.screens.play.table import Table, places
 from scenes.shell.player import Player
-from scenes.shell.requests import Deal, Start
+from scenes.shell.requests import Deal, PlayKind, Start
 from scenes.shell.screen import Nav
 from scenes.ui import widgets
 from scenes.ui.page import Page
@@ -46,10 +46,10 @@ class Play(Table):
         self._age, self._is_resumed = 0.0, bool(session.record.turns)
         self._saved: object = None
         self._day = daily.day_of(session.record)
-        self._is_overdue = bool(self._day and self._day < date.today())
 
     def play(self, moves: Sequence[str]) -> bool:
         """Make one gesture, if the rules allow it."""
+        is_first_move = not self.session.record.turns
         try:
             steps = self.session.play(moves) if moves else None
         except IllegalMove:
@@ -57,7 +57,8 @@ class Play(Table):
         if steps is None:
             self.sounds.append("refuse")
             return False
-        self.session.record.late |= self._is_overdue
+        if self._day and not daily.is_on_time(self._day, datetime.now(), is_first_move):
+            self.session.record.late = True
         if self._is_resumed:  # not before now, since merely resuming changes nothing
             records.mark_if_given_away(self.session, self.player.store)
             self._is_resumed = False
@@ -180,12 +181,12 @@ class Play(Table):
         ]
 
     def _deals(self) -> list[Command]:
-        return [
-            Command(
-                _("Try again"), self._restart, "restart", Action.RESTART, about=_("The same board")
-            ),
-            Command(_("New game"), self._deal, "plus", Action.NEW, about=_("A different board")),
-        ]
+        """Try again, and New game unless there is no other board to deal."""
+        same, different = _("The same board"), _("A different board")
+        again = Command(_("Try again"), self._restart, "restart", Action.RESTART, about=same)
+        if self.session.rules.has_one_board:
+            return [again]
+        return [again, Command(_("New game"), self._deal, "plus", Action.NEW, about=different)]
 
     def _board_commands(self) -> list[Command]:
         session = self.session
@@ -231,9 +232,13 @@ class Play(Table):
 
     def _deal(self) -> None:
         kind = catalog.newest(self.session.rules.kind)
-        self.nav.ask(
-            Deal(kind, self.parts.next_picture(self.session, self.player), self._asks_first)
-        )
+        waiting = self.player.store.in_progress(kind)
+        is_another_waiting = waiting and waiting.turns and waiting.id != self.session.record.id
+        if is_another_waiting and not self._asks_first:
+            self.nav.ask(PlayKind(kind))
+        else:
+            picture = self.parts.next_picture(self.session, self.player)
+            self.nav.ask(Deal(kind, picture, self._asks_first))
 
     @property
     def _asks_first(self) -> bool:
@@ -249,7 +254,7 @@ class Play(Table):
         shown, words = self.hud, self._words()
         at = places(page, self.view.aspect, has_rival=bool(shown.rival))
         if self._day:
-            title = day_name(self._day) if self._is_overdue else _("Today’s puzzle")
+            title = _("Today’s puzzle") if self._day == date.today() else day_name(self._day)
             shown = replace(shown, title=title)
         if self.view.stage and not (page.tall or page.is_enlarged):  # to leave room for its words
             shown = replace(shown, figures=())

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect as Box
 
 from game import records
-from game.core.fairness import Aid
+from game.core.fairness import BORROWED_MOVES, Aid
 from game.core.language import _, later
 from game.store.summary import Summary
 from scenes.board.effects import Effects
@@ -39,12 +39,11 @@ STARS = (-100, 12, 100, -14), (0, -6, 130, 0), (100, 12, 100, 14)
 """Each one's place, side and tilt."""
 REASONS = {
     Aid.PRACTICE: later("This was practice, so it earns no stars."),
-    Aid.SOLVER_FINISHED: later("Show me finished it, so it earns nothing."),
-    Aid.SHOW_ME: later("With help: you used Show me."),
+    Aid.SHOW_ME: later("Show me made moves, so it earns no stars."),
+    Aid.FILE: later("Some moves came from a file, so it earns no stars."),
     Aid.HINT: later("With help: you took a hint."),
     Aid.UNDO: later("With help: you used undo."),
     Aid.GHOST: later("With help: the ghost showed the way."),
-    Aid.FILE: later("With help: some moves came from a file."),
     Aid.KNOWN_DEAL: later("With help: you had seen this board before."),
     Aid.NONE: later("With help: a hint, an undo or a second try."),
 }
@@ -70,6 +69,7 @@ class Result(Interruption):
         record = self.session.record
         self._is_journey = bool(table.level and not (record.daily or Aid.PRACTICE in record.aids))
         self._onward, self._harder = onward.main_command(table), onward.harder_command(table)
+        self._par = record.par
         self.rewards: list[Reward] = []
         self.confetti = Effects()
         self.counting = 0.0
@@ -77,20 +77,29 @@ class Result(Interruption):
         self._stars_at: Point | None = None
 
     def commands(self) -> list[Command]:
-        """The main one, one or two beneath it, and then the small ones."""
-        nav, table, session, (again, new) = self.nav, self.table, self.session, self.deals
+        return [*self._large_commands(), *self._small_commands()]
+
+    def _large_commands(self) -> list[Command]:
+        """The main one, and then up to two beneath it."""
+        again, *new = self.deals
+        ahead = [self._onward] if self._onward else new
+        if self.session.record.aids & BORROWED_MOVES:  # it is the player's turn now
+            main, *others = again, *ahead
+        else:
+            main, *others = *ahead, again
+        if self._harder:
+            others.append(self._harder)
+        return [replace(main, icon="play", lit=True), *(replace(c, about="") for c in others)]
+
+    def _small_commands(self) -> list[Command]:
+        nav, table, session = self.nav, self.table, self.session
         replay = partial(Replay, nav, table.player, session)
         copy = partial(sharing.copy_result, nav, session, table.player)
-        main = replace(self._onward or new, icon="play", lit=True)
-        offers_map = self._is_journey and not onward.ends_a_world(table)
+        commands = [Command(_("Menu"), nav.go_home, "home", Action.BACK)]
+        if self._is_journey and not onward.ends_a_world(table):
+            commands.append(Command(_("Map"), partial(onward.open_map, table), "flag"))
         return [
-            main,
-            replace(
-                again, label=_("Same board") if self._harder else _("Try the same board"), about=""
-            ),
-            *filter(None, [self._harder]),
-            Command(_("Menu"), nav.go_home, "home", Action.BACK),
-            *[Command(_("Map"), partial(onward.open_map, table), "flag")] * offers_map,
+            *commands,
             Command(_("Watch"), lambda: nav.push(replay()), "eye", Action.WATCH),
             review_command(nav, table.player, session),
             Command(_("Share"), copy, "copy", Action.COPY),
@@ -110,11 +119,14 @@ class Result(Interruption):
 
     def update(self, dt: float) -> bool:
         super().update(dt)
+        if self._par != self.session.record.par:
+            self._par = self.session.record.par
+            self.ending = self.table.ending or self.ending
+            return True
         if (stars := self.session.stars) is None or not self._stars_at:
             return False
         before, self.counting = self.counting, self.counting + dt
         if not before and dt:
-            self.ending = self.table.ending or self.ending  # now with par
             self.rewards = collect(self.session, self.table.player) if self._is_journey else []
             self.sounds.append("lose" if self._is_lost else "win")
         landed = int(self.counting / STAR_SECONDS)
@@ -182,15 +194,15 @@ class Result(Interruption):
         return card
 
     def _fill_card(self, page: Page, box: Box) -> None:
-        main, *others = self.commands()
-        second, small = others[: (count := 2 if self._harder else 1)], others[count:]
+        main, *second = self._large_commands()
+        small = self._small_commands()
         line = cut_bottom(box, 62, 8)
         places = spread(line.centerx, len(small), min(72, line.width / len(small)))
         for x, command in zip(places, small, strict=True):
             widgets.round_button(page, (x, line.y + 20), 48, command, named=True)
-        widgets.buttons(
-            page, columns(cut_bottom(box, 36, 6).inflate(-40 * (2 - count), 0), count), second
-        )
+        if second:
+            row = cut_bottom(box, 36, 6).inflate(-40 * (2 - len(second)), 0)
+            widgets.buttons(page, columns(row, len(second)), second)
         widgets.button(page, cut_bottom(box, 60, 8).inflate(-20, 0), main, default=True)
         if note := self._note():
             colour = page.palette.accent if self.is_new_best else None

@@ -1,9 +1,10 @@
 """What playing and watching share: a board in its world, with the HUD and Pip beside it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import FRect as Box
 
+from game.core.fairness import BORROWED_MOVES, earns_stars
 from game.core.language import _
 from game.core.levels import world_of
 from game.core.rng import Random
@@ -121,7 +122,12 @@ class Table(Screen):
 
     @property
     def ending(self) -> Ending | None:
-        return self.parts.ending(self.session)
+        """What the result screen says. A win that is not the player's own is not praised."""
+        ending, aids = self.parts.ending(self.session), self.session.record.aids
+        if not ending or earns_stars(aids) or self.session.state.status != "won":
+            return ending
+        verdict = _("That is how. Your turn!") if aids & BORROWED_MOVES else _("Well practised!")
+        return replace(ending, verdict=verdict, note="", missed=())
 
     def _world(self) -> World:
         if self.level:

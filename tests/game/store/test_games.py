@@ -76,6 +76,8 @@ def test_bests_keep_assisted_games_apart(store, cli):
         "score": None,
         "seconds": 9.0,
         "assisted": False,
+        "stars": None,
+        "daily": None,
     }
 
 
