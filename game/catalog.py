@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from typing import TYPE_CHECKING
 
 from game.core.code import Code, join, new_seed
 from game.core.errors import BadInput, quoted
@@ -16,6 +17,9 @@ from game.core.notation import TYPOGRAPHY as TYPOGRAPHY
 from game.core.rules import AnyRules
 from game.typed import links
 from game.typed.rows import BOARD_PREFIX
+
+if TYPE_CHECKING:
+    from game.typed.reading import Found
 
 CODE_START = re.compile(r"([a-z]+)([0-9]{0,6})(?=-|$)", re.IGNORECASE)
 QUOTES = "\"'`“”"
@@ -65,8 +69,7 @@ def opens(text: str) -> bool:
     return False
 
 
-def games_in(text: str) -> Sequence[tuple[int, str]]:
-    """The line number and the text of each game, with any moves, not yet checked."""
+def games_in(text: str) -> "Sequence[Found]":
     from game.typed.reading import find_games  # the title menu does not wait for it
 
     return find_games(text, modes(), opens)
@@ -92,6 +95,9 @@ def find_game(text: str) -> AnyRules:
     text = plain(text)
     if code := re.search(_code_pattern(), text):
         return open_game(code[0])
+    if text.count("·") > 1 and re.search("[\r\n]", text.strip()):
+        with suppress(BadInput):  # a copied average opens its first board, as its file would
+            return open_game(_first_game(text))
     board = text.rpartition("·")[2]
     if (bare := board.strip()) != bare.strip(QUOTES) and '""' not in bare:
         board = bare.strip(QUOTES)
@@ -104,8 +110,10 @@ def find_game(text: str) -> AnyRules:
 
 
 def _first_game(text: str) -> str:
-    _number, game = games_in(text)[0]
-    return game.partition("|")[0]
+    first = games_in(text)[0]
+    if first.fault:
+        raise BadInput(first.fault)
+    return first.text.partition("|")[0]
 
 
 def _code_pattern() -> str:

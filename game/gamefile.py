@@ -1,7 +1,7 @@
 """Text files of games and replays. A line is `GAME [| MOVES [| milliseconds of each move]]`."""
 
-import codecs
 import errno
+import math
 import os
 import re
 from contextlib import suppress
@@ -27,12 +27,16 @@ from game.typed.rows import MOST_ROWS as MOST_ROWS
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+
 
 class Entry(NamedTuple):
     """One game of a file, not yet checked."""
 
     line: int
     text: str
+    fault: str = ""
+    """Why it cannot be opened, if reading the file has already shown that."""
 
     @property
     def is_replay(self) -> bool:
@@ -54,6 +58,8 @@ class Entry(NamedTuple):
 
     def open(self) -> AnySession:
         """The game with its record, still to be loaded."""
+        if self.fault:
+            raise BadInput(self.fault)
         game, moves_text, times_text, extra = [*self.text.split("|", 3), "", "", ""][:4]
         if extra.replace("|", "").strip():
             raise BadInput(_("a line has at most three parts: GAME | MOVES | milliseconds"))
@@ -69,7 +75,9 @@ class Entry(NamedTuple):
             record.turns = [Turn(tuple(move for move, _ in timed), ms) for ms, timed in gestures]
             record.elapsed_ms = times[-1]
         record.cursor = len(record.turns)
-        return Session(rules, record)
+        session = Session(rules, record)
+        rules.check_notation(session.state, moves)
+        return session
 
 
 class PhotoEntry(Entry):
@@ -113,13 +121,14 @@ def read_bytes(data: bytes) -> list[Entry]:
 def read_argument(text: str) -> list[Entry]:
     """A game as it is typed on the command line, where a file's text is welcome too."""
     text = plain(text)
-    if not re.search("[\r\n]", text.strip()) or catalog.opens(text.partition("|")[0]):
+    is_one_game = not re.search("[\r\n·]", text.strip())  # the dot is in a copied average
+    if is_one_game or catalog.opens(text.partition("|")[0]):
         return [Entry(0, text)]
     return _read_text(text)
 
 
 def _read_text(text: str) -> list[Entry]:
-    entries = [Entry(*line) for line in catalog.games_in(text)]
+    entries = [Entry(*found) for found in catalog.games_in(text)]
     if sum(entry.rooms for entry in entries) > MOST_ROOMS_IN_FILE:
         raise BadInput(
             _("the mazes of one file have at most {} rooms in all").format(
@@ -130,18 +139,13 @@ def _read_text(text: str) -> list[Entry]:
 
 
 def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", "replace")
-    elif b"\0" in data[:2]:
-        text = data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", "replace")
-    if "\0" in text:
+    from charset_normalizer import from_bytes  # only reading a file pays for this import
+
+    # With no threshold, since a framed board is mostly symbols and would be rejected as noise.
+    best = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf).best()
+    if best is None or "\0" in str(best):
         raise BadInput(_("this is not a text file"))
-    return text.rstrip("\x1a")
+    return str(best).rstrip("\x1a")
 
 
 def _parse_times(text: str, move_count: int) -> list[int]:

@@ -18,6 +18,7 @@ from game.store.summary import Summary
 def board(session: AnySession, more_moves: str, as_json: bool) -> None:
     rules = session.rules
     more = rules.parse_moves(plain(more_moves))
+    rules.check_notation(session.state, more)
     state = rules.after(session.state, more)
     if as_json:
         _json(
@@ -79,6 +80,7 @@ def _solution(
 def review(session: AnySession, more_moves: str, as_json: bool) -> None:
     rules, played = session.rules, session.record.played
     more = rules.parse_moves(plain(more_moves))
+    rules.check_notation(session.state, more)
     state = rules.after(session.state, more)
     turns = [*played, Turn(tuple(more), played[-1].ms if played else 0)]
     record = Record(rules.code, turns, len(turns))
@@ -114,6 +116,8 @@ def results(games: Sequence[Summary], moves: Mapping[str, str] | None) -> None:
             seconds=game.elapsed_ms / 1000,
             assisted=bool(game.assisted),
             finished=game.finished,
+            stars=game.stars,
+            daily=game.daily or None,
         )
 
 

@@ -129,6 +129,9 @@ class Rules(ABC, Generic[S]):
             state, _ = self.play(state, move)
         return state
 
+    def check_notation(self, state: S, moves: Sequence[str]) -> None:
+        """Raise IllegalMove, with advice, if typed moves only work in another common notation."""
+
     def score(self, state: S) -> int | None:
         return None
 

@@ -15,6 +15,7 @@ from game.slide.size_line import sides_given, size_meant, without_side
 from game.slide.tiles import SIDES, Tiles, is_solvable
 
 MOST_BARE_DIGITS = 10
+MOST_MOVES_IN_ADVICE = 200
 
 
 def looks_like_board(text: str) -> bool:
@@ -62,6 +63,16 @@ def parse_board(text: str) -> tuple[Tiles, int]:
 def format_board(tiles: Tiles, width: int) -> str:
     rows = (tiles[start : start + width] for start in range(0, len(tiles), width))
     return "/".join(" ".join(map(str, row)) for row in rows)
+
+
+def advice_on_gap_moves(tile_moves: list[str]) -> str:
+    """What to tell someone who typed the gap's moves, given the same moves in our notation."""
+    if len(tile_moves) > MOST_MOVES_IN_ADVICE:
+        remedy = _("exchange U with D, and L with R")
+    else:
+        remedy = _("type {}").format(" ".join(tile_moves))
+    message = _("these work as moves of the gap, but a move here is the way the tile goes: {}")
+    return message.format(remedy)
 
 
 def _cells(lines: list[str], size: str, is_laid_out: bool) -> list[list[str]]:

@@ -1,10 +1,10 @@
 """Slide: push tiles into the gap until they are in order. Swap: exchange any two instead."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from game.core.code import Code, join
 from game.core.errors import BadInput, IllegalMove
-from game.core.grid import DIRECTIONS, OPEN, SOLID, Cell, Grid, toward
+from game.core.grid import DIRECTIONS, OPEN, OPPOSITE, SOLID, Cell, Grid, toward
 from game.core.kind import Kind
 from game.core.language import _, later
 from game.core.levels import level_in
@@ -26,7 +26,7 @@ from game.core.steps import Step, Travel, apply, fall_in
 from game.slide import dealing
 from game.slide import tiles as arrangement
 from game.slide.journey import NAIL, STAR, load_level
-from game.slide.notation import format_board, looks_like_board, parse_board
+from game.slide.notation import advice_on_gap_moves, format_board, looks_like_board, parse_board
 from game.slide.tiles import SIDES, Tiles
 from game.slide.tiles import gap_of as gap_of
 from game.slide.tiles import home_of as home_of
@@ -86,6 +86,18 @@ class SlideRules(Rules[State]):
 
     def parse_moves(self, text: str) -> list[str]:
         return parse_directions(text)
+
+    def check_notation(self, state: State, moves: Sequence[str]) -> None:
+        """Many people write the way that the gap goes, which is opposite to the tile's."""
+        opposites = [OPPOSITE[move] for move in moves]
+        try:
+            self.after(state, opposites)
+        except IllegalMove:
+            return
+        try:
+            self.after(state, moves)
+        except IllegalMove as error:
+            raise IllegalMove(f"{error}; {advice_on_gap_moves(opposites)}") from None
 
     def advance(self, state: State, move: str) -> tuple[State, list[Step]]:
         step = Step(travels=self._travels(state.grid, move))
@@ -169,6 +181,9 @@ class SwapRules(SlideRules):
     def parse_moves(self, text: str) -> list[str]:
         moves = scan_moves(text, f"({CELL}) *- *({CELL})", "a1-c3")
         return [swap_move(parse_cell(found[1]), parse_cell(found[2])) for found in moves]
+
+    def check_notation(self, state: State, moves: Sequence[str]) -> None:
+        """A swap is only written one way."""
 
     def _travels(self, grid: Grid, move: str) -> list[Travel]:
         first, second = swap_cells(move)

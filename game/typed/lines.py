@@ -1,7 +1,7 @@
 """A text as numbered lines, without their comments."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.core.errors import BadInput
@@ -21,17 +21,25 @@ class Line(NamedTuple):
         return self.text.partition("|")[0]
 
 
-def read_lines(text: str) -> Iterator[Line]:
+def numbered_lines(text: str) -> list[Line]:
     if text.count("\n") + text.count("\r") - text.count("\r\n") > MOST_LINES:
         raise BadInput(_("a file has at most {} lines").format(f"{MOST_LINES:,}"))
-    for number, typed in enumerate(re.split(r"\r\n|\r|\n", text), 1):
-        if not typed.lstrip('" \t').startswith("#"):  # a comment does not part a block
-            check_game_length(typed.partition("|")[0].partition("#")[0], number)
-            line = Line(number, _without_comment(plain(typed)))
+    return [Line(number, typed) for number, typed in enumerate(re.split(r"\r\n|\r|\n", text), 1)]
+
+
+def is_comment(line: Line) -> bool:
+    return line.text.lstrip('" \t').startswith("#")
+
+
+def without_comments(lines: Iterable[Line]) -> Iterator[Line]:
+    for typed in lines:
+        if not is_comment(typed):  # a comment does not part a block
+            check_game_length(typed.game.partition("#")[0], typed.number)
+            line = Line(typed.number, _without_comment(plain(typed.text)))
             if WORD.search(line.text) and not line.text.lstrip().startswith("```"):
                 yield line
             else:
-                yield Line(number, "")
+                yield Line(typed.number, "")
 
 
 def _without_comment(text: str) -> str:

@@ -4,8 +4,11 @@ import sys
 
 import pytest
 
-from game import __version__
-from tests.support import ROOT
+from game import __version__, players
+from game.core.errors import BadInput
+from game.slide.scrambles import scrambled
+from game.store import Store, store_path
+from tests.support import ROOT, session
 
 COMMON = {"code", "mode", "status", "grid", "moves", "length", "score", "legal"}
 
@@ -101,3 +104,58 @@ def test_no_display_is_one_line():
     done = run("sys.exit(main())")
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "no display" in done.stderr
+
+
+def test_showing_a_code_does_not_import_charset_normalizer():
+    done = run("sys.argv[1:] = ['show', 'slide1-4x4-A']; main(); print(sorted(sys.modules))")
+    assert "'game.gamefile'" in done.stdout
+    assert "charset_normalizer" not in done.stdout
+
+
+@pytest.mark.parametrize("command", ["show", "review"])
+@pytest.mark.parametrize(
+    ("board", "typed", "ours"),
+    [("1 2 3/4 5 6/0 7 8", "rr", "L L"), ("1 2 3/0 4 6/7 5 8", "right, down, right", "L U L")],
+)
+def test_moves_of_the_gap_are_given_as_moves_of_the_tiles(cli, command, board, typed, ours):
+    for complaint in (
+        cli.complaint(command, board, "--moves", typed),
+        cli.complaint(command, "-", stdin=f"{board} | {typed}".encode()),
+    ):
+        assert "move 1 (R) is illegal" in complaint
+        assert "these work as moves of the gap" in complaint
+        assert complaint.rstrip().endswith(f"type {ours}")
+    assert cli.json("show", board, "--moves", ours)[0]["status"] == "won"
+
+
+def test_a_long_list_of_moves_of_the_gap_is_not_printed_again(cli):
+    complaint = cli.complaint("show", "1 2 3/4 5 6/0 7 8", "--moves", "RL" * 500)
+    assert "exchange U with D, and L with R" in complaint
+
+
+@pytest.mark.parametrize(
+    ("game", "moves"),
+    [("1 2 3/4 5 6/0 7 8", "RD"), ("maze1-4x4-X", "U"), ("slide1-3x3-swap-X", "a1-a1")],
+)
+def test_moves_that_fail_either_way_are_only_illegal(cli, game, moves):
+    complaint = cli.complaint("show", game, "--moves", moves)
+    assert "is illegal" in complaint
+    assert "moves of the gap" not in complaint
+
+
+def test_a_scramble_in_moves_of_the_gap_is_given_as_moves_of_the_tiles():
+    with pytest.raises(BadInput, match=r"these work as moves of the gap.*type R D L$"):
+        scrambled("L U R", (3, 3))
+
+
+def test_scores_give_stars_and_the_date_of_a_daily(cli):
+    store = Store(store_path(players.named(None).id))
+    for daily in "2026-10-05", None:
+        game = session("1 2/0 3")
+        game.record.daily = daily
+        game.record.par = 1
+        game.play("L")
+        store.save(game)
+    store.close()
+    results = cli.json("scores")
+    assert {(game["stars"], game["daily"]) for game in results} == {(3, "2026-10-05"), (3, None)}

@@ -76,3 +76,24 @@ def test_a_replay_line_keeps_gestures_and_times():
     again = Entry(1, replay_line(game.record)).open().loaded()
     assert (again.record.turns, again.elapsed_ms) == (game.record.turns, game.elapsed_ms)
     assert again.state == game.state
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Rätsel für Jörg\r\n{ROWS}",
+        f"Ao5: 12.345\n1. 12.345 · {BOARD}",
+        "+-+-+-+\n|1|2|3|\n+-+-+-+\n|4|5|6|\n+-+-+-+\n|7| |8|\n+-+-+-+\n",
+        f"{ROWS}\x1a",
+    ],
+)
+def test_each_promised_encoding_is_read(text, encoding):
+    assert codes(text.encode(encoding)) == [BOARD]
+
+
+@pytest.mark.parametrize("data", [bytes(range(256)), bytes(64), b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"])
+def test_bytes_that_are_no_text_are_refused(cli, data):
+    assert "not a text file" in cli.complaint("show", "-", stdin=data)

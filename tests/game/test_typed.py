@@ -238,3 +238,144 @@ def test_the_shared_files():
     found = {path.name: in_file(path.read_text()) for path in (SHARED / "typed").iterdir()}
     assert found.pop("codes.csv") == CODES
     assert {tuple(codes) for codes in found.values()} == {(BOARD,)}
+
+
+MISTYPED_CODES = [
+    *("mze1-level3-A", "maze-level3-A", "mazel-level3-A", "maze2-lvl3-A", "mze2-lvl3-A"),
+    *("mze1-level3", "Slid1-4×4-A", "mtach1-88-zen-A", "maze1_9x9_A", "maze2level3-A"),
+    *("maze 2-level3-A", "chess1-level3-A", "sldie-levl3-A", "maze1-9x9", "mаze2-level3-A"),
+]
+
+
+@pytest.mark.parametrize("mistyped", MISTYPED_CODES)
+@pytest.mark.parametrize(
+    ("layout", "line"),
+    [
+        ("{bad}\n{good}", 1),
+        ("{good}\n{bad}", 2),
+        ("Homework\n{bad}\n{good}", 2),
+        ("{bad} | U\n{good}", 1),
+        ("1. {bad}\n2. {good}", 1),
+        ("- `{bad}`\n- `{good}`", 1),
+        ("Ann,{bad}\nBo,{good}", 1),
+        ("Ann,{good}\nBo,{bad}", 2),
+        ("Ann\t{bad}\n{good}", 1),
+        ("pupil;code\nAnn;{bad}\nBo;{good}", 2),
+        ("| Ann | {bad} |\n| Bo | {good} |", 1),
+        ("{good}\n\n{bad}\n1 2\n0 3", 3),
+    ],
+)
+def test_a_mistyped_code_is_reported_and_the_others_still_run(cli, mistyped, layout, line):
+    text = layout.format(bad=mistyped, good=CODES[0])
+    status, out, err = cli("show", "-", stdin=text.encode())
+    assert status == 2
+    assert err.startswith(f"gridfall: line {line}: ")
+    assert err.count("\n") == 1
+    assert CODES[0] in out
+
+
+def test_a_mistyped_code_in_a_sentence_is_reported(cli):
+    text = f"Start with mze1-level3-A, please\n{CODES[0]}"
+    assert "line 1" in cli.complaint("show", "-", stdin=text.encode())
+
+
+def test_a_numbered_code_above_bare_ones_is_no_title():
+    assert in_file("1. {}\n{}".format(*CODES)) == CODES
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        *("Year-4 mazes", "Week1-homework", "Term1-week3-A", "Level-3 puzzles", "Set-A-2026"),
+        *("Mazes for 2026-10-05", "March1-March5", "My 4x4 puzzles", "Mazes, level 3"),
+        *("Best times for slide1-4x4", "Codes such as maze2-level3-A.", "Easy-to-hard mazes"),
+        "+----------+\n| My mazes |\n+----------+",
+        "#########\n#       #\n# Mazes #\n#       #\n#########\n---------",
+    ],
+)
+def test_a_real_title_is_passed_over(title):
+    assert in_file("\n".join([title, *CODES])) == CODES
+
+
+AVERAGED = [BOARD, "1 2 3/4 5 6/7 0 8", "1 2 3/4 0 6/7 5 8", "1 2 3/4 5 6/0 7 8", "1 2 3/4 0 5"]
+TIMES = ["(9.870)", "12.345", "1:02.345", "1:00:02.345", "(DNF)"]
+
+
+def copied_average(heading, count):
+    solves = zip(TIMES * 3, (AVERAGED * 3)[:count], strict=False)
+    numbered = [f"{n}. {time} · {board}" for n, (time, board) in enumerate(solves, 1)]
+    return "\n".join([heading, *numbered])
+
+
+@pytest.mark.parametrize(
+    ("heading", "count"),
+    [("Ao5: 12.345", 5), ("Ao12: DNF", 12), ("Single: 1:02.345", 1), ("单次: 9.870", 1)],
+)
+def test_a_copied_average_gives_its_boards(heading, count):
+    text, expected = copied_average(heading, count), (AVERAGED * 3)[:count]
+    assert in_file(text) == expected
+    assert in_file(f"My best\n{text}\n\n{text}\n{text}".replace("\n", "\r\n")) == expected * 3
+    assert [entry.open().rules.code for entry in read_argument(text)] == expected
+    assert catalog.find_game(text).code == BOARD
+
+
+def test_one_line_of_a_copied_average_gives_its_board():
+    assert readings(f"3. (1:02.345) · {BOARD}") == {BOARD}
+
+
+def drawn_mazes():
+    rules = catalog.open_game("maze1-16x16-A")
+    hashes = rules.draw(rules.deal()[0])
+    bare = hashes.replace("@", " ").replace("E", " ")
+    rows = bare.split("\n")
+    fences = [
+        "".join(
+            (("+", "--"), ("|", "  "))[y % 2][x % 2] if mark == "#" else " " * (1 + x % 2)
+            for x, mark in enumerate(row)
+        )
+        for y, row in enumerate(rows)
+    ]
+    return {
+        "hashes": hashes,
+        "an entrance": "\n".join([rows[0], "S" + rows[1][1:], *rows[2:]]),
+        "dotted floor": hashes.replace(" ", "."),
+        "blocks": hashes.replace("#", "█"),
+        "stars": hashes.replace("#", "*"),
+        "crosses": hashes.replace("#", "X"),
+        "emoji": bare.replace("#", "⬛").replace(" ", "⬜"),
+        "ones and zeros": bare.replace("#", "1").replace(" ", "0"),
+        "spreadsheet": "\n".join(",".join("01"[mark == "#"] for mark in row) for row in rows),
+        "fences": "\n".join(fences),
+        "lines": "\n".join(fences).translate(str.maketrans("+-|", "┼─│")),
+        "underscores": " _______\n|  _  | |\n| | |_  |\n|_  |  _|\n|___|___|",
+    }
+
+
+@pytest.mark.parametrize("style", drawn_mazes())
+def test_a_maze_drawn_in_text_gets_one_error(cli, style):
+    drawing = drawn_mazes()[style]
+    for text, line in (drawing, 1), (f"My maze\n\n{drawing}\n", 3):
+        from_input = cli.complaint("show", "-", stdin=text.encode())
+        for complaint in from_input, cli.complaint("show", text):
+            assert f"line {line}: a maze drawn in text" in complaint
+        with pytest.raises(BadInput, match="a maze drawn in text"):
+            catalog.find_game(text)
+
+
+@pytest.mark.parametrize(
+    "code", ["maze1-2x2-A", "maze1-16x16-gems-X", "maze2-20x15-heart-doors-wind-ice-portals-X"]
+)
+def test_what_show_prints_gives_its_maze_and_one_error_for_the_drawing(cli, code):
+    printed = cli("show", code)[1]
+    status, out, err = cli("show", "-", stdin=printed.encode())
+    assert (status, out, err.count("\n")) == (2, printed, 1)
+    assert "line 2: a maze drawn in text" in err
+
+
+def test_a_drawing_in_comments_beside_a_game_stays_a_comment():
+    assert in_file(f"{CODES[0]}\n{drawn_mazes()['hashes']}\n{CODES[1]}") == CODES
+
+
+def test_a_match_board_without_numbers_is_no_drawing():
+    (entry,) = read_bytes(("match:\n" + "| . | . | . | x | . |\n" * 5).encode())
+    assert entry.open().rules.mode == "match"
