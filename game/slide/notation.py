@@ -15,7 +15,8 @@ from game.slide.size_line import sides_given, size_meant, without_side
 from game.slide.tiles import SIDES, Tiles, is_solvable
 
 MOST_BARE_DIGITS = 10
-MOST_MOVES_IN_ADVICE = 200
+MOST_MOVES_IN_ADVICE = 80
+"""Enough for a shortest solution of any 4x4 board, and few enough to fit in a notice."""
 
 
 def looks_like_board(text: str) -> bool:
