@@ -68,17 +68,27 @@ class Sprite:
     def hold(self, drag: Point) -> None:
         self.travel, self.start, self.drag = None, NEVER, drag
 
-    def pose(self, now: float) -> Pose:
+    def position(self, now: float) -> Point:
+        """Where the sprite is on its way, in cells. A nudge does not change this."""
         progress = share(now - self.start, self.duration)
         x, y = map(float, self.cell)
         if progress < 1:
-            left, swing = 1 - self.easing(progress), math.sin(math.pi * progress)
-            x += self.drag[0] * left + self.nudge[0] * swing
-            y += self.drag[1] * left + self.nudge[1] * swing
+            left = 1 - self.easing(progress)
+            x += self.drag[0] * left
+            y += self.drag[1] * left
             if travel := self.travel:
                 short = travel.move_count * left
                 x += (travel.origin[0] - self.cell[0]) / travel.move_count * short
                 y += (travel.origin[1] - self.cell[1]) / travel.move_count * short
+        return x, y
+
+    def pose(self, now: float) -> Pose:
+        progress = share(now - self.start, self.duration)
+        x, y = self.position(now)
+        if progress < 1:
+            swing = math.sin(math.pi * progress)
+            x += self.nudge[0] * swing
+            y += self.nudge[1] * swing
         size = 1.0
         if now >= self.vanishes:
             size = overshoot(1 - share(now - self.vanishes, POP_SECONDS))

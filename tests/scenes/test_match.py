@@ -227,3 +227,20 @@ def test_space_that_was_meant_for_a_gem_does_not_leave_a_blitz_result(player):
     player.wait(0.3, 0.1)
     player.tap("space")
     assert player.screen == "Result"
+
+
+@pytest.mark.parametrize("delay", [0.03, 0.09, 0.12, 0.15, 0.21])
+@pytest.mark.parametrize("how", ["drag", "clicks", "wasd", "space"])
+def test_input_just_after_a_refused_swap_means_the_gem_in_that_cell(player, how, delay):
+    session = player.start(BOARD)
+    player.tap("R", "D", "D", "d")  # b3 and c3 match nothing
+    player.wait(delay, 0.01)
+    assert session.state.length == 0
+    if how == "drag":
+        swap(player, (1, 2), (0, 2))
+    elif how == "clicks":
+        player.click(player.view.centre_of((1, 2)))
+        player.click(player.view.centre_of((0, 2)))
+    else:
+        player.tap(*(["a"] if how == "wasd" else ["space", "L"]))
+    assert session.record.moves == ["b3L"]

@@ -85,7 +85,7 @@ class MatchControls(Controls[MatchView]):
 
     def _seen_cell(self, sprite: Sprite) -> Cell:
         # Input during the opening fall means the board that is arriving.
-        x, y, *_rest = sprite.pose(self.view.animator.now) if self.has_landed else sprite.cell
+        x, y = sprite.position(self.view.animator.now) if self.has_landed else sprite.cell
         return round(x), round(y)
 
     def _seen_at(self, cell: Cell) -> Sprite | None:
