@@ -18,6 +18,7 @@ ALL = tuple(range(1, SIDE * SIDE))
 class Lesson(NamedTuple):
     title: str
     words: str
+    """The side note. It stays up throughout, so it says nothing that a move could make false."""
     goal: tuple[int, ...]
     board: str
     """A drill has a ? wherever a tile, or the gap, is dealt at random."""
@@ -40,7 +41,7 @@ LESSONS = (
     Lesson(
         later("End a row"),
         later(
-            "With 3 at home, 4 cannot get in. So line the two up, and turn them in "
+            "If 3 goes home alone, 4 cannot get in. So the two line up, and turn in "
             "together. Row 2 ends the same way."
         ),
         (3, 4),
@@ -49,8 +50,8 @@ LESSONS = (
     Lesson(
         later("The trap"),
         later(
-            "When 3 and 4 have changed places, 4 is shut in. Take it away, and begin the pair"
-            " again."
+            "Whenever 3 and 4 are in each other’s places, 4 is shut in. The cure is to take it "
+            "away, and begin the pair again."
         ),
         (3, 4),
         "1 2 4 3/14 5 9 0/7 10 13 12/11 6 15 8",
@@ -82,14 +83,18 @@ LESSONS = (
 DRILLS = (
     Lesson(
         later("Row ends"),
-        later("Finish the top row. Park 3 in the corner, bring 4 under it, and turn them in."),
+        later(
+            "The goal is the top row. The usual way is to park 3 in the corner, bring 4 under "
+            "it, and turn them in."
+        ),
         (3, 4),
         "1 2 ? ?/? ? ? ?/? ? ? ?/? ? ? ?",
     ),
     Lesson(
         later("Traps"),
         later(
-            "Finish the top row. Take 4 two rows down, park 3, bring 4 under it, and turn them in."
+            "The goal is the top row, and 4 starts out trapped. The cure is to take 4 away, "
+            "park 3, bring 4 under it, and turn them in."
         ),
         (3, 4),
         "1 2 4 3/? ? ? ?/? ? ? ?/? ? ? ?",

@@ -36,6 +36,16 @@ def steer(
     return None
 
 
+def can_steer(grid: Grid, goals: Mapping[int, Cell], kept: Iterable[int], most: int) -> bool:
+    """Whether it can be done in `most` moves. This does not yield, so `most` must be small."""
+    search = steer(grid, goals, kept, most)
+    try:
+        while True:
+            next(search)
+    except StopIteration as end:
+        return end.value is not None
+
+
 def after(grid: Grid, moves: str) -> Grid:
     gap = gap_of(grid)
     for move in moves:

@@ -1,6 +1,12 @@
 """Hints that say why, Show me, and the lessons."""
 
-from game.slide.lessons import LESSONS
+import random
+
+import pytest
+
+from game.slide.lessons import DRILLS, LESSONS
+from tests.support.player import ARROWS
+from tests.support.sentences import check_note, check_sentence
 
 TRAP = "1 2 3 4/5 6 7 8/13 10 11 12/9 15 14 0"
 
@@ -13,10 +19,10 @@ def hint(player):
 def test_a_hint_says_why_and_stays_until_its_stage_is_done(player):
     game = player.start(TRAP)
     hint(player)
-    assert player.reads("13 gets trapped above 9")
+    assert player.reads("13 is trapped above 9")
     player.tap("R")  # not the hinted move
     player.until(lambda: player.view.stage.moves)
-    assert player.reads("13 gets trapped above 9")
+    assert player.reads("13 is trapped above 9")
     player.tap(*player.view.stage.moves)
     player.settle()
     assert (game.state.grid.cells_by_id()[13], player.view.stage) == ((2, 2), None)
@@ -35,7 +41,7 @@ def test_show_me_has_captions_pause_and_step(player):
     game = player.start(TRAP)
     player.tap("g")
     player.until(lambda: game.state.length == 2, 0.05)
-    assert player.reads("gets trapped")
+    assert player.reads("to row 3, column 3")
     player.press("Pause")
     player.wait(3, 0.1)
     assert (player.screen, game.state.length) == ("Play", 2)
@@ -93,3 +99,56 @@ def test_a_drill_deals_only_the_hard_part_again_and_again(player):
             player.tap(*player.view.hint)
         player.tap("space")
     assert len(boards) > 1
+
+
+def check_coach(player):
+    words = player.table.coach.words
+    if words not in ("", "Thinking…"):
+        check_sentence(words, player.view.grid)
+
+
+def play_and_check(player, wandering, most):
+    """Follow the hints, but make that share of moves at random, with an undo now and then."""
+    chance = random.Random(21)
+    for _move in range(most):
+        if not player.session.playing:
+            return
+        hint(player)
+        check_coach(player)
+        if chance.random() < wandering:
+            key = chance.choice([*player.legal, "u"])
+        else:
+            key = player.view.hint[0]
+        player.hold(ARROWS.get(key, key))
+        check_coach(player)
+        player.release(ARROWS.get(key, key))
+
+
+@pytest.mark.parametrize("wandering", [0, 0.3])
+@pytest.mark.parametrize("lesson", LESSONS + DRILLS, ids=lambda lesson: lesson.title)
+def test_all_that_a_lesson_says_is_true_after_every_move(player, monkeypatch, lesson, wandering):
+    monkeypatch.setattr("scenes.puzzles.slide.learning.new_seed", lambda: "A")
+    player.press("More ways")
+    player.press("Learn")
+    number = "Drill:" if lesson.is_drill else f"{LESSONS.index(lesson) + 1}."
+    player.press(f"{number} {lesson.title}")
+    check_note(player.table.hud.inset.words, player.view.grid)
+    play_and_check(player, wandering, 70)
+
+
+@pytest.mark.parametrize("size", ["2x4", "3x3", "5x3"])
+def test_a_hint_is_true_after_every_move(player, size):
+    player.start(f"slide1-{size}-A")
+    play_and_check(player, 0.2, 70)
+
+
+@pytest.mark.parametrize("size", ["4x2", "3x4"])
+def test_show_me_is_true_after_every_move(player, size):
+    game = player.start(f"slide1-{size}-A")
+    player.tap("g")
+
+    def has_ended():
+        check_coach(player)
+        return not game.playing
+
+    player.until(has_ended, 0.5)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.core.fairness import Aid
 from game.core.grid import OPPOSITE, toward
 from game.slide.rules import gap_of, home_of
 from tests.support import solution
@@ -85,3 +86,25 @@ def test_show_me_finishes_a_level_with_nails(player):
     player.through_pause("Show me")
     player.until(lambda: not session.playing)
     assert (session.state.status, session.stars) == ("won", 0)
+
+
+def test_show_me_says_when_the_level_cannot_be_won_and_stops(player):
+    session = player.start("slide1-level20-A")
+    player.tap(*"DU" * 5, "g")
+    player.until(lambda: "Too few moves" in player.notices)
+    assert player.reads("Undo")
+    assert not player.reads("Stop")
+    player.wait(2, 0.1)
+    assert (session.state.length, session.record.aids) == (10, Aid.HINT)
+    player.tap(*"u" * 10, "g")
+    player.until(lambda: not session.playing)
+    assert session.state.status == "won"
+
+
+def test_show_me_counts_as_a_hint_until_it_makes_a_move(player):
+    session = player.start("slide1-level1-A")
+    player.tap("g", "escape")
+    assert (session.state.length, session.record.aids) == (0, Aid.HINT)
+    player.tap("g")
+    player.until(lambda: session.state.length)
+    assert Aid.SHOW_ME in Aid(session.record.aids)

@@ -97,15 +97,9 @@ class LevelView(SlideView):
         return ARRIVAL_SECONDS if "arrived" in step.events else super().on_step(step)
 
     def update(self, dt: float) -> bool:
-        if self.hint and self.level.moves and not self._leads_to_a_win(self.hint):
-            self.hint = ()
-            self.remarks.append(_("Too few moves are left. Undo some, or try again."))
         before = self.shaded
         self.shaded = max(0, before - dt / LIGHT_SECONDS) if self.won else 1
         return super().update(dt) or self.shaded != before
-
-    def _leads_to_a_win(self, moves: Sequence[str]) -> bool:
-        return self.rules.after(self.state, moves).status == "won"
 
     def _paint_tile(self, canvas: Canvas, sheet: Art, tile: int, at: Point, scale: Point) -> None:
         level, (x, y) = self.level, at

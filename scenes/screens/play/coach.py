@@ -1,6 +1,6 @@
 """Hints and Show me. Searches run a slice at a time, so that frames keep their pace."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import partial
 
 from game.core.fairness import Aid
@@ -10,6 +10,7 @@ from game.core.session import AnySession
 from scenes.board.controls import Play
 from scenes.board.view import AnyView
 from scenes.devices.keymap import Action
+from scenes.puzzles import PUZZLES
 from scenes.shell import chores
 from scenes.ui.widgets import Command
 
@@ -46,7 +47,7 @@ class Coach:
         self._wants_hint = True
 
     def toggle_showing(self) -> None:
-        self.session.record.assist(Aid.SHOW_ME)
+        self.session.record.assist(Aid.HINT)
         self.showing, self._is_paused = True, self.showing and not self._is_paused
 
     def stop(self) -> None:
@@ -70,11 +71,15 @@ class Coach:
         followed, view = bool(moves) and self._plan[: len(moves)] == list(moves), self.view
         self._plan = self._plan[len(moves) :] if followed else []
         self._search, self._wants_hint = None, False
-        if view.stage and self.session.playing and (self._plan or not followed):
-            view.stage = view.stage._replace(moves="".join(self._plan))
+        if view.stage is None:
+            return
+        words = view.stage.describe(self.session.state.grid)
+        if words and self.session.playing:
+            view.stage = view.stage._replace(words=words, moves="".join(self._plan))
             view.hint = self._plan if had_hint else ()
         else:
             view.stage = None
+            self._plan = []
 
     def update(self, dt: float) -> bool:
         session, view = self.session, self.view
@@ -85,8 +90,7 @@ class Coach:
                 view.show_route(self._plan)
             return is_found
         if not self._plan and (self._wants_hint or self.showing or self.guides or view.stage):
-            suggest = partial(session.rules.suggest, session.state)
-            self._find(self._teach() if self._teaches else self._solve(suggest))
+            self._find(self._teach() if self._teaches else self._suggest())
             return True
         if self._wants_hint or (self.showing and not view.hint):
             view.hint, self._wants_hint = self._plan, False
@@ -94,6 +98,7 @@ class Coach:
         is_due = self.showing and not self._is_paused and self._rested > SHOW_PAUSE + self._reading
         if self._wants_step or is_due:
             self._wants_step, self._rested, self._reading = False, 0, 0
+            session.record.assist(Aid.SHOW_ME)
             if session.rules.after(session.state, self._plan[:1]).status != "playing":
                 session.record.assist(Aid.SOLVER_FINISHED)
             return self.play(self._plan[:1])
@@ -112,18 +117,37 @@ class Coach:
         return has_ended
 
     def _solve(self, search: Callable[[], Search]) -> Iterator[None]:
+        self._plan = yield from self._first_solution(search)
+
+    def _first_solution(self, search: Callable[[], Search]) -> Generator[None, None, list[str]]:
         for solution in chores.after(self.session.rules.prepare, search):
             if solution:
-                self._plan = list(solution.moves)
-                return
+                return list(solution.moves)
             yield
+        return []
+
+    def _suggest(self) -> Iterator[None]:
+        """Plan with the solver. If the game can no longer be won, say so and stop."""
+        rules, state = self.session.rules, self.session.state
+        moves = yield from self._first_solution(partial(rules.suggest, state))
+        # Only the hints of a puzzle that has Show me are planned all the way to a win.
+        if PUZZLES[rules.mode].parts().offers_show_me:
+            for move in moves:
+                state, _steps = rules.play(state, move)
+                yield
+            if state.status != "won":
+                self.stop()
+                self._wants_hint = False
+                self.view.remarks.append(_("Too few moves are left. Undo some, or try again."))
+                return
+        self._plan = moves
 
     def _teach(self) -> Iterator[None]:
         """A stage that was asked for stays until it is done, whichever way the player does it."""
         begun = self.view.stage
         for stage in self.session.rules.teach(self.session.state, begun):
             if stage:
-                is_same = begun and begun.words == stage.words
+                is_same = stage.has_same_aim(begun)
                 is_wanted = is_same or self._wants_hint or self.showing or self.guides
                 self.view.stage = stage if is_wanted else None
                 self._plan = list(stage.moves) * bool(is_wanted)

@@ -6,16 +6,26 @@ import statistics
 import pytest
 
 from game import catalog
+from game.core.grid import toward
 from game.slide import method
 from game.slide.lessons import DRILLS, LESSONS, LessonRules
 from game.slide.steering import after, way_of
-from game.slide.tiles import from_grid, goal, to_grid
+from game.slide.tiles import from_grid, gap_of, goal, to_grid
 from tests.support import solution
+from tests.support.sentences import SENTENCES, check_sentence
 from tests.support.sliding import distances
 
 
 def stages(grid, begun=None):
     return filter(None, method.stages(grid, begun))
+
+
+def captions(grid):
+    """Each board of the method's solution, with what is said of it."""
+    for stage in stages(grid):
+        for move in stage.moves:
+            yield grid, stage.describe(grid)
+            grid = after(grid, move)
 
 
 def whole_rows(grid):
@@ -69,9 +79,35 @@ def test_asking_again_after_every_move_never_goes_in_circles(size):
 def test_the_trap_is_named_and_stays_the_stage_while_the_player_wanders():
     rules = catalog.open_game("1 2 3 4/5 6 7 8/13 10 11 12/9 15 14 0")
     trap = next(stages(rules.start))
-    assert "13 gets trapped" in trap.words
+    assert "13 is trapped" in trap.words
     assert way_of(13, rules.start, trap.moves)[-1] == (2, 2)
-    assert next(stages(after(rules.start, "RRRDL"), trap)).words == trap.words
+    assert next(stages(after(rules.start, "RRRDL"), trap)).has_same_aim(trap)
+
+
+@pytest.mark.parametrize("size", [(2, 2), (2, 3), (3, 2)])
+def test_every_caption_is_true_on_every_small_board(size):
+    for board in distances(*size):
+        for grid, words in captions(to_grid(board, size[0])):
+            check_sentence(words, grid)
+
+
+def test_every_caption_is_true_however_the_player_wanders():
+    chance, said = random.Random(21), set()
+    sizes = ["4x4", "2x5", "5x2", "3x5", "5x4"] * 4 + ["3x3"] * 60
+    dealt = [catalog.open_game(f"slide1-{size}-{n}").start for n, size in enumerate(sizes)]
+    for grid in [*dealt, *(LessonRules(lesson, "A").start for lesson in LESSONS + DRILLS)]:
+        stage = None
+        wandering = chance.choice([0, 0.1, 0.3])
+        for _move in range(250):
+            if not (stage := next(stages(grid, stage), None)):
+                break
+            said.add(check_sentence(stage.words, grid))
+            legal = [way for way in "UDLR" if grid.contains(toward(gap_of(grid), way, -1))]
+            move = chance.choice(legal) if chance.random() < wandering else stage.moves[0]
+            grid = after(grid, move)
+            if words := stage.describe(grid):
+                check_sentence(words, grid)
+    assert said >= set(SENTENCES) - {method.PARK_AGAIN}  # no board is known to need that one
 
 
 @pytest.mark.parametrize("lesson", LESSONS + DRILLS, ids=lambda lesson: lesson.title)
@@ -88,7 +124,7 @@ def test_a_lesson_is_won_by_the_method_and_asks_only_for_its_own_tiles(lesson):
 
 def test_the_lessons_show_every_kind_of_stage_before_the_whole_board():
     def kinds(grid):
-        return {"".join(c for c in stage.words if not c.isdigit()) for stage in stages(grid)}
+        return {"".join(c for c in words if not c.isdigit()) for _board, words in captions(grid)}
 
     taught = set().union(*(kinds(LessonRules(lesson).start) for lesson in LESSONS[:-1]))
     assert all(any(word in kind for kind in taught) for word in ("trapped beside", "trapped above"))
