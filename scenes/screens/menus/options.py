@@ -1,50 +1,117 @@
 """A puzzle's options, beside a preview of the game that they give."""
 
+import time
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 
+from pygame import FRect as Box
+
 from game import catalog
+from game.core.errors import BadInput
 from game.core.kind import Kind
 from game.core.language import _
 from game.core.rules import AnyRules
-from game.core.session import Session
+from game.core.session import AnySession, Session
+from game.store.summary import Summary
 from scenes.board.preview import Preview
 from scenes.board.puzzle import Puzzle
+from scenes.devices.background import Background
+from scenes.shell import chores
 from scenes.shell.player import Player
-from scenes.shell.requests import Deal, OpenSaved
+from scenes.shell.requests import Deal, OpenSaved, Start
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import widgets
+from scenes.ui import text, widgets
+from scenes.ui.colours import INK
 from scenes.ui.form import form_panel
-from scenes.ui.layout import cut_bottom, cut_right
+from scenes.ui.layout import box_at, cut_bottom, cut_right
 from scenes.ui.look import WORLDS, Look
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
 FORM_WIDTH = 520
-LARGEST_SLOW_PREVIEW = (30, 26)
+LARGEST_SLOW_EXAMPLE = (30, 26)
+SLICE_SECONDS = 0.02
 
 
 class Options(Screen):
+    """The Your way screen. It previews the very game that its main button opens.
+
+    A timed game or a fog maze must not be seen beforehand, so a labelled example stands in.
+    """
+
     length = 1100
 
     def __init__(self, nav: Nav, player: Player, puzzle: Puzzle) -> None:
         super().__init__(nav)
         self.player, self.puzzle = player, puzzle
+        self.kind = player.chosen_kind(puzzle.first_kind)
+        self.saved: Summary | None = None
+        self._is_secret = _is_secret(self.kind)
+        self.preview: Preview | None = None
+        self._game: AnySession | None = None
+        """The game to preview, once it has loaded."""
+        self._dealing: Background[object] | None = None
+        self._loading = self._load()
+        self._is_loading = True
 
     def enter(self) -> None:
-        self.kind = self.player.chosen_kind(self.puzzle.first_kind)
+        """The board is kept unless the settings now call for another game."""
         self.previewed = self.player.settings
-        saved = self.player.store.in_progress(str(self.kind))
-        self.saved = saved if saved and saved.turns else None
-        self.preview = Preview(
-            self.puzzle.parts(),
-            Session(_quickly_dealt(self.kind)),
-            Look(WORLDS[0], self.previewed),
-        )
+        kind = self.player.chosen_kind(self.puzzle.first_kind)
+        saved = self.player.store.in_progress(str(kind))
+        saved = saved if saved and saved.turns else None
+        if (kind, saved) != (self.kind, self.saved):
+            self.kind, self.saved = kind, saved
+            self._is_secret = _is_secret(kind)
+            self._game = None
+            self._loading = self._load()
+        self.preview = None
+        self._prepare_preview()
 
     def update(self, dt: float) -> bool:
         if stale := self.previewed is not self.player.settings:
             self.enter()
-        return self.preview.update(dt) or stale
+        if self.preview:
+            return self.preview.update(dt) or stale
+        self._prepare_preview()
+        return self.preview is not None or stale
+
+    def _prepare_preview(self) -> None:
+        self._is_loading = not chores.advance(self._loading, SLICE_SECONDS)
+        if self._game:
+            self.preview = Preview(self.puzzle.parts(), self._game, Look(WORLDS[0], self.previewed))
+
+    def _load(self) -> Iterator[None]:
+        if self._is_secret:
+            self._game = Session(_quickly_dealt(self.kind))
+        elif self.saved:
+            try:
+                self._game = yield from self._load_saved(self.saved)
+            except BadInput as error:
+                self.nav.notices.add(_("That game could not be opened: {}").format(error))
+        else:
+            rules = catalog.new_game(str(self.kind))
+            yield from self._deal(rules)
+            self._game = Session(rules)
+
+    def _load_saved(self, saved: Summary) -> Generator[None, None, AnySession]:
+        yield from self._deal(catalog.open_game(saved.code))
+        game = self.player.store.load(saved.id)
+        for _share in game.load():
+            yield
+        return game
+
+    def _deal(self, rules: AnyRules) -> Iterator[None]:
+        """Deal a large board in a thread, after any earlier one has ended."""
+        if rules.deals_slowly:
+            yield from self._wait_for_deal()
+            self._dealing = Background(rules.deal)
+            yield from self._wait_for_deal()
+
+    def _wait_for_deal(self) -> Iterator[None]:
+        while self._dealing and not self._dealing.done:
+            time.sleep(0.001)  # gives the thread the GIL
+            yield
 
     def lay_out(self, page: Page) -> None:
         box = self.sheet(page, _(self.puzzle.title))
@@ -58,19 +125,45 @@ class Options(Screen):
         side = box.inflate(300 - box.width, -20) if page.tall else box.inflate(-20, -70)
         play = Command(_("Play"), self._play, "play", lit=True)
         if saved := self.saved:
-            widgets.button(page, cut_bottom(side, 42), Command(_("New game"), self._play, "plus"))
+            widgets.button(
+                page, cut_bottom(side, 42), Command(_("New game"), self._deal_unseen, "plus")
+            )
             play = Command(_("Continue"), lambda: self.nav.ask(OpenSaved(saved)), "play", lit=True)
         widgets.button(page, cut_bottom(side, 60, 30), play, default=True)
-        self.preview.lay_out(page, side, page.look.world)
+        self._lay_out_preview(page, side)
+
+    def _lay_out_preview(self, page: Page, box: Box) -> None:
+        if self.preview is None:
+            if self._is_loading:
+                page.text(_("Preparing the board…"), box.center, rim=INK, width=box.width)
+            return
+        self.preview.lay_out(page, box, page.look.world)
+        if self._is_secret:
+            label = box_at(box.center, min(box.width, 250), 64)
+            page.fill(label)
+            page.text(_("Only an example"), label.move(0, -11).center, width=label.width - 20)
+            note = _("Yours is hidden until you play")
+            page.text(note, label.move(0, 13).center, text.SMALL, width=label.width - 20)
 
     def _play(self) -> None:
-        # Not the deal in the preview, which the player has had time to study.
-        kind = self.player.chosen_kind(self.puzzle.first_kind)
-        self.nav.ask(Deal(str(kind)))
+        if self.previewed is not self.player.settings:  # an option was changed in this frame
+            self.enter()
+        if self._game and not (self._is_secret or self.saved):
+            self.nav.ask(Start(Session(self._game.rules)))
+        else:
+            self._deal_unseen()
+
+    def _deal_unseen(self) -> None:
+        self.nav.ask(Deal(str(self.player.chosen_kind(self.puzzle.first_kind))))
+
+
+def _is_secret(kind: Kind) -> bool:
+    """Whether seeing the board beforehand would be unfair, or spoil the game."""
+    return "fog" in kind.options or catalog.new_game(str(kind)).is_race
 
 
 def _quickly_dealt(kind: Kind) -> AnyRules:
     if not (rules := catalog.new_game(str(kind))).deals_slowly:
         return rules
-    width, height = map(min, kind.size, LARGEST_SLOW_PREVIEW)
+    width, height = map(min, kind.size, LARGEST_SLOW_EXAMPLE)
     return catalog.new_game(str(replace(kind, size=(width, height))))
