@@ -1,4 +1,4 @@
-"""Showing the way in: a level's goal card, and the tips that Pip speaks and a hand points out."""
+"""Showing the way in: a level's goal card, and Pip's tips, each with its hand or ring."""
 
 import math
 from collections.abc import Callable, Iterable, Mapping
@@ -10,8 +10,8 @@ from scenes.board.sprite import accelerate, decelerate, overshoot, share
 from scenes.board.view import AnyView
 from scenes.devices.events import Point
 from scenes.shell.player import Player
-from scenes.ui import text, widgets
-from scenes.ui.colours import INK
+from scenes.ui import shapes, text, widgets
+from scenes.ui.colours import GOLD, INK
 from scenes.ui.layout import box_at, columns
 from scenes.ui.page import STAGE, Page
 
@@ -19,6 +19,9 @@ CARD_SECONDS, FLIGHT_SECONDS = 2.3, 0.5
 READING_SECONDS = 1.2
 """A tip that was up for less than this when a move was made has not been seen."""
 HAND, FINGERTIP = 72, (0.22, 0.11)
+GESTURE_SECONDS = 1.6
+LIFT = 10
+RING, SMALLEST_RING = 116, 40
 
 
 class GoalCard:
@@ -92,11 +95,35 @@ class Tips:
         if not (tip := self.tip):
             return
         widgets.speech(page, speech, tip.words, below=below)
-        if tip.hand and not self.view.hint:
-            (x0, y0), (x1, y1) = (page.to_units(self.view.centre_of(tip.hand[n])) for n in (0, -1))
-            beat = page.look.clock % 1.6 if page.look.awake else 0
-            gone, lift = decelerate(share(beat - 0.4, 0.7)), 5 + 5 * math.cos(beat / 1.6 * math.tau)
-            at = x0 + (x1 - x0) * gone + lift / 2, y0 + (y1 - y0) * gone + lift
-            side = HAND * page.window.height / STAGE[1] if page.is_enlarged else HAND
-            opacity = 0.6 if page.look.plain else 1  # it is as white as the walls there
-            page.sprite("hero/hand", at, min(HAND, side), anchor=FINGERTIP, opacity=opacity)
+        if self.view.hint or not tip.hand:
+            return
+        beat = page.look.clock % GESTURE_SECONDS if page.look.awake else 0
+        if len(tip.hand) == 1:
+            self._ring(page, tip.hand[0], beat)
+            return
+        side = HAND * page.window.height / STAGE[1] if page.is_enlarged else HAND
+        opacity = 0.6 if page.look.plain else 1  # it is as white as the walls there
+        at = self.fingertip(page, tip, beat)
+        page.sprite("hero/hand", at, min(HAND, side), anchor=FINGERTIP, opacity=opacity)
+
+    def fingertip(self, page: Page, tip: Tip, beat: float) -> Point:
+        """Where the hand touches, `beat` seconds into its gesture. It bobs within one cell."""
+        (x0, y0), (x1, y1) = (page.to_units(self.view.centre_of(cell)) for cell in tip.hand)
+        gone = decelerate(share(beat - 0.4, 0.7))
+        lift = min(LIFT, self._cell_side(page) / 3) * _swell(beat)
+        return x0 + (x1 - x0) * gone + lift / 2, y0 + (y1 - y0) * gone + lift
+
+    def _ring(self, page: Page, place: Point, beat: float) -> None:
+        """Mark what a tip is about. A hand there would invite a click, which may be refused."""
+        side = min(RING, max(SMALLEST_RING, 2.4 * self._cell_side(page)))
+        ring = shapes.outline((page.px(side),) * 2, page.px(side / 2), GOLD, page.px(4))
+        page.image(ring, page.to_units(self.view.centre_of(place)), scale=1 - 0.1 * _swell(beat))
+
+    def _cell_side(self, page: Page) -> float:
+        first, second = (page.to_units(self.view.centre_of((x, 0))) for x in (0, 1))
+        return math.dist(first, second)
+
+
+def _swell(beat: float) -> float:
+    """Goes from 1 to 0 and back in the time of one gesture."""
+    return (1 + math.cos(beat / GESTURE_SECONDS * math.tau)) / 2
