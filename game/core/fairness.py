@@ -14,13 +14,13 @@ class Aid(IntFlag):
     KNOWN_DEAL = 8
     FILE = 16
     PAUSE = 32
-    SOLVER_FINISHED = 64
+    # 64 was once stored beside SHOW_ME, and is not to be used again.
     PRACTICE = 128
     """It was taken up from a moment of a review."""
     GHOST = 256
 
 
-BORROWED_MOVES = Aid.SHOW_ME | Aid.SOLVER_FINISHED | Aid.FILE
+BORROWED_MOVES = Aid.SHOW_ME | Aid.FILE
 """The aids that put moves which are not the player's into a game."""
 
 

@@ -125,8 +125,13 @@ class Session(Generic[S]):
 
     @property
     def elapsed_ms(self) -> int:
+        return int(min(self._unlimited_ms, self._limit_ms))
+
+    @property
+    def _unlimited_ms(self) -> int:
+        """The clock's reading, even past the time limit."""
         running = 0 if self._started_at is None else self._now() - self._started_at
-        return int(min(self.record.elapsed_ms + round(running * 1000), self._limit_ms))
+        return self.record.elapsed_ms + round(running * 1000)
 
     @property
     def running(self) -> bool:
@@ -140,7 +145,9 @@ class Session(Generic[S]):
     def discount(self, seconds: float) -> None:
         """Take off a running clock a time in which the player could not play."""
         if self._started_at is not None:
-            self._started_at = min(self._started_at + seconds, self._now())
+            last_move_ms = self.record.turns[-1].ms
+            self.record.elapsed_ms = max(last_move_ms, self._unlimited_ms - round(seconds * 1000))
+            self._started_at = self._now()
 
     def resume(self) -> None:
         """The clock runs only between the first move and the end."""

@@ -97,7 +97,7 @@ class Tip:
     """Once it has been seen, this is kept in the settings."""
     words: str
     hand: tuple[Point, ...] = ()
-    """The cell that a hand points at, or the two that it drags between."""
+    """One cell to ring, or the two between which a hand drags. That drag must work if copied."""
     offer: Action | None = None
     """A command whose button comes with it."""
 

@@ -38,7 +38,7 @@ def result(kind="match1-8x8", status="over", score=2000, stars=1, aids=Aid.NONE,
         (result("match1-level3", stars=None), False),
         (result("match1-level3", "won"), True),
         (result("slide1-4x4", score=None, stars=None), False),
-        (result("slide1-4x4", "won", None, 0, Aid.SOLVER_FINISHED), False),
+        (result("slide1-4x4", "won", None, 0, Aid.SHOW_ME), False),
     ],
 )
 def test_only_a_game_played_to_its_end_can_be_a_best(game, counts):
@@ -107,7 +107,7 @@ def test_playing_on_after_a_pause_is_help_in_speed_alone(code, aids):
     assert game.record.aids == aids
 
 
-@pytest.mark.parametrize(("aid", "earned"), [(Aid.HINT, True), (Aid.SOLVER_FINISHED, False)])
+@pytest.mark.parametrize(("aid", "earned"), [(Aid.HINT, True), (Aid.SHOW_ME, False)])
 def test_a_game_that_the_solver_finished_earns_no_stars_and_no_daily(store, aid, earned):
     game = daily.daily_game("maze", date(2027, 1, 1))
     game.play(moves := solution(game.rules).moves)

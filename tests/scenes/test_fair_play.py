@@ -3,7 +3,10 @@
 import pygame
 import pytest
 
+from game import catalog
+from game.core.session import Session
 from game.store import Store, store_path
+from scenes.devices.events import Stalled
 from scenes.shell.requests import PlayKind
 from tests.support import session, solution
 from tests.support.player import Player
@@ -89,3 +92,24 @@ def test_a_deal_tried_under_another_option_meanwhile_is_known_when_play_goes_on(
     assert (player.view.rules.fog, player.session.record.assisted) == (True, False)
     player.move(player.legal[0])
     assert player.session.record.assisted
+
+
+@pytest.mark.parametrize("code", ["maze2-9x9-A", "match1-8x8-blitz-A"])
+def test_unplugging_the_gamepad_pauses(player, code):
+    game = player.start(code)
+    player.move(player.legal[0])
+    player.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
+    assert (player.screen, game.running) == ("Pause", False)
+
+
+@pytest.mark.parametrize(
+    ("code", "screen"), [("match1-8x8-blitz-A", "Pause"), ("maze2-9x9-A", "Play")]
+)
+def test_a_long_stall_is_not_counted_and_pauses_a_timed_game(player, code, screen):
+    seconds = [0]
+    player.open(game := Session(catalog.open_game(code), now=lambda: seconds[0]))
+    player.move(player.legal[0])
+    seconds[0] = 102
+    player.scene.handle(Stalled(100))
+    player.app.frame(0)
+    assert (player.screen, game.playing, game.elapsed_ms) == (screen, True, 2000)

@@ -75,18 +75,17 @@ def tips(view: LevelView) -> Iterator[Tip]:
     if level.is_partial:
         stray = _strays(level, grid)[0]
         words = _("Slide each starred tile to its empty star. The rest can go anywhere.")
-        yield Tip("slide-star", words, (cells[stray], home_of(stray, grid)))
+        yield Tip("slide-star", words, (cells[stray],))
     if level.nails:
         words = _("A nailed tile never moves. Take the others round it.")
         yield Tip("slide-nail", words, (cells[level.nails[0]],))
     if level.moves and (dial := view.counters.get("dial")):
         words = _("Your moves are counted now. Finish before they run out!")
-        yield Tip(
-            "slide-limit", words, (_place_of(view, (dial[0] + view.area.height / 16, dial[1])),)
-        )
+        yield Tip("slide-limit", words, (_place_of(view, dial),))
     if not level.numbers:
         words = _("No numbers! Hold the small picture to see it whole.")
-        yield Tip("slide-no-numbers", words, (_place_of(view, view.reference.center),))
+        picture = _place_of(view, view.reference.center)
+        yield Tip("slide-no-numbers", words, (picture, picture))
     if level.tip:
         yield Tip(view.rules.kind, _(level.tip))
 

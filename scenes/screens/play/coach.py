@@ -99,8 +99,6 @@ class Coach:
         if self._wants_step or is_due:
             self._wants_step, self._rested, self._reading = False, 0, 0
             session.record.assist(Aid.SHOW_ME)
-            if session.rules.after(session.state, self._plan[:1]).status != "playing":
-                session.record.assist(Aid.SOLVER_FINISHED)
             return self.play(self._plan[:1])
         return False
 

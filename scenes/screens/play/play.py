@@ -9,7 +9,7 @@ from game.core.errors import IllegalMove
 from game.core.language import _
 from game.core.session import AnySession
 from game.core.steps import Step
-from scenes.devices.events import Event, Focus, PointerDown, Press, Steer
+from scenes.devices.events import Event, Focus, GamepadLost, PointerDown, Press, Stalled, Steer
 from scenes.devices.keymap import Action
 from scenes.screens.menus import sharing
 from scenes.screens.menus.calendar import day_name
@@ -87,6 +87,10 @@ class Play(Table):
             self.card.dismiss()
         if isinstance(event, Focus):
             self._focus(event.gained)
+        elif isinstance(event, Stalled):
+            self._stalled(event.seconds)
+        elif isinstance(event, GamepadLost) and self.session.playing:
+            self.pause()
         self._check_clock()
         if self.session.playing or not isinstance(event, Steer | PointerDown | Press):
             self.controls.handle(event)
@@ -99,6 +103,12 @@ class Play(Table):
             self.pause()
         else:
             (self.enter if gained else self.leave)()
+
+    def _stalled(self, seconds: float) -> None:
+        """No frame ran for a while, as when Windows drags the window. That time is not counted."""
+        self.session.discount(seconds)
+        if self.session.running and self.session.rules.is_race:
+            self.pause()
 
     def wants_hand(self) -> bool:
         return super().wants_hand() or (

@@ -22,6 +22,9 @@ class Practice(Play):
         if lesson and not self.session.playing and lesson not in taught:
             self.player.change(taught=[*taught, lesson])
 
+    def pause(self) -> None:
+        """A lesson has no clock, and no pause menu."""
+
     def commands(self) -> list[Command]:
         again = Command(_("Try again"), lambda: self._go_to(self.exercise), action=Action.RESTART)
         return [*self._buttons(), *self._offers(), again, *self._defaults()]
