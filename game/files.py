@@ -14,6 +14,8 @@ from game.core.language import _
 WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 ONLINE_ONLY = 0x400000
 """Of a file on Windows that OneDrive would download as soon as it was read."""
+DATALESS = 0x40000000
+"""The macOS flag of a file that iCloud or another cloud drive would download when it was read."""
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -85,7 +87,7 @@ def _cannot_write(path: Path, error: OSError) -> BadInput:
 
 
 def is_online_only(path: Path) -> bool:
-    return bool(_windows_attributes(path) & ONLINE_ONLY)
+    return bool(_windows_attributes(path) & ONLINE_ONLY or _macos_flags(path) & DATALESS)
 
 
 def is_hidden(path: Path) -> bool:
@@ -95,6 +97,12 @@ def is_hidden(path: Path) -> bool:
 def _windows_attributes(path: Path) -> int:
     with suppress(OSError):
         return getattr(path.lstat(), "st_file_attributes", 0)
+    return 0
+
+
+def _macos_flags(path: Path) -> int:
+    with suppress(OSError):
+        return getattr(path.stat(), "st_flags", 0)
     return 0
 
 

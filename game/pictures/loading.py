@@ -22,6 +22,8 @@ from game.files import is_online_only
 MOST_MEGAPIXELS = 260
 DETAIL = 1700
 """Pictures are shrunk toward the area of a square with this side."""
+FORMATS = ("JPEG", "PNG", "GIF", "BMP", "TIFF", "WEBP", "AVIF")
+"""The decoders that Pillow may try. Left to itself, it would run PostScript in Ghostscript."""
 HEIF_BRANDS = (b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b"msf1")
 SIGNATURES = (b"\xff\xd8", b"\x89PNG", b"GIF8", b"BM", b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".avif", ".heic", ".gif", ".bmp", ".tif", ".tiff")
@@ -56,7 +58,7 @@ def load_picture(path: Path, detail: int = DETAIL) -> Image.Image:
         message = _("{} is HEIC, which needs one more package: {}")
         raise BadInput(message.format(name, f'"{sys.executable}" -m pip install pillow-heif'))
     try:
-        with Image.open(path) as file:
+        with Image.open(path, formats=(*FORMATS, "HEIF") if is_heif else FORMATS) as file:
             if (megapixels := file.width * file.height / 1e6) > MOST_MEGAPIXELS:
                 message = _("{} has {} megapixels, and the limit is {}")
                 raise BadInput(message.format(name, math.ceil(megapixels), MOST_MEGAPIXELS))
@@ -75,7 +77,8 @@ def load_picture(path: Path, detail: int = DETAIL) -> Image.Image:
 def starts_like_picture(start: bytes) -> bool:
     """By a file's first 32 bytes: its name says nothing."""
     is_boxed = start[4:8] == b"ftyp" and start[8:12] in (b"avif", b"avis", *HEIF_BRANDS)
-    return start.startswith(SIGNATURES) or start[8:12] == b"WEBP" or is_boxed
+    is_webp = start.startswith(b"RIFF") and start[8:12] == b"WEBP"
+    return start.startswith(SIGNATURES) or is_webp or is_boxed
 
 
 def is_picture(path: Path) -> bool:
@@ -118,7 +121,7 @@ def _decode_in_child(path: Path, detail: int) -> Image.Image:
 
     command = [sys.executable, "-m", __name__, str(path.absolute()), str(detail)]
     pixmap = subprocess.run(command, cwd=ASSETS.parent, capture_output=True, check=True).stdout
-    return Image.open(io.BytesIO(pixmap)).convert("RGB")
+    return Image.open(io.BytesIO(pixmap), formats=["PPM"]).convert("RGB")
 
 
 def _decode(file: Image.Image, detail: int) -> Image.Image:

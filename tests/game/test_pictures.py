@@ -1,8 +1,9 @@
 import io
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import EpsImagePlugin, Image, ImageChops, ImageStat
 
+from game.core.errors import BadInput
 from game.pictures import loading
 from game.pictures.cutting import Crop, lookalikes
 from game.pictures.library import ILLUSTRATIONS, cropped_jpeg, keep, picture_for
@@ -113,3 +114,14 @@ def test_a_photo_is_kept_even_if_the_folder_will_not_take_it(home):
     home.write_text("a file where the folder should be")
     name = keep(cropped_jpeg(red_over_blue(), (3, 3)))
     assert error(picture_for(name, (3, 3), (90, 90)), red_over_blue()) < 6
+
+
+@pytest.mark.parametrize("start", [b"%!PS-AdoWEBP", b"%!PSftypavif", b"%!PSftypheic"])
+def test_postscript_disguised_as_a_picture_never_reaches_ghostscript(tmp_path, monkeypatch, start):
+    calls = []
+    monkeypatch.setattr(EpsImagePlugin, "Ghostscript", lambda *args, **options: calls.append(args))
+    header = b"\n%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 64 64\n%%EndComments\n"
+    (path := tmp_path / "photo.webp").write_bytes(start + header + b"showpage\n%%EOF\n")
+    with pytest.raises(BadInput, match=r"not a picture|damaged|HEIC"):
+        loading.load_picture(path)
+    assert calls == []

@@ -5,6 +5,7 @@ import io
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
@@ -92,3 +93,13 @@ def test_a_download_says_what_to_do_with_heic(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     with pytest.raises(BadInput, match="Save it as JPEG"):
         loading.load_picture(photo)
+
+
+@pytest.mark.parametrize(("flags", "is_online_only"), [(0x40000020, True), (0x20, False)])
+def test_a_cloud_only_file_on_macos_is_not_read(tmp_path, monkeypatch, flags, is_online_only):
+    (photo := tmp_path / "Beach.jpg").write_text("not here")
+    status = SimpleNamespace(st_mode=photo.stat().st_mode, st_flags=flags)
+    with monkeypatch.context() as macos:
+        macos.setattr(Path, "stat", lambda path, **options: status)
+        was_judged_by_name = loading.is_picture(photo)
+    assert was_judged_by_name == is_online_only
