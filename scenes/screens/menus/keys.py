@@ -104,10 +104,12 @@ class Listening(Screen):
     def __init__(self, nav: Nav, job: str, usual: str, bind: Callable[[str], None]) -> None:
         super().__init__(nav)
         self.caption, self.for_pad, self.bind = job, usual.startswith("Pad "), bind
+        # Esc must be free to go back to its own command. There, the present key cancels.
+        self.cancel_key = bindings.own("Esc") if usual == "Esc" else "Esc"
 
     def handle(self, event: Event) -> None:
         match event:
-            case Key("Esc" | "Pad Start"):
+            case Key(name) if name in (self.cancel_key, "Pad Start"):
                 self.nav.pop()
             case Key(name) if name.startswith("Pad ") == self.for_pad:
                 self.bind(name)
@@ -121,6 +123,6 @@ class Listening(Screen):
         words = (
             _("Press the new button, or Start to cancel.")
             if self.for_pad
-            else _("Press the new key, or Esc to cancel.")
+            else _("Press the new key, or {} to cancel.").format(keyboard.printed(self.cancel_key))
         )
         page.paragraph(words, box.move(0, 14), text.LARGE, page.palette.text)
