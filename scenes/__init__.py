@@ -12,6 +12,7 @@ HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_WINDOWS_DPI_SCALING": "1",  # or Windows stretches the window
+    "SDL_IME_SHOW_UI": "1",  # or Windows hides an input method's candidates
 }
 for name, value in HINTS.items():
     os.environ.setdefault(name, value)

@@ -3,6 +3,7 @@
 import gc
 import math
 import signal
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,9 +23,10 @@ from scenes.devices.background import Background
 from scenes.devices.events import Event
 from scenes.devices.inputs import Inputs
 from scenes.devices.keymap import Action, Keymap
-from scenes.devices.pacing import Pacer
+from scenes.devices.pacing import Pacer, StallWatch
 from scenes.devices.window import Window, system_languages
 from scenes.render.canvas import Canvas
+from scenes.render.textures import DeviceUnavailable
 from scenes.screens.menus.title import Title
 from scenes.shell.chores import Chores
 from scenes.shell.navigator import Navigator
@@ -75,6 +77,8 @@ class App:
         bindings.use(player.settings.keys)
         self._tidied: object = None
         self._was_resting = False
+        self._needs_paint = False
+        self._stalls = StallWatch()
         self.nav.push(Title(self.nav, player))
         gc.freeze()  # or each full collection would walk every module, and stall a frame
         gc.enable()
@@ -93,6 +97,7 @@ class App:
         self.frame(0)
         self._start_devices()
         pacer, painted = Pacer(self.canvas.accelerated), True
+        self._stalls.start()
         while self.running:
             busy, threads = painted or bool(self.inputs.held), bool(Background.running)
             painted = self.frame(
@@ -106,27 +111,50 @@ class App:
         self.audio.start()
 
     def frame(self, dt: float) -> bool:
-        """Take input, let time pass, and paint if anything changed."""
+        """Take input, let time pass, and paint if anything changed. True if it painted."""
         presenter, changed = self.presenter, False
-        for event in self.inputs.poll(dt):
+        self.audio.update(dt)
+        for event in self._events(dt):
             if presenter.lacks_page or (changed and not isinstance(event, PASSING)):
                 presenter.lay_out()  # an earlier event may have moved the buttons
             self._handle(event)
             changed = True
         changed |= self.chores.update() | presenter.update(dt)
         self._follow_up(self.nav.top.sounds)
-        if changed := changed or presenter.is_stale:
+        if changed or presenter.is_stale:
             presenter.lay_out()
-            presenter.paint()
-            self.canvas.present()
+            self._needs_paint = True
+        painted = self._needs_paint and self._paint()
+        if painted:
+            self._needs_paint = False
             self.window.show_caption(self.nav.top.caption)
             self.window.show_hand(self.nav.top.wants_hand())
             area = self.nav.top.typing_area
             self.window.take_text(self.canvas.to_points(area) if area else None)
         if dt and not (self.canvas.textures.busy or self.nav.top.times_input):
             self._tidy()
-        self.player.find_pars(SEARCH_SECONDS[changed])
-        return changed
+        self.player.find_pars(SEARCH_SECONDS[painted])
+        return painted
+
+    def _events(self, dt: float) -> Iterator[Event]:
+        """The input, with any stall first. Windows holds the loop inside the poll for input."""
+        for event in self.inputs.poll(dt):
+            yield from self._stalls.check()
+            yield event
+            self._stalls.reset()  # a game that was slow to open should not begin paused
+        yield from self._stalls.check()
+
+    def _paint(self) -> bool:
+        """False if the window cannot be painted now."""
+        if self.window.is_minimised:  # on Windows it would give a wrong size, which would stick
+            return False
+        try:
+            self.presenter.paint()
+        except DeviceUnavailable:
+            self.canvas.forget_picture()
+            return False
+        self.canvas.present()
+        return True
 
     def _tidy(self) -> None:
         """Memory is given back once a screen has opened, and again when it comes to rest."""
@@ -142,6 +170,7 @@ class App:
             self.nav.top.leave()
         finally:
             self.player.close()
+            self.inputs.gamepads.let_screen_blank()
             self.canvas.close()
             self.window.native.destroy()
             gc.unfreeze()
@@ -171,6 +200,8 @@ class App:
                 self.canvas.forget_picture()
                 if textures_lost:
                     self.canvas.textures.forget_all()
+            case events.SoundDeviceLost():
+                self.audio.close()
             case events.Focus(gained):
                 self.nav.focused, presenter.idle = gained, 0 if gained else math.inf
                 screen.handle(event)

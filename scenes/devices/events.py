@@ -91,6 +91,23 @@ class LayoutChanged:
     """The keyboard's."""
 
 
+@dataclass
+class GamepadLost:
+    """A gamepad was unplugged, or switched itself off."""
+
+
+@dataclass
+class SoundDeviceLost:
+    """A sound output was unplugged, or its server stopped."""
+
+
+@dataclass
+class Stalled:
+    """No frame ran for a while, as when the machine sleeps or Windows drags the window."""
+
+    seconds: float
+
+
 Event = (
     Press
     | Release
@@ -103,4 +120,7 @@ Event = (
     | Focus
     | Redraw
     | LayoutChanged
+    | GamepadLost
+    | SoundDeviceLost
+    | Stalled
 )

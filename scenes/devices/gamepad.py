@@ -34,11 +34,14 @@ AXES: dict[int, tuple[Steer | str | None, Steer | str]] = {
 }
 PUSHED, RELEASED = 20000, 12000
 """Of 32767. The gap between them keeps a trembling stick from chattering."""
+IN_USE_SECONDS = 300.0
+"""How long after its last press a gamepad keeps the screen awake."""
 
 
 class Gamepads:
     def __init__(self) -> None:
         self._open: list[controller.Controller] = []
+        self._in_use_for = 0.0
 
     def start(self) -> None:
         """Pads that are already there then announce themselves, as later ones do."""
@@ -49,6 +52,20 @@ class Gamepads:
         with suppress(pygame.error):
             self._open = [pad for pad in self._open if pad.attached()]
             self._open.append(controller.Controller(device_index))
+
+    def keep_screen_awake(self) -> None:
+        """The system does not count a gamepad as activity, and would blank the screen in play."""
+        self._in_use_for = IN_USE_SECONDS
+        pygame.display.set_allow_screensaver(False)
+
+    def update(self, dt: float) -> None:
+        if self._in_use_for > 0:
+            self._in_use_for -= dt
+            if self._in_use_for <= 0:
+                self.let_screen_blank()
+
+    def let_screen_blank(self) -> None:
+        pygame.display.set_allow_screensaver(True)
 
 
 def source_of(raw: pygame.Event) -> Hashable:

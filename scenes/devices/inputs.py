@@ -1,5 +1,6 @@
 """Turns pygame's events into ours, and repeats a key that is held."""
 
+import time
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +12,8 @@ from scenes.devices.events import Event, Key, Point, Press, Steer
 from scenes.devices.keymap import REPEATING, Action, Keymap, action_for
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.07
+WHEEL_INTERVAL = 0.1
+"""The least time between two scrolls in one direction. A trackpad sends a stream of them."""
 PAGE_KEYS = {"PageUp": events.Scroll(4), "PageDown": events.Scroll(-4)}
 Held = Press | Steer | Key | events.Scroll
 
@@ -28,9 +31,12 @@ class Inputs:
         self.until_repeat = 0.0
         self.gamepads = gamepad.Gamepads()
         self._leaning: dict[Hashable, Steer | str | None] = {}
+        self._scrolled_at = 0.0
+        self._scrolled_by = 0
 
     def poll(self, dt: float) -> Iterator[Event]:
         self.until_repeat -= dt
+        self.gamepads.update(dt)
         while True:
             try:
                 raw = pygame.event.poll()  # one at a time, so that a bad one loses no other
@@ -50,6 +56,8 @@ class Inputs:
 
     def _translate(self, raw: pygame.Event) -> Iterator[Event]:
         match raw.type:
+            case pygame.KEYDOWN if keyboard.is_alt_enter(raw.key, raw.mod):
+                yield Press(Action.FULLSCREEN)
             case pygame.KEYDOWN:
                 key = keyboard.name_of(raw.key, raw.scancode, raw.mod, raw.unicode)
                 yield from self._hold(raw.scancode, key, bool(raw.mod & pygame.KMOD_SHIFT))
@@ -60,6 +68,7 @@ class Inputs:
             case pygame.KEYUP:
                 yield from self._let_go(raw.scancode)
             case pygame.CONTROLLERBUTTONDOWN:
+                self.gamepads.keep_screen_awake()
                 yield from self._hold(gamepad.source_of(raw), gamepad.BUTTONS.get(raw.button))
             case pygame.CONTROLLERBUTTONUP:
                 yield from self._let_go(gamepad.source_of(raw))
@@ -67,12 +76,16 @@ class Inputs:
                 before = self._leaning.get(source := gamepad.source_of(raw))
                 self._leaning[source] = leaning = gamepad.leaning(raw.axis, raw.value, before)
                 if leaning != before:
+                    self.gamepads.keep_screen_awake()
                     yield from self._let_go(source)
                     yield from self._hold(source, leaning)
             case pygame.CONTROLLERDEVICEADDED:
                 self.gamepads.plug_in(raw.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
                 yield from self._let_go_of_all()
+                yield events.GamepadLost()
+            case pygame.AUDIODEVICEREMOVED if raw.which and not raw.iscapture:  # 0 if not in use
+                yield events.SoundDeviceLost()
             case pygame.MOUSEBUTTONDOWN if raw.button == pygame.BUTTON_LEFT:
                 yield events.PointerDown(self.to_pixels(raw.pos))
             case pygame.MOUSEBUTTONUP if raw.button == pygame.BUTTON_LEFT:
@@ -81,8 +94,8 @@ class Inputs:
                 yield events.PointerMove(self.to_pixels(raw.pos))
             case pygame.WINDOWLEAVE if not pygame.mouse.get_pressed()[0]:
                 yield events.PointerMove(events.OUTSIDE)
-            case pygame.MOUSEWHEEL:
-                yield events.Scroll(raw.y)
+            case pygame.MOUSEWHEEL if raw.y:
+                yield from self._scroll(raw.y)
             case pygame.DROPFILE:
                 yield events.Drop(Path(raw.file))
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
@@ -93,12 +106,26 @@ class Inputs:
             case pygame.KEYMAPCHANGED:
                 keyboard.printed.cache_clear()
                 yield events.LayoutChanged()
-            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
+            case (
+                pygame.WINDOWSIZECHANGED
+                | pygame.WINDOWEXPOSED
+                | pygame.WINDOWRESTORED
+                | pygame.RENDER_TARGETS_RESET  # Direct3D 9 sends it at every resize
+            ):
                 yield events.Redraw()
-            case pygame.RENDER_DEVICE_RESET | pygame.RENDER_TARGETS_RESET:
+            case pygame.RENDER_DEVICE_RESET:
                 yield events.Redraw(textures_lost=True)
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 yield Press(Action.QUIT)
+
+    def _scroll(self, amount: int) -> Iterator[Event]:
+        now = time.perf_counter()
+        is_same_direction = amount * self._scrolled_by > 0
+        if is_same_direction and now - self._scrolled_at < WHEEL_INTERVAL:
+            return
+        self._scrolled_at = now
+        self._scrolled_by = amount
+        yield events.Scroll(amount)
 
     def _hold(
         self, source: Hashable, key: Steer | str | None, shift: bool = False

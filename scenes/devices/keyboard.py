@@ -51,6 +51,10 @@ def name_of(key: int, scancode: int, modifiers: int, typed: str) -> str | None:
     return f"{other} key" if other in LETTERS.values() else other  # a letter in an unusual place
 
 
+def is_alt_enter(key: int, modifiers: int) -> bool:
+    return NAMED.get(key) == "Enter" and bool(modifiers & pygame.KMOD_ALT)
+
+
 def steering(name: str) -> Steer | None:
     if (way := name.removeprefix("Pad ")) in ARROWS.values():
         return Steer(way[0])

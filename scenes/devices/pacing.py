@@ -1,8 +1,11 @@
 """When frames happen: at the display's rate while anything moves, and otherwise seldom."""
 
 import time
+from collections.abc import Iterator
 
 import pygame
+
+from scenes.devices.events import Stalled
 
 FRAME_SECONDS = 1 / 60
 AHEAD_OF_VSYNC = 0.7
@@ -14,6 +17,7 @@ TURN_SECONDS = 0.003
 SLICE_OF_WORK = 0.002
 """A frame that drew nothing, yet took this long, was advancing a search."""
 PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+STALL_SECONDS = 1.0
 
 
 class Pacer:
@@ -43,3 +47,28 @@ class Pacer:
             self._began - previous,
             FRAME_SECONDS if woken else LONGEST_FRAME if busy else NAP_SECONDS,
         )
+
+
+class StallWatch:
+    """Notices long gaps in the main loop, once the loop has started it.
+
+    It reads the wall clock, since on Linux and macOS the others stop while the machine sleeps.
+    """
+
+    def __init__(self) -> None:
+        self._started = False
+        self._since = 0.0
+
+    def start(self) -> None:
+        self._started = True
+        self.reset()
+
+    def reset(self) -> None:
+        self._since = time.time()
+
+    def check(self) -> Iterator[Stalled]:
+        """The stall since the last check or reset, if there was one."""
+        gap = time.time() - self._since
+        self.reset()
+        if self._started and gap > STALL_SECONDS:
+            yield Stalled(gap)

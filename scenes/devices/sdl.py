@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-MAXIMISED = 0x80
+MINIMISED, MAXIMISED = 0x40, 0x80
 
 # It must be the copy that pygame has started, and a download holds two.
 if sys.platform == "win32":
@@ -36,8 +36,16 @@ def monitors() -> list[Monitor]:
 
 
 def is_maximised(window: pygame.Window) -> bool:
+    return _has_flag(window, MAXIMISED)
+
+
+def is_minimised(window: pygame.Window) -> bool:
+    return _has_flag(window, MINIMISED)
+
+
+def _has_flag(window: pygame.Window, flag: int) -> bool:
     handle = ctypes.c_void_p(_sdl.SDL_GetWindowFromID(window.id))
-    return bool(_sdl.SDL_GetWindowFlags(handle) & MAXIMISED)
+    return bool(_sdl.SDL_GetWindowFlags(handle) & flag)
 
 
 def report_characters(wanted: bool) -> None:

@@ -24,6 +24,7 @@ class Window:
         self.native.minimum_size = placement.SMALLEST
         keyboard.stop_typing()
         self.fullscreen = self.hand = False
+        self._maximised = settings.maximised
         self.typing_area: pygame.Rect | None = None
 
     def restore(self, settings: Settings) -> None:
@@ -34,14 +35,19 @@ class Window:
         if settings.fullscreen:
             self.toggle_fullscreen()
 
+    @property
+    def is_minimised(self) -> bool:
+        return sdl.is_minimised(self.native)
+
     def as_settings(self) -> dict[str, int]:
         """While it fills the screen, its place is the one that it would go back to."""
-        maximised = sdl.is_maximised(self.native)
-        if not (maximised or self.fullscreen):
-            self._place = pygame.Rect(self.native.position, self.native.size)
+        if not self.is_minimised:  # minimising clears SDL's maximised flag
+            self._maximised = sdl.is_maximised(self.native)
+            if not (self._maximised or self.fullscreen):
+                self._place = pygame.Rect(self.native.position, self.native.size)
         names = "window_x", "window_y", "window_width", "window_height"
         place = dict(zip(names, self._place, strict=True))
-        return place | {"maximised": maximised, "fullscreen": self.fullscreen}
+        return place | {"maximised": self._maximised, "fullscreen": self.fullscreen}
 
     def take_text(self, area: pygame.Rect | None) -> None:
         """An input method shows its choices beside the area, which is in points."""
@@ -75,12 +81,19 @@ class Window:
 
 def _linux_drivers() -> str:
     """SDL would choose Xwayland, which is pixelated on a scaled screen."""
-    try:
-        for library in "libwayland-egl.so.1", "libEGL.so.1":
-            ctypes.CDLL(library)
-    except OSError:  # SDL would start on Wayland all the same, and crash at the first picture
-        return "x11"
+    if not (_is_installed("libwayland-egl.so.1") and _is_installed("libEGL.so.1")):
+        return "x11"  # SDL would start on Wayland all the same, and crash at the first picture
+    if not _is_installed("libdecor-0.so.0"):
+        return "x11,wayland"  # GNOME and Weston would give a Wayland window no title bar
     return "wayland,x11"
+
+
+def _is_installed(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
 
 
 def _start_display() -> None:

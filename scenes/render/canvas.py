@@ -20,6 +20,8 @@ WINDOWS_OF_TEXTURE = 6
 WINDOWS_OF_EFFECTS = {True: 8.0, False: 0.4}
 """What effects may cover in one frame, with a GPU and without."""
 SLOW_FRAME_SECONDS = 0.0065
+LEAST_SIZE = (320, 240)
+"""No screen is laid out smaller. A tiling window manager may ignore the window's least size."""
 
 
 class Canvas:
@@ -31,7 +33,7 @@ class Canvas:
         """The share of effects that this machine has time for."""
         self._spare = 0.0
         self._marks: list[Mark] = []
-        self._clip = _hashable(self.area)
+        self._clip = _hashable(self._shown)
 
     @property
     def size(self) -> Size:
@@ -39,6 +41,11 @@ class Canvas:
 
     @property
     def area(self) -> pygame.Rect:
+        """What screens draw on. A very small window shows only its top left corner."""
+        return self._shown.union(((0, 0), LEAST_SIZE))
+
+    @property
+    def _shown(self) -> pygame.Rect:
         return self._renderer.get_viewport()
 
     @property
@@ -46,11 +53,11 @@ class Canvas:
         return math.prod(self.size)
 
     def to_pixels(self, position: Point) -> Point:
-        scale = self.size[0] / self._window.size[0]
+        scale = self._shown.width / self._window.size[0]
         return position[0] * scale, position[1] * scale
 
     def to_points(self, area: pygame.Rect) -> pygame.Rect:
-        scale = self._window.size[0] / self.size[0]
+        scale = self._window.size[0] / self._shown.width
         return pygame.Rect([side * scale for side in area])
 
     def update(self, dt: float) -> bool:
@@ -61,9 +68,9 @@ class Canvas:
         """What is drawn within it must cover the window."""
         began, before = time.perf_counter(), self._marks
         self._spare = self._pixels * WINDOWS_OF_EFFECTS[self.accelerated] * self.richness
-        self._marks, self._clip = [], _hashable(self.area)
+        self._marks, self._clip = [], _hashable(self._shown)
         yield
-        areas = [self.area] if self.accelerated else damage.between(before, self._marks)
+        areas = [self._shown] if self.accelerated else damage.between(before, self._marks)
         marks.paint(self._renderer, self._marks, areas, self.accelerated)
         slow = time.perf_counter() - began > SLOW_FRAME_SECONDS
         self.richness = max(0.25, self.richness * 0.9) if slow else min(1, self.richness + 0.01)
@@ -78,7 +85,7 @@ class Canvas:
 
     def picture(self) -> pygame.Surface:
         """What has been drawn, and not yet presented."""
-        return self._renderer.to_surface(surfaces.solid(self.size))
+        return self._renderer.to_surface(surfaces.solid(self._shown.size))
 
     def close(self) -> None:
         """Textures must go before their renderer, and it before its window."""

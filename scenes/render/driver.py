@@ -9,8 +9,11 @@ from pathlib import Path
 import pygame
 from pygame._sdl2 import video
 
+from scenes.render import dxgi
+
 EMULATORS = (b"llvmpipe", b"softpipe", b"swrast")
 GL_RENDERER = 0x1F01
+SDLS_CHOICE = -1
 
 
 def start(window: pygame.Window) -> tuple[video.Renderer, bool]:
@@ -19,12 +22,12 @@ def start(window: pygame.Window) -> tuple[video.Renderer, bool]:
     asked = os.environ.get("SDL_RENDER_DRIVER", "").lower()
     if asked != "software" and (asked in names or has_gpu()):
         os.environ.update(SDL_RENDER_BATCHING="1", SDL_RENDER_SCALE_QUALITY="linear")
-        with suppress(RuntimeError):
-            index = names.index(asked) if asked in names else -1
-            renderer = video.Renderer(window, index, accelerated=1, vsync=True)
-            if asked in names or not _is_emulated():
-                return renderer, True
-            del renderer  # a window has only one
+        for index in _drivers_to_try(names, asked):
+            with suppress(RuntimeError):
+                renderer = video.Renderer(window, index, accelerated=1, vsync=True)
+                if asked in names or not _is_emulated():
+                    return renderer, True
+                del renderer  # a window has only one
     if pygame.display.get_driver() == "x11":
         # Or SDL would present through software OpenGL, at eight times the cost.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
@@ -33,8 +36,18 @@ def start(window: pygame.Window) -> tuple[video.Renderer, bool]:
     return video.Renderer(window, names.index("software")), False
 
 
+def _drivers_to_try(names: list[str], asked: str) -> list[int]:
+    if asked in names:
+        return [names.index(asked)]
+    if "direct3d11" in names:  # SDL would choose Direct3D 9, which resets at every resize
+        return [names.index("direct3d11"), SDLS_CHOICE]
+    return [SDLS_CHOICE]
+
+
 def has_gpu() -> bool:
     """Asked first, since trying OpenGL and falling back costs 60 ms and 70 MB for good."""
+    if sys.platform == "win32":
+        return dxgi.first_adapter() not in (None, dxgi.SOFTWARE_ADAPTER)
     if sys.platform != "linux":
         return True
     devices = *Path("/dev/dri").glob("renderD*"), Path("/dev/nvidiactl")

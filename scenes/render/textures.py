@@ -16,6 +16,10 @@ LEAST_PIXELS = 4096
 LONGEST_FADE = 0.35
 
 
+class DeviceUnavailable(Exception):
+    """The GPU makes no textures for now, as after sleep or the lock screen on Windows."""
+
+
 class Entry:
     def __init__(self, texture: Texture, surface: pygame.Surface, sheet: Size) -> None:
         self.texture, self.size = texture, surface.size
@@ -100,8 +104,12 @@ class Textures:
             entry.opacity = min(1, entry.opacity + dt / entry.fade_seconds)
         self._fading = [entry for entry in self._fading if entry.opacity < 1]
         while self._painted and self.pixels - before < most_pixels:
-            art, surface = self._painted.popleft()
-            entry = self._add(art, surface)
+            art, surface = self._painted[0]
+            try:
+                entry = self._add(art, surface)
+            except DeviceUnavailable:
+                break
+            self._painted.popleft()
             if self._waited and not (entry.surface and self.stand_in(art)):
                 # What came at once is shown at once; what kept us waiting fades in.
                 entry.opacity, entry.fade_seconds = 0, min(LONGEST_FADE, 2 * self._waited)
@@ -124,10 +132,20 @@ class Textures:
     def _upload(self, surface: pygame.Surface) -> Texture:
         try:
             return Texture.from_surface(self.renderer, surface)
-        except RuntimeError:  # pygame cannot ask a device for its limit, which is at least 1024
+        except RuntimeError as error:
+            if not self._device_works():
+                raise DeviceUnavailable from error
+            # pygame cannot ask a device for its limit, which is at least 1024.
             if max(surface.size) <= 1024:
                 raise
             return self._upload(surfaces.smooth(surface, pygame.Vector2(surface.size) * 0.7))
+
+    def _device_works(self) -> bool:
+        try:
+            Texture.from_surface(self.renderer, surfaces.clear((1, 1)))
+        except RuntimeError:
+            return False
+        return True
 
 
 def _family(art: Art) -> object:

@@ -2,6 +2,7 @@ import random
 import subprocess
 import sys
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -11,6 +12,7 @@ from scenes.render import driver, surfaces, textures
 from scenes.render.art import art, slow_art
 from scenes.render.canvas import TOP_LEFT, WINDOWS_OF_TEXTURE
 from tests.support import ROOT
+from tests.support.desktop import eventually
 
 
 @art
@@ -172,3 +174,83 @@ for width, height in (24, 1), (1, 24), (1, 1), (2, 2):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs mprotect")
 def test_stretching_a_single_row_or_column_reads_nothing_beyond_it():
     assert subprocess.run([sys.executable, "-c", AT_THE_END_OF_MEMORY], cwd=ROOT).returncode == 0
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+@pytest.fixture
+def still_board(player):
+    """The picture of a maze in which nothing moves."""
+    player.data.change(reduced_motion=True)
+    player.start("maze1-9x9-A")
+    player.painted()
+    player.wait(10, 0.5)  # the walls fall in once their art is there
+    return pixels(player.painted())
+
+
+def test_the_board_stays_when_direct3d_resets_its_targets(player, still_board):
+    player.post(pygame.RENDER_TARGETS_RESET)
+    is_unchanged = pixels(player.app.canvas.picture()) == still_board
+    assert is_unchanged
+
+
+def test_frames_are_skipped_until_the_device_makes_textures_again(player, still_board, monkeypatch):
+    def fail(renderer, surface):
+        raise video.error("CreateTexture(): DEVICELOST")
+
+    with monkeypatch.context() as locked:
+        locked.setattr(textures, "Texture", SimpleNamespace(from_surface=fail))
+        player.post(pygame.RENDER_DEVICE_RESET)
+        assert not player.app.frame(0.1)
+    assert player.app.frame(0.1)
+    is_unchanged = pixels(player.painted()) == still_board
+    assert is_unchanged
+
+
+def test_slow_art_waits_for_the_device_and_keeps_its_size(canvas, monkeypatch):
+    attempts = []
+
+    def fail(renderer, surface):
+        attempts.append(surface.size)
+        raise video.error("CreateTexture(): DEVICELOST")
+
+    large = sheet("red", (2000, 50))
+    canvas.has(large)
+    canvas.present()
+    with monkeypatch.context() as locked:
+        locked.setattr(textures, "Texture", SimpleNamespace(from_surface=fail))
+        eventually(lambda: (canvas.update(0.1), attempts)[1])
+    canvas.update(0.1)
+    assert canvas.textures.get(large).texture.width == 2000
+
+
+@pytest.mark.parametrize(
+    ("failing", "started"), [((), "direct3d11"), (("direct3d11",), "SDL's choice")]
+)
+def test_direct3d_11_is_tried_first(monkeypatch, failing, started):
+    names = ["direct3d", "direct3d11", "opengl", "software"]
+
+    def renderer(window, index, **options):
+        name = "SDL's choice" if index == -1 else names[index]
+        if name in failing:
+            raise video.error("no such device")
+        return name
+
+    monkeypatch.setattr(driver.os, "environ", {})
+    monkeypatch.setattr(driver, "has_gpu", lambda: True)
+    monkeypatch.setattr(driver, "_is_emulated", lambda: False)
+    drivers = [SimpleNamespace(name=name) for name in names]
+    stand_in = SimpleNamespace(get_drivers=lambda: drivers, Renderer=renderer)
+    monkeypatch.setattr(driver, "video", stand_in)
+    assert driver.start(None) == (started, True)
+
+
+@pytest.mark.parametrize(
+    ("adapter", "has_gpu"), [((0x1414, 0x8C), False), ((0x8086, 0x46A6), True), (None, False)]
+)
+def test_windows_software_adapter_is_not_a_gpu(monkeypatch, adapter, has_gpu):
+    monkeypatch.setattr(driver, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(driver.dxgi, "first_adapter", lambda: adapter)
+    assert driver.has_gpu() == has_gpu

@@ -2,8 +2,10 @@
 
 import re
 import shutil
+import signal
 import subprocess
 import sys
+import time
 from contextlib import closing
 
 import pytest
@@ -79,6 +81,45 @@ def test_the_window_comes_back_as_it_was_left(managed, driver):
     eventually(lambda: place() == [0, 0, 1920, 1200])
     managed.type(["F11"])
     eventually(lambda: place() == left)
+
+
+def test_alt_enter_toggles_fullscreen(managed):
+    managed.launch(title="Gridfall")
+    usual = managed.screenshot().size
+    managed.type(["alt+Return"])
+    eventually(lambda: managed.screenshot().size == (1920, 1200))
+    managed.type(["alt+Return"])
+    eventually(lambda: managed.screenshot().size == usual)
+
+
+def test_a_window_that_is_closed_while_minimised_comes_back_maximised(managed):
+    def state():
+        return run(managed, "xprop", "-id", managed.window, "_NET_WM_STATE")
+
+    with closing(Store(store_path())) as store:
+        store.save_settings({"maximised": True, "window_width": 800, "window_height": 600})
+    process = managed.launch(title="Gridfall")
+    eventually(lambda: "MAXIMIZED" in state() and managed.screenshot().entropy() > 5)
+    managed.xdotool("windowminimize", "--sync", managed.window)
+    eventually(lambda: "HIDDEN" in state())
+    process.terminate()
+    process.wait(30)
+    assert (stored("maximised"), stored("window_width")) == (True, 800)
+
+
+def test_a_game_is_told_of_a_stall(desktop, tmp_path):
+    listener = LISTENER.replace('hasattr(event, "action") and ', "")
+    desktop.command = ["sh", "-c", 'exec "$0" "$@" >heard', sys.executable, "-c", listener]
+    process = desktop.launch("play", "maze1-9x9-A")
+    heard = (tmp_path / "heard").read_text
+
+    def hears_a_stall():
+        process.send_signal(signal.SIGSTOP)
+        time.sleep(1.5)
+        process.send_signal(signal.SIGCONT)
+        return "Stalled" in heard()
+
+    eventually(hears_a_stall)
 
 
 def test_with_no_terminal_a_fault_is_told_in_a_box(desktop):
