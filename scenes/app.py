@@ -113,6 +113,7 @@ class App:
     def frame(self, dt: float) -> bool:
         """Take input, let time pass, and paint if anything changed. True if it painted."""
         presenter, changed = self.presenter, False
+        screen_before = self.nav.top
         self.audio.update(dt)
         for event in self._events(dt):
             if presenter.lacks_page or (changed and not isinstance(event, PASSING)):
@@ -120,6 +121,8 @@ class App:
             self._handle(event)
             changed = True
         changed |= self.chores.update() | presenter.update(dt)
+        if self.nav.top is not screen_before:
+            self.audio.allow_retry()
         self._follow_up(self.nav.top.sounds)
         if changed or presenter.is_stale:
             presenter.lay_out()
@@ -204,6 +207,8 @@ class App:
                 self.audio.close()
             case events.Focus(gained):
                 self.nav.focused, presenter.idle = gained, 0 if gained else math.inf
+                if gained:
+                    self.audio.allow_retry()
                 screen.handle(event)
             case _:
                 screen.handle(event)

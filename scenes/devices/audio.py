@@ -1,7 +1,6 @@
 """Effects and each world's tune. With no sound card, the game plays on in silence."""
 
 import ctypes
-import math
 import os
 import random
 import sys
@@ -33,12 +32,19 @@ class Audio:
         self._music_volume = 0.0
         self._sounds: dict[str, pygame.Sound] = {}
         self._played: dict[str, float] = {}
-        self._until_retry = math.inf
+        self._may_open = False
+        self._failed = False
+        self._until_retry = 0.0
         self._silent_for = 0.0
 
     def start(self) -> None:
-        self._until_retry = 0
+        self._may_open = True
         self._open()
+
+    def allow_retry(self) -> None:
+        """A failed attempt takes about 0.1 s, so the caller picks a moment that hides it."""
+        if self._failed and self._until_retry <= 0:
+            self._may_open = True
 
     def close(self) -> None:
         """Give the device back. The next sound opens it again."""
@@ -82,10 +88,12 @@ class Audio:
             self._sounds[take].play()
 
     def _open(self) -> None:
-        if self.available or self._until_retry > 0:
+        if self.available or not self._may_open:
             return
         self.available = _start_mixer()
-        if not self.available:
+        self._failed = not self.available
+        if self._failed:
+            self._may_open = False
             self._until_retry = RETRY_SECONDS
 
 

@@ -285,7 +285,8 @@ def test_an_effect_opens_the_closed_sound_device(with_sound, monkeypatch):
     assert played == [True]
 
 
-def test_a_sound_device_that_goes_and_comes_back_plays_again(with_sound, monkeypatch):
+@pytest.mark.parametrize("moment", ["another screen", "focus"])
+def test_a_sound_device_that_goes_and_comes_back_plays_again(with_sound, monkeypatch, moment):
     attempts = []
 
     def fail(*args, **options):
@@ -296,9 +297,12 @@ def test_a_sound_device_that_goes_and_comes_back_plays_again(with_sound, monkeyp
         unplugged.setattr(pygame.mixer, "init", fail)
         with_sound.post(pygame.AUDIODEVICEREMOVED, which=1, iscapture=0)
         with_sound.press("Help")
-        with_sound.wait(audio.RETRY_SECONDS - 1, 1)
+        with_sound.wait(3 * audio.RETRY_SECONDS, 5)  # more attempts would make play stutter
     assert (len(attempts), pygame.mixer.get_init()) == (1, None)
-    with_sound.wait(2, 1)
+    if moment == "focus":
+        with_sound.post(pygame.WINDOWFOCUSGAINED)
+    else:
+        with_sound.tap("escape")
     assert pygame.mixer.music.get_busy()
 
 
