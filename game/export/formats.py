@@ -2,6 +2,7 @@
 
 import io
 import math
+import unicodedata
 from collections.abc import Iterable
 from html import escape
 from itertools import islice
@@ -12,13 +13,16 @@ from PIL import Image, ImageDraw, ImageFont
 
 from game.export import lettering
 from game.export.drawing import Label, Lines, Page, Polygon
-from game.export.lettering import runs, width_of
+from game.export.lettering import advance, runs, width_of
+from game.text_order import has_right_to_left, is_right_to_left
 
 PIXELS_PER_MM = 300 / 25.4
 POINTS_PER_MM = 72 / 25.4
 NUNITO = lettering.NUNITO.path
 BEFORE = {"start": 0, "middle": 0.5, "end": 1}
 """The share of a label that lies before its place."""
+SVG_TEXT_SCALE = 0.88
+"""Labels are measured in Nunito, and the font that an SVG's viewer picks may be wider."""
 FILLED_AND_STROKED, INVISIBLE, NON_ZERO = 2, 3, 1
 _embedding = Lock()
 """reportlab reads one copy of the font for every document."""
@@ -45,8 +49,11 @@ def to_svg(page: Page) -> bytes:
                 points = " ".join(f"{x:.3f},{y:.3f}" for x, y in corners)
                 parts.append(f'<polygon points="{points}" fill="{ink}"/>')
             case Label(text, (x, y), size_mm, align):
+                size_mm *= SVG_TEXT_SCALE
                 style = f'font-family="sans-serif" font-size="{size_mm:.2f}" fill="{ink}"'
                 place = f'x="{x:.2f}" y="{y:.2f}" text-anchor="{align}"'
+                if is_right_to_left(text):
+                    text = f"\N{RIGHT-TO-LEFT EMBEDDING}{text}\N{POP DIRECTIONAL FORMATTING}"
                 parts.append(f"<text {place} {style}>{escape(text)}</text>")
     return "\n".join([*parts, "</svg>\n"]).encode()
 
@@ -78,11 +85,14 @@ def to_png(page: Page, dpi: int = 300) -> bytes:
 def _paint_label(draw: ImageDraw.ImageDraw, label: Label, scale: float) -> None:
     x, y = label.at[0] - BEFORE[label.align] * width_of(label.text) * label.size, label.at[1]
     for face, run in runs(label.text):
-        font = ImageFont.truetype(face.path, max(1, label.size * scale), face.number)
+        # The run is already in order, and Pillow's other layout would reverse it again.
+        layout = ImageFont.Layout.BASIC if has_right_to_left(label.text) else None
+        size = max(1, label.size * scale)
+        font = ImageFont.truetype(face.path, size, face.number, layout_engine=layout)
         if face == lettering.NUNITO:
             font.set_variation_by_axes([600])
         draw.text((x * scale, y * scale), run, label.grey, font, "ls")
-        x += width_of(run) * label.size
+        x += sum(advance(face, character) for character in run) * label.size
 
 
 def to_pdf(pages: Iterable[Page]) -> bytes:
@@ -142,8 +152,24 @@ def _write_label(pdf: Any, label: Label) -> None:
         else:
             lettering.trace(face, run, outlines := pdf.beginPath())
             pdf.drawPath(outlines, stroke=0, fill=1, fillMode=NON_ZERO)
-            # So that it can still be searched for, copied and read aloud.
-            pdf.addLiteral(f"/Span <</ActualText <FEFF{run.encode('utf-16-be').hex()}>>> BDC")
-            pdf.drawString(0, 0, "W" * len(run), INVISIBLE)
-            pdf.addLiteral("EMC")
-        pdf.translate(width_of(run), 0)
+            _write_invisibly(pdf, face, run)
+        pdf.translate(sum(advance(face, character) for character in run), 0)
+
+
+def _write_invisibly(pdf: Any, face: lettering.Face, run: str) -> None:
+    """Put text behind outlines, so that they can still be searched for, copied and read aloud."""
+    left = 0.0
+    for character in run:
+        width, meaning = advance(face, character), character
+        if has_right_to_left(character):
+            meaning = unicodedata.normalize("NFKC", character)  # the letter, not its joined form
+        stand_in = pdf.beginText(left, 0)
+        stand_in.setTextRenderMode(INVISIBLE)
+        stand_in.setHorizScale(max(1, 100 * width / pdf.stringWidth("W")))
+        stand_in.textOut("W")
+        pdf.saveState()
+        pdf.addLiteral(f"/Span <</ActualText <FEFF{meaning.encode('utf-16-be').hex()}>>> BDC")
+        pdf.drawText(stand_in)
+        pdf.addLiteral("EMC")
+        pdf.restoreState()
+        left += width

@@ -42,7 +42,7 @@ def _entries(mazes: Sequence[MazeRules]) -> list[tuple[list[Symbol], str]]:
         "doors": ([key, door], _("A key opens the door of its shape.")),
         "bridges": ([symbols.bridge], _("Go straight over a bridge, or straight under.")),
         "wind": ([symbols.wind], _("Never go against an arrow.")),
-        "ice": ([symbols.ice], _("On ice, slide on to a wall or a white floor.")),
+        "ice": ([symbols.ice], _("On ice, slide on to a wall or a plain floor.")),
         "portals": ([partial(symbols.portal, sign=1)], _("Jump to the ring with the same letter.")),
     }
     used = {"gates" if has_gates(maze) else "ends" for maze in mazes}

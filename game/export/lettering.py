@@ -1,9 +1,9 @@
 """Which font prints each character, and its outline where the font cannot be embedded."""
 
-import unicodedata
 from contextlib import suppress
 from functools import cache
 from itertools import groupby
+from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
 
@@ -12,7 +12,8 @@ from fontTools.ttLib import TTFont, TTLibError
 
 from game.core.errors import BadInput, quoted
 from game.core.language import _
-from game.fonts import OWN_FONT, system_fonts
+from game.fonts import OWN_FONT, can_have_glyph, system_fonts
+from game.text_order import display_order
 
 Point = tuple[float, float]
 
@@ -30,17 +31,31 @@ _reading = Lock()
 
 
 def runs(text: str) -> list[tuple[Face, str]]:
-    """Raises BadInput if no font has one of its characters."""
-    text = unicodedata.normalize("NFC", text)
+    """The text from left to right, parted by font. Raises BadInput if a character has no font."""
+    found = []
     with _reading:
-        return [(face, "".join(run)) for face, run in groupby(text, _face_for)]
+        for face, characters in groupby(display_order(text), _face_for):
+            run = "".join(characters)
+            if face is None:
+                raise BadInput(_("no font on this computer can print {}").format(quoted(run[0])))
+            found.append((face, run))
+    return found
 
 
 def width_of(text: str) -> float:
-    """In ems."""
-    parts = runs(text)
+    """In ems. A character with no font counts as one, so that any page can be laid out."""
+    width = 0.0
     with _reading:
-        return sum(_advance(face, character) for face, run in parts for character in run)
+        for character in display_order(text):
+            face = _face_for(character)
+            width += _advance(face, character) if face else 1
+    return width
+
+
+def advance(face: Face, character: str) -> float:
+    """The width, in ems, of one character of a run."""
+    with _reading:
+        return _advance(face, character)
 
 
 def trace(face: Face, text: str, path: Any) -> None:
@@ -55,16 +70,17 @@ def trace(face: Face, text: str, path: Any) -> None:
 
 
 @cache
-def _face_for(character: str) -> Face:
+def _face_for(character: str) -> Face | None:
+    if not can_have_glyph(character):
+        return None
     if ord(character) in _names(NUNITO):
         return NUNITO
-    for path, number in system_fonts(character) if character.isprintable() else ():
+    for path, number in system_fonts(character):
         with suppress(OSError, TTLibError):
             face = Face(path, number & 0xFFFF)  # the rest names a weight
-            has_outlines = any(table in _font(face) for table in ("glyf", "CFF ", "CFF2"))
-            if has_outlines and ord(character) in _names(face):
+            if ord(character) in _names(face):
                 return face
-    raise BadInput(_("no font on this computer can print {}").format(quoted(character)))
+    return None
 
 
 @cache
@@ -74,7 +90,14 @@ def _font(face: Face) -> Any:
 
 @cache
 def _names(face: Face) -> dict[int, str]:
-    return dict(_font(face).getBestCmap() or {})
+    """The glyph for each character that the face can draw as an outline."""
+    # The file is closed again, since hundreds may be tried for one character.
+    with Path(face.path).open("rb") as file:
+        font = TTFont(file, fontNumber=face.number, lazy=True)
+        has_outlines = any(table in font for table in ("glyf", "CFF ", "CFF2"))
+        if not has_outlines or "cmap" not in font:
+            return {}
+        return dict(font.getBestCmap() or {})
 
 
 def _advance(face: Face, character: str) -> float:

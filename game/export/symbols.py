@@ -7,11 +7,25 @@ from typing import NamedTuple
 from game.core.grid import DIRECTIONS
 from game.export.drawing import BLACK, WHITE, Label, Mark, Point, Polygon
 
-ICE_GREY, DECK_GREY = 218, 240
+ICE_GREY, DECK_GREY = 225, 240
+"""A photocopier loses these, so neither tells anything that black does not tell too."""
 GEM = (-0.4, -0.5), (0.4, -0.5), (0.7, -0.1), (0, 0.65), (-0.7, -0.1)
 ARROW = (-1, -0.3), (0, -0.3), (0, -0.8), (1, 0), (0, 0.8), (0, 0.3), (-1, 0.3)
+WIND = (
+    (-0.42, -0.16),
+    (-0.04, -0.16),
+    (-0.04, -0.44),
+    (0.42, 0),
+    (-0.04, 0.44),
+    (-0.04, 0.16),
+    (-0.42, 0.16),
+)
+DOOR = (0, -0.97), (0.42, -0.5), (0.42, 0.5), (0, 0.97), (-0.42, 0.5), (-0.42, -0.5)
+"""Its ends are pointed, so that two doors can meet at a post."""
 POINTER = (-0.7, -1), (1, 0), (-0.7, 1)
-HALF_RAIL = (0.95, 0.54), (1.3, 0.86), (1.2, 0.96), (0.9, 0.7)
+HALF_RAIL = (0.72, 0.54), (1, 0.8), (0.9, 0.9), (0.66, 0.7)
+NUMBER_HALO = 1.15
+"""The radius of the white ring round a turn's number, for a disc of radius 1."""
 CORNERS_OF_KEY = {1: 24, 2: 3, 3: 4}
 
 
@@ -40,7 +54,7 @@ def arrow(stamp: Stamp) -> list[Mark]:
 
 
 def wind(stamp: Stamp) -> list[Mark]:
-    return arrow(stamp._replace(size=stamp.size * 0.62))
+    return [stamp.fill(WIND)]
 
 
 def start(stamp: Stamp) -> list[Mark]:
@@ -64,22 +78,31 @@ def key(stamp: Stamp, shape: int) -> list[Mark]:
 
 def door(stamp: Stamp, shape: int) -> list[Mark]:
     """It bars someone who goes the stamp's way."""
-    lock = stamp._replace(way="R").fill(_regular(CORNERS_OF_KEY[shape], 0.36), WHITE)
-    return [stamp.fill(_box(-0.46, -1, 0.46, 1)), lock]
+    lock = stamp._replace(way="R").fill(_regular(CORNERS_OF_KEY[shape], 0.34), WHITE)
+    return [stamp.fill(DOOR), lock]
 
 
-def bridge(stamp: Stamp) -> list[Mark]:
-    rail = [*HALF_RAIL, *((-x, y) for x, y in reversed(HALF_RAIL))]
-    deck = stamp.fill(_box(-1, -0.6, 1, 0.6), DECK_GREY)
+def bridge(stamp: Stamp, short: bool = False, narrow: bool = False) -> list[Mark]:
+    """A short one leaves space for a symbol at its end, and a narrow one for one at its side."""
+    shorter, narrower = 0.45 if short else 0, 0.16 if narrow else 0
+    half = [(x - shorter, y - narrower) for x, y in HALF_RAIL]
+    rail = [*half, *((-x, y) for x, y in reversed(half))]
+    deck = stamp.fill(_box(shorter - 1, narrower - 0.6, 1 - shorter, 0.6 - narrower), DECK_GREY)
     return [deck, stamp.fill(rail), stamp.fill([(x, -y) for x, y in rail])]
 
 
 def ice(stamp: Stamp) -> list[Mark]:
-    glints = ([(x, -0.25), (x + 0.14, -0.25), (x - 0.2, 0.3), (x - 0.34, 0.3)] for x in (-0.1, 0.3))
-    return [
-        stamp.fill(_box(-1.01, -1.01, 1.01, 1.01), ICE_GREY),
-        *(stamp.fill(g, WHITE) for g in glints),
-    ]
+    return [*ice_floor(stamp), *snowflake(stamp)]
+
+
+def ice_floor(stamp: Stamp) -> list[Mark]:
+    return [stamp.fill(_box(-1.01, -1.01, 1.01, 1.01), ICE_GREY)]
+
+
+def snowflake(stamp: Stamp) -> list[Mark]:
+    """Three crossed bars."""
+    bar = _box(-0.045, -0.42, 0.045, 0.42)
+    return [stamp.fill(_turned(bar, third * math.pi / 3)) for third in range(3)]
 
 
 def portal(stamp: Stamp, sign: int) -> list[Mark]:
@@ -87,12 +110,17 @@ def portal(stamp: Stamp, sign: int) -> list[Mark]:
 
 
 def turn_number(stamp: Stamp, number: int) -> list[Mark]:
-    discs = stamp.fill(_regular(24, 1.15), WHITE), stamp.fill(_regular(24, 1))
+    discs = stamp.fill(_regular(24, NUMBER_HALO), WHITE), stamp.fill(_regular(24, 1))
     return [*discs, stamp.write(str(number), 1.35, WHITE)]
 
 
 def _ring(stamp: Stamp, radius: float) -> list[Mark]:
     return [stamp.fill(_regular(24, radius)), stamp.fill(_regular(24, radius - 0.09), WHITE)]
+
+
+def _turned(outline: Sequence[Point], angle: float) -> list[Point]:
+    cos, sin = math.cos(angle), math.sin(angle)
+    return [(x * cos - y * sin, x * sin + y * cos) for x, y in outline]
 
 
 def _box(left: float, top: float, right: float, bottom: float) -> list[Point]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.language import _
+from game.text_order import is_invisible, is_right_to_left, with_direction
 from scenes.devices import clipboard
 from scenes.devices.events import Composing, Event, Key, Typed
 from scenes.shell.screen import Nav, Screen
@@ -52,7 +53,10 @@ class Typing(Screen):
         super().handle(event)
 
     def _add(self, words: str) -> None:
-        typed = "".join(c if c.isprintable() else " " for c in words[: self.longest])
+        # Invisible characters are kept, since Persian needs one to part letters within a word.
+        typed = "".join(
+            c if c.isprintable() or is_invisible(c) else " " for c in words[: self.longest]
+        )
         self.words = (("" if self.is_selected else self.words) + typed)[: self.longest]
         self.composing, self.is_selected = "", False
 
@@ -74,16 +78,21 @@ class Typing(Screen):
         page.fill(field)
         self.typing_area, line = page.rect(field), field.inflate(-28, -18)
         shown = ("" if self.is_selected and self.composing else self.words) + self.composing
+        from_right = is_right_to_left(shown)
         while text.width_of(shown, text.LARGE) > line.width:  # its end stays in view
             shown = shown[1:]
-        line.width = text.width_of(shown, text.LARGE)
+        shown = with_direction(shown, from_right)
+        used = line.move_to(width=text.width_of(shown, text.LARGE))
+        underlined = min(used.width, text.width_of(self.composing, text.LARGE))
+        if from_right:
+            used.right = line.right
+            underline_x, caret_x = used.left, used.left - 7
+        else:
+            underline_x, caret_x = used.right - underlined, used.right + 4
         if self.is_selected and shown:
-            page.fill(line.inflate(10, 0), palette.button, 6)
-        if underlined := min(line.width, text.width_of(self.composing, text.LARGE)):
-            page.fill(
-                line.move_to(width=underlined, height=3, bottomright=line.bottomright),
-                palette.accent,
-                1,
-            )
-        page.text(shown, line.midleft, text.LARGE, WHITE if self.is_selected else None, anchor=LEFT)
-        page.fill(line.move_to(width=3, x=line.right + 4), palette.accent, 1)
+            page.fill(used.inflate(10, 0), palette.button, 6)
+        if underlined:
+            underline = used.move_to(width=underlined, height=3, x=underline_x, bottom=used.bottom)
+            page.fill(underline, palette.accent, 1)
+        page.text(shown, used.midleft, text.LARGE, WHITE if self.is_selected else None, anchor=LEFT)
+        page.fill(used.move_to(width=3, x=caret_x), palette.accent, 1)

@@ -1,16 +1,16 @@
-"""Our own font, and the system's for any script that it lacks."""
+"""Our own font, and the system's for any character that it lacks."""
 
-import unicodedata
 from contextlib import suppress
 from functools import cache, lru_cache
 
 from pygame import freetype
 
-from game.fonts import OWN_FONT, system_fonts
+from game.fonts import OWN_FONT, can_have_glyph, system_fonts
 
 MEASURED_AT = 50
 
-_by_script: dict[str, freetype.Font | None] = {}
+_fallbacks: list[freetype.Font] = []
+"""The system's fonts that have been needed so far."""
 
 
 @cache
@@ -24,17 +24,19 @@ def font_for(character: str, weight: int) -> freetype.Font | None:
     """None if no font can draw it."""
     if advance(nunito(weight), character) is not None:
         return nunito(weight)
-    script = unicodedata.name(character, "").partition(" ")[0]
-    if script and character.isalpha() and script not in _by_script:
-        _by_script[script] = _system_font(character)
-    found = filter(None, list(_by_script.values()))
-    return next((font for font in found if advance(font, character) is not None), None)
+    return _fallback_for(character)
 
 
-def _system_font(character: str) -> freetype.Font | None:
+@lru_cache(maxsize=4096)
+def _fallback_for(character: str) -> freetype.Font | None:
+    for font in _fallbacks:
+        if advance(font, character) is not None:
+            return font
     for place in system_fonts(character):
         with suppress(OSError):
-            if (font := _open(*place)).scalable and advance(font, character) is not None:
+            font = _open(*place)
+            if font.scalable and _metrics(font, character):
+                _fallbacks.append(font)
                 return font
     return None
 
@@ -47,5 +49,12 @@ def _open(path: str, index: int) -> freetype.Font:
 @lru_cache(maxsize=4096)
 def advance(font: freetype.Font, character: str) -> float | None:
     """A character's width, as a share of the size. None if the font lacks it."""
-    (metrics,) = font.get_metrics(character, MEASURED_AT) if character.isprintable() else (None,)
-    return metrics and metrics[4] / MEASURED_AT
+    metrics = _metrics(font, character)
+    return metrics[4] / MEASURED_AT if metrics else None
+
+
+def _metrics(font: freetype.Font, character: str) -> tuple[float, ...] | None:
+    """Not cached, so that a font that was only tried is closed again."""
+    if not can_have_glyph(character):
+        return None
+    return font.get_metrics(character, MEASURED_AT)[0]

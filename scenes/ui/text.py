@@ -7,6 +7,7 @@ from itertools import groupby
 import pygame
 from pygame import freetype
 
+from game.text_order import display_order, with_direction
 from scenes.render import surfaces
 from scenes.render.art import art
 from scenes.ui.fonts import advance, font_for, nunito
@@ -16,21 +17,23 @@ TINY, SMALL, BODY, LARGE, HEADING, HUGE = 13, 15, 17, 21, 28, 44
 """Sizes, in design units."""
 REGULAR, BLACK = 800, 900
 LINE_HEIGHT, BASELINE = 1.36, 1.03
-WORDS = re.compile(r"[!-.0-\[\]-\u04ff’…–−]{1,18}[/\\]?\s*|.[\u3001\u3002\uff01-\uff1f\u201d]*\s*")
+WORDS = re.compile(
+    r"[!-.0-\[\]-\u08ff\u200c-\u200f’…–−]{1,18}[/\\]?\s*|.[\u3001\u3002\uff01-\uff1f\u201d]*\s*"
+)
 """Scripts without spaces may break after any character, but never before punctuation."""
 
 
 @lru_cache(maxsize=512)
 def _runs(text: str, weight: int) -> list[tuple[freetype.Font, str]]:
-    """The text, parted by font. A file's name can hold what no font has."""
-    runs = groupby(text, lambda character: font_for(character, weight))
+    """The text from left to right, parted by font. A file's name can hold what no font has."""
+    runs = groupby(display_order(text), lambda character: font_for(character, weight))
     return [
         (font, "".join(run)) if font else (nunito(weight), "?" * len([*run])) for font, run in runs
     ]
 
 
 def can_draw(text: str) -> bool:
-    return all(font_for(character, REGULAR) for character in text)
+    return all(font_for(character, REGULAR) for character in display_order(text))
 
 
 @lru_cache(maxsize=1024)
@@ -87,9 +90,10 @@ def fitted(text: str, size: int, weight: int, width: int) -> tuple[str, int]:
 
 @lru_cache(maxsize=256)
 def wrapped(text: str, size: float, width: float) -> list[str]:
+    """The lines of one of our messages. Each runs from the left, even if a name begins it."""
     lines = [""]
     for word in WORDS.findall(text):
         if lines[-1] and width_of((lines[-1] + word).rstrip(), size, REGULAR) > width:
             lines.append("")
         lines[-1] += word
-    return [line.rstrip() for line in lines]
+    return [with_direction(line.rstrip(), right_to_left=False) for line in lines]
