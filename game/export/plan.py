@@ -47,8 +47,10 @@ class Plan(NamedTuple):
         bridges, things = list(self._bridges()), list(self._things())
         for room in sorted(layout.ice):
             yield from symbols.ice_floor(self._stamp(room, self.unit))
+        numbers: list[Mark] = []
         if answer:
-            clearance = Clearance(things, self.unit)
+            numbers += self._turn_numbers(answer, [*things, *bridges])
+            clearance = Clearance([*things, *numbers], self.unit)
             pointers = list(self._pointers(answer, clearance))
             clearance.add(pointers)
             yield from self._route(answer, list(answer.line(gates)), clearance)
@@ -59,8 +61,7 @@ class Plan(NamedTuple):
             yield from bridges
         yield Lines(_walls(layout, gates), self.origin, self.unit, wall_width(self.unit))
         yield from things
-        if answer:
-            yield from self._turn_numbers(answer, [*things, *bridges])
+        yield from numbers
 
     def _route(self, answer: Answer, line: list[Segment], clearance: Clearance) -> Iterator[Lines]:
         """A pale band, and black dots along it wherever they touch no symbol."""
