@@ -8,7 +8,7 @@ from game import __version__, players
 from game.core.errors import BadInput
 from game.slide.scrambles import scrambled
 from game.store import Store, store_path
-from tests.support import ROOT, session
+from tests.support import DEADLINE, ROOT, session
 
 COMMON = {"code", "mode", "status", "grid", "moves", "length", "score", "legal"}
 
@@ -89,7 +89,9 @@ def run(code):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
     env = {name: value for name, value in os.environ.items() if name not in hidden}
     command = [sys.executable, "-c", f"import sys; from game.__main__ import main; {code}"]
-    return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, timeout=60)
+    return subprocess.run(
+        command, cwd=ROOT, env=env, capture_output=True, text=True, timeout=DEADLINE
+    )
 
 
 def test_show_imports_neither_pygame_nor_numpy():

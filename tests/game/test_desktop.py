@@ -3,12 +3,12 @@ import plistlib
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 
 from game import desktop
+from tests.support.desktop import eventually
 
 on_windows = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
 needs_freedesktop = pytest.mark.skipif(
@@ -29,9 +29,7 @@ def awkward_python(tmp_path, monkeypatch):
 
 
 def started(folder):
-    deadline = time.monotonic() + 30
-    while not (folder / "started").exists() and time.monotonic() < deadline:
-        time.sleep(0.02)
+    eventually((folder / "started").exists)
     return (folder / "started").read_text()
 
 

@@ -22,7 +22,7 @@ from game.export.formats import to_pdf
 from game.export.header import Header
 from game.export.worksheets import pages
 from game.files import write_new
-from tests.support import solution
+from tests.support import DEADLINE, solution
 from tests.support.mazes import EVERYTHING, Model, mixed_code
 
 MAZE = "maze1-9x12-X"
@@ -212,7 +212,7 @@ def test_a_new_file_never_goes_over_another(tmp_path):
 
 def test_a_preview_and_several_files_can_be_made_at_once():
     def make(number):
-        together.wait()
+        together.wait(DEADLINE)
         return to_pdf(pages([rules], 1, False, True, Header(f"Класс {number}")))
 
     rules, together, interval = catalog.open_game(MAZE), Barrier(4), sys.getswitchinterval()

@@ -10,7 +10,7 @@ from game import catalog
 from game.core.errors import BadInput
 from game.files import write_whole
 from game.gamefile import read_bytes
-from tests.support import ROOT
+from tests.support import DEADLINE, ROOT
 
 BOARD = "1 2/0 3"
 MAZE = "maze1-5x5-A"
@@ -68,7 +68,7 @@ def test_a_file_of_codes_is_a_set_and_has_its_limits(cli, tmp_path, code, count,
 def shell(command):
     line = ["sh", "-c", f'"$0" -m game {command}', sys.executable]
     options = {"cwd": ROOT, "capture_output": True, "text": True}
-    done = subprocess.run(line, timeout=60, **options)
+    done = subprocess.run(line, timeout=DEADLINE, **options)
     return done.returncode, done.stdout, done.stderr
 
 

@@ -15,7 +15,7 @@ from game.__main__ import main
 from game.core.causes import cause_of
 from game.core.errors import BadInput, last_told, quoted
 from game.pictures import loading
-from tests.support import ROOT
+from tests.support import DEADLINE, ROOT
 
 
 def test_no_folder_that_a_test_can_reach_is_the_players(tmp_path):
@@ -42,7 +42,7 @@ def test_a_reader_that_has_had_enough_is_no_error():
     with subprocess.Popen(command, cwd=ROOT, **pipes) as process:
         assert process.stdout.readline().strip() == b"maze1-200x200-A"
         process.stdout.close()
-        assert (process.stderr.read(), process.wait()) == (b"", 0)
+        assert (process.stderr.read(), process.wait(DEADLINE)) == (b"", 0)
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])

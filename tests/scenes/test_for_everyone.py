@@ -10,7 +10,7 @@ from scenes.devices import audio
 from scenes.puzzles.match.spectacle import PAIRINGS
 from scenes.ui import colours, fonts, shapes, text
 from scenes.ui.look import WORLDS, palette_of
-from tests.support import solution
+from tests.support import solution, stop_clock
 from tests.support.gems import pairing
 
 needs_chinese = pytest.mark.skipif(not text.can_draw("简"), reason="no Chinese font")
@@ -161,7 +161,7 @@ def test_every_sound_is_there_and_is_heard_in_play(player, heard):
         player.start(board)
         player.move("d5R")
         player.settle()
-    game = player.start("match1-8x8-blitz-A")
+    game = stop_clock(player.start("match1-8x8-blitz-A"))
     player.move(player.legal[0])
     game.record.elapsed_ms = 57_000
     player.wait(0.1)

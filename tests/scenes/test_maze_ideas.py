@@ -10,7 +10,7 @@ from game.maze.layout import Spot
 from game.maze.second import Maze2Rules
 from scenes.puzzles.maze.art import MARK_COLOURS
 from scenes.shell.requests import PlayKind
-from tests.support import solution
+from tests.support import DEADLINE, solution
 from tests.support.mazes import EVERYTHING
 
 CODES = [*(f"maze2-9x8-{idea}-A" for idea in IDEAS), f"{EVERYTHING}-heart-A"]
@@ -105,7 +105,7 @@ def test_a_portals_far_end_is_pointed_out_before_it_is_entered(player):
 
 def test_a_slow_deal_leaves_the_window_alive(player, monkeypatch):
     deal, release = Maze2Rules.deal, threading.Event()
-    monkeypatch.setattr(Maze2Rules, "deal", lambda rules: release.wait(20) and deal(rules))
+    monkeypatch.setattr(Maze2Rules, "deal", lambda rules: release.wait(DEADLINE) and deal(rules))
     player.nav.ask(PlayKind("maze2-40x40-doors"))
     player.wait(0.1)
     assert player.screen == "Loading"

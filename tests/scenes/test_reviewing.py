@@ -5,7 +5,7 @@ import pytest
 
 from game.folders import documents_folder
 from game.progress import Progress
-from tests.support import solution
+from tests.support import solution, stop_clock
 
 
 def review(player):
@@ -69,7 +69,7 @@ def test_a_result_has_a_review_that_praises_a_good_game(player):
 
 def solve_in_speed(player, count):
     for seed in range(count):
-        game = player.start(f"slide1-3x3-speed-{seed}")
+        game = stop_clock(player.start(f"slide1-3x3-speed-{seed}"))
         for move in solution(game.rules).moves:
             game.record.elapsed_ms += 100 + seed
             player.move(move)

@@ -8,6 +8,8 @@ from game.core.session import Session
 
 ROOT = Path(__file__).parents[2]
 SHARED = ROOT.parent / "shared"
+DEADLINE = 180
+"""Seconds after which any one wait has failed. It is far more than a busy machine needs."""
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared is not beside the project")
 
 
@@ -16,6 +18,13 @@ def session(game, moves=""):
     for move in started.rules.parse_moves(moves):
         started.play([move])
     return started
+
+
+def stop_clock(game):
+    """From now on only the test moves the game's clock, by setting `record.elapsed_ms`."""
+    moment = game._now()
+    game._now = lambda: moment
+    return game
 
 
 def solution(rules, state=None, seconds=None):

@@ -1,10 +1,13 @@
 """Real processes and real input, under Xvfb."""
 
+import select
 import subprocess
 import time
 from contextlib import contextmanager
 
 from PIL import ImageGrab
+
+from tests.support import DEADLINE
 
 # Under Wine, Python will not start with a plain file for any of them.
 STREAMS = {
@@ -20,12 +23,22 @@ def xvfb(size="1920x1200"):
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
+            assert select.select([server.stdout], [], [], DEADLINE)[0], "Xvfb never started"
             yield f":{int(server.stdout.readline())}"
         finally:
-            server.terminate()
+            stop(server)
 
 
-def eventually(condition, seconds=60):
+def stop(process):
+    """Ask a process to end, and kill it if it will not."""
+    process.terminate()
+    try:
+        process.wait(DEADLINE)
+    finally:
+        process.kill()
+
+
+def eventually(condition, seconds=DEADLINE):
     deadline = time.monotonic() + seconds
     while not (answer := condition()):
         assert time.monotonic() < deadline, "it never happened"
@@ -40,11 +53,13 @@ class Desktop:
 
     def xdotool(self, *args):
         command = ["xdotool", *map(str, args)]
-        return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout.strip()
+        return subprocess.run(command, env=self.env, timeout=DEADLINE, **STREAMS).stdout.strip()
 
     def run(self, *args):
         """A command that opens no window."""
-        return subprocess.run([*self.command, *args], env=self.env, cwd=self.folder, **STREAMS)
+        return subprocess.run(
+            [*self.command, *args], env=self.env, cwd=self.folder, timeout=DEADLINE, **STREAMS
+        )
 
     def launch(self, *args, title="Gridfall – "):
         process = subprocess.Popen([*self.command, *args], env=self.env, cwd=self.folder, **STREAMS)
@@ -56,7 +71,7 @@ class Desktop:
         self.await_title(title)
         self.xdotool("windowraise", self.window, "windowfocus", "--sync", self.window)
 
-    def await_title(self, words, seconds=60):
+    def await_title(self, words, seconds=DEADLINE):
         def has_title():
             assert process.poll() is None, process.stderr.read()
             self.window = self.xdotool("search", "--onlyvisible", "--pid", process.pid)
@@ -84,4 +99,4 @@ class Desktop:
     def close(self):
         for process in self.processes:
             process.kill()
-            process.communicate()
+            process.communicate(timeout=DEADLINE)

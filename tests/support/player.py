@@ -9,7 +9,7 @@ from scenes.app import App
 from scenes.devices.background import Background
 from scenes.screens.play.table import Table
 from scenes.shell.requests import Start
-from tests.support import session
+from tests.support import DEADLINE, session
 
 ARROWS = {"U": "up", "D": "down", "L": "left", "R": "right"}
 FRAME = 1 / 60
@@ -83,7 +83,7 @@ class Player:
             self.app.frame(step)
 
     def until(self, condition, step=0.1):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + DEADLINE
         while not condition():
             assert time.monotonic() < deadline, "it never happened"
             self.app.frame(step)
@@ -97,9 +97,11 @@ class Player:
     def painted(self):
         """The window, once all its art is there."""
         canvas, presenter = self.app.canvas, self.app.presenter
+        deadline = time.monotonic() + DEADLINE
         for _ in range(2):  # some art is made from other art
             self.post(pygame.WINDOWEXPOSED)
             while canvas.textures.busy or Background.running:
+                assert time.monotonic() < deadline, "the art never came"
                 time.sleep(0.002)
                 if canvas.update(0.5):
                     self.post(pygame.WINDOWEXPOSED)

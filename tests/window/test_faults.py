@@ -1,22 +1,51 @@
 """Real processes, stopped in every way."""
 
+import random
 import signal
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from tests.support import ROOT, session, solution
+from game.store import Store, store_path
+from tests.support import DEADLINE, ROOT, session, solution
 from tests.support.desktop import eventually
-from tests.support.killing import kill_once
+from tests.support.killing import kill, moves_kept
 
 MAZE = "maze1-8x8-A"
 MOVES = solution(session(MAZE).rules).moves
 
 
+def await_stored(code, length):
+    def is_stored():
+        with closing(Store(store_path())) as store:
+            games = (*store.results(), *store.unfinished())
+        return any(game.code == code and game.length >= length for game in games)
+
+    eventually(is_stored)
+
+
 def test_sigkill_at_a_random_moment(desktop, cli):
-    wins = sum(kill_once(desktop, number)[2] for number in range(4))
+    """Moves seen in the store are kept. Any number of those sent after them may be."""
+    wins = 0
+    for number in range(4):
+        code, choices = f"maze1-6x5-K{number}", random.Random(number)
+        moves = solution(session(code).rules).moves
+        stored = choices.randrange(1, len(moves) - 1)
+        sent = len(moves) if number % 2 else choices.randrange(stored + 1, len(moves))
+        process = desktop.launch("play", code)
+        desktop.type(moves[:stored])
+        await_stored(code, stored)
+        desktop.type(moves[stored:sent])
+        if number == 3:  # so that at least one is killed after its win
+            stored = sent
+            await_stored(code, stored)
+        kill(process)
+        kept = moves_kept(code, moves)
+        assert stored <= kept <= sent
+        wins += kept == len(moves)
     assert sum(game["status"] == "won" for game in cli.json("scores")) == wins
 
 
@@ -26,7 +55,7 @@ def test_a_polite_stop_loses_nothing_and_prints_nothing(desktop, cli, stop):
     desktop.type([*MOVES[:9], "Escape"])
     desktop.await_title("Paused")
     process.send_signal(getattr(signal, stop))
-    assert (process.wait(30), process.stderr.read()) == (0, "")
+    assert (process.wait(DEADLINE), process.stderr.read()) == (0, "")
     assert cli.json("show", "maze")[0]["moves"] == " ".join(MOVES[:9])
 
 
@@ -45,7 +74,7 @@ def test_two_windows_both_finish_one_saved_game(desktop, cli):
         desktop.await_title("made it!")
         process = desktop.processes.pop()
         process.terminate()
-        process.communicate()
+        process.communicate(timeout=DEADLINE)
         if extra:
             desktop.focus("Maze")
     played = [[*MOVES[:3], *extra, *MOVES[3:]] for extra in (detour, [])]
@@ -65,7 +94,7 @@ def test_a_second_window_left_idle_changes_nothing(desktop, cli):
     await_length(cli, 6)
     for process in reversed(desktop.processes):
         process.terminate()
-        process.wait(30)
+        process.wait(DEADLINE)
     assert (cli.json("show", "maze")[0]["length"], cli.json("scores")) == (6, [])
 
 

@@ -11,7 +11,8 @@ from contextlib import closing
 import pytest
 
 from game.store import Store, store_path
-from tests.support.desktop import eventually
+from tests.support import DEADLINE
+from tests.support.desktop import eventually, stop
 
 LISTENER = """
 from game.__main__ import main
@@ -48,9 +49,11 @@ def managed(desktop):
     if not shutil.which("openbox"):
         pytest.skip("openbox is not installed")
     with subprocess.Popen(["openbox"], env=desktop.env, stderr=subprocess.DEVNULL) as manager:
-        eventually(lambda: desktop.xdotool("get_num_desktops"))
-        yield desktop
-        manager.terminate()
+        try:
+            eventually(lambda: desktop.xdotool("get_num_desktops"))
+            yield desktop
+        finally:
+            stop(manager)
 
 
 @pytest.mark.parametrize("driver", ["software", "opengl"])
@@ -63,12 +66,16 @@ def test_the_window_comes_back_as_it_was_left(managed, driver):
             int(n) for n in re.findall(r"(?:Absolute upper-left .|Width|Height): +(\d+)", facts)
         ]
 
+    def start():
+        """With a game, whose caption comes only after the window has placed itself."""
+        managed.launch("play", "maze1-5x5-A")
+
     def start_again():
         managed.processes[-1].terminate()
-        managed.processes[-1].wait(30)
-        managed.launch(title="Gridfall")
+        managed.processes[-1].wait(DEADLINE)
+        start()
 
-    managed.launch(title="Gridfall")
+    start()
     assert "BYPASS_COMPOSITOR" not in run(managed, "xprop", "-id", managed.window)
     managed.xdotool("windowsize", managed.window, 800, 600, "windowmove", managed.window, 90, 120)
     eventually(lambda: place()[0] < 100 and stored("window_x") == place()[0])
@@ -130,6 +137,12 @@ def test_with_no_terminal_a_fault_is_told_in_a_box(desktop):
     )
     eventually(lambda: '"Gridfall"' in run(desktop, "xwininfo", "-root", "-tree"))
     box = re.search(r"id: (\w+)", run(desktop, "xwininfo", "-name", "Gridfall"))[1]
-    desktop.xdotool("windowfocus", "--sync", box)
-    desktop.type(["Return"])
-    assert process.wait(30) == 1
+
+    def is_dismissed():
+        """The box exists a moment before it can take keys."""
+        desktop.xdotool("windowfocus", box)
+        desktop.type(["Return"])
+        return process.poll() is not None
+
+    eventually(is_dismissed)
+    assert process.returncode == 1

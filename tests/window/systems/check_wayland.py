@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import DEADLINE
 from tests.support.desktop import Desktop, eventually
 from tests.support.finishing import FINISHES
 from tests.support.rehearsal import POINTS, Sharpness
@@ -25,7 +26,7 @@ xwayland disable
 class Sway(Desktop):
     """Input goes to sway's window, and the game's title is asked of sway."""
 
-    def await_title(self, words, seconds=60):
+    def await_title(self, words, seconds=DEADLINE):
         def has_title():
             assert self.processes[-1].poll() is None, self.processes[-1].stderr.read()
             tree = json.loads(subprocess.check_output(["swaymsg", "-t", "get_tree"], env=self.env))

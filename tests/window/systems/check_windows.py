@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from tests.support import ROOT
+from tests.support import DEADLINE, ROOT
 from tests.support.desktop import STREAMS, eventually
 from tests.support.finishing import FINISHES
 from tests.support.rehearsal import Sharpness
@@ -80,4 +80,4 @@ def test_with_no_terminal_bad_input_is_told_in_a_box(desktop):
     box = eventually(lambda: desktop.xdotool("search", "--onlyvisible", "--class", "pythonw"))
     desktop.xdotool("windowfocus", "--sync", box)
     desktop.type(["Return"])
-    assert process.wait(30) == 2
+    assert process.wait(DEADLINE) == 2
