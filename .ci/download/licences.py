@@ -12,7 +12,7 @@ from pathlib import Path
 HERE = Path(__file__).parent
 PACKAGES = (
     *("charset-normalizer", "fontpkg", "fontpkg-nunito", "fonttools", "numpy", "pillow"),
-    *("platformdirs", "pygame-ce", "pyinstaller", "reportlab"),
+    *("platformdirs", "pygame-ce", "pyinstaller", "reportlab", "arabic-reshaper", "python-bidi"),
 )
 LICENCE = re.compile(r"dist-info/.*(licen[cs]e|copying)|^fontpkg_nunito/LICENSE|/LGPL\.txt", re.I)
 BUNDLED = {
