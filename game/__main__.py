@@ -39,7 +39,7 @@ def _run() -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        from game import crash
+        from game.system import crash
 
         return crash.report(error)
 

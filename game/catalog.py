@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
 from typing import TYPE_CHECKING
 
 from game.core.code import Code, join, new_seed
@@ -13,36 +12,27 @@ from game.core.kind import Kind
 from game.core.language import _
 from game.core.limits import LARGEST_FILE, check_game_length
 from game.core.notation import PADDING, plain
-from game.core.notation import TYPOGRAPHY as TYPOGRAPHY
+from game.core.puzzle import Puzzle
 from game.core.rules import AnyRules
-from game.typed import links
-from game.typed.rows import BOARD_PREFIX
+from game.files.text import links
+from game.files.text.rows import BOARD_PREFIX
+from game.match.puzzle import Match
+from game.maze.puzzle import Maze
+from game.slide.puzzle import Slide
 
 if TYPE_CHECKING:
-    from game.typed.reading import Found
+    from game.files.text.reading import Found
 
 CODE_START = re.compile(r"([a-z]+)([0-9]{0,6})(?=-|$)", re.IGNORECASE)
 QUOTES = "\"'`“”"
 
 
-@cache
-def puzzles() -> tuple[type[AnyRules], ...]:
-    """Imported on first use, so that the title menu does not wait for them."""
-    from game.match.rules import MatchRules
-    from game.maze.rules import MazeRules
-    from game.maze.second import Maze2Rules
-    from game.slide.rules import SlideRules
-
-    return MatchRules, MazeRules, Maze2Rules, SlideRules
+PUZZLES: dict[str, Puzzle] = {puzzle.mode: puzzle for puzzle in (Slide(), Match(), Maze())}
+"""The one list of puzzles, by mode, in the order in which menus show them."""
 
 
 def modes() -> list[str]:
-    return sorted({puzzle.mode for puzzle in puzzles()})
-
-
-def tidy(text: str) -> str:
-    """Undo what word processors and input methods do to plain text."""
-    return plain(text).strip()
+    return sorted(PUZZLES)
 
 
 def open_game(text: str) -> AnyRules:
@@ -55,9 +45,11 @@ def open_game(text: str) -> AnyRules:
             message = _("{} and {} are two games; put each on a line of its own")
             raise BadInput(message.format(quoted(codes[0]), quoted(codes[1])))
         return _open_code(start[1].lower(), start[2], bare.lower().split("-")[1:])
-    for puzzle in sorted(puzzles(), key=lambda puzzle: puzzle.version):  # it means the first rules
-        # Around bare rows, a comma or a space may be the gap.
-        if rules := puzzle.from_board(bare if BOARD_PREFIX.match(bare) else text):
+    # Around bare rows, a comma or a space may be the gap.
+    board = bare if BOARD_PREFIX.match(bare) else text
+    named = PUZZLES.get(bare.partition(":")[0].lower())
+    for puzzle in [named] if named else PUZZLES.values():
+        if rules := puzzle.rules_versions()[0].from_board(board):  # always by the first rules
             return rules
     raise BadInput(_("{} is not a game code, a board or a file").format(quoted(bare)))
 
@@ -70,7 +62,7 @@ def opens(text: str) -> bool:
 
 
 def games_in(text: str) -> "Sequence[Found]":
-    from game.typed.reading import find_games  # the title menu does not wait for it
+    from game.files.text.reading import find_games  # the title menu does not wait for it
 
     return find_games(text, modes(), opens)
 
@@ -80,11 +72,13 @@ def new_game(kind: str) -> AnyRules:
 
 
 def newest(kind: str) -> str:
-    """The kind under the latest rules that have it."""
-    for puzzle in sorted(puzzles(), key=lambda puzzle: -puzzle.version):
-        if (parsed := Kind.parse(kind)) and parsed.mode == puzzle.mode:
-            with suppress(BadInput):
-                return new_game(str(replace(parsed, version=puzzle.version))).kind
+    """The same kind of game under the latest rules version that has it."""
+    parsed = Kind.parse(kind)
+    if not parsed or parsed.mode not in PUZZLES:
+        return kind
+    for rules in reversed(PUZZLES[parsed.mode].rules_versions()):
+        with suppress(BadInput):
+            return new_game(str(replace(parsed, version=rules.version))).kind
     return kind
 
 
@@ -121,18 +115,18 @@ def _code_pattern() -> str:
 
 
 def _open_code(mode: str, version: str, parts: list[str]) -> AnyRules:
-    versions = {puzzle.version: puzzle for puzzle in puzzles() if puzzle.mode == mode}
-    if not versions:
+    if mode not in PUZZLES:
         raise BadInput(
             _("{} is not a file or a mode; the modes are {}").format(
                 quoted(mode), ", ".join(modes())
             )
         )
+    versions = {rules.version: rules for rules in PUZZLES[mode].rules_versions()}
     if version and int(version) > max(versions):
         raise BadInput(
             _("{}{} has later rules: a newer Gridfall is needed to play it").format(mode, version)
         )
     if not version or int(version) not in versions:
         raise BadInput(_("a code starts with its mode and rules version, as in {}1-").format(mode))
-    puzzle = versions[int(version)]
-    return puzzle.from_code(Code.parse(parts, puzzle.option_names))
+    rules = versions[int(version)]
+    return rules.from_code(Code.parse(parts, rules.option_names))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.core.session import AnySession
-from game.players import Profile
+from game.player.players import Profile
 
 
 class Launch(NamedTuple):

@@ -11,15 +11,15 @@ from typing import TYPE_CHECKING
 import pygame
 
 from assets import ASSETS
-from game import players
-from game.core import language, tables
+from game.core import language, table_cache
 from game.core.errors import BadInput, complain
 from game.core.language import _
 from game.launch import Launch
-from game.settings import Settings
+from game.player import players
+from game.player.settings import Settings
 from scenes.devices import bindings, events, keyboard, memory, sdl
 from scenes.devices.audio import Audio
-from scenes.devices.background import Background
+from scenes.devices.background import BackgroundTask
 from scenes.devices.events import Event
 from scenes.devices.inputs import Inputs
 from scenes.devices.keymap import Action, Keymap
@@ -28,12 +28,12 @@ from scenes.devices.window import Window, system_languages
 from scenes.render.canvas import Canvas
 from scenes.render.textures import DeviceUnavailable
 from scenes.screens.menus.title import Title
-from scenes.shell.chores import Chores
 from scenes.shell.navigator import Navigator
 from scenes.shell.player import Player
 from scenes.shell.presenter import Presenter
 from scenes.shell.requests import OpenFile, Request
 from scenes.shell.screen import Nav
+from scenes.shell.tasks import BackgroundTasks
 from scenes.ui import text
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ class App:
         self.canvas, self.audio = Canvas(self.window.native), Audio()
         self.window.restore(player.settings)
         self.nav: Nav = Navigator()
-        self.chores = Chores(self.nav.notices.add)
+        self.tasks = BackgroundTasks(self.nav.notices.add)
         self.presenter = Presenter(self.canvas, self.nav, player)
         self.inputs = Inputs(self._keymap, self.canvas.to_pixels)
         self.running = True
@@ -88,7 +88,7 @@ class App:
         """It imports every playing screen, which the title's first frame does not wait for."""
         from scenes.screens.play.launcher import Launcher
 
-        return Launcher(self.nav, self.player, self.chores)
+        return Launcher(self.nav, self.player, self.tasks)
 
     def _keymap(self) -> Keymap | None:
         return None if self.nav.top.takes_keys else self.nav.top.keymap
@@ -99,7 +99,7 @@ class App:
         pacer, painted = Pacer(self.canvas.accelerated), True
         self._stalls.start()
         while self.running:
-            busy, threads = painted or bool(self.inputs.held), bool(Background.running)
+            busy, threads = painted or bool(self.inputs.held), bool(BackgroundTask.running)
             painted = self.frame(
                 pacer.wait(busy, threads, self.nav.focused, self.nav.top.times_input)
             )
@@ -120,7 +120,7 @@ class App:
                 presenter.lay_out()  # an earlier event may have moved the buttons
             self._handle(event)
             changed = True
-        changed |= self.chores.update() | presenter.update(dt)
+        changed |= self.tasks.update() | presenter.update(dt)
         if self.nav.top is not screen_before:
             self.audio.allow_retry()
         self._follow_up(self.nav.top.sounds)
@@ -164,7 +164,7 @@ class App:
         is_resting = self.presenter.is_resting
         if self._tidied is not self.nav.top or (is_resting and not self._was_resting):
             if is_resting:
-                tables.drop_all()
+                table_cache.drop_all()
             memory.release()
         self._tidied, self._was_resting = self.nav.top, is_resting
 

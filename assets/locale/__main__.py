@@ -11,7 +11,7 @@ from assets import ASSETS
 
 def messages() -> Iterator[str | tuple[str, ...]]:
     """A message with a plural is its two forms."""
-    keywords = {"_": None, "later": None, "ngettext": (1, 2)}
+    keywords = {"_": None, "N_": None, "ngettext": (1, 2)}
     for package in "game", "scenes":
         for path in sorted((ASSETS.parent / package).rglob("*.py")):
             for found in extract.extract_from_file("python", path, keywords):

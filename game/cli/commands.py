@@ -4,15 +4,17 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from game import players
-from game.catalog import puzzles
+from game.catalog import PUZZLES
 from game.cli import printing
 from game.cli.games import Named, games_named, mode_named, stored
 from game.cli.streams import say
 from game.core.errors import BadInput, complain, tell
+from game.core.puzzle import ExportRequest
 from game.core.session import AnySession
+from game.files.spreadsheet import as_csv
 from game.launch import Launch
-from game.spreadsheet import as_csv
+from game.player import players
+from game.system.writing import write_whole
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -53,25 +55,31 @@ def review(args: Namespace) -> int:
 
 
 def export(args: Namespace) -> int:
-    from game.export import Request, export  # only pictures pay for Pillow
-    from game.export.class_set import check_set
+    from game.files.paper.header import Header  # only an export pays for the font's import
 
     named = games_named(args.game, args.player)
-    check_set(len(named), sum(game.rooms for game in named))
+    for mode in {game.mode for game in named if game.mode}:
+        PUZZLES[mode].check_export_size(len(named), sum(game.cells for game in named))
     games: list[AnySession] = []
     status = _for_each_game(named, games.append)
-    if games:
-        _check_picture(args, games[0].rules.mode)
-        request = Request(
-            args.output,
-            args.picture,
-            args.solution,
-            args.count,
-            args.title,
-            args.per_page,
-            named[0].photo,
-        )
-        export(games, request, lambda words: tell(f"warning: {words}"))
+    if not games:
+        return status
+    mode, *other_modes = sorted({game.rules.mode for game in games})
+    if other_modes:
+        raise BadInput(f"one file cannot hold both {' and '.join([mode, *other_modes])} games")
+    _check_picture(args, mode)
+    Header(args.title).check()
+    request = ExportRequest(
+        args.output,
+        warn=lambda warning: tell(f"warning: {warning}"),
+        picture=args.picture,
+        photo=named[0].photo,
+        with_solution=args.solution,
+        set_size=args.count,
+        title=args.title,
+        per_page=args.per_page,
+    )
+    write_whole(args.output, PUZZLES[mode].export(games, request))
     return status
 
 
@@ -86,7 +94,7 @@ def scores(args: Namespace) -> int:
 
 
 def desktop(args: Namespace) -> int:
-    from game.desktop import install, remove
+    from game.system.desktop import install, remove
 
     say(install() if args.action == "install" else remove())
     return 0
@@ -105,7 +113,7 @@ def _for_each_game(games: Sequence[Named], action: Callable[[AnySession], None])
 
 
 def _check_picture(args: Namespace, mode: str) -> None:
-    if args.picture and not any(p.takes_picture for p in puzzles() if p.mode == mode):
+    if args.picture and not PUZZLES[mode].takes_picture:
         raise BadInput(f"--picture does not apply to {mode} games")
 
 

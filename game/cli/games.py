@@ -6,10 +6,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from game import catalog, gamefile, players
+from game import catalog
 from game.cli.streams import read_input
 from game.core.errors import BadInput, tell
+from game.core.limits import LARGEST_FILE
 from game.core.session import AnySession
+from game.files import gamefile
+from game.player import players
 from game.store import Store, has_store, store_path
 
 if TYPE_CHECKING:
@@ -22,7 +25,8 @@ class Named(NamedTuple):
     open: Callable[[], AnySession]
     line: int = 0
     is_replay: bool = False
-    rooms: int = 0
+    cells: int = 0
+    mode: str | None = None
     photo: "Image | None" = None
 
     @contextmanager
@@ -41,14 +45,14 @@ def mode_named(argument: str) -> str | None:
 
 def games_named(argument: str, player: str | None = None) -> list[Named]:
     if mode := mode_named(argument):
-        return [Named(lambda: _in_progress(mode, player))]
+        return [Named(lambda: _in_progress(mode, player), mode=mode)]
     if argument == "-":
-        entries = gamefile.read_bytes(read_input(gamefile.LARGEST_FILE + 1))
+        entries = gamefile.read_bytes(read_input(LARGEST_FILE + 1))
     elif os.path.exists(argument):  # noqa: PTH110 - Path.exists raises on a long typed board
         entries = gamefile.read_file(Path(argument))
     else:
         entries = gamefile.read_argument(argument)
-    return [Named(e.open, e.line, e.is_replay, e.rooms, e.photo) for e in entries]
+    return [Named(e.open, e.line, e.is_replay, e.cells, e.mode, e.photo) for e in entries]
 
 
 @contextmanager

@@ -4,14 +4,14 @@ import json
 import time
 from collections.abc import Mapping, Sequence
 
-from game import records
 from game.cli.streams import say
 from game.core import clock
 from game.core import review as reviews
 from game.core.notation import plain
 from game.core.record import Record, Turn
-from game.core.search import Solution, finish
+from game.core.search import Solution, best_solution
 from game.core.session import AnySession
+from game.player import records
 from game.store.summary import Summary
 
 
@@ -41,7 +41,7 @@ def solution(session: AnySession, seconds: float | None, as_json: bool) -> None:
     rules.prepare()
     began, best = time.perf_counter(), Solution([], optimal=rules.has_par)
     if session.playing:
-        best = finish(rules.solve(session.state, seconds), seconds)
+        best = best_solution(rules.solve(session.state, seconds), seconds)
     _solution(session, best, time.perf_counter() - began, as_json)
 
 
@@ -84,7 +84,7 @@ def review(session: AnySession, more_moves: str, as_json: bool) -> None:
     state = rules.after(session.state, more)
     turns = [*played, Turn(tuple(more), played[-1].ms if played else 0)]
     record = Record(rules.code, turns, len(turns))
-    found = reviews.finish(rules.review(record))
+    found = reviews.run_review(rules.review(record))
     if as_json:
         moments = [{"move": m.move, "better": m.better, "words": m.words} for m in found.moments]
         facts = {"par": found.par, "lost": found.lost, "exact": found.exact, "moments": moments}

@@ -59,13 +59,6 @@ def earns_daily(game: Result) -> bool:
     return game.status != "playing" and not was_given_up(game) and is_earned(game)
 
 
-def counts(game: Result) -> bool:
-    """Can it be a best? A lost level cannot, but Zen can, which ends only by being replaced."""
-    if game.status != "over" or not is_earned(game):
-        return game.status == "won" and is_earned(game)
-    return game.kind.endswith("-zen") or not (was_given_up(game) or "-level" in game.kind)
-
-
 def is_averaged(game: Result) -> bool:
     """Assisted solves stay out. Pausing and then giving up is still a DNF."""
     return not game.assisted or (was_given_up(game) and game.aids == Aid.PAUSE)

@@ -13,7 +13,7 @@ OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}
 
 class Piece(NamedTuple):
     id: int
-    kind: str
+    type: str
     value: int = 0
     """A tile's number or a gem's colour."""
 

@@ -30,7 +30,12 @@ class Kind:
 
     def __str__(self) -> str:
         shape = f"level{self.level}" if self.level else "{}x{}".format(*self.size)
-        return join(f"{self.mode}{self.version}", shape, *self.options)
+        return join(self.versioned_mode, shape, *self.options)
+
+    @property
+    def versioned_mode(self) -> str:
+        """The first part of the kind's codes, such as `match1`."""
+        return f"{self.mode}{self.version}"
 
     def with_options(self, *options: str | None) -> "Kind":
         return replace(self, options=tuple(filter(None, options)))

@@ -21,7 +21,7 @@ def ngettext(one: str, many: str, count: int) -> str:
     return _translation.ngettext(one, many, count).format(f"{count:,}")
 
 
-def later(message: str) -> str:
+def N_(message: str) -> str:
     """Mark a constant for translation; `_` translates it when it is shown."""
     return message
 
@@ -34,7 +34,7 @@ def catalogue(language: str) -> gettext.NullTranslations:
 
 def own_name(language: str) -> str:
     """Each catalogue translates "English" as the name of its own language."""
-    return catalogue(language).gettext(later("English"))
+    return catalogue(language).gettext(N_("English"))
 
 
 def use(language: str) -> None:

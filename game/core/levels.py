@@ -10,16 +10,13 @@ from game.core.code import Code
 from game.core.errors import BadInput, quoted
 from game.core.language import _
 
-LEVELS = range(1, 31)
-LEVELS_PER_WORLD = 5
-LEVEL_NAMES = tuple(f"level{number}" for number in LEVELS)
 LONGEST_NAME, LONGEST_TIP = 18, 70
 T = TypeVar("T")
 
 
-def world_of(level: int) -> int:
-    """Counted from 0."""
-    return (level - 1) // LEVELS_PER_WORLD
+def level_names(count: int) -> list[str]:
+    """The words `level1` and so on, which a code may not end in, since they are no seed."""
+    return [f"level{number}" for number in range(1, count + 1)]
 
 
 def level_in(code: Code) -> int | None:
@@ -41,11 +38,14 @@ def check_words(data: Mapping[str, Any]) -> None:
         raise BadInput(f"'tip' must have at most {LONGEST_TIP} characters")
 
 
-def level_path(rules_name: str, number: int) -> Path:
-    """Levels lie under their rules version, such as `match1`, since it freezes them."""
-    if number not in LEVELS:
-        raise BadInput(_("there is no level {}; they run from 1 to {}").format(number, LEVELS[-1]))
-    return ASSETS / "levels" / rules_name / f"{number:02}.toml"
+def level_path(versioned_mode: str, number: int) -> Path:
+    """A level's file. Each rules version, such as `match1`, has a folder of as many as it likes."""
+    folder = ASSETS / "levels" / versioned_mode
+    path = folder / f"{number:02}.toml"
+    if not path.exists():
+        last = len(list(folder.glob("*.toml")))
+        raise BadInput(_("there is no level {}; they run from 1 to {}").format(number, last))
+    return path
 
 
 def read_level_file(

@@ -7,10 +7,7 @@ from itertools import islice
 from game.core.errors import BadInput
 from game.core.grid import Cell
 from game.core.language import _
-from game.core.moves import LONGEST_RUN as LONGEST_RUN
-from game.core.moves import SEPARATORS as SEPARATORS
-from game.core.moves import parse_directions as parse_directions
-from game.core.moves import scan_moves as scan_moves
+from game.core.moves import SEPARATORS
 
 CELL = "[a-z][0-9]{1,2}"
 WORD = re.compile(rf"""[^{SEPARATORS}\[\](){{}}"'“”‘’]+""")  # noqa: RUF001

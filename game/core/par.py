@@ -8,7 +8,7 @@ from game.core.session import AnySession
 def wants_par(session: AnySession) -> bool:
     """A par that is stored stands, even if a later solver would do better. A race has none."""
     rules = session.rules
-    return rules.has_par and session.record.par is None and not rules.is_race
+    return rules.has_par and session.record.par is None and not rules.is_timed
 
 
 def find_par(session: AnySession) -> Iterator[None]:

@@ -90,7 +90,7 @@ def review_of_ways(ways: Sequence[Solution]) -> Review:
     )
 
 
-def finish(reviewing: Reviewing) -> Review:
+def run_review(reviewing: Reviewing) -> Review:
     try:
         while True:
             next(reviewing)

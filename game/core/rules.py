@@ -12,7 +12,7 @@ from game.core.kind import Kind
 from game.core.language import _
 from game.core.record import Record
 from game.core.review import Reviewing, review_of_ways
-from game.core.search import Search, Solution, finish
+from game.core.search import Search, Solution, best_solution
 from game.core.stage import Stage, Teaching
 from game.core.steps import Step
 
@@ -35,9 +35,7 @@ class Rules(ABC, Generic[S]):
 
     mode: ClassVar[str]
     version: ClassVar[int]
-    option_names: ClassVar[Sequence[str]]
-    daily_kind: ClassVar[str]
-    takes_picture: ClassVar[bool] = False
+    option_names: ClassVar[Sequence[str]] = ()
 
     kind: str
     """The code without its seed. With a new seed it gives another game like this one."""
@@ -45,11 +43,13 @@ class Rules(ABC, Generic[S]):
     picture: str | None = None
     """A level's own, which it shows whatever the player has chosen."""
     time_limit: float | None = None
+    takes_photo = False
+    """The player's own photo can be its picture."""
     has_par = True
     has_method = False
     has_one_board = False
     """Every seed gives the same puzzle, so there is no other board to offer."""
-    is_race = False
+    is_timed = False
     """Played against the clock, so the board is hidden whenever that stops."""
     deals_slowly = False
     """Too slowly for one frame. Dealing is safe from a thread, and is quick the second time."""
@@ -98,6 +98,16 @@ class Rules(ABC, Generic[S]):
         """Each version names its own games, so a later one never gets an earlier one's codes."""
         return str(Kind(cls.mode, cls.version, size).with_options(*options))
 
+    @classmethod
+    def versioned_mode(cls) -> str:
+        """The first part of this version's codes, such as `match1`."""
+        return f"{cls.mode}{cls.version}"
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether seeing the board before the game begins would be unfair, or would spoil it."""
+        return self.is_timed
+
     @property
     def typed_kind(self) -> Kind:
         kind = Kind.parse(self.kind)
@@ -110,7 +120,7 @@ class Rules(ABC, Generic[S]):
         return self.kind if self.code.startswith(self.kind) else self.code
 
     @property
-    def twins(self) -> list[str]:
+    def codes_with_same_deal(self) -> list[str]:
         """The other codes that deal this same board, so that playing one gives it away."""
         return []
 
@@ -149,7 +159,9 @@ class Rules(ABC, Generic[S]):
         """This solves every position afresh, so it suits only a puzzle whose solver is instant."""
         state, ways = self.deal()[0], []
         for move in [*(moves := record.moves), None]:
-            ways.append(finish(self.solve(state)) if state.status != "won" else Solution([], True))
+            ways.append(
+                best_solution(self.solve(state)) if state.status != "won" else Solution([], True)
+            )
             state = self.play(state, move)[0] if move else state
             yield len(ways) / (len(moves) + 1)
         return review_of_ways(ways)

@@ -15,7 +15,7 @@ Search = Iterator[Solution | None]
 """Yields None every millisecond or so, to let a frame be drawn, and each better solution."""
 
 
-def finish(search: Search, seconds: float | None = None) -> Solution:
+def best_solution(search: Search, seconds: float | None = None) -> Solution:
     """The best solution in the time. The first is always waited for."""
     deadline = float("inf") if seconds is None else time.perf_counter() + seconds
     best = next(filter(None, search))

@@ -74,7 +74,7 @@ class Session(Generic[S]):
         """Make one gesture. If any of its moves is illegal, none is made."""
         steps = self._advance(moves)
         record = self.record
-        if self._was_stopped and self.rules.is_race and self.rules.time_limit is None:
+        if self._was_stopped and self.rules.is_timed and self.rules.time_limit is None:
             record.assist(Aid.PAUSE)  # a board held in mind can be planned on, off the clock
         # Distinct times keep gestures apart in a replay file.
         earliest = record.turns[record.cursor - 1].ms + 1 if record.cursor else 0

@@ -11,9 +11,9 @@ WHOLE_BOARD = 12
 
 def blast_of(special: Piece, cell: Cell, pieces: Pieces) -> Blast:
     """A special that is matched, or reached by another's blast."""
-    if special.kind in LINES:
-        return Beam(cell, special.kind == ROW, special.value)
-    if special.kind == BOMB:
+    if special.type in LINES:
+        return Beam(cell, special.type == ROW, special.value)
+    if special.type == BOMB:
         return Explosion(cell, 1, special.value)
     counts = Counter(piece.value for piece in pieces.values() if piece.value)
     return lightning(cell, max(sorted(counts), key=counts.__getitem__, default=0), pieces)
@@ -27,11 +27,11 @@ def lightning(origin: Cell, colour: int, pieces: Pieces) -> Lightning:
 def pairing_blasts(first: Piece, second: Piece, cell: Cell) -> list[Blast]:
     """Two specials swapped. A prism with a line gem or a bomb is the cascade's own business."""
     (x, y), colour = cell, first.value
-    if first.kind == second.kind == PRISM:
+    if first.type == second.type == PRISM:
         return [Explosion(cell, WHOLE_BOARD, colour)]
-    if first.kind == second.kind == BOMB:
+    if first.type == second.type == BOMB:
         return [Explosion(cell, 2, colour)]
-    spread = (-1, 0, 1) if BOMB in (first.kind, second.kind) else (0,)
+    spread = (-1, 0, 1) if BOMB in (first.type, second.type) else (0,)
     rows = [Beam((x, y + offset), True, colour) for offset in spread]
     return [*rows, *(Beam((x + offset, y), False, second.value) for offset in spread)]
 

@@ -45,12 +45,12 @@ def worth(level: Level, state: MatchState, swap: tuple[Cell, Cell], keeps: bool 
 def _worth(future: Cascade, goals: list[Goal], keeps: bool) -> float:
     tally = future.tally
     worth = tally.score * (0.15 if goals else 1.0)
-    worth += sum(STEP_TOWARD[goal.kind] * goal.progress(tally) for goal in goals)
+    worth += sum(STEP_TOWARD[goal.type] * goal.progress(tally) for goal in goals)
     for (_, y), piece in future.pieces.items():
-        if piece.kind == kinds.KEY:
+        if piece.type == kinds.KEY:
             worth -= KEY_ROW * (future.terrain.height - y)
-        elif piece.kind in kinds.FIXED:
-            worth -= 120 if piece.kind == kinds.STRONG_CRATE else 40
+        elif piece.type in kinds.FIXED:
+            worth -= 120 if piece.type == kinds.STRONG_CRATE else 40
         elif keeps:
-            worth += KEPT.get(piece.kind, 0)
+            worth += KEPT.get(piece.type, 0)
     return worth

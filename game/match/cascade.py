@@ -84,33 +84,33 @@ class Cascade:
     def finale(self, spare_moves: int) -> None:
         """Each spare move becomes a line gem, and then every special goes off."""
         self.steps.append(Step(events=[Finale()]))
-        plain = sorted(cell for cell, piece in self.pieces.items() if piece.kind == GEM)
+        plain = sorted(cell for cell, piece in self.pieces.items() if piece.type == GEM)
         self.random.shuffle(plain)
         self.score += spare_moves * scoring.SPARE_MOVE
         self._charge(plain[:spare_moves], LINES)
         for _ in range(MOST_FINALE_VOLLEYS):
             self.multiplier = 0
-            if not self._clear([], sorted(c for c, p in self.pieces.items() if p.kind in SPECIALS)):
+            if not self._clear([], sorted(c for c, p in self.pieces.items() if p.type in SPECIALS)):
                 break
             self.settle(self._fall())
 
     def _pair(self, origin: Cell, target: Cell) -> None:
         first, second = self.pieces[target], self.pieces[origin]
-        if (first.kind == PRISM) == (second.kind == PRISM):
+        if (first.type == PRISM) == (second.type == PRISM):
             both = [target, origin]
             self._clear([], both, pairing_blasts(first, second, target), spent=both)
             return
-        prism, partner = (target, second) if first.kind == PRISM else (origin, first)
+        prism, partner = (target, second) if first.type == PRISM else (origin, first)
         strike = lightning(prism, partner.value, self.pieces)
-        if partner.kind != GEM:
-            plain = [cell for cell in strike.targets if self.pieces[cell].kind == GEM]
-            self._charge(plain, [BOMB] if partner.kind == BOMB else LINES, strike)
+        if partner.type != GEM:
+            plain = [cell for cell in strike.targets if self.pieces[cell].type == GEM]
+            self._charge(plain, [BOMB] if partner.type == BOMB else LINES, strike)
         self._clear([], [prism], [strike], spent=[prism])
 
     def _charge(self, cells: Sequence[Cell], kinds: Sequence[str], *events: object) -> None:
         """Turn gems into specials, taking the kinds in turn."""
         placed = [
-            (cell, self.pieces[cell]._replace(kind=kinds[index % len(kinds)]))
+            (cell, self.pieces[cell]._replace(type=kinds[index % len(kinds)]))
             for index, cell in enumerate(cells)
         ]
         self.pieces.update(placed)
@@ -126,7 +126,7 @@ class Cascade:
         moved: Sequence[Cell] = (),
     ) -> bool:
         """One round of removals, in which `spent` specials do not go off. False if it is empty."""
-        keys = [c for c, p in self.pieces.items() if p.kind == KEY and self._is_bottom(c)]
+        keys = [c for c, p in self.pieces.items() if p.type == KEY and self._is_bottom(c)]
         if not (matches or struck or keys):
             return False
         self.multiplier += 1
@@ -137,14 +137,14 @@ class Cascade:
         for cell in hits:
             piece = self.pieces[cell]
             points[cell] = self._strike(cell, piece)
-            if piece.kind in WEAKENED:
-                placed.append((cell, piece._replace(kind=WEAKENED[piece.kind])))
+            if piece.type in WEAKENED:
+                placed.append((cell, piece._replace(type=WEAKENED[piece.type])))
             else:
                 removed.append((cell, self.pieces.pop(cell)))
         removed += [(cell, self.pieces.pop(cell)) for cell in sorted(keys)]
         self.collected["keys"] += len(keys)
         for cell, special in made:
-            points[cell] += scoring.MAKING[special.kind]
+            points[cell] += scoring.MAKING[special.type]
         self.pieces.update(placed + made)
         scores = self._score(points, [*matched, *([key] for key in sorted(keys))])
         self.steps.append(Step(removed, placed + made, events=[*blasts, *scores, self.tally]))
@@ -156,7 +156,7 @@ class Cascade:
         made = []
         for match in matches:
             if kind := match.special:
-                free = [cell for cell in match.cells if self.pieces[cell].kind != LOCKED]
+                free = [cell for cell in match.cells if self.pieces[cell].type != LOCKED]
                 if cell := next((c for c in (*moved, *free) if c in free), None):
                     colour = 0 if kind == PRISM else self.pieces[cell].value
                     made.append((cell, self._new_piece(kind, colour)))
@@ -173,21 +173,21 @@ class Cascade:
         pieces, blasts = self.pieces, list(first_blasts)
         queue = [cell for cells in matched for cell in cells]
         beside = [toward(cell, direction) for cell in queue for direction in DIRECTIONS]
-        queue += [cell for cell in beside if cell in pieces and pieces[cell].kind in CRATES]
+        queue += [cell for cell in beside if cell in pieces and pieces[cell].type in CRATES]
         queue += [*struck, *(cell for blast in blasts for cell in cells_reached(blast, pieces))]
         hits: dict[Cell, None] = {}
         for cell in queue:  # grows as specials go off
-            if cell not in hits and pieces[cell].kind != KEY:
+            if cell not in hits and pieces[cell].type != KEY:
                 hits[cell] = None
-                if pieces[cell].kind in SPECIALS and cell not in spent:
+                if pieces[cell].type in SPECIALS and cell not in spent:
                     blasts.append(blast_of(pieces[cell], cell, pieces))
                     queue += cells_reached(blasts[-1], pieces)
         return list(hits), blasts
 
     def _strike(self, cell: Cell, piece: Piece) -> int:
         """Count one hit, and give its points."""
-        if piece.kind in FIXED:
-            self.collected["crates"] += piece.kind == CRATE
+        if piece.type in FIXED:
+            self.collected["crates"] += piece.type == CRATE
             return scoring.BLOCKER
         points = scoring.GEM if piece.value else scoring.BLOCKER
         self.collected[piece.value] += 1
@@ -221,7 +221,7 @@ class Cascade:
                 cell
                 for cell in column
                 if (
-                    pieces[cell].kind not in FIXED if cell in pieces else self.terrain.is_open(cell)
+                    pieces[cell].type not in FIXED if cell in pieces else self.terrain.is_open(cell)
                 )
             ]
             falling = [(cell, pieces.pop(cell)) for cell in slots if cell in pieces]

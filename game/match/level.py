@@ -9,18 +9,18 @@ from game.match.pieces import COLOURS
 
 
 class Goal(NamedTuple):
-    kind: str
+    type: str
     """"score", "colour", "ice", "crates" or "keys"."""
     target: int
     colour: int = 0
 
     def progress(self, tally: Tally) -> int:
-        done = tally.score if self.kind == "score" else tally.collected.get(self.counter, 0)
+        done = tally.score if self.type == "score" else tally.collected.get(self.counter, 0)
         return min(done, self.target)
 
     @property
     def counter(self) -> str | int:
-        return self.colour or self.kind
+        return self.colour or self.type
 
 
 class Level(NamedTuple):

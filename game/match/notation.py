@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from game.core.code import check_size
 from game.core.errors import BadInput, quoted
 from game.core.grid import OPEN, SOLID, Cell, Grid, Piece, straight_line, toward
-from game.core.language import _, later
+from game.core.language import N_, _
 from game.core.moves import DIRECTION, WAYS, scan_moves
 from game.core.notation import CELL, cell_name, parse_cell, split_rows
 from game.match import pieces as kinds
@@ -44,7 +44,7 @@ def parse_board(text: str) -> tuple[Grid, dict[Cell, int]]:
     rows = split_rows(text)
     if len(rows[0]) == 1 and all(row[0].isdecimal() for row in rows):  # 1231/2312
         rows = split_rows("/".join(" ".join(row[0]) for row in rows))
-    width, height = check_size(len(rows[0]), len(rows), SIDES, later("gems"))
+    width, height = check_size(len(rows[0]), len(rows), SIDES, N_("gems"))
     pieces: kinds.Pieces = {}
     ice = {}
     for y, row in enumerate(rows):
@@ -66,14 +66,14 @@ def parse_board(text: str) -> tuple[Grid, dict[Cell, int]]:
 
 def undealt_cells(grid: Grid) -> list[Cell]:
     pieces = grid.pieces.items()
-    return sorted(cell for cell, p in pieces if p.kind in COLOURED.values() and not p.value)
+    return sorted(cell for cell, p in pieces if p.type in COLOURED.values() and not p.value)
 
 
 def board_tokens(grid: Grid, ice: Mapping[Cell, int]) -> list[list[str]]:
     def token(cell: Cell) -> str:
         if (piece := grid.pieces.get(cell)) is None:
             return HOLE
-        colour = str(piece.value or ANY_COLOUR) if piece.kind in COLOURED.values() else ""
-        return colour + LETTERS[piece.kind] + ICE * ice.get(cell, 0)
+        colour = str(piece.value or ANY_COLOUR) if piece.type in COLOURED.values() else ""
+        return colour + LETTERS[piece.type] + ICE * ice.get(cell, 0)
 
     return [[token(cell) for cell in row] for row in grid.rows()]

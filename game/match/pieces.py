@@ -1,7 +1,7 @@
 """The kinds of piece, and what each can do."""
 
 from game.core.grid import Cell, Piece
-from game.core.language import later
+from game.core.language import N_
 
 Pieces = dict[Cell, Piece]
 
@@ -14,10 +14,10 @@ SPECIALS = (ROW, COLUMN, BOMB, PRISM)
 GEMS = (GEM, *SPECIALS)
 SWAPPABLE = (*GEMS, KEY)
 UNSWAPPABLE = {
-    LOCKED: later("a locked piece cannot be swapped"),
-    CRATE: later("a crate piece cannot be swapped"),
-    STRONG_CRATE: later("a strong crate piece cannot be swapped"),
-    STONE: later("a stone piece cannot be swapped"),
+    LOCKED: N_("a locked piece cannot be swapped"),
+    CRATE: N_("a crate piece cannot be swapped"),
+    STRONG_CRATE: N_("a strong crate piece cannot be swapped"),
+    STONE: N_("a stone piece cannot be swapped"),
 }
 FIXED = (LOCKED, CRATE, STRONG_CRATE)
 """These stay put, and gems fall past them as they do through holes."""

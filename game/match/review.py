@@ -4,7 +4,7 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from game.core.grid import DIRECTIONS, Cell, Piece, toward
-from game.core.language import _, later, ngettext
+from game.core.language import N_, _, ngettext
 from game.core.review import MOST_MOMENTS, Moment, Review
 from game.match import pieces as kinds
 from game.match.bot import Foresight, foresee, worth
@@ -14,10 +14,10 @@ from game.match.runs import is_pairing, legal_swaps
 from game.match.state import MatchState
 
 SPECIALS = {
-    kinds.PRISM: later("a prism"),
-    kinds.BOMB: later("a bomb"),
-    kinds.ROW: later("a line gem"),
-    kinds.COLUMN: later("a line gem"),
+    kinds.PRISM: N_("a prism"),
+    kinds.BOMB: N_("a bomb"),
+    kinds.ROW: N_("a line gem"),
+    kinds.COLUMN: N_("a line gem"),
 }
 NEAR_ENOUGH = 25
 """What a good game loses in a move, on average. It is about one gem."""
@@ -74,7 +74,7 @@ class Judge:
     def _toward_a_goal(self, made: Foresight, better: Foresight) -> str:
         for goal in self.level.goals:
             if (more := goal.progress(better.tally) - goal.progress(made.tally)) > 0:
-                match goal.kind:
+                match goal.type:
                     case "ice":
                         return ngettext(
                             "The better move would have cracked {} more layer of ice.",
@@ -101,13 +101,13 @@ class Judge:
 def _special_made(before: MatchState, made: Foresight, better: Foresight) -> str:
     def new_specials(future: Foresight) -> dict[Cell, Piece]:
         pieces = future.pieces.items()
-        return {c: p for c, p in pieces if p.kind in SPECIALS and p.id >= before.next_id}
+        return {c: p for c, p in pieces if p.type in SPECIALS and p.id >= before.next_id}
 
-    own = {SPECIALS[piece.kind] for piece in new_specials(made).values()}
+    own = {SPECIALS[piece.type] for piece in new_specials(made).values()}
     for cell, piece in new_specials(better).items():
-        if (name := SPECIALS[piece.kind]) not in own:
+        if (name := SPECIALS[piece.type]) not in own:
             beside = (better.pieces.get(toward(cell, way)) for way in DIRECTIONS)
-            if any(other and other.kind in kinds.CRATES for other in beside):
+            if any(other and other.type in kinds.CRATES for other in beside):
                 return _("The better move would have made {} beside the crates.").format(_(name))
             return _("The better move would have made {}.").format(_(name))
     return ""
@@ -124,7 +124,7 @@ def _lesser_reason(made: Foresight, better: Foresight) -> str:
             "The better move would have scored {} more points.",
             more,
         )
-    own, other = (sum(p.kind in SPECIALS for p in f.pieces.values()) for f in (made, better))
+    own, other = (sum(p.type in SPECIALS for p in f.pieces.values()) for f in (made, better))
     if other > own:
         return _("The better move would have done as much, and saved a special.")
     return _("The better match is lower down, so it stirs more of the board.")
@@ -132,9 +132,9 @@ def _lesser_reason(made: Foresight, better: Foresight) -> str:
 
 def _key_depth(future: Foresight) -> int:
     height = future.terrain.height
-    return sum(y - height for (_x, y), piece in future.pieces.items() if piece.kind == kinds.KEY)
+    return sum(y - height for (_x, y), piece in future.pieces.items() if piece.type == kinds.KEY)
 
 
 def _blockers(future: Foresight) -> int:
     pieces = future.pieces.values()
-    return sum((p.kind in kinds.FIXED) + (p.kind == kinds.STRONG_CRATE) for p in pieces)
+    return sum((p.type in kinds.FIXED) + (p.type == kinds.STRONG_CRATE) for p in pieces)

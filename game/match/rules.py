@@ -4,8 +4,8 @@ from game.core.code import Code, join
 from game.core.errors import BadInput, IllegalMove
 from game.core.grid import Cell, Grid, Piece
 from game.core.kind import Kind
-from game.core.language import _, later
-from game.core.levels import LEVEL_NAMES, level_in
+from game.core.language import N_, _
+from game.core.levels import level_in, level_names
 from game.core.notation import format_rows
 from game.core.record import Record
 from game.core.review import Reviewing
@@ -17,8 +17,8 @@ from game.match import notation
 from game.match.bot import best_move
 from game.match.cascade import Cascade
 from game.match.events import Tally
-from game.match.journey import load_level
 from game.match.level import Level
+from game.match.level_files import load_level
 from game.match.pieces import FEWEST_COLOURS, GEM, SWAPPABLE, UNSWAPPABLE
 from game.match.runs import can_swap, colours_of, legal_swaps
 from game.match.shuffle import fill, is_playable
@@ -36,23 +36,22 @@ TYPED = "match:"
 class MatchRules(Rules[MatchState]):
     mode = "match"
     version = 1
-    daily_kind = "match1-8x8"
-    option_names = (*WAYS, *LEVEL_NAMES)
+    option_names = (*WAYS, *level_names(30))
     has_par = False
 
     def __init__(self, level: Level, way: str, kind: str, seed: str) -> None:
         self.level, self.way, self.kind, self.seed = level, way, kind, seed
         self.code = join(kind, seed)
-        self.is_race = way == "blitz"
-        self.time_limit = BLITZ_SECONDS if self.is_race else None
+        self.is_timed = way == "blitz"
+        self.time_limit = BLITZ_SECONDS if self.is_timed else None
 
     @classmethod
     def from_code(cls, code: Code) -> "MatchRules":
         if (number := level_in(code)) is not None:
-            level = load_level(number)
+            level = load_level(cls.versioned_mode(), number)
             kind = str(Kind(cls.mode, cls.version, level=level.number))
             return cls(level, "journey", kind, code.seed)
-        width, height = code.size(SIDES, later("gems"))
+        width, height = code.size(SIDES, N_("gems"))
         way = code.options(WAYS)[0] or "moves"
         gems = {(i % width, i // width): Piece(i, GEM) for i in range(width * height)}
         grid = Grid(width, height, bytes(width * height), gems)
@@ -72,7 +71,7 @@ class MatchRules(Rules[MatchState]):
         return rules
 
     @property
-    def twins(self) -> list[str]:
+    def codes_with_same_deal(self) -> list[str]:
         if self.level.number or self.code.startswith(TYPED):
             return []
         size = self.level.grid.width, self.level.grid.height
@@ -179,12 +178,12 @@ class MatchRules(Rules[MatchState]):
         rows = [[state.grid.pieces.get(cell) for cell in row] for row in state.grid.rows()]
         return {
             "grid": [[piece and piece.value for piece in row] for row in rows],
-            "kinds": [[piece and piece.kind for piece in row] for row in rows],
+            "kinds": [[piece and piece.type for piece in row] for row in rows],
             "ice": [[state.tally.ice.get(cell, 0) for cell in row] for row in state.grid.rows()],
             "moves_left": self.moves_left(state.length),
             "goals": [
                 {
-                    "kind": goal.kind,
+                    "kind": goal.type,
                     "colour": goal.colour or None,
                     "target": goal.target,
                     "progress": goal.progress(state.tally),
@@ -196,7 +195,7 @@ class MatchRules(Rules[MatchState]):
     def draw(self, state: MatchState) -> str:
         lines = [format_rows(notation.board_tokens(state.grid, state.tally.ice))]
         for goal in self.level.goals:
-            name = f"colour {goal.colour}" if goal.colour else goal.kind
+            name = f"colour {goal.colour}" if goal.colour else goal.type
             lines.append(f"goal: {name} {goal.progress(state.tally)}/{goal.target}")
         if self.level.moves:
             lines.append(f"moves left: {self.moves_left(state.length)}")
@@ -209,7 +208,7 @@ def _check_swap(grid: Grid, origin: Cell, target: Cell) -> None:
             raise IllegalMove(
                 _("it reaches a hole") if grid.contains(cell) else _("it is off the board")
             )
-        if (kind := grid.pieces[cell].kind) not in SWAPPABLE:
+        if (kind := grid.pieces[cell].type) not in SWAPPABLE:
             raise IllegalMove(_(UNSWAPPABLE[kind]))
     if not can_swap(grid.pieces, colours_of(grid.pieces), origin, target):
         raise IllegalMove(_("the swap matches nothing"))

@@ -69,13 +69,13 @@ def find_matches(pieces: Mapping[Cell, Piece], changed: Iterable[Cell]) -> list[
 
 def is_pairing(first: Piece, second: Piece) -> bool:
     """Two specials, or a prism and a gem: such a swap needs no run."""
-    partners = GEMS if PRISM in (first.kind, second.kind) else SPECIALS
-    return first.kind in partners and second.kind in partners
+    partners = GEMS if PRISM in (first.type, second.type) else SPECIALS
+    return first.type in partners and second.type in partners
 
 
 def can_swap(pieces: Mapping[Cell, Piece], colours: Colours, first: Cell, second: Cell) -> bool:
     a, b = pieces.get(first), pieces.get(second)
-    if a is None or b is None or a.kind not in SWAPPABLE or b.kind not in SWAPPABLE:
+    if a is None or b is None or a.type not in SWAPPABLE or b.type not in SWAPPABLE:
         return False
     if is_pairing(a, b):
         return True

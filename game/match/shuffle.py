@@ -49,10 +49,10 @@ def fill(colours: Colours, cells: list[Cell], colour_count: int, random: Random)
 
 
 def _rearranged(pieces: Pieces, random: Random) -> Pieces:
-    cells = sorted(cell for cell, piece in pieces.items() if piece.kind in GEMS)
+    cells = sorted(cell for cell, piece in pieces.items() if piece.type in GEMS)
     bag = [pieces[cell] for cell in cells]
     random.shuffle(bag)
-    placed = {cell: piece for cell, piece in pieces.items() if piece.kind not in GEMS}
+    placed = {cell: piece for cell, piece in pieces.items() if piece.type not in GEMS}
     colours = colours_of(placed)
     for cell in cells:
         for gem in bag:
@@ -67,12 +67,12 @@ def _rearranged(pieces: Pieces, random: Random) -> Pieces:
 def _places_for_a_move(pieces: Pieces) -> Iterator[list[Cell]]:
     """Three cells that, given one colour, are a swap away from a run."""
     coloured = colours_of(pieces)
-    for target in sorted(cell for cell, piece in pieces.items() if piece.kind in SWAPPABLE):
+    for target in sorted(cell for cell, piece in pieces.items() if piece.type in SWAPPABLE):
         for axis in "RD":
             for offsets in (-2, -1), (-1, 1), (1, 2):
                 pair = [toward(target, axis, offset) for offset in offsets]
                 for source in (toward(target, direction) for direction in DIRECTIONS):
                     trio = [*pair, source]
                     usable = source not in pair and all(cell in coloured for cell in trio)
-                    if usable and pieces[source].kind in SWAPPABLE:
+                    if usable and pieces[source].type in SWAPPABLE:
                         yield trio

@@ -10,20 +10,20 @@ from itertools import product
 from typing import NamedTuple
 
 from game.core.grid import DIRECTIONS, OPEN, OPPOSITE, Cell, Grid, Piece, toward
-from game.core.language import later
+from game.core.language import N_
 
 PLAYER = Piece(0, "player")
 """Its value is 1 while it is under a bridge."""
 KEY_SHAPES = {1: "circle", 2: "triangle", 3: "square"}
 PORTAL_SIGNS = range(1, 5)
 # Searches meet obstacles all the time, so only a refused move pays for translating one.
-BY_WALL = later("a wall is in the way")
-BY_WIND = later("the wind blows the other way")
-BY_BRIDGE = later("the side of the bridge is in the way")
+BY_WALL = N_("a wall is in the way")
+BY_WIND = N_("the wind blows the other way")
+BY_BRIDGE = N_("the side of the bridge is in the way")
 BY_DOOR = {
-    1: later("the door needs the circle key"),
-    2: later("the door needs the triangle key"),
-    3: later("the door needs the square key"),
+    1: N_("the door needs the circle key"),
+    2: N_("the door needs the triangle key"),
+    3: N_("the door needs the square key"),
 }
 
 
@@ -127,4 +127,4 @@ class Layout:
 
 def pieces_of(grid: Grid, kind: str) -> dict[Cell, int]:
     """Each one's value, in an order that does not depend on how the game has gone."""
-    return {cell: piece.value for cell, piece in sorted(grid.pieces.items()) if piece.kind == kind}
+    return {cell: piece.value for cell, piece in sorted(grid.pieces.items()) if piece.type == kind}

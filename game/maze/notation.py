@@ -24,8 +24,8 @@ def format_maze(layout: Layout, grid: Grid) -> str:
     marks |= {doorway: WINDS[way] for doorway, way in layout.winds.items()}
     marks |= {room: str(portal.sign) for room, portal in layout.portals.items()}
     for cell, piece in grid.pieces.items():
-        lettered = {"key": KEYS, "door": DOORS}.get(piece.kind)
-        marks[cell] = lettered[piece.value] if lettered else GEM if piece.kind == "gem" else WALKER
+        lettered = {"key": KEYS, "door": DOORS}.get(piece.type)
+        marks[cell] = lettered[piece.value] if lettered else GEM if piece.type == "gem" else WALKER
     for (x, y), mark in marks.items():
         rows[y][x] = ord(mark)
     return b"\n".join(rows).decode()

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from game.core.grid import DIRECTIONS, OPPOSITE, toward
-from game.core.language import _, later, ngettext
+from game.core.language import N_, _, ngettext
 from game.core.review import (
     Detour,
     Moment,
@@ -20,10 +20,10 @@ from game.maze.layout import Layout, Spot
 from game.maze.sight import in_sight
 
 WAY_ON = {
-    "U": later("The best way was up."),
-    "D": later("The best way was down."),
-    "L": later("The best way was left."),
-    "R": later("The best way was right."),
+    "U": N_("The best way was up."),
+    "D": N_("The best way was down."),
+    "L": N_("The best way was left."),
+    "R": N_("The best way was right."),
 }
 
 MOVES_SHOWN = 6

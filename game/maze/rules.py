@@ -9,8 +9,8 @@ from typing import ClassVar
 from game.core.code import Code, join
 from game.core.errors import IllegalMove
 from game.core.grid import Cell, Grid, Piece, toward
-from game.core.language import _, later
-from game.core.notation import parse_directions
+from game.core.language import N_, _
+from game.core.moves import parse_directions
 from game.core.record import Record
 from game.core.review import Reviewing
 from game.core.rng import Random
@@ -18,15 +18,10 @@ from game.core.rules import Rules, State
 from game.core.search import Search
 from game.core.steps import Step, Travel, apply, fall_in
 from game.maze.carving import GENERATORS, carve
-from game.maze.gems import GEM_CANDIDATES as GEM_CANDIDATES
-from game.maze.gems import MOST_GEMS as MOST_GEMS
-from game.maze.gems import ROOMS_PER_GEM as ROOMS_PER_GEM
 from game.maze.gems import gem_pieces, scatter_gems
-from game.maze.layout import PLAYER as PLAYER
-from game.maze.layout import Layout, Spot, pieces_of
+from game.maze.layout import PLAYER, Layout, Spot, pieces_of
 from game.maze.notation import format_maze
 from game.maze.route import shortest_walk
-from game.maze.sight import open_ways as open_ways
 from game.maze.stars import LARGEST_IN_VIEW, stars_for, wandering
 
 SIDES = range(2, 1001)
@@ -40,7 +35,7 @@ class MazeState(State):
 
     @property
     def gems(self) -> list[Cell]:
-        return [cell for cell, piece in self.grid.pieces.items() if piece.kind == "gem"]
+        return [cell for cell, piece in self.grid.pieces.items() if piece.type == "gem"]
 
     @property
     def spot(self) -> Spot:
@@ -55,12 +50,11 @@ def rooms_along(room: Cell, moves: Iterable[str]) -> list[Cell]:
 class MazeRules(Rules[MazeState]):
     mode = "maze"
     version = 1
-    daily_kind = "maze1-20x16-gems"
     option_names: ClassVar[Sequence[str]] = (*GENERATORS, *EXTRAS)
-    ideas: tuple[str, ...] = ()
+    tricks: tuple[str, ...] = ()
 
     def __init__(self, code: Code) -> None:
-        self.width, self.height = code.size(SIDES, later("rooms"))
+        self.width, self.height = code.size(SIDES, N_("rooms"))
         generator, loops, fog, gems = code.options(list(GENERATORS), ["loops"], ["fog"], ["gems"])
         self.generator = generator or "dfs"
         self.loops, self.fog, self.has_gems = bool(loops), bool(fog), bool(gems)
@@ -74,13 +68,17 @@ class MazeRules(Rules[MazeState]):
         return cls(code)
 
     @property
-    def twins(self) -> list[str]:
+    def codes_with_same_deal(self) -> list[str]:
         """Loops, fog and gems are laid over the same corridors."""
         kind = self.typed_kind
         kept = set(kind.options).difference(EXTRAS)
         variants = (kept.union(extras) for extras in product(*(("", name) for name in EXTRAS)))
         kinds = (kind.with_options(*filter(v.__contains__, self.option_names)) for v in variants)
         return [join(str(other), self.seed) for other in kinds if other != kind]
+
+    @property
+    def is_secret(self) -> bool:
+        return self.fog
 
     @property
     def exit(self) -> Cell:
@@ -114,7 +112,7 @@ class MazeRules(Rules[MazeState]):
         if obstacle := self.layout.obstacle(spot, move, grid):
             raise IllegalMove(_(obstacle))
         rooms, (end, under) = self.layout.stride(spot, move)
-        walker = Piece(PLAYER.id, PLAYER.kind, int(under))
+        walker = Piece(PLAYER.id, PLAYER.type, int(under))
         met = (toward(state.player, move), rooms[-1])
         taken = [(cell, grid.pieces[cell]) for cell in met if cell in grid.pieces]
         steps = [Step(taken, (), [Travel(walker, state.player, rooms[-1])])]

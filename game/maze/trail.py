@@ -5,8 +5,6 @@ from collections import Counter
 
 from game.core.grid import Cell
 from game.maze.rules import START
-from game.maze.sight import LAMP_REACH as LAMP_REACH
-from game.maze.sight import in_sight as in_sight
 
 
 class Trail:

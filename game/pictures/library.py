@@ -12,13 +12,13 @@ from pathlib import Path
 from PIL import Image
 
 from assets import ASSETS
-from game.core.causes import cause_of
+from game.core.error_causes import cause_of
 from game.core.errors import BadInput
 from game.core.grid import Size
 from game.core.language import _
-from game.files import write_whole
-from game.folders import make_folder, player_folder
 from game.pictures.cutting import CENTRED, Crop, board_size, cut
+from game.system.folders import make_folder, player_folder
+from game.system.writing import write_whole
 
 ILLUSTRATIONS = (
     *("harbour", "balloons", "koi", "glass", "fox", "rocket"),

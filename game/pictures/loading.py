@@ -14,10 +14,10 @@ from typing import cast
 from PIL import ExifTags, Image
 
 from assets import ASSETS
-from game.core.causes import cause_of
+from game.core.error_causes import cause_of
 from game.core.errors import BadInput, quoted
 from game.core.language import _
-from game.files import is_online_only
+from game.system.files import is_online_only
 
 MOST_MEGAPIXELS = 260
 DETAIL = 1700

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from game.core.errors import BadInput, quoted
 from game.core.language import _
 from game.core.notation import WORD, split_row
-from game.slide.cells import shows_no_gap
+from game.files.text.cells import shows_no_gap
 
 DELIMITER = re.compile("[,;\t、]")
 

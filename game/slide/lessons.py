@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.core.grid import Grid
-from game.core.language import later
+from game.core.language import N_
 from game.core.rng import Random
 from game.core.rules import State
 from game.slide.method import finished_tiles
@@ -30,8 +30,8 @@ class Lesson(NamedTuple):
 
 LESSONS = (
     Lesson(
-        later("Steer a tile"),
-        later(
+        N_("Steer a tile"),
+        N_(
             "Slide a tile with a click or an arrow key. To steer a tile, take the gap round "
             "in front of it, slide it, and repeat."
         ),
@@ -39,8 +39,8 @@ LESSONS = (
         "7 12 9 4/14 5 1 10/3 0 13 2/11 6 8 15",
     ),
     Lesson(
-        later("End a row"),
-        later(
+        N_("End a row"),
+        N_(
             "If 3 goes home alone, 4 cannot get in. So the two line up, and turn in "
             "together. Row 2 ends the same way."
         ),
@@ -48,8 +48,8 @@ LESSONS = (
         "1 2 9 12/14 5 3 10/7 0 13 4/11 6 8 15",
     ),
     Lesson(
-        later("The trap"),
-        later(
+        N_("The trap"),
+        N_(
             "Whenever 3 and 4 are in each other’s places, 4 is shut in. The cure is to take it "
             "away, and begin the pair again."
         ),
@@ -57,8 +57,8 @@ LESSONS = (
         "1 2 4 3/14 5 9 0/7 10 13 12/11 6 15 8",
     ),
     Lesson(
-        later("Two rows left"),
-        later(
+        N_("Two rows left"),
+        N_(
             "Row 3 cannot be finished alone. So do the last two rows in columns: 9 and 13 "
             "are a pair, as 3 and 4 were."
         ),
@@ -66,24 +66,22 @@ LESSONS = (
         "1 2 3 4/5 6 7 8/14 12 9 11/10 0 15 13",
     ),
     Lesson(
-        later("The finish"),
-        later(
-            "A column can be trapped too. After it, the last three tiles only need turning round."
-        ),
+        N_("The finish"),
+        N_("A column can be trapped too. After it, the last three tiles only need turning round."),
         (10, 14, 11, 12, 15),
         "1 2 3 4/5 6 7 8/9 14 15 12/13 10 0 11",
     ),
     Lesson(
-        later("A whole board"),
-        later("Row 1, row 2, and then two columns. These steps solve every board, of any size."),
+        N_("A whole board"),
+        N_("Row 1, row 2, and then two columns. These steps solve every board, of any size."),
         ALL,
         "6 1 12 4/13 0 2 8/3 10 7 15/9 5 11 14",
     ),
 )
 DRILLS = (
     Lesson(
-        later("Row ends"),
-        later(
+        N_("Row ends"),
+        N_(
             "The goal is the top row. The usual way is to park 3 in the corner, bring 4 under "
             "it, and turn them in."
         ),
@@ -91,8 +89,8 @@ DRILLS = (
         "1 2 ? ?/? ? ? ?/? ? ? ?/? ? ? ?",
     ),
     Lesson(
-        later("Traps"),
-        later(
+        N_("Traps"),
+        N_(
             "The goal is the top row, and 4 starts out trapped. The cure is to take 4 away, "
             "park 3, bring 4 under it, and turn them in."
         ),
@@ -100,8 +98,8 @@ DRILLS = (
         "1 2 4 3/? ? ? ?/? ? ? ?/? ? ? ?",
     ),
     Lesson(
-        later("Columns"),
-        later("First 9 and 13, then 10 and 14, and then turn the last three."),
+        N_("Columns"),
+        N_("First 9 and 13, then 10 and 14, and then turn the last three."),
         ALL[2 * SIDE :],
         "1 2 3 4/5 6 7 8/? ? ? ?/? ? ? ?",
     ),

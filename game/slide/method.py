@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from game.core.grid import Cell, Grid, toward
-from game.core.language import _, later
+from game.core.language import N_, _
 from game.core.stage import Stage, Teaching
 from game.slide.steering import after, can_steer, steer
 from game.slide.tiles import gap_of, home_of
@@ -33,24 +33,24 @@ class Trick(NamedTuple):
 
 ROW = Trick(
     "D",
-    later("A row’s last two go in together. Park {a} in the corner, where {b} belongs."),
-    later("Leave {a} in the corner, and bring {b} just under it."),
-    later("{b} is trapped beside {a}. Let {a} move, and take {b} to row {row}, column {column}."),
+    N_("A row’s last two go in together. Park {a} in the corner, where {b} belongs."),
+    N_("Leave {a} in the corner, and bring {b} just under it."),
+    N_("{b} is trapped beside {a}. Let {a} move, and take {b} to row {row}, column {column}."),
 )
 COLUMN = Trick(
     "R",
-    later("The last two rows go by columns. Park {a} at the bottom, where {b} belongs."),
-    later("Leave {a} parked, and bring {b} just to its right."),
-    later("{b} is trapped above {a}. Let {a} move, and take {b} to row {row}, column {column}."),
+    N_("The last two rows go by columns. Park {a} at the bottom, where {b} belongs."),
+    N_("Leave {a} parked, and bring {b} just to its right."),
+    N_("{b} is trapped above {a}. Let {a} move, and take {b} to row {row}, column {column}."),
 )
-PLACE = later("Row {row} is built from the left. Bring {a} home.")
-CLEAR = later("Take {b} out of the way, to row {row}, column {column}, so it cannot get trapped.")
-PARK_AGAIN = later("Leave {b} out of the way, and park {a} where {b} belongs.")
-TURN = later("Take the gap round them to {a}’s home. Then {a} slides in, and {b} follows.")
-SLIDE_BOTH = later("Slide {a} home, and {b} follows.")
-SLIDE_SECOND = later("{a} is home. Slide {b} in after it.")
-NEARLY = later("{a} and {b} are nearly home. Slide them in.")
-LAST = later("Turn the last three tiles round until they are home.")
+PLACE = N_("Row {row} is built from the left. Bring {a} home.")
+CLEAR = N_("Take {b} out of the way, to row {row}, column {column}, so it cannot get trapped.")
+PARK_AGAIN = N_("Leave {b} out of the way, and park {a} where {b} belongs.")
+TURN = N_("Take the gap round them to {a}’s home. Then {a} slides in, and {b} follows.")
+SLIDE_BOTH = N_("Slide {a} home, and {b} follows.")
+SLIDE_SECOND = N_("{a} is home. Slide {b} in after it.")
+NEARLY = N_("{a} and {b} are nearly home. Slide them in.")
+LAST = N_("Turn the last three tiles round until they are home.")
 
 
 def stages(grid: Grid, begun: Stage | None = None) -> Teaching:

@@ -5,12 +5,17 @@ import re
 
 from game.core.code import SIZE, check_size
 from game.core.errors import BadInput, quoted
-from game.core.language import _, later
+from game.core.language import N_, _
 from game.core.notation import PADDING, check_rectangle, split_row, typed_rows
+from game.files.text.cells import (
+    DIGITS,
+    GAPS,
+    is_bare_digits,
+    number_of,
+    parse_tile,
+    shows_no_gap,
+)
 from game.slide.blanks import fill_digits, fill_list, fill_row
-from game.slide.cells import DIGITS, is_bare_digits, number_of, parse_tile, shows_no_gap
-from game.slide.cells import GAPS as GAPS
-from game.slide.cells import NUMBER as NUMBER
 from game.slide.size_line import sides_given, size_meant, without_side
 from game.slide.tiles import SIDES, Tiles, is_solvable
 
@@ -41,7 +46,7 @@ def parse_board(text: str) -> tuple[Tiles, int]:
     elif not size and len(rows) == 1:
         rows = [without_side(rows[0])]
     tiles = tuple(parse_tile(cell) for row in rows for cell in row)
-    width, height = check_size(*_shape(size, rows), SIDES, later("tiles"))
+    width, height = check_size(*_shape(size, rows), SIDES, N_("tiles"))
     if len(tiles) != width * height:
         raise BadInput(
             _("a {}x{} board has {} cells, not {}").format(

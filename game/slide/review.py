@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from itertools import takewhile
 
 from game.core.grid import OPPOSITE, Grid, toward
-from game.core.language import _, later, ngettext
+from game.core.language import N_, _, ngettext
 from game.core.record import Record
 from game.core.review import (
     Detour,
@@ -27,7 +27,7 @@ from game.slide.tiles import Tiles, gap_of, home_of
 
 LARGEST_PROVEN, CELLS_SEARCHED = 4, 1000
 """A larger board is solved now and then: 40 times in a game of 5×5, and 10 times at 10×10."""
-SLID = {"U": later("{} up"), "D": later("{} down"), "L": later("{} left"), "R": later("{} right")}
+SLID = {"U": N_("{} up"), "D": N_("{} down"), "L": N_("{} left"), "R": N_("{} right")}
 
 Improver = Callable[[Tiles, str | None], Search]
 """Given a board and the best solution known, it may find a better, or prove that one."""

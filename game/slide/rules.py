@@ -6,16 +6,10 @@ from game.core.code import Code, join
 from game.core.errors import BadInput, IllegalMove
 from game.core.grid import DIRECTIONS, OPEN, OPPOSITE, SOLID, Cell, Grid, toward
 from game.core.kind import Kind
-from game.core.language import _, later
+from game.core.language import N_, _
 from game.core.levels import level_in
-from game.core.notation import (
-    CELL,
-    cell_name,
-    format_rows,
-    parse_cell,
-    parse_directions,
-    scan_moves,
-)
+from game.core.moves import parse_directions, scan_moves
+from game.core.notation import CELL, cell_name, format_rows, parse_cell
 from game.core.record import Record
 from game.core.review import Reviewing
 from game.core.rng import Random
@@ -25,11 +19,9 @@ from game.core.stage import Stage, Teaching
 from game.core.steps import Step, Travel, apply, fall_in
 from game.slide import dealing
 from game.slide import tiles as arrangement
-from game.slide.journey import NAIL, STAR, load_level
+from game.slide.level_files import NAIL, STAR, load_level
 from game.slide.notation import advice_on_gap_moves, format_board, looks_like_board, parse_board
-from game.slide.tiles import SIDES, Tiles
-from game.slide.tiles import gap_of as gap_of
-from game.slide.tiles import home_of as home_of
+from game.slide.tiles import SIDES, Tiles, gap_of, home_of
 
 HINT_BREADTH, PAR_BREADTH = 2000, 12_000
 """How many boards a level's search follows at once."""
@@ -39,22 +31,22 @@ TYPED_SPEED = "speed:"
 class SlideRules(Rules[State]):
     mode = "slide"
     version = 1
-    daily_kind = "slide1-4x4"
-    takes_picture = has_method = True
+    has_method = True
     option_names = ("swap", "speed")
 
     def __init__(self, tiles: Tiles, width: int, variant: str | None, seed: str | None) -> None:
         self.start = arrangement.to_grid(tiles, width)
-        self.variant, self.is_race = variant, variant == "speed"
+        self.variant, self.is_timed = variant, variant == "speed"
+        self.takes_photo = not self.is_timed
         self.kind = self.kind_of((width, self.start.height), variant)
-        typed = TYPED_SPEED * self.is_race + format_board(tiles, width)
+        typed = TYPED_SPEED * self.is_timed + format_board(tiles, width)
         self.code = join(self.kind, seed) if seed else typed
 
     @classmethod
     def from_code(cls, code: Code) -> "SlideRules":
         if (number := level_in(code)) is not None:
             return LevelRules(number, code.seed)
-        width, height = code.size(SIDES, later("tiles"))
+        width, height = code.size(SIDES, N_("tiles"))
         (variant,) = code.options(cls.option_names)
         random = Random.from_seed(code.seed)
         if variant == "swap":
@@ -68,7 +60,7 @@ class SlideRules(Rules[State]):
         return cls(*parse_board(text), None, None) if looks_like_board(text) else None
 
     @property
-    def twins(self) -> list[str]:
+    def codes_with_same_deal(self) -> list[str]:
         start, seed = self.start, self.code.rpartition("-")[2]
         codes = [self.board, TYPED_SPEED + self.board]
         if self.code.startswith(self.kind):
@@ -220,7 +212,7 @@ class LevelRules(SlideRules):
     """A Journey level. The cell under a nailed tile is solid."""
 
     def __init__(self, number: int, seed: str) -> None:
-        self.level = level = load_level(number)
+        self.level = level = load_level(self.versioned_mode(), number)
         self.kind = str(Kind(self.mode, self.version, level=number))
         self.code, self.variant, self.picture = join(self.kind, seed), None, level.picture
         tiles = dealing.deal(level, Random.from_seed(self.code))
@@ -229,7 +221,7 @@ class LevelRules(SlideRules):
         self.has_method = self._is_classic
 
     @property
-    def twins(self) -> list[str]:
+    def codes_with_same_deal(self) -> list[str]:
         return []
 
     def _state(self, grid: Grid, length: int) -> State:

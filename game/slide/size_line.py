@@ -1,13 +1,9 @@
 """A board's size on a line of its own, above its rows: `3`, `3 3` or `3x3`."""
 
-import re
-
 from game.core.errors import BadInput
 from game.core.language import _
-from game.slide.cells import is_bare_digits, number_of
+from game.files.text.cells import SIZE_LINE, is_bare_digits, number_of
 from game.slide.tiles import SIDES
-
-SIZE_LINE = re.compile(r"([0-9]{1,2})(?:( ?[x×] ?| )([0-9]{1,2}))?")
 
 Rows = list[list[str]]
 

@@ -21,10 +21,10 @@ from game.core.fairness import Aid, earns_daily
 from game.core.language import _
 from game.core.record import Record
 from game.core.session import AnySession, Session
-from game.folders import player_folder
 from game.store.database import backup_path
-from game.store.keeper import Keeper
 from game.store.summary import COLUMNS, Summary
+from game.store.writer import StoreWriter
+from game.system.folders import player_folder
 
 if TYPE_CHECKING:
     from game.store.draft import Draft
@@ -43,9 +43,9 @@ def has_store(player_id: str = "") -> bool:
 class Store:
     def __init__(self, path: Path | None) -> None:
         """With no path, nothing outlasts the process."""
-        self._keeper = Keeper(path)
-        self.notices, self.close = self._keeper.notices, self._keeper.close
-        self.check, self.fault = self._keeper.check, self._keeper.fault
+        self._writer = StoreWriter(path)
+        self.notices, self.close = self._writer.notices, self._writer.close
+        self.check, self.fault = self._writer.check, self._writer.fault
         self._drafts: dict[int, Draft] = {}
         """By the identity of a record, for as long as that lives."""
 
@@ -56,9 +56,9 @@ class Store:
         game, record = Summary.of(session), session.record
         draft = self._drafts.get(id(record)) or self._follow(record, Draft(game))
         was_played = draft.note(game, record.turns)
-        self._keeper.write(draft, draft.write, keeps_place=not was_played)
+        self._writer.write(draft, draft.write, keeps_place=not was_played)
         if not session.playing:
-            self._keeper.back_up_soon()
+            self._writer.back_up_soon()
 
     def _follow(self, record: Record, draft: "Draft") -> "Draft":
         self._drafts[id(record)] = draft
@@ -70,7 +70,7 @@ class Store:
         from game.store.draft import Draft
         from game.store.reading import read_game
 
-        if not (found := self._keeper.read(partial(read_game, game_id))):
+        if not (found := self._writer.read(partial(read_game, game_id))):
             raise BadInput(_("its record is damaged"))
         game, turns, revision = found[0]
         rules = catalog.open_game(game.code)
@@ -110,7 +110,7 @@ class Store:
         """Each game's moves, by its id."""
         sql = """SELECT game, moves FROM turns JOIN games ON game = id
                  WHERE number < cursor ORDER BY game, number"""
-        rows = self._keeper.read(lambda db: db.execute(sql).fetchall())
+        rows = self._writer.read(lambda db: db.execute(sql).fetchall())
         return {
             game: " ".join(str(row[1]) for row in turns)
             for game, turns in groupby(rows, itemgetter(0))
@@ -131,21 +131,21 @@ class Store:
         """Or has been shown how to play it, by a hint or a replay."""
         sql = """SELECT 1 FROM games WHERE code = ?1 AND turns > 0
                  UNION ALL SELECT 1 FROM known_deals WHERE code = ?1 LIMIT 1"""
-        return bool(self._keeper.read(lambda db: db.execute(sql, [code]).fetchall()))
+        return bool(self._writer.read(lambda db: db.execute(sql, [code]).fetchall()))
 
     def mark_known(self, code: str) -> None:
-        from game.store.writing import mark_known
+        from game.store.rows import mark_known
 
-        self._keeper.write(("known", code), partial(mark_known, code))
+        self._writer.write(("known", code), partial(mark_known, code))
 
     def _games(self, clause: str, *values: object) -> list[Summary]:
         sql = f"SELECT {COLUMNS} FROM games WHERE {clause}"
-        games = map(Summary._make, self._keeper.read(lambda db: db.execute(sql, values).fetchall()))
+        games = map(Summary._make, self._writer.read(lambda db: db.execute(sql, values).fetchall()))
         return [game for game in games if game.is_sound]
 
     def settings(self) -> dict[str, object]:
         values = {}
-        for name, text in self._keeper.read(
+        for name, text in self._writer.read(
             lambda db: db.execute("SELECT name, json FROM settings").fetchall()
         ):
             with suppress(ValueError, TypeError, RecursionError):
@@ -159,4 +159,4 @@ class Store:
             db.execute("REPLACE INTO settings VALUES (?, ?)", [name, text])
 
         for name, value in values.items():
-            self._keeper.write(("setting", name), partial(write, name, json.dumps(value)))
+            self._writer.write(("setting", name), partial(write, name, json.dumps(value)))

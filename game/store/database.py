@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from game.core.language import _
-from game.folders import make_folder
+from game.system.folders import make_folder
 
 MIGRATIONS = [
     # Never edit one that has been released: add another. The format version is their count.

@@ -7,9 +7,9 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core.record import Turn
-from game.store import writing
+from game.store import rows
+from game.store.rows import Written
 from game.store.summary import Summary
-from game.store.writing import Written
 
 
 class Change(NamedTuple):
@@ -35,11 +35,11 @@ class Draft:
         self._game, self._turns, self._stored_turns = game, list(turns), list(turns)
         self._written = Written(game.id, revision or 0, self._stored_turns)
         self._was_played = self._has_ended = False
-        self._fork_id = writing.new_id()
+        self._fork_id = rows.new_id()
 
     def note(self, game: Summary, turns: Sequence[Turn]) -> bool:
         """True if the game has been played on since it was last noted."""
-        kept = writing.turns_in_common(turns, self._noted_turns)
+        kept = rows.turns_in_common(turns, self._noted_turns)
         self._noted_turns[kept:] = new = turns[kept:]
         was_played = bool(new) or _progress(game) != self._noted
         self._noted = _progress(game)
@@ -50,12 +50,12 @@ class Draft:
         """It may be rolled back and tried again, until what it gives has been called."""
         self._take_changes()
         before = self._written
-        stored = writing.stored_revision(db, before.row_id)
+        stored = rows.stored_revision(db, before.row_id)
         was_lost = stored < before.revision and bool(self._turns)  # to damage
         if self._was_played or was_lost or (self._has_ended and stored == before.revision):
-            written = writing.write_game(db, self._game, self._turns, before, self._fork_id)
+            written = rows.write_game(db, self._game, self._turns, before, self._fork_id)
             return partial(self._committed, written)
-        writing.write_idle_game(db, self._game, before)
+        rows.write_idle_game(db, self._game, before)
         return None
 
     def _take_changes(self) -> None:
@@ -71,7 +71,7 @@ class Draft:
         self._stored_turns += self._turns[len(self._stored_turns) :]
         self._written = written._replace(turns=self._stored_turns)
         self._was_played = self._has_ended = False
-        self._fork_id = writing.new_id()
+        self._fork_id = rows.new_id()
 
 
 def _progress(game: Summary) -> tuple[int, ...]:

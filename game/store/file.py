@@ -11,7 +11,7 @@ from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
-from game.core.causes import cause_of
+from game.core.error_causes import cause_of
 from game.core.language import _
 from game.store import database
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.core.record import Turn
-from game.store import database, writing
+from game.store import database, rows
 from game.store.backup import unfinished_file
 from game.store.database import UNREADABLE
 from game.store.reading import read_turns
@@ -96,8 +96,8 @@ def _copy_games(
         if not worth.is_whole:
             revision = 0  # a window that has the game open will write all of it again
             game = game if is_result else _cut_short(game, turns)
-        writing.insert_game(target, game, place, revision)
-        writing.replace_turns(target, game.id, turns, 0)
+        rows.insert_game(target, game, place, revision)
+        rows.replace_turns(target, game.id, turns, 0)
 
 
 def _turns(db: sqlite3.Connection, game_id: str) -> list[Turn]:
@@ -140,7 +140,7 @@ def _keep_one_of_each_kind(db: sqlite3.Connection) -> None:
     games = map(Summary._make, db.execute(sql))
     latest = {(game.kind, game.daily, game.aside): game for game in games}
     for game in latest.values():
-        writing.end_rivals(db, game)
+        rows.end_rivals(db, game)
 
 
 def _rows(db: sqlite3.Connection, table: str) -> Iterator[Any]:

@@ -74,7 +74,7 @@ class Effects:
             self.sparks.append(Spark(sizes, frame, at, velocity, speed * 2 / life, self.now, lasts))
 
     def celebrate(self, page: Page, at: Point) -> None:
-        if page.look.lively:
+        if page.look.allows_motion:
             side, speed = page.px(30), page.px(600)
             self.burst("effects/confetti", 12, side, page.to_pixels(at), 56, speed, 2.4)
 

@@ -77,7 +77,7 @@ class BoardView(Generic[R, S]):
 
     def update(self, dt: float) -> bool:
         cheered, self.cheering = self.cheering > 0, max(0, self.cheering - dt)
-        self.animator.bounces = self.look.lively
+        self.animator.bounces = self.look.allows_motion
         return self.animator.update(dt) | self.effects.update(dt) | cheered
 
     def place(self, area: pygame.Rect, look: Look) -> None:
@@ -135,7 +135,7 @@ class BoardView(Generic[R, S]):
     def finish(self) -> frames.Finish:
         floor = self.look.palette.floor
         return frames.Finish(
-            None if self.look.plain else self.look.world.name, floor, darker(floor, 0.4)
+            None if self.look.high_contrast else self.look.world.name, floor, darker(floor, 0.4)
         )
 
     @property
@@ -148,12 +148,12 @@ class BoardView(Generic[R, S]):
         return frames.framed(self.finish, margin, size), self.cells.center
 
     def paint_ring(self, canvas: Canvas, place: Sequence[float], colour: str) -> None:
-        width = self.cell // (14 if self.look.plain else 36) + 2
+        width = self.cell // (14 if self.look.high_contrast else 36) + 2
         ring = shapes.outline((self.cell + 4,) * 2, self.cell // 8, colour, width)
         canvas.draw(ring, self.centre_of(place))
 
     def sparkle(self, at: Point, reach: float, count: int = 10) -> None:
-        if self.look.lively:
+        if self.look.allows_motion:
             self.effects.burst("effects/spark", 1, round(reach / 2.5), at, count, reach * 3)
 
     def fly(self, picture: str, start: Point, side: int) -> bool:
@@ -164,7 +164,7 @@ class BoardView(Generic[R, S]):
             x, y = pygame.Vector2(start).lerp(end, min(1, progress) ** 2.4)
             canvas.draw(art, (x, y - side * 1.2 * math.sin(math.pi * progress)))
 
-        if flies := end != start and self.look.lively:
+        if flies := end != start and self.look.allows_motion:
             self.effects.show(paint, FLIGHT_SECONDS)
         return flies
 

@@ -8,7 +8,7 @@ from typing import ClassVar, Generic, TypeVar
 T = TypeVar("T")
 
 
-class Background(Generic[T]):
+class BackgroundTask(Generic[T]):
     """Runs a function in a thread. Unlike an executor's, the thread never delays quitting."""
 
     running: ClassVar[set[threading.Thread]] = set()

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.core.causes import cause_of
+from game.core.error_causes import cause_of
 from game.core.errors import BadInput
 from game.core.language import _
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 import pygame
 
 from game.core.errors import BadInput
-from game.settings import Settings
+from game.player.settings import Settings
 from scenes.devices import keyboard, placement, sdl
 from scenes.devices.quiet import quiet_stderr
 

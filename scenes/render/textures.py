@@ -7,7 +7,7 @@ import pygame
 from pygame._sdl2.video import Renderer, Texture
 
 from game.core.grid import Size
-from scenes.devices.background import Background
+from scenes.devices.background import BackgroundTask
 from scenes.render import surfaces
 from scenes.render.art import Art
 
@@ -40,7 +40,7 @@ class Textures:
         self._frame, self._waited = 0, 0.0
         self._missing: dict[Art, None] = {}
         self._wanted = self._missing
-        self._painter: Background[None] | None = None
+        self._painter: BackgroundTask[None] | None = None
         self._painted: deque[tuple[Art, pygame.Surface]] = deque()
         self._fading: list[Entry] = []
 
@@ -89,7 +89,7 @@ class Textures:
         self._wanted = self._missing
         if self._missing and not self._painter:
             quickest_first = sorted(self._missing, key=lambda art: sum(art.args[-1]))
-            self._painter, self._waited = Background(partial(self._paint, quickest_first)), 0
+            self._painter, self._waited = BackgroundTask(partial(self._paint, quickest_first)), 0
         if self.pixels > budget:
             for art, entry in sorted(self._entries.items(), key=lambda item: item[1].used):
                 if self.pixels > 0.9 * budget and entry.used < self._frame:

@@ -9,22 +9,22 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect as Box
 
-from game import gamefile
-from game.core.causes import cause_of
+from game.core.error_causes import cause_of
 from game.core.errors import BadInput
 from game.core.grid import Size
 from game.core.language import _
-from game.files import is_hidden, is_online_only
-from game.folders import documents_folder, downloads_folder, drives, pictures_folder
+from game.files import gamefile
 from game.pictures.cutting import cut
 from game.pictures.loading import is_picture, load_picture
+from game.system.files import is_hidden, is_online_only
+from game.system.folders import documents_folder, downloads_folder, drives, pictures_folder
 from scenes.devices.events import Event, Scroll
 from scenes.render import surfaces
 from scenes.render.art import slow_art
-from scenes.shell.chores import Chores
 from scenes.shell.player import Player
 from scenes.shell.requests import OpenFile
 from scenes.shell.screen import Nav, Screen
+from scenes.shell.tasks import BackgroundTasks
 from scenes.ui import shapes, text, widgets
 from scenes.ui.colours import GOLD
 from scenes.ui.layout import columns, cut_bottom, cut_right, cut_top, table
@@ -98,13 +98,13 @@ class Browser(Screen):
         recent = () if for_games else map(Path, player.settings.recent_pictures)
         self.recent = list(map(Item, filter(is_picture, recent)))[:LINE]
         self.per_leaf = LINE * (2 if self.recent else 3)
-        self.chores = Chores(nav.notices.add)
+        self.tasks = BackgroundTasks(nav.notices.add)
         self._visit(_folder_with_games() if for_games else pictures_folder())
 
     def _visit(self, folder: Path) -> None:
         self.folder, self.pager, self.message = folder, Pager(), ""
         self.items: list[Item] = []
-        self.chores.start(partial(_listing, folder, self.for_games), self._listed)
+        self.tasks.start(partial(_listing, folder, self.for_games), self._listed)
 
     def _go_up(self) -> None:
         if self.folder.parent == self.folder and drives():
@@ -123,7 +123,7 @@ class Browser(Screen):
         super().handle(event)
 
     def update(self, dt: float) -> bool:
-        return self.chores.update()
+        return self.tasks.update()
 
     def lay_out(self, page: Page) -> None:
         title = _("Open a file") if self.for_games else _("Use my photo")

@@ -7,15 +7,16 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game import catalog, players, records
+from game import catalog
 from game.core.errors import BadInput
 from game.core.kind import Kind
 from game.core.par import find_par, wants_par
 from game.core.session import AnySession
-from game.players import Profile
-from game.settings import Settings
+from game.player import players, records
+from game.player.players import Profile
+from game.player.settings import Settings
 from game.store import Store, store_path
-from scenes.shell import chores
+from scenes.shell import tasks
 
 WAITED_FOR_SECONDS = 0.008
 """A frame's search for the par of a game whose stars are being waited for."""
@@ -71,7 +72,7 @@ class Player:
         if wants_par(session) and session not in self._pars:
             if session.playing:
                 self._drop_pars_in_progress()
-            self._pars[session] = chores.after(session.rules.prepare, partial(find_par, session))
+            self._pars[session] = tasks.after(session.rules.prepare, partial(find_par, session))
 
     def _find_lost_stars(self) -> Iterator[None]:
         """Seek the par of each win that an earlier run was killed too soon to give stars."""
@@ -82,8 +83,8 @@ class Player:
                 self.want_par(session)
 
     def find_pars(self, seconds: float) -> None:
-        chores.advance(self._finding_lost_stars, seconds)
-        if (session := next(iter(self._pars), None)) and chores.advance(
+        tasks.advance(self._finding_lost_stars, seconds)
+        if (session := next(iter(self._pars), None)) and tasks.advance(
             self._pars[session], seconds if session.playing else max(seconds, WAITED_FOR_SECONDS)
         ):
             del self._pars[session]

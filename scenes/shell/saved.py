@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.core.language import _
-from game.files import open_with_system
+from game.system.files import open_with_system
 from scenes.devices.keymap import Action
 from scenes.shell.interruption import Interruption
 from scenes.shell.screen import Nav

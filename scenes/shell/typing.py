@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.language import _
-from game.text_order import is_invisible, is_right_to_left, with_direction
+from game.system.text_order import is_invisible, is_right_to_left, with_direction
 from scenes.devices import clipboard
 from scenes.devices.events import Composing, Event, Key, Typed
 from scenes.shell.screen import Nav, Screen

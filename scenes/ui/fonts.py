@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from pygame import freetype
 
-from game.fonts import OWN_FONT, can_have_glyph, system_fonts
+from game.system.fonts import OWN_FONT, can_have_glyph, system_fonts
 
 MEASURED_AT = 50
 

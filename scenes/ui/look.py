@@ -3,9 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.core.language import later
-from game.progress import HATS
-from game.settings import Settings
+from game.core.language import N_
+from game.player.progress import HATS
+from game.player.settings import Settings
 from scenes.ui.colours import GREEN, WHITE, darker, lighter, mix
 
 
@@ -18,12 +18,12 @@ class World(NamedTuple):
 
 
 WORLDS = (
-    World("harbour", later("Harbour"), "#26409c", "#1e96e0"),
-    World("woodland", later("Woodland"), "#1d5a38", "#dd7a22"),
-    World("pond", later("Koi pond"), "#0a5668", "#14a3b0"),
-    World("hills", later("Balloon hills"), "#23519c", "#2f9bf0"),
-    World("hall", later("Glass hall"), "#56228f", "#9552ec"),
-    World("space", later("Outer space"), "#30298c", "#5566f5"),
+    World("harbour", N_("Harbour"), "#26409c", "#1e96e0"),
+    World("woodland", N_("Woodland"), "#1d5a38", "#dd7a22"),
+    World("pond", N_("Koi pond"), "#0a5668", "#14a3b0"),
+    World("hills", N_("Balloon hills"), "#23519c", "#2f9bf0"),
+    World("hall", N_("Glass hall"), "#56228f", "#9552ec"),
+    World("space", N_("Outer space"), "#30298c", "#5566f5"),
 )
 
 
@@ -72,7 +72,7 @@ class Look(NamedTuple):
         return palette_of(self.world, self.settings.theme)
 
     @property
-    def plain(self) -> bool:
+    def high_contrast(self) -> bool:
         return self.settings.theme == "contrast"
 
     @property
@@ -80,5 +80,5 @@ class Look(NamedTuple):
         return self.settings.hat if self.settings.hat in HATS else ""
 
     @property
-    def lively(self) -> bool:
+    def allows_motion(self) -> bool:
         return not self.settings.reduced_motion

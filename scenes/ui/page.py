@@ -143,7 +143,7 @@ class Page:
 
     def panel(self, box: Box, margin: float = FRAME) -> None:
         self.pictured.append(box.copy())
-        world = None if self.look.plain else self.look.world.name
+        world = None if self.look.high_contrast else self.look.world.name
         finish = frames.Finish(world, self.palette.panel, self.palette.deep)
         margin = self.px(min(margin, box.width / 2, box.height / 2))
         size = self.rect(box).inflate(2 * margin, 2 * margin).size

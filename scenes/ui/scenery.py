@@ -31,7 +31,7 @@ SOFTNESS = {Lighting.CLEAR: -1, Lighting.CALM: 0.56, Lighting.NIGHT: 0.56, Light
 def paint_backdrop(canvas: Canvas, look: Look, lighting: Lighting, ground: Placed | None) -> None:
     """A board's ground is then made one picture with it, which is far cheaper to draw."""
     art = _backdrop(canvas, look, lighting)
-    if look.plain or not (canvas.has(art) or canvas.textures.stand_in(art)):
+    if look.high_contrast or not (canvas.has(art) or canvas.textures.stand_in(art)):
         canvas.fill(canvas.area, look.palette.floor)
     elif (
         ground
@@ -47,7 +47,7 @@ def paint_backdrop(canvas: Canvas, look: Look, lighting: Lighting, ground: Place
 
 
 def paint_over(canvas: Canvas, look: Look, lighting: Lighting, opacity: float) -> None:
-    if not look.plain:
+    if not look.high_contrast:
         canvas.draw(_backdrop(canvas, look, lighting), (0, 0), anchor=TOP_LEFT, opacity=opacity)
 
 
@@ -68,7 +68,7 @@ def _joined(backdrop: Art, ground: Placed, size: Size) -> pygame.Surface:
 def paint_life(canvas: Canvas, look: Look, ground: Placed | None) -> None:
     """Each fades as it nears the board."""
     width, height = canvas.size
-    for start, altitude, size in FLYERS if look.lively and not look.plain else ():
+    for start, altitude, size in FLYERS if look.allows_motion and not look.high_contrast else ():
         across = (start + look.clock / CROSSING_SECONDS * size / FLYERS[0][2]) % 1.1 - 0.05
         x = width * across
         y = height * (altitude + 0.03 * math.sin(across * 19))

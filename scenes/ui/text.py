@@ -7,7 +7,7 @@ from itertools import groupby
 import pygame
 from pygame import freetype
 
-from game.text_order import display_order, with_direction
+from game.system.text_order import display_order, with_direction
 from scenes.render import surfaces
 from scenes.render.art import art
 from scenes.ui.fonts import advance, font_for, nunito

@@ -48,7 +48,7 @@ def button(page: Page, box: Box, command: Command, default: bool = False) -> Non
     fill, ink, sunk = _press(page, box, command, default, named=True)
     rim, size = shapes.rim_of(fill), min(text.HEADING, max(text.SMALL, box.height * 0.43))
     shape = Box(box.x, box.y + sunk, box.width, box.height - sunk)
-    edge = WHITE if page.look.plain else rim
+    edge = WHITE if page.look.high_contrast else rim
     page.image(shapes.lozenge(page.rect(shape).size, fill, page.px(LIP - sunk), edge), shape.center)
     y = box.centery + sunk - LIP / 2
     if command.about:
@@ -111,9 +111,9 @@ def focus_ring(page: Page, spot: Spot) -> None:
     is_round = spot.box.width == spot.box.height < 80
     page.outline(
         spot.box.scale_by(1.08) if is_round else spot.box.inflate(12, 12),
-        FOCUS_IN_CONTRAST if page.look.plain else WHITE,
+        FOCUS_IN_CONTRAST if page.look.high_contrast else WHITE,
         80 if is_round else 19,
-        6 if page.look.plain else 4.5 if is_round else 3,
+        6 if page.look.high_contrast else 4.5 if is_round else 3,
     )
     if spot.name:
         page.tooltip = spot.name, spot.box
@@ -139,7 +139,7 @@ def _tag(page: Page, words: str, padding: Box) -> None:
 
 
 def ribbon(page: Page, box: Box, words: str, world: World | None = None) -> None:
-    if page.look.plain:
+    if page.look.high_contrast:
         page.fill(box.inflate(-box.height / 2, -box.height / 4))
     else:
         art = sprites.ribbon(

@@ -4,7 +4,7 @@ import random
 from statistics import mean
 
 from game import catalog
-from game.core.review import finish
+from game.core.review import run_review
 from tests.bench.measuring import ms, report
 from tests.support import session, solution
 
@@ -41,6 +41,6 @@ def reviews():
             game = session(f"slide1-4x4-{seed}")
             while game.playing and game.state.length < MOVES:
                 game.play([way(game)])
-            costs.append(ms(lambda game=game: finish(game.rules.review(game.record))))
+            costs.append(ms(lambda game=game: run_review(game.rules.review(game.record))))
         report(f"Reviewing {MOVES} moves of {way.__name__}: mean", mean(costs), solve, "ms", "150")
         report("The same: the slowest", max(costs), solve, "ms", "150")

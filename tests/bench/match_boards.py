@@ -3,8 +3,9 @@
 from itertools import count
 
 from game.catalog import open_game
-from game.match.journey import LEVELS, level_kind
+from game.match.level_files import level_kind
 from game.match.rules import WAYS
+from tests.support import LEVELS
 from tests.support.gems import play_at_random
 
 SIZES = ("5x5", "6x6", "8x8", "12x5", "5x12", "12x12")

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from game.catalog import open_game
 from game.match.bot import best_move
-from game.match.journey import COLOUR_NAMES, LEVELS, level_kind, load_level
 from game.match.level import Level
+from game.match.level_files import COLOUR_NAMES, level_kind, load_level
+from tests.support import LEVELS
 
 SEEDS, TRIES, WHIM = 100, 300, 0.12
 HEADER = """\
@@ -58,7 +59,7 @@ def measure(number):
     lost = [game for game, end in zip(games, by_bot, strict=True) if end.status != "won"]
     winnable = len(scores) + sum(can_be_won(game, choices) for game in lost)
     shares = (count / SEEDS for count in (winnable, len(scores), lucky))
-    return Result(load_level(number), *shares, scores, seconds)
+    return Result(load_level("match1", number), *shares, scores, seconds)
 
 
 def stars(winning_scores):
@@ -70,7 +71,7 @@ def stars(winning_scores):
 def row(result):
     level = result.level
     goals = [
-        f"{COLOUR_NAMES[goal.colour - 1] if goal.colour else goal.kind} {goal.target}"
+        f"{COLOUR_NAMES[goal.colour - 1] if goal.colour else goal.type} {goal.target}"
         for goal in level.goals
     ]
     cells = (

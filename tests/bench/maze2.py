@@ -4,7 +4,7 @@ from functools import partial
 from statistics import mean, median
 
 from game import catalog
-from game.maze.dealing import IDEAS, deal
+from game.maze.dealing import TRICKS, deal
 from game.maze.rules import MazeState
 from scenes.shell.requests import Deal
 from tests.bench.frames import Timed
@@ -12,7 +12,7 @@ from tests.bench.measuring import cost_of, megabytes, ms, p99, report
 from tests.support import solution
 from tests.support.mazes import check, explored_length, mixed_code
 
-EVERYTHING = "-".join((*IDEAS, "loops", "gems"))
+EVERYTHING = "-".join((*TRICKS, "loops", "gems"))
 MIXED, DEALS, EXPLORED = 1000, 60, 100
 
 
@@ -65,7 +65,7 @@ def explorer():
         end = MazeState(rules.start, "won", explored_length(rules, code), rules.exit)
         return rules.stars(end, len(solution(rules).moves)) == 3
 
-    kinds = "12x10", "20x16", "20x16-prim", "12x10-loops-gems", *(f"12x10-{i}" for i in IDEAS)
+    kinds = "12x10", "20x16", "20x16-prim", "12x10-loops-gems", *(f"12x10-{i}" for i in TRICKS)
     for kind in kinds:
         share = mean(has_three(f"maze2-{kind}-fog-{seed}") for seed in range(EXPLORED))
         report(f"Three stars in fog, {kind}", 100 * share, 0, "%", "about half")

@@ -4,8 +4,7 @@ from dataclasses import replace
 from statistics import median
 
 from game.catalog import open_game
-from game.core.levels import LEVELS
-from tests.support import solution
+from tests.support import LEVELS, solution
 from tests.support.mazes import WAYS, Model, check, explored_length
 
 SEEDS = 100
@@ -46,7 +45,7 @@ def row(number):
 
     nearest = round(median(map(nearest_first_length, games)))
     explored = [explored_length(game, seed) for seed, game in enumerate(games)]
-    holds = ", ".join([*["gems"] * rules.has_gems, *rules.ideas, *["fog"] * rules.fog])
+    holds = ", ".join([*["gems"] * rules.has_gems, *rules.tricks, *["fog"] * rules.fog])
     cells = (
         *(number, rules.level.name, f"{rules.width}×{rules.height}", holds, won, par),
         *(nearest, stars(nearest), round(median(explored))),

@@ -57,7 +57,7 @@ def photos():
     for name in "huge.jpg", "photo.png", "photo.webp", "photo.avif":
         player.start("match1-8x8-A")
         costs = [ms(lambda name=name: player.drop(folder / name))]
-        while player.app.chores.waiting:
+        while player.app.tasks.waiting:
             costs.append(paced(lambda: player.point((300, 300))))
         costs.pop()  # that one drew the next screen
         report(f"Longest frame while {name} loads, against 60 Hz", max(costs), 1000 / 60, "ms", "1")

@@ -7,10 +7,10 @@ import time
 from statistics import mean, median
 
 from game.catalog import open_game
-from game.core.levels import LEVELS, world_of
-from game.core.search import finish
+from game.core.search import best_solution
 from game.slide.solver import goals
 from game.slide.tiles import from_grid
+from tests.support import LEVELS
 
 PLAIN_BREADTH, PATIENCE = 40, 300
 HEADER = """\
@@ -23,7 +23,7 @@ def tile_by_tile(rules):
     state, level = rules.deal()[0], rules.level
     for count in range(1, len(level.goal) + 1):
         stage = level._replace(goal=level.goal[:count])
-        for move in finish(goals.solve(stage, from_grid(state.grid), PLAIN_BREADTH)).moves:
+        for move in best_solution(goals.solve(stage, from_grid(state.grid), PLAIN_BREADTH)).moves:
             if state.status == "playing":
                 state = rules.after(state, move)
     return state
@@ -49,7 +49,7 @@ def fortunes(strategy, games, pars):
     return f"{len(wins) / len(games):.0%}, {moves:.0f}, {stars:.1f}★"
 
 
-def ideas(level):
+def tricks(level):
     return ", ".join(
         [f"{len(level.goal)} starred"] * level.is_partial
         + [f"{len(level.nails)} nailed"] * bool(level.nails)
@@ -63,7 +63,7 @@ def measure(number, seeds):
     games = [open_game(f"slide1-level{number}-{seed}") for seed in range(seeds)]
     games[0].prepare()
     began = time.process_time()
-    solutions = [finish(rules.solve(rules.deal()[0])) for rules in games]
+    solutions = [best_solution(rules.solve(rules.deal()[0])) for rules in games]
     seconds, pars = (time.process_time() - began) / seeds, [len(s.moves) for s in solutions]
     won = mean(
         bool(moves) and rules.after(rules.deal()[0], moves).status == "won"
@@ -71,7 +71,7 @@ def measure(number, seeds):
     )
     level = games[0].level
     cells = (
-        *(number, level.name, f"{level.width}×{level.height}", ideas(level), f"{won:.0%}"),
+        *(number, level.name, f"{level.width}×{level.height}", tricks(level), f"{won:.0%}"),
         *(f"{mean(pars):.1f}", f"{min(pars)}–{max(pars)}"),
         *(f"{mean(s.optimal for s in solutions):.0%}", f"{1000 * seconds:.0f}"),
         *(fortunes(strategy, games, pars) for strategy in (tile_by_tile, nearer)),
@@ -88,7 +88,7 @@ def main():
     print(HEADER)
     for number in args.levels:
         par, all_won = measure(number, args.seeds)
-        worlds.setdefault(world_of(number), []).append(par)
+        worlds.setdefault((number - 1) // 5, []).append(par)
         faults += [f"level {number} was not won on every seed"] * (not all_won)
     print("\nMean par by world:", ", ".join(f"{mean(pars):.1f}" for pars in worlds.values()))
     sys.exit("\n".join(faults) or 0)

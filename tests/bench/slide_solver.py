@@ -9,7 +9,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from game.catalog import open_game
-from game.core.search import finish
+from game.core.search import best_solution
 from tests.support import SHARED
 
 HARDEST = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"
@@ -40,7 +40,7 @@ class Stopwatch:
         rules.prepare()
         state, began = rules.deal()[0], time.perf_counter()
         search = rules.suggest(state) if hint else rules.solve(state, seconds)
-        best = finish(self._watched(search), seconds)
+        best = best_solution(self._watched(search), seconds)
         elapsed = time.perf_counter() - began
         assert rules.after(state, best.moves).status == "won"
         return Run(len(best.moves), best.optimal, elapsed)

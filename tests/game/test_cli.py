@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
-from game import __version__, players
+from game import __version__
 from game.core.errors import BadInput
+from game.player import players
 from game.slide.scrambles import scrambled
 from game.store import Store, store_path
 from tests.support import DEADLINE, ROOT, session
@@ -110,7 +111,7 @@ def test_no_display_is_one_line():
 
 def test_showing_a_code_does_not_import_charset_normalizer():
     done = run("sys.argv[1:] = ['show', 'slide1-4x4-A']; main(); print(sorted(sys.modules))")
-    assert "'game.gamefile'" in done.stdout
+    assert "'game.files.gamefile'" in done.stdout
     assert "charset_normalizer" not in done.stdout
 
 

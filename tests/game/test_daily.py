@@ -2,7 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from game import catalog, daily
+from game import catalog
+from game.player import daily
 from game.store import Store
 from tests.support import session, solution
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game import desktop
+from game.system import desktop
 from tests.support.desktop import eventually
 
 on_windows = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")

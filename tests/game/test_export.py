@@ -14,14 +14,14 @@ from PIL import Image
 
 from game import catalog
 from game.core.grid import toward
-from game.export import lettering
-from game.export.answer import Answer
-from game.export.class_set import similar_mazes
-from game.export.drawing import Label, Lines
-from game.export.formats import to_pdf
-from game.export.header import Header
-from game.export.worksheets import pages
-from game.files import write_new
+from game.files.paper import lettering
+from game.files.paper.drawing import Label, Lines
+from game.files.paper.formats import to_pdf
+from game.files.paper.header import Header
+from game.maze.printing.answer import Answer
+from game.maze.printing.class_set import similar_mazes
+from game.maze.printing.worksheets import pages
+from game.system.writing import write_new
 from tests.support import DEADLINE, solution
 from tests.support.mazes import EVERYTHING, Model, mixed_code
 
@@ -119,12 +119,12 @@ def test_the_legend_tells_of_each_idea_that_is_on_and_of_no_other():
         "ice": "On ice",
         "portals": "ring",
     }
-    for idea in told:
-        marks = only_page(f"maze2-9x8-{idea}-A", False).marks
+    for trick in told:
+        marks = only_page(f"maze2-9x8-{trick}-A", False).marks
         words = " ".join(
             mark.text for mark in marks if isinstance(mark, Label) and " " in mark.text
         )
-        assert [name for name, word in told.items() if word in words] == [idea]
+        assert [name for name, word in told.items() if word in words] == [trick]
 
 
 def test_an_answer_numbers_its_gems_and_keys():

@@ -4,10 +4,11 @@ from datetime import date
 
 import pytest
 
-from game import catalog, daily, records
+from game import catalog
 from game.core.fairness import Aid
-from game.gamefile import Entry
+from game.files.gamefile import Entry
 from game.match.scoring import zen_level
+from game.player import daily, records
 from game.slide.averages import DNF, solve_times
 from game.store import Store, store_path
 from game.store.summary import Summary
@@ -86,9 +87,9 @@ def test_a_deal_is_known_under_any_option(store, played, then, known):
 def test_twins_really_share_their_deal(code):
     rules = catalog.open_game(code)
     grid = rules.deal()[0].grid
-    for twin in map(catalog.open_game, rules.twins):
+    for twin in map(catalog.open_game, rules.codes_with_same_deal):
         other = twin.deal()[0].grid
-        assert twin.code in rules.twins
+        assert twin.code in rules.codes_with_same_deal
         if rules.mode == "maze":  # loops only open more doors
             assert all(a >= b for a, b in zip(grid.terrain, other.terrain, strict=True))
         else:

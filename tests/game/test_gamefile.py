@@ -1,6 +1,6 @@
 import pytest
 
-from game.gamefile import Entry, read_bytes, replay_line
+from game.files.gamefile import Entry, read_bytes, replay_line
 from tests.support import session
 
 BOARD = "1 2 3/4 5 6/7 0 8"

@@ -8,8 +8,8 @@ import pytest
 
 from game import catalog
 from game.core.errors import BadInput
-from game.files import write_whole
-from game.gamefile import read_bytes
+from game.files.gamefile import read_bytes
+from game.system.writing import write_whole
 from tests.support import DEADLINE, ROOT
 
 BOARD = "1 2/0 3"

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from game import cli as command_line
-from game import parcel
+from game.files import photo_puzzle
 from game.pictures.library import photos, picture_for
 
 CODE = "slide1-4x3-A"
@@ -28,7 +28,7 @@ def sent(cli, tmp_path):
 
 
 def test_it_holds_the_code_and_the_cropped_photo_and_nothing_else(sent):
-    code, photo = parcel.unpack(data := sent.read_bytes())
+    code, photo = photo_puzzle.unpack(data := sent.read_bytes())
     assert (code, photo.width * 3) == (CODE, photo.height * 4)
     assert not any(secret in data for secret in (b"Secret", b"private", b"Exif"))
 
@@ -45,7 +45,7 @@ def test_it_is_a_game_for_every_command(cli, sent, tmp_path):
     assert picture_for(launch.picture, (4, 3), (8, 6)).getpixel((1, 1))[2] > 250
 
 
-START = parcel.MARK + b"1\n"
+START = photo_puzzle.MARK + b"1\n"
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ START = parcel.MARK + b"1\n"
         (START + b"slide1-3x3-A\n" + jpeg() + bytes(12 << 20), "at most 12 MB"),
         (START + b"../pictures/x\n" + jpeg(), "not a game code"),
         (START + b"maze2-9x9-A\n" + jpeg(), "not played with a photo"),
-        (parcel.MARK + b"2\nslide1-3x3-A\n" + jpeg(), "newer Gridfall"),
+        (photo_puzzle.MARK + b"2\nslide1-3x3-A\n" + jpeg(), "newer Gridfall"),
     ],
     ids=range(8),
 )

@@ -7,7 +7,7 @@ from game.core.errors import BadInput
 from game.pictures import loading
 from game.pictures.cutting import Crop, lookalikes
 from game.pictures.library import ILLUSTRATIONS, cropped_jpeg, keep, picture_for
-from scenes.devices.background import Background
+from scenes.devices.background import BackgroundTask
 from tests.support import SHARED, needs_shared
 
 EXPECTED = sorted(path.stem for path in (SHARED / "pictures" / "expected").glob("*.png"))
@@ -44,7 +44,7 @@ def test_pictures_as_players_bring_them(cli, tmp_path, name):
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF"])
 def test_each_format_loads_whatever_its_name(tmp_path, kind):
     red_over_blue().save(tmp_path / "photo.TXT", kind)
-    in_thread = Background(lambda: loading.load_picture(tmp_path / "photo.TXT"))
+    in_thread = BackgroundTask(lambda: loading.load_picture(tmp_path / "photo.TXT"))
     assert error(in_thread.result(), red_over_blue()) < 6
 
 

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from game import cli as command_line
-from game import players
 from game.core.errors import BadInput
+from game.player import players
 from game.store import Store, store_path
 from tests.game.store.helpers import won
 from tests.support import ROOT

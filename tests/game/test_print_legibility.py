@@ -10,15 +10,16 @@ from PIL import Image, ImageChops, ImageDraw
 
 from game import catalog
 from game.core.errors import BadInput
-from game.export import formats, lettering, symbols
-from game.export.answer import Answer
-from game.export.drawing import MARGIN, Label, Lines, Page, Polygon
-from game.export.header import LONGEST_DATE, LONGEST_TITLE, Header
-from game.export.plan import Plan
-from game.export.worksheets import SHARED, narrowness, pages
+from game.files.paper import formats, lettering
+from game.files.paper.drawing import MARGIN, Label, Lines, Page, Polygon
+from game.files.paper.header import LONGEST_DATE, LONGEST_TITLE, Header
+from game.maze.printing import symbols
+from game.maze.printing.answer import Answer
+from game.maze.printing.plan import Plan
+from game.maze.printing.worksheets import SHARED, narrowness, pages
 from tests.support.mazes import EVERYTHING, mixed_code
 
-SYMBOLS = "gem", "key", "door", "wind", "portal", "start", "flag", "bridge", "turn_number"
+SYMBOLS = "gem", "key", "door", "wind", "portal", "start", "flag", "bridge", "numbered_disc"
 ENDINGS = "png", "svg", "pdf"
 needs_renderers = pytest.mark.skipif(
     not (shutil.which("pdftoppm") and shutil.which("rsvg-convert")),

@@ -7,13 +7,15 @@ import pytest
 
 from assets import ASSETS
 from game import catalog
-from game.album import largest_solved, picture_after
 from game.core.fairness import Aid
+from game.core.kind import Kind
+from game.core.trail import Trail
 from game.pictures.library import ILLUSTRATIONS
-from game.progress import HATS, MOST_STARS, PRIZES, TRAILS, Progress, level_after
+from game.player.album import largest_solved, picture_after
+from game.player.progress import HATS, PRIZES, Progress
 from game.store import Store
 from tests.support import solution
-from tests.support.results import levels_won, put, result
+from tests.support.results import TRAILS, levels_won, put, result
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -41,8 +43,25 @@ def test_one_trail_leads_to_the_ending_without_the_others():
     assert progress.is_open(TRAILS["maze"][29]) and not progress.has_ended
     assert not progress.is_open(TRAILS["match"][1])
     assert Progress(levels_won(1, maze=30)).has_ended
-    assert level_after(TRAILS["maze"][28]) == TRAILS["maze"][29]
-    assert level_after(TRAILS["maze"][29]) is None
+
+
+def test_a_trail_of_any_length_and_versions_is_shared_among_the_worlds():
+    levels = [*Trail.of_version("match", 1, 4).levels, *Trail.of_version("match", 2, 56).levels]
+    trail = Trail(levels)
+    assert [trail.levels_in(world) for world in range(6)] == [
+        levels[first : first + 10] for first in range(0, 60, 10)
+    ]
+    assert [trail.after(level) for level in levels] == [*levels[1:], None]
+    assert [trail.before(level) for level in levels] == [None, *levels[:-1]]
+    assert trail.world_of(Kind("match", 1, level=5)) is None
+
+
+def test_pointing_a_trail_at_new_rules_takes_no_star_away(monkeypatch):
+    results = levels_won(match=30)
+    monkeypatch.setattr(catalog.PUZZLES["match"], "trail", Trail.of_version("match", 2, 60))
+    progress = Progress(results)
+    assert (progress.total, progress.most_stars) == (90, 90 + 3 * 120)
+    assert progress.next_on("match") == Kind("match", 2, level=1)
 
 
 def test_prizes_open_one_by_one_and_the_first_six_pictures_always_are():
@@ -52,7 +71,7 @@ def test_prizes_open_one_by_one_and_the_first_six_pictures_always_are():
     ]
     assert [prize.name for prize in some.prizes] == ["sailor", "whale"]
     assert (some.next_prize.name, some.stars_to_open("acorn")) == ("acorn", 7)
-    assert list(PRIZES) == sorted(PRIZES) and PRIZES[-1].stars <= MOST_STARS == 270
+    assert list(PRIZES) == sorted(PRIZES) and PRIZES[-1].stars <= some.most_stars == 270
 
 
 def test_every_prize_has_its_art():

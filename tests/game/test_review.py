@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from game import catalog
-from game.core.review import finish
+from game.core.review import run_review
 from game.match.bot import best_move
 from game.slide.tiles import from_grid
 from tests.support import SHARED, needs_shared, session, solution
@@ -16,7 +16,7 @@ from tests.support.sliding import distances
 
 
 def review(game):
-    return finish(game.rules.review(game.record))
+    return run_review(game.rules.review(game.record))
 
 
 def blundering(code, seed, most=60):

@@ -10,11 +10,11 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
-from game import files, folders
 from game.__main__ import main
-from game.core.causes import cause_of
+from game.core.error_causes import cause_of
 from game.core.errors import BadInput, last_told, quoted
 from game.pictures import loading
+from game.system import files, folders
 from tests.support import DEADLINE, ROOT
 
 

@@ -6,7 +6,7 @@ from game import catalog
 from game.core.errors import BadInput
 from game.core.fairness import Aid
 from game.core.rng import Random
-from game.gamefile import read_argument, read_bytes
+from game.files.gamefile import read_argument, read_bytes
 from game.slide.notation import format_board
 from game.slide.tiles import shuffled
 from tests.support import SHARED, needs_shared

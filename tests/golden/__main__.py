@@ -2,15 +2,15 @@
 
 import json
 import random
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import product
 from pathlib import Path
 
 from game import catalog
-from game.core.levels import LEVELS
-from game.daily import TWISTS, TWISTS_BEGIN, daily_game
-from game.maze.dealing import IDEAS
+from game.maze.dealing import TRICKS
 from game.maze.shapes import OUTLINES
+from game.player.daily import daily_game
+from tests.support import LEVELS
 
 FOLDER = Path(__file__).parent
 UNRELEASED = FOLDER / "games2.jsonl"
@@ -38,13 +38,13 @@ CODES = [
         for pair in ("1r 2c", "1r 2b", "1b 2b", "p 1r", "p 1b", "p p")
     ),
     "match:1 2 3/4 5 6/7 1 2",
-    *(f"maze2-7x6-{option}-GOLD" for option in ("prim", "loops", "gems", *OUTLINES, *IDEAS)),
+    *(f"maze2-7x6-{option}-GOLD" for option in ("prim", "loops", "gems", *OUTLINES, *TRICKS)),
     *(f"maze2-{size}-GOLD" for size in ("2x2", "9x8-doors-wind", "8x9-kruskal-bridges-ice-fog")),
-    *(f"maze2-14x12{way}-{'-'.join(IDEAS)}-gems-GOLD" for way in ("", "-prim-fish-loops")),
+    *(f"maze2-14x12{way}-{'-'.join(TRICKS)}-gems-GOLD" for way in ("", "-prim-fish-loops")),
     *(f"{rules}-level{number}-GOLD" for rules in ("slide1", "maze2") for number in LEVELS),
     *(
-        daily_game(mode, TWISTS_BEGIN + timedelta(n)).rules.code
-        for mode in TWISTS
+        daily_game(mode, date(2027, 3, 1) + timedelta(n)).rules.code
+        for mode in ("slide", "match", "maze")
         for n in range(7)
     ),
 ]

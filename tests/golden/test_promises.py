@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from game import players
-from game.gamefile import read_file
+from game.files.gamefile import read_file
 from game.pictures.library import picture_for
-from game.settings import Settings
+from game.player import players
+from game.player.settings import Settings
 from game.store import Store, store_path
 from tests.golden.__main__ import CODES, PINNED, outcome
 
@@ -49,7 +49,7 @@ def test_a_store_of_format_1_opens_whole(cli, home):
         "koi",
         3500,
     )
-    assert (settings.theme, settings.numbers, settings.kinds) == (
+    assert (settings.theme, settings.of_puzzles["numbers"], settings.kinds) == (
         "day",
         False,
         {"maze": "maze1-20x16-fog"},

@@ -8,11 +8,12 @@ from contextlib import closing
 import pygame
 import pytest
 
-from game import desktop, files, gamefile
 from game.core import language
-from game.core.causes import SYSTEM, cause_of
+from game.core.error_causes import SYSTEM, cause_of
 from game.core.errors import BadInput
+from game.files import gamefile
 from game.store.file import Unavailable
+from game.system import desktop, writing
 from scenes.ui import text
 
 NAMES = r"'[^']*'|Gridfall|JPEG.*TIFF|[a-z]+[0-9](-\S*)?|[a-z]+(, [a-z]+)+"
@@ -105,7 +106,7 @@ def test_a_fault_of_the_disk_is_explained_in_chinese(chinese, tmp_path, monkeypa
     monkeypatch.setattr(desktop, "_parts", lambda: [desktop.Part(blocker / "icon", print)])
     for attempt in (
         lambda: gamefile.read_file(tmp_path),
-        lambda: files.write_whole(tmp_path / "absent" / "game.txt", b""),
+        lambda: writing.write_whole(tmp_path / "absent" / "game.txt", b""),
         desktop.install,
     ):
         with pytest.raises(BadInput) as fault:

@@ -6,11 +6,12 @@ import pygame
 import pytest
 from PIL import Image
 
-from game import catalog, players
-from game.export.header import Header
-from game.export.worksheets import answer_key
-from game.folders import documents_folder
+from game import catalog
+from game.files.paper.header import Header
+from game.maze.printing.worksheets import answer_key
 from game.pictures.library import cropped_jpeg, keep, photos
+from game.player import players
+from game.system.folders import documents_folder
 from scenes.shell.requests import OpenSaved
 from tests.game.test_export import needs_renderers
 

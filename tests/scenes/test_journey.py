@@ -5,10 +5,9 @@ import pytest
 from PIL import Image
 
 from game.pictures.library import ILLUSTRATIONS, cropped_jpeg, keep
-from game.progress import TRAILS
 from scenes.screens.journey.island import Stop
 from tests.support import solution
-from tests.support.results import levels_won, put
+from tests.support.results import TRAILS, levels_won, put
 
 each_trail = pytest.mark.parametrize(("index", "mode"), list(enumerate(TRAILS)))
 

@@ -5,15 +5,15 @@ import threading
 import pygame
 import pytest
 
-from game.maze.dealing import IDEAS
+from game.maze.dealing import TRICKS
 from game.maze.layout import Spot
-from game.maze.second import Maze2Rules
+from game.maze.rules2 import Maze2Rules
 from scenes.puzzles.maze.art import MARK_COLOURS
 from scenes.shell.requests import PlayKind
 from tests.support import DEADLINE, solution
 from tests.support.mazes import EVERYTHING
 
-CODES = [*(f"maze2-9x8-{idea}-A" for idea in IDEAS), f"{EVERYTHING}-heart-A"]
+CODES = [*(f"maze2-9x8-{trick}-A" for trick in TRICKS), f"{EVERYTHING}-heart-A"]
 each_idea = pytest.mark.parametrize("code", CODES)
 
 
@@ -118,14 +118,14 @@ def test_a_trick_chosen_on_too_small_a_board_makes_room_for_itself(player):
     player.press("More ways", 2)
     player.press("Tricks")
     player.press("All at once")
-    assert player.session.rules.kind == f"maze2-12x10-{'-'.join(IDEAS)}"
+    assert player.session.rules.kind == f"maze2-12x10-{'-'.join(TRICKS)}"
 
 
 @pytest.mark.parametrize(
     ("idea", "reason"), [("doors", "key"), ("wind", "wind is against"), ("bridges", "can’t turn")]
 )
-def test_pip_says_why_a_way_that_looks_open_is_barred(player, idea, reason):
-    game = player.start(f"maze2-12x10-{idea}-B")
+def test_pip_says_why_a_way_that_looks_open_is_barred(player, trick, reason):
+    game = player.start(f"maze2-12x10-{trick}-B")
     layout, queue, seen = game.rules.layout, [(game.state, [])], set()
     for state, moves in queue:
         reasons = {way: layout.obstacle(state.spot, way, state.grid) for way in "UDLR"}

@@ -3,10 +3,10 @@
 import pytest
 
 from assets import ASSETS
-from game.maze.dealing import IDEAS
-from game.progress import TRAILS
+from game.maze.dealing import TRICKS
 from scenes.puzzles import PUZZLES
 from tests.support import solution
+from tests.support.results import TRAILS
 
 
 def test_every_level_has_a_name_and_a_goal_with_a_picture():
@@ -33,10 +33,10 @@ def test_a_level_opens_on_its_goal_and_is_walked_to_its_end(player, number, name
 
 def test_a_hand_points_out_each_worlds_idea_in_its_first_level(player):
     player.data.change(taught=["maze"])
-    for number, idea in zip(range(1, 31, 5), ("gems", *IDEAS), strict=True):
+    for number, trick in zip(range(1, 31, 5), ("gems", *TRICKS), strict=True):
         player.start(f"maze2-level{number}-A")
         player.until(lambda: player.scene.tips.tip, 0.5)
-        assert player.scene.tips.tip.key == f"maze-{idea}"
+        assert player.scene.tips.tip.key == f"maze-{trick}"
         assert player.scene.tips.tip.hand
 
 

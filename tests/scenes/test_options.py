@@ -93,5 +93,5 @@ def test_a_board_that_was_studied_is_not_the_speed_scramble(player):
     studied = preview_of(player, "slide1-4x4").grid
     player.press("Speed")
     open_game(player, "Play")
-    assert player.session.rules.is_race
+    assert player.session.rules.is_timed
     assert player.view.grid != studied

@@ -6,10 +6,12 @@ import pygame
 import pytest
 from PIL import Image
 
-from game import catalog, parcel, players
-from game.folders import documents_folder
+from game import catalog
+from game.files import photo_puzzle
 from game.pictures import loading
 from game.pictures.library import cropped_jpeg, keep, photos
+from game.player import players
+from game.system.folders import documents_folder
 from tests.scenes.test_household import add_player
 from tests.support.results import put, result
 
@@ -37,7 +39,7 @@ def remove_newest_photo(player):
 @pytest.fixture
 def sent(tmp_path):
     path = tmp_path / "friend.gridfall"
-    path.write_bytes(parcel.pack(catalog.open_game("slide1-3x3-SENT"), jpeg()))
+    path.write_bytes(photo_puzzle.pack(catalog.open_game("slide1-3x3-SENT"), jpeg()))
     return path
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.fairness import Aid
-from game.gamefile import replay_line
+from game.files.gamefile import replay_line
 from tests.support import session, solution
 
 MAZE = "maze2-9x8-portals-gems-A"

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.folders import documents_folder
-from game.progress import Progress
+from game.player.progress import Progress
+from game.system.folders import documents_folder
 from tests.support import solution, stop_clock
 
 

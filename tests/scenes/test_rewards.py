@@ -6,11 +6,13 @@ from datetime import date, datetime, timedelta
 import pygame
 import pytest
 
-from game import catalog, daily
-from game.core.fairness import Aid, counts, earns_daily
+from game import catalog
+from game.core.fairness import Aid, earns_daily
 from game.core.kind import Kind
-from game.gamefile import replay_line
-from game.progress import Progress
+from game.files.gamefile import replay_line
+from game.player import daily
+from game.player.progress import Progress
+from game.player.records import can_be_best
 from game.store import Store, store_path
 from scenes.shell.requests import OpenSaved, RaceAgainst
 from tests.support import session, solution
@@ -174,7 +176,7 @@ def test_a_race_is_not_won_with_borrowed_moves(player):
 
 def test_stars_and_stamps_that_are_already_stored_stand():
     game = result("slide1-4x4", 3, aids=Aid.SHOW_ME, assisted=1, daily="2026-12-21")
-    assert earns_daily(game) and counts(game)
+    assert earns_daily(game) and can_be_best(game)
 
 
 def test_a_win_that_was_killed_before_its_par_gets_its_stars_at_the_next_launch():

@@ -9,11 +9,12 @@ import pygame
 import pytest
 from PIL import Image
 
-from game import catalog, fonts
-from game.export import formats, lettering
-from game.export.header import Header
-from game.export.worksheets import pages
-from game.text_order import display_order
+from game import catalog
+from game.files.paper import formats, lettering
+from game.files.paper.header import Header
+from game.maze.printing.worksheets import pages
+from game.system import fonts
+from game.system.text_order import display_order
 from scenes.shell.typing import Typing
 from scenes.ui import text
 from tests.support import ROOT

@@ -4,7 +4,7 @@ import pytest
 
 from game.core.fairness import Aid
 from game.core.grid import OPPOSITE, toward
-from game.slide.rules import gap_of, home_of
+from game.slide.tiles import gap_of, home_of
 from tests.support import solution
 
 

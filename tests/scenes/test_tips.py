@@ -4,10 +4,9 @@ import random
 
 import pytest
 
-from game.core.levels import LEVELS
 from scenes.screens.play.guide import GESTURE_SECONDS
 from scenes.ui.page import Page
-from tests.support import session
+from tests.support import LEVELS, session
 
 KINDS = [
     *(f"{rules}-level{number}" for rules in ("slide1", "match1", "maze2") for number in LEVELS),

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 import pygame
 import pytest
 
-from game import daily
+from game.player import daily
 from scenes.screens.menus.today import minutes_left
 from tests.support import solution
 
@@ -89,7 +89,7 @@ def test_a_day_with_twists_is_shown_and_opens(player, weekday, monkeypatch):
     # Or the turn of a minute would take the screen off a day that has not come yet.
     monkeypatch.setattr("scenes.screens.menus.today.minutes_left", lambda now: 1)
     player.press("Today")
-    player.scene.day = day = daily.TWISTS_BEGIN + timedelta(weekday)
+    player.scene.day = day = date(2027, 3, 1) + timedelta(weekday)
     player.painted()
     player.press("Play", weekday % 3)
     assert player.session.record.daily == day.isoformat()

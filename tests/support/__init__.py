@@ -3,10 +3,13 @@ from pathlib import Path
 import pytest
 
 from game import catalog
-from game.core.search import finish
+from game.core.search import best_solution
 from game.core.session import Session
 
 ROOT = Path(__file__).parents[2]
+LEVELS = range(1, 31)
+"""The numbers of the levels of `slide1`, `match1` and `maze2`."""
+LEVELS_PER_WORLD = 5
 SHARED = ROOT.parent / "shared"
 DEADLINE = 180
 """Seconds after which any one wait has failed. It is far more than a busy machine needs."""
@@ -29,4 +32,4 @@ def stop_clock(game):
 
 def solution(rules, state=None, seconds=None):
     rules.prepare()
-    return finish(rules.solve(state or rules.deal()[0], seconds), seconds)
+    return best_solution(rules.solve(state or rules.deal()[0], seconds), seconds)

@@ -23,7 +23,7 @@ def every_legal_swap(pieces):
     for (x, y), first in pieces.items():
         for letter, other in ("R", (x + 1, y)), ("D", (x, y + 1)):
             if second := pieces.get(other):
-                kinds = {first.kind, second.kind}
+                kinds = {first.type, second.type}
                 paired = kinds <= SPECIALS or ("prism" in kinds and kinds <= GEMS)
                 swapped = {**pieces, (x, y): second, other: first}
                 if paired or (kinds <= GEMS | {"key"} and has_run(swapped)):

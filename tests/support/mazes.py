@@ -4,11 +4,11 @@ import json
 import random
 from collections import defaultdict
 
-from game.maze.dealing import IDEAS
+from game.maze.dealing import TRICKS
 from game.maze.shapes import OUTLINES
 from game.maze.sight import in_sight
 
-EVERYTHING = f"maze2-12x10-{'-'.join(IDEAS)}-gems"
+EVERYTHING = f"maze2-12x10-{'-'.join(TRICKS)}-gems"
 WAYS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 BACK = dict(zip("UDLR", "DURL", strict=True))
 
@@ -92,7 +92,7 @@ def mixed_code(number):
         choices.choice(["dfs", "dfs", "prim", "kruskal"]),
         *choices.sample(list(OUTLINES), choices.randrange(2)),
     ]
-    options += [name for name in (*IDEAS, "loops", "gems", "fog") if choices.random() < 0.6]
+    options += [name for name in (*TRICKS, "loops", "gems", "fog") if choices.random() < 0.6]
     return f"maze2-{choices.randint(12, 18)}x{choices.randint(10, 14)}-{'-'.join(options)}-{number}"
 
 
@@ -102,7 +102,7 @@ def check(rules, moves):
     shortest, stuck = model.explore()
     assert not stuck, rules.code
     assert len(moves) == shortest, rules.code
-    assert model.ideas_used(moves) >= set(rules.ideas), rules.code
+    assert model.ideas_used(moves) >= set(rules.tricks), rules.code
 
 
 def explored_length(rules, seed, pull=0.5):

@@ -7,10 +7,11 @@ from unittest.mock import patch
 import pygame
 from PIL import Image
 
-from game import parcel
 from game.core.language import _
-from game.gamefile import replay_line
-from game.slide.rules import LevelRules, home_of
+from game.files import photo_puzzle
+from game.files.gamefile import replay_line
+from game.slide.rules import LevelRules
+from game.slide.tiles import home_of
 from tests.support import session, solution
 from tests.support.player import key_details
 
@@ -82,7 +83,7 @@ def make_files(folder):
             game.record.elapsed_ms += 50
             game.play([move])
         (folder / code).write_text(replay_line(game.record))
-    sent = parcel.pack(session("slide1-3x2-A").rules, (folder / "photo.jpg").read_bytes())
+    sent = photo_puzzle.pack(session("slide1-3x2-A").rules, (folder / "photo.jpg").read_bytes())
     (folder / "sent.gridfall").write_bytes(sent)
     return [*folder.iterdir(), folder, folder / "missing"]
 
@@ -167,7 +168,7 @@ class Monkey:
         player.data.change(keys={})
         player.post(pygame.TEXTEDITING, text="")
         player.post(pygame.WINDOWFOCUSLOST)
-        player.until(lambda: not player.app.chores.waiting and player.screen != "Loading")
+        player.until(lambda: not player.app.tasks.waiting and player.screen != "Loading")
         if player.screen in ("Play", "Result", "Replay", "Racing", "Retry", "Practice"):
             player.settle()
             drawn, held = player.drawn_pieces(), to_be_drawn(player.session)

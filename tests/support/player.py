@@ -6,7 +6,7 @@ import pygame
 from PIL import Image
 
 from scenes.app import App
-from scenes.devices.background import Background
+from scenes.devices.background import BackgroundTask
 from scenes.screens.play.table import Table
 from scenes.shell.requests import Start
 from tests.support import DEADLINE, session
@@ -100,7 +100,7 @@ class Player:
         deadline = time.monotonic() + DEADLINE
         for _ in range(2):  # some art is made from other art
             self.post(pygame.WINDOWEXPOSED)
-            while canvas.textures.busy or Background.running:
+            while canvas.textures.busy or BackgroundTask.running:
                 assert time.monotonic() < deadline, "the art never came"
                 time.sleep(0.002)
                 if canvas.update(0.5):
@@ -173,5 +173,5 @@ class Player:
         return {
             (pose.x, pose.y): piece
             for pose, piece in poses.items()
-            if piece.id or piece.kind != "tile"
+            if piece.id or piece.type != "tile"
         }

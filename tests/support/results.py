@@ -1,13 +1,15 @@
 """Results put straight into a store, for progress that would be slow to play."""
 
-from game.progress import TRAILS
-from game.store import writing
+from game.player.progress import trails
+from game.store import rows
 from game.store.summary import Summary
+
+TRAILS = {mode: trail.levels for mode, trail in trails().items()}
 
 
 def result(kind, stars, **facts):
     mode, status = kind.split("-")[0][:-1], "won" if stars else "over"
-    fields = writing.new_id(), f"{kind}-A", mode, kind, "", status, 9, None, 9000, 0, 9, stars
+    fields = rows.new_id(), f"{kind}-A", mode, kind, "", status, 9, None, 9000, 0, 9, stars
     return Summary(*fields, "2026-01-01T10:00:00", None, 0, 0)._replace(**facts)
 
 
@@ -18,4 +20,4 @@ def levels_won(stars=3, **counts):
 
 def put(store, results):
     for game in results:
-        store._keeper.write(game.id, lambda db, game=game: writing.insert_game(db, game, 0, 1))
+        store._writer.write(game.id, lambda db, game=game: rows.insert_game(db, game, 0, 1))

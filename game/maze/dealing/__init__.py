@@ -16,7 +16,7 @@ from game.maze.dealing.draft import Draft, Unfit
 from game.maze.layout import Layout
 from game.maze.shapes import rooms_in
 
-IDEAS = ("doors", "bridges", "wind", "ice", "portals")
+TRICKS = ("doors", "bridges", "wind", "ice", "portals")
 MOST_DRAFTS = 20_000
 
 
@@ -24,7 +24,7 @@ class Order(NamedTuple):
     size: Size
     generator: str
     shape: str | None
-    ideas: tuple[str, ...]
+    tricks: tuple[str, ...]
     loops: bool
     gems: bool
 
@@ -34,29 +34,29 @@ def deal(order: Order, seed: str) -> Layout:
     """Loops and gems are laid over the same corridors. Any other option gives other corridors."""
     rooms = rooms_in(order.shape, *order.size)
     for number in range(MOST_DRAFTS):
-        random = Random.from_seed(" ".join([seed, *order.ideas, order.shape or "", str(number)]))
+        random = Random.from_seed(" ".join([seed, *order.tricks, order.shape or "", str(number)]))
         try:
             return _finished(Draft(order.size, rooms, order.generator, random), order)
         except Unfit:
             continue
-    raise BadInput(_("no maze with {} fits this size and shape").format(", ".join(order.ideas)))
+    raise BadInput(_("no maze with {} fits this size and shape").format(", ".join(order.tricks)))
 
 
 def _finished(draft: Draft, order: Order) -> Layout:
-    ideas = order.ideas
-    if "ice" in ideas:
-        rinks.place(draft, crowded=len(ideas) > 2 or bool(order.shape))
-    if "bridges" in ideas:
-        links.build_bridges(draft, crowded=len(ideas) > 2)
+    tricks = order.tricks
+    if "ice" in tricks:
+        rinks.place(draft, crowded=len(tricks) > 2 or bool(order.shape))
+    if "bridges" in tricks:
+        links.build_bridges(draft, crowded=len(tricks) > 2)
     if draft.fixed:
         draft.break_cycles()
-    if "portals" in ideas:
+    if "portals" in tricks:
         links.open_portals(draft)
     tree, route = ends.choose(draft)
-    if "doors" in ideas:
+    if "doors" in tricks:
         doors.lock(draft, tree, route)
-    if "wind" in ideas:
-        wind.blow(draft, tree, route, crowded=len(ideas) > 2)
+    if "wind" in tricks:
+        wind.blow(draft, tree, route, crowded=len(tricks) > 2)
     rinks.furnish(draft, tree, route)
     if order.loops:
         loops.open_dead_ends(draft, tree)

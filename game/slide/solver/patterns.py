@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assets import ASSETS
-from game.core.tables import kept
+from game.core.table_cache import kept
 
 FILE = ASSETS / "tables" / "patterns.npz"
 SIDE = 4

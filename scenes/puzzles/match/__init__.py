@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.core.kind import Kind
-from game.core.language import later
+from game.core.language import N_
 from game.core.record import Record
 from scenes.board.puzzle import Parts, Puzzle
 
@@ -27,5 +27,5 @@ def _parts() -> Parts:
 
 
 MATCH = Puzzle(
-    later("Match"), Kind("match", 1, (8, 8)), Record("match1-5x5-DEMO"), 4, "#9a45ee", _parts
+    N_("Match"), Kind("match", 1, (8, 8)), Record("match1-5x5-DEMO"), 4, "#9a45ee", _parts
 )

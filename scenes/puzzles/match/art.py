@@ -13,7 +13,7 @@ def piece(kind: str, colour: int = 0) -> str:
 
 def counted_as(gone: Piece) -> str:
     """The picture of the goal that it counts toward, if there is one."""
-    return piece(kinds.GEM, gone.value) if gone.value else piece(gone.kind)
+    return piece(kinds.GEM, gone.value) if gone.value else piece(gone.type)
 
 
 def goal_picture(goal: Goal) -> str:
@@ -23,4 +23,4 @@ def goal_picture(goal: Goal) -> str:
         "keys": piece(kinds.KEY),
         "crates": piece(kinds.CRATE),
     }
-    return others.get(goal.kind, piece(kinds.GEM, goal.colour))
+    return others.get(goal.type, piece(kinds.GEM, goal.colour))

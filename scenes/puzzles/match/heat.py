@@ -25,7 +25,7 @@ class Heat:
         if left < TICKING_SECONDS and int(left) < int(before):
             view.sounds.append("tick")
         if (
-            view.look.lively
+            view.look.allows_motion
             and left < before
             and random.random() < dt * self.share * EMBERS_A_SECOND
         ):

@@ -6,11 +6,11 @@ from itertools import pairwise
 from typing import cast
 
 from game.core.kind import Kind
-from game.core.language import _, later, ngettext
+from game.core.language import N_, _, ngettext
 from game.core.session import AnySession
 from game.match import level as levels
 from game.match.events import Tally
-from game.match.journey import load_level
+from game.match.level_files import load_level
 from game.match.rules import MatchRules
 from game.match.scoring import zen_level
 from scenes.board.hud import Ending, Goal, Hud, Meter, Past, time_taken
@@ -18,26 +18,26 @@ from scenes.puzzles.match.art import goal_picture
 from scenes.puzzles.match.view import MatchView
 from scenes.ui.widgets import Figure
 
-WAYS = {"moves": later("Thirty moves"), "blitz": later("Blitz"), "zen": later("Zen")}
+WAYS = {"moves": N_("Thirty moves"), "blitz": N_("Blitz"), "zen": N_("Zen")}
 GOAL_WORDS = {
-    "score": later("Score"),
-    "colour": later("Collect"),
-    "ice": later("Crack the ice"),
-    "crates": later("Break"),
-    "keys": later("Bring down"),
+    "score": N_("Score"),
+    "colour": N_("Collect"),
+    "ice": N_("Crack the ice"),
+    "crates": N_("Break"),
+    "keys": N_("Bring down"),
 }
-PRAISE = later("Well played!"), later("Great game!"), later("Magnificent!")
+PRAISE = N_("Well played!"), N_("Great game!"), N_("Magnificent!")
 WARNING_SECONDS, FEW_MOVES, NEAR = 10, 5, 0.8
 
 
 def _goal(goal: levels.Goal, done: int) -> Goal:
     return Goal(
-        goal_picture(goal), done, goal.target, _(GOAL_WORDS[goal.kind]), goal.kind == "score"
+        goal_picture(goal), done, goal.target, _(GOAL_WORDS[goal.type]), goal.type == "score"
     )
 
 
 def level_hud(kind: Kind) -> Hud:
-    level = load_level(kind.level)
+    level = load_level(kind.versioned_mode, kind.level)
     return Hud(_(level.name), goals=tuple(_goal(goal, 0) for goal in level.goals))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.kind import Kind
-from game.core.language import _, later
+from game.core.language import N_, _
 from game.match.rules import SIDES
 from scenes.board.ways import play_way
 from scenes.puzzles.match.hud import WAYS
@@ -15,9 +15,9 @@ from scenes.ui.cards import Card
 from scenes.ui.form import Form
 
 ABOUT = {
-    "moves": later("Score all you can in 30 moves"),
-    "blitz": later("60 seconds, with no undo and no hints"),
-    "zen": later("No clock and no end, from world to world"),
+    "moves": N_("Score all you can in 30 moves"),
+    "blitz": N_("60 seconds, with no undo and no hints"),
+    "zen": N_("No clock and no end, from world to world"),
 }
 
 

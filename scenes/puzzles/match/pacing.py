@@ -43,9 +43,9 @@ def in_beats(steps: Sequence[Step]) -> Iterator[Step]:
             together, wound = 1, False
         else:
             yield step
-            pair = [travel.piece for travel in step.travels if travel.piece.kind in SPECIALS]
+            pair = [travel.piece for travel in step.travels if travel.piece.type in SPECIALS]
             if len(pair) == len(step.travels) == 2 and not step.falls:
-                families = sorted("line" if piece.kind in LINES else piece.kind for piece in pair)
+                families = sorted("line" if piece.type in LINES else piece.type for piece in pair)
                 yield Step(events=[WindUp([t.destination for t in step.travels], tuple(families))])
                 together = 1 if PRISM in families else len(pairing_blasts(pair[0], pair[1], (0, 0)))
                 wound = True

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.core.grid import Cell, Piece
-from game.core.language import _, later
+from game.core.language import N_, _
 from game.match import events
 from game.match.blasts import WHOLE_BOARD
 from game.match.pieces import CRATES, SPECIALS, STONE
@@ -25,19 +25,19 @@ CALM_SECONDS = 0.35
 """Between blasts in reduced motion, so that fewer than three come in a second."""
 HIGHEST_NOTE, FIRST_PRAISE = 7, 3
 PRAISE = (
-    later("Nice!"),
-    later("Sparkling!"),
-    later("Dazzling!"),
-    later("Brilliant!"),
-    later("Unstoppable!"),
+    N_("Nice!"),
+    N_("Sparkling!"),
+    N_("Dazzling!"),
+    N_("Brilliant!"),
+    N_("Unstoppable!"),
 )
 PAIRINGS: dict[tuple[str, ...], tuple[str, str]] = {
-    ("line", "line"): (later("Crossfire!"), "#7fd8ff"),
-    ("bomb", "line"): (later("Triple cross!"), "#ffb347"),
-    ("bomb", "bomb"): (later("Kaboom!"), "#ff7a4d"),
-    ("line", "prism"): (later("Laser show!"), "#7dffc4"),
-    ("bomb", "prism"): (later("Fireworks!"), "#ff8fe0"),
-    ("prism", "prism"): (later("Supernova!"), "#fff2a8"),
+    ("line", "line"): (N_("Crossfire!"), "#7fd8ff"),
+    ("bomb", "line"): (N_("Triple cross!"), "#ffb347"),
+    ("bomb", "bomb"): (N_("Kaboom!"), "#ff7a4d"),
+    ("line", "prism"): (N_("Laser show!"), "#7dffc4"),
+    ("bomb", "prism"): (N_("Fireworks!"), "#ff8fe0"),
+    ("prism", "prism"): (N_("Supernova!"), "#fff2a8"),
 }
 
 
@@ -73,10 +73,13 @@ class Spectacle:
     def disturb(self, sprite: Sprite, place: Point) -> tuple[Point, float]:
         """Where shocks and a wind-up put a piece, and how much it swells."""
         (cells, since, seconds), now, swell = self.winding, self.view.animator.now, 1.0
-        if sprite.cell in cells and sprite.piece.kind in SPECIALS and now < since + seconds + 0.2:
+        if sprite.cell in cells and sprite.piece.type in SPECIALS and now < since + seconds + 0.2:
             wound = share(now - since, seconds)
             swell += wound * seconds * 1.4
-            place = place[0] + 0.05 * wound * math.sin(now * 70) * self.view.look.lively, place[1]
+            place = (
+                place[0] + 0.05 * wound * math.sin(now * 70) * self.view.look.allows_motion,
+                place[1],
+            )
         for shock in self.shocks:
             if self.effects.now < shock.born + SHOCK_SECONDS:
                 place = shock.pushed(place, self.effects.now)
@@ -85,17 +88,17 @@ class Spectacle:
     def shatter(self, gone: Sequence[tuple[Cell, Piece]]) -> None:
         for cell, piece in gone:
             shards = (
-                "0" if piece.kind in CRATES else "7" if piece.kind == STONE else piece.value or 3
+                "0" if piece.type in CRATES else "7" if piece.type == STONE else piece.value or 3
             )
             self.scatter(f"shards-{shards}", cell, 7 if len(gone) < 12 else 4)
-            self.view.sounds += ["crack"] * (piece.kind in (*CRATES, STONE))
+            self.view.sounds += ["crack"] * (piece.type in (*CRATES, STONE))
             if len(gone) < 12:
                 self._bloom(
                     "flare", self.view.centre_of(cell), 1.4, 0.3, lighter(COLOURS[piece.value], 0.5)
                 )
 
     def scatter(self, strip: str, cell: Cell, count: int) -> None:
-        if (view := self.view).look.lively:
+        if (view := self.view).look.allows_motion:
             self.effects.burst(
                 f"pieces/{strip}",
                 6,
@@ -175,24 +178,24 @@ class Spectacle:
                 self._bloom("rays", origin, 4, BEAM_SECONDS, lighter(colour, 0.5))
                 self._shock(blast.origin, 1, "prism")
                 return 2.5 * CHAIN_SECONDS
-        return CHAIN_SECONDS if view.look.lively else CALM_SECONDS
+        return CHAIN_SECONDS if view.look.allows_motion else CALM_SECONDS
 
     def _bloom(
         self, name: str, at: Point, cells: float, seconds: float, colour: str, light: bool = False
     ) -> None:
-        if self.view.look.lively:
+        if self.view.look.allows_motion:
             self.effects.show(
                 blasts.bloom(name, at, cells * self.view.cell, colour, light), seconds
             )
 
     def _confetti(self, at: Point, count: int) -> None:
-        if self.view.look.lively:
+        if self.view.look.allows_motion:
             self.effects.burst(
                 "effects/confetti", 12, self.view.cell // 4, at, count, self.view.cell * 8, 1.1
             )
 
     def _shock(self, origin: Cell, radius: float, sound: str) -> None:
         self.view.sounds.append(sound)
-        if self.view.look.lively:
+        if self.view.look.allows_motion:
             self.shocks = [*self.shocks[-2:], Shock(origin, radius, self.effects.now)]
             self.effects.show(lambda canvas, progress: None, SHOCK_SECONDS)  # keeps frames coming

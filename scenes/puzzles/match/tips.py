@@ -2,27 +2,27 @@
 
 from collections.abc import Iterator
 
-from game.core.language import _, later
+from game.core.language import N_, _
 from game.match import pieces as kinds
 from game.match.notation import move_cells
 from scenes.board.hud import Tip
 from scenes.devices import keyboard
 from scenes.puzzles.match.view import MatchView
 
-IDEAS = {
-    kinds.PRISM: later("A prism! Swap it with a gem to clear that whole colour."),
-    kinds.BOMB: later("A bomb! Match it to blast the gems around it."),
-    kinds.ROW: later("A line gem! Match it to clear the line it points along."),
-    kinds.COLUMN: later("A line gem! Match it to clear the line it points along."),
-    kinds.CRATE: later("Make a match beside a crate to break it."),
-    kinds.STRONG_CRATE: later("An iron-bound crate takes two hits."),
-    kinds.KEY: later("Clear the gems under a key to bring it to the bottom."),
-    kinds.LOCKED: later("A locked gem cannot move until a match frees it."),
-    kinds.STONE: later("Only a blast breaks a stone."),
+TRICKS = {
+    kinds.PRISM: N_("A prism! Swap it with a gem to clear that whole colour."),
+    kinds.BOMB: N_("A bomb! Match it to blast the gems around it."),
+    kinds.ROW: N_("A line gem! Match it to clear the line it points along."),
+    kinds.COLUMN: N_("A line gem! Match it to clear the line it points along."),
+    kinds.CRATE: N_("Make a match beside a crate to break it."),
+    kinds.STRONG_CRATE: N_("An iron-bound crate takes two hits."),
+    kinds.KEY: N_("Clear the gems under a key to bring it to the bottom."),
+    kinds.LOCKED: N_("A locked gem cannot move until a match frees it."),
+    kinds.STONE: N_("Only a blast breaks a stone."),
 }
 FIRST_WORDS = {
-    "blitz": later("Your 60 seconds begin with your first move."),
-    "zen": later("No clock and no end: climb the levels at your own pace."),
+    "blitz": N_("Your 60 seconds begin with your first move."),
+    "zen": N_("No clock and no end: climb the levels at your own pace."),
 }
 
 
@@ -31,17 +31,17 @@ def tips(view: MatchView) -> Iterator[Tip]:
     swaps = [move_cells(move) for move in rules.legal(state)]
     if not state.length and rules.way in FIRST_WORDS:
         yield Tip(f"match-{rules.way}", _(FIRST_WORDS[rules.way]))
-    if rules.is_race or not swaps:
+    if rules.is_timed or not swaps:
         return
     words = _("Line up three! Drag a gem, or use {} and the arrows.")
     yield Tip("match-moves", words.format(keyboard.label("Space")), swaps[-1])
-    if pair := next((s for s in swaps if all(pieces[c].kind in kinds.SPECIALS for c in s)), None):
+    if pair := next((s for s in swaps if all(pieces[c].type in kinds.SPECIALS for c in s)), None):
         yield Tip("match-pairing", _("Two specials side by side! Swap them and stand back."), pair)
     for cell, piece in pieces.items():
-        if piece.kind in IDEAS:
+        if piece.type in TRICKS:
             yield Tip(
-                f"match-{kinds.ROW if piece.kind in kinds.LINES else piece.kind}",
-                _(IDEAS[piece.kind]),
+                f"match-{kinds.ROW if piece.type in kinds.LINES else piece.type}",
+                _(TRICKS[piece.type]),
                 (cell,),
             )
     for cell, layers in state.tally.ice.items():

@@ -80,11 +80,11 @@ class MatchView(BoardView[MatchRules, MatchState]):
             self.spectacle.shatter(step.removed)
             self._collect([(cell, art.counted_as(piece)) for cell, piece in step.removed])
         for cell, piece in step.placed:
-            if piece.kind in SPECIALS:
+            if piece.type in SPECIALS:
                 self.sparkle(self.centre_of(cell), self.cell, 6)
                 self.sounds.append("special")
             elif step.events:
-                self.spectacle.scatter("shards-0" if piece.kind == CRATE else "shards-7", cell, 6)
+                self.spectacle.scatter("shards-0" if piece.type == CRATE else "shards-7", cell, 6)
                 self.sounds.append("crack")
         if step.travels and not step.falls:
             self.sounds.append("slide")
@@ -163,13 +163,15 @@ class MatchView(BoardView[MatchRules, MatchState]):
             canvas.draw(sprites.sprite(art.piece("ice", layers), self.cell), self.centre_of(place))
         self._paint_marks(canvas)
         tops, winding = dict(reversed([*grid.open_cells()])), self.spectacle.winding[0]
-        for sprite in sorted(pieces, key=lambda s: (s.cell in winding, s.piece.kind in FIXED)):
-            if sprite.vanishes == NEVER or not self.look.lively:  # else its shards take its place
+        for sprite in sorted(pieces, key=lambda s: (s.cell in winding, s.piece.type in FIXED)):
+            if (
+                sprite.vanishes == NEVER or not self.look.allows_motion
+            ):  # else its shards take its place
                 self._paint_piece(canvas, sprite, tops[sprite.cell[0]])
         if self.is_close_up:
             self._single_out(canvas, move_cells(self.hint[0]))
         arrow = icons.icon("down", self.cell * 2 // 3, GOLD, INK)
-        for x in {sprite.cell[0] for sprite in pieces if sprite.piece.kind == KEY}:
+        for x in {sprite.cell[0] for sprite in pieces if sprite.piece.type == KEY}:
             bottom = max(y for y in range(grid.height) if grid.is_open((x, y)))
             canvas.draw(arrow, self.centre_of((x, bottom + 0.64)))
 
@@ -187,7 +189,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
         cell, pose = self.cell, sprite.pose(self.animator.now)
         above = top - pose.y if sprite.travel and sprite.travel.is_new else 0
         place, swell = self.spectacle.disturb(sprite, (pose.x, pose.y))
-        picture = sprites.sprite(art.piece(sprite.piece.kind, sprite.piece.value), cell)
+        picture = sprites.sprite(art.piece(sprite.piece.type, sprite.piece.value), cell)
         x, y = self.centre_of(place)
         if above <= 0:
             size = swell * (
@@ -204,9 +206,9 @@ class MatchView(BoardView[MatchRules, MatchState]):
     def _paint_marks(self, canvas: Canvas) -> None:
         halo = round(self.cell * 1.6)
         for sprite in self.animator.sprites.values():
-            if sprite.piece.kind in (*SPECIALS, KEY) and canvas.affords(halo**2):
+            if sprite.piece.type in (*SPECIALS, KEY) and canvas.affords(halo**2):
                 pose = sprite.pose(self.animator.now)
-                colour = KEY_GLOW if sprite.piece.kind == KEY else art.COLOURS[sprite.piece.value]
+                colour = KEY_GLOW if sprite.piece.type == KEY else art.COLOURS[sprite.piece.value]
                 if pose.y > -0.5 and sprite.vanishes == NEVER:
                     canvas.draw(shapes.glow(halo, lighter(colour, 0.25)), self.centre_of(pose))
         if not self.playing:

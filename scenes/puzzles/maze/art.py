@@ -112,7 +112,7 @@ def shadow(outline: tuple[Size, bytes], size: Size) -> pygame.Surface:
 
 
 def picture_of(piece: Piece) -> str:
-    return JEWEL if piece.kind == "gem" else f"ideas/{piece.kind}-{piece.value}"
+    return JEWEL if piece.type == "gem" else f"ideas/{piece.type}-{piece.value}"
 
 
 def portal(sign: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.grid import DIRECTIONS, Cell, toward
-from game.core.language import _, later
+from game.core.language import N_, _
 from game.maze.corridors import run_to_fork, walk_to
 from scenes.board.controls import Controls, Play
 from scenes.devices.events import (
@@ -23,9 +23,9 @@ from scenes.puzzles.maze.walking import HOLD_DELAY, Walking
 
 BUMP = 0.35
 LOCKED = {
-    1: later("I need the round red key."),
-    2: later("I need the blue key with the triangle."),
-    3: later("I need the square green key."),
+    1: N_("I need the round red key."),
+    2: N_("I need the blue key with the triangle."),
+    3: N_("I need the square green key."),
 }
 
 

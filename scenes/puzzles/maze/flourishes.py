@@ -24,9 +24,9 @@ def take(view: AnyView, cell: Cell, piece: Piece, pitch: int) -> None:
     """A gem or a key flies to its counter, and a door swings open."""
     at, picture = view.centre_of(cell), art.picture_of(piece)
     view.sparkle(at, pitch * 1.5, 16)
-    view.sounds.append(piece.kind)
+    view.sounds.append(piece.type)
     view.cheering = CHEER_SECONDS
-    if piece.kind != "door":
+    if piece.type != "door":
         view.fly(picture, at, pitch)
         return
 
@@ -43,7 +43,7 @@ def take(view: AnyView, cell: Cell, piece: Piece, pitch: int) -> None:
 def gust(view: AnyView, origin: Cell, way: str, pitch: int) -> None:
     (dx, dy), image = DIRECTIONS[way], sprites.sprite("ideas/gust", pitch)
     x, y = toward(origin, way, -1)
-    for aside, delay in GUSTS if view.look.lively else ():
+    for aside, delay in GUSTS if view.look.allows_motion else ():
 
         def blow(canvas: Canvas, progress: float, aside: float = aside) -> None:
             at = view.centre_of(

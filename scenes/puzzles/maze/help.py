@@ -5,8 +5,8 @@ from scenes.board.puzzle import Topic
 from scenes.devices import keyboard
 from scenes.devices.keymap import SWITCH_KEYS
 from scenes.puzzles.maze import art
-from scenes.puzzles.maze.ideas import IDEAS
 from scenes.puzzles.maze.land import WALKED
+from scenes.puzzles.maze.tricks import TRICKS
 
 
 def topics() -> dict[str, list[Topic]]:
@@ -32,6 +32,6 @@ def topics() -> dict[str, list[Topic]]:
         ],
         _("Tricks"): [
             Topic(art.JEWEL, _("Gems"), gems),
-            *(Topic(idea.picture, _(idea.title), _(idea.rule)) for idea in IDEAS.values()),
+            *(Topic(trick.picture, _(trick.title), _(trick.rule)) for trick in TRICKS.values()),
         ],
     }

@@ -9,16 +9,16 @@ from pygame import FRect as Box
 
 from game.core.grid import Cell, toward
 from game.core.kind import Kind
-from game.core.language import _, later, ngettext
+from game.core.language import N_, _, ngettext
 from game.core.levels import world_of
 from game.core.session import AnySession
-from game.maze.journey import load_level
 from game.maze.layout import Layout, key, pieces_of
+from game.maze.level_files import load_level
 from scenes.board.hud import Ending, Goal, Hud, Past, Tip, Token, par, time_taken
 from scenes.devices.events import Point
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.art import JEWEL
-from scenes.puzzles.maze.ideas import IDEAS
+from scenes.puzzles.maze.tricks import TRICKS
 from scenes.puzzles.maze.view import MazeView
 from scenes.ui import hero
 from scenes.ui.colours import WHITE
@@ -28,8 +28,8 @@ from scenes.ui.widgets import Figure
 
 MAP_HEIGHT, CROWDED_MAP_HEIGHT = 0.78, 0.6
 """At most, as a share of its width. It leaves room for Pip's words."""
-TITLES = {name: idea.title for name, idea in IDEAS.items()}
-TITLES |= {"fog": later("Night walk"), "gems": later("Gem hunt")}
+TITLES = {name: trick.title for name, trick in TRICKS.items()}
+TITLES |= {"fog": N_("Night walk"), "gems": N_("Gem hunt")}
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Map:
             if view.land.has_seen(room):
                 page.sprite(art.portal(portal.sign), on_map(room), 13)
         for cell, piece in grid.pieces.items():
-            if piece.kind in ("gem", "key") or (piece.kind == "door" and view.land.has_seen(cell)):
+            if piece.type in ("gem", "key") or (piece.type == "door" and view.land.has_seen(cell)):
                 page.sprite(art.picture_of(piece), on_map(cell), 16)
         walker = hero.walker(page.look.hat, page.px(22))
         page.image(walker, on_map(view.state.player), frame=art.FACINGS.index("D"))
@@ -76,7 +76,7 @@ def _goals(layout: Layout, level: int, gems_left: int, won: bool) -> tuple[Goal,
 
 
 def level_hud(kind: Kind) -> Hud:
-    level = load_level(kind.level)
+    level = load_level(kind.versioned_mode, kind.level)
     gems = len(level.layout.pieces("gem"))
     return Hud(_(level.name), goals=_goals(level.layout, kind.level, gems, won=False))
 
@@ -135,16 +135,18 @@ def tips(view: MazeView) -> Iterator[Tip]:
     hand = toward(state.player, way), toward(state.player, way, 2)  # clear of Pip
     yield Tip("maze", _("Walk me to the gate! Use the arrow keys, or trace a corridor."), hand)
     places = pieces_of(view.grid, "key"), layout.bridges, layout.winds, layout.ice, layout.portals
-    for (name, idea), cells in zip(IDEAS.items(), places, strict=True):
+    for (name, trick), cells in zip(TRICKS.items(), places, strict=True):
         if f"maze-{name}" not in view.look.settings.taught and (
             first := nearest(filter(view.land.has_seen, cells))
         ):
-            yield Tip(f"maze-{name}", _(idea.rule), first)
+            yield Tip(f"maze-{name}", _(trick.rule), first)
     if state.gems:
         yield Tip("maze-gems", _("Collect every gem to open the gate."), nearest(state.gems))
     if view.rules.fog:
         yield Tip("maze-fog", _("My lamp lights the way, and I remember where we have been."))
-    if (number := view.rules.typed_kind.level) and (words := load_level(number).tip):
+    if (number := view.rules.typed_kind.level) and (
+        words := load_level(view.rules.versioned_mode(), number).tip
+    ):
         yield Tip(f"maze-level{number}", _(words))
     if not view.fits:
         yield Tip("maze-map", _("Click the map to see the whole maze. The wheel zooms."))

@@ -7,14 +7,14 @@ from functools import partial
 
 from game.core.grid import Size
 from game.core.kind import Kind
-from game.core.language import _, later
+from game.core.language import N_, _
 from game.maze.rules import MazeRules
-from game.maze.second import has_room, smallest_for
+from game.maze.rules2 import has_room, smallest_for
 from scenes.board.ways import play_way
 from scenes.devices.keymap import Action
 from scenes.puzzles.maze import art, pickers
-from scenes.puzzles.maze.ideas import IDEAS
 from scenes.puzzles.maze.pickers import SHAPES
+from scenes.puzzles.maze.tricks import TRICKS
 from scenes.puzzles.maze.view import MazeView
 from scenes.shell.picker import Picker
 from scenes.shell.player import Player
@@ -25,13 +25,13 @@ from scenes.ui.layout import columns
 from scenes.ui.widgets import Command
 
 SIDES = (*range(2, 20), *range(20, 40, 2), *range(40, 100, 10), *range(100, 201, 20))
-CORRIDORS = {"dfs": later("Winding"), "prim": later("Bushy"), "kruskal": later("Tangled")}
-EXTRAS = {"loops": later("Loops"), "fog": later("Fog"), "gems": later("Gems")}
-WORDS = CORRIDORS | SHAPES | EXTRAS | {name: idea.title for name, idea in IDEAS.items()}
+CORRIDORS = {"dfs": N_("Winding"), "prim": N_("Bushy"), "kruskal": N_("Tangled")}
+EXTRAS = {"loops": N_("Loops"), "fog": N_("Fog"), "gems": N_("Gems")}
+WORDS = CORRIDORS | SHAPES | EXTRAS | {name: trick.title for name, trick in TRICKS.items()}
 ABOUT = {
-    "loops": later("More than one way"),
-    "fog": later("Only your lamp"),
-    "gems": later("Collect them all"),
+    "loops": N_("More than one way"),
+    "fog": N_("Only your lamp"),
+    "gems": N_("Collect them all"),
 }
 GIANT = (60, 60)
 
@@ -89,9 +89,9 @@ def _print(nav: Nav, player: Player, maze: MazeRules | None = None) -> None:
 def _tricks(way: Callable[..., Callable[[], None]]) -> list[Card]:
     shape = random.choice(list(SHAPES))
     return [
-        *(Card(_(i.title), _(i.about), f"cards/{name}", way(name)) for name, i in IDEAS.items()),
+        *(Card(_(i.title), _(i.about), f"cards/{name}", way(name)) for name, i in TRICKS.items()),
         Card(_("Shapes"), _("A heart, a star, a fish…"), "cards/shapes", way(shape)),
-        Card(_("All at once"), _("Every trick in one maze"), "cards/tricks", way(*IDEAS)),
+        Card(_("All at once"), _("Every trick in one maze"), "cards/tricks", way(*TRICKS)),
     ]
 
 
@@ -102,7 +102,7 @@ def harder(kind: Kind) -> Kind | None:
 
 def _with_room(kind: Kind) -> Kind:
     """Made just large enough for its shape and ideas."""
-    count = len((SHAPES.keys() | IDEAS.keys()) & set(kind.options))
+    count = len((SHAPES.keys() | TRICKS.keys()) & set(kind.options))
     (width, height), least = kind.size, smallest_for(count)
     fitted = max(width, least[0]), max(height, least[1])
     return kind if has_room(kind.size, count) else replace(kind, size=fitted)
@@ -118,7 +118,7 @@ def fill_form(form: Form, player: Player, kind: Kind, choose: Callable[[Kind], N
         choose(_with_room(replace(kind, size=size)))
 
     presets = {(12, 10): _("Small"), (20, 16): _("Medium"), (30, 26): _("Large")}
-    roomy = [_(WORDS[name]) for name in kind.options if name in SHAPES or name in IDEAS]
+    roomy = [_(WORDS[name]) for name in kind.options if name in SHAPES or name in TRICKS]
     least = _("Size: at least {}×{} for {}").format(*smallest_for(len(roomy)), ", ".join(roomy))
     form.size(presets, SIDES, kind.size, resize, least if roomy else "")
     corridors = next(iter(on & CORRIDORS.keys()), "dfs")

@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect as Box
 
-from game.core.language import _, later
+from game.core.language import N_, _
 from scenes.puzzles.maze import art
-from scenes.puzzles.maze.ideas import IDEAS
+from scenes.puzzles.maze.tricks import TRICKS
 from scenes.ui import text
 from scenes.ui.colours import GOLD, INK, WHITE
 from scenes.ui.form import Form
@@ -15,12 +15,12 @@ from scenes.ui.layout import box_at, columns
 from scenes.ui.page import Callback, Page
 
 SHAPES = {
-    "heart": later("Heart"),
-    "star": later("Star"),
-    "fish": later("Fish"),
-    "cat": later("Cat"),
-    "tree": later("Tree"),
-    "round": later("Round"),
+    "heart": N_("Heart"),
+    "star": N_("Star"),
+    "fish": N_("Fish"),
+    "cat": N_("Cat"),
+    "tree": N_("Tree"),
+    "round": N_("Round"),
 }
 
 Change = Callable[[set[str]], object]
@@ -36,8 +36,8 @@ def shapes(form: Form, on: set[str], change: Change) -> None:
 
 
 def tricks(form: Form, on: set[str], change: Change, with_gems: bool = False) -> None:
-    page, shown = form.page, [(name, idea.picture, idea.title) for name, idea in IDEAS.items()]
-    shown += [("gems", art.JEWEL, later("Gems"))] * with_gems
+    page, shown = form.page, [(name, trick.picture, trick.title) for name, trick in TRICKS.items()]
+    shown += [("gems", art.JEWEL, N_("Gems"))] * with_gems
     boxes = columns(form.row(_("Tricks"), 58), len(shown))
     for box, (name, picture, title) in zip(boxes, shown, strict=True):
         tile(page, box, name in on, partial(change, on ^ {name}))

@@ -14,22 +14,23 @@ from game.core.code import new_seed
 from game.core.errors import BadInput
 from game.core.grid import Size
 from game.core.language import _
-from game.export import by_age, formats, worksheets
-from game.export.by_age import GRADES, Batch
-from game.export.class_set import COUNTS
-from game.export.header import LONGEST_DATE, LONGEST_TITLE, Header
-from game.files import write_new
-from game.folders import documents_folder
+from game.files.paper import formats
+from game.files.paper.header import LONGEST_DATE, LONGEST_TITLE, Header
+from game.maze.printing import grades, worksheets
+from game.maze.printing.class_set import COUNTS
+from game.maze.printing.grades import GRADES, Batch
 from game.maze.rules import MazeRules
+from game.system.folders import documents_folder
+from game.system.writing import write_new
 from scenes.puzzles.maze import pickers
-from scenes.puzzles.maze.ideas import IDEAS
 from scenes.puzzles.maze.pickers import SHAPES
+from scenes.puzzles.maze.tricks import TRICKS
 from scenes.render import surfaces
 from scenes.render.art import slow_art
-from scenes.shell.chores import Chores
 from scenes.shell.player import Player
 from scenes.shell.saved import announce
 from scenes.shell.screen import Nav, Screen
+from scenes.shell.tasks import BackgroundTasks
 from scenes.shell.typing import Typing
 from scenes.ui import text, widgets
 from scenes.ui.colours import INK, WHITE
@@ -51,7 +52,7 @@ class Printing(Screen):
         """From a game, it offers mazes like that one too, and begins with that one alone."""
         super().__init__(nav)
         self.player, self.maze, self.seed = player, maze, new_seed()
-        self.chores, self.progress = Chores(nav.notices.add), 0.0
+        self.tasks, self.progress = BackgroundTasks(nav.notices.add), 0.0
         self._for_now = dict.fromkeys(GRADES, "0") | {THIS: "1"} if maze else {}
         self._choose()
 
@@ -65,15 +66,15 @@ class Printing(Screen):
         self.per_page = _one_of((1, 2, 4), choices["per_page"])
         named = choices.get("options", "").split()
         self.options = [name for name in SHAPES if name in named][:1]
-        self.options += [name for name in (*IDEAS, "gems") if name in named]
+        self.options += [name for name in (*TRICKS, "gems") if name in named]
         self.header = Header(
             choices.get("title", "")[:LONGEST_TITLE], choices.get("date", "")[:LONGEST_DATE]
         )
-        self.batches = by_age.batches(self.counts, self.options, self.seed)
+        self.batches = grades.batches(self.counts, self.options, self.seed)
         if self.maze and self.counts[THIS]:
             self.batches.insert(0, Batch(self.maze, self.counts[THIS]))
-        samples = by_age.samples(self.batches, self.per_page)
-        self.first = tuple(zip(samples, by_age.labels_of(self.batches), strict=False))
+        samples = grades.samples(self.batches, self.per_page)
+        self.first = tuple(zip(samples, grades.labels_of(self.batches), strict=False))
         likes = [batch.like for batch in self.batches]
         self.warning = worksheets.narrowness(likes, self.per_page, self.header) if likes else None
 
@@ -87,7 +88,7 @@ class Printing(Screen):
     def _make(self) -> Path:
         batches, per_page, header = self.batches, self.per_page, self.header
         answers = self.choices["answers"]  # the choices may change while it is being made
-        mazes, labels = by_age.dealt(batches, self._report), by_age.labels_of(batches)
+        mazes, labels = grades.dealt(batches, self._report), grades.labels_of(batches)
         pages = [*worksheets.pages(mazes, per_page, False, True, header, labels)]
         pages += worksheets.answer_key(mazes, header) if answers else ()
         pdf = formats.to_pdf(pages)
@@ -105,7 +106,7 @@ class Printing(Screen):
         self._choose()
 
     def update(self, dt: float) -> bool:
-        return self.chores.update() or bool(self.chores.waiting)
+        return self.tasks.update() or bool(self.tasks.waiting)
 
     def lay_out(self, page: Page) -> None:
         box = self.sheet(page, _("Worksheets"))
@@ -113,10 +114,10 @@ class Printing(Screen):
         room = cut_bottom(box, height, 20) if page.tall else cut_right(box, FORM_WIDTH, 36)
         form_panel(page, room, self._fill, at_top=bool(self.maze))
         foot = cut_bottom(box, 56, 10).inflate(min(0, 260 - box.width), 0)
-        if self.chores.waiting:
+        if self.tasks.waiting:
             widgets.progress_bar(page, foot.inflate(0, -34), self.progress)
         else:
-            save = partial(self.chores.start, self._make, self._made)
+            save = partial(self.tasks.start, self._make, self._made)
             command = Command(_("Save PDF"), save, "print", enabled=bool(self.batches), lit=True)
             widgets.button(page, foot, command, default=True)
         if words := self.warning if self.batches else _("Choose how many mazes to print."):

@@ -17,8 +17,8 @@ from scenes.puzzles.maze import art, flourishes, pieces
 from scenes.puzzles.maze.camera import SMALLEST_TILED, Camera
 from scenes.puzzles.maze.fixtures import Fixtures
 from scenes.puzzles.maze.ground import Ground
-from scenes.puzzles.maze.ideas import IDEAS
 from scenes.puzzles.maze.land import Land
+from scenes.puzzles.maze.tricks import TRICKS
 from scenes.puzzles.maze.walker import Walker
 from scenes.render.art import Placed
 from scenes.render.canvas import Canvas
@@ -77,7 +77,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
 
     @property
     def own_world(self) -> int | None:
-        return IDEAS[self.rules.ideas[-1]].world if self.rules.ideas else None
+        return TRICKS[self.rules.tricks[-1]].world if self.rules.tricks else None
 
     @property
     def _stands_free(self) -> bool:
@@ -192,7 +192,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
             if self.playing and not self.is_demo:
                 self.fixtures.point_out_far_ends(canvas, self._about_to_enter(), self.look)
             pieces.paint(canvas, self, self.land, pitch)
-            if not self.look.plain:
+            if not self.look.high_contrast:
                 lamp = self.centre_of(self.walkers[0].sprite.pose(self.animator.now))
                 reach = min(3 * pitch if self.is_night else 2 * pitch, view.height * 3 // 5)
                 canvas.draw(art.lamplight(reach), lamp)

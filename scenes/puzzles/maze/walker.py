@@ -47,7 +47,7 @@ class Walker:
         x, y, width, height = self.sprite.pose(self.animator.now)
         stride = 0 if self.glides else math.sin((x + y) * math.pi / 2)
         row = 0 if abs(stride) < 0.3 else 1 + (stride > 0)
-        at = camera.to_pixels((x, y - 0.1 - HOP * abs(stride) * look.lively))
+        at = camera.to_pixels((x, y - 0.1 - HOP * abs(stride) * look.allows_motion))
         frame = art.FACINGS.index(self.facing) + len(art.FACINGS) * row
         lean = GLIDING_LEAN * DIRECTIONS[self.facing][0] * self.glides
         sheet = (

@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.core.kind import Kind
-from game.core.language import later
+from game.core.language import N_
 from game.core.record import Record
 from scenes.board.puzzle import Parts, Puzzle
 
@@ -40,7 +40,7 @@ def _parts() -> Parts:
 
 
 SLIDE = Puzzle(
-    later("Slide"),
+    N_("Slide"),
     Kind("slide", 1, (3, 3)),
     Record("slide1-3x3-DEMO", picture="fox"),
     3,

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from game.core.grid import DIRECTIONS, OPPOSITE, Cell, straight_line, toward
-from game.slide.rules import gap_of
+from game.slide.tiles import gap_of
 from scenes.board.controls import Controls
 from scenes.devices.events import (
     OUTSIDE,

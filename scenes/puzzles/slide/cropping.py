@@ -22,10 +22,10 @@ from scenes.devices.keymap import EVERYWHERE, SWITCH_KEYS, ZOOMING, Action
 from scenes.render import surfaces
 from scenes.render.art import slow_art
 from scenes.render.canvas import Canvas
-from scenes.shell.chores import Chores
 from scenes.shell.player import Player
 from scenes.shell.requests import Start
 from scenes.shell.screen import Nav, Screen
+from scenes.shell.tasks import BackgroundTasks
 from scenes.ui import widgets
 from scenes.ui.colours import INK, WHITE
 from scenes.ui.form import Form, form_panel
@@ -65,7 +65,7 @@ class Cropping(Screen):
         self.crop, self.turns = CENTRED, 0
         self.place = pygame.Rect()
         self.dragging: Point | None = None
-        self.chores = Chores(nav.notices.add)
+        self.tasks = BackgroundTasks(nav.notices.add)
 
     def commands(self) -> list[Command]:
         return [
@@ -92,7 +92,7 @@ class Cropping(Screen):
         super().handle(event)
 
     def update(self, dt: float) -> bool:
-        return self.chores.update()
+        return self.tasks.update()
 
     def wants_hand(self) -> bool:
         return super().wants_hand() or self.place.collidepoint(self.pointer)
@@ -123,7 +123,7 @@ class Cropping(Screen):
         def encode() -> bytes:
             return cropped_jpeg(self.photo.image.rotate(-90 * turns, expand=True), kind.size, crop)
 
-        self.chores.start(encode, partial(self._play, kind))
+        self.tasks.start(encode, partial(self._play, kind))
 
     def _play(self, kind: Kind, jpeg: bytes) -> None:
         session = Session(catalog.new_game(str(kind)))

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from pygame import FRect as Box
 
 from game.core.grid import toward
-from game.core.language import _, later, ngettext
+from game.core.language import N_, _, ngettext
 from game.core.session import AnySession
 from game.slide.lessons import LessonRules
-from game.slide.rules import LevelRules, gap_of, home_of
+from game.slide.rules import LevelRules
+from game.slide.tiles import gap_of, home_of
 from scenes.board.hud import Ending, Hud, Past, Tip, par, time_taken
 from scenes.devices import keyboard
 from scenes.devices.keymap import Action
@@ -23,7 +24,7 @@ from scenes.ui.widgets import Figure
 
 STUCK_MOVES = 15
 """For each tile along the board's side, with no more of it finished."""
-WAYS = {"swap": later("Swap"), "speed": later("Speed")}
+WAYS = {"swap": N_("Swap"), "speed": N_("Speed")}
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Note:
 
 
 def hud(session: AnySession, view: SlideView, past: Past) -> Hud:
-    if session.rules.is_race:
+    if session.rules.is_timed:
         return speed.hud(session, past)
     if isinstance(rules := session.rules, LessonRules):
         return Hud(_(rules.lesson.title), inset=Note(rules.lesson.words), inset_height=1.7)
@@ -62,7 +63,7 @@ def hud(session: AnySession, view: SlideView, past: Past) -> Hud:
 
 
 def ending(session: AnySession) -> Ending | None:
-    if session.rules.is_race or isinstance(session.rules, LessonRules):
+    if session.rules.is_timed or isinstance(session.rules, LessonRules):
         return None
     if isinstance(session.rules, LevelRules):
         return levels.ending(session, session.rules)
@@ -75,7 +76,7 @@ def ending(session: AnySession) -> Ending | None:
 
 def tips(view: SlideView) -> Iterator[Tip]:
     grid = view.grid
-    if view.rules.is_race:
+    if view.rules.is_timed:
         if not view.state.length:
             if view.rules.category != view.rules.kind:
                 yield Tip("speed-pasted", _("A pasted board stays out of your averages."))

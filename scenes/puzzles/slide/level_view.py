@@ -9,7 +9,8 @@ from game.core.session import AnySession
 from game.core.steps import Step, between
 from game.slide.lessons import LessonRules
 from game.slide.level import Level
-from game.slide.rules import LevelRules, gap_of, home_of
+from game.slide.rules import LevelRules
+from game.slide.tiles import gap_of, home_of
 from scenes.devices.events import Point
 from scenes.puzzles.slide import art, guidance
 from scenes.puzzles.slide.view import SlideView

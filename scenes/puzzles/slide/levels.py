@@ -6,9 +6,10 @@ from game.core.grid import Grid
 from game.core.kind import Kind
 from game.core.language import _, ngettext
 from game.core.session import AnySession
-from game.slide.journey import load_level
 from game.slide.level import Level
-from game.slide.rules import LevelRules, home_of
+from game.slide.level_files import load_level
+from game.slide.rules import LevelRules
+from game.slide.tiles import home_of
 from scenes.board.hud import Block, Ending, Goal, Hud, Tip, par, time_taken
 from scenes.devices.events import Point
 from scenes.puzzles.slide.level_view import LevelView
@@ -36,7 +37,7 @@ def _goal(level: Level, grid: Grid | None = None) -> Goal:
 
 
 def level_hud(kind: Kind) -> Hud:
-    level = load_level(kind.level)
+    level = load_level(kind.versioned_mode, kind.level)
     return Hud(_(level.name), goals=(_goal(level),))
 
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.album import largest_solved, picture_after
 from game.core.kind import Kind
-from game.core.language import _, later
+from game.core.language import N_, _
 from game.core.session import AnySession
 from game.pictures.library import ILLUSTRATIONS, PLAIN, board_for, photos
-from game.progress import Progress
+from game.player.album import largest_solved, picture_after
+from game.player.progress import Progress
 from game.slide.tiles import SIDES
 from scenes.board.ways import play_way
 from scenes.devices.keymap import Action
@@ -30,23 +30,23 @@ from scenes.ui.layout import box_at, columns
 from scenes.ui.widgets import Command
 
 WAYS = {
-    None: (later("Classic"), later("Slide the tiles until the picture is whole")),
-    "swap": (later("Swap"), later("For young children: any two tiles swap")),
-    "speed": (later("Speed"), later("Exact times and averages, for racers")),
+    None: (N_("Classic"), N_("Slide the tiles until the picture is whole")),
+    "swap": (N_("Swap"), N_("For young children: any two tiles swap")),
+    "speed": (N_("Speed"), N_("Exact times and averages, for racers")),
 }
 TITLES = (
-    later("Lighthouse"),
-    later("Balloons"),
-    later("Koi"),
-    later("Glass bird"),
-    later("Fox"),
-    later("Rocket"),
-    later("Whale"),
-    later("Owl"),
-    later("Panda"),
-    later("Train"),
-    later("Peacock"),
-    later("Robot"),
+    N_("Lighthouse"),
+    N_("Balloons"),
+    N_("Koi"),
+    N_("Glass bird"),
+    N_("Fox"),
+    N_("Rocket"),
+    N_("Whale"),
+    N_("Owl"),
+    N_("Panda"),
+    N_("Train"),
+    N_("Peacock"),
+    N_("Robot"),
 )
 FIRST_PICTURES = ILLUSTRATIONS[:6]
 """The rest are earned, and chosen in the Album."""
@@ -81,7 +81,7 @@ def album(nav: Nav, player: Player, kind: Kind) -> list[Card]:
             whole = replace(kind, size=board_for(name, SIDES, kind.size))
             nav.push(PhotoScreen(nav, player, whole, name, partial(play, name, whole)))
 
-        return card(name, later("My photo"))._replace(run=look)
+        return card(name, N_("My photo"))._replace(run=look)
 
     return [
         *map(card, ILLUSTRATIONS, TITLES),
@@ -141,14 +141,14 @@ def dress(session: AnySession, player: Player) -> None:
 def commands(nav: Nav, player: Player, view: SlideView) -> list[Command]:
     rules = view.rules
     other = Command(_("Lessons"), lambda: nav.push(lessons(nav, player)), "book", Action.LEARN)
-    if rules.is_race:
+    if rules.is_timed:
         other = Command(
             _("Session"), lambda: nav.push(Times(nav, player, rules.kind)), "clock", Action.TIMES
         )
     return [
-        *[_switch(player, rules.is_race)] * view.offers_numbers,
+        *[_switch(player, rules.is_timed)] * view.offers_numbers,
         *[other] * (rules.variant != "swap"),
-        *(() if rules.is_race else files(nav, rules, view.picture)),
+        *(() if rules.is_timed else files(nav, rules, view.picture)),
     ]
 
 

@@ -5,12 +5,13 @@ from functools import partial
 
 from pygame import FRect as Box
 
-from game import catalog, parcel
+from game import catalog
 from game.core.kind import Kind
 from game.core.language import _
 from game.core.rules import AnyRules
+from game.files import photo_puzzle
 from game.pictures import library
-from game.settings import Settings
+from game.player.settings import Settings
 from scenes.devices.keymap import Action
 from scenes.shell.confirm import Confirm
 from scenes.shell.player import Player
@@ -26,14 +27,15 @@ def files(nav: Nav, rules: AnyRules, picture: str) -> list[Command]:
     """Print, and for a photo, Send."""
 
     def sheet() -> bytes:
-        from game.export import cutouts, formats  # slow to import
-        from game.export.header import Header
+        from game.files.paper import formats
+        from game.files.paper.header import Header
+        from game.slide.printing import cutouts  # slow to import
 
         shown = library.ILLUSTRATIONS[0] if picture in library.PLAIN else picture
         return formats.to_pdf([cutouts.sheet(rules.deal()[0].grid, shown, Header())])
 
     def packed() -> bytes:
-        return parcel.pack(rules, library.jpeg_of(picture))
+        return photo_puzzle.pack(rules, library.jpeg_of(picture))
 
     name = f"Gridfall {rules.kind}"
     printing = Command(_("Print"), partial(nav.ask, SaveFile(f"{name}.pdf", sheet, True)), "print")

@@ -14,8 +14,9 @@ from game.core.rules import AnyRules
 from game.core.session import AnySession
 from game.slide.averages import DNF, average_of, solve_times
 from game.slide.notation import format_board
-from game.slide.rules import TYPED_SPEED, SlideRules, gap_of
+from game.slide.rules import TYPED_SPEED, SlideRules
 from game.slide.scrambles import scrambled
+from game.slide.tiles import gap_of
 from scenes.board.hud import Hud, Past
 from scenes.devices.events import Event, Point, PointerMove
 from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, SWITCH_KEYS, Action
@@ -100,7 +101,7 @@ def hud(session: AnySession, past: Past) -> Hud:
 
 def pasted(game: AnySession, words: str) -> AnyRules | None:
     """In Speed, a scramble or a bare board is timed too."""
-    if not game.rules.is_race:
+    if not game.rules.is_timed:
         return None
     size = game.rules.typed_kind.size
     try:

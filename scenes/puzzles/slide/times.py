@@ -5,8 +5,9 @@ from typing import cast
 
 from pygame import FRect as Box
 
-from game import catalog, records
+from game import catalog
 from game.core.language import _, ngettext
+from game.player import records
 from game.slide.averages import DNF, average_of, counted, end_of_best, solve_times
 from game.slide.rules import SlideRules
 from scenes.devices import clipboard

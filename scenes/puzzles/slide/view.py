@@ -10,7 +10,8 @@ from game.core.session import AnySession
 from game.core.steps import Step, fall_in
 from game.pictures.library import PLAIN
 from game.slide.method import finished_tiles
-from game.slide.rules import SlideRules, gap_of, home_of, swap_cells
+from game.slide.rules import SlideRules, swap_cells
+from game.slide.tiles import gap_of, home_of
 from scenes.board.sprite import Sprite
 from scenes.board.view import CHEER_SECONDS, BoardView
 from scenes.devices.events import Point
@@ -33,7 +34,7 @@ MISSING_TILE = 0
 def picture_of(game: AnySession, chosen: str) -> str:
     """The game's own if it has one. Speed has only plain tiles."""
     name = game.rules.picture or game.record.picture or chosen
-    return "fringe" if game.rules.is_race and name not in PLAIN else name
+    return "fringe" if game.rules.is_timed and name not in PLAIN else name
 
 
 class SlideView(BoardView[SlideRules, State]):
@@ -56,7 +57,7 @@ class SlideView(BoardView[SlideRules, State]):
     @property
     def own_world(self) -> int | None:
         """Scrambles follow each other in seconds, and new scenery would pull the eye."""
-        return SPEED_WORLD if self.rules.is_race else None
+        return SPEED_WORLD if self.rules.is_timed else None
 
     @property
     def won(self) -> bool:
@@ -107,7 +108,7 @@ class SlideView(BoardView[SlideRules, State]):
     def _show(self, steps: Sequence[Step]) -> None:
         """Speed has no animation."""
         self.animator.play([*steps, *(self._finale() if self.won else ())])
-        if self.rules.is_race:
+        if self.rules.is_timed:
             self.animator.finish()
 
     def _finale(self) -> list[Step]:
@@ -119,7 +120,7 @@ class SlideView(BoardView[SlideRules, State]):
         return [fall_in(missing, self.grid.height), cheer]
 
     def on_step(self, step: Step) -> float:
-        if "won" not in step.events or self.rules.is_race:
+        if "won" not in step.events or self.rules.is_timed:
             return 0
         self.cheering = CHEER_SECONDS
         cells = self.cells
@@ -151,10 +152,10 @@ class SlideView(BoardView[SlideRules, State]):
             self.shape,
             None if self.is_demo and not self.is_close_up else self.shows_numbers,
             self.look.palette.floor,
-            self.look.plain or self.look.settings.text_size >= BOLD_FROM,
+            self.look.high_contrast or self.look.settings.text_size >= BOLD_FROM,
             self.cell,
         )
-        if self.look.plain and self.rules.variant != "swap":
+        if self.look.high_contrast and self.rules.variant != "swap":
             canvas.draw(art.hatching(self.cell * 4 // 5), self.centre_of(gap_of(self.grid)))
         lifted = self.lifted if self.playing else ()
         for sprite in sorted(self.animator.sprites.values(), key=lambda s: s.cell in lifted):

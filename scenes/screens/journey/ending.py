@@ -3,7 +3,7 @@
 import random
 
 from game.core.language import _
-from game.progress import MOST_STARS, TRAILS, Progress
+from game.player.progress import MOST_STARS, Progress
 from scenes.board.effects import Effects
 from scenes.board.sprite import overshoot, share
 from scenes.devices.events import Point
@@ -16,6 +16,7 @@ from scenes.ui.layout import box_at, cut_bottom, cut_right
 from scenes.ui.look import WORLDS
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command, Figure
+from tests.support.results import TRAILS
 
 RISING_SECONDS, ISLAND_WIDTH = 0.55, 244
 
@@ -46,7 +47,9 @@ class TheEnd(Screen):
             down = (row - 1) * (250 if page.tall else 138) * (1 if side else -1)
             if risen := share(self._age - number * RISING_SECONDS, RISING_SECONDS):
                 at = box.centerx + out, box.centery + down - 10
-                self._place_island(page, island(number), at, risen if page.look.lively else 1)
+                self._place_island(
+                    page, island(number), at, risen if page.look.allows_motion else 1
+                )
         place_hero(page, (box.centerx, box.centery + 130), 280, "cheer")
         page.panel(card)
         is_whole = not any(map(self.progress.next_on, TRAILS))

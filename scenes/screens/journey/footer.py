@@ -6,7 +6,7 @@ from pygame import FRect as Box
 
 from game.core.kind import Kind
 from game.core.language import _, ngettext
-from game.progress import MOST_STARS, Progress
+from game.player.progress import MOST_STARS, Progress
 from scenes.puzzles import PUZZLES
 from scenes.screens.journey import prizes
 from scenes.screens.journey.album import album

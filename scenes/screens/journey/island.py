@@ -10,12 +10,13 @@ import pygame
 from assets import ASSETS
 from game.core.grid import Size
 from game.core.kind import Kind
-from game.core.levels import LEVELS_PER_WORLD, world_of
-from game.progress import TRAILS
+from game.core.levels import world_of
 from scenes.devices.events import Point
 from scenes.render import surfaces
 from scenes.render.art import Art, slow_art
 from scenes.ui.look import WORLDS, World
+from tests.support import LEVELS_PER_WORLD
+from tests.support.results import TRAILS
 
 SIZE = (1560, 900)
 """Places on an island are in its picture's pixels."""

@@ -9,7 +9,7 @@ from pygame import FRect as Box
 from game.core.kind import Kind
 from game.core.language import _
 from game.core.levels import world_of
-from game.progress import TRAILS, Progress, level_after
+from game.player.progress import Progress, level_after
 from scenes.board.sprite import overshoot, share
 from scenes.devices.events import Point
 from scenes.devices.keymap import Action
@@ -27,6 +27,7 @@ from scenes.ui.layout import box_at
 from scenes.ui.look import WORLDS
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
+from tests.support.results import TRAILS
 
 MEDAL, HERO, STAR, SIGN = 100, 165, 44, (150, 54)
 """In the island's pixels."""
@@ -127,7 +128,7 @@ class JourneyMap(Screen):
         foot, side = self.island.site(stop)
         art, at = thing(stop.level, page.px(self._units(side))), self._at(foot)
         if self.progress.stars[stop.level]:
-            is_new = stop.level == self.just_won and page.look.lively
+            is_new = stop.level == self.just_won and page.look.allows_motion
             grown = share(self._age - GROWS_AT, GROWING_SECONDS) if is_new else 1
             if 0 < grown < 1:
                 rays = at[0], at[1] - self._units(side) / 2

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.core.language import _, later
-from game.progress import Prize, Progress
+from game.core.language import N_, _
+from game.player.progress import Prize, Progress
 from scenes.shell.picker import Picker
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
@@ -11,18 +11,18 @@ from scenes.ui import hero, pictures
 from scenes.ui.cards import Card, Picture
 
 HATS = {
-    "": later("No hat"),
-    "sailor": later("Sailor"),
-    "acorn": later("Acorn"),
-    "lotus": later("Lotus"),
-    "aviator": later("Aviator"),
-    "crown": later("Crown"),
-    "helmet": later("Space hat"),
+    "": N_("No hat"),
+    "sailor": N_("Sailor"),
+    "acorn": N_("Acorn"),
+    "lotus": N_("Lotus"),
+    "aviator": N_("Aviator"),
+    "crown": N_("Crown"),
+    "helmet": N_("Space hat"),
 }
 
 
 def picture_of(prize: Prize) -> Picture:
-    return f"hats/{prize.name}" if prize.kind == "hat" else partial(pictures.thumbnail, prize.name)
+    return f"hats/{prize.name}" if prize.type == "hat" else partial(pictures.thumbnail, prize.name)
 
 
 def hats(nav: Nav, player: Player) -> Picker:

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect as Box
 
-from game.core.language import _, later
+from game.core.language import N_, _
 from scenes.puzzles import PUZZLES
 from scenes.ui import shapes, text, widgets
 from scenes.ui.colours import GOLD, WHITE, lighter, mix
@@ -15,13 +15,13 @@ from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
 WEEKDAYS = (
-    *(later("Mon"), later("Tue"), later("Wed"), later("Thu")),
-    *(later("Fri"), later("Sat"), later("Sun")),
+    *(N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu")),
+    *(N_("Fri"), N_("Sat"), N_("Sun")),
 )
 MONTHS = (
-    *(later("January"), later("February"), later("March"), later("April")),
-    *(later("May"), later("June"), later("July"), later("August")),
-    *(later("September"), later("October"), later("November"), later("December")),
+    *(N_("January"), N_("February"), N_("March"), N_("April")),
+    *(N_("May"), N_("June"), N_("July"), N_("August")),
+    *(N_("September"), N_("October"), N_("November"), N_("December")),
 )
 DOT = 10
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect as Box
 
-from game import records
 from game.core.clock import seconds
 from game.core.grid import Size
 from game.core.language import _
+from game.player import records
 from game.store.summary import Summary
 from scenes.render.art import art
 from scenes.ui import svg, text

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.progress import TRAILS
 from scenes.puzzles import PUZZLES
 from scenes.screens.journey.album import album
 from scenes.screens.journey.map import JourneyMap
@@ -16,6 +15,7 @@ from scenes.screens.menus.ways import ways
 from scenes.shell.browser import Browser
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
+from tests.support.results import TRAILS
 
 
 def behind(door: str, nav: Nav, player: Player) -> Screen:

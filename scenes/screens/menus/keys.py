@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.language import _, later
+from game.core.language import N_, _
 from scenes.devices import bindings, keyboard
 from scenes.devices.events import Event, Key
 from scenes.shell.confirm import Confirm
@@ -15,32 +15,32 @@ from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
 BINDABLE = (
-    (later("Move up"), "W", "Pad Up"),
-    (later("Move down"), "S", "Pad Down"),
-    (later("Move left"), "A", "Pad Left"),
-    (later("Move right"), "D", "Pad Right"),
-    (later("Choose"), "Space", "Pad A"),
-    (later("Confirm"), "Enter", "Pad RT"),
-    (later("Pause, back"), "Esc", "Pad B"),
-    (later("Hint"), "H", "Pad Y"),
-    (later("Undo"), "U", "Pad X"),
-    (later("Redo"), "Ctrl+Y", "Pad L3"),
-    (later("Show me"), "G", "Pad R3"),
-    (later("Numbers, see all"), "T", "Pad Back"),
-    (later("Peek, print"), "P", "Pad LT"),
-    (later("Zoom in, step"), "+", "Pad RB"),
-    (later("Zoom out"), "−", "Pad LB"),
-    (later("Step"), "F", ""),
-    (later("Try again, race"), "R", ""),
-    (later("New game"), "N", ""),
-    (later("Review"), "V", ""),
-    (later("Lessons"), "L", ""),
-    (later("Session"), "E", ""),
-    (later("Copy code"), "Ctrl+C", ""),
-    (later("Paste code"), "Ctrl+V", ""),
-    (later("Help"), "F1", ""),
-    (later("Mute"), "M", ""),
-    (later("Fullscreen"), "F11", ""),
+    (N_("Move up"), "W", "Pad Up"),
+    (N_("Move down"), "S", "Pad Down"),
+    (N_("Move left"), "A", "Pad Left"),
+    (N_("Move right"), "D", "Pad Right"),
+    (N_("Choose"), "Space", "Pad A"),
+    (N_("Confirm"), "Enter", "Pad RT"),
+    (N_("Pause, back"), "Esc", "Pad B"),
+    (N_("Hint"), "H", "Pad Y"),
+    (N_("Undo"), "U", "Pad X"),
+    (N_("Redo"), "Ctrl+Y", "Pad L3"),
+    (N_("Show me"), "G", "Pad R3"),
+    (N_("Numbers, see all"), "T", "Pad Back"),
+    (N_("Peek, print"), "P", "Pad LT"),
+    (N_("Zoom in, step"), "+", "Pad RB"),
+    (N_("Zoom out"), "−", "Pad LB"),
+    (N_("Step"), "F", ""),
+    (N_("Try again, race"), "R", ""),
+    (N_("New game"), "N", ""),
+    (N_("Review"), "V", ""),
+    (N_("Lessons"), "L", ""),
+    (N_("Session"), "E", ""),
+    (N_("Copy code"), "Ctrl+C", ""),
+    (N_("Paste code"), "Ctrl+V", ""),
+    (N_("Help"), "F1", ""),
+    (N_("Mute"), "M", ""),
+    (N_("Fullscreen"), "F11", ""),
 )
 FIXED = (*keyboard.ARROWS.values(), "Tab", "Shift+Tab", "Ctrl+Z", "Ctrl+Shift+Z", "Pad Start")
 """These always do the same, so that no choice of keys can shut a player out."""

@@ -15,8 +15,8 @@ from game.core.session import AnySession, Session
 from game.store.summary import Summary
 from scenes.board.preview import Preview
 from scenes.board.puzzle import Puzzle
-from scenes.devices.background import Background
-from scenes.shell import chores
+from scenes.devices.background import BackgroundTask
+from scenes.shell import tasks
 from scenes.shell.player import Player
 from scenes.shell.requests import Deal, OpenSaved, Start
 from scenes.shell.screen import Nav, Screen
@@ -50,7 +50,7 @@ class Options(Screen):
         self.preview: Preview | None = None
         self._game: AnySession | None = None
         """The game to preview, once it has loaded."""
-        self._dealing: Background[object] | None = None
+        self._dealing: BackgroundTask[object] | None = None
         self._loading = self._load()
         self._is_loading = True
 
@@ -77,7 +77,7 @@ class Options(Screen):
         return self.preview is not None or stale
 
     def _prepare_preview(self) -> None:
-        self._is_loading = not chores.advance(self._loading, SLICE_SECONDS)
+        self._is_loading = not tasks.advance(self._loading, SLICE_SECONDS)
         if self._game:
             self.preview = Preview(self.puzzle.parts(), self._game, Look(WORLDS[0], self.previewed))
 
@@ -105,7 +105,7 @@ class Options(Screen):
         """Deal a large board in a thread, after any earlier one has ended."""
         if rules.deals_slowly:
             yield from self._wait_for_deal()
-            self._dealing = Background(rules.deal)
+            self._dealing = BackgroundTask(rules.deal)
             yield from self._wait_for_deal()
 
     def _wait_for_deal(self) -> Iterator[None]:
@@ -159,7 +159,7 @@ class Options(Screen):
 
 def _is_secret(kind: Kind) -> bool:
     """Whether seeing the board beforehand would be unfair, or spoil the game."""
-    return "fog" in kind.options or catalog.new_game(str(kind)).is_race
+    return "fog" in kind.options or catalog.new_game(str(kind)).is_timed
 
 
 def _quickly_dealt(kind: Kind) -> AnyRules:

@@ -5,9 +5,9 @@ from itertools import count
 
 from pygame import FRect as Box
 
-from game import players
 from game.core.language import _
-from game.players import LONGEST_NAME, Profile
+from game.player import players
+from game.player.players import LONGEST_NAME, Profile
 from scenes.shell.confirm import Confirm
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen

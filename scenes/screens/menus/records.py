@@ -6,12 +6,13 @@ from functools import partial
 
 from pygame import FRect as Box
 
-from game import catalog, records
+from game import catalog
 from game.core.clock import clock
 from game.core.errors import BadInput
 from game.core.fairness import Aid, was_given_up
 from game.core.kind import Kind
 from game.core.language import _, ngettext
+from game.player import records
 from game.store.summary import Summary
 from scenes.puzzles import PUZZLES
 from scenes.screens.menus import sharing
@@ -50,11 +51,11 @@ class Records(Screen):
     def _show_kind(self, kind: str) -> None:
         self.kind, self.games_pager = kind, Pager()
         self.kinds_pager = Pager(list(self.kinds).index(kind) if self.kinds else 0)
-        self.games, self._is_race = self.kinds.get(kind, []), False
+        self.games, self._is_timed = self.kinds.get(kind, []), False
         with suppress(BadInput, IndexError):
-            self._is_race = catalog.open_game(self.games[0].code).is_race
+            self._is_timed = catalog.open_game(self.games[0].code).is_timed
         self.bests = [records.best(self.games, assisted) for assisted in (False, True)]
-        self.charted = [game for game in self.games if records.counts(game)][-GAMES_CHARTED:]
+        self.charted = [game for game in self.games if records.can_be_best(game)][-GAMES_CHARTED:]
 
     def _name(self, filed_under: str) -> str:
         kind = Kind.parse(filed_under)
@@ -120,7 +121,7 @@ class Records(Screen):
 
     def _place_game(self, page: Page, line: Box, game: Summary) -> None:
         page.fill(line)
-        muted, can_take_up = page.palette.muted, was_given_up(game) and not self._is_race
+        muted, can_take_up = page.palette.muted, was_given_up(game) and not self._is_timed
         watch = Command(_("Watch"), partial(self.nav.ask, OpenSaved(game, "watch")), "eye")
         go_on = Command(_("Continue"), partial(self.nav.ask, OpenSaved(game)), "play", lit=True)
         main = go_on if can_take_up or game.status == "playing" else watch
@@ -138,7 +139,9 @@ class Records(Screen):
             widgets.round_button(page, stars.center, line.height, watch)
         elif game.stars is not None:
             widgets.star_row(page, stars.center, game.stars, 22)
-        words = _("Given up") if was_given_up(game) and not records.counts(game) else figure(game)
+        words = (
+            _("Given up") if was_given_up(game) and not records.can_be_best(game) else figure(game)
+        )
         when = (game.finished or "")[:16].replace("T", " ") or _("In progress")
         when = _("Daily {}").format(game.daily) if game.daily else when
         line.inflate_ip(-16, -4)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core import language
 from game.core.language import _
-from game.settings import TEXT_SIZES, VOLUMES
+from game.player.settings import TEXT_SIZES, VOLUMES
 from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
 from scenes.screens.menus.keys import Keys
@@ -86,7 +86,7 @@ class SettingsScreen(Screen):
         form.stepper(box, words, chosen, range(len(names)), lambda n: change(world=names[n]))
 
     def _launcher(self, install: bool) -> None:
-        import game.desktop as desktop  # seldom needed, and slow to import
+        import game.system.desktop as desktop  # seldom needed, and slow to import
 
         with self.nav.notices.of_faults():
             self.nav.notices.add(desktop.install() if install else desktop.remove())

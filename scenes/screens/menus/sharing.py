@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from datetime import date
 from itertools import starmap
 
-from game import daily
 from game.core.clock import clock
 from game.core.language import _, ngettext
 from game.core.session import AnySession
-from game.gamefile import replay_line
+from game.files.gamefile import replay_line
+from game.files.spreadsheet import LONGEST_CELL, as_csv
 from game.pictures.library import is_photo
-from game.spreadsheet import LONGEST_CELL, as_csv
+from game.player import daily
 from scenes.devices import clipboard
 from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES

@@ -10,8 +10,8 @@ from game import catalog
 from game.core.kind import Kind
 from game.core.language import _, ngettext
 from game.core.session import Session
-from game.daily import streak
-from game.progress import Progress
+from game.player.daily import streak
+from game.player.progress import Progress
 from game.store.summary import Summary
 from scenes.board.preview import Preview
 from scenes.devices.keymap import Action

@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect as Box
 
-from game import daily
 from game.core.kind import Kind
 from game.core.language import _, ngettext
+from game.player import daily
 from scenes.puzzles import PUZZLES
 from scenes.screens.menus import calendar, sharing
 from scenes.screens.menus.stamp import stamp

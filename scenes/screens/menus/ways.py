@@ -1,7 +1,6 @@
 """A puzzle's ways to play, as picture cards."""
 
 from game.core.language import _, ngettext
-from game.progress import TRAILS
 from scenes.board.puzzle import Puzzle
 from scenes.screens.journey.album import album
 from scenes.screens.journey.map import JourneyMap
@@ -11,6 +10,7 @@ from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui.cards import Card
 from scenes.ui.look import WORLDS
+from tests.support.results import TRAILS
 
 
 def ways(nav: Nav, player: Player, puzzle: Puzzle) -> Picker:

@@ -11,7 +11,7 @@ from scenes.board.controls import Play
 from scenes.board.view import AnyView
 from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
-from scenes.shell import chores
+from scenes.shell import tasks
 from scenes.ui.widgets import Command
 
 SLICE_SECONDS = 0.006
@@ -110,7 +110,7 @@ class Coach:
     def _find(self, search: Iterator[None]) -> bool:
         """Go on with the search in hand, or else begin this one. True once it has ended."""
         self._search = self._search or search
-        if has_ended := chores.advance(self._search, SLICE_SECONDS):
+        if has_ended := tasks.advance(self._search, SLICE_SECONDS):
             self._search = None
         return has_ended
 
@@ -118,7 +118,7 @@ class Coach:
         self._plan = yield from self._first_solution(search)
 
     def _first_solution(self, search: Callable[[], Search]) -> Generator[None, None, list[str]]:
-        for solution in chores.after(self.session.rules.prepare, search):
+        for solution in tasks.after(self.session.rules.prepare, search):
             if solution:
                 return list(solution.moves)
             yield

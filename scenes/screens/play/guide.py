@@ -48,7 +48,7 @@ class GoalCard:
         for cell, goal in zip(columns(box.inflate(-20, 0), len(goals)), goals, strict=True):
             start, end = (cell.centerx, cell.y + 98), counters[goal.picture]
             at = start[0] + (end[0] - start[0]) * flown, start[1] + (end[1] - start[1]) * flown
-            size = overshoot(share(self.age, 0.35)) if page.look.lively else 1
+            size = overshoot(share(self.age, 0.35)) if page.look.allows_motion else 1
             page.sprite(goal.picture, at, 84, scale=size - flown / 2)
             if self.age < CARD_SECONDS:
                 page.text(
@@ -102,7 +102,7 @@ class Tips:
             self._ring(page, tip.hand[0], beat)
             return
         side = HAND * page.window.height / STAGE[1] if page.is_enlarged else HAND
-        opacity = 0.6 if page.look.plain else 1  # it is as white as the walls there
+        opacity = 0.6 if page.look.high_contrast else 1  # it is as white as the walls there
         at = self.fingertip(page, tip, beat)
         page.sprite("hero/hand", at, min(HAND, side), anchor=FINGERTIP, opacity=opacity)
 

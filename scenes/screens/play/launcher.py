@@ -7,21 +7,23 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from game import catalog, daily, gamefile, records
+from game import catalog
 from game.core.errors import BadInput, quoted
 from game.core.fairness import Aid
 from game.core.language import _
 from game.core.record import Record
 from game.core.rules import AnyRules
 from game.core.session import AnySession, Session
-from game.files import write_new
-from game.folders import documents_folder
+from game.files import gamefile
 from game.launch import Launch
 from game.pictures.library import cropped_jpeg
 from game.pictures.loading import NotAPicture, load_picture
+from game.player import daily, records
 from game.store.summary import Summary
+from game.system.folders import documents_folder
+from game.system.writing import write_new
 from scenes.devices import clipboard
-from scenes.devices.background import Background
+from scenes.devices.background import BackgroundTask
 from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
 from scenes.screens.menus import doors
@@ -33,7 +35,6 @@ from scenes.screens.play.racing import Racing
 from scenes.screens.play.replay import Replay
 from scenes.screens.play.retry import Retry
 from scenes.screens.play.review import ReviewScreen
-from scenes.shell.chores import Chores
 from scenes.shell.confirm import Confirm
 from scenes.shell.player import Player
 from scenes.shell.requests import (
@@ -50,6 +51,7 @@ from scenes.shell.requests import (
 )
 from scenes.shell.saved import announce
 from scenes.shell.screen import Nav
+from scenes.shell.tasks import BackgroundTasks
 
 RECENT_PICTURES = 6
 MOST_REDEALS = 20
@@ -66,9 +68,9 @@ class GameFile(NamedTuple):
 
 
 class Launcher:
-    def __init__(self, nav: Nav, player: Player, chores: Chores) -> None:
-        self.nav, self.player, self.chores = nav, player, chores
-        self._reading: tuple[Path, Background[Image.Image | GameFile]] | None = None
+    def __init__(self, nav: Nav, player: Player, tasks: BackgroundTasks) -> None:
+        self.nav, self.player, self.tasks = nav, player, tasks
+        self._reading: tuple[Path, BackgroundTask[Image.Image | GameFile]] | None = None
         self._left_out_notice = ""
 
     def open(self, launch: Launch) -> None:
@@ -116,7 +118,7 @@ class Launcher:
                 self._open_file(path)
             case SaveFile(name, make, opens, advice):
                 tell = partial(announce, self.nav, opens=opens, advice=advice)
-                self.chores.start(lambda: write_new(documents_folder() / name, make()), tell)
+                self.tasks.start(lambda: write_new(documents_folder() / name, make()), tell)
             case Action.PASTE:
                 self._paste()
             case Action.HELP:
@@ -128,7 +130,7 @@ class Launcher:
         if begun := self._begun_daily(session):
             self.grant(OpenSaved(begun))
         elif ask and not session.record.aside and (question := self._question_before(session)):
-            racing = bool((game := self._on_screen()) and game.rules.is_race)
+            racing = bool((game := self._on_screen()) and game.rules.is_timed)
             go_on = partial(self._start, session, False, on_start)
             self.nav.push(Confirm(self.nav, *question, go_on, racing))
         elif not session.playing:
@@ -196,7 +198,7 @@ class Launcher:
             self.nav.close_from(other, play)
         else:
             self.nav.push(play)
-        if session.record.turns and session.rules.is_race:
+        if session.record.turns and session.rules.is_timed:
             play.pause()  # its clock waits until the player is ready
 
     def _take_up(self, session: AnySession) -> None:
@@ -238,8 +240,8 @@ class Launcher:
 
     def _open_file(self, path: Path) -> None:
         """Read a file in the background, unless another is being read: a photo takes 50 MB."""
-        if not (self._reading and self._reading[1] in self.chores.waiting):
-            task = self.chores.start(partial(_read, path), partial(self._opened, path))
+        if not (self._reading and self._reading[1] in self.tasks.waiting):
+            task = self.tasks.start(partial(_read, path), partial(self._opened, path))
             self._reading = path, task
             self._left_out_notice = ""
         elif path != self._reading[0]:

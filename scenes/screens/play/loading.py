@@ -8,8 +8,8 @@ from game.core.errors import BadInput
 from game.core.language import _
 from game.core.rules import AnyRules
 from game.core.session import AnySession
-from scenes.devices.background import Background
-from scenes.shell import chores
+from scenes.devices.background import BackgroundTask
+from scenes.shell import tasks
 from scenes.shell.screen import Nav, Screen
 from scenes.ui.hero import place_waiting
 from scenes.ui.page import Page
@@ -54,7 +54,7 @@ class Loading(Screen):
         self._is_dealing = True
         while not self._is_shown:
             yield
-        dealing = Background(rules.deal)
+        dealing = BackgroundTask(rules.deal)
         while not dealing.done:
             yield
         self._is_dealing = False
@@ -64,7 +64,7 @@ class Loading(Screen):
 
     def _advance(self, seconds: float) -> None:
         """While a thread deals, the frame's time is left to it."""
-        chores.advance(takewhile(lambda _slice: not self._is_dealing, self._work), seconds)
+        tasks.advance(takewhile(lambda _slice: not self._is_dealing, self._work), seconds)
 
     def update(self, dt: float) -> bool:
         if self.nav.top is self:

@@ -3,12 +3,13 @@
 from datetime import date
 from functools import partial
 
-from game import catalog, daily
+from game import catalog
 from game.core.fairness import Aid, earns_stars
 from game.core.kind import Kind
 from game.core.language import _
 from game.core.levels import world_of
-from game.progress import level_after
+from game.player import daily
+from game.player.progress import level_after
 from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
 from scenes.screens.journey.ending import TheEnd

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime
 
-from game import catalog, daily, records
+from game import catalog
 from game.core.errors import IllegalMove
 from game.core.language import _
 from game.core.session import AnySession
 from game.core.steps import Step
+from game.player import daily, records
 from scenes.devices.events import Event, Focus, GamepadLost, PointerDown, Press, Stalled, Steer
 from scenes.devices.keymap import Action
 from scenes.screens.menus import sharing
@@ -39,7 +40,7 @@ class Play(Table):
         self.controls = self.parts.controls(self.view, self.play)
         self.coach = Coach(session, self.view, self.play)
         self.tips = Tips(player, self.view, self.parts.tips)
-        self.keymap, self.fades_in = self.controls.keymap, not session.rules.is_race
+        self.keymap, self.fades_in = self.controls.keymap, not session.rules.is_timed
         self.card: GoalCard | None = None
         if self.level and self.parts.level_hud and not session.record.cursor:
             self.card = GoalCard(self.parts.level_hud(session.rules.typed_kind).title)
@@ -99,7 +100,7 @@ class Play(Table):
         super().handle(event)
 
     def _focus(self, gained: bool) -> None:
-        if not gained and self.session.running and self.session.rules.is_race:
+        if not gained and self.session.running and self.session.rules.is_timed:
             self.pause()
         else:
             (self.enter if gained else self.leave)()
@@ -107,7 +108,7 @@ class Play(Table):
     def _stalled(self, seconds: float) -> None:
         """No frame ran for a while, as when Windows drags the window. That time is not counted."""
         self.session.discount(seconds)
-        if self.session.running and self.session.rules.is_race:
+        if self.session.running and self.session.rules.is_timed:
             self.pause()
 
     def wants_hand(self) -> bool:
@@ -147,7 +148,7 @@ class Play(Table):
             self._save()
         session, rules = self.session, self.session.rules
         self.times_input = (
-            session.playing and rules.is_race and not rules.time_limit and self.nav.focused
+            session.playing and rules.is_timed and not rules.time_limit and self.nav.focused
         )
         over = self.nav.top is self and not (session.playing or self.view.busy)
         if over and (ending := self.ending):
@@ -168,7 +169,7 @@ class Play(Table):
         return self.session.elapsed_ms // CLOCK_SAVE_MS, record.aids, record.par
 
     def _recall(self) -> None:
-        if (rules := self.session.rules).is_race:
+        if (rules := self.session.rules).is_timed:
             results = self.player.store.results(rules.kind, RESULTS_FOR_AVERAGES)
             begun_after = self.player.settings.speed_sessions.get(rules.kind)
             self.past = replace(self.past, results=records.in_session(results, begun_after))
@@ -200,7 +201,7 @@ class Play(Table):
 
     def _board_commands(self) -> list[Command]:
         session = self.session
-        offered = self.parts.offers_show_me and not self.session.rules.is_race
+        offered = self.parts.offers_show_me and not self.session.rules.is_timed
         redo = Command(_("Redo"), self._redo, "redo", Action.REDO, session.can_redo)
         show = Command(
             _("Show me"), self.coach.toggle_showing, "eye", Action.SHOW_ME, session.playing

@@ -78,7 +78,7 @@ class Racing(Play):
         if rules.score(ghost.state) is not None:
             scores = rules.score(self.session.state), rules.score(ghost.state)
             own, rival = (Figure(_("Score"), f"{score:,}") for score in scores)
-        figures = shown.figures if rules.is_race else (own,)
+        figures = shown.figures if rules.is_timed else (own,)
         return replace(shown, figures=figures, rival=Rival(rival, self._place_ghost))
 
     def _place_ghost(self, page: Page, box: Box) -> None:

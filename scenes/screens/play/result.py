@@ -7,9 +7,9 @@ from functools import partial
 
 from pygame import FRect as Box
 
-from game import records
 from game.core.fairness import BORROWED_MOVES, Aid
-from game.core.language import _, later
+from game.core.language import N_, _
+from game.player import records
 from game.store.summary import Summary
 from scenes.board.effects import Effects
 from scenes.board.hud import Ending, Goal
@@ -38,14 +38,14 @@ CARD = (344, 440)
 STARS = (-100, 12, 100, -14), (0, -6, 130, 0), (100, 12, 100, 14)
 """Each one's place, side and tilt."""
 REASONS = {
-    Aid.PRACTICE: later("This was practice, so it earns no stars."),
-    Aid.SHOW_ME: later("Show me made moves, so it earns no stars."),
-    Aid.FILE: later("Some moves came from a file, so it earns no stars."),
-    Aid.HINT: later("With help: you took a hint."),
-    Aid.UNDO: later("With help: you used undo."),
-    Aid.GHOST: later("With help: the ghost showed the way."),
-    Aid.KNOWN_DEAL: later("With help: you had seen this board before."),
-    Aid.NONE: later("With help: a hint, an undo or a second try."),
+    Aid.PRACTICE: N_("This was practice, so it earns no stars."),
+    Aid.SHOW_ME: N_("Show me made moves, so it earns no stars."),
+    Aid.FILE: N_("Some moves came from a file, so it earns no stars."),
+    Aid.HINT: N_("With help: you took a hint."),
+    Aid.UNDO: N_("With help: you used undo."),
+    Aid.GHOST: N_("With help: the ghost showed the way."),
+    Aid.KNOWN_DEAL: N_("With help: you had seen this board before."),
+    Aid.NONE: N_("With help: a hint, an undo or a second try."),
 }
 
 
@@ -144,7 +144,7 @@ class Result(Interruption):
         pose = "sad" if self._is_lost else "cheer"
         if self.ending.keeps_board:
             card = self._place_board(page)
-        elif not (self._is_lost or page.look.plain):
+        elif not (self._is_lost or page.look.high_contrast):
             page.image(sprites.sprite("effects/rays", page.px(760)), (card.centerx, card.y + 110))
         page.paints.append(self.confetti.paint)
         page.notice_room = Box(card.x, card.y + 26, card.width, 150)  # over the stars
@@ -228,7 +228,7 @@ class Result(Interruption):
         return " ".join(filter(None, lines))
 
     def _place_stars(self, page: Page, centre: Point) -> None:
-        if self.session.stars and not page.look.plain:
+        if self.session.stars and not page.look.high_contrast:
             page.sprite(
                 "effects/rays", centre, 250, opacity=share(self.counting, 1) * 0.6, tint=GOLD
             )
@@ -238,7 +238,7 @@ class Result(Interruption):
             fallen = accelerate(share(self.counting - falls_at, FALL_SECONDS))
             page.sprite("pieces/star-empty", at, side, turn=tilt)
             if index < (self.session.stars or 0):
-                size = 1 + 1.6 * (1 - fallen) * page.look.lively
+                size = 1 + 1.6 * (1 - fallen) * page.look.allows_motion
                 page.sprite("pieces/star", at, side, turn=tilt, scale=size, opacity=fallen)
 
 

@@ -14,7 +14,7 @@ from scenes.board.preview import Preview
 from scenes.devices.keymap import Action
 from scenes.puzzles import PUZZLES
 from scenes.screens.play.curve import place_curve
-from scenes.shell import chores
+from scenes.shell import tasks
 from scenes.shell.player import Player
 from scenes.shell.requests import TakeUp
 from scenes.shell.screen import Nav, Screen
@@ -55,7 +55,7 @@ class ReviewScreen(Screen):
         player.store.mark_known(played.rules.code)
         self.review: Review | None = None
         self.progress, self.chosen, self.boards = 0.0, 0, list[Preview]()
-        self._work = map(self._note, chores.after(played.rules.prepare, self._find))
+        self._work = map(self._note, tasks.after(played.rules.prepare, self._find))
 
     def _find(self) -> Iterator[float]:
         self.review = yield from self.played.rules.review(self.played.record)
@@ -82,7 +82,7 @@ class ReviewScreen(Screen):
 
     def update(self, dt: float) -> bool:
         if not self.review:
-            chores.advance(self._work, SLICE_SECONDS)
+            tasks.advance(self._work, SLICE_SECONDS)
             return True
         return any([board.update(dt) for board in self.boards])  # noqa: C419
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.language import _
 from game.core.session import AnySession
-from game.progress import Progress, level_results
+from game.player.progress import Progress, level_results
 from game.store.summary import Summary
 from scenes.board.sprite import overshoot
 from scenes.devices.events import Point
@@ -31,18 +31,18 @@ def collect(session: AnySession, player: Player) -> list[Reward]:
     if after.stars[level] and not before.stars[level]:
         rewards.append(Reward(partial(thing, level), _("New on the map!")))
     for prize in after.prizes[len(before.prizes) :]:
-        if prize.kind == "hat":
+        if prize.type == "hat":
             player.change(hat=prize.name)
-        words = _("A new hat!") if prize.kind == "hat" else _("A new picture!")
+        words = _("A new hat!") if prize.type == "hat" else _("A new picture!")
         rewards.append(Reward(picture_of(prize), words))
     return rewards
 
 
 def place_reward(page: Page, reward: Reward, at: Point, side: float, shown: float) -> None:
     if shown:
-        if not page.look.plain:
+        if not page.look.high_contrast:
             page.sprite("effects/rays", at, side * 2.1, opacity=shown, tint=GOLD)
-        size = overshoot(shown) if page.look.lively else 1
+        size = overshoot(shown) if page.look.allows_motion else 1
         page.image(art_of(reward.picture, page.px(side)), at, scale=size)
         words_at = at[0], at[1] + side / 2 + 14
         page.text(reward.words, words_at, max(text.SMALL, side / 7), width=side + 44, rim=INK)

@@ -1,11 +1,13 @@
+import shutil
 from datetime import date
 
 import pytest
 
-from game import catalog, daily
+from assets import ASSETS
+from game import catalog
+from game.core.errors import BadInput
 from game.core.kind import Kind
-from game.maze.rules import MazeRules
-from game.slide.rules import SlideRules
+from game.player import daily
 from tests.golden.__main__ import CODES
 
 
@@ -36,10 +38,26 @@ def test_a_later_version_changes_no_code_no_typed_board_and_no_daily(monkeypatch
         return [(type(rules), rules.code, rules.kind) for rules in games]
 
     before = meanings()
-    later = [
-        type("Later", (old,), {"version": 9, "daily_kind": "maze9-3x3"})
-        for old in (MazeRules, SlideRules)
-    ]
-    monkeypatch.setattr(catalog, "puzzles", lambda first=catalog.puzzles(): (*later, *first))  # noqa: B008
+    for mode in "maze", "slide":
+        puzzle = catalog.PUZZLES[mode]
+        versions = puzzle.rules_versions()
+        versions = [*versions, type("Later", (versions[0],), {"version": 9})]
+        monkeypatch.setattr(puzzle, "rules_versions", lambda versions=versions: versions)
     assert meanings() == before
     assert catalog.open_game("maze9-5x5-fog-A").code == "maze9-5x5-fog-A"
+
+
+def test_a_later_version_has_its_own_levels_and_as_many_as_it_likes(monkeypatch, tmp_path):
+    (folder := tmp_path / "levels" / "match2").mkdir(parents=True)
+    for number in range(1, 61):
+        shutil.copy(ASSETS / "levels" / "match1" / "02.toml", folder / f"{number:02}.toml")
+    second_level = catalog.open_game("match1-level2-A").level
+    puzzle = catalog.PUZZLES["match"]
+    (first,) = puzzle.rules_versions()
+    versions = [first, type("Later", (first,), {"version": 2})]
+    monkeypatch.setattr(puzzle, "rules_versions", lambda: versions)
+    monkeypatch.setattr("game.core.levels.ASSETS", tmp_path)
+    rules = catalog.open_game("match2-level60-A")
+    assert (rules.kind, rules.level.name) == ("match2-level60", second_level.name)
+    with pytest.raises(BadInput, match="from 1 to 60"):
+        catalog.open_game("match2-level61-A")

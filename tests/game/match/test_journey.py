@@ -5,8 +5,9 @@ import pytest
 from game.catalog import open_game
 from game.core.errors import BadInput
 from game.match.bot import best_move
-from game.match.journey import LEVELS, level_kind, load_level, read_level
 from game.match.level import Goal
+from game.match.level_files import level_kind, load_level, read_level
+from tests.support import LEVELS
 from tests.support.gems import play_at_random
 
 SOUND = {
@@ -33,7 +34,7 @@ def test_a_level_survives_random_moves(number):
 
 @pytest.mark.parametrize("number", LEVELS)
 def test_a_level_fits_the_panel_and_has_no_cell_that_a_run_cannot_reach(number):
-    level = load_level(number)
+    level = load_level("match1", number)
     assert 0 < len(level.name) <= 18
     assert len(level.tip) <= 70
     assert len(level.goals) <= 3
@@ -43,9 +44,9 @@ def test_a_level_fits_the_panel_and_has_no_cell_that_a_run_cannot_reach(number):
 
 
 def test_the_journey_has_every_goal_and_blocker():
-    levels = [load_level(number) for number in LEVELS]
-    goals = {goal.kind for level in levels for goal in level.goals}
-    pieces = {piece.kind for level in levels for piece in level.grid.pieces.values()}
+    levels = [load_level("match1", number) for number in LEVELS]
+    goals = {goal.type for level in levels for goal in level.goals}
+    pieces = {piece.type for level in levels for piece in level.grid.pieces.values()}
     assert goals == {"score", "colour", "ice", "keys", "crates"}
     assert pieces >= {"crate", "strong_crate", "locked", "stone"}
 

@@ -20,7 +20,7 @@ def board(**tokens):
 def first_clear(move, **tokens):
     steps = session(board(**tokens)).play([move])
     step = next(step for step in steps if step.removed)
-    placed = {cell_name(cell): piece.kind for cell, piece in step.placed}
+    placed = {cell_name(cell): piece.type for cell, piece in step.placed}
     return {cell_name(cell) for cell, _ in step.removed}, placed
 
 
@@ -105,14 +105,14 @@ def test_a_key_falls_through_a_hole_and_leaves_at_the_bottom():
 
 def test_specials_survive_a_reshuffle_and_go_off_at_the_end():
     game = session(board(a1="2b", g7="3r"))
-    assert sorted(p.kind for p in game.state.grid.pieces.values() if p.kind != "gem") == [
+    assert sorted(p.type for p in game.state.grid.pieces.values() if p.type != "gem") == [
         "bomb",
         "row",
     ]
     end, steps = game.rules.expire(game.state)
     assert isinstance(steps[0].events[0], Finale)
     assert end.tally.score > 0
-    assert not any(piece.kind in SPECIALS for piece in end.grid.pieces.values())
+    assert not any(piece.type in SPECIALS for piece in end.grid.pieces.values())
 
 
 @pytest.mark.parametrize("way", ["moves", "blitz", "zen"])

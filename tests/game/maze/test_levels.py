@@ -6,11 +6,10 @@ import pytest
 
 from game.catalog import open_game
 from game.core.errors import BadInput
-from game.core.levels import LEVELS, LEVELS_PER_WORLD
-from game.maze.dealing import IDEAS
-from game.maze.journey import load_level, read_level
+from game.maze.dealing import TRICKS
+from game.maze.level_files import load_level, read_level
 from game.maze.notation import format_maze, parse_maze
-from tests.support import solution
+from tests.support import LEVELS, LEVELS_PER_WORLD, solution
 from tests.support.mazes import EVERYTHING, Model, check
 
 BOARD = """\
@@ -26,13 +25,13 @@ GOOD = f'name = "Small"\nboard = """\n{BOARD}"""\n'
 
 
 class Without(Model):
-    def __init__(self, rules, idea):
+    def __init__(self, rules, trick):
         super().__init__(rules)
-        self.idea = idea
+        self.trick = trick
 
     def press(self, position, way):
         pressed = super().press(position, way)
-        return None if pressed and self.idea in pressed[1] else pressed
+        return None if pressed and self.trick in pressed[1] else pressed
 
     def can_be_won(self):
         queue, seen = [self.start], {self.start}
@@ -63,13 +62,13 @@ def test_nobody_is_stuck_and_par_is_the_shortest_on_any_seed(number):
 @pytest.mark.parametrize("number", LEVELS)
 def test_a_level_needs_its_worlds_idea_and_has_no_later_one(number):
     rules, (world, place) = level(number), divmod(number - 1, LEVELS_PER_WORLD)
-    assert set(rules.ideas) <= set(IDEAS[:world])
+    assert set(rules.tricks) <= set(TRICKS[:world])
     if not world:
         assert rules.has_gems
         return
-    assert not Without(rules, IDEAS[world - 1]).can_be_won()
+    assert not Without(rules, TRICKS[world - 1]).can_be_won()
     if not place:
-        assert (rules.ideas, rules.has_gems, rules.fog) == ((IDEAS[world - 1],), False, False)
+        assert (rules.tricks, rules.has_gems, rules.fog) == ((TRICKS[world - 1],), False, False)
 
 
 def test_par_starts_small_and_doubles():
@@ -79,7 +78,7 @@ def test_par_starts_small_and_doubles():
 
 
 def test_every_level_has_its_own_name():
-    assert len({load_level(number).name for number in LEVELS}) == len(LEVELS)
+    assert len({load_level("maze2", number).name for number in LEVELS}) == len(LEVELS)
 
 
 def test_seeds_mirror_a_level_but_keep_a_shape_upright():

@@ -7,7 +7,7 @@ import pytest
 
 from game import catalog
 from game.core.errors import BadInput, IllegalMove
-from game.maze.dealing import IDEAS
+from game.maze.dealing import TRICKS
 from game.maze.rules import MazeState
 from game.maze.shapes import OUTLINES
 from tests.support import solution
@@ -33,7 +33,7 @@ def test_nobody_is_stuck_par_is_the_shortest_and_every_idea_is_used(number):
 
 
 @pytest.mark.parametrize("size", ["7x6", "6x7"])
-@pytest.mark.parametrize("option", [*IDEAS, *OUTLINES])
+@pytest.mark.parametrize("option", [*TRICKS, *OUTLINES])
 def test_each_option_works_at_the_smallest_size(size, option):
     for seed in range(5):
         rules = catalog.open_game(f"maze2-{size}-{option}-gems-{seed}")

@@ -10,17 +10,16 @@ from PIL import Image
 
 from game import catalog
 from game.core.errors import BadInput, IllegalMove
-from game.core.levels import LEVELS
 from game.core.rng import Random
-from game.core.search import finish
+from game.core.search import best_solution
 from game.core.steps import apply
 from game.pictures.library import picture_for
 from game.slide.dealing import deal
-from game.slide.journey import load_level, read_level
+from game.slide.level_files import load_level, read_level
 from game.slide.notation import parse_board
 from game.slide.solver import goals
 from game.slide.tiles import moved
-from tests.support import solution
+from tests.support import LEVELS, solution
 
 GOOD = {"name": "A", "picture": "fox", "distance": 4, "board": ". . .\n. . .\n. . _"}
 
@@ -61,7 +60,7 @@ def test_a_level_is_won_by_its_hints_and_no_nail_moves(number):
     rules = level(number)
     state, _ = rules.deal()
     assert (rules.code, state.status) == (f"slide1-level{number}-A", "playing")
-    for move in finish(rules.suggest(state)).moves:
+    for move in best_solution(rules.suggest(state)).moves:
         after, (step,) = rules.play(state, move)
         assert apply(state.grid, step) == after.grid
         assert step.travels[0].piece.value not in rules.level.nails
@@ -80,13 +79,13 @@ def test_par_is_the_shortest_from_the_deal_and_from_astray(number):
 def test_the_first_level_is_short_and_the_last_world_is_long():
     assert {len(solution(level(1, seed)).moves) for seed in range(20)} == {4}
     first = mean(len(solution(level(number)).moves) for number in LEVELS[:5])
-    assert mean(load_level(number).distance for number in LEVELS[-5:]) >= 2 * first
+    assert mean(load_level("slide1", number).distance for number in LEVELS[-5:]) >= 2 * first
 
 
-@pytest.mark.parametrize("number", [n for n in LEVELS if load_level(n).moves])
+@pytest.mark.parametrize("number", [n for n in LEVELS if load_level("slide1", n).moves])
 def test_counted_moves_leave_the_same_spare_on_every_seed(number):
     pars = {len(solution(level(number, seed)).moves) for seed in range(5)}
-    assert pars == {load_level(number).distance}
+    assert pars == {load_level("slide1", number).distance}
 
 
 def test_a_nail_refuses():
@@ -174,7 +173,10 @@ def test_a_distance_out_of_reach_deals_the_nearest(tmp_path):
 
 def test_a_search_broader_than_sixteen_bits_still_traces_its_way_home():
     """As a review's may be."""
-    (tiles, width), shape = parse_board("1 7 2 4/5 10 3 6/15 0 12 8/13 9 14 11"), load_level(25)
-    for move in finish(goals.improve(shape, tiles, None, 200_000)).moves:
+    (tiles, width), shape = (
+        parse_board("1 7 2 4/5 10 3 6/15 0 12 8/13 9 14 11"),
+        load_level("slide1", 25),
+    )
+    for move in best_solution(goals.improve(shape, tiles, None, 200_000)).moves:
         tiles = moved(tiles, width, move)
     assert shape.distance_of(tiles) == 0

@@ -8,7 +8,7 @@ import pytest
 
 from game.catalog import open_game
 from game.core.rules import State
-from game.core.search import finish
+from game.core.search import best_solution
 from game.slide.rules import SlideRules
 from game.slide.tiles import SIDES, goal
 from tests.bench.slide_solver import HARDEST, published
@@ -100,7 +100,7 @@ def test_a_timed_search_improves_and_ends_by_itself():
 
 def test_an_unfinished_proof_claims_nothing():
     rules = open_game(HARDEST)
-    for found in hint(rules), finish(islice(rules.solve(rules.deal()[0]), 1000)):
+    for found in hint(rules), best_solution(islice(rules.solve(rules.deal()[0]), 1000)):
         assert wins(rules, found) and not found.optimal
 
 

@@ -7,11 +7,11 @@ import pytest
 
 from game import catalog
 from game.core.errors import BadInput
-from game.gamefile import read_bytes, replay_line
+from game.files.gamefile import read_bytes, replay_line
+from game.files.spreadsheet import as_csv
 from game.slide.averages import DNF, average_of, end_of_best
 from game.slide.notation import format_board
 from game.slide.scrambles import scrambled
-from game.spreadsheet import as_csv
 from tests.game.store.helpers import saved, won
 from tests.support import session
 from tests.support.results import result
@@ -43,9 +43,9 @@ def test_a_typed_speed_board_survives_a_replay_file():
     game = session("Speed: 1 2 3/4 5 6/0 7 8", "L L")
     (entry,) = read_bytes(replay_line(game.record).encode())
     again = entry.open().loaded()
-    assert (again.rules.code, again.rules.is_race) == ("speed:1 2 3/4 5 6/0 7 8", True)
+    assert (again.rules.code, again.rules.is_timed) == ("speed:1 2 3/4 5 6/0 7 8", True)
     assert again.state.status == "won"
-    assert again.rules.code in catalog.open_game("1 2 3/4 5 6/0 7 8").twins
+    assert again.rules.code in catalog.open_game("1 2 3/4 5 6/0 7 8").codes_with_same_deal
 
 
 def test_the_table_has_a_row_for_each_result_with_text_quoted(cli):

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from game.store import Store, database, keeper, store_path
+from game.store import Store, database, store_path, writer
 from game.store.backup import back_up
 from tests.game.store.helpers import ZEN, commit, move, resumed, saved, sql, window, won
 from tests.support import ROOT, session
@@ -102,7 +102,7 @@ def test_the_backup_of_a_newer_gridfall_is_neither_restored_nor_replaced():
 
 
 def test_a_finished_game_is_backed_up_while_the_window_stays_open(monkeypatch):
-    monkeypatch.setattr(keeper, "BACKUP_AFTER_SECONDS", 0)
+    monkeypatch.setattr(writer, "BACKUP_AFTER_SECONDS", 0)
     with window() as store:
         eventually(backup().exists)
         for count, seed in enumerate("AB", 1):
@@ -113,7 +113,7 @@ def test_a_finished_game_is_backed_up_while_the_window_stays_open(monkeypatch):
 def test_a_store_is_backed_up_before_it_is_migrated(home, monkeypatch):
     home.mkdir()
     shutil.copy(ROOT / "tests" / "golden" / "format1" / "gridfall.db", home)
-    monkeypatch.setattr(keeper, "BACKUP_AFTER_SECONDS", 3600)
+    monkeypatch.setattr(writer, "BACKUP_AFTER_SECONDS", 3600)
     with window() as store:
         assert len(store.results()) == 3
     assert in_backup("PRAGMA user_version") == [1]

@@ -10,8 +10,8 @@ from functools import partial
 import pytest
 
 from game.core.errors import BadInput
-from game.store import Store, database, keeper, store_path, writing
-from game.store.keeper import Keeper
+from game.store import Store, database, rows, store_path, writer
+from game.store.writer import StoreWriter
 from tests.bench import damage
 from tests.game.store.helpers import ZEN, commit, move, resumed, saved, sql, window, won
 from tests.support import ROOT, session
@@ -136,7 +136,7 @@ def test_soon_after_launch_the_store_is_checked_and_backed_up(monkeypatch, is_da
         sql("DROP TABLE known_deals")
     else:
         backup().unlink()
-    monkeypatch.setattr(keeper, "BACKUP_AFTER_SECONDS", 0)
+    monkeypatch.setattr(writer, "BACKUP_AFTER_SECONDS", 0)
     with window() as store:
         for _ in range(3000):
             if store.notices if is_damaged else backup().exists():
@@ -152,10 +152,10 @@ def test_soon_after_launch_the_store_is_checked_and_backed_up(monkeypatch, is_da
 )
 def test_a_mistake_is_not_damage_and_holds_up_nothing_else(home, mistake):
     saved(won())
-    with closing(Keeper(store_path())) as kept:
+    with closing(StoreWriter(store_path())) as kept:
         assert kept.read(mistake) == []
         kept.write("bad", mistake)
-        kept.write("good", partial(writing.mark_known, "A"))
+        kept.write("good", partial(rows.mark_known, "A"))
         assert kept.read(lambda db: db.execute("SELECT * FROM known_deals").fetchall()) == [("A",)]
     (notice,) = kept.notices
     assert "could not be saved or read" in notice

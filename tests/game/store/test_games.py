@@ -5,8 +5,8 @@ import time
 from contextlib import closing
 from datetime import date
 
-from game import daily, records
 from game.core.fairness import Aid
+from game.player import daily, records
 from game.store import Store, database
 from tests.game.store.helpers import commit, move, saved, sql, won
 from tests.support import session, solution
@@ -125,7 +125,7 @@ def test_a_move_costs_the_same_however_much_is_stored(tmp_path):
             for number in range(count):
                 store.save(won(f"maze1-4x4-{number}"))
                 store.save(move(game))
-            store._keeper.read(lambda db: db.set_progress_handler(lambda: steps.append(1), 1))
+            store._writer.read(lambda db: db.set_progress_handler(lambda: steps.append(1), 1))
             commit(store, move(game))
             game.undo()
             commit(store, game)

@@ -5,14 +5,14 @@ import sys
 
 import pytest
 
-from game.store import Store, database, keeper, store_path
+from game.store import Store, database, store_path, writer
 from tests.game.store.helpers import ZEN, commit, locked, move, resumed, saved, sql, window, won
 from tests.support import ROOT, session
 
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr(keeper, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(writer, "PATIENCE_SECONDS", 0)
     monkeypatch.setattr(database, "LOCK_SECONDS", 0.001)
     monkeypatch.setattr(database, "OPENING_ATTEMPTS", 1)
 

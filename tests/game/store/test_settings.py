@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.settings import Settings
+from game.player.settings import Settings
 from tests.game.store.helpers import sql
 
 BAD = {

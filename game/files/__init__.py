@@ -1,0 +1,1 @@
+"""Files that players exchange: games as text, replays, photo puzzles, tables and paper."""

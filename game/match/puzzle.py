@@ -1,0 +1,45 @@
+"""What Match declares about itself."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import TYPE_CHECKING
+
+from game.core.kind import Kind
+from game.core.language import N_
+from game.core.puzzle import DailySchedule, Puzzle
+from game.core.trail import Trail
+
+if TYPE_CHECKING:
+    from game.core.rules import AnyRules
+
+WEEK_OF_TWISTS = (
+    "match1-level3",
+    "match1-level10",
+    "match1-level15",
+    "match1-level13",
+    "match1-level20",
+    "match1-level23",
+    "match1-level30",
+)
+
+
+class Match(Puzzle):
+    """The match-3."""
+
+    title = N_("Match")
+    first_kind = Kind("match", 1, (8, 8))
+    colour = "#9a45ee"
+    world = 4
+    trail = Trail.of_version("match", 1, length=30)
+    dailies = (
+        DailySchedule(["match1-8x8"] * 7),
+        DailySchedule(WEEK_OF_TWISTS, since=date(2027, 3, 1)),
+    )
+
+    def rules_versions(self) -> "Sequence[type[AnyRules]]":
+        from game.match.rules import MatchRules
+
+        return [MatchRules]
+
+    def is_endless(self, kind: Kind) -> bool:
+        return "zen" in kind.options

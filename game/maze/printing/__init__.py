@@ -1,0 +1,1 @@
+"""Mazes on paper: worksheets, class sets and answers."""

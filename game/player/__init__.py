@@ -1,0 +1,1 @@
+"""One player's data: profile, settings, and what derives from results."""

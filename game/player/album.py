@@ -1,0 +1,31 @@
+"""What the Album holds. Like Journey, it derives from results."""
+
+import math
+
+from game.catalog import PUZZLES
+from game.core.grid import Size
+from game.core.kind import Kind
+from game.pictures.library import ILLUSTRATIONS
+from game.player.progress import Progress
+from game.player.records import can_be_best
+from game.store import Store
+
+
+def largest_solved(store: Store) -> dict[str, Size]:
+    """For each picture, the board with the most tiles. A level's goal may be only part of one."""
+    largest: dict[str, Size] = {}
+    modes = [mode for mode, puzzle in PUZZLES.items() if puzzle.takes_picture]
+    results = (game for mode in modes for game in store.results(f"{mode}*"))
+    for game in filter(can_be_best, results):
+        if game.picture and (kind := Kind.parse(game.kind)) and not kind.level:
+            largest[game.picture] = max(largest.get(game.picture, (0, 0)), kind.size, key=math.prod)
+    return largest
+
+
+def picture_after(name: str, progress: Progress) -> str:
+    """The next illustration that is open. A photo or plain tiles were chosen, and stay."""
+    if name not in ILLUSTRATIONS:
+        return name
+    place = ILLUSTRATIONS.index(name) + 1
+    in_turn = ILLUSTRATIONS[place:] + ILLUSTRATIONS[:place]
+    return next(other for other in in_turn if not progress.stars_to_open(other))

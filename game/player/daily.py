@@ -1,0 +1,69 @@
+"""One puzzle for each mode and date. The date is the seed, so it needs no network."""
+
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+
+from game import catalog
+from game.core.code import join
+from game.core.fairness import earns_daily
+from game.core.record import Record
+from game.core.session import AnySession, Session
+from game.store import Store
+
+GRACE = timedelta(hours=3)
+"""How long after its day is over a daily that was begun on time may go on."""
+
+
+def modes_on(day: date) -> list[str]:
+    """The modes that have a daily on that day."""
+    return [mode for mode, puzzle in catalog.PUZZLES.items() if puzzle.daily_kind(day)]
+
+
+def code_on(mode: str, day: date) -> str:
+    """The code of a daily. The mode must be one that has a daily on that day."""
+    return join(catalog.PUZZLES[mode].daily_kind(day), f"D{day:%Y%m%d}")
+
+
+def daily_game(mode: str, day: date) -> AnySession:
+    rules = catalog.open_game(code_on(mode, day))
+    return Session(rules, Record(rules.code, daily=day.isoformat()))
+
+
+def mark_if_daily(session: AnySession) -> None:
+    """Make a game that has a daily's code that daily, however it was opened."""
+    rules = session.rules
+    with suppress(ValueError):  # the seed is no date
+        day = date.fromisoformat(rules.code.rpartition("-D")[2])
+        if rules.code == code_on(rules.mode, day):
+            session.record.daily = day.isoformat()
+
+
+def is_on_time(day: date, now: datetime, is_first_move: bool) -> bool:
+    """Whether a move of that day's daily keeps it on time for the streak."""
+    if is_first_move or now.date() <= day:
+        return now.date() == day
+    # By timestamps, since the clocks may change in the small hours.
+    midnight = datetime.combine(day + timedelta(days=1), time())
+    return now.timestamp() - midnight.timestamp() <= GRACE.total_seconds()
+
+
+def day_of(record: Record) -> date | None:
+    """None if it is no daily, or its date is damaged."""
+    with suppress(ValueError):
+        return date.fromisoformat(record.daily or "")
+    return None
+
+
+def stamps(store: Store) -> dict[tuple[str, str], int]:
+    """The most stars for each date and mode that was played to its end, on the day or later."""
+    done = sorted(filter(earns_daily, store.dailies()), key=lambda game: game.stars or 0)
+    return {(game.daily, game.mode): game.stars or 0 for game in done}
+
+
+def streak(done: set[tuple[str, str]], today: date) -> int:
+    """Days in a row with a daily done. It is not broken until today is over."""
+    days, length = {day for day, _mode in done}, 0
+    day = today if today.isoformat() in days else today - timedelta(1)
+    while (day - timedelta(length)).isoformat() in days:
+        length += 1
+    return length

@@ -1,0 +1,111 @@
+"""What the player has chosen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+VOLUMES = range(11)
+TEXT_SIZES = range(100, 201, 25)
+WINDOW_SIDES = range(1, 2**14 + 1)
+WINDOW_PLACES = range(-(2**16), 2**16)
+RANGES = {
+    "text_size": TEXT_SIZES,
+    "effects": VOLUMES,
+    "music": VOLUMES,
+    "window_width": WINDOW_SIDES,
+    "window_height": WINDOW_SIDES,
+    "window_x": WINDOW_PLACES,
+    "window_y": WINDOW_PLACES,
+}
+LONGEST_TEXT = 4096
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Setting(Generic[T]):
+    """A setting that one puzzle declares for itself. Read it with `Settings.get`."""
+
+    name: str
+    """The name that it is stored under, which no other setting may have."""
+    default: T
+    """A bool, an int, a string, or a list or dict of strings."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    """All of one player's settings. `Player.change` replaces the whole value, and stores it."""
+
+    kinds: dict[str, str] = field(default_factory=dict)
+    """For each mode, the kind of game that Play deals."""
+    taught: list[str] = field(default_factory=list)
+    """The tips that are no longer shown."""
+    picture: str = "harbour"
+    recent_pictures: list[str] = field(default_factory=list)
+    photo_sources: dict[str, str] = field(default_factory=dict)
+    """For each photo in the Album, the file that it was cropped from."""
+    idle_hints: bool = True
+    reduced_motion: bool = False
+    theme: str = "night"
+    language: str = ""
+    """Empty to follow the locale."""
+    effects: int = 9
+    music: int = 4
+    muted: bool = False
+    window_width: int = 1200
+    window_height: int = 750
+    world: str = ""
+    """Empty for each game to take one from its seed."""
+    hat: str = ""
+    text_size: int = 100
+    """In per cent."""
+    keys: dict[str, str] = field(default_factory=dict)
+    """From each usual key that was changed, to the player's own."""
+    shortest_hints: bool = False
+    window_x: int = WINDOW_PLACES.start
+    window_y: int = WINDOW_PLACES.start
+    """At first on no monitor, so that the window opens in the middle."""
+    maximised: bool = False
+    fullscreen: bool = False
+    of_puzzles: dict[str, object] = field(default_factory=dict)
+    """The stored values that have no field here, by name. Each belongs to a `Setting`."""
+
+    @classmethod
+    def restored(cls, stored: Mapping[str, Any]) -> "Settings":
+        """The settings that a store holds. A value that cannot be used is passed over."""
+        defaults = vars(cls())
+        shared: dict[str, Any] = {}
+        of_puzzles = {}
+        for name, value in stored.items():
+            if not _is_usable(name, value):
+                continue
+            if name not in defaults:
+                of_puzzles[name] = value
+            elif type(value) is type(defaults[name]):
+                shared[name] = value
+        shared["of_puzzles"] = of_puzzles
+        return cls(**shared)
+
+    def get(self, setting: Setting[T]) -> T:
+        """The value of a puzzle's own setting."""
+        value = self.of_puzzles.get(setting.name)
+        return value if type(value) is type(setting.default) else setting.default
+
+
+def _is_usable(name: str, value: object) -> bool:
+    match value:
+        case dict():
+            return all(map(_is_text, [*value, *value.values()]))
+        case list():
+            return all(map(_is_text, value))
+        case str():
+            return _is_text(value)
+    return name not in RANGES or value in RANGES[name]
+
+
+def _is_text(value: object) -> bool:
+    """A NUL or a lone surrogate can be neither drawn nor part of a file's name."""
+    return (
+        isinstance(value, str)
+        and len(value) <= LONGEST_TEXT
+        and not any(letter == "\0" or "\ud800" <= letter <= "\udfff" for letter in value)
+    )

@@ -1,0 +1,1 @@
+"""Sliding puzzles as pictures, and as tiles to cut out."""

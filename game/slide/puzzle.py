@@ -1,0 +1,49 @@
+"""What Slide declares about itself."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import TYPE_CHECKING
+
+from game.core.kind import Kind
+from game.core.language import N_
+from game.core.puzzle import DailySchedule, ExportRequest, Puzzle
+from game.core.trail import Trail
+
+if TYPE_CHECKING:
+    from game.core.rules import AnyRules
+    from game.core.session import AnySession
+
+WEEK_OF_TWISTS = (
+    "slide1-level5",
+    "slide1-level9",
+    "slide1-level15",
+    "slide1-level20",
+    "slide1-level25",
+    "slide1-4x4",
+    "slide1-5x5",
+)
+
+
+class Slide(Puzzle):
+    """The sliding picture puzzle."""
+
+    title = N_("Slide")
+    first_kind = Kind("slide", 1, (3, 3))
+    colour = "#e8437c"
+    world = 3
+    trail = Trail.of_version("slide", 1, length=30)
+    dailies = (
+        DailySchedule(["slide1-4x4"] * 7),
+        DailySchedule(WEEK_OF_TWISTS, since=date(2027, 3, 1)),
+    )
+    takes_picture = True
+
+    def rules_versions(self) -> "Sequence[type[AnyRules]]":
+        from game.slide.rules import SlideRules
+
+        return [SlideRules]
+
+    def export(self, games: "Sequence[AnySession]", request: ExportRequest) -> bytes:
+        from game.slide.printing.export import export
+
+        return export(games, request)

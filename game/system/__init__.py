@@ -1,0 +1,1 @@
+"""What differs from system to system: folders, safe writes, fonts, launchers and crash logs."""
