@@ -1,4 +1,4 @@
-"""Art, sound, levels, translations and tables, with the scripts that make them."""
+"""The art, sound, levels, translations and tables that the game loads."""
 
 from pathlib import Path
 

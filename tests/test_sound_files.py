@@ -8,11 +8,11 @@ import pygame
 import pytest
 
 from assets import ASSETS
-from assets.music.notation import Part, sounded
-from assets.music.tunes import TUNES
-from assets.sounds.effects import EFFECTS
-from assets.sounds.synth import hertz, pcm, pitch
-from assets.sounds.take import takes
+from assets.source.music.notation import Part, sounded
+from assets.source.music.tunes import TUNES
+from assets.source.sounds.effects import EFFECTS
+from assets.source.sounds.synth import hertz, pcm, pitch
+from assets.source.sounds.take import takes
 
 RATE = 22050
 WORLDS = ("harbour", "woodland", "pond", "hills", "hall", "space")

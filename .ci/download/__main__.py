@@ -29,8 +29,8 @@ UNUSED_CODECS = ("libwavpack*.dll", "libxmp*.dll")
 
 def freeze(work: Path) -> Path:
     """The folder, with the program in it."""
-    scripts = shutil.ignore_patterns("*.py", "*.po", "__pycache__")
-    assets = shutil.copytree(ASSETS, work / "assets", ignore=scripts)
+    not_loaded = shutil.ignore_patterns("source", "__init__.py", "__pycache__")
+    assets = shutil.copytree(ASSETS, work / "assets", ignore=not_loaded)
     options = [
         *("--name=gridfall", f"--paths={ROOT}", f"--add-data={assets}:assets"),
         *("--hidden-import=game.__main__", "--collect-data=fontpkg_nunito", "--log-level=WARN"),

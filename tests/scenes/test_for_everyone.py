@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from assets import ASSETS
-from assets.locale.__main__ import messages
+from assets.source.locale.make import messages
 from game.core import language
 from scenes.devices import audio
 from scenes.puzzles.match.spectacle import PAIRINGS

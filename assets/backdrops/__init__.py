@@ -1,1 +1,0 @@
-"""The scenery behind each world’s boards, and the scripts that paint it."""

@@ -1,1 +1,0 @@
-"""Light, fire and confetti for the boards, and the scripts that paint them."""

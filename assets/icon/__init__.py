@@ -1,1 +1,0 @@
-"""The game's icon. `python -m assets.icon` draws it again."""

@@ -1,1 +1,0 @@
-"""The built-in pictures, each beside the module that paints it."""

@@ -1,1 +1,0 @@
-"""Translations. `python -m assets.locale` updates the .po from the source, and compiles it."""

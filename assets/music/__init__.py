@@ -1,1 +1,0 @@
-"""Each world's tune. `python -m assets.music` makes them again, and needs `oggenc`."""

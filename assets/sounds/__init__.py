@@ -1,1 +1,0 @@
-"""The effects, and the synth that they share with the music. `python -m assets.sounds`."""

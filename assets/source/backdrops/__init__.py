@@ -1,0 +1,1 @@
+"""The scenery behind each world's boards."""

@@ -1,0 +1,1 @@
+"""Light, fire and confetti for the boards."""

@@ -1,0 +1,1 @@
+"""The hats that Pip earns, one for each world."""

@@ -1,0 +1,1 @@
+"""Pip, the firefly who is the game's face."""

@@ -1,0 +1,1 @@
+"""The translations, compiled from the .po catalogues."""

@@ -1,0 +1,1 @@
+"""Each world's tune. Needs oggenc."""

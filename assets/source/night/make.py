@@ -1,0 +1,21 @@
+"""Paints the worlds by night."""
+
+from importlib import import_module
+
+from assets import ASSETS
+from assets.source.kit.sprite import atlas, save_sprite
+from assets.source.materials.frames import FRAMES
+
+VARIANTS, COLUMNS, QUALITY = 8, 4, 80
+FOLDER = ASSETS / "night"
+PARTS = tuple(FRAMES)
+
+
+def make(world: str) -> None:
+    painter = import_module(f"assets.source.night.{world}")
+    frames = [
+        paint(index) for paint in (painter.clump, painter.landmark) for index in range(VARIANTS)
+    ]
+    save_sprite(atlas(frames, COLUMNS), FOLDER / f"{world}.webp", QUALITY)
+    save_sprite(painter.clearing(), FOLDER / f"{world}-clearing.webp", QUALITY)
+    painter.ground().convert("RGB").save(FOLDER / f"{world}-ground.webp", quality=QUALITY)

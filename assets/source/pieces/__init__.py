@@ -1,0 +1,1 @@
+"""Match's pieces and the menus' emblems."""

@@ -1,0 +1,1 @@
+"""The README's film and screenshots, in docs/media/."""

@@ -1,0 +1,1 @@
+"""The sliding solver's pattern tables."""

@@ -1,1 +1,0 @@
-"""The sliding solver's pattern tables, beside the script that builds them."""

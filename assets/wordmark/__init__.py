@@ -1,1 +1,0 @@
-"""The game's logo. `python -m assets.wordmark` draws it again."""
