@@ -60,7 +60,7 @@ def doors() -> Poster:
     poster.put(_large(locks.door(1)), 404, 268, 236)
     poster.contact(136, 428, 62)
     poster.put(walker(), 136, 312, 275)
-    poster.flash("rays", 262, 140, 380, colour="#fff0a0")
+    poster.flash("effects/rays", 262, 140, 380, colour="#fff0a0")
     poster.put(_large(locks.key(1)), 250, 134, 196, -8, halo="#ffe070")
     poster.motes("#fff0a0", 8)
     return poster
@@ -113,7 +113,7 @@ def ice() -> Poster:
     poster.contact(352, 408, 70)
     poster.put(portrait(SKATING, 512, (256, 476), 0.8, 10), 330, 272, 325, -15)
     for x, y, size in ((436, 386, 90), (476, 340, 56), (468, 420, 44)):
-        poster.flash("spark", x, y, size)
+        poster.flash("effects/spark", x, y, size)
     poster.motes("#c8f0ff", 10)
     return poster
 
@@ -135,7 +135,7 @@ def portals() -> Poster:
     for along in np.linspace(0, 1, 9).tolist():
         x, y = 132 + 200 * along**1.6, 240 - 400 * along + 270 * along**2
         poster.glow(x, y, 14, "#40e0ff", 0.9)
-        poster.flash("spark", x, y, 32 + 24 * along)
+        poster.flash("effects/spark", x, y, 32 + 24 * along)
     poster.put("hero/cheer", 414, 170, 265, 8, halo="#60e8ff")
     poster.motes("#e0b0ff", 8)
     return poster

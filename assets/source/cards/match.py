@@ -31,7 +31,7 @@ def journey() -> Poster:
     ):
         poster.contact(x, y + width * 0.45, width * 0.35)
         poster.put(props.tree(material), x, y, width)
-    poster.flash("rays", 400, 112, 360, colour="#fff4b0")
+    poster.flash("effects/rays", 400, 112, 360, colour="#fff4b0")
     for x, y, width, turn in ((336, 122, 64, -18), (464, 122, 64, 18), (400, 106, 100, 0)):
         poster.put("pieces/star", x, y, width, turn)
     for number, x, y, width, material in (
@@ -61,17 +61,17 @@ def moves() -> Poster:
     poster.put(props.figures("30", GOLD), 322, 172, 370, -5, halo="#ffc860")
     poster.put("hero/cheer", 124, 208, 225, -10)
     poster.wash("#300868", 0.7 * bell(oval(280, 356, 230, 75) ** 2, 1))
-    poster.flash("beam", 280, 356, 640, colour="#ffc850")
+    poster.flash("effects/beam", 280, 356, 640, colour="#ffc850")
     for x in (168, 280, 392):
         poster.put("pieces/gem-1", x, 356, 122, halo="#ffd870")
-    poster.flash("flare", 424, 98, 130)
+    poster.flash("effects/flare", 424, 98, 130)
     return poster
 
 
 def blitz() -> Poster:
     poster = Poster(("#58042c", "#b81020", "#f85810", "#ffb820", "#fff8c0"), 340, 220, 1.8)
     for x, y, turn in ((150, 110, 32), (480, 380, 50), (470, 70, -48)):
-        poster.flash("arc", x, y, 380, turn, "#fff8d0")
+        poster.flash("source/effects/arc", x, y, 380, turn, "#fff8d0")
     for colour, x, y, width in (
         (5, 104, 98, 84),
         (4, 462, 384, 92),
@@ -106,7 +106,7 @@ def zen() -> Poster:
         (3, 240, 84, 50),
     ):
         poster.put(f"pieces/gem-{colour}", x, y, width, x % 40 - 20, halo="#ffe8ff")
-        poster.flash("ring", x, y, width * 1.5, colour="#c0d8e8")
+        poster.flash("effects/ring", x, y, width * 1.5, colour="#c0d8e8")
     poster.motes("#ffe0f0")
     return poster
 

@@ -104,7 +104,7 @@ class Poster:
         self, name: str, x: float, y: float, width: float, turn: float = 0, colour: str = "#fff"
     ) -> None:
         """Add one of the effects as light."""
-        alpha = spread(f"effects/{name}", x, y, width, turn).getchannel("A")
+        alpha = spread(name, x, y, width, turn).getchannel("A")
         self.light(colour, np.asarray(alpha) / 255)
 
     def streak(self, start: Point, end: Point, width: float, colour: str) -> None:
@@ -121,7 +121,7 @@ class Poster:
             angle, reach = index * 2.4, random.uniform(0.7, 1.15)
             x, y = 280 + 260 * reach * np.cos(angle), 220 + 210 * reach * np.sin(angle)
             if index % 2:
-                self.flash("spark", x, y, random.uniform(20, 42))
+                self.flash("effects/spark", x, y, random.uniform(20, 42))
             else:
                 self.light(colour, 0.3 * (5 - 5 * oval(x, y, random.uniform(8, 22))).clip(0, 1))
 

@@ -38,7 +38,7 @@ def swap() -> Poster:
     poster.put(props.tile(props.part("rocket", 0.36, 0.3, 1.7)), 392, 224, 212, 10, halo="#ffe8b0")
     poster.put(props.arrow(GOLD, bent=True), 262, 112, 225, -10)
     poster.put(props.arrow(SAPPHIRE, bent=True), 298, 368, 225, 170)
-    poster.flash("flare", 280, 240, 170)
+    poster.flash("effects/flare", 280, 240, 170)
     return poster
 
 
@@ -55,7 +55,7 @@ def speed() -> Poster:
             poster.streak((x - 240, y + 42 + width * offset), (x, y + width * offset), 4, "#fff")
     for number, material, x, y, width in tiles:
         poster.put(props.numbered(number, material), x, y, width, -10)
-    poster.flash("flare", 326, 118, 140)
+    poster.flash("effects/flare", 326, 118, 140)
     return poster
 
 
@@ -68,7 +68,7 @@ def learn() -> Poster:
             props.numbered(index + 1, material), 240 + index * 112, 300 - index * 72, 128, -6
         )
     poster.put(props.arrow(GOLD, bent=True), 300, 120, 190, -28)
-    poster.flash("flare", 505, 105, 130)
+    poster.flash("effects/flare", 505, 105, 130)
     poster.contact(120, 418, 90)
     poster.pip("talk", 120, 428, 290)
     return poster
@@ -86,7 +86,7 @@ def album() -> Poster:
         poster.put(props.framed(props.part(name, 0, 0, 1)), x, y, width, turn)
     poster.contact(352, 416, 105)
     poster.put("pieces/camera", 352, 348, 200, 7)
-    poster.flash("flare", 414, 318, 110)
+    poster.flash("effects/flare", 414, 318, 110)
     poster.pip("wave", 176, 430, 235)
     return poster
 
@@ -117,5 +117,5 @@ def photo() -> Poster:
     poster.put(props.scissors(), 452, 110, 130, -22)
     poster.contact(165, 420, 110)
     poster.put("pieces/camera", 165, 338, 225, -3)
-    poster.flash("flare", 226, 294, 130)
+    poster.flash("effects/flare", 226, 294, 130)
     return poster
