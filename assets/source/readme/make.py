@@ -35,7 +35,7 @@ class Studio:
 
     def start(self, code: str, played: int) -> Sequence[str]:
         """Open a game part of the way through its solution, and give the rest."""
-        moves = solution(session(code).rules).moves
+        moves: Sequence[str] = solution(session(code).rules).moves
         game = self.player.start(code, " ".join(moves[:played]))
         game.record.elapsed_ms += 900 * game.state.length
         self.player.until(lambda: game.record.par or not game.rules.has_par)
@@ -90,8 +90,14 @@ def record(name: str) -> None:
     studio.play(rest[:18], 0.12)
 
     first, *others = studio.frames
-    options = {"duration": round(FILM_SECONDS * 1000), "quality": 60, "loop": 0}
-    first.save(FOLDER / f"{name}.webp", save_all=True, append_images=others, **options)
+    first.save(
+        FOLDER / f"{name}.webp",
+        save_all=True,
+        append_images=others,
+        duration=round(FILM_SECONDS * 1000),
+        quality=60,
+        loop=0,
+    )
     studio.player.close()
 
 
