@@ -13,13 +13,14 @@ from game.core.errors import BadInput
 from game.files.paper import formats, lettering
 from game.files.paper.drawing import MARGIN, Label, Lines, Page, Polygon
 from game.files.paper.header import LONGEST_DATE, LONGEST_TITLE, Header
+from game.files.paper.stamp import numbered_disc
 from game.maze.printing import symbols
 from game.maze.printing.answer import Answer
 from game.maze.printing.plan import Plan
 from game.maze.printing.worksheets import SHARED, narrowness, pages
 from tests.support.mazes import EVERYTHING, mixed_code
 
-SYMBOLS = "gem", "key", "door", "wind", "portal", "start", "flag", "bridge", "numbered_disc"
+SYMBOLS = "gem", "key", "door", "wind", "portal", "start", "flag", "bridge"
 ENDINGS = "png", "svg", "pdf"
 needs_renderers = pytest.mark.skipif(
     not (shutil.which("pdftoppm") and shutil.which("rsvg-convert")),
@@ -54,6 +55,8 @@ def drawn_symbols(monkeypatch, plan):
 
     for name in SYMBOLS:
         monkeypatch.setattr(symbols, name, recording(name, getattr(symbols, name)))
+    numbers = recording("number", numbered_disc)
+    monkeypatch.setattr("game.maze.printing.plan.numbered_disc", numbers)
     list(plan.marks(solved=True))
     return drawn
 
