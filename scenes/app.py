@@ -17,7 +17,7 @@ from game.core.language import _
 from game.launch import Launch
 from game.player import players
 from game.player.settings import Settings
-from scenes.devices import bindings, events, keyboard, memory, sdl
+from scenes.devices import events, keyboard, memory, sdl
 from scenes.devices.audio import Audio
 from scenes.devices.background import BackgroundTask
 from scenes.devices.events import Event
@@ -27,7 +27,7 @@ from scenes.devices.pacing import Pacer, StallWatch
 from scenes.devices.window import Window, system_languages
 from scenes.render.canvas import Canvas
 from scenes.render.textures import DeviceUnavailable
-from scenes.screens.menus.title import Title
+from scenes.screens.menus.title import TitleScreen
 from scenes.shell.navigator import Navigator
 from scenes.shell.player import Player
 from scenes.shell.presenter import Presenter
@@ -70,16 +70,15 @@ class App:
         self.nav: Nav = Navigator()
         self.tasks = BackgroundTasks(self.nav.notices.add)
         self.presenter = Presenter(self.canvas, self.nav, player)
-        self.inputs = Inputs(self._keymap, self.canvas.to_pixels)
+        self.inputs = Inputs(self._keymap, lambda: player.keys, self.canvas.to_pixels)
         self.running = True
         self._placed = player.profile.id, self.window.as_settings()
         self._speak(player.settings)
-        bindings.use(player.settings.keys)
         self._tidied: object = None
         self._was_resting = False
         self._needs_paint = False
         self._stalls = StallWatch()
-        self.nav.push(Title(self.nav, player))
+        self.nav.push(TitleScreen(self.nav, player))
         gc.freeze()  # or each full collection would walk every module, and stall a frame
         gc.enable()
 
@@ -123,7 +122,7 @@ class App:
         changed |= self.tasks.update() | presenter.update(dt)
         if self.nav.top is not screen_before:
             self.audio.allow_retry()
-        self._follow_up(self.nav.top.sounds)
+        self._follow_up()
         if changed or presenter.is_stale:
             presenter.lay_out()
             self._needs_paint = True
@@ -186,7 +185,7 @@ class App:
             presenter.idle = 0 if self.nav.focused else math.inf
             presenter.by_keys = not isinstance(event, events.Pointer)
         match event:
-            case events.Press(action) if action in EVERYWHERE:
+            case events.Press(Action() as action) if action in EVERYWHERE:
                 self.nav.ask(action)
             case events.Drop(None):
                 self.nav.notices.add(
@@ -195,7 +194,7 @@ class App:
             case events.Drop(Path() as path):
                 self.nav.ask(OpenFile(path))
             case events.Typed() | events.Composing() if not self.window.typing_area:
-                if isinstance(event, events.Composing) and event.words:
+                if isinstance(event, events.Composing) and event.text:
                     sdl.report_characters(False)  # an input method is taking the game's keys
             case events.LayoutChanged() if not self.window.typing_area:
                 keyboard.stop_typing()
@@ -212,9 +211,9 @@ class App:
                 screen.handle(event)
             case _:
                 screen.handle(event)
-        self._follow_up(screen.sounds)
+        self._follow_up()
 
-    def _follow_up(self, sounds: list[str]) -> None:
+    def _follow_up(self) -> None:
         """Carry out what the screens asked for, and bring the devices in line with the settings."""
         while self.nav.requests:
             self._grant(self.nav.requests.popleft())
@@ -224,9 +223,8 @@ class App:
         loudness = 0 if settings.muted or not self.nav.focused else 0.1
         tune = self.presenter.look.world.name
         self.audio.set(tune, settings.effects * loudness, settings.music * loudness)
-        while sounds:
-            self.audio.play(sounds.pop())
-        bindings.use(settings.keys)
+        for sound in self.nav.take_sounds():
+            self.audio.play(sound)
         if settings.language != self._language:
             self._speak(settings)
         if (placed := (self.player.profile.id, self.window.as_settings())) != self._placed:

@@ -37,6 +37,12 @@ class Record:
     def assist(self, aid: Aid) -> None:
         self.assisted, self.aids = True, self.aids | aid
 
+    def mark_late(self) -> None:
+        self.late = True
+
+    def set_picture(self, name: str) -> None:
+        self.picture = name
+
     @property
     def played(self) -> list[Turn]:
         return self.turns[: self.cursor]

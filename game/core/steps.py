@@ -20,6 +20,10 @@ class Travel(NamedTuple):
         return max(abs(x1 - x0), abs(y1 - y0))
 
 
+class StepEvent:
+    """The base of what a step can tell a view besides its changes to the grid."""
+
+
 class Step(NamedTuple):
     """Changes that happen together."""
 

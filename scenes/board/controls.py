@@ -1,5 +1,6 @@
-"""Controls turn events into moves. They read a view, and mark on it what is in hand."""
+"""The base of every puzzle's controls, which turn a player's events into moves."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
@@ -8,28 +9,40 @@ from scenes.devices.events import Event, Point
 from scenes.devices.keymap import IN_A_GAME
 
 V = TypeVar("V", bound=AnyView)
-Play = Callable[[Sequence[str]], bool]
-"""Makes one gesture of the moves. False if the rules refuse it."""
+
+MakeMoves = Callable[[Sequence[str]], bool]
+"""Makes the moves as one turn. Returns False, with a sound, if there are none or one is illegal."""
 
 
-class Controls(Generic[V]):
+class Controls(ABC, Generic[V]):
+    """Turns events into moves, for one seat. A subclass need only `handle` them.
+
+    Controls ask the view what lies under the pointer, and tell it what to mark. They change the
+    game only through `make_moves`.
+    """
+
     keymap = IN_A_GAME
+    """The keys of the screen that this game is played on."""
 
-    def __init__(self, view: V, play: Play) -> None:
-        self.view, self.play = view, play
+    def __init__(self, view: V, make_moves: MakeMoves) -> None:
+        self.view = view
+        self.make_moves = make_moves
 
+    @abstractmethod
     def handle(self, event: Event) -> None:
-        raise NotImplementedError
+        """Act on one event, or ignore it."""
 
-    def can_grab(self, position: Point) -> bool:
-        raise NotImplementedError
+    def can_grab(self, pixel: Point) -> bool:
+        """Whether a click there would do something, so that the pointer shows as a hand."""
+        return self.view.cell_at(pixel) in self.view.grid.pieces
 
     def let_go(self) -> None:
-        """Forget held keys and drags: their release may go to another screen."""
-        raise NotImplementedError
+        """Forget held keys and drags, since their release may go to another screen."""
+        return
 
     def update(self, dt: float) -> None:
-        """For moves that a held key or button makes."""
+        """Make any move that a held key or button makes in this frame."""
+        return
 
 
 AnyControls = Controls[Any]

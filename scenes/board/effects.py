@@ -1,4 +1,4 @@
-"""Short-lived things over a board: sparks, flashes and words."""
+"""Short-lived things over a board: sparks, flashes and floating text."""
 
 import math
 import random
@@ -8,139 +8,158 @@ from typing import NamedTuple
 import pygame
 
 from game.core.grid import Size
-from scenes.board.sprite import overshoot, share
 from scenes.devices.events import Point
 from scenes.render import surfaces
 from scenes.render.art import Art, slow_art
 from scenes.render.canvas import Canvas
 from scenes.ui import sprites, text
 from scenes.ui.colours import INK
+from scenes.ui.easing import overshoot, share
 from scenes.ui.page import Page
 from scenes.ui.svg import ring_of
+from scenes.ui.timeline import Timeline, Tween
 
 MOST_SPARKS = 170
+SPARK_SCALES = (1, 1, 1, 0.7, 0.4)
+"""A spark shrinks through these over its life."""
+LABEL_POP_SECONDS = 0.18
+LABEL_FADE_SECONDS = 0.2
+
 Painter = Callable[[Canvas, float], None]
-"""Is called each frame with its progress from 0 to 1."""
+"""Draws one frame of a flash, given its progress from 0 to 1."""
 
 
 class Spark(NamedTuple):
-    sizes: Sequence[Art]
-    """It shrinks through these."""
+    """One scrap of a burst, which flies, falls and shrinks."""
+
+    sheets: Sequence[Art]
+    """Its sprite sheet at each of SPARK_SCALES."""
     frame: int
-    position: Point
+    origin: Point
     velocity: Point
     gravity: float
-    born: float
-    life: float
+    life: Tween
 
 
 class Flash(NamedTuple):
+    """Anything that a painter draws for a while."""
+
     paint: Painter
-    born: float
-    life: float
+    life: Tween
 
 
 class Label(NamedTuple):
+    """Text that pops up over the board, and fades."""
+
     lettering: Art
     place: pygame.Rect
-    born: float
-    life: float
+    life: Tween
 
 
 class Effects:
-    def __init__(self) -> None:
-        self.now = 0.0
+    """The sparks, flashes and labels of one board or screen, in pixels.
+
+    Its owner starts them, calls `update` once a frame, and paints them over all else.
+    """
+
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline = timeline
         self.sparks: list[Spark] = []
         self.flashes: list[Flash] = []
         self.labels: list[Label] = []
 
     def burst(
         self,
-        name: str,
+        sheet: str,
         frames: int,
         side: int,
         at: Point,
         count: int,
         speed: float,
-        life: float = 0.6,
+        seconds: float = 0.6,
     ) -> None:
-        """Scraps from a strip in assets/ fly out, fall and shrink."""
-        sides = (max(1, round(side * size)) for size in (1, 1, 1, 0.7, 0.4))
-        sizes = [sprites.sheet(name, (frames, 1), (side, side)) for side in sides]
-        for _ in range(min(count, MOST_SPARKS - len(self.sparks))):
-            angle, pace = random.uniform(0, math.tau), speed * random.uniform(0.3, 1)
-            velocity = pace * math.cos(angle), pace * math.sin(angle) - speed * 0.4
-            lasts, frame = life * random.uniform(0.6, 1), random.randrange(frames)
-            self.sparks.append(Spark(sizes, frame, at, velocity, speed * 2 / life, self.now, lasts))
+        """Throw out `count` sparks, each a random one of the `frames` of a sheet in assets/."""
+        sides = (max(1, round(side * scale)) for scale in SPARK_SCALES)
+        sheets = [sprites.sheet(sheet, (frames, 1), (side, side)) for side in sides]
+        gravity = speed * 2 / seconds
+        for _spark in range(min(count, MOST_SPARKS - len(self.sparks))):
+            angle = random.uniform(0, math.tau)
+            own_speed = speed * random.uniform(0.3, 1)
+            velocity = own_speed * math.cos(angle), own_speed * math.sin(angle) - speed * 0.4
+            life = self._timeline.tween(seconds * random.uniform(0.6, 1))
+            self.sparks.append(Spark(sheets, random.randrange(frames), at, velocity, gravity, life))
 
-    def celebrate(self, page: Page, at: Point) -> None:
+    def throw_confetti(self, page: Page, at: Point) -> None:
+        """Burst confetti from a point of the page, unless motion is reduced."""
         if page.look.allows_motion:
-            side, speed = page.px(30), page.px(600)
-            self.burst("effects/confetti", 12, side, page.to_pixels(at), 56, speed, 2.4)
+            origin = page.to_pixels(at)
+            self.burst("effects/confetti", 12, page.px(30), origin, 56, page.px(600), seconds=2.4)
 
-    def show(self, paint: Painter, seconds: float, delay: float = 0) -> None:
-        self.flashes.append(Flash(paint, self.now + delay, seconds))
+    def flash(self, paint: Painter, seconds: float, delay: float = 0) -> None:
+        """Have `paint` draw every frame for that long."""
+        self.flashes.append(Flash(paint, self._timeline.tween(seconds, delay=delay)))
 
-    def say(
+    def show_label(
         self,
-        words: str,
+        message: str,
         at: Point,
         size: int,
         colour: str,
         within: pygame.Rect,
         seconds: float,
-        backed: bool = False,
+        has_halo: bool = False,
     ) -> None:
-        """It takes a free line near `at`. If there is none, it replaces what is in its way."""
-        words, size = text.fitted(words, size, text.BLACK, within.width)
-        place = pygame.Rect(0, 0, text.width_of(words, size) + size / 3, size * 1.15).move_to(
-            center=at
-        )
-        places = [place.move(0, line * place.height).clamp(within) for line in (0, -1, 1, -2, 2)]
+        """Show text on a free line near `at`. If there is none, it replaces what is in its way."""
+        message, size = text.fitted(message, size, text.BLACK, within.width)
+        wanted = pygame.Rect(0, 0, text.width_of(message, size) + size / 3, size * 1.15)
+        wanted = wanted.move_to(center=at)
+        lines = [wanted.move(0, line * wanted.height).clamp(within) for line in (0, -1, 1, -2, 2)]
         taken = [label.place for label in self.labels]
-        place = next((place for place in places if place.collidelist(taken) < 0), places[0])
+        place = next((line for line in lines if line.collidelist(taken) < 0), lines[0])
         self.labels = [label for label in self.labels if not label.place.colliderect(place)]
-        lettering = _lettering(
-            (words, size, colour, backed), place.inflate(size / 3, size / 3).size
-        )
-        self.labels.append(Label(lettering, place, self.now, seconds))
+        padded_size = place.inflate(size / 3, size / 3).size
+        lettering = _lettering((message, size, colour, has_halo), padded_size)
+        self.labels.append(Label(lettering, place, self._timeline.tween(seconds)))
+
+    def clear_labels(self) -> None:
+        self.labels = []
 
     def clear(self) -> None:
-        self.sparks, self.flashes, self.labels = [], [], []
+        self.sparks = []
+        self.flashes = []
+        self.labels = []
 
-    def update(self, dt: float) -> bool:
-        alive = bool(self.sparks or self.flashes or self.labels)
-        now = self.now = self.now + dt
-        self.sparks = [spark for spark in self.sparks if now < spark.born + spark.life]
-        self.flashes = [flash for flash in self.flashes if now < flash.born + flash.life]
-        self.labels = [label for label in self.labels if now < label.born + label.life]
-        return alive
+    def update(self) -> None:
+        """Drop the effects that are over."""
+        self.sparks = [spark for spark in self.sparks if not spark.life.is_over]
+        self.flashes = [flash for flash in self.flashes if not flash.life.is_over]
+        self.labels = [label for label in self.labels if not label.life.is_over]
 
     def paint(self, canvas: Canvas) -> None:
-        for paint, born, life in self.flashes:
-            if self.now >= born:
-                paint(canvas, (self.now - born) / life)
-        sparks = self.sparks[: round(MOST_SPARKS * canvas.richness)]
-        for sizes, frame, (x, y), (dx, dy), gravity, born, life in sparks:
-            age = self.now - born
-            scrap = sizes[min(len(sizes) - 1, int(age / life * len(sizes)))]
-            canvas.draw(scrap, (x + dx * age, y + (dy + gravity * age / 2) * age), frame)
-        for lettering, place, born, life in self.labels:
-            age = self.now - born
-            canvas.draw(
-                lettering, place.center, scale=overshoot(share(age, 0.18)), opacity=(life - age) * 5
-            )
+        for paint, life in self.flashes:
+            if life.has_begun:
+                paint(canvas, life.progress)
+        affordable = round(MOST_SPARKS * canvas.richness)
+        for sheets, frame, (x, y), (dx, dy), gravity, life in self.sparks[:affordable]:
+            age = life.age
+            at = x + dx * age, y + (dy + gravity * age / 2) * age
+            canvas.draw(sheets[life.frame(len(sheets))], at, frame)
+        for lettering, place, life in self.labels:
+            scale = overshoot(share(life.age, LABEL_POP_SECONDS))
+            opacity = life.seconds_left / LABEL_FADE_SECONDS
+            canvas.draw(lettering, place.center, scale=scale, opacity=opacity)
 
 
 @slow_art
-def _lettering(shown: tuple[str, int, str, bool], size: Size) -> pygame.Surface:
-    """A pale second rim lifts it off a busy board."""
-    words, height, colour, backed = shown
-    inner, image = text.line(words, height, colour, text.BLACK, INK).surface(), surfaces.clear(size)
-    place = inner.get_rect(center=image.get_rect().center)
-    if backed:
-        pale = inner.copy()
+def _lettering(label: tuple[str, int, str, bool], size: Size) -> pygame.Surface:
+    """A label's text, with a dark rim and perhaps a pale halo that lifts it off a busy board."""
+    message, height, colour, has_halo = label
+    letters = text.line(message, height, colour, text.BLACK, INK).surface()
+    image = surfaces.clear(size)
+    place = letters.get_rect(center=image.get_rect().center)
+    if has_halo:
+        pale = letters.copy()
         pale.fill("#fff6dc", special_flags=pygame.BLEND_RGB_MAX)
         image.fblits([(pale, place.move(offset)) for offset in ring_of(10, height // 16 + 1)])
-    image.blit(inner, place)
+    image.blit(letters, place)
     return image

@@ -1,7 +1,8 @@
 """What stands beside a board, as data, and its layout."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum
 from functools import partial
 
 from pygame import FRect as Box
@@ -9,9 +10,7 @@ from pygame import FRect as Box
 from game.core.clock import clock
 from game.core.language import _
 from game.core.session import AnySession
-from game.store.summary import Summary
 from scenes.devices.events import Point
-from scenes.devices.keymap import Action
 from scenes.ui import shapes, sprites, text, widgets
 from scenes.ui.colours import GOLD, GREEN, INK, RED, WHITE
 from scenes.ui.layout import box_at, columns, cut_bottom, cut_top, rows
@@ -51,18 +50,9 @@ class Meter:
 
 
 @dataclass(frozen=True)
-class Rival:
+class RivalCard:
     figure: Figure
     picture: Block
-
-
-@dataclass(frozen=True)
-class Past:
-    """For a race against the clock: the earlier results of its kind, and how to look into them."""
-
-    results: Sequence[Summary]
-    review: Callable[[Summary], None]
-    press: Callable[[Action], None]
 
 
 @dataclass(frozen=True)
@@ -78,7 +68,7 @@ class Hud:
     inset_height: float = 1
     """As a multiple of its width."""
     tokens: tuple[Token, ...] = ()
-    rival: Rival | None = None
+    rival: RivalCard | None = None
 
 
 @dataclass(frozen=True)
@@ -98,8 +88,10 @@ class Tip:
     words: str
     hand: tuple[Point, ...] = ()
     """One cell to ring, or the two between which a hand drags. That drag must work if copied."""
-    offer: Action | None = None
+    offer: Enum | None = None
     """A command whose button comes with it."""
+    explains_par: bool = False
+    """Whether it is about par, and so is left out where the HUD does not show that."""
 
 
 def par(session: AnySession) -> Figure:
@@ -161,7 +153,7 @@ def _blocks(hud: Hud, width: float, counters: dict[object, Point]) -> list[tuple
     return [(height, block) for height, block in blocks if height and block]
 
 
-def _rival(rival: Rival, page: Page, box: Box) -> None:
+def _rival(rival: RivalCard, page: Page, box: Box) -> None:
     count = cut_bottom(box, 22 if page.tall else FIGURES, 2)
     if page.tall:
         page.text(

@@ -1,47 +1,61 @@
-"""A small board that plays a few moves by itself, and then comes to rest."""
+"""A small board on a menu, which may play a few moves by itself."""
 
 import random
+from collections.abc import Callable, Sequence
 
 from pygame import FRect as Box
 
 from game.core.session import AnySession
-from scenes.board.puzzle import Parts
-from scenes.ui.look import Look, World
+from scenes.board.view import AnyView
+from scenes.ui.look import World
 from scenes.ui.page import Page
 
 PAUSE_SECONDS = 0.5
+"""The rest between one turn of a demo and the next."""
+
+ChooseTurn = Callable[[AnySession], Sequence[str]]
 
 
 class Preview:
-    def __init__(self, parts: Parts, session: AnySession, look: Look, seconds: float = 0) -> None:
-        self.session, self.next_moves = session, parts.demo_moves or any_move
-        self.view = parts.view(self.session, look)
-        self.view.is_demo = True
-        self.view.open(self.session.opening())
-        self.seconds_left, self.rested = seconds, 0.0
+    """A silent view with no controls, on the title, in Your way, in a review or in a race."""
 
-    def update(self, dt: float) -> bool:
-        self.seconds_left -= dt
-        self.rested = 0 if self.view.busy else self.rested + dt
-        playing = self.seconds_left > 0 and self.view.look.awake and self.session.playing
-        if playing and self.rested > PAUSE_SECONDS:
-            steps = self.session.play(self.next_moves(self.session))
-            self.view.advance(self.session.state, steps)
-        return self.view.update(dt)
+    def __init__(self, view: AnyView) -> None:
+        self.view = view
+        view.become_preview()
+        view.open(view.game.opening())
+        self._choose_turn: ChooseTurn = random_turn
+        self._demo_seconds_left = 0.0
+        self._rested = 0.0
+
+    def play_demo(self, choose_turn: ChooseTurn, seconds: float) -> None:
+        """Have the board play itself for that long."""
+        self._choose_turn = choose_turn
+        self._demo_seconds_left = seconds
+
+    def update(self, dt: float) -> None:
+        view = self.view
+        self._demo_seconds_left -= dt
+        self._rested = 0 if view.busy else self._rested + dt
+        is_playing = self._demo_seconds_left > 0 and view.look.awake and view.game.playing
+        if is_playing and self._rested > PAUSE_SECONDS:
+            steps = view.game.play(self._choose_turn(view.game))
+            view.advance(view.game.state, steps)
+        view.update(dt)
 
     def lay_out(self, page: Page, box: Box, world: World) -> None:
         self.view.place(page.rect(box), page.look._replace(world=world))
-        art, centre = self.view.ground
-        page.image(art, page.to_units(centre))
+        ground, centre = self.view.ground
+        page.image(ground, page.to_units(centre))
         page.paints += [self.view.paint, self.view.effects.paint]
 
 
-def any_move(session: AnySession) -> list[str]:
-    """One that does not undo the last."""
-    rules, state = session.rules, session.state
-    earlier = [before.grid.pieces for before in session.states[-2:-1]]
-    moves = rules.legal(state)
+def random_turn(game: AnySession) -> list[str]:
+    """One legal move at random, which if possible does not undo the last."""
+    moves = game.rules.legal(game.state)
     random.shuffle(moves)
-    return [
-        next((m for m in moves if rules.play(state, m)[0].grid.pieces not in earlier), moves[0])
-    ]
+    if game.record.cursor:
+        previous = game.states[-2].grid.pieces
+        for move in moves:
+            if game.rules.after(game.state, [move]).grid.pieces != previous:
+                return [move]
+    return moves[:1]

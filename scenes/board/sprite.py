@@ -1,44 +1,20 @@
-"""A piece on screen. Its pose is a pure function of the time."""
+"""A piece as it is drawn: where it is on its way, and how it is stretched."""
 
 import math
-from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.grid import Cell, Piece
 from game.core.steps import Travel
 from scenes.devices.events import Point
+from scenes.ui.easing import overshoot
+from scenes.ui.timeline import Tween
 
-Easing = Callable[[float], float]
-
-POP_SECONDS = 0.16
-SQUASH_SECONDS = 0.16
 SQUASH = 0.13
-NEVER = math.inf
-
-
-def linear(t: float) -> float:
-    return t
-
-
-def accelerate(t: float) -> float:
-    return t * t
-
-
-def decelerate(t: float) -> float:
-    return 1 - (1 - t) ** 2
-
-
-def overshoot(t: float) -> float:
-    return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
-
-
-def share(elapsed: float, duration: float) -> float:
-    """How much of a duration has passed, from 0 to 1."""
-    return 1.0 if elapsed >= duration else max(0.0, elapsed / duration) if duration else 0.0
+"""The share of its height that a sprite loses as it lands."""
 
 
 class Pose(NamedTuple):
-    """A position in cells, and a scale."""
+    """Where a sprite is drawn, in cells, and its scale each way."""
 
     x: float
     y: float
@@ -47,54 +23,119 @@ class Pose(NamedTuple):
 
 
 class Sprite:
-    def __init__(self, piece: Piece, cell: Cell) -> None:
-        self.piece, self.cell = piece, cell
-        self.travel: Travel | None = None
-        self.start, self.duration = -NEVER, 0.0
-        self.easing: Easing = linear
-        self.drag: Point = (0, 0)
-        """How far the player has pulled it. This fades over its next motion."""
-        self.nudge: Point = (0, 0)
-        self.appears, self.lands, self.vanishes = -NEVER, -NEVER, NEVER
+    """One piece on screen. The `Animator` starts its motions, and a view draws its `pose`.
 
-    def move(self, travel: Travel | None, start: float, duration: float, easing: Easing) -> None:
-        if self.start != NEVER:
-            self.drag = (0, 0)
-        self.travel, self.start, self.duration, self.easing = travel, start, duration, easing
-        self.nudge = (0, 0)
-        if travel:
-            self.piece, self.cell = travel.piece, travel.destination
+    `cell` is where the piece is going, and each motion is a tween that fades to nothing. So any
+    of them can run together, and a sprite with none stands exactly on its cell.
+    """
+
+    def __init__(self, piece: Piece, cell: Cell) -> None:
+        self.piece = piece
+        self.cell = cell
+        self.travel: Travel | None = None
+        """The latest travel, which may be over."""
+        self.is_held = False
+        """Whether the player is dragging it."""
+        self._drag: Point = (0, 0)
+        self._nudge: Point = (0, 0)
+        self._travelling: Tween | None = None
+        self._snapping_back: Tween | None = None
+        self._nudging: Tween | None = None
+        self._appearing: Tween | None = None
+        self._landing: Tween | None = None
+        self._vanishing: Tween | None = None
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether it is travelling, snapping back or being nudged."""
+        motions = self._travelling, self._snapping_back, self._nudging
+        return any(tween and not tween.is_over for tween in motions)
+
+    @property
+    def is_vanishing(self) -> bool:
+        """Whether its piece has been removed from the grid."""
+        return self._vanishing is not None
+
+    @property
+    def tweens(self) -> list[Tween]:
+        """The tweens of all its motions that are not over."""
+        motions = (
+            self._travelling,
+            self._snapping_back,
+            self._nudging,
+            self._appearing,
+            self._landing,
+            self._vanishing,
+        )
+        return [tween for tween in motions if tween and not tween.is_over]
+
+    def move(self, travel: Travel, tween: Tween) -> None:
+        """Set out on a travel. If it is being dragged, it goes on from where it is held."""
+        self.piece = travel.piece
+        self.cell = travel.destination
+        self.travel = travel
+        self._travelling = tween
+        self._snapping_back = tween if self.is_held else None
+        self._nudging = None
+        self.is_held = False
 
     def hold(self, drag: Point) -> None:
-        self.travel, self.start, self.drag = None, NEVER, drag
+        """Follow the pointer, `drag` cells from its own cell."""
+        self.is_held = True
+        self._drag = drag
+        self._travelling = None
 
-    def position(self, now: float) -> Point:
-        """Where the sprite is on its way, in cells. A nudge does not change this."""
-        progress = share(now - self.start, self.duration)
-        x, y = map(float, self.cell)
-        if progress < 1:
-            left = 1 - self.easing(progress)
-            x += self.drag[0] * left
-            y += self.drag[1] * left
-            if travel := self.travel:
-                short = travel.move_count * left
-                x += (travel.origin[0] - self.cell[0]) / travel.move_count * short
-                y += (travel.origin[1] - self.cell[1]) / travel.move_count * short
+    def snap_back(self, tween: Tween) -> None:
+        """Return to its cell from where it was being dragged."""
+        self.is_held = False
+        self._snapping_back = tween
+
+    def nudge(self, offset: Point, tween: Tween) -> None:
+        """Swing out by `offset` cells, and back."""
+        self._nudge = offset
+        self._nudging = tween
+
+    def appear(self, tween: Tween) -> None:
+        self._appearing = tween
+
+    def land(self, tween: Tween) -> None:
+        """Squash and recover, as at the end of a fall."""
+        self._landing = tween
+
+    def vanish(self, tween: Tween) -> None:
+        self._vanishing = tween
+
+    @property
+    def position(self) -> Point:
+        """Where it is on its way, in cells. A nudge does not change this."""
+        x: float = self.cell[0]
+        y: float = self.cell[1]
+        if self.travel and self._travelling and not self._travelling.is_over:
+            move_count = self.travel.move_count
+            cells_short = move_count * (1 - self._travelling.value)
+            x += (self.travel.origin[0] - self.cell[0]) / move_count * cells_short
+            y += (self.travel.origin[1] - self.cell[1]) / move_count * cells_short
+        if self.is_held:
+            return x + self._drag[0], y + self._drag[1]
+        if self._snapping_back and not self._snapping_back.is_over:
+            left = 1 - self._snapping_back.value
+            return x + self._drag[0] * left, y + self._drag[1] * left
         return x, y
 
-    def pose(self, now: float) -> Pose:
-        progress = share(now - self.start, self.duration)
-        x, y = self.position(now)
-        if progress < 1:
-            swing = math.sin(math.pi * progress)
-            x += self.nudge[0] * swing
-            y += self.nudge[1] * swing
+    @property
+    def pose(self) -> Pose:
+        """Where and how large to draw it now."""
+        x, y = self.position
+        if self._nudging and not self._nudging.is_over:
+            swing = math.sin(math.pi * self._nudging.progress)
+            x += self._nudge[0] * swing
+            y += self._nudge[1] * swing
         size = 1.0
-        if now >= self.vanishes:
-            size = overshoot(1 - share(now - self.vanishes, POP_SECONDS))
-        elif now < self.appears + POP_SECONDS:
-            size = overshoot(share(now - self.appears, POP_SECONDS))
-        if self.lands < now < self.lands + SQUASH_SECONDS:
-            squash = SQUASH * math.sin(math.pi * (now - self.lands) / SQUASH_SECONDS)
+        if self._vanishing:
+            size = overshoot(1 - self._vanishing.progress)
+        elif self._appearing and not self._appearing.is_over:
+            size = overshoot(self._appearing.progress)
+        if self._landing and not self._landing.is_over:
+            squash = SQUASH * math.sin(math.pi * self._landing.progress)
             return Pose(x, y + squash / 2, size * (1 + squash / 2), size * (1 - squash))
         return Pose(x, y, size, size)

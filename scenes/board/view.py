@@ -1,6 +1,7 @@
-"""A BoardView turns steps into pixels. It takes no input, and changes no game."""
+"""The base of every puzzle's view, which turns a game's steps into pixels."""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
@@ -11,7 +12,7 @@ from game.core.rules import AnyRules, S
 from game.core.session import AnySession
 from game.core.stage import Stage
 from game.core.steps import Step, between
-from scenes.board.animator import Animator
+from scenes.board.animator import Animator, Pace
 from scenes.board.effects import Effects
 from scenes.devices.events import Point
 from scenes.render.art import Placed
@@ -19,97 +20,154 @@ from scenes.render.canvas import Canvas
 from scenes.ui import frames, shapes, sprites
 from scenes.ui.colours import GOLD, MINT, darker
 from scenes.ui.look import Look
+from scenes.ui.timeline import Timeline
 
 R = TypeVar("R", bound=AnyRules)
-CHEER_SECONDS, FLIGHT_SECONDS = 1.5, 0.7
+
+CHEER_SECONDS = 1.5
+FLIGHT_SECONDS = 0.7
+"""How long a collected piece takes to reach its counter."""
+SMALLEST_CELL = 4
 
 
-class BoardView(Generic[R, S]):
+class BoardView(ABC, Generic[R, S]):
+    """Draws one board, and animates its steps. It takes no input, and changes no game.
+
+    A subclass need only `paint`. The view owns all that is shown on the board: its seat, its
+    controls and the coach call its methods, and never set its attributes.
+    """
+
     shows_route = False
+    """Whether the shortest route is drawn once the game is over."""
 
-    def __init__(self, game: AnySession, look: Look) -> None:
-        """The game is only read: for its start, its clock, and the moves that led here."""
-        self.game, self.look = game, look
+    def __init__(self, game: AnySession, look: Look, timeline: Timeline) -> None:
+        self.game = game
+        """The game is only read: for its clock, and the moves that led here."""
         self.rules: R = game.rules  # type: ignore[assignment]
         self.state: S = game.state
-        self.animator, self.effects = Animator(self.on_step), Effects()
-        self.animator.gravity = 9 * self.grid.height
-        self.is_demo = False
-        """A preview, with no lettering over it."""
+        """The state that the animation is heading for."""
+        self.look = look
+        self.timeline = timeline
+        self.animator = Animator(timeline, Pace(gravity=9 * self.grid.height), self.on_step)
+        self.effects = Effects(timeline)
+        self.is_preview = False
+        """Whether this is a small board on a menu, with no text over it."""
         self.hint: Sequence[str] = ()
+        """The moves that are being suggested, the next first."""
         self.hint_colour = MINT
         self.stage: Stage | None = None
-        """The step of a method that the player is being guided through."""
+        """The stage of a method that the player is being guided through."""
         self.route: Sequence[str] = ()
-        """The shortest solution, for a view that `shows_route` when its game is over."""
+        """The shortest route, once it is known, if the view `shows_route`."""
         self.counters: Mapping[object, Point] = {}
-        """Where the HUD counts each thing, for pieces to fly to."""
-        self.sounds: list[str] = []
-        self.remarks: list[str] = []
-        """For Pip to say, such as why a move was refused."""
-        self.cheering = 0.0
-        self.area = self.cells = pygame.Rect()
-        self.cell = 1
-        """A cell's side in pixels."""
+        """The pixel at which the HUD counts each thing, for pieces to fly to."""
+        self.area = pygame.Rect()
+        """The room that the view has been given, in pixels."""
+        self.board_rect = pygame.Rect()
+        """The part of that room which the cells cover."""
+        self.cell_size = 1
+        """The side of a cell, in pixels."""
+        self._sounds: list[str] = []
+        self._remarks: list[str] = []
+        self._cheer = timeline.tween(0)
 
+    # What a subclass gives
+
+    @abstractmethod
     def paint(self, canvas: Canvas) -> None:
-        """All but the ground, and the effects, which may reach over the HUD."""
-        raise NotImplementedError
+        """Draw the pieces and any marks. The frame and the effects are drawn by the screen."""
 
     def on_step(self, step: Step) -> float:
-        """A step begins. Gives the least time that it should last."""
+        """Add sound and effects to a step as it begins. Returns the least time it should last."""
         return 0
-
-    def open(self, steps: Sequence[Step]) -> None:
-        self.animator.play(steps)
-
-    def advance(self, state: S, steps: Sequence[Step]) -> None:
-        self.state, self.hint = state, ()
-        self.animator.play(steps)
-
-    def jump(self, state: S) -> None:
-        """Go to a state by other means than a move, as undo does."""
-        step, self.state, self.hint = between(self.grid, state.grid), state, ()
-        self.animator.play([step])
-
-    def show_route(self, moves: Sequence[str]) -> None:
-        self.route = moves
-
-    def update(self, dt: float) -> bool:
-        cheered, self.cheering = self.cheering > 0, max(0, self.cheering - dt)
-        self.animator.bounces = self.look.allows_motion
-        return self.animator.update(dt) | self.effects.update(dt) | cheered
-
-    def place(self, area: pygame.Rect, look: Look) -> None:
-        if area != self.area:
-            self.effects.clear()
-        self.area, self.look = area, look
-        self.cell = max(4, min(area.width // self.grid.width, area.height // self.grid.height))
-        self.cells = area.move_to(size=(self.cell * self.grid.width, self.cell * self.grid.height))
-        self.cells.center = area.center
 
     @property
     def aspect(self) -> float | None:
-        """Width over height; None to fill whatever room there is."""
+        """The board's width over its height, or None to fill whatever room there is."""
         return self.grid.width / self.grid.height
 
     @property
-    def is_close_up(self) -> bool:
-        """A small board that shows one move, as in a review."""
-        return self.is_demo and bool(self.hint)
-
-    @property
     def is_night(self) -> bool:
+        """Whether the scenery round the board is dark."""
         return False
 
     @property
     def own_world(self) -> int | None:
-        """The one that this game belongs in, if there is one."""
+        """The number of the world that this game belongs in, or None for any."""
         return None
 
     @property
     def worlds_travelled(self) -> int:
+        """How many worlds the game has moved on from the one that it began in."""
         return 0
+
+    # What its seat and the coach tell it
+
+    def open(self, steps: Sequence[Step]) -> None:
+        """Bring the pieces onto the empty board."""
+        self.animator.play(steps)
+
+    def advance(self, state: S, steps: Sequence[Step]) -> None:
+        """Show a turn: the steps that lead to the new state."""
+        self.state = state
+        self.hint = ()
+        self.animator.play(steps)
+
+    def jump(self, state: S) -> None:
+        """Go to a state by other means than a move, as undo does."""
+        step = between(self.grid, state.grid)
+        self.state = state
+        self.hint = ()
+        self.animator.play([step])
+
+    def update(self, dt: float) -> None:
+        """Let a frame pass. The timeline has already been advanced."""
+        self.animator.set_pace(self.animator.pace._replace(bounces=self.look.allows_motion))
+        self.animator.update()
+        self.effects.update()
+
+    def place(self, area: pygame.Rect, look: Look) -> None:
+        """Fit the board, with whole pixels to a cell, in the middle of that room."""
+        if area != self.area:
+            self.effects.clear()
+        self.area = area
+        self.look = look
+        columns, rows = self.grid.width, self.grid.height
+        self.cell_size = max(SMALLEST_CELL, min(area.width // columns, area.height // rows))
+        self.board_rect = pygame.Rect(0, 0, self.cell_size * columns, self.cell_size * rows)
+        self.board_rect.center = area.center
+
+    def become_preview(self) -> None:
+        self.is_preview = True
+
+    def show_hint(self, moves: Sequence[str], colour: str = MINT) -> None:
+        """Mark the moves that are suggested, until the next move. With none, clear the mark."""
+        self.hint = moves
+        self.hint_colour = colour
+        self.timeline.mark_changed()
+
+    def show_stage(self, stage: Stage | None) -> None:
+        self.stage = stage
+        self.timeline.mark_changed()
+
+    def show_route(self, moves: Sequence[str]) -> None:
+        self.route = moves
+        self.timeline.mark_changed()
+
+    def set_counters(self, counters: Mapping[object, Point]) -> None:
+        self.counters = counters
+
+    def take_sounds(self) -> list[str]:
+        """The sounds that were asked for since this was last called. Nobody takes a preview's."""
+        sounds, self._sounds = self._sounds, []
+        return sounds
+
+    def take_remarks(self) -> list[str]:
+        """What Pip was given to say since this was last called."""
+        remarks, self._remarks = self._remarks, []
+        return remarks
+
+    # What anyone may ask
 
     @property
     def grid(self) -> Grid:
@@ -121,59 +179,94 @@ class BoardView(Generic[R, S]):
 
     @property
     def busy(self) -> bool:
+        """Whether steps are still being animated."""
         return self.animator.busy
 
-    def centre_of(self, place: Sequence[float]) -> Point:
-        left, top = self.cells.topleft
-        return left + (place[0] + 0.5) * self.cell, top + (place[1] + 0.5) * self.cell
-
-    def cell_at(self, position: Point) -> Cell:
-        x, y = position[0] - self.cells.x, position[1] - self.cells.y
-        return math.floor(x / self.cell), math.floor(y / self.cell)
+    @property
+    def is_cheering(self) -> bool:
+        return not self._cheer.is_over
 
     @property
-    def finish(self) -> frames.Finish:
+    def is_close_up(self) -> bool:
+        """Whether this is a small board that shows one move, as in a review."""
+        return self.is_preview and bool(self.hint)
+
+    def centre_of(self, place: Sequence[float]) -> Point:
+        """The pixel in the middle of a cell, or of a sprite's pose between cells."""
+        left, top = self.board_rect.topleft
+        return left + (place[0] + 0.5) * self.cell_size, top + (place[1] + 0.5) * self.cell_size
+
+    def cell_at(self, pixel: Point) -> Cell:
+        """The cell under a pixel. It may be off the grid."""
+        x, y = pixel[0] - self.board_rect.x, pixel[1] - self.board_rect.y
+        return math.floor(x / self.cell_size), math.floor(y / self.cell_size)
+
+    @property
+    def frame_style(self) -> frames.FrameStyle:
+        """The world and the floor colours of the board's frame."""
         floor = self.look.palette.floor
-        return frames.Finish(
-            None if self.look.high_contrast else self.look.world.name, floor, darker(floor, 0.4)
-        )
+        world = None if self.look.high_contrast else self.look.world.name
+        return frames.FrameStyle(world, floor, darker(floor, 0.4))
 
     @property
     def ground(self) -> Placed:
-        """Its frame and floor, which its screen paints first."""
-        margin = max(
-            1, min(max(self.cells.size) // (6 if self.is_demo else 12), min(self.cells.size) // 2)
-        )
-        size = self.cells.inflate(2 * margin + margin // 8, 2 * margin + margin // 8).size
-        return frames.framed(self.finish, margin, size), self.cells.center
+        """The board's frame and floor, which its screen paints before the pieces."""
+        board = self.board_rect
+        margin = max(board.size) // (6 if self.is_preview else 12)
+        margin = max(1, min(margin, min(board.size) // 2))
+        growth = 2 * margin + margin // 8
+        size = board.inflate(growth, growth).size
+        return frames.framed(self.frame_style, margin, size), board.center
+
+    # Sound and sparkle, for a subclass and its controls
+
+    def play_sound(self, name: str) -> None:
+        """Ask for one of the sounds in assets/sounds."""
+        self._sounds.append(name)
+
+    def remark(self, message: str) -> None:
+        """Have Pip say something, such as why a move was refused."""
+        self._remarks.append(message)
+
+    def cheer(self, seconds: float = CHEER_SECONDS) -> None:
+        """Have Pip cheer for that long from now."""
+        self._cheer = self.timeline.tween(seconds)
 
     def paint_ring(self, canvas: Canvas, place: Sequence[float], colour: str) -> None:
-        width = self.cell // (14 if self.look.high_contrast else 36) + 2
-        ring = shapes.outline((self.cell + 4,) * 2, self.cell // 8, colour, width)
+        """Draw an outline round a cell, as for a cursor or a hint."""
+        line = self.cell_size // (14 if self.look.high_contrast else 36) + 2
+        side = self.cell_size + 4
+        ring = shapes.outline((side, side), self.cell_size // 8, colour, line)
         canvas.draw(ring, self.centre_of(place))
 
     def sparkle(self, at: Point, reach: float, count: int = 10) -> None:
+        """Throw sparks about `reach` pixels from a point, unless motion is reduced."""
         if self.look.allows_motion:
             self.effects.burst("effects/spark", 1, round(reach / 2.5), at, count, reach * 3)
 
-    def fly(self, picture: str, start: Point, side: int) -> bool:
-        """A collected piece lifts, and swoops to its counter. False if there is none to go to."""
-        end, art = self.counters.get(picture, start), sprites.sprite(picture, side)
+    def fly_to_counter(self, picture: str, start: Point, side: int) -> bool:
+        """Send a collected piece's picture swooping to its counter. Returns whether it flies."""
+        end = self.counters.get(picture)
+        if end is None or not self.look.allows_motion:
+            return False
+        art = sprites.sprite(picture, side)
 
         def paint(canvas: Canvas, progress: float) -> None:
-            x, y = pygame.Vector2(start).lerp(end, min(1, progress) ** 2.4)
+            x, y = pygame.Vector2(start).lerp(end, progress**2.4)
             canvas.draw(art, (x, y - side * 1.2 * math.sin(math.pi * progress)))
 
-        if flies := end != start and self.look.allows_motion:
-            self.effects.show(paint, FLIGHT_SECONDS)
-        return flies
+        self.effects.flash(paint, FLIGHT_SECONDS)
+        return True
 
-    def announce(self, words: str, seconds: float = 1.1, colour: str = GOLD) -> None:
-        if not self.is_demo:
-            size = max(self.cells.size) // 9
-            self.effects.labels.clear()
-            at = self.cells.centerx, self.cells.centery - self.cells.height / 5
-            self.effects.say(words, at, size, colour, self.area, seconds, backed=True)
+    def announce(self, message: str, seconds: float = 1.1, colour: str = GOLD) -> None:
+        """Show large text over the board, in place of any other. A preview shows none."""
+        if self.is_preview:
+            return
+        board = self.board_rect
+        at = board.centerx, board.centery - board.height / 5
+        size = max(board.size) // 9
+        self.effects.clear_labels()
+        self.effects.show_label(message, at, size, colour, self.area, seconds, has_halo=True)
 
 
 AnyView = BoardView[Any, Any]

@@ -1,30 +1,43 @@
-"""The player's own keys. Each stands in for one of the usual keys, so keymaps never change.
-
-They are always a shuffle of the keys: one that is taken is exchanged, and no command loses its key.
-"""
+"""The player's own keys."""
 
 from collections.abc import Mapping
 
-_own: dict[str, str] = {}
-_usual: dict[str, str] = {}
+from scenes.devices import keyboard
 
 
-def use(own_keys: Mapping[str, str]) -> None:
-    """From each usual key to the player's. What is not a shuffle is damage, and is passed over."""
-    global _own, _usual
-    _own = dict(own_keys) if sorted(own_keys) == sorted(own_keys.values()) else {}
-    _usual = {key: usual for usual, key in _own.items()}
+class Bindings:
+    """Which of the player's keys stands in for each of the usual ones. It never changes.
 
+    Keymaps name only the usual keys, and `Inputs` turns the player's into those first. The
+    bindings are always a shuffle of the keys: one that is taken is exchanged, so no command
+    loses its key.
+    """
 
-def own(usual_key: str) -> str:
-    return _own.get(usual_key, usual_key)
+    def __init__(self, own_keys: Mapping[str, str]) -> None:
+        """`own_keys` maps each usual key to the player's. If it is no shuffle, it is ignored."""
+        is_shuffle = sorted(own_keys) == sorted(own_keys.values())
+        self._own = dict(own_keys) if is_shuffle else {}
+        self._usual = {key: usual for usual, key in self._own.items()}
 
+    def own(self, usual_key: str) -> str:
+        """The player's key for what `usual_key` usually does."""
+        return self._own.get(usual_key, usual_key)
 
-def usual(key: str) -> str:
-    return _usual.get(key, key)
+    def usual(self, key: str) -> str:
+        """The usual key for what the player's `key` does."""
+        return self._usual.get(key, key)
 
+    def label(self, usual_key: str) -> str:
+        """What is printed on the player's key for what `usual_key` usually does."""
+        return keyboard.printed(self.own(usual_key))
 
-def rebound(usual_key: str, key: str) -> dict[str, str]:
-    """The keys, with this one doing what the usual one did."""
-    keys = _own | {usual(key): own(usual_key), usual_key: key}
-    return {before: after for before, after in keys.items() if before != after}
+    def wasd_label(self) -> str:
+        """The player's four keys in place of WASD, as one word if each is one letter."""
+        labels = [self.label(key) for key in keyboard.WASD]
+        separator = " " if any(len(label) > 1 for label in labels) else ""
+        return separator.join(labels)
+
+    def rebound(self, usual_key: str, key: str) -> dict[str, str]:
+        """The setting in which `key` does what `usual_key` usually does, by an exchange."""
+        keys = self._own | {self.usual(key): self.own(usual_key), usual_key: key}
+        return {usual: own for usual, own in keys.items() if usual != own}

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from scenes.devices.events import Steer
+from scenes.devices.events import Device, Steer
 
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "Pad Up",
@@ -27,8 +27,8 @@ BUTTONS = {
 AXES: dict[int, tuple[Steer | str | None, Steer | str]] = {
     pygame.CONTROLLER_AXIS_LEFTX: (Steer("L"), Steer("R")),
     pygame.CONTROLLER_AXIS_LEFTY: (Steer("U"), Steer("D")),
-    pygame.CONTROLLER_AXIS_RIGHTX: (Steer("L", wasd=True), Steer("R", wasd=True)),
-    pygame.CONTROLLER_AXIS_RIGHTY: (Steer("U", wasd=True), Steer("D", wasd=True)),
+    pygame.CONTROLLER_AXIS_RIGHTX: (Steer("L", secondary=True), Steer("R", secondary=True)),
+    pygame.CONTROLLER_AXIS_RIGHTY: (Steer("U", secondary=True), Steer("D", secondary=True)),
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: (None, "Pad LT"),
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (None, "Pad RT"),
 }
@@ -66,6 +66,10 @@ class Gamepads:
 
     def let_screen_blank(self) -> None:
         pygame.display.set_allow_screensaver(True)
+
+
+def device_of(raw: pygame.Event) -> Device:
+    return Device("gamepad", raw.instance_id)
 
 
 def source_of(raw: pygame.Event) -> Hashable:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pygame
 
-from scenes.devices import bindings, events, gamepad, keyboard
-from scenes.devices.events import Event, Key, Point, Press, Steer
+from scenes.devices import events, gamepad, keyboard
+from scenes.devices.bindings import Bindings
+from scenes.devices.events import Device, Event, Key, Point, Press, Steer
 from scenes.devices.keymap import REPEATING, Action, Keymap, action_for
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.07
@@ -19,23 +20,32 @@ Held = Press | Steer | Key | events.Scroll
 
 
 class Inputs:
-    def __init__(
-        self, keymap: Callable[[], Keymap | None], to_pixels: Callable[[Point], Point]
-    ) -> None:
-        """The keymap is asked for at each press, since the last may have changed the screen.
+    """Reads pygame's queue, and yields the game's own events. It knows what is held down."""
 
-        With none, keys are passed on by name.
+    def __init__(
+        self,
+        keymap: Callable[[], Keymap | None],
+        bindings: Callable[[], Bindings],
+        to_pixels: Callable[[Point], Point],
+    ) -> None:
+        """The keymap is asked for at each press, since the last press may have changed the screen.
+
+        While it is None, keys are passed on by name.
         """
-        self.keymap, self.to_pixels = keymap, to_pixels
+        self.keymap = keymap
+        self.bindings = bindings
+        self.to_pixels = to_pixels
         self.held: dict[Hashable, Held] = {}
-        self.until_repeat = 0.0
+        """The event of each key, button or stick that is down, in the order of pressing."""
+        self._until_repeat: dict[Device, float] = {}
         self.gamepads = gamepad.Gamepads()
         self._leaning: dict[Hashable, Steer | str | None] = {}
         self._scrolled_at = 0.0
         self._scrolled_by = 0
 
     def poll(self, dt: float) -> Iterator[Event]:
-        self.until_repeat -= dt
+        for device in self._until_repeat:
+            self._until_repeat[device] -= dt
         self.gamepads.update(dt)
         while True:
             try:
@@ -46,13 +56,21 @@ class Inputs:
             if raw.type == pygame.NOEVENT:
                 break
             yield from self._translate(raw)
-        if self.held and self.until_repeat <= 0:
-            self.until_repeat = REPEAT_INTERVAL
-            *_, last = self.held.values()
-            if isinstance(last, Steer):
-                yield replace(last, repeat=True)
-            elif last == Key("Backspace") or (isinstance(last, Press) and last.action in REPEATING):
-                yield last
+        yield from self._repeats()
+
+    def _repeats(self) -> Iterator[Event]:
+        """For each device whose time has come, a repeat of the last thing that it holds down."""
+        last_held = {event.device: event for event in self.held.values()}
+        for device, event in last_held.items():
+            if self._until_repeat[device] > 0:
+                continue
+            self._until_repeat[device] = REPEAT_INTERVAL
+            if isinstance(event, Steer):
+                yield replace(event, repeat=True)
+            elif event == Key("Backspace") or (
+                isinstance(event, Press) and event.action in REPEATING
+            ):
+                yield event
 
     def _translate(self, raw: pygame.Event) -> Iterator[Event]:
         match raw.type:
@@ -69,7 +87,8 @@ class Inputs:
                 yield from self._let_go(raw.scancode)
             case pygame.CONTROLLERBUTTONDOWN:
                 self.gamepads.keep_screen_awake()
-                yield from self._hold(gamepad.source_of(raw), gamepad.BUTTONS.get(raw.button))
+                button = gamepad.BUTTONS.get(raw.button)
+                yield from self._hold(gamepad.source_of(raw), button, pad=gamepad.device_of(raw))
             case pygame.CONTROLLERBUTTONUP:
                 yield from self._let_go(gamepad.source_of(raw))
             case pygame.CONTROLLERAXISMOTION:
@@ -78,7 +97,7 @@ class Inputs:
                 if leaning != before:
                     self.gamepads.keep_screen_awake()
                     yield from self._let_go(source)
-                    yield from self._hold(source, leaning)
+                    yield from self._hold(source, leaning, pad=gamepad.device_of(raw))
             case pygame.CONTROLLERDEVICEADDED:
                 self.gamepads.plug_in(raw.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
@@ -125,29 +144,47 @@ class Inputs:
             return
         self._scrolled_at = now
         self._scrolled_by = amount
-        yield events.Scroll(amount)
+        yield events.Scroll(amount, device=events.MOUSE)
 
     def _hold(
-        self, source: Hashable, key: Steer | str | None, shift: bool = False
+        self,
+        source: Hashable,
+        key: Steer | str | None,
+        shift: bool = False,
+        pad: Device | None = None,
     ) -> Iterator[Event]:
-        if event := self._meaning(key, shift) if isinstance(key, str) else key:
-            self.held[source], self.until_repeat = event, REPEAT_DELAY
-            yield event
+        """Note that a key, or a button or stick of `pad`, is down. Gives its event, if any."""
+        event = self._meaning(key, shift) if isinstance(key, str) else key
+        if event is None:
+            return
+        if pad:
+            event = replace(event, device=pad)
+        self.held[source] = event
+        self._until_repeat[event.device] = REPEAT_DELAY
+        yield event
 
     def _meaning(self, key: str, shift: bool) -> Held | None:
-        if (keymap := self.keymap()) is None:
+        """The event that the player's key stands for on the top screen."""
+        keymap = self.keymap()
+        if keymap is None:
             return Key(key) if key else None
-        if steer := keyboard.steering(key := bindings.usual(key)):
+        usual_key = self.bindings().usual(key)
+        if steer := keyboard.steering(usual_key):
             return replace(steer, shift=shift)
-        return Press(action) if (action := action_for(key, keymap)) else PAGE_KEYS.get(key)
+        if action := action_for(usual_key, keymap):
+            return Press(action)
+        return PAGE_KEYS.get(usual_key)
 
     def _let_go(self, source: Hashable) -> Iterator[Event]:
-        self.until_repeat = REPEAT_DELAY
-        match self.held.pop(source, None):
-            case Press(action):
-                yield events.Release(action)
-            case Steer(direction):
-                yield events.StopSteering(direction)
+        """Note that a key, button or stick is up. Gives the event that ends its press, if any."""
+        event = self.held.pop(source, None)
+        if event is None:
+            return
+        self._until_repeat[event.device] = REPEAT_DELAY
+        if isinstance(event, Press):
+            yield events.Release(event.action, device=event.device)
+        elif isinstance(event, Steer):
+            yield events.StopSteering(event.direction, device=event.device)
 
     def _let_go_of_all(self) -> Iterator[Event]:
         for source in list(self.held):

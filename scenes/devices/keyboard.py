@@ -5,7 +5,7 @@ from functools import cache
 
 import pygame
 
-from scenes.devices import bindings, sdl
+from scenes.devices import events, sdl
 from scenes.devices.events import Steer
 
 ARROWS = {
@@ -56,14 +56,12 @@ def is_alt_enter(key: int, modifiers: int) -> bool:
 
 
 def steering(name: str) -> Steer | None:
-    if (way := name.removeprefix("Pad ")) in ARROWS.values():
-        return Steer(way[0])
-    return Steer(WASD[name], wasd=True) if name in WASD else None
-
-
-def label(usual_key: str) -> str:
-    """Of the player's own key for what that one usually does."""
-    return printed(bindings.own(usual_key))
+    """The direction that a usual key or a button of the pad steers in, if it does."""
+    if (arrow := name.removeprefix("Pad ")) in ARROWS.values():
+        return Steer(arrow[0], device=events.ARROWS)
+    if name in WASD:
+        return Steer(WASD[name], secondary=True, device=events.WASD)
+    return None
 
 
 @cache
@@ -74,11 +72,6 @@ def printed(name: str) -> str:
     places = _places()
     keys = (key for key in range(ord("!"), 0x460) if LETTERS.get(places[key]) == name)
     return next((chr(key).upper() for key in keys), name)
-
-
-def wasd_label() -> str:
-    labels = list(map(label, WASD))
-    return (" " if max(map(len, labels)) > 1 else "").join(labels)
 
 
 def stop_typing() -> None:

@@ -1,16 +1,47 @@
 """Named actions, and the keys for them. Each screen has a keymap, built from these."""
 
-from enum import Enum
+from enum import Enum, auto
 
-Action = Enum(
-    "Action",
-    """CONFIRM SELECT BACK NEXT PREVIOUS HELP MUTE FULLSCREEN PASTE QUIT FORGET_ART
-    HINT UNDO REDO RESTART NEW COPY SHOW_ME WATCH REVIEW RACE LEARN TIMES
-    PEEK NUMBERS HOVER SEE_ALL PRINT ZOOM_IN ZOOM_OUT TURN
-    PLAY_PAUSE STEP STEP_BACK FASTER SLOWER SAVE""",
-)
-Keymap = dict[Action, tuple[str, ...]]
-"""An action's first key is the one that is shown. Where two share a key, the later has it."""
+
+class Action(Enum):
+    """What a key means on the shared screens. A puzzle with keys of its own has its own Enum."""
+
+    # On every screen
+    CONFIRM = auto()
+    SELECT = auto()
+    BACK = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    HELP = auto()
+    MUTE = auto()
+    FULLSCREEN = auto()
+    PASTE = auto()
+    QUIT = auto()
+    FORGET_ART = auto()
+    # In a game, and on its result
+    HINT = auto()
+    UNDO = auto()
+    REDO = auto()
+    RESTART = auto()
+    NEW = auto()
+    COPY = auto()
+    SHOW_ME = auto()
+    STEP = auto()
+    WATCH = auto()
+    REVIEW = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    # In a replay
+    PLAY_PAUSE = auto()
+    STEP_BACK = auto()
+    FASTER = auto()
+    SLOWER = auto()
+    SAVE = auto()
+    RACE = auto()
+
+
+Keymap = dict[Enum, tuple[str, ...]]
+"""The keys of each action. The first is the one shown; of two actions on a key, the later wins."""
 
 EVERYWHERE: Keymap = {
     Action.CONFIRM: ("Enter", "Pad RT"),
@@ -40,5 +71,5 @@ SWITCH_KEYS = ("T", "Pad Back")
 REPEATING = (Action.UNDO, Action.REDO, Action.STEP_BACK, Action.ZOOM_IN, Action.ZOOM_OUT)
 
 
-def action_for(key: str, keymap: Keymap) -> Action | None:
+def action_for(key: str, keymap: Keymap) -> Enum | None:
     return next((action for action, keys in reversed(keymap.items()) if key in keys), None)

@@ -1,7 +1,21 @@
-"""The one list of puzzles. Each has its view, controls, HUD and own screens in its folder."""
+"""The list of puzzles' UIs. Each puzzle has its view, controls, HUD and own screens in a folder."""
 
-from scenes.puzzles.match import MATCH
-from scenes.puzzles.maze import MAZE
-from scenes.puzzles.slide import SLIDE
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
-PUZZLES = {puzzle.first_kind.mode: puzzle for puzzle in (SLIDE, MATCH, MAZE)}
+from scenes.puzzles import match, maze, slide
+
+if TYPE_CHECKING:
+    from scenes.board.puzzle_ui import PuzzleUI
+
+UI_LOADERS: "dict[str, Callable[[], PuzzleUI[Any]]]" = {
+    "slide": slide.load_ui,
+    "match": match.load_ui,
+    "maze": maze.load_ui,
+}
+"""For each mode in `game.catalog.PUZZLES`, the function that imports and makes its UI."""
+
+
+def ui_of(mode: str) -> "PuzzleUI[Any]":
+    """A puzzle's UI. It is imported on first use, so the title's first frame does not wait."""
+    return UI_LOADERS[mode]()

@@ -13,12 +13,13 @@ P = ParamSpec("P")
 class Art(NamedTuple):
     make: Callable[..., Surface]
     args: tuple[Any, ...]
+    keywords: tuple[tuple[str, Any], ...] = ()
     slow: bool = False
     sheet: Size = (1, 1)
     """Its frames, across and down."""
 
     def surface(self) -> Surface:
-        return self.make(*self.args)
+        return self.make(*self.args, **dict(self.keywords))
 
 
 Placed = tuple[Art, tuple[int, int]]
@@ -27,7 +28,7 @@ Placed = tuple[Art, tuple[int, int]]
 
 def art(make: Callable[P, Surface]) -> Callable[P, Art]:
     """Made in the frame that first draws it."""
-    return lambda *args, **_none: Art(make, args)
+    return lambda *args, **keywords: Art(make, args, tuple(keywords.items()))
 
 
 def slow_art(make: Callable[P, Surface]) -> Callable[P, Art]:
@@ -35,4 +36,4 @@ def slow_art(make: Callable[P, Surface]) -> Callable[P, Art]:
 
     Until it is ready, other art with the same first argument is stretched to stand in for it.
     """
-    return lambda *args, **_none: Art(make, args, slow=True)
+    return lambda *args, **keywords: Art(make, args, tuple(keywords.items()), slow=True)

@@ -91,7 +91,7 @@ def _thumbnail(path: Path, size: Size) -> pygame.Surface:
     return shapes.with_round_corners(surfaces.of_picture(cut(photo, size)), size[0] // 14)
 
 
-class Browser(Screen):
+class BrowserScreen(Screen):
     def __init__(self, nav: Nav, player: Player, for_games: bool = False) -> None:
         super().__init__(nav)
         self.for_games = for_games
@@ -122,8 +122,9 @@ class Browser(Screen):
             self.pager.turn_to(self.pager.index + self.per_leaf * (-1 if event.amount > 0 else 1))
         super().handle(event)
 
-    def update(self, dt: float) -> bool:
-        return self.tasks.update()
+    def update(self, dt: float) -> None:
+        if self.tasks.update():
+            self.timeline.mark_changed()
 
     def lay_out(self, page: Page) -> None:
         title = _("Open a file") if self.for_games else _("Use my photo")

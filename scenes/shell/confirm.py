@@ -1,8 +1,9 @@
 """A question before something is given up, removed or exchanged."""
 
 from game.core.language import _
+from scenes.devices.events import Event, PointerDown
 from scenes.devices.keymap import Action
-from scenes.shell.interruption import Interruption
+from scenes.shell.dialog import DEAF_SECONDS, Dialog
 from scenes.shell.screen import Nav
 from scenes.ui import text, widgets
 from scenes.ui.layout import columns, cut_bottom
@@ -10,7 +11,7 @@ from scenes.ui.page import Callback, Page
 from scenes.ui.widgets import Command
 
 
-class Confirm(Interruption):
+class ConfirmScreen(Dialog):
     length = 0
 
     def __init__(
@@ -27,6 +28,12 @@ class Confirm(Interruption):
         self.destroys = destroys
         self.question, self.consequence, self.go_on = question, consequence, go_on
         self.overlay, self.lighting = not hides_board, nav.top.lighting
+
+    def deaf_seconds(self, event: Event) -> float:
+        """The second half of a double click must not confirm what cannot be undone."""
+        if self.destroys and isinstance(event, PointerDown):
+            return DEAF_SECONDS
+        return super().deaf_seconds(event)
 
     def lay_out(self, page: Page) -> None:
         if not page.is_enlarged:

@@ -1,21 +1,21 @@
 """The stack of screens, the notices over it, and requests for what a screen cannot reach."""
 
 from collections import deque
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from scenes.shell.notices import Notices
 from scenes.shell.requests import Request
 
 
-class Layer:
-    overlay = False
-    """The layer beneath stays in view, and goes on updating."""
+class Layer(Protocol):
+    """What the navigator needs of a screen."""
 
-    def enter(self) -> None:
-        """It has come to the top."""
+    overlay: bool
+    """Whether the screen beneath stays in view, and goes on updating."""
 
-    def leave(self) -> None:
-        """It has been covered or closed."""
+    def enter(self) -> None: ...
+
+    def leave(self) -> None: ...
 
 
 L = TypeVar("L", bound=Layer)
@@ -28,6 +28,7 @@ class Navigator(Generic[L]):
         self.focused = True
         self.requests: deque[Request] = deque()
         """The loop carries them out as soon as the event in hand is handled."""
+        self._sounds: list[str] = []
 
     @property
     def top(self) -> L:
@@ -57,6 +58,15 @@ class Navigator(Generic[L]):
 
     def ask(self, request: Request) -> None:
         self.requests.append(request)
+
+    def play_sound(self, name: str) -> None:
+        """Ask for one of the sounds in assets/sounds. The loop plays it in this frame."""
+        self._sounds.append(name)
+
+    def take_sounds(self) -> list[str]:
+        """The sounds that were asked for since this was last called."""
+        sounds, self._sounds = self._sounds, []
+        return sounds
 
     def _become(self, stack: list[L]) -> None:
         if self.stack:

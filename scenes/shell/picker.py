@@ -16,7 +16,7 @@ from scenes.ui.pager import Pager
 GAP, WIDEST, MOST = 46, 232, 15
 
 
-class Picker(Screen):
+class PickerScreen(Screen):
     length = 1300
 
     def __init__(

@@ -14,8 +14,9 @@ from game.core.par import find_par, wants_par
 from game.core.session import AnySession
 from game.player import players, records
 from game.player.players import Profile
-from game.player.settings import Settings
+from game.player.settings import Setting, Settings, T
 from game.store import Store, store_path
+from scenes.devices.bindings import Bindings
 from scenes.shell import tasks
 
 WAITED_FOR_SECONDS = 0.008
@@ -47,6 +48,21 @@ class Player:
         self.settings = replace(self.settings, **values)
         self.store.save_settings(values)
 
+    def set(self, setting: Setting[T], value: T) -> None:
+        """Change and store one of a puzzle's own settings."""
+        of_puzzles = self.settings.of_puzzles | {setting.name: value}
+        self.settings = replace(self.settings, of_puzzles=of_puzzles)
+        self.store.save_settings({setting.name: value})
+
+    def mark_taught(self, key: str) -> None:
+        """Note that a tip has been read, or a lesson done."""
+        if key not in self.settings.taught:
+            self.change(taught=[*self.settings.taught, key])
+
+    @property
+    def keys(self) -> Bindings:
+        return Bindings(self.settings.keys)
+
     def toggle(self, name: str) -> None:
         self.change(**{name: not getattr(self.settings, name)})
 
@@ -56,13 +72,14 @@ class Player:
 
         return library.keep(jpeg, self.profile.id)
 
-    def chosen_kind(self, first: Kind) -> Kind:
-        """What they last chose to play in that mode."""
+    def chosen_kind(self, mode: str) -> Kind:
+        """The kind that the player last chose in that mode, or else the puzzle's first."""
+        first = catalog.PUZZLES[mode].first_kind
         try:
-            chosen = catalog.new_game(catalog.newest(self.settings.kinds[first.mode])).typed_kind
+            chosen = catalog.new_game(catalog.newest(self.settings.kinds[mode])).typed_kind
         except (KeyError, BadInput):
             return first
-        return chosen if chosen.mode == first.mode and not chosen.level else first
+        return chosen if chosen.mode == mode and not chosen.level else first
 
     def choose_kind(self, kind: Kind) -> None:
         self.change(kinds=self.settings.kinds | {kind.mode: catalog.new_game(str(kind)).kind})
@@ -72,7 +89,9 @@ class Player:
         if wants_par(session) and session not in self._pars:
             if session.playing:
                 self._drop_pars_in_progress()
-            self._pars[session] = tasks.after(session.rules.prepare, partial(find_par, session))
+            self._pars[session] = tasks.after_preparing(
+                session.rules.prepare, partial(find_par, session)
+            )
 
     def _find_lost_stars(self) -> Iterator[None]:
         """Seek the par of each win that an earlier run was killed too soon to give stars."""
@@ -83,8 +102,8 @@ class Player:
                 self.want_par(session)
 
     def find_pars(self, seconds: float) -> None:
-        tasks.advance(self._finding_lost_stars, seconds)
-        if (session := next(iter(self._pars), None)) and tasks.advance(
+        tasks.run_for(self._finding_lost_stars, seconds)
+        if (session := next(iter(self._pars), None)) and tasks.run_for(
             self._pars[session], seconds if session.playing else max(seconds, WAITED_FOR_SECONDS)
         ):
             del self._pars[session]

@@ -47,7 +47,12 @@ class Presenter:
         self.idle += dt
         self._fade -= dt
         self._clock += dt * awake
-        updates = [screen.update(dt) for screen in self.nav.visible]
+        screens = self.nav.visible
+        for screen in screens:
+            screen.timeline.advance(dt)
+        for screen in screens:
+            screen.update(dt)
+        updates = [screen.timeline.take_change() for screen in screens]
         return any([*updates, self.nav.notices.update(dt), self.canvas.update(dt), awake, fading])
 
     def lay_out(self) -> None:

@@ -1,4 +1,4 @@
-"""What a screen may ask for that lies above it. They are data, so no screen imports upward."""
+"""What a screen may ask for that lies above it. Requests are data, so no screen imports upward."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -11,65 +11,82 @@ from scenes.devices.keymap import Action
 
 
 class Start(NamedTuple):
+    """Play this game, which has been dealt but not stored."""
+
     session: AnySession
     ask: bool = True
-    """First, if it would end a game in progress."""
+    """Whether to ask the player first, if it would end a game in progress."""
     on_start: Callable[[], None] = lambda: None
     """Called just before the game opens, and so never if the player declines."""
 
 
 class Deal(NamedTuple):
-    """A new game of this kind."""
+    """Play a new game of this kind."""
 
     kind: str
     picture: str | None = None
     ask: bool = True
+    """Whether to ask the player first, if it would end a game in progress."""
 
 
 class PlayKind(NamedTuple):
-    """Go on with the game of this kind that is in progress, or deal one."""
+    """Go on with the game of this kind that is in progress, or else deal one."""
 
     kind: str
 
 
 class OpenSaved(NamedTuple):
-    """It can be continued even if it was given up."""
+    """Open a stored game. It can be continued even if it was given up."""
 
     game: Summary
     to: Literal["continue", "watch", "review", "race"] = "continue"
 
 
-class TakeUp(NamedTuple):
-    """Play on from a record's moves, which are still to be loaded."""
+class Retry(NamedTuple):
+    """Play on from a moment of a review."""
 
     session: AnySession
+    """The game up to that moment. Its record's moves are still to be loaded."""
     better: Sequence[str]
+    """The moves that the review suggests from there."""
 
 
 class RaceAgainst(NamedTuple):
+    """Play a replay's deal against its ghost."""
+
     replay: AnySession
 
 
-class Practise(NamedTuple):
+class Lesson(NamedTuple):
+    """Play a lesson or a drill, which is never stored."""
+
     rules: AnyRules
-    lesson: str
-    """It is kept in the settings once it is done. A drill has none, and is not guided."""
-    following: Callable[[], "Practise | None"]
+    key: str
+    """The name under which the settings note that the lesson is done. A drill has ""."""
+    following: Callable[[], "Lesson | None"]
+    """Makes the lesson that Next opens, or returns None after the last."""
     opens_on_a_hint: bool = False
+
+    @property
+    def is_drill(self) -> bool:
+        """Whether it is played without the coach naming each stage."""
+        return not self.key
 
 
 class SaveFile(NamedTuple):
-    """In Documents, never over another."""
+    """Write a file in Documents, never over another."""
 
     name: str
     make: Callable[[], bytes]
+    """Returns the file's contents. It is called in a thread."""
     opens: bool = False
+    """Whether to show the file in the desktop's viewer."""
     advice: str = ""
-    """What to do with it."""
+    """What the player is told to do with the file."""
 
 
 class OpenFile(NamedTuple):
-    """A picture, a game or a replay. Until it has loaded, nothing changes."""
+    """Open a picture, a game or a replay. Until it has been read, nothing changes."""
 
     path: Path
 
@@ -79,11 +96,11 @@ Request = (
     | Deal
     | PlayKind
     | OpenSaved
-    | TakeUp
+    | Retry
     | RaceAgainst
-    | Practise
+    | Lesson
     | SaveFile
     | OpenFile
     | Action
 )
-"""An action is one that works on every screen, such as paste or quit."""
+"""An action is a request if it works on every screen, as paste and quit do."""

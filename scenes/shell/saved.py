@@ -6,7 +6,7 @@ from pathlib import Path
 from game.core.language import _
 from game.system.files import open_with_system
 from scenes.devices.keymap import Action
-from scenes.shell.interruption import Interruption
+from scenes.shell.dialog import Dialog
 from scenes.shell.screen import Nav
 from scenes.ui import text, widgets
 from scenes.ui.layout import columns, cut_bottom
@@ -14,17 +14,17 @@ from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
 
-def announce(nav: Nav, path: Path, opens: bool, advice: str = "") -> None:
+def announce_file(nav: Nav, path: Path, opens: bool, advice: str = "") -> None:
     """A file to look at is opened. Any other, or one that nothing opens, is pointed out."""
     with suppress(OSError):
         if opens:
             open_with_system(path)
             nav.notices.add(_("Saved as {}").format(path))
             return
-    nav.push(Saved(nav, path, advice))
+    nav.push(SavedScreen(nav, path, advice))
 
 
-class Saved(Interruption):
+class SavedScreen(Dialog):
     length = 0
 
     def __init__(self, nav: Nav, path: Path, advice: str) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from enum import Enum
 
 from pygame import FRect as Box
 from pygame import Rect
@@ -21,19 +22,27 @@ from scenes.devices.events import (
 )
 from scenes.devices.keymap import EVERYWHERE, Action
 from scenes.shell import focus
-from scenes.shell.navigator import Layer, Navigator
+from scenes.shell.navigator import Navigator
 from scenes.shell.scrolling import STEP, Scrolling
 from scenes.ui import text, widgets
 from scenes.ui.layout import box_at, cut_top
 from scenes.ui.look import Look, World
 from scenes.ui.page import Page, Spot
 from scenes.ui.scenery import Lighting
+from scenes.ui.timeline import Timeline
 from scenes.ui.widgets import Command
 
 Nav = Navigator["Screen"]
 
 
-class Screen(Layer):
+class Screen:
+    """One scene of the game. A subclass gives `lay_out`, and any of `handle`, `update`, `commands`.
+
+    This base makes whatever the page declares as pressable work by mouse, keyboard and gamepad.
+    """
+
+    overlay = False
+    """Whether the screen beneath stays in view, and goes on updating."""
     keymap = EVERYWHERE
     caption = ""
     """For the window's title."""
@@ -54,8 +63,7 @@ class Screen(Layer):
 
     def __init__(self, nav: Nav) -> None:
         self.nav = nav
-        self.sounds: list[str] = []
-        """The loop plays them."""
+        self.timeline = Timeline()
         self.pointer = OUTSIDE
         self._pressed: Box | None = None
         self._scrolling, self._scale = Scrolling(), 0.0
@@ -69,11 +77,14 @@ class Screen(Layer):
         """What the keys do here."""
         return [self.back]
 
-    def update(self, dt: float) -> bool:
-        """True if it needs to be painted again."""
-        return False
+    def update(self, dt: float) -> None:
+        """Let `dt` seconds pass. The timeline has already been advanced."""
+
+    def enter(self) -> None:
+        """Called whenever the screen comes to the top."""
 
     def leave(self) -> None:
+        """Called whenever the screen is covered or closed."""
         self.pointer, self._pressed = OUTSIDE, None
 
     def wants_hand(self) -> bool:
@@ -163,13 +174,13 @@ class Screen(Layer):
             if spot and pressed and spot.box.collidepoint(pressed.center):
                 self._activate(spot)
 
-    def _press(self, action: Action) -> None:
+    def _press(self, action: Enum) -> None:
         spot = self._focused()
         if command := next((c for c in self.commands() if c.action == action), None):
             if command.enabled:
                 command.run()
         elif action == Action.HELP:
-            self.nav.ask(action)
+            self.nav.ask(Action.HELP)
         elif spot and action in (Action.CONFIRM, Action.SELECT):
             self._activate(spot)
         elif spot and action in (Action.NEXT, Action.PREVIOUS):
@@ -178,7 +189,7 @@ class Screen(Layer):
             self._reveal_focus()
 
     def _activate(self, spot: Spot) -> None:
-        self.sounds.append("click")
+        self.nav.play_sound("click")
         spot.press()
 
     @property

@@ -32,7 +32,9 @@ class BackgroundTasks:
         return bool(done)
 
 
-def after(prepare: Callable[[], object], search: Callable[[], Iterator[T]]) -> Iterator[T | None]:
+def after_preparing(
+    prepare: Callable[[], object], search: Callable[[], Iterator[T]]
+) -> Iterator[T | None]:
     """A search that first loads what it needs in a thread."""
     preparing = BackgroundTask(prepare)
     while not preparing.done:
@@ -41,7 +43,7 @@ def after(prepare: Callable[[], object], search: Callable[[], Iterator[T]]) -> I
     yield from search()
 
 
-def advance(work: Iterator[object], seconds: float) -> bool:
+def run_for(work: Iterator[object], seconds: float) -> bool:
     """Run a generator for about that long. True once it has ended."""
     deadline = time.perf_counter() + seconds
     return all(time.perf_counter() < deadline for _slice in work)

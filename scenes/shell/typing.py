@@ -15,7 +15,7 @@ from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
 
-class Typing(Screen):
+class TypingScreen(Screen):
     takes_keys, has_focus_ring = True, False
     length = 0
 

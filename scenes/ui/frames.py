@@ -15,7 +15,7 @@ from scenes.ui import shapes, svg
 from scenes.ui.colours import WHITE, darker, lighter
 
 
-class Finish(NamedTuple):
+class FrameStyle(NamedTuple):
     """What a frame is made of, and what lies inside it."""
 
     world: str | None
@@ -24,15 +24,15 @@ class Finish(NamedTuple):
     edge: str
 
 
-def framed(finish: Finish, margin: int, size: Size) -> Art:
+def framed(style: FrameStyle, margin: int, size: Size) -> Art:
     """A rectangle in a world's frame, which takes up to `margin` on each side."""
-    return _framed((finish, size[0] // margin // 3, size[1] // margin // 3), margin, size)
+    return _framed((style, size[0] // margin // 3, size[1] // margin // 3), margin, size)
 
 
 @slow_art
-def _framed(likeness: tuple[Finish, int, int], margin: int, size: Size) -> Surface:
+def _framed(likeness: tuple[FrameStyle, int, int], margin: int, size: Size) -> Surface:
     """Only one of about the same proportions may stand in for it."""
-    finish = likeness[0]
+    style = likeness[0]
 
     def cuts(length: int) -> list[int]:
         run = length - 4 * margin
@@ -41,17 +41,17 @@ def _framed(likeness: tuple[Finish, int, int], margin: int, size: Size) -> Surfa
 
     image, xs, ys = surfaces.clear(size), cuts(size[0]), cuts(size[1])
     inner = image.get_rect().inflate(-2 * margin, -2 * margin)
-    _velvet(image.subsurface(inner), finish, margin * bool(finish.world))
-    _frame(image, finish.world, xs, ys, lambda x, y: 0 <= x < len(xs) - 2 and 0 <= y < len(ys) - 2)
+    _velvet(image.subsurface(inner), style, margin * bool(style.world))
+    _frame(image, style.world, xs, ys, lambda x, y: 0 <= x < len(xs) - 2 and 0 <= y < len(ys) - 2)
     return image
 
 
-def _velvet(image: Surface, finish: Finish, pitch: int) -> None:
+def _velvet(image: Surface, style: FrameStyle, pitch: int) -> None:
     """Lit from above, under a faint lattice."""
     shades = surfaces.clear((5, 5))
-    shades.fill(finish.edge)
-    shades.fill(finish.middle, (1, 0, 3, 4))
-    shades.fill(lighter(finish.middle, 0.1 * bool(pitch)), (2, 1, 1, 1))
+    shades.fill(style.edge)
+    shades.fill(style.middle, (1, 0, 3, 4))
+    shades.fill(lighter(style.middle, 0.1 * bool(pitch)), (2, 1, 1, 1))
     surfaces.smooth(shades, image.size, image)
     if pitch:
         lattice = svg.square(svg.polygon(svg.ring_of(4, 50), WHITE, 'opacity="0.045"'), pitch)
@@ -60,13 +60,13 @@ def _velvet(image: Surface, finish: Finish, pitch: int) -> None:
 
 
 @slow_art
-def tray(plan: tuple[Finish, Size, bytes], size: Size) -> Surface:
+def tray(plan: tuple[FrameStyle, Size, bytes], size: Size) -> Surface:
     """A chequered floor, framed along its outline. It is half a cell larger on each side."""
-    finish, (width, height), terrain = plan
+    style, (width, height), terrain = plan
     grid = Grid(width, height, terrain, {})
     image = surfaces.clear(size)
     cell = size[0] // (width + 1)
-    floor = finish.middle
+    floor = style.middle
     squares = [
         shapes.well((cell - 2,) * 2, cell // 7, lighter(floor, n)).surface() for n in (0.07, 0.13)
     ]
@@ -76,7 +76,7 @@ def tray(plan: tuple[Finish, Size, bytes], size: Size) -> Surface:
         )
         image.blit(squares[(x + y) % 2], place.move(1, 1))
     xs, ys = (range(0, length + 1, cell) for length in size)
-    _frame(image, finish.world, xs, ys, lambda x, y: grid.is_open((x, y)))
+    _frame(image, style.world, xs, ys, lambda x, y: grid.is_open((x, y)))
     return image
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.core.language import N_
 from game.player.progress import HATS
 from game.player.settings import Settings
+from scenes.devices.bindings import Bindings
 from scenes.ui.colours import GREEN, WHITE, darker, lighter, mix
 
 
@@ -74,6 +75,11 @@ class Look(NamedTuple):
     @property
     def high_contrast(self) -> bool:
         return self.settings.theme == "contrast"
+
+    @property
+    def keys(self) -> Bindings:
+        """The player's own keys, for naming them on screen."""
+        return Bindings(self.settings.keys)
 
     @property
     def hat(self) -> str:

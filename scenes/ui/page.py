@@ -57,6 +57,7 @@ class Page:
         tall window, and `window` is the part that shows; any other has to fit in fewer units.
         """
         self.look, self.palette, self.keymap = look, look.palette, keymap
+        self.keys = look.keys
         stage = STAGE[::-1] if size[1] > size[0] else STAGE
         usual = min(size[0] / stage[0], size[1] / stage[1])
         self.scale = min(
@@ -98,6 +99,13 @@ class Page:
         words = (box_at(at, 0, 2 * BODY) for _words, at in self.words)
         first, *rest = *self.pictured, *(spot.box for spot in self.spots), *words
         return first.unionall(rest).inflate(0, FRAME).clip(self.bounds)
+
+    def add_ground(self, ground: Placed) -> None:
+        """Put a board's frame and floor on the page. The first is painted with the scenery."""
+        if self.ground is None:
+            self.ground = ground
+        else:
+            self.image(ground[0], self.to_units(ground[1]))
 
     def paint(self, canvas: Canvas) -> None:
         for paint in self.paints:
@@ -144,10 +152,10 @@ class Page:
     def panel(self, box: Box, margin: float = FRAME) -> None:
         self.pictured.append(box.copy())
         world = None if self.look.high_contrast else self.look.world.name
-        finish = frames.Finish(world, self.palette.panel, self.palette.deep)
+        style = frames.FrameStyle(world, self.palette.panel, self.palette.deep)
         margin = self.px(min(margin, box.width / 2, box.height / 2))
         size = self.rect(box).inflate(2 * margin, 2 * margin).size
-        self.image(frames.framed(finish, margin, size), box.center)
+        self.image(frames.framed(style, margin, size), box.center)
 
     def fill(self, box: Box, colour: str | None = None, radius: float = 12) -> None:
         """A well, sunk into a panel."""

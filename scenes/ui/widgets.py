@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum
 from typing import NamedTuple
 
 from pygame import FRect as Box
 
 from game.core.language import _
-from scenes.devices import keyboard
 from scenes.devices.events import Point
-from scenes.devices.keymap import Action
 from scenes.ui import shapes, sprites, text
 from scenes.ui.colours import GOLD, GREEN, INK, WHITE, lighter, mix
 from scenes.ui.layout import box_at, columns, spread
@@ -30,7 +29,7 @@ class Command:
     label: str
     run: Callback
     icon: str | None = None
-    action: Action | None = None
+    action: Enum | None = None
     enabled: bool = True
     lit: bool = False
     """The main thing to do, or an option that is on."""
@@ -97,9 +96,9 @@ def _press(
     fill = page.palette.main if command.lit else page.palette.button
     keys = page.keymap.get(command.action, ())[:1] if command.action else ()
     page.shortcuts += [(key, box) for key in keys]
-    name = "" if named else "  ·  ".join([command.label, *map(keyboard.label, keys)])
+    name = "" if named else "  ·  ".join([command.label, *map(page.keys.label, keys)])
     if box.collidepoint(page.pointer) and (name or keys):
-        page.tooltip = name or _("Key: {}").format(keyboard.label(keys[0])), box
+        page.tooltip = name or _("Key: {}").format(page.keys.label(keys[0])), box
     if not command.enabled:
         return mix(fill, "#55536b", 0.75), "#c4c2d6", 0
     hovered = page.spot(box, command.run, default, name=name)
@@ -128,7 +127,7 @@ def tooltip(page: Page, words: str, beside: Box) -> None:
 def name_keys(page: Page) -> None:
     for key, box in page.shortcuts:
         at = box.midbottom if box.width == box.height else box.midright
-        _tag(page, keyboard.label(key), box_at(at, 12, 18))
+        _tag(page, page.keys.label(key), box_at(at, 12, 18))
 
 
 def _tag(page: Page, words: str, padding: Box) -> None:

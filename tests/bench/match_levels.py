@@ -20,7 +20,7 @@ HEADER = """\
 |--:|---|---|--:|--:|--:|--:|--:|--:|--:|"""
 
 
-class Result(NamedTuple):
+class ResultScreen(NamedTuple):
     level: Level
     winnable: float
     bot_wins: float
@@ -59,7 +59,7 @@ def measure(number):
     lost = [game for game, end in zip(games, by_bot, strict=True) if end.status != "won"]
     winnable = len(scores) + sum(can_be_won(game, choices) for game in lost)
     shares = (count / SEEDS for count in (winnable, len(scores), lucky))
-    return Result(load_level("match1", number), *shares, scores, seconds)
+    return ResultScreen(load_level("match1", number), *shares, scores, seconds)
 
 
 def stars(winning_scores):

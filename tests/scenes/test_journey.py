@@ -38,7 +38,7 @@ def test_one_click_on_the_title_plays_each_trail_on_its_own(player, index, mode)
 def test_a_stop_opens_when_the_one_before_it_is_won(player, index, mode):
     player.press("Journey")
     player.press("2", index)
-    assert player.screen == "JourneyMap" and "level 1 first" in player.notices
+    assert player.screen == "Map" and "level 1 first" in player.notices
     player.press("1", index)
     win(player)
     player.press("Map")

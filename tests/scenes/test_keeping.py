@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.launch import Launch
+from scenes.puzzles.slide.settings import NUMBERS
 from tests.support import solution
 from tests.support.player import Player
 
@@ -39,7 +40,7 @@ def test_everything_is_as_it_was_after_a_restart():
         before.states,
     )
     assert second.session.record.elapsed_ms == before.elapsed_ms
-    assert (second.data.settings.numbers, second.app.canvas.size) == (False, (800, 600))
+    assert (second.data.settings.get(NUMBERS), second.app.canvas.size) == (False, (800, 600))
     second.app.launcher.open(Launch(mode="slide"))
     assert second.session.record.id == before.record.id
     second.close()

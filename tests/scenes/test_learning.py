@@ -102,7 +102,7 @@ def test_a_drill_deals_only_the_hard_part_again_and_again(player):
 
 
 def check_coach(player):
-    words = player.table.coach.words
+    words = player.seat.coach.advice
     if words not in ("", "Thinking…"):
         check_sentence(words, player.view.grid)
 
@@ -132,7 +132,7 @@ def test_all_that_a_lesson_says_is_true_after_every_move(player, monkeypatch, le
     player.press("Learn")
     number = "Drill:" if lesson.is_drill else f"{LESSONS.index(lesson) + 1}."
     player.press(f"{number} {lesson.title}")
-    check_note(player.table.hud.inset.words, player.view.grid)
+    check_note(player.seat.hud.inset.words, player.view.grid)
     play_and_check(player, wandering, 70)
 
 

@@ -109,7 +109,7 @@ def test_enter_and_clicks_do_not_dismiss_a_result_that_has_only_just_appeared(pl
 @pytest.mark.parametrize("level", [1, 8, 28])
 def test_the_cursor_reaches_every_gem_and_never_a_hole(player, level):
     grid, seen = player.start(f"match1-level{level}-A").state.grid, set()
-    controls = player.table.controls
+    controls = player.seat.controls
     waiting = [controls.cursor]
     while waiting:
         seen.add(here := waiting.pop())
@@ -130,7 +130,7 @@ def test_a_move_made_over_the_goal_card_dismisses_it_and_is_played(player):
 def test_the_goal_card_leaves_by_itself_within_three_seconds(player):
     player.open(session("match1-level8-A"))
     player.wait(2.9, 0.1)
-    assert player.table.card is None
+    assert player.seat.goal_card is None
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,7 @@ def test_spare_moves_drain_their_counter_one_by_one(player):
     player.move(last)
     readings = []
     while player.view.busy:
-        readings.append(int(player.table.hud.dial.value))
+        readings.append(int(player.seat.hud.dial.value))
         player.view.update(0.05)
     assert list(dict.fromkeys(readings)) == list(range(20 - game.state.length, -1, -1))
 

@@ -4,14 +4,14 @@ import pytest
 
 from assets import ASSETS
 from game.maze.dealing import TRICKS
-from scenes.puzzles import PUZZLES
+from scenes.puzzles import ui_of
 from tests.support import solution
 from tests.support.results import TRAILS
 
 
 def test_every_level_has_a_name_and_a_goal_with_a_picture():
-    parts = PUZZLES["maze"].parts()
-    for hud in map(parts.level_hud, TRAILS["maze"]):
+    ui = ui_of("maze")
+    for hud in map(ui.level_hud, TRAILS["maze"]):
         (goal,) = hud.goals
         assert hud.title and goal.words and goal.target > goal.done == 0
         assert (ASSETS / f"{goal.picture}.webp").exists()
@@ -28,23 +28,23 @@ def test_a_level_opens_on_its_goal_and_is_walked_to_its_end(player, number, name
     player.until(lambda: player.screen == "Result" and player.reads("Level complete!"))
     player.until(lambda: game.stars)
     assert game.stars == 3
-    assert all(goal.done == goal.target for goal in player.table.hud.goals)
+    assert all(goal.done == goal.target for goal in player.seat.hud.goals)
 
 
 def test_a_hand_points_out_each_worlds_idea_in_its_first_level(player):
     player.data.change(taught=["maze"])
     for number, trick in zip(range(1, 31, 5), ("gems", *TRICKS), strict=True):
         player.start(f"maze2-level{number}-A")
-        player.until(lambda: player.scene.tips.tip, 0.5)
-        assert player.scene.tips.tip.key == f"maze-{trick}"
-        assert player.scene.tips.tip.hand
+        player.until(lambda: player.seat.tips.tip, 0.5)
+        assert player.seat.tips.tip.key == f"maze-{trick}"
+        assert player.seat.tips.tip.hand
 
 
 def test_pip_speaks_a_levels_own_tip(player):
     player.data.change(taught=["maze", "maze-gems"])
     game = player.start("maze2-level2-A")
-    player.until(lambda: player.scene.tips.tip, 0.5)
-    assert player.scene.tips.tip.words == game.rules.level.tip
+    player.until(lambda: player.seat.tips.tip, 0.5)
+    assert player.seat.tips.tip.words == game.rules.level.tip
 
 
 def test_print_makes_the_one_maze(player, opened):

@@ -43,12 +43,12 @@ def test_walking_and_undoing_leave_no_chunk_out_of_date(player, size):
         for _frame in range(30):  # chunks are painted again a few at a time
             player.post(pygame.WINDOWEXPOSED)
             player.wait(0.1, 0.1)
-        return pygame.image.tobytes(player.painted().subsurface(player.view.cells), "RGB")
+        return pygame.image.tobytes(player.painted().subsurface(player.view.board_rect), "RGB")
 
     player.resize(*size)
     player.data.change(reduced_motion=True, idle_hints=False)
     game = player.start("maze2-16x14-fog-A")
-    player.table.tips.true_now = lambda view: ()
+    player.seat.tips.true_now = lambda view: ()
     player.painted()
     for key in [*solution(game.rules).moves[:14], *"uuu"]:
         player.tap(key)

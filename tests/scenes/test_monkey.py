@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from game.core.session import Session
-from scenes.screens.journey.ending import TheEnd
+from scenes.screens.journey.ending import EndingScreen
 from scenes.shell.requests import TakeUp
 from tests.support import session, solution
 from tests.support.monkey import Monkey, make_files
@@ -16,7 +16,7 @@ def test_random_events_break_nothing(player, opened):
 def test_nor_on_the_screens_that_chance_does_not_reach(player, opened):
     monkey = Monkey(player, 2, make_files(Path.home() / "Pictures"))
     for code in ["slide1-3x3-A", "match1-8x8-A", "maze2-7x6-doors-A"] * 2:
-        player.nav.go_home(TheEnd(player.nav, player.data))
+        player.nav.go_home(EndingScreen(player.nav, player.data))
         monkey.run(monkey.screens.total() + 30)
         player.nav.go_home()
         game = session(code)
@@ -25,7 +25,7 @@ def test_nor_on_the_screens_that_chance_does_not_reach(player, opened):
         player.app.frame(0)
         player.until(lambda: player.screen != "Loading")
         monkey.run(monkey.screens.total() + 60)
-    assert monkey.screens.keys() >= {"TheEnd", "Retry"}
+    assert monkey.screens.keys() >= {"Ending", "Retry"}
 
 
 def test_the_monkey_allows_for_the_tiles_that_a_win_sends_home(player):

@@ -132,7 +132,7 @@ def test_one_player_gets_both_the_photo_and_the_game(player, sent, monkeypatch):
         assert switched.wait(60)
         return loading.load_picture(path)
 
-    monkeypatch.setattr("scenes.screens.play.launcher.load_picture", slow_load)
+    monkeypatch.setattr("scenes.screens.play.file_opener.load_picture", slow_load)
     player.drop(sent)
     add_player(player, "Bo")
     switched.set()
@@ -149,7 +149,7 @@ def test_of_many_dropped_photos_one_is_decoded_and_the_player_is_told(
         decoded.append(path.name)
         return loading.load_picture(path)
 
-    monkeypatch.setattr("scenes.screens.play.launcher.load_picture", load)
+    monkeypatch.setattr("scenes.screens.play.file_opener.load_picture", load)
     for number in range(20):
         Image.new("RGB", (90, 90)).save(path := tmp_path / f"{number}.png")
         pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))

@@ -77,16 +77,16 @@ def test_slides_ghost_is_a_small_live_board(player, challenge):
     player.press("Race")
     player.tap(player.legal[0])
     set_clock(player, 4200)
-    small = player.table.ghost.preview.view
+    small = player.seat.ghost.preview.view
     assert small.state == friend.states[5]
-    assert small.cells.width < player.view.cells.width / 3
+    assert small.cells.width < player.view.board_rect.width / 3
 
 
 def test_a_race_after_watching_is_assisted(player, challenge):
     challenge(MAZE)
     player.press("Watch")
     player.press("Race")
-    assert (player.screen, player.session.record.aids) == ("Racing", Aid.KNOWN_DEAL)
+    assert (player.screen, player.session.record.aids) == ("Play", Aid.KNOWN_DEAL)
 
 
 def test_in_match_the_rival_scores_move_for_move(player, challenge):
@@ -96,14 +96,14 @@ def test_in_match_the_rival_scores_move_for_move(player, challenge):
     player.move(player.legal[0])
     player.tap("u")
     player.settle()
-    assert player.table.hud.rival.figure.value == f"{friend.states[1].tally.score:,}"
+    assert player.seat.hud.rival.figure.value == f"{friend.states[1].tally.score:,}"
     while player.session.playing:
         player.move(player.legal[0])
     margin = friend.state.tally.score - player.session.state.tally.score
     assert result(player) == f"The ghost won by {margin:,} points"
     player.wait(0.6, 0.1)
     player.press("Try again")
-    assert (player.screen, player.session.state.length) == ("Racing", 0)
+    assert (player.screen, player.session.state.length) == ("Play", 0)
 
 
 def test_zen_is_raced_for_as_many_moves_as_the_ghost_made(player, challenge):
@@ -113,7 +113,7 @@ def test_zen_is_raced_for_as_many_moves_as_the_ghost_made(player, challenge):
     for move in moves:
         player.move(move)
     player.settle()
-    assert (player.screen, "A dead heat!" in player.notices) == ("Racing", True)
+    assert (player.screen, "A dead heat!" in player.notices) == ("Play", True)
 
 
 def test_your_own_best_is_raced_from_records_and_an_unfinished_race_is_kept(player):
@@ -134,7 +134,7 @@ def test_pip_does_not_explain_a_par_that_a_race_does_not_show(player, challenge,
     player.data.change(taught=["SlideBoard", "slide-order", "maze"])
     challenge(code)
     player.press("Race")
-    player.until(lambda: player.screen == "Racing")
+    player.until(lambda: player.screen == "Play")
     player.settle()
     assert not player.reads("Par is")
 
@@ -142,7 +142,7 @@ def test_pip_does_not_explain_a_par_that_a_race_does_not_show(player, challenge,
 def test_a_race_that_is_left_says_where_it_is_kept(player, challenge):
     challenge("match1-8x8-A")
     player.press("Race")
-    player.until(lambda: player.screen == "Racing")
+    player.until(lambda: player.screen == "Play")
     player.move(player.legal[0])
     player.through_pause("Title menu")
     assert "under Records" in player.notices
@@ -156,7 +156,7 @@ def test_the_ghosts_card_stands_clear_of_a_wide_board(player, challenge):
     player.resize(1200, 705)
     challenge("maze2-level1-A")
     player.press("Race")
-    player.until(lambda: player.screen == "Racing")
+    player.until(lambda: player.screen == "Play")
     page = player.words() and player.scene.page
     card = max(page.pictured, key=lambda box: box.right)
     assert page.rect(card).left - player.view.area.right > page.px(40)

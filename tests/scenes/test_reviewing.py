@@ -9,7 +9,7 @@ from tests.support import solution, stop_clock
 
 
 def review(player):
-    player.until(lambda: player.screen == "ReviewScreen" and player.scene.review)
+    player.until(lambda: player.screen == "Review" and player.scene.review)
     return player.scene.review
 
 
@@ -46,7 +46,7 @@ def test_try_from_here_replaces_nothing_and_earns_nothing(player, code):
     assert [board.view.state for board in player.scene.boards] == [before, before]
     player.painted()
     player.press("Try from here")
-    assert (player.screen, player.session.state) == ("Retry", before)
+    assert (player.screen, player.session.state) == ("Play", before)
     assert (player.view.hint[0], player.reads("Practice")) == (moment.better, True)
     assert player.store.latest(played.rules.mode).id == waiting.record.id
     finish(player)
@@ -54,7 +54,7 @@ def test_try_from_here_replaces_nothing_and_earns_nothing(player, code):
     assert Progress.of(player.store).total == stars
     assert player.store.in_progress(played.rules.kind).id == waiting.record.id
     player.press("Back to the review")
-    assert player.screen == "ReviewScreen"
+    assert player.screen == "Review"
 
 
 def test_a_result_has_a_review_that_praises_a_good_game(player):
@@ -95,7 +95,7 @@ def test_an_average_copies_with_its_scrambles_and_a_session_begins_afresh(player
     player.press("Begin afresh")
     assert player.reads("0 solves")
     player.tap("escape")
-    assert (player.table.past.results, len(player.store.results())) == ([], 6)
+    assert (player.seat.past.results, len(player.store.results())) == ([], 6)
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,7 @@ def set_clock(monkeypatch):
             def now(cls):
                 return datetime(MONDAY.year, MONDAY.month, MONDAY.day) + timedelta(hours=hours)
 
-        monkeypatch.setattr("scenes.screens.play.play.datetime", Clock)
+        monkeypatch.setattr("scenes.board.autosave.datetime", Clock)
 
     return set_clock
 

@@ -94,7 +94,7 @@ def test_nothing_covers_the_board_not_even_a_notice(player, game, size):
     player.start(game)
     player.resize(*size)
     player.nav.notices.add("Saved as " + "/a/long/path" * 9)
-    words, page, board = player.words(), player.scene.page, player.view.cells
+    words, page, board = player.words(), player.scene.page, player.view.board_rect
     assert player.app.canvas.size == size
     assert player.app.canvas.area.contains(board)
     assert [text for text, at in words if board.collidepoint(at)] == []
@@ -154,7 +154,7 @@ def test_two_boards_of_one_puzzle_can_be_on_screen_at_once(player):
     player.nav.push(Pair(player.nav))
     player.wait(7, 0.1)
     window = player.painted()
-    still, played = (pygame.transform.average_color(window, b.view.cells) for b in boards)
+    still, played = (pygame.transform.average_color(window, b.view.board_rect) for b in boards)
     assert (boards[0].session.state.length, still != played) == (0, True)
     assert boards[1].session.state.length > 0
 
@@ -165,7 +165,9 @@ def test_events_of_different_kinds_are_never_equal():
 
 
 def test_letters_are_physical_keys_and_shortcuts_follow_the_layout():
-    assert steering(name_of(pygame.K_r, pygame.KSCAN_S, 0, "r")) == Steer("D", wasd=True)  # Colemak
+    assert steering(name_of(pygame.K_r, pygame.KSCAN_S, 0, "r")) == Steer(
+        "D", secondary=True
+    )  # Colemak
     assert name_of(pygame.K_z, pygame.KSCAN_Y, pygame.KMOD_LCTRL, "") == "Ctrl+Z"  # German
 
 
@@ -200,11 +202,11 @@ def test_a_waiting_board_is_not_drawn_and_input_shows_on_the_next_frame(player, 
         player.painted()
         player.app.frame(0.5)
     assert not any(player.app.frame(0.1) for _ in range(20))
-    before = pygame.image.tobytes(player.painted().subsurface(player.view.cells), "RGB")
+    before = pygame.image.tobytes(player.painted().subsurface(player.view.board_rect), "RGB")
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key_details(ARROWS[key])))
     assert player.app.frame(1 / 60)
     assert (
-        pygame.image.tobytes(player.app.canvas.picture().subsurface(player.view.cells), "RGB")
+        pygame.image.tobytes(player.app.canvas.picture().subsurface(player.view.board_rect), "RGB")
         != before
     )
 

@@ -15,7 +15,7 @@ from game.files.paper.header import Header
 from game.maze.printing.worksheets import pages
 from game.system import fonts
 from game.system.text_order import display_order
-from scenes.shell.typing import Typing
+from scenes.shell.typing import TypingScreen
 from scenes.ui import text
 from tests.support import ROOT
 
@@ -127,7 +127,7 @@ def test_windows_tries_its_usual_fonts_and_then_all_the_rest(tmp_path, monkeypat
 
 def test_a_persian_name_is_typed_with_its_non_joiner(player):
     name, kept = f"\u0628{ZWNJ}\u0628", []
-    player.nav.push(Typing(player.nav, "Name", "", 20, kept.append))
+    player.nav.push(TypingScreen(player.nav, "Name", "", 20, kept.append))
     player.wait(0.5, 0.1)
     player.post(pygame.TEXTINPUT, text=name)
     player.painted()

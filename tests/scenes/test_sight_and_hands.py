@@ -176,7 +176,9 @@ def test_damaged_keys_are_passed_over(player):
 def test_in_high_contrast_the_gap_is_hatched(player):
     player.data.change(theme="contrast")
     player.start("1 2 3/4 0 6/7 5 8")
-    gap = pygame.Rect(player.view.centre_of((1, 1)), (0, 0)).inflate([player.view.cell // 2] * 2)
+    gap = pygame.Rect(player.view.centre_of((1, 1)), (0, 0)).inflate(
+        [player.view.cell_size // 2] * 2
+    )
     stripes = pygame.mask.from_threshold(player.painted().subsurface(gap), "#8a8a8a", (9, 9, 9))
     assert len(stripes.connected_components(30)) >= 3
 

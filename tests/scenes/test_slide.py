@@ -7,6 +7,7 @@ from PIL import Image
 
 from game.slide.averages import DNF, average_of, solve_times
 from game.slide.solver.patterns import load_tables
+from scenes.puzzles.slide.settings import ARROWS_MOVE_GAP, HOVER_MOVES, NUMBERS
 from tests.support import solution
 
 BOARD = "1 2 3/4 5 6/0 7 8"
@@ -18,7 +19,9 @@ def test_a_click_slides_the_row_and_the_win_makes_the_picture_whole(player):
     assert (session.record.moves, session.record.cursor) == (["L", "L"], 1)
     player.until(lambda: player.view.wholeness == 1)
     player.until(lambda: player.screen == "Result")
-    assert not player.scene.page.rect(player.scene.page.spots[0].box).colliderect(player.view.cells)
+    assert not player.scene.page.rect(player.scene.page.spots[0].box).colliderect(
+        player.view.board_rect
+    )
     assert player.view.animator.sprites[0].cell == (2, 2)
 
 
@@ -50,7 +53,7 @@ def test_a_tile_out_of_line_stays(player):
 
 def test_a_setting_makes_the_arrows_move_the_gap(player):
     session = player.start(BOARD)
-    player.data.change(arrows_move_gap=True)
+    player.data.set(ARROWS_MOVE_GAP, True)
     player.settle()
     player.tap("R")
     assert session.record.moves == ["L"]
@@ -124,7 +127,7 @@ def test_speed_deals_at_once_and_counts_an_abandoned_solve_as_a_dnf(player):
     rules, state = player.session.rules, player.session.state
     player.tap(next(m for m in rules.legal(state) if rules.play(state, m)[0].status == "playing"))
     player.tap("space")
-    assert solve_times(player.table.past.results) == [session.elapsed_ms, DNF]
+    assert solve_times(player.seat.past.results) == [session.elapsed_ms, DNF]
 
 
 def test_speed_keeps_its_scenery_from_one_scramble_to_the_next(player):
@@ -137,7 +140,7 @@ def test_speed_keeps_its_scenery_from_one_scramble_to_the_next(player):
 
 def test_speed_moves_on_hover_once_the_pointer_has_found_the_gap(player):
     session = player.start("slide1-4x4-speed-A")  # the gap is at (1, 0)
-    player.data.change(hover_moves=True)
+    player.data.set(HOVER_MOVES, True)
     for cell in (3, 0), (2, 0), (1, 0), (1, 1), (3, 1):
         player.point(player.view.centre_of(cell))
     assert session.record.moves == ["U", "L", "L"]
@@ -151,7 +154,7 @@ def test_averages_drop_the_best_and_the_worst():
 
 def test_a_dropped_photo_is_framed_played_and_kept(player, tmp_path):
     Image.new("RGB", (900, 500), "skyblue").save(photo := tmp_path / "sky.png")
-    player.data.change(numbers=False)
+    player.data.set(NUMBERS, False)
     player.drop(photo)
     player.until(lambda: player.screen == "Cropping" and player.scene.place)
     photo.unlink()

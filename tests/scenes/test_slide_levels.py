@@ -27,9 +27,9 @@ def test_a_level_opens_on_its_goal_with_its_own_picture(player):
 def test_a_hand_points_out_a_new_idea(player, number, words):
     player.data.change(taught=["SlideBoard"])
     player.start(f"slide1-level{number}-A")
-    player.until(lambda: player.table.tips.tip)
-    assert words in player.table.tips.tip.words
-    assert player.table.tips.tip.hand
+    player.until(lambda: player.seat.tips.tip)
+    assert words in player.seat.tips.tip.words
+    assert player.seat.tips.tip.hand
     assert player.view.shows_numbers == (number != 21)
     player.painted()
 

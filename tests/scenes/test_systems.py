@@ -16,8 +16,8 @@ from scenes.devices import audio, events, gamepad, inputs, pacing, sdl, window
 from scenes.devices.audio import Audio
 from scenes.devices.placement import BORDER, TITLE_BAR, fitted
 from scenes.devices.sdl import Monitor
-from scenes.screens.menus.keys import Keys
-from scenes.shell.browser import Browser
+from scenes.screens.menus.keys import KeysScreen
+from scenes.shell.browser import BrowserScreen
 from scenes.shell.screen import Screen
 from tests.scenes.test_sight_and_hands import tour
 from tests.support.player import Player, key_details
@@ -79,7 +79,7 @@ def test_windows_with_no_sound_output_is_not_asked_for_a_mixer(monkeypatch):
 
 @pytest.mark.skipif(sys.platform != "win32", reason="needs drives")
 def test_above_a_drive_are_all_the_drives(player):
-    player.nav.push(browser := Browser(player.nav, player.data))
+    player.nav.push(browser := BrowserScreen(player.nav, player.data))
     for _ in range(len(browser.folder.parts)):
         player.press("Up")
     player.press(drive := Path.home().drive)
@@ -308,7 +308,7 @@ def test_a_sound_device_that_goes_and_comes_back_plays_again(with_sound, monkeyp
 
 @pytest.fixture
 def keys(player):
-    player.nav.push(Keys(player.nav, player.data))
+    player.nav.push(KeysScreen(player.nav, player.data))
     return player
 
 

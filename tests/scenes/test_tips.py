@@ -3,8 +3,8 @@
 import random
 
 import pytest
-
 from scenes.screens.play.guide import GESTURE_SECONDS
+
 from scenes.ui.page import Page
 from tests.support import LEVELS, session
 
@@ -26,26 +26,26 @@ KINDS = [
 def gestures(player):
     """The tips that are true now and have a hand, whichever of them Pip would give first."""
     player.words()
-    return [tip for tip in player.table.parts.tips(player.view) if len(tip.hand) == 2]
+    return [tip for tip in player.seat.ui.tips(player.view) if len(tip.hand) == 2]
 
 
 def copy_gesture(player, tip, beats):
     """Press, drag and let go where the fingertip is drawn."""
     page, game, refusals = player.scene.page, player.session, []
-    start, end = (page.to_pixels(player.table.tips.fingertip(page, tip, beat)) for beat in beats)
+    start, end = (page.to_pixels(player.seat.tips.fingertip(page, tip, beat)) for beat in beats)
     if tip.hand[0] == tip.hand[1]:  # a hold
         assert player.view.reference.collidepoint(start), tip
         return
-    made, play = game.record.cursor, player.table.controls.play
+    made, play = game.record.cursor, player.seat.controls.play
 
     def watched_play(moves):
         if not (is_made := play(moves)):
             refusals.append(moves)
         return is_made
 
-    player.table.controls.play = watched_play
+    player.seat.controls.play = watched_play
     player.drag(start, end)
-    player.table.controls.play = play
+    player.seat.controls.play = play
     assert (game.record.cursor > made, refusals) == (True, []), (game.rules.code, tip)
 
 
@@ -80,8 +80,8 @@ def test_every_gesture_that_a_hand_shows_works(player, kind):
 def test_a_hand_is_drawn_only_for_a_gesture(player, monkeypatch, code, taught, key, has_hand):
     player.data.change(taught=taught)
     player.start(code)
-    player.until(lambda: player.table.tips.tip, 0.5)
+    player.until(lambda: player.seat.tips.tip, 0.5)
     drawn = []
     monkeypatch.setattr(Page, "sprite", lambda page, name, *place, **style: drawn.append(name))
     player.words()
-    assert (player.table.tips.tip.key, "hero/hand" in drawn) == (key, has_hand)
+    assert (player.seat.tips.tip.key, "hero/hand" in drawn) == (key, has_hand)

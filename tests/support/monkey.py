@@ -169,7 +169,7 @@ class Monkey:
         player.post(pygame.TEXTEDITING, text="")
         player.post(pygame.WINDOWFOCUSLOST)
         player.until(lambda: not player.app.tasks.waiting and player.screen != "Loading")
-        if player.screen in ("Play", "Result", "Replay", "Racing", "Retry", "Practice"):
+        if player.screen in ("Play", "Result", "Replay"):
             player.settle()
             drawn, held = player.drawn_pieces(), to_be_drawn(player.session)
             assert drawn == held, (

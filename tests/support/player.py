@@ -7,7 +7,8 @@ from PIL import Image
 
 from scenes.app import App
 from scenes.devices.background import BackgroundTask
-from scenes.screens.play.table import Table
+from scenes.screens.play.play import PlayScreen
+from scenes.screens.play.replay import ReplayScreen
 from scenes.shell.requests import Start
 from tests.support import DEADLINE, session
 
@@ -41,19 +42,26 @@ class Player:
 
     @property
     def screen(self):
-        return type(self.scene).__name__
+        return type(self.scene).__name__.removesuffix("Screen")
 
     @property
-    def table(self):
-        return next(screen for screen in reversed(self.nav.stack) if isinstance(screen, Table))
+    def board_screen(self):
+        """The topmost screen on which a game is played or watched."""
+        screens = reversed(self.nav.stack)
+        return next(screen for screen in screens if isinstance(screen, PlayScreen | ReplayScreen))
+
+    @property
+    def seat(self):
+        return self.board_screen.seat
 
     @property
     def view(self):
-        return self.table.view
+        screen = self.board_screen
+        return screen.view if isinstance(screen, ReplayScreen) else screen.seat.view
 
     @property
     def session(self):
-        return self.table.session
+        return self.view.game
 
     @property
     def legal(self):
@@ -73,10 +81,10 @@ class Player:
         self.app.frame(0)
 
     def move(self, *moves):
-        self.table.play(moves)
+        self.seat.make_moves(moves)
 
     def sees_board(self):
-        return self.table in self.nav.visible
+        return self.board_screen in self.nav.visible
 
     def wait(self, seconds, step=FRAME):
         for _ in range(round(seconds / step)):
@@ -169,7 +177,7 @@ class Player:
 
     def drawn_pieces(self):
         animator = self.view.animator
-        poses = {sprite.pose(animator.now): sprite.piece for sprite in animator.sprites.values()}
+        poses = {sprite.pose: sprite.piece for sprite in animator.sprites.values()}
         return {
             (pose.x, pose.y): piece
             for pose, piece in poses.items()

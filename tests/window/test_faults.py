@@ -102,11 +102,11 @@ def test_an_unexpected_exception_leaves_the_game_saved_and_names_its_log(cli):
     script = f"""
 import sys
 from game.__main__ import main
-from scenes.screens.play.play import Play
+from scenes.screens.play.play import PlayScreen
 def update(self, dt):
-    self.play({MOVES[:2]})
+    self.seat.make_moves({MOVES[:2]})
     raise ZeroDivisionError
-Play.update, sys.argv[1:] = update, ["play", "{MAZE}"]
+PlayScreen.update, sys.argv[1:] = update, ["play", "{MAZE}"]
 sys.exit(main())"""
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
     (line,) = done.stderr.splitlines()

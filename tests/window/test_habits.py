@@ -16,8 +16,8 @@ from tests.support.desktop import eventually, stop
 
 LISTENER = """
 from game.__main__ import main
-from scenes.screens.play.play import Play
-Play.handle = lambda self, event: hasattr(event, "action") and print(event, flush=True)
+from scenes.screens.play.play import PlayScreen
+PlayScreen.handle = lambda self, event: hasattr(event, "action") and print(event, flush=True)
 main()"""
 
 

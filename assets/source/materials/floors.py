@@ -23,9 +23,9 @@ from .fields import (
     spokes,
     wave,
 )
-from .sheet import SOFT, Finish, Sheet, shaded
+from .sheet import SOFT, FrameStyle, Sheet, shaded
 
-PAVED = Finish((-0.2, -0.2, -0.14, -0.06, 0, 0.2, 0.5), 0)
+PAVED = FrameStyle((-0.2, -0.2, -0.14, -0.06, 0, 0.2, 0.5), 0)
 
 
 def varied(sheet: Sheet, size: float, variant: int, stretch: int = 1) -> Field:

@@ -19,16 +19,16 @@ SUN_TINT = np.array([1.06, 1.03, 0.94], dtype=np.float32)
 FACINGS = (-1.2, -0.85, -0.5, -0.18, 0, 0.16, 0.34)
 
 
-class Finish(NamedTuple):
+class FrameStyle(NamedTuple):
     tones: tuple[float, ...]
     """From -1 (shade) to 1 (sun), for each of FACINGS."""
     gloss: float
 
 
-MATT = Finish((-0.9, -0.85, -0.6, -0.22, 0, 0.22, 0.55), 0.04)
-SOFT = Finish((-0.45, -0.45, -0.32, -0.13, 0, 0.2, 0.5), 0)
-GLOSSY = Finish((-0.55, -0.8, -0.65, -0.25, 0, 0.18, 0.4), 0.8)
-METAL = Finish((-0.6, -0.3, -0.9, -0.45, 0, 0.55, 1), 0.7)
+MATT = FrameStyle((-0.9, -0.85, -0.6, -0.22, 0, 0.22, 0.55), 0.04)
+SOFT = FrameStyle((-0.45, -0.45, -0.32, -0.13, 0, 0.2, 0.5), 0)
+GLOSSY = FrameStyle((-0.55, -0.8, -0.65, -0.25, 0, 0.18, 0.4), 0.8)
+METAL = FrameStyle((-0.6, -0.3, -0.9, -0.45, 0, 0.55, 1), 0.7)
 
 
 def rounded(shape: Field, bevel: float) -> Field:
@@ -37,7 +37,7 @@ def rounded(shape: Field, bevel: float) -> Field:
     return np.asarray(bevel * 0.8 * np.sqrt(1.1 - rise**2) + np.minimum(shape, 0) * 2.5)
 
 
-def shaded(paint: Paint, heights: Field, finish: Finish) -> Field:
+def shaded(paint: Paint, heights: Field, finish: FrameStyle) -> Field:
     down, across = np.gradient(heights, 1 / OVERSAMPLING)
     length = np.sqrt(across**2 + down**2 + 1)
     facing, mirrored = (
@@ -103,7 +103,7 @@ class Sheet:
         shape: Field,
         paint: Paint,
         bevel: float,
-        finish: Finish = MATT,
+        finish: FrameStyle = MATT,
         bumps: Amount = 0,
         lift: float = 2.5,
     ) -> None:

@@ -8,13 +8,13 @@ import pygame
 
 from game.core.grid import Size
 from scenes.board.effects import Painter
-from scenes.board.sprite import decelerate, share
 from scenes.devices.events import Point
 from scenes.render import surfaces
 from scenes.render.art import slow_art
 from scenes.render.canvas import Canvas
 from scenes.ui import shapes, sprites
 from scenes.ui.colours import RAINBOW, WHITE, lighter
+from scenes.ui.easing import decelerate, share
 
 BLAST_FRAMES = 8
 

@@ -4,8 +4,8 @@ import math
 
 from game.core.grid import Cell, toward
 from game.match.notation import move_cells, move_name
-from scenes.board.controls import Controls, Play
-from scenes.board.sprite import NEVER, Sprite
+from scenes.board.controls import Controls, MakeMoves
+from scenes.board.sprite import Sprite
 from scenes.devices.events import Event, Point, PointerDown, PointerMove, PointerUp, Press, Steer
 from scenes.devices.keymap import Action
 from scenes.puzzles.match.view import MatchView
@@ -16,8 +16,8 @@ REFUSED_REACH = 0.6
 
 
 class MatchControls(Controls[MatchView]):
-    def __init__(self, view: MatchView, play: Play) -> None:
-        super().__init__(view, play)
+    def __init__(self, view: MatchView, make_moves: MakeMoves) -> None:
+        super().__init__(view, make_moves)
         self.cursor = next(view.grid.open_cells())
         self.grip: tuple[Sprite, Point] | None = None
         self.has_landed = self.awaits_hint = False
@@ -31,7 +31,7 @@ class MatchControls(Controls[MatchView]):
     def update(self, dt: float) -> None:
         view = self.view
         self.has_landed = self.has_landed or not view.busy
-        if view.selected and view.selected.vanishes != NEVER:
+        if view.selected and view.selected.is_vanishing:
             view.selected = None
         if self.awaits_hint and view.hint:
             self.cursor = view.cursor = move_cells(view.hint[0])[0]
@@ -42,8 +42,8 @@ class MatchControls(Controls[MatchView]):
         if isinstance(event, Press | Steer | PointerDown):
             self.awaits_hint = event == Press(Action.HINT)
         match event:
-            case Steer(direction, wasd, repeat=repeat):
-                if not (view.selected or wasd):
+            case Steer(direction, secondary, repeat=repeat):
+                if not (view.selected or secondary):
                     self._move_cursor(direction)
                 elif not repeat:
                     self._swap_toward(view.selected or self._seen_at(self.cursor), direction)
@@ -79,17 +79,17 @@ class MatchControls(Controls[MatchView]):
             self.grip = (clicked, position) if clicked else None
 
     def _drag(self, position: Point) -> None:
-        if self.grip and math.dist(position, start := self.grip[1]) > DRAG * self.view.cell:
+        if self.grip and math.dist(position, start := self.grip[1]) > DRAG * self.view.cell_size:
             dx, dy = position[0] - start[0], position[1] - start[1]
             self._swap_toward(self.grip[0], "LR"[dx > 0] if abs(dx) > abs(dy) else "UD"[dy > 0])
 
     def _seen_cell(self, sprite: Sprite) -> Cell:
         # Input during the opening fall means the board that is arriving.
-        x, y = sprite.position(self.view.animator.now) if self.has_landed else sprite.cell
+        x, y = sprite.position if self.has_landed else sprite.cell
         return round(x), round(y)
 
     def _seen_at(self, cell: Cell) -> Sprite | None:
-        sprites = (s for s in self.view.animator.sprites.values() if s.vanishes == NEVER)
+        sprites = (s for s in self.view.animator.sprites.values() if not s.is_vanishing)
         return next((sprite for sprite in sprites if self._seen_cell(sprite) == cell), None)
 
     def _swap_toward(self, sprite: Sprite | None, direction: str) -> None:
@@ -105,7 +105,7 @@ class MatchControls(Controls[MatchView]):
             if origin and target and math.dist(origin, target) == 1
             else []
         )
-        if not self.play(moves) and first and second:
+        if not self.make_moves(moves) and first and second:
             (x0, y0), (x1, y1) = self._seen_cell(first), self._seen_cell(second)
             for sprite, reach in (first, REFUSED_REACH), (second, -REFUSED_REACH):
                 self.view.animator.nudge(sprite, ((x1 - x0) * reach, (y1 - y0) * reach))

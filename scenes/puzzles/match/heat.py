@@ -23,18 +23,20 @@ class Heat:
         view, before = self.view, self.seconds_left
         left = self.seconds_left = self.limit - view.game.elapsed_ms / 1000
         if left < TICKING_SECONDS and int(left) < int(before):
-            view.sounds.append("tick")
+            view.play_sound("tick")
         if (
             view.look.allows_motion
             and left < before
             and random.random() < dt * self.share * EMBERS_A_SECOND
         ):
-            sides = view.cells.left, view.cells.right
-            start = random.choice((*sides, random.uniform(*sides))), view.cells.bottom
-            view.effects.show(blasts.ember(start, view.cell, self.share), 1.1)
+            sides = view.board_rect.left, view.board_rect.right
+            start = random.choice((*sides, random.uniform(*sides))), view.board_rect.bottom
+            view.effects.flash(blasts.ember(start, view.cell_size, self.share), 1.1)
 
     def paint(self, canvas: Canvas) -> None:
         view, rows = self.view, self.view.grid.height * self.share
         for y in range(math.ceil(rows)):
-            band = view.cells.move_to(height=view.cell, bottom=view.cells.bottom - y * view.cell)
+            band = view.board_rect.move_to(
+                height=view.cell_size, bottom=view.board_rect.bottom - y * view.cell_size
+            )
             canvas.fill(band, GLOW, 0.6 * (rows - y) / view.grid.height)

@@ -8,8 +8,8 @@ import pygame
 from game.core.language import _, ngettext
 from game.match import pieces as kinds
 from game.match import scoring
-from scenes.board.puzzle import Topic
-from scenes.devices import keyboard
+from scenes.board.puzzle_ui import Topic
+from scenes.devices.bindings import Bindings
 from scenes.puzzles.match.art import piece
 from scenes.render import surfaces
 from scenes.render.art import Art, art
@@ -34,9 +34,9 @@ def points(count: int) -> str:
     return ngettext("{} point", "{} points", count)
 
 
-def topics() -> dict[str, list[Topic]]:
+def topics(keys: Bindings) -> dict[str, list[Topic]]:
     row, column, bomb, prism = kinds.SPECIALS
-    keys = _("Arrows move the cursor. {}, or {} and an arrow, swaps.")
+    by_keys = _("Arrows move the cursor. {}, or {} and an arrow, swaps.")
     making = _("Making one: line gem {}, bomb {}, prism {}.")
     return {
         _("Match"): [
@@ -46,9 +46,7 @@ def topics() -> dict[str, list[Topic]]:
                 _("Swap neighbours to line up three or more. A swap that fails costs nothing."),
             ),
             Topic("pointer", _("Mouse"), _("Drag a gem, or click two neighbours.")),
-            Topic(
-                "keys", _("Keyboard"), keys.format(keyboard.wasd_label(), keyboard.label("Space"))
-            ),
+            Topic("keys", _("Keyboard"), by_keys.format(keys.wasd_label(), keys.label("Space"))),
             Topic("restart", _("No moves?"), _("The board is shuffled for free.")),
             Topic(
                 piece(row, 5),

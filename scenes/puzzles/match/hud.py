@@ -13,7 +13,7 @@ from game.match.events import Tally
 from game.match.level_files import load_level
 from game.match.rules import MatchRules
 from game.match.scoring import zen_level
-from scenes.board.hud import Ending, Goal, Hud, Meter, Past, time_taken
+from scenes.board.hud import Ending, Goal, Hud, Meter, time_taken
 from scenes.puzzles.match.art import goal_picture
 from scenes.puzzles.match.view import MatchView
 from scenes.ui.widgets import Figure
@@ -51,7 +51,8 @@ def _star_meter(level: levels.Level, tally: Tally) -> Meter:
     return Meter(sum(thirds) / 3, (1 / 3, 2 / 3, 1))
 
 
-def hud(session: AnySession, view: MatchView, past: Past) -> Hud:
+def hud(view: MatchView) -> Hud:
+    session = view.game
     rules, level, score = view.rules, view.rules.level, view.tally.score
     meter = _star_meter(level, view.tally)
     if level.goals and meter.share >= 1 / 3:  # spare moves earn stars too

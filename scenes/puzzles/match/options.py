@@ -7,7 +7,7 @@ from functools import partial
 from game.core.kind import Kind
 from game.core.language import N_, _
 from game.match.rules import SIDES
-from scenes.board.ways import play_way
+from scenes.board.variants import play_variant
 from scenes.puzzles.match.hud import WAYS
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
@@ -28,7 +28,10 @@ def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
             _(about),
             f"cards/{way}",
             partial(
-                _go_on_with_zen if way == "zen" else play_way, nav, player, kind.with_options(way)
+                _go_on_with_zen if way == "zen" else play_variant,
+                nav,
+                player,
+                kind.with_options(way),
             ),
         )
         for way, about in ABOUT.items()
@@ -39,7 +42,7 @@ def _go_on_with_zen(nav: Nav, player: Player, kind: Kind) -> None:
     """It never ends, so the latest goes on, whatever size has been chosen since."""
     kinds = [Kind.parse(game.kind) for game in player.store.unfinished() if not game.aside]
     begun = [other for other in kinds if other and replace(other, size=kind.size) == kind]
-    play_way(nav, player, [kind, *begun][-1])
+    play_variant(nav, player, [kind, *begun][-1])
 
 
 def fill_form(form: Form, player: Player, kind: Kind, choose: Callable[[Kind], None]) -> None:

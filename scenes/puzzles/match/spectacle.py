@@ -11,13 +11,14 @@ from game.core.language import N_, _
 from game.match import events
 from game.match.blasts import WHOLE_BOARD
 from game.match.pieces import CRATES, SPECIALS, STONE
-from scenes.board.sprite import Sprite, share
+from scenes.board.sprite import Sprite
 from scenes.board.view import CHEER_SECONDS, AnyView
 from scenes.devices.events import Point
 from scenes.puzzles.match import blasts
 from scenes.puzzles.match.art import COLOURS
 from scenes.puzzles.match.pacing import WindUp
 from scenes.ui.colours import GOLD, WHITE, lighter
+from scenes.ui.easing import share
 
 BEAM_SECONDS, FIRE_SECONDS, SHOCK_SECONDS = 0.5, 0.55, 0.4
 WIND_UP_SECONDS, PAIRING_SECONDS, CHAIN_SECONDS = 0.16, 0.5, 0.15
@@ -72,7 +73,7 @@ class Spectacle:
 
     def disturb(self, sprite: Sprite, place: Point) -> tuple[Point, float]:
         """Where shocks and a wind-up put a piece, and how much it swells."""
-        (cells, since, seconds), now, swell = self.winding, self.view.animator.now, 1.0
+        (cells, since, seconds), now, swell = self.winding, self.view.timeline.now, 1.0
         if sprite.cell in cells and sprite.piece.type in SPECIALS and now < since + seconds + 0.2:
             wound = share(now - since, seconds)
             swell += wound * seconds * 1.4
@@ -81,8 +82,8 @@ class Spectacle:
                 place[1],
             )
         for shock in self.shocks:
-            if self.effects.now < shock.born + SHOCK_SECONDS:
-                place = shock.pushed(place, self.effects.now)
+            if self.view.timeline.now < shock.born + SHOCK_SECONDS:
+                place = shock.pushed(place, self.view.timeline.now)
         return place, swell
 
     def shatter(self, gone: Sequence[tuple[Cell, Piece]]) -> None:
@@ -91,7 +92,8 @@ class Spectacle:
                 "0" if piece.type in CRATES else "7" if piece.type == STONE else piece.value or 3
             )
             self.scatter(f"shards-{shards}", cell, 7 if len(gone) < 12 else 4)
-            self.view.sounds += ["crack"] * (piece.type in (*CRATES, STONE))
+            if piece.type in (*CRATES, STONE):
+                self.view.play_sound("crack")
             if len(gone) < 12:
                 self._bloom(
                     "flare", self.view.centre_of(cell), 1.4, 0.3, lighter(COLOURS[piece.value], 0.5)
@@ -102,45 +104,45 @@ class Spectacle:
             self.effects.burst(
                 f"pieces/{strip}",
                 6,
-                round(view.cell * 0.52),
+                round(view.cell_size * 0.52),
                 view.centre_of(cell),
                 count,
-                view.cell * 4.4,
+                view.cell_size * 4.4,
             )
 
     def score(self, scored: events.Scored) -> None:
         view, depth = self.view, scored.multiplier
-        view.sounds.append(f"match{min(depth, HIGHEST_NOTE)}")
-        size = round(view.cell * min(1.1, 0.44 + scored.points / 2200 + 0.02 * depth))
-        if not view.is_demo:
-            self.effects.say(
+        view.play_sound(f"match{min(depth, HIGHEST_NOTE)}")
+        size = round(view.cell_size * min(1.1, 0.44 + scored.points / 2200 + 0.02 * depth))
+        if not view.is_preview:
+            self.effects.show_label(
                 f"+{scored.points:,}",
                 view.centre_of(scored.cell),
                 size,
                 GOLD if depth > 1 else WHITE,
-                view.cells,
+                view.board_rect,
                 0.9,
             )
 
     def praise(self, depth: int) -> None:
         if depth >= FIRST_PRAISE:
             self.view.announce(_(PRAISE[min(depth - FIRST_PRAISE, len(PRAISE) - 1)]))
-            self.view.sounds.append("praise")
-            self.view.cheering = CHEER_SECONDS
+            self.view.play_sound("praise")
+            self.view.cheer()
 
     def wind_up(self, event: WindUp) -> float:
         view, seconds = self.view, PAIRING_SECONDS if event.pairing else WIND_UP_SECONDS
-        self.winding = event.cells, view.animator.now, seconds
-        view.sounds.append("charge")
+        self.winding = event.cells, view.timeline.now, seconds
+        view.play_sound("charge")
         if event.pairing:
             words, colour = PAIRINGS[event.pairing]
             self._bloom("ring", view.centre_of(event.cells[-1]), 4, seconds, colour)
             view.announce(_(words), 1.6, colour)
-            view.cheering = 2 * CHEER_SECONDS
+            view.cheer(2 * CHEER_SECONDS)
         return seconds
 
     def blast(self, blast: events.Blast) -> float:
-        view, show = self.view, self.effects.show
+        view, show = self.view, self.effects.flash
         origin, colour = view.centre_of(blast.origin), COLOURS[blast.colour]
         match blast:
             case events.Beam(horizontal=horizontal):
@@ -149,22 +151,28 @@ class Spectacle:
                 ]
                 if line:
                     ends = (
-                        pygame.Rect(view.centre_of(c), (0, 0)).inflate(view.cell, view.cell)
+                        pygame.Rect(view.centre_of(c), (0, 0)).inflate(
+                            view.cell_size, view.cell_size
+                        )
                         for c in (line[0], line[-1])
                     )
-                    span = pygame.Rect.union(*ends).inflate(view.cell // 2, view.cell // 2)
-                    show(blasts.beam(origin, horizontal, colour, view.cell, span), BEAM_SECONDS)
+                    span = pygame.Rect.union(*ends).inflate(
+                        view.cell_size // 2, view.cell_size // 2
+                    )
+                    show(
+                        blasts.beam(origin, horizontal, colour, view.cell_size, span), BEAM_SECONDS
+                    )
                 self._bloom("flare", origin, 2.4, 0.3, WHITE, light=True)
                 self._shock(blast.origin, 0.8, "beam")
             case events.Explosion(radius=radius) if radius == WHOLE_BOARD:
                 self._bloom("flare", origin, 7, 0.5, WHITE)
-                show(blasts.sunburst(origin, view.cell, view.cells), 1)
-                show(blasts.bloom("ring", origin, 8 * view.cell), 0.5, 0.45)
+                show(blasts.sunburst(origin, view.cell_size, view.board_rect), 1)
+                show(blasts.bloom("ring", origin, 8 * view.cell_size), 0.5, 0.45)
                 self._confetti(origin, 60)
                 self._shock(blast.origin, 6, "mega")
             case events.Explosion(radius=radius):
                 show(
-                    blasts.fireball(origin, round((2 * radius + 1.8) * view.cell)),
+                    blasts.fireball(origin, round((2 * radius + 1.8) * view.cell_size)),
                     FIRE_SECONDS + 0.15 * radius,
                 )
                 self._bloom("ring", origin, 2 * radius + 2.6, 0.4, lighter(colour, 0.4))
@@ -172,7 +180,9 @@ class Spectacle:
                 self._shock(blast.origin, radius + 0.5, "mega" if radius > 1 else "boom")
             case events.Lightning(targets=targets):
                 show(
-                    blasts.lightning(origin, [*map(view.centre_of, targets)], colour, view.cell),
+                    blasts.lightning(
+                        origin, [*map(view.centre_of, targets)], colour, view.cell_size
+                    ),
                     BEAM_SECONDS,
                 )
                 self._bloom("rays", origin, 4, BEAM_SECONDS, lighter(colour, 0.5))
@@ -184,18 +194,24 @@ class Spectacle:
         self, name: str, at: Point, cells: float, seconds: float, colour: str, light: bool = False
     ) -> None:
         if self.view.look.allows_motion:
-            self.effects.show(
-                blasts.bloom(name, at, cells * self.view.cell, colour, light), seconds
+            self.effects.flash(
+                blasts.bloom(name, at, cells * self.view.cell_size, colour, light), seconds
             )
 
     def _confetti(self, at: Point, count: int) -> None:
         if self.view.look.allows_motion:
             self.effects.burst(
-                "effects/confetti", 12, self.view.cell // 4, at, count, self.view.cell * 8, 1.1
+                "effects/confetti",
+                12,
+                self.view.cell_size // 4,
+                at,
+                count,
+                self.view.cell_size * 8,
+                1.1,
             )
 
     def _shock(self, origin: Cell, radius: float, sound: str) -> None:
-        self.view.sounds.append(sound)
+        self.view.play_sound(sound)
         if self.view.look.allows_motion:
-            self.shocks = [*self.shocks[-2:], Shock(origin, radius, self.effects.now)]
-            self.effects.show(lambda canvas, progress: None, SHOCK_SECONDS)  # keeps frames coming
+            self.shocks = [*self.shocks[-2:], Shock(origin, radius, self.view.timeline.now)]
+            self.view.timeline.tween(SHOCK_SECONDS)  # keeps frames coming

@@ -6,7 +6,6 @@ from game.core.language import N_, _
 from game.match import pieces as kinds
 from game.match.notation import move_cells
 from scenes.board.hud import Tip
-from scenes.devices import keyboard
 from scenes.puzzles.match.view import MatchView
 
 TRICKS = {
@@ -34,7 +33,7 @@ def tips(view: MatchView) -> Iterator[Tip]:
     if rules.is_timed or not swaps:
         return
     words = _("Line up three! Drag a gem, or use {} and the arrows.")
-    yield Tip("match-moves", words.format(keyboard.label("Space")), swaps[-1])
+    yield Tip("match-moves", words.format(view.look.keys.label("Space")), swaps[-1])
     if pair := next((s for s in swaps if all(pieces[c].type in kinds.SPECIALS for c in s)), None):
         yield Tip("match-pairing", _("Two specials side by side! Swap them and stand back."), pair)
     for cell, piece in pieces.items():

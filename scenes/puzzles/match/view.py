@@ -15,7 +15,7 @@ from game.match.pieces import CRATE, FIXED, KEY, SPECIALS
 from game.match.rules import MatchRules
 from game.match.scoring import zen_level
 from game.match.state import MatchState
-from scenes.board.sprite import NEVER, Sprite
+from scenes.board.sprite import Sprite
 from scenes.board.view import CHEER_SECONDS, FLIGHT_SECONDS, BoardView
 from scenes.puzzles.match import art, blasts
 from scenes.puzzles.match.heat import Heat
@@ -26,6 +26,7 @@ from scenes.render.canvas import Canvas
 from scenes.ui import frames, icons, shapes, sprites
 from scenes.ui.colours import GOLD, INK, MINT, WHITE, lighter
 from scenes.ui.look import Look
+from scenes.ui.timeline import Timeline
 
 ANNOUNCE_SECONDS, SPARE_SECONDS, RIPPLE_SECONDS = 0.8, 0.12, 0.08
 IDLE_SECONDS, GLINT_SECONDS = 6.0, 1.8
@@ -33,9 +34,9 @@ KEY_GLOW = "#00d5ff"
 
 
 class MatchView(BoardView[MatchRules, MatchState]):
-    def __init__(self, session: AnySession, look: Look) -> None:
-        super().__init__(session, look)
-        self.animator.slide_seconds = 0.15
+    def __init__(self, session: AnySession, look: Look, timeline: Timeline) -> None:
+        super().__init__(session, look, timeline)
+        self.animator.set_pace(self.animator.pace._replace(slide_seconds=0.15))
         self.spectacle = Spectacle(self)
         self.tally = self.state.tally
         """As far as the animation has got."""
@@ -58,21 +59,25 @@ class MatchView(BoardView[MatchRules, MatchState]):
         self.spares_spent = 0
         self.animator.play([Step(events=[state.tally])])
 
-    def update(self, dt: float) -> bool:
+    def update(self, dt: float) -> None:
         was_glinting = self._glint > 0
         self._idle = 0 if self.busy else self._idle + dt
-        while self._arriving and self._arriving[0][0] <= self.effects.now + dt:
+        while self._arriving and self._arriving[0][0] <= self.timeline.now:
             landing, self.counted = self._arriving.pop(0)
-            self.sounds += ["collect"] * (landing > self.effects.now)
+            self.timeline.mark_changed()
+            if landing > self.timeline.now - dt:
+                self.play_sound("collect")
         if self.heat:
             self.heat.update(dt)
-        return super().update(dt) or was_glinting
+        if was_glinting:
+            self.timeline.mark_changed()
+        super().update(dt)
 
     @property
     def _glint(self) -> float:
         """How brightly a possible move glints. It does so once, and then the board is at rest."""
         progress = (self._idle - IDLE_SECONDS) / GLINT_SECONDS
-        wanted = self.look.settings.idle_hints and self.playing and not self.is_demo
+        wanted = self.look.settings.idle_hints and self.playing and not self.is_preview
         return math.sin(progress * math.tau) ** 2 if wanted and 0 < progress < 1 else 0
 
     def on_step(self, step: Step) -> float:
@@ -81,13 +86,13 @@ class MatchView(BoardView[MatchRules, MatchState]):
             self._collect([(cell, art.counted_as(piece)) for cell, piece in step.removed])
         for cell, piece in step.placed:
             if piece.type in SPECIALS:
-                self.sparkle(self.centre_of(cell), self.cell, 6)
-                self.sounds.append("special")
+                self.sparkle(self.centre_of(cell), self.cell_size, 6)
+                self.play_sound("special")
             elif step.events:
                 self.spectacle.scatter("shards-0" if piece.type == CRATE else "shards-7", cell, 6)
-                self.sounds.append("crack")
+                self.play_sound("crack")
         if step.travels and not step.falls:
-            self.sounds.append("slide")
+            self.play_sound("slide")
         depths = [event.multiplier for event in step.events if isinstance(event, events.Scored)]
         self.spectacle.praise(max(depths, default=0))
         return max(map(self._show, step.events), default=0)
@@ -106,20 +111,20 @@ class MatchView(BoardView[MatchRules, MatchState]):
                 return RIPPLE_SECONDS
             case Spare(cell):
                 self.spares_spent += 1
-                self.sounds.append("spare")
-                start = self.counters.get("dial", self.cells.midtop)
-                self.effects.show(
-                    blasts.comet(start, self.centre_of(cell), self.cell), SPARE_SECONDS + 0.04
+                self.play_sound("spare")
+                start = self.counters.get("dial", self.board_rect.midtop)
+                self.effects.flash(
+                    blasts.comet(start, self.centre_of(cell), self.cell_size), SPARE_SECONDS + 0.04
                 )
                 return SPARE_SECONDS
             case events.Reshuffled():
                 self.announce(_("No moves: shuffling"), 1.5, WHITE)
-                self.sounds.append("shuffle")
+                self.play_sound("shuffle")
                 return ANNOUNCE_SECONDS
             case events.Finale():
                 won = self.state.status == "won"
                 self.announce(_("Goal reached!") if won else _("Final blast!"))
-                self.cheering = 3 * CHEER_SECONDS * won
+                self.cheer(3 * CHEER_SECONDS if won else 0)
                 return ANNOUNCE_SECONDS
         return 0
 
@@ -128,8 +133,10 @@ class MatchView(BoardView[MatchRules, MatchState]):
             art.goal_picture(g) for g in self.rules.level.goals if g.progress(self.tally) < g.target
         }
         for cell, picture in found:
-            if picture in wanted and self.fly(picture, self.centre_of(cell), self.cell * 3 // 4):
-                self._last_landing = self.effects.now + FLIGHT_SECONDS
+            if picture in wanted and self.fly_to_counter(
+                picture, self.centre_of(cell), self.cell_size * 3 // 4
+            ):
+                self._last_landing = self.timeline.now + FLIGHT_SECONDS
 
     def _count(self, tally: events.Tally) -> None:
         cracked = [
@@ -137,12 +144,12 @@ class MatchView(BoardView[MatchRules, MatchState]):
         ]
         for cell in cracked:
             self.spectacle.scatter("shards-ice", cell, 5)
-            self.sounds.append("crack")
+            self.play_sound("crack")
         self._collect([(cell, art.piece("ice", 2)) for cell in cracked])
         level = zen_level(tally.score)[0]
         if self.rules.way == "zen" and level > zen_level(self.tally.score)[0]:
             self.announce(_("Level {}").format(level), 1.6)
-            self.sounds.append("star")
+            self.play_sound("star")
         self.tally = tally
         self._arriving.append((self._last_landing, tally))
 
@@ -152,25 +159,29 @@ class MatchView(BoardView[MatchRules, MatchState]):
 
     @property
     def ground(self) -> Placed:
-        plan = self.finish, (self.grid.width, self.grid.height), self.grid.terrain
-        return frames.tray(plan, self.cells.inflate(self.cell, self.cell).size), self.cells.center
+        plan = self.frame_style, (self.grid.width, self.grid.height), self.grid.terrain
+        return frames.tray(
+            plan, self.board_rect.inflate(self.cell_size, self.cell_size).size
+        ), self.board_rect.center
 
     def paint(self, canvas: Canvas) -> None:
         grid, pieces = self.grid, self.animator.sprites.values()
         if self.heat:
             self.heat.paint(canvas)
         for place, layers in self.tally.ice.items():
-            canvas.draw(sprites.sprite(art.piece("ice", layers), self.cell), self.centre_of(place))
+            canvas.draw(
+                sprites.sprite(art.piece("ice", layers), self.cell_size), self.centre_of(place)
+            )
         self._paint_marks(canvas)
         tops, winding = dict(reversed([*grid.open_cells()])), self.spectacle.winding[0]
         for sprite in sorted(pieces, key=lambda s: (s.cell in winding, s.piece.type in FIXED)):
             if (
-                sprite.vanishes == NEVER or not self.look.allows_motion
+                not sprite.is_vanishing or not self.look.allows_motion
             ):  # else its shards take its place
                 self._paint_piece(canvas, sprite, tops[sprite.cell[0]])
         if self.is_close_up:
             self._single_out(canvas, move_cells(self.hint[0]))
-        arrow = icons.icon("down", self.cell * 2 // 3, GOLD, INK)
+        arrow = icons.icon("down", self.cell_size * 2 // 3, GOLD, INK)
         for x in {sprite.cell[0] for sprite in pieces if sprite.piece.type == KEY}:
             bottom = max(y for y in range(grid.height) if grid.is_open((x, y)))
             canvas.draw(arrow, self.centre_of((x, bottom + 0.64)))
@@ -178,7 +189,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
     def _single_out(self, canvas: Canvas, cells: Sequence[Cell]) -> None:
         for cell in self.grid.open_cells():
             if cell not in cells:
-                square = pygame.Rect(0, 0, self.cell, self.cell).move_to(
+                square = pygame.Rect(0, 0, self.cell_size, self.cell_size).move_to(
                     center=self.centre_of(cell)
                 )
                 canvas.fill(square, INK, 0.4)
@@ -186,7 +197,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
             self.paint_ring(canvas, cell, self.hint_colour)
 
     def _paint_piece(self, canvas: Canvas, sprite: Sprite, top: int) -> None:
-        cell, pose = self.cell, sprite.pose(self.animator.now)
+        cell, pose = self.cell_size, sprite.pose
         above = top - pose.y if sprite.travel and sprite.travel.is_new else 0
         place, swell = self.spectacle.disturb(sprite, (pose.x, pose.y))
         picture = sprites.sprite(art.piece(sprite.piece.type, sprite.piece.value), cell)
@@ -204,12 +215,12 @@ class MatchView(BoardView[MatchRules, MatchState]):
             canvas.draw_within(seen, picture, (x, y))
 
     def _paint_marks(self, canvas: Canvas) -> None:
-        halo = round(self.cell * 1.6)
+        halo = round(self.cell_size * 1.6)
         for sprite in self.animator.sprites.values():
             if sprite.piece.type in (*SPECIALS, KEY) and canvas.affords(halo**2):
-                pose = sprite.pose(self.animator.now)
+                pose = sprite.pose
                 colour = KEY_GLOW if sprite.piece.type == KEY else art.COLOURS[sprite.piece.value]
-                if pose.y > -0.5 and sprite.vanishes == NEVER:
+                if pose.y > -0.5 and not sprite.is_vanishing:
                     canvas.draw(shapes.glow(halo, lighter(colour, 0.25)), self.centre_of(pose))
         if not self.playing:
             return
@@ -220,6 +231,6 @@ class MatchView(BoardView[MatchRules, MatchState]):
             canvas.draw(shapes.glow(halo, colour), self.centre_of(cell))
             self.paint_ring(canvas, cell, colour)
         if self.selected:
-            self.paint_ring(canvas, self.selected.pose(self.animator.now), MINT)
+            self.paint_ring(canvas, self.selected.pose, MINT)
         elif self.cursor:
             self.paint_ring(canvas, self.cursor, WHITE)

@@ -1,34 +1,14 @@
-"""Maze."""
+"""Maze in the window: its view, controls, HUD and menus."""
 
-from functools import cache
+from typing import TYPE_CHECKING, Any
 
-from game.core.kind import Kind
-from game.core.language import N_
-from game.core.record import Record
-from scenes.board.puzzle import Parts, Puzzle
+from game.catalog import PUZZLES
 
-
-@cache
-def _parts() -> Parts:
-    from game.core.search import best_solution
-    from scenes.puzzles.maze import controls, ghost, help, hud, options, view
-
-    return Parts(
-        view=view.MazeView,
-        controls=controls.MazeControls,
-        hud=hud.hud,
-        ending=hud.ending,
-        tips=hud.tips,
-        ways=options.ways,
-        options=options.fill_form,
-        option_words=options.WORDS,
-        help=help.topics,
-        demo_moves=lambda game: best_solution(game.rules.solve(game.state)).moves[:1],
-        commands=options.commands,
-        level_hud=hud.level_hud,
-        ghost=ghost.SecondWalker,
-        harder=options.harder,
-    )
+if TYPE_CHECKING:
+    from scenes.board.puzzle_ui import PuzzleUI
 
 
-MAZE = Puzzle(N_("Maze"), Kind("maze", 2, (12, 10)), Record("maze1-4x4-DEMO"), 1, "#1f9e48", _parts)
+def load_ui() -> "PuzzleUI[Any]":
+    from scenes.puzzles.maze.ui import MazeUI
+
+    return MazeUI(PUZZLES["maze"])

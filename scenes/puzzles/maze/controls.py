@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.grid import DIRECTIONS, Cell, toward
 from game.core.language import N_, _
 from game.maze.corridors import run_to_fork, walk_to
-from scenes.board.controls import Controls, Play
+from scenes.board.controls import Controls, MakeMoves
 from scenes.devices.events import (
     Event,
     Point,
@@ -16,8 +16,9 @@ from scenes.devices.events import (
     Steer,
     StopSteering,
 )
-from scenes.devices.keymap import IN_A_GAME, SWITCH_KEYS, ZOOMING, Action
+from scenes.devices.keymap import IN_A_GAME, SWITCH_KEYS, ZOOMING
 from scenes.puzzles.maze import flourishes
+from scenes.puzzles.maze.actions import MazeAction
 from scenes.puzzles.maze.view import MazeView
 from scenes.puzzles.maze.walking import HOLD_DELAY, Walking
 
@@ -30,10 +31,10 @@ LOCKED = {
 
 
 class MazeControls(Controls[MazeView]):
-    keymap = IN_A_GAME | ZOOMING | {Action.SEE_ALL: SWITCH_KEYS, Action.PRINT: ("P",)}
+    keymap = IN_A_GAME | ZOOMING | {MazeAction.SEE_ALL: SWITCH_KEYS, MazeAction.PRINT: ("P",)}
 
-    def __init__(self, view: MazeView, play: Play) -> None:
-        super().__init__(view, play)
+    def __init__(self, view: MazeView, make_moves: MakeMoves) -> None:
+        super().__init__(view, make_moves)
         self.walking = Walking()
         self.tracing: Point | None = None
         self.tracing_since = 0.0
@@ -59,14 +60,12 @@ class MazeControls(Controls[MazeView]):
                     self._go([step] if step else [], way)
             case StopSteering(way):
                 self.walking.release(way)
-            case PointerDown(position) if view.cells.collidepoint(position):
-                self.tracing, self.tracing_since = position, view.animator.now
+            case PointerDown(position) if view.board_rect.collidepoint(position):
+                self.tracing, self.tracing_since = position, view.timeline.now
                 self._left_behind = {state.player}
                 if not self._trace(position):
-                    self.play([])
-                    view.remarks.append(
-                        _("Not from here! Click along my corridor, or trace the way.")
-                    )
+                    self.make_moves([])
+                    view.remark(_("Not from here! Click along my corridor, or trace the way."))
             case PointerMove(position) if self.tracing:
                 self.tracing = position
                 self._trace(position)
@@ -80,17 +79,17 @@ class MazeControls(Controls[MazeView]):
         self.walking.pass_time(dt)
         if view.animator.almost_done:
             if step := self.walking.next_step(view.rules.legal(view.state)):
-                self.play([step])
+                self.make_moves([step])
             elif self.tracing and self._leads_straight_on(self.tracing):
                 self._trace(self.tracing)
 
     def _leads_straight_on(self, position: Point) -> bool:
         """The camera slides the maze under a still pointer, which chooses no turn by that."""
-        is_held = self.view.animator.now > self.tracing_since + 2 * HOLD_DELAY
+        is_held = self.view.timeline.now > self.tracing_since + 2 * HOLD_DELAY
         return is_held and len(set(self._walk_to(position))) == 1
 
     def _go(self, moves: Sequence[str], way: str) -> None:
-        if not self.play(moves):
+        if not self.make_moves(moves):
             self._bump(way)
 
     def _bump(self, way: str) -> None:
@@ -100,12 +99,12 @@ class MazeControls(Controls[MazeView]):
         animator.nudge(walker.sprite, (dx * BUMP, dy * BUMP))
         if door := view.grid.pieces.get(doorway):
             animator.nudge(animator.sprites[door.id], (dx * BUMP / 2, dy * BUMP / 2))
-            view.remarks.append(_(LOCKED[door.value]))
+            view.remark(_(LOCKED[door.value]))
         elif wind := layout.winds.get(doorway):
             flourishes.gust(view, toward(doorway, way), wind, round(2 * view.camera.scale))
-            view.remarks.append(_("The wind is against me!"))
+            view.remark(_("The wind is against me!"))
         elif view.state.player in layout.bridges:
-            view.remarks.append(_("I can’t turn at a bridge."))
+            view.remark(_("I can’t turn at a bridge."))
 
     def _trace(self, position: Point) -> bool:
         """A pointer that is left behind by a glide or a portal does not call the walker back."""
@@ -118,12 +117,14 @@ class MazeControls(Controls[MazeView]):
             if not last.is_a_step:
                 self._left_behind = set(last.rooms)
                 self.tracing = self.tracing if last.end.room in last.rooms else None
-            self.play(moves)
+            self.make_moves(moves)
         return bool(moves)
 
     def _walk_to(self, position: Point) -> list[str]:
         view, state, target = self.view, self.view.state, self.view.camera.room_at(position)
-        if not (view.land.has_seen(target) and view.playing and view.cells.collidepoint(position)):
+        if not (
+            view.land.has_seen(target) and view.playing and view.board_rect.collidepoint(position)
+        ):
             return []
         layout, gems = view.rules.layout, set(state.gems)
         moves = walk_to(view.grid, state.player, target, layout)

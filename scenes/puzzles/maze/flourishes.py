@@ -2,7 +2,7 @@
 
 from game.core.grid import DIRECTIONS, Cell, Piece, toward
 from game.maze.layout import Layout, Stride
-from scenes.board.view import CHEER_SECONDS, AnyView
+from scenes.board.view import AnyView
 from scenes.puzzles.maze import art
 from scenes.render.canvas import Canvas
 from scenes.ui import sprites
@@ -24,10 +24,10 @@ def take(view: AnyView, cell: Cell, piece: Piece, pitch: int) -> None:
     """A gem or a key flies to its counter, and a door swings open."""
     at, picture = view.centre_of(cell), art.picture_of(piece)
     view.sparkle(at, pitch * 1.5, 16)
-    view.sounds.append(piece.type)
-    view.cheering = CHEER_SECONDS
+    view.play_sound(piece.type)
+    view.cheer()
     if piece.type != "door":
-        view.fly(picture, at, pitch)
+        view.fly_to_counter(picture, at, pitch)
         return
 
     def swing(canvas: Canvas, progress: float) -> None:
@@ -37,7 +37,7 @@ def take(view: AnyView, cell: Cell, piece: Piece, pitch: int) -> None:
             image, hinge, anchor=(0, 0.5), scale=(1 - progress, 1), opacity=2 - 2 * progress
         )
 
-    view.effects.show(swing, SWING_SECONDS)
+    view.effects.flash(swing, SWING_SECONDS)
 
 
 def gust(view: AnyView, origin: Cell, way: str, pitch: int) -> None:
@@ -51,4 +51,4 @@ def gust(view: AnyView, origin: Cell, way: str, pitch: int) -> None:
             )
             canvas.draw(image, at, turn=90 * "RDLU".index(way), opacity=2 - 2 * progress)
 
-        view.effects.show(blow, GUST_SECONDS, delay)
+        view.effects.flash(blow, GUST_SECONDS, delay)

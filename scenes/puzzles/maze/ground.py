@@ -4,7 +4,7 @@ import pygame
 
 from game.core.grid import Cell, Piece
 from game.core.steps import fall_in
-from scenes.board.animator import Animator
+from scenes.board.animator import Animator, Pace
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.camera import SMALLEST_TILED, Camera
 from scenes.puzzles.maze.chunks import Chunks
@@ -12,15 +12,17 @@ from scenes.puzzles.maze.land import Land
 from scenes.puzzles.maze.night import reached
 from scenes.puzzles.maze.plan import Plan
 from scenes.render.canvas import TOP_LEFT, Canvas
+from scenes.ui.timeline import Timeline
 
 MOST_PAINTED_PIXELS = 90_000
 """In one frame."""
 
 
 class Ground:
-    def __init__(self, land: Land, camera: Camera) -> None:
+    def __init__(self, land: Land, camera: Camera, timeline: Timeline) -> None:
+        self._timeline = timeline
         self.land, self.camera, self.plan = land, camera, Plan(land)
-        self.falling = Animator()
+        self.falling = Animator(timeline, Pace())
         self._will_fall = not land.fog
         self._chunks: Chunks | None = None
         self._earlier: Chunks | None = None
@@ -28,17 +30,15 @@ class Ground:
         self._stale: dict[Cell, None] = {}
         """Chunks to paint again, oldest first."""
 
-    def update(self, dt: float) -> bool:
+    def update(self, dt: float) -> None:
         changed = self.land.take_changes(dt)
         self.plan.note(changed)
         turned = self.land.fog.turned if self.land.fog else ()
         if self._chunks:
             self._stale |= dict.fromkeys(self._chunks.touched_by([*changed, *reached(turned)]))
-        return (
-            self.falling.update(dt)
-            | self.plan.update(dt)
-            | bool(changed or self._stale or self._earlier)
-        )
+        self.falling.update()
+        if self.plan.update(dt) or changed or self._stale or self._earlier:
+            self._timeline.mark_changed()
 
     def paint(self, canvas: Canvas, world: str | None, foggy: bool) -> None:
         camera = self.camera
@@ -65,9 +65,9 @@ class Ground:
 
     def _fall(self, chunks: Chunks) -> Animator:
         """The first chunks to be shown fall in, which also spreads out their making."""
-        animator, keys = Animator(), chunks.covering(self.camera.cells_in_view())
+        keys = chunks.covering(self.camera.cells_in_view())
         top, height = keys[0][1], keys[-1][1] - keys[0][1] + 1
-        animator.gravity, animator.bounces = 14 * height, False
+        animator = Animator(self._timeline, Pace(gravity=14 * height, bounces=False))
         if self._will_fall:
             pieces = {(x, y - top): Piece(n, "chunk", y) for n, (x, y) in enumerate(keys)}
             animator.play([fall_in(pieces, height)])
@@ -75,12 +75,12 @@ class Ground:
         return animator
 
     def _paint_chunks(self, canvas: Canvas, chunks: Chunks) -> None:
-        spare, now = MOST_PAINTED_PIXELS * canvas.richness, self.falling.now
+        spare = MOST_PAINTED_PIXELS * canvas.richness
         while self._stale and spare > 0:
             del self._stale[key := next(iter(self._stale))]
             spare -= chunks.side**2 * canvas.textures.forget(chunks.outdate(key))
         sprites = self.falling.sprites.values() if self.falling.busy else ()
-        drops = {(s.cell[0], s.piece.value): s.pose(now).y - s.cell[1] for s in sprites}
+        drops = {(s.cell[0], s.piece.value): s.pose.y - s.cell[1] for s in sprites}
         earlier, self._earlier = self._earlier, None
         for key in chunks.covering(self.camera.cells_in_view()):
             at = self.camera.to_pixels(chunks.corner((key[0], key[1] + drops.get(key, 0))))

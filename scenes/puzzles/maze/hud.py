@@ -7,14 +7,14 @@ from functools import partial
 
 from pygame import FRect as Box
 
+from game.catalog import PUZZLES
 from game.core.grid import Cell, toward
 from game.core.kind import Kind
 from game.core.language import N_, _, ngettext
-from game.core.levels import world_of
 from game.core.session import AnySession
 from game.maze.layout import Layout, key, pieces_of
 from game.maze.level_files import load_level
-from scenes.board.hud import Ending, Goal, Hud, Past, Tip, Token, par, time_taken
+from scenes.board.hud import Ending, Goal, Hud, Tip, Token, par, time_taken
 from scenes.devices.events import Point
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.art import JEWEL
@@ -65,20 +65,20 @@ class Map:
         page.image(walker, on_map(view.state.player), frame=art.FACINGS.index("D"))
 
 
-def _goals(layout: Layout, level: int, gems_left: int, won: bool) -> tuple[Goal, ...]:
+def _goals(layout: Layout, level: Kind, gems_left: int, won: bool) -> tuple[Goal, ...]:
     """The gems. A level opens on its goal, so one without any shows its world's gate."""
     if total := len(layout.pieces("gem")):
         return (Goal(JEWEL, total - gems_left, total, _("Collect")),)
-    if not level:
+    if not level.level:
         return ()
-    world = WORLDS[world_of(level)]
+    world = WORLDS[PUZZLES[level.mode].trail.world_of(level) or 0]
     return (Goal(f"materials/{world.name}-goal", int(won), 1, _("Reach the gate")),)
 
 
 def level_hud(kind: Kind) -> Hud:
     level = load_level(kind.versioned_mode, kind.level)
     gems = len(level.layout.pieces("gem"))
-    return Hud(_(level.name), goals=_goals(level.layout, kind.level, gems, won=False))
+    return Hud(_(level.name), goals=_goals(level.layout, kind, gems, won=False))
 
 
 def _title(kind: Kind) -> str:
@@ -90,9 +90,10 @@ def _title(kind: Kind) -> str:
     return _(ways[0]) if len(ways) == 1 else _("Maze")
 
 
-def hud(session: AnySession, view: MazeView, past: Past) -> Hud:
+def hud(view: MazeView) -> Hud:
+    session = view.game
     layout, left = view.rules.layout, view.grid.pieces.values()
-    level = view.rules.typed_kind.level
+    level = view.rules.typed_kind
     goals = _goals(layout, level, len(view.state.gems), view.state.status == "won")
     keys = map(key, sorted(layout.pieces("key").values()))
     tokens = tuple(Token(art.picture_of(piece), piece not in left) for piece in keys)
@@ -128,7 +129,7 @@ def tips(view: MazeView) -> Iterator[Tip]:
     state, layout = view.state, view.rules.layout
 
     def nearest(cells: Iterable[Cell]) -> tuple[Cell, ...]:
-        shown = [cell for cell in cells if view.cells.collidepoint(view.centre_of(cell))]
+        shown = [cell for cell in cells if view.board_rect.collidepoint(view.centre_of(cell))]
         return tuple(sorted(shown, key=partial(math.dist, state.player))[:1])
 
     way = view.rules.legal(state)[0]
@@ -151,4 +152,6 @@ def tips(view: MazeView) -> Iterator[Tip]:
     if not view.fits:
         yield Tip("maze-map", _("Click the map to see the whole maze. The wheel zooms."))
     else:  # the map may take par's place
-        yield Tip("maze-par", _("Par is the fewest steps that it can be done in."))
+        yield Tip(
+            "maze-par", _("Par is the fewest steps that it can be done in."), explains_par=True
+        )

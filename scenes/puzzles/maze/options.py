@@ -10,13 +10,14 @@ from game.core.kind import Kind
 from game.core.language import N_, _
 from game.maze.rules import MazeRules
 from game.maze.rules2 import has_room, smallest_for
-from scenes.board.ways import play_way
+from scenes.board.variants import play_variant
 from scenes.devices.keymap import Action
 from scenes.puzzles.maze import art, pickers
+from scenes.puzzles.maze.actions import MazeAction
 from scenes.puzzles.maze.pickers import SHAPES
 from scenes.puzzles.maze.tricks import TRICKS
 from scenes.puzzles.maze.view import MazeView
-from scenes.shell.picker import Picker
+from scenes.shell.picker import PickerScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui.cards import Card
@@ -40,10 +41,10 @@ def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
     usual = replace(kind, size=(12, 10)) if kind.size == GIANT else kind
 
     def way(kind: Kind, *options: str) -> Callable[[], None]:
-        return partial(play_way, nav, player, _with_room(kind.with_options(*options)))
+        return partial(play_variant, nav, player, _with_room(kind.with_options(*options)))
 
     def open_tricks() -> None:
-        nav.push(Picker(nav, _("Tricks"), partial(_tricks, partial(way, usual))))
+        nav.push(PickerScreen(nav, _("Tricks"), partial(_tricks, partial(way, usual))))
 
     return [
         Card(_("Classic"), _("Find the way to the gate"), "cards/maze", way(usual)),
@@ -81,9 +82,9 @@ def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
 
 
 def _print(nav: Nav, player: Player, maze: MazeRules | None = None) -> None:
-    from scenes.puzzles.maze.printing import Printing  # its fonts are slow to import
+    from scenes.puzzles.maze.printing import PrintingScreen  # its fonts are slow to import
 
-    nav.push(Printing(nav, player, maze))
+    nav.push(PrintingScreen(nav, player, maze))
 
 
 def _tricks(way: Callable[..., Callable[[], None]]) -> list[Card]:
@@ -143,11 +144,11 @@ def commands(nav: Nav, player: Player, view: MazeView) -> list[Command]:
             _("See all"),
             flip,
             "fullscreen",
-            Action.SEE_ALL,
+            MazeAction.SEE_ALL,
             not view.fits or view.zoom > 0,
             view.whole_view,
         ),
         Command(_("Zoom in"), partial(view.zoom_by, 1), "plus", Action.ZOOM_IN),
         Command(_("Zoom out"), partial(view.zoom_by, -1), "minus", Action.ZOOM_OUT),
-        Command(_("Print"), partial(_print, nav, player, view.rules), "print", Action.PRINT),
+        Command(_("Print"), partial(_print, nav, player, view.rules), "print", MazeAction.PRINT),
     ]

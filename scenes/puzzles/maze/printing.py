@@ -20,6 +20,7 @@ from game.maze.printing import grades, worksheets
 from game.maze.printing.class_set import COUNTS
 from game.maze.printing.grades import GRADES, Batch
 from game.maze.rules import MazeRules
+from game.player.settings import Setting
 from game.system.folders import documents_folder
 from game.system.writing import write_new
 from scenes.puzzles.maze import pickers
@@ -28,10 +29,10 @@ from scenes.puzzles.maze.tricks import TRICKS
 from scenes.render import surfaces
 from scenes.render.art import slow_art
 from scenes.shell.player import Player
-from scenes.shell.saved import announce
+from scenes.shell.saved import announce_file
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.tasks import BackgroundTasks
-from scenes.shell.typing import Typing
+from scenes.shell.typing import TypingScreen
 from scenes.ui import text, widgets
 from scenes.ui.colours import INK, WHITE
 from scenes.ui.form import Form, form_panel, switch
@@ -42,10 +43,12 @@ from scenes.ui.widgets import Command
 FORM_WIDTH, PREVIEW_DPI = 540, 110
 NUMBERS = (*range(6), 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, COUNTS[-1])
 THIS = "this"
+WORKSHEET = Setting[dict[str, str]]("worksheet", default={})
+"""The choices that were last made here."""
 FIRST_CHOICES = {"easy": "1", "medium": "1", "per_page": "1", "answers": "yes"}
 
 
-class Printing(Screen):
+class PrintingScreen(Screen):
     length = 1300
 
     def __init__(self, nav: Nav, player: Player, maze: MazeRules | None = None) -> None:
@@ -60,8 +63,8 @@ class Printing(Screen):
         chosen = {name: str(value) for name, value in changes.items()}
         self._for_now |= {name: value for name, value in chosen.items() if name in self._for_now}
         if kept := {name: value for name, value in chosen.items() if name not in self._for_now}:
-            self.player.change(worksheet=self.player.settings.worksheet | kept)
-        choices = self.choices = FIRST_CHOICES | self.player.settings.worksheet | self._for_now
+            self.player.set(WORKSHEET, self.player.settings.get(WORKSHEET) | kept)
+        choices = self.choices = FIRST_CHOICES | self.player.settings.get(WORKSHEET) | self._for_now
         self.counts = {name: _one_of(NUMBERS, choices.get(name)) for name in (THIS, *GRADES)}
         self.per_page = _one_of((1, 2, 4), choices["per_page"])
         named = choices.get("options", "").split()
@@ -83,7 +86,9 @@ class Printing(Screen):
             Header(words).check()
             self._choose(**{name: words})
 
-        self.nav.push(Typing(self.nav, title, self.choices.get(name) or offered, longest, keep))
+        self.nav.push(
+            TypingScreen(self.nav, title, self.choices.get(name) or offered, longest, keep)
+        )
 
     def _make(self) -> Path:
         batches, per_page, header = self.batches, self.per_page, self.header
@@ -101,12 +106,13 @@ class Printing(Screen):
             raise BadInput("the screen was left")  # and so nobody is told
 
     def _made(self, path: Path) -> None:
-        announce(self.nav, path, opens=True)
+        announce_file(self.nav, path, opens=True)
         self.seed = new_seed()
         self._choose()
 
-    def update(self, dt: float) -> bool:
-        return self.tasks.update() or bool(self.tasks.waiting)
+    def update(self, dt: float) -> None:
+        if self.tasks.update() or self.tasks.waiting:
+            self.timeline.mark_changed()
 
     def lay_out(self, page: Page) -> None:
         box = self.sheet(page, _("Worksheets"))

@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import pygame
 
 from game.core.grid import Cell, toward
 from game.core.session import AnySession
-from game.core.steps import Step
+from game.core.steps import Step, StepEvent
 from game.maze.layout import Stride
 from game.maze.rules import MazeRules, MazeState
-from scenes.board.sprite import linear
+from scenes.board.animator import Pace
 from scenes.board.view import BoardView
 from scenes.devices.events import Point
 from scenes.puzzles.maze import art, flourishes, pieces
@@ -22,7 +23,9 @@ from scenes.puzzles.maze.tricks import TRICKS
 from scenes.puzzles.maze.walker import Walker
 from scenes.render.art import Placed
 from scenes.render.canvas import Canvas
+from scenes.ui.easing import linear
 from scenes.ui.look import Look
+from scenes.ui.timeline import Timeline
 
 WALK_SECONDS, RUN_SECONDS, GLIDE_SECONDS = 0.07, 0.03, 0.11
 MOST_ROOMS_ACROSS = 26
@@ -32,17 +35,25 @@ ZOOMS, ZOOM_STEP = range(-4, 5), 1.25
 OUTER_WALLS = 1.7
 
 
+@dataclass(frozen=True)
+class Walking(StepEvent):
+    """The step is part of a move, and not of the opening or an undo."""
+
+    seconds: float
+    """The time to cross one cell."""
+
+
 class MazeView(BoardView[MazeRules, MazeState]):
     shows_route = True
 
-    def __init__(self, game: AnySession, look: Look) -> None:
-        super().__init__(game, look)
-        self.animator.slide_easing, self.animator.gravity = linear, 30 * self.grid.height
+    def __init__(self, game: AnySession, look: Look, timeline: Timeline) -> None:
+        super().__init__(game, look, timeline)
+        self.animator.set_pace(Pace(slide_easing=linear, gravity=30 * self.grid.height))
         self.walkers = [Walker(self.animator)]
         self.camera = Camera(self.grid, self.state.player, not self.rules.fog)
         self.zoom, self.whole_view = 0, False
         self.land = Land(self.rules.layout, self.rules.fog)
-        self.terrain = Ground(self.land, self.camera)
+        self.terrain = Ground(self.land, self.camera, timeline)
         self.fixtures = Fixtures(self.land, self.camera)
         self.hovered: Cell | None = None
         self._arriving: Stride | None = None
@@ -69,7 +80,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
 
     @property
     def _shows_whole(self) -> bool:
-        return self.whole_view or self.finished or (self.is_demo and not self.is_close_up)
+        return self.whole_view or self.finished or (self.is_preview and not self.is_close_up)
 
     @property
     def is_night(self) -> bool:
@@ -111,7 +122,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
         camera.scale = max(whole, SMALLEST_TILED, round(usual * ZOOM_STEP**self.zoom))
         if self._shows_whole:
             camera.scale = whole
-        self.cells = camera.view.inflate(-round(hidden * whole), -round(hidden * whole))
+        self.board_rect = camera.view.inflate(-round(hidden * whole), -round(hidden * whole))
         if before != (camera.view, camera.scale):
             camera.follow(self.state.player, math.inf)
 
@@ -120,25 +131,26 @@ class MazeView(BoardView[MazeRules, MazeState]):
 
     def advance(self, state: MazeState, steps: Sequence[Step]) -> None:
         pace = RUN_SECONDS if state.length > self.state.length + 1 else WALK_SECONDS
-        self.terrain.falling.play([])
-        super().advance(state, [step._replace(events=[pace]) for step in steps])
+        self.terrain.falling.hurry()
+        super().advance(state, [step._replace(events=[Walking(pace)]) for step in steps])
 
     def on_step(self, step: Step) -> float:
         self._arrive()
         match step:
-            case Step(travels=[travel], events=[float(pace)]):
+            case Step(travels=[travel], events=[Walking(pace)]):
                 self._set_out(step, travel.origin, pace)
             case Step(removed=[(cell, _)], events=[_]) | Step(placed=[(cell, _)], events=[_]):
                 self.sparkle(self.centre_of(cell), self.camera.scale * 3, 12)
-                self.sounds += ["portal"] * bool(step.removed)
+                if step.removed:
+                    self.play_sound("portal")
         return 0
 
     def _set_out(self, step: Step, origin: Cell, pace: float) -> None:
         walker, layout, pitch = self.walkers[0], self.rules.layout, round(2 * self.camera.scale)
         walker.turn(step)
         stride = self._arriving = layout.stride(self.land.spot, walker.facing)
-        self.animator.slide_seconds = GLIDE_SECONDS if walker.glides else pace
-        self.sounds.append(flourishes.sound_of(layout, toward(origin, walker.facing), stride))
+        self._set_step_seconds(GLIDE_SECONDS if walker.glides else pace)
+        self.play_sound(flourishes.sound_of(layout, toward(origin, walker.facing), stride))
         if self.land.fog:
             self.land.fog.shine_from(stride.end.room)
         if toward(origin, walker.facing) in layout.winds:
@@ -149,11 +161,14 @@ class MazeView(BoardView[MazeRules, MazeState]):
             flourishes.take(self, cell, piece, pitch)
 
     def jump(self, state: MazeState) -> None:
-        self.animator.finish()
+        self.animator.skip_to_end()
         self._arrive()
-        self.animator.slide_seconds = RUN_SECONDS
+        self._set_step_seconds(RUN_SECONDS)
         super().jump(state)
         self._catch_up()
+
+    def _set_step_seconds(self, seconds: float) -> None:
+        self.animator.set_pace(self.animator.pace._replace(slide_seconds=seconds))
 
     def _arrive(self) -> None:
         if self._arriving:
@@ -167,33 +182,36 @@ class MazeView(BoardView[MazeRules, MazeState]):
         super().show_route(moves)
         self.land.show_shortest(moves)
 
-    def update(self, dt: float) -> bool:
-        changed, target = super().update(dt), self.state.player
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        target = self.state.player
         if self.rules.layout.portals:  # it waits for the walker to come out
             target = self.walkers[0].sprite.cell
             if self.camera.leap(target):
                 self.terrain.fall_again()
-        changed |= self.camera.follow(target, dt)
+        changed = self.camera.follow(target, dt)
         for walker in self.walkers:
             changed |= walker.update(dt)
         if not self.busy:
             self._arrive()
-        return self.terrain.update(dt) or changed
+        self.terrain.update(dt)
+        if changed:
+            self.timeline.mark_changed()
 
     def paint(self, canvas: Canvas) -> None:
-        view = self.cells
+        view = self.board_rect
         pitch = max(round(2 * self.camera.scale), min(view.size) // 22)
         with canvas.clipped(view):
-            self.terrain.paint(canvas, self.finish.world, self.is_night)
+            self.terrain.paint(canvas, self.frame_style.world, self.is_night)
         overhang = pitch if self.aspect and not self.zoom else 0
         with canvas.clipped(view.inflate(overhang, overhang)):
             if self.camera.scale >= SMALLEST_TILED and not self.terrain.falling.busy:
                 self.fixtures.paint(canvas, self.look, self.is_night)
-            if self.playing and not self.is_demo:
+            if self.playing and not self.is_preview:
                 self.fixtures.point_out_far_ends(canvas, self._about_to_enter(), self.look)
             pieces.paint(canvas, self, self.land, pitch)
             if not self.look.high_contrast:
-                lamp = self.centre_of(self.walkers[0].sprite.pose(self.animator.now))
+                lamp = self.centre_of(self.walkers[0].sprite.pose)
                 reach = min(3 * pitch if self.is_night else 2 * pitch, view.height * 3 // 5)
                 canvas.draw(art.lamplight(reach), lamp)
             side = round(pitch * (1 if self.is_night else 1.16))  # rooms are large by night

@@ -44,7 +44,7 @@ class Walker:
         self.facing, self._still = way, 0
 
     def paint(self, canvas: Canvas, camera: Camera, side: int, look: Look) -> None:
-        x, y, width, height = self.sprite.pose(self.animator.now)
+        x, y, width, height = self.sprite.pose
         stride = 0 if self.glides else math.sin((x + y) * math.pi / 2)
         row = 0 if abs(stride) < 0.3 else 1 + (stride > 0)
         at = camera.to_pixels((x, y - 0.1 - HOP * abs(stride) * look.allows_motion))

@@ -18,7 +18,9 @@ from scenes.devices.events import (
     Release,
     Steer,
 )
-from scenes.devices.keymap import IN_A_GAME, SWITCH_KEYS, Action
+from scenes.devices.keymap import IN_A_GAME, SWITCH_KEYS
+from scenes.puzzles.slide.actions import SlideAction
+from scenes.puzzles.slide.settings import ARROWS_MOVE_GAP
 from scenes.puzzles.slide.view import SlideView
 
 SNAP = 0.4
@@ -40,9 +42,9 @@ class TileControls(Controls[SlideView]):
     """What every way to play shares."""
 
     keymap = IN_A_GAME | {
-        Action.PEEK: ("P", "Pad LT"),
-        Action.NUMBERS: SWITCH_KEYS,
-        Action.LEARN: ("L",),
+        SlideAction.PEEK: ("P", "Pad LT"),
+        SlideAction.NUMBERS: SWITCH_KEYS,
+        SlideAction.LEARN: ("L",),
     }
     pointer = OUTSIDE
     grip: Grip | None = None
@@ -54,9 +56,9 @@ class TileControls(Controls[SlideView]):
         match event:
             case PointerDown(position):
                 view.peeking = view.reference.collidepoint(position)
-            case Press(Action.PEEK):
+            case Press(SlideAction.PEEK):
                 view.peeking = True
-            case PointerUp() | Release(Action.PEEK):
+            case PointerUp() | Release(SlideAction.PEEK):
                 view.peeking = False
 
     def can_grab(self, position: Point) -> bool:
@@ -75,16 +77,18 @@ class SlideControls(TileControls):
             case Steer(direction):
                 self.let_go()
                 self._push(
-                    OPPOSITE[direction] if self.view.look.settings.arrows_move_gap else direction
+                    OPPOSITE[direction]
+                    if self.view.look.settings.get(ARROWS_MOVE_GAP)
+                    else direction
                 )
             case PointerDown(position):
                 self.grab(position)
             case PointerMove(position) if self.grip:
                 self._pull(self.grip, position)
             case PointerUp() if grip := self.grip:
-                quick = self.view.animator.now - grip.since < FLICK_SECONDS
+                quick = self.view.timeline.now - grip.since < FLICK_SECONDS
                 if grip.pulled >= SNAP or not grip.strayed or quick:
-                    self.play(self._until_the_end(self.moves_from(grip.cell)))
+                    self.make_moves(self._until_the_end(self.moves_from(grip.cell)))
                 self.let_go()
 
     def update(self, dt: float) -> None:
@@ -114,12 +118,12 @@ class SlideControls(TileControls):
     def grab(self, position: Point) -> None:
         view, cell = self.view, self.view.cell_at(position)
         if self.moves_from(cell):
-            self.grip = Grip(cell, position, view.animator.now)
-        elif cell in view.grid.pieces and not self.play([]):
+            self.grip = Grip(cell, position, view.timeline.now)
+        elif cell in view.grid.pieces and not self.make_moves([]):
             view.refuse(cell)
 
     def _push(self, direction: str) -> None:
-        if self.play([direction]):
+        if self.make_moves([direction]):
             return
         view, (dx, dy) = self.view, DIRECTIONS[direction]
         if view.grid.is_solid(cell := toward(gap_of(view.grid), direction, -1)):
@@ -132,8 +136,8 @@ class SlideControls(TileControls):
         if moves := self.moves_from(grip.cell):
             view, (dx, dy) = self.view, DIRECTIONS[moves[0]]
             along = (position[0] - grip.position[0]) * dx + (position[1] - grip.position[1]) * dy
-            grip.pulled = min(1, max(0, along / view.cell))
-            grip.strayed |= math.dist(position, grip.position) > CLICK_DRIFT * view.cell
-            view.animator.finish()
+            grip.pulled = min(1, max(0, along / view.cell_size))
+            grip.strayed |= math.dist(position, grip.position) > CLICK_DRIFT * view.cell_size
+            view.animator.skip_to_end()
             for cell in self._row_from(grip.cell):
                 view.sprite_at(cell).hold((dx * grip.pulled, dy * grip.pulled))

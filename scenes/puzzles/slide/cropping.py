@@ -16,9 +16,9 @@ from game.core.session import Session
 from game.pictures.cutting import CENTRED
 from game.pictures.library import cropped_jpeg
 from game.slide.tiles import SIDES
-from scenes.devices import keyboard
 from scenes.devices.events import Event, Point, PointerDown, PointerMove, PointerUp, Scroll, Steer
 from scenes.devices.keymap import EVERYWHERE, SWITCH_KEYS, ZOOMING, Action
+from scenes.puzzles.slide.actions import SlideAction
 from scenes.render import surfaces
 from scenes.render.art import slow_art
 from scenes.render.canvas import Canvas
@@ -52,8 +52,8 @@ def _preview(turned: tuple[Photo, int], size: Size) -> pygame.Surface:
     return surfaces.of_picture(small.rotate(-90 * turns, expand=True))
 
 
-class Cropping(Screen):
-    keymap = EVERYWHERE | ZOOMING | {Action.TURN: SWITCH_KEYS}
+class CroppingScreen(Screen):
+    keymap = EVERYWHERE | ZOOMING | {SlideAction.TURN_PHOTO: SWITCH_KEYS}
 
     def __init__(
         self, nav: Nav, player: Player, kind: Kind, photo: Image.Image, source: Path
@@ -72,12 +72,12 @@ class Cropping(Screen):
             self.back,
             Command("", partial(self._zoom, -1), "minus", Action.ZOOM_OUT),
             Command("", partial(self._zoom, 1), "plus", Action.ZOOM_IN),
-            Command("", self._turn, "turn", Action.TURN),
+            Command("", self._turn, "turn", SlideAction.TURN_PHOTO),
         ]
 
     def handle(self, event: Event) -> None:
         match event:
-            case Steer(direction, wasd=True):
+            case Steer(direction, secondary=True):
                 self._nudge(direction)
                 return
             case Scroll(amount):
@@ -91,8 +91,9 @@ class Cropping(Screen):
                 self.dragging = None
         super().handle(event)
 
-    def update(self, dt: float) -> bool:
-        return self.tasks.update()
+    def update(self, dt: float) -> None:
+        if self.tasks.update():
+            self.timeline.mark_changed()
 
     def wants_hand(self) -> bool:
         return super().wants_hand() or self.place.collidepoint(self.pointer)
@@ -130,7 +131,8 @@ class Cropping(Screen):
 
         def keep_photo() -> None:
             player = self.player
-            name = session.record.picture = player.keep_photo(jpeg)
+            name = player.keep_photo(jpeg)
+            session.record.set_picture(name)
             sources = player.settings.photo_sources | {name: str(self.source)}
             player.change(picture=name, photo_sources=sources)
             player.choose_kind(kind)
@@ -170,7 +172,7 @@ class Cropping(Screen):
         )
         form.commands(_("Zoom and turn"), self.commands()[1:])
         arrows = [Command("", partial(self._nudge, way), icon) for way, icon in ARROWS.items()]
-        form.commands(_("Move: drag, or {}").format(keyboard.wasd_label()), arrows)
+        form.commands(_("Move: drag, or {}").format(form.page.keys.wasd_label()), arrows)
         widgets.button(
             form.page, form.row(height=56), Command(_("Play"), self._accept, "play", lit=True), True
         )

@@ -21,17 +21,17 @@ CORNER = 0.34
 
 def paint_kept(canvas: Canvas, view: AnyView, cell: Cell, is_home: bool = True) -> None:
     """A tick on a tile that is home, or else a lock."""
-    lock = icons.icon("lock", round(view.cell * 0.22), WHITE, INK)
-    mark = art.tick(round(view.cell * 0.17) + 2) if is_home else lock
+    lock = icons.icon("lock", round(view.cell_size * 0.22), WHITE, INK)
+    mark = art.tick(round(view.cell_size * 0.17) + 2) if is_home else lock
     canvas.draw(mark, view.centre_of((cell[0] + CORNER, cell[1] + CORNER)))
 
 
 def paint(canvas: Canvas, view: AnyView, stage: Stage) -> None:
-    cells, side = view.grid.cells_by_id(), view.cell
+    cells, side = view.grid.cells_by_id(), view.cell_size
     for tile in stage.kept:
         paint_kept(canvas, view, cells[tile], is_home=cells[tile] == home_of(tile, view.grid))
     for tile in stage.goals:
-        view.paint_ring(canvas, view.animator.sprites[tile].pose(view.animator.now), GOLD)
+        view.paint_ring(canvas, view.animator.sprites[tile].pose, GOLD)
     (tile, (x, y)), *others = stage.goals.items()
     for start, end in pairwise(() if others else way_of(tile, view.grid, stage.moves)):
         for share in BEADS:

@@ -1,14 +1,14 @@
 """Slide's help."""
 
 from game.core.language import _
-from scenes.board.puzzle import Topic
-from scenes.devices import keyboard
-from scenes.devices.keymap import Action
+from scenes.board.puzzle_ui import Topic
+from scenes.devices.bindings import Bindings
+from scenes.puzzles.slide.actions import SlideAction
 from scenes.puzzles.slide.controls import SlideControls
 
 
-def topics() -> dict[str, list[Topic]]:
-    keys = _("Arrows or {} push a tile into the gap.").format(keyboard.wasd_label())
+def topics(keys: Bindings) -> dict[str, list[Topic]]:
+    by_keys = _("Arrows or {} push a tile into the gap.").format(keys.wasd_label())
     peek = _("Hold {}, or hold the small picture, to see it whole.")
     return {
         _("Slide"): [
@@ -20,9 +20,9 @@ def topics() -> dict[str, list[Topic]]:
                 _("Mouse"),
                 _("Click or drag any tile in line with the gap: its row follows."),
             ),
-            Topic("keys", _("Keyboard"), keys),
+            Topic("keys", _("Keyboard"), by_keys),
             Topic(
-                "eye", _("Peek"), peek.format(keyboard.label(SlideControls.keymap[Action.PEEK][0]))
+                "eye", _("Peek"), peek.format(keys.label(SlideControls.keymap[SlideAction.PEEK][0]))
             ),
             Topic(
                 "numbers",
@@ -50,7 +50,7 @@ def topics() -> dict[str, list[Topic]]:
                 "pointer",
                 _("Swapping"),
                 _("Drag one tile onto another, click both, or use the arrows and {}.").format(
-                    keyboard.label("Space")
+                    keys.label("Space")
                 ),
             ),
             Topic(
@@ -58,7 +58,7 @@ def topics() -> dict[str, list[Topic]]:
                 _("Speed"),
                 _(
                     "{} deals the next scramble. A solve you give up is a DNF: did not finish."
-                ).format(keyboard.label("Space")),
+                ).format(keys.label("Space")),
             ),
             Topic(
                 "pieces/trophy",

@@ -12,10 +12,9 @@ from game.core.session import AnySession
 from game.slide.lessons import LessonRules
 from game.slide.rules import LevelRules
 from game.slide.tiles import gap_of, home_of
-from scenes.board.hud import Ending, Hud, Past, Tip, par, time_taken
-from scenes.devices import keyboard
-from scenes.devices.keymap import Action
+from scenes.board.hud import Ending, Hud, Tip, par, time_taken
 from scenes.puzzles.slide import levels, speed
+from scenes.puzzles.slide.actions import SlideAction
 from scenes.puzzles.slide.level_view import LevelView
 from scenes.puzzles.slide.view import SlideView
 from scenes.ui import pictures, text
@@ -48,9 +47,10 @@ class Note:
         page.paragraph(_(self.words), room, text.BODY, page.palette.text)
 
 
-def hud(session: AnySession, view: SlideView, past: Past) -> Hud:
+def hud(view: SlideView) -> Hud:
+    session = view.game
     if session.rules.is_timed:
-        return speed.hud(session, past)
+        return speed.hud(session)
     if isinstance(rules := session.rules, LessonRules):
         return Hud(_(rules.lesson.title), inset=Note(rules.lesson.words), inset_height=1.7)
     if isinstance(view, LevelView):
@@ -63,7 +63,7 @@ def hud(session: AnySession, view: SlideView, past: Past) -> Hud:
 
 
 def ending(session: AnySession) -> Ending | None:
-    if session.rules.is_timed or isinstance(session.rules, LessonRules):
+    if session.rules.is_timed:
         return None
     if isinstance(session.rules, LevelRules):
         return levels.ending(session, session.rules)
@@ -83,7 +83,7 @@ def tips(view: SlideView) -> Iterator[Tip]:
             yield Tip(
                 "SpeedBoard",
                 _("The clock starts with your first move. {} deals the next scramble.").format(
-                    keyboard.label("Space")
+                    view.look.keys.label("Space")
                 ),
             )
     elif view.rules.variant == "swap":
@@ -91,14 +91,16 @@ def tips(view: SlideView) -> Iterator[Tip]:
         yield Tip(
             "SwapBoard",
             _("Drag a tile to where it belongs, or use the arrows and {}.").format(
-                keyboard.label("Space")
+                view.look.keys.label("Space")
             ),
             (cell, home_of(grid.pieces[cell].value, grid)),
         )
     elif not isinstance(view.rules, LessonRules):
         stalled = view.state.length - view.furthest[1] > STUCK_MOVES * max(view.shape)
         if stalled and view.rules.has_method:
-            yield Tip("slide-stuck", _("Stuck? I know a way that always works."), (), Action.LEARN)
+            yield Tip(
+                "slide-stuck", _("Stuck? I know a way that always works."), (), SlideAction.LEARN
+            )
         gap = gap_of(grid)
         movable = [toward(gap, move, -1) for move in view.rules.legal(view.state)]
         hand = (
@@ -113,4 +115,8 @@ def tips(view: SlideView) -> Iterator[Tip]:
         if isinstance(view, LevelView) and view.level.is_partial:
             return
         yield Tip("slide-order", _("Put the tiles in order, starting with the top row."))
-        yield Tip("slide-par", _("Par is how many moves the solver needs. Taking more is fine!"))
+        yield Tip(
+            "slide-par",
+            _("Par is how many moves the solver needs. Taking more is fine!"),
+            explains_par=True,
+        )

@@ -9,9 +9,9 @@ from game.core.language import _
 from game.slide.lessons import DRILLS, LESSONS, SIDE, Lesson, LessonRules
 from scenes.render import surfaces
 from scenes.render.art import art
-from scenes.shell.picker import Picker
+from scenes.shell import requests
+from scenes.shell.picker import PickerScreen
 from scenes.shell.player import Player
-from scenes.shell.requests import Practise
 from scenes.shell.screen import Nav
 from scenes.ui import shapes, text
 from scenes.ui.cards import Card
@@ -20,7 +20,7 @@ from scenes.ui.colours import GOLD, INK
 DONE, OTHER = "#58c878", "#8f9ad0"
 
 
-def lessons(nav: Nav, player: Player) -> Picker:
+def lessons(nav: Nav, player: Player) -> PickerScreen:
     def card(title: str, lesson: Lesson) -> Card:
         is_done, begin = _key(lesson) in player.settings.taught, lambda: nav.ask(_exercise(lesson))
         return Card(title, "", partial(_diagram, lesson), begin, is_done)
@@ -31,20 +31,22 @@ def lessons(nav: Nav, player: Player) -> Picker:
             *(card(_("Drill: {}").format(_(drill.title)), drill) for drill in DRILLS),
         ]
 
-    return Picker(nav, _("Learn to solve"), cards)
+    return PickerScreen(nav, _("Learn to solve"), cards)
 
 
 def _key(lesson: Lesson) -> str:
     return "" if lesson.is_drill else f"slide-lesson{LESSONS.index(lesson) + 1}"
 
 
-def _exercise(lesson: Lesson) -> Practise:
-    def following() -> Practise | None:
+def _exercise(lesson: Lesson) -> requests.Lesson:
+    def following() -> requests.Lesson | None:
         if lesson.is_drill:
             return _exercise(lesson)
         return next(map(_exercise, LESSONS[LESSONS.index(lesson) + 1 :]), None)
 
-    return Practise(LessonRules(lesson, new_seed()), _key(lesson), following, lesson == LESSONS[0])
+    return requests.Lesson(
+        LessonRules(lesson, new_seed()), _key(lesson), following, lesson == LESSONS[0]
+    )
 
 
 @art

@@ -1,12 +1,13 @@
 """What a Journey level adds to the board: starred tiles and their homes, and nails."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from game.core.grid import Cell, Grid, straight_line, toward
 from game.core.language import _
 from game.core.rules import State
 from game.core.session import AnySession
-from game.core.steps import Step, between
+from game.core.steps import Step, StepEvent, between
 from game.slide.lessons import LessonRules
 from game.slide.level import Level
 from game.slide.rules import LevelRules
@@ -19,6 +20,7 @@ from scenes.render.canvas import Canvas
 from scenes.ui import sprites, text
 from scenes.ui.colours import GOLD, INK, RED, WHITE, mix
 from scenes.ui.look import Look
+from scenes.ui.timeline import Timeline
 
 SHADE, LESSON_SHADE = "#d2cde4", "#9c98c4"
 """For tiles that are no part of the goal."""
@@ -29,9 +31,19 @@ STAR_SIDE, SOCKET_SIDE, NAIL_SIDE, CORNER = 0.34, 0.46, 0.2, 0.35
 CORNERS = [(x * CORNER, y * CORNER) for x in (-1, 1) for y in (-1, 1)]
 
 
-def view_for(game: AnySession, look: Look) -> SlideView:
+@dataclass(frozen=True)
+class GoalMet(StepEvent):
+    """The starred tiles are home, and rest there for a moment."""
+
+
+@dataclass(frozen=True)
+class Gathering(StepEvent):
+    """The other tiles slide home by themselves."""
+
+
+def view_for(game: AnySession, look: Look, timeline: Timeline) -> SlideView:
     views = {LevelRules: LevelView, LessonRules: LessonView}
-    return views.get(type(game.rules), SlideView)(game, look)
+    return views.get(type(game.rules), SlideView)(game, look, timeline)
 
 
 class LessonView(SlideView):
@@ -67,8 +79,10 @@ class LevelView(SlideView):
         moves = straight_line(cell, gap_of(self.grid))
         row = [cell, *(toward(cell, move, index) for index, move in enumerate(moves))]
         if nail := next(filter(self.grid.is_solid, row), None):
-            self.remarks.append(_("That tile is nailed down. Go round it!"))
-            self.effects.show(lambda canvas, _: self.paint_ring(canvas, nail, RED), REFUSAL_SECONDS)
+            self.remark(_("That tile is nailed down. Go round it!"))
+            self.effects.flash(
+                lambda canvas, _: self.paint_ring(canvas, nail, RED), REFUSAL_SECONDS
+            )
         if nail != cell:
             super().refuse(cell)
 
@@ -77,8 +91,8 @@ class LevelView(SlideView):
         super().advance(state, steps)
         for cell in set(self.at_home()) - set(before) if self.level.is_partial else ():
             if self.grid.pieces[cell].value in self.level.goal:
-                self.sparkle(self.centre_of(cell), self.cell * 0.5, 14)
-                self.sounds.append("gem")
+                self.sparkle(self.centre_of(cell), self.cell_size * 0.5, 14)
+                self.play_sound("gem")
 
     def jump(self, state: State) -> None:
         if self.won:  # the finale has moved tiles that the game did not
@@ -88,19 +102,22 @@ class LevelView(SlideView):
     def _finale(self) -> list[Step]:
         """With the goal met, the other tiles find their own way home."""
         gathering = between(self.grid, self._finished)
-        rest = [Step(events=["arrived"]), gathering._replace(events=["gather"])]
+        rest = [Step(events=[GoalMet()]), gathering._replace(events=[Gathering()])]
         return rest * bool(gathering.travels) + super()._finale()
 
     def on_step(self, step: Step) -> float:
-        self.animator.slide_seconds = GATHER_SECONDS if "gather" in step.events else SLIDE_SECONDS
-        if "gather" in step.events:
-            self.sounds.append("shuffle")
-        return ARRIVAL_SECONDS if "arrived" in step.events else super().on_step(step)
+        seconds = GATHER_SECONDS if Gathering() in step.events else SLIDE_SECONDS
+        self.animator.set_pace(self.animator.pace._replace(slide_seconds=seconds))
+        if Gathering() in step.events:
+            self.play_sound("shuffle")
+        return ARRIVAL_SECONDS if GoalMet() in step.events else super().on_step(step)
 
-    def update(self, dt: float) -> bool:
+    def update(self, dt: float) -> None:
         before = self.shaded
         self.shaded = max(0, before - dt / LIGHT_SECONDS) if self.won else 1
-        return super().update(dt) or self.shaded != before
+        if self.shaded != before:
+            self.timeline.mark_changed()
+        super().update(dt)
 
     def _paint_tile(self, canvas: Canvas, sheet: Art, tile: int, at: Point, scale: Point) -> None:
         level, (x, y) = self.level, at
@@ -108,13 +125,13 @@ class LevelView(SlideView):
         tint = mix(WHITE, SHADE, round(self.shaded, 1)) if is_shaded else None
         canvas.draw(sheet, at, tile - 1, scale=scale, tint=tint)
         if tile in level.nails:
-            canvas.draw(art.band(self.cell), at, scale=scale)
+            canvas.draw(art.band(self.cell_size), at, scale=scale)
             for dx, dy in CORNERS:
-                nail = sprites.sprite("pieces/tile-nail", round(self.cell * NAIL_SIDE))
-                canvas.draw(nail, (x + dx * self.cell, y + dy * self.cell))
+                nail = sprites.sprite("pieces/tile-nail", round(self.cell_size * NAIL_SIDE))
+                canvas.draw(nail, (x + dx * self.cell_size, y + dy * self.cell_size))
         elif level.is_partial and tile in level.goal:
-            star = sprites.sprite("pieces/star", round(self.cell * STAR_SIDE))
-            canvas.draw(star, (x + self.cell * 0.3, y - self.cell * 0.3))
+            star = sprites.sprite("pieces/star", round(self.cell_size * STAR_SIDE))
+            canvas.draw(star, (x + self.cell_size * 0.3, y - self.cell_size * 0.3))
 
     def _paint_marks(self, canvas: Canvas) -> None:
         at_home = self.at_home()
@@ -126,7 +143,7 @@ class LevelView(SlideView):
         super()._paint_marks(canvas)
 
     def _paint_home(self, canvas: Canvas, tile: int, at: Point) -> None:
-        canvas.draw(art.home(self.cell), at)
-        canvas.draw(sprites.sprite("pieces/star-empty", round(self.cell * SOCKET_SIDE)), at)
+        canvas.draw(art.home(self.cell_size), at)
+        canvas.draw(sprites.sprite("pieces/star-empty", round(self.cell_size * SOCKET_SIDE)), at)
         if self.shows_numbers:
-            canvas.draw(text.line(str(tile), self.cell // 6, GOLD, text.BLACK, INK), at)
+            canvas.draw(text.line(str(tile), self.cell_size // 6, GOLD, text.BLACK, INK), at)

@@ -94,4 +94,4 @@ def tips(view: LevelView) -> Iterator[Tip]:
 def _place_of(view: LevelView, pixel: Point) -> Point:
     """In cells, as a tip's hand takes it, though it lies off the board."""
     x, y = view.centre_of((0, 0))
-    return (pixel[0] - x) / view.cell, (pixel[1] - y) / view.cell
+    return (pixel[0] - x) / view.cell_size, (pixel[1] - y) / view.cell_size

@@ -11,17 +11,18 @@ from game.pictures.library import ILLUSTRATIONS, PLAIN, board_for, photos
 from game.player.album import largest_solved, picture_after
 from game.player.progress import Progress
 from game.slide.tiles import SIDES
-from scenes.board.ways import play_way
-from scenes.devices.keymap import Action
+from scenes.board.variants import play_variant
+from scenes.puzzles.slide.actions import SlideAction
 from scenes.puzzles.slide.learning import lessons
 from scenes.puzzles.slide.photo import PhotoScreen, files
-from scenes.puzzles.slide.times import Times
-from scenes.puzzles.slide.view import SlideView, picture_of
-from scenes.shell.browser import Browser
+from scenes.puzzles.slide.settings import ARROWS_MOVE_GAP, HOVER_MOVES, NUMBERS
+from scenes.puzzles.slide.times import TimesScreen
+from scenes.puzzles.slide.view import SlideView
+from scenes.shell.browser import BrowserScreen
 from scenes.shell.player import Player
 from scenes.shell.requests import Deal
 from scenes.shell.screen import Nav
-from scenes.shell.switches import setting_switch
+from scenes.shell.switches import puzzle_switch, setting_switch
 from scenes.ui import pictures
 from scenes.ui.cards import Card
 from scenes.ui.colours import GOLD
@@ -54,7 +55,7 @@ FIRST_PICTURES = ILLUSTRATIONS[:6]
 
 def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
     def way_to_play(way: str | None) -> Card:
-        play = partial(play_way, nav, player, kind.with_options(way))
+        play = partial(play_variant, nav, player, kind.with_options(way))
         return Card(_(WAYS[way][0]), _(WAYS[way][1]), f"cards/{way or 'slide'}", play)
 
     about = _("Six short lessons, and drills")
@@ -85,7 +86,7 @@ def album(nav: Nav, player: Player, kind: Kind) -> list[Card]:
 
     return [
         *map(card, ILLUSTRATIONS, TITLES),
-        Card(_("Use my photo"), "", "cards/photo", lambda: nav.push(Browser(nav, player))),
+        Card(_("Use my photo"), "", "cards/photo", lambda: nav.push(BrowserScreen(nav, player))),
         *map(photo_card, photos(player.profile.id)),
     ]
 
@@ -129,21 +130,20 @@ def fill_form(form: Form, player: Player, kind: Kind, choose: Callable[[Kind], N
 
 
 def _switch(player: Player, is_speed: bool) -> Command:
-    label, name = (_("Move on hover"), "hover_moves") if is_speed else (_("Numbers"), "numbers")
-    command = setting_switch(player, name, label)
-    return replace(command, action=Action.HOVER if is_speed else Action.NUMBERS)
-
-
-def dress(session: AnySession, player: Player) -> None:
-    session.record.picture = picture_of(session, player.settings.picture)
+    label, setting = (_("Move on hover"), HOVER_MOVES) if is_speed else (_("Numbers"), NUMBERS)
+    command = puzzle_switch(player, setting, label)
+    return replace(command, action=SlideAction.HOVER if is_speed else SlideAction.NUMBERS)
 
 
 def commands(nav: Nav, player: Player, view: SlideView) -> list[Command]:
     rules = view.rules
-    other = Command(_("Lessons"), lambda: nav.push(lessons(nav, player)), "book", Action.LEARN)
+    other = Command(_("Lessons"), lambda: nav.push(lessons(nav, player)), "book", SlideAction.LEARN)
     if rules.is_timed:
         other = Command(
-            _("Session"), lambda: nav.push(Times(nav, player, rules.kind)), "clock", Action.TIMES
+            _("Session"),
+            lambda: nav.push(TimesScreen(nav, player, rules.kind)),
+            "clock",
+            SlideAction.TIMES,
         )
     return [
         *[_switch(player, rules.is_timed)] * view.offers_numbers,
@@ -153,5 +153,8 @@ def commands(nav: Nav, player: Player, view: SlideView) -> list[Command]:
 
 
 def settings(form: Form, player: Player) -> None:
-    labels = {"arrows_move_gap": _("Arrows move the gap"), "shortest_hints": _("Shortest hints")}
-    form.commands(_("Slide"), [setting_switch(player, *named) for named in labels.items()])
+    switches = [
+        puzzle_switch(player, ARROWS_MOVE_GAP, _("Arrows move the gap")),
+        setting_switch(player, "shortest_hints", _("Shortest hints")),
+    ]
+    form.commands(_("Slide"), switches)

@@ -13,7 +13,7 @@ from game.files import photo_puzzle
 from game.pictures import library
 from game.player.settings import Settings
 from scenes.devices.keymap import Action
-from scenes.shell.confirm import Confirm
+from scenes.shell.confirm import ConfirmScreen
 from scenes.shell.player import Player
 from scenes.shell.requests import SaveFile
 from scenes.shell.screen import Nav, Screen
@@ -55,7 +55,7 @@ class PhotoScreen(Screen):
 
     def _ask(self) -> None:
         words = _("Your own file, and other players’ copies, stay. Its games get another picture.")
-        self.nav.push(Confirm(self.nav, _("Remove this photo?"), words, self._remove, False))
+        self.nav.push(ConfirmScreen(self.nav, _("Remove this photo?"), words, self._remove, False))
 
     def _remove(self) -> None:
         with self.nav.notices.of_faults():

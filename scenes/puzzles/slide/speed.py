@@ -1,6 +1,7 @@
 """Speed, for speed-sliders: moves on press or on hover, and times to the millisecond."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect as Box
@@ -12,34 +13,44 @@ from game.core.language import _
 from game.core.notation import plain
 from game.core.rules import AnyRules
 from game.core.session import AnySession
+from game.player import records
 from game.slide.averages import DNF, average_of, solve_times
 from game.slide.notation import format_board
 from game.slide.rules import TYPED_SPEED, SlideRules
 from game.slide.scrambles import scrambled
 from game.slide.tiles import gap_of
-from scenes.board.hud import Hud, Past
+from game.store.summary import Summary
+from scenes.board.hud import Hud
 from scenes.devices.events import Event, Point, PointerMove
 from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, SWITCH_KEYS, Action
+from scenes.puzzles.slide.actions import SlideAction
 from scenes.puzzles.slide.controls import SlideControls
+from scenes.puzzles.slide.settings import HOVER_MOVES, SPEED_SESSIONS
+from scenes.shell.player import Player
+from scenes.shell.requests import OpenSaved
+from scenes.shell.screen import Nav
 from scenes.ui import text, widgets
 from scenes.ui.layout import cut_right, cut_top, rows, table
 from scenes.ui.page import Page
 from scenes.ui.widgets import Figure
 
 TIMES_SHOWN, AVERAGES = 12, (5, 12, 100)
+RESULTS_FOR_AVERAGES = 200
 
 
 class SpeedControls(SlideControls):
     keymap = IN_A_GAME | {
         Action.NEW: ("N", *EVERYWHERE[Action.SELECT]),
-        Action.HOVER: SWITCH_KEYS,
-        Action.TIMES: ("E",),
+        SlideAction.HOVER: SWITCH_KEYS,
+        SlideAction.TIMES: ("E",),
     }
 
     def handle(self, event: Event) -> None:
         view, before = self.view, self.view.cell_at(self.pointer)
         super().handle(event)
-        hovers = isinstance(event, PointerMove) and view.look.settings.hover_moves and view.playing
+        hovers = (
+            isinstance(event, PointerMove) and view.look.settings.get(HOVER_MOVES) and view.playing
+        )
         # Until the clock runs, the pointer may cross the board on its way to the gap.
         if (
             hovers
@@ -53,7 +64,38 @@ class SpeedControls(SlideControls):
 
     def grab(self, position: Point) -> None:
         if moves := self.moves_from(self.view.cell_at(position)):
-            self.play(moves)
+            self.make_moves(moves)
+
+
+@dataclass(frozen=True)
+class Past:
+    """The solves of the present session, and the ways to look into them."""
+
+    results: Sequence[Summary] = ()
+    review: Callable[[Summary], None] = lambda game: None
+    open_times: Callable[[], None] = lambda: None
+
+
+class LiveHud:
+    """Gives the HUD of a Speed game that is being played, with the session's earlier solves."""
+
+    def __init__(
+        self, game: AnySession, nav: Nav, player: Player, open_times: Callable[[], None]
+    ) -> None:
+        self._game = game
+        self._player = player
+        self._past = Past((), lambda solve: nav.ask(OpenSaved(solve, "review")), open_times)
+        self._read_for: object = None
+        """The store is read again only when the game ends, or a new session is begun."""
+
+    def __call__(self) -> Hud:
+        kind = self._game.rules.kind
+        begun_after = self._player.settings.get(SPEED_SESSIONS).get(kind)
+        if self._read_for != (self._game.playing, begun_after):
+            self._read_for = self._game.playing, begun_after
+            results = self._player.store.results(kind, RESULTS_FOR_AVERAGES)
+            self._past = replace(self._past, results=records.in_session(results, begun_after))
+        return hud(self._game, self._past)
 
 
 @dataclass(frozen=True)
@@ -77,7 +119,7 @@ class Instrument:
         page.text(stopwatch(self.ms), clock.center, size, palette.accent, width=clock.width)
         for cell, count in zip(rows(averages, len(AVERAGES), 2), AVERAGES, strict=True):
             widgets.fact(page, cell, f"Ao{count}", time_in_words(average_of(count, times)))
-            if page.spot(cell, partial(self.past.press, Action.TIMES), focusable=False):
+            if page.spot(cell, self.past.open_times, focusable=False):
                 page.tooltip = _("Session"), cell
         for cell, game, ms in zip(cells, reversed(games), reversed(times), strict=False):
             page.fill(cell, radius=6)
@@ -87,7 +129,10 @@ class Instrument:
                 page.tooltip = _("Review"), cell
 
 
-def hud(session: AnySession, past: Past) -> Hud:
+NO_PAST = Past()
+
+
+def hud(session: AnySession, past: Past = NO_PAST) -> Hud:
     ms, length = session.elapsed_ms, session.state.length
     pace = f"{length * 1000 / ms:.2f}" if ms > 250 or (ms and not session.playing) else "–"
     figures = Figure(_("Moves"), str(length)), Figure(_("Per second"), pace)

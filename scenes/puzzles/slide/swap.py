@@ -26,13 +26,16 @@ class SwapControls(TileControls):
                 view.cursor = self.cursor
                 self._choose(self.cursor)
             case PointerDown(position) if view.grid.contains(cell := view.cell_at(position)):
-                self.grip = Grip(cell, position, view.animator.now)
+                self.grip = Grip(cell, position, view.timeline.now)
                 self.cursor = cell
                 view.cursor = None
             case PointerMove((x, y)) if grip := self.grip:
-                view.animator.finish()
+                view.animator.skip_to_end()
                 view.sprite_at(grip.cell).hold(
-                    ((x - grip.position[0]) / view.cell, (y - grip.position[1]) / view.cell)
+                    (
+                        (x - grip.position[0]) / view.cell_size,
+                        (y - grip.position[1]) / view.cell_size,
+                    )
                 )
             case PointerUp(position) if self.grip:
                 self._put_down(self.grip.cell, view.cell_at(position))
@@ -42,13 +45,13 @@ class SwapControls(TileControls):
             self._choose(origin)
         elif self.view.grid.contains(target):
             self.view.selected = None
-            self.play([swap_move(origin, target)])
+            self.make_moves([swap_move(origin, target)])
         self.let_go()
 
     def _choose(self, cell: Cell) -> None:
         first, self.view.selected = self.view.selected, None
         if first is None:
             self.view.selected = cell
-            self.view.sounds.append("click")
+            self.view.play_sound("click")
         elif first != cell:
-            self.play([swap_move(first, cell)])
+            self.make_moves([swap_move(first, cell)])

@@ -11,6 +11,7 @@ from game.player import records
 from game.slide.averages import DNF, average_of, counted, end_of_best, solve_times
 from game.slide.rules import SlideRules
 from scenes.devices import clipboard
+from scenes.puzzles.slide.settings import SPEED_SESSIONS
 from scenes.puzzles.slide.speed import AVERAGES, time_in_words
 from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved
@@ -24,21 +25,21 @@ from scenes.ui.widgets import Command
 ACROSS, DOWN, TIMES_WIDTH = 4, 8, 440
 
 
-class Times(Screen):
+class TimesScreen(Screen):
     def __init__(self, nav: Nav, player: Player, kind: str) -> None:
         super().__init__(nav)
         self.player, self.kind, self.pager = player, kind, Pager()
 
     def enter(self) -> None:
         self.results = self.player.store.results(self.kind)
-        begun_after = self.player.settings.speed_sessions.get(self.kind)
+        begun_after = self.player.settings.get(SPEED_SESSIONS).get(self.kind)
         self.games = records.in_session(self.results, begun_after)
         self.times = solve_times(self.games)
         self.bests = {count: end_of_best(count, self.times) for count in (1, *AVERAGES)}
 
     def _begin_afresh(self) -> None:
-        sessions = self.player.settings.speed_sessions | {self.kind: self.results[-1].id}
-        self.player.change(speed_sessions=sessions)
+        sessions = self.player.settings.get(SPEED_SESSIONS) | {self.kind: self.results[-1].id}
+        self.player.set(SPEED_SESSIONS, sessions)
         self.nav.notices.add(_("A new session has begun. Your times stay under Records."))
         self.enter()
 

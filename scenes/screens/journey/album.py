@@ -1,16 +1,20 @@
 """The Album: the pictures of every puzzle that takes one."""
 
+from game.catalog import PUZZLES
 from game.core.language import _
-from scenes.puzzles import PUZZLES
-from scenes.shell.picker import Picker
+from scenes.puzzles import ui_of
+from scenes.shell.picker import PickerScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui.cards import Card
 
 
-def album(nav: Nav, player: Player) -> Picker:
-    def cards() -> list[Card]:
-        albums = ((p.parts().album, player.chosen_kind(p.first_kind)) for p in PUZZLES.values())
-        return [card for own, kind in albums if own for card in own(nav, player, kind)]
+def open_album(nav: Nav, player: Player) -> None:
+    def all_cards() -> list[Card]:
+        cards = []
+        for mode, puzzle in PUZZLES.items():
+            if puzzle.takes_picture:
+                cards += ui_of(mode).album_cards(nav, player, player.chosen_kind(mode))
+        return cards
 
-    return Picker(nav, _("Album"), cards)
+    nav.push(PickerScreen(nav, _("Album"), all_cards))

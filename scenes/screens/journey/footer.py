@@ -4,13 +4,14 @@ from functools import partial
 
 from pygame import FRect as Box
 
+from game.catalog import PUZZLES
 from game.core.kind import Kind
 from game.core.language import _, ngettext
-from game.player.progress import MOST_STARS, Progress
-from scenes.puzzles import PUZZLES
+from game.player.progress import Progress
+from scenes.puzzles import ui_of
 from scenes.screens.journey import prizes
-from scenes.screens.journey.album import album
-from scenes.screens.journey.ending import TheEnd
+from scenes.screens.journey.album import open_album
+from scenes.screens.journey.ending import EndingScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui import text, widgets
@@ -36,22 +37,22 @@ def lay_out(page: Page, nav: Nav, player: Player, progress: Progress, level: Kin
     widgets.star(page, (stage.right - 104 + 30 * page.tall, stage.y + 42), 46, True)
     at = stage.right - 80 + 28 * page.tall, stage.y + 44
     page.text(str(progress.total), at, text.HEADING, anchor=LEFT, width=50, rim=INK)
-    screens = [
-        (_("Hats"), "hats/sailor", partial(prizes.hats, nav, player)),
-        (_("Album"), "pieces/camera", partial(album, nav, player)),
-        *[(_("The end"), "pieces/trophy", partial(TheEnd, nav, player))] * progress.has_ended,
+    commands = [
+        Command(_("Hats"), lambda: nav.push(prizes.hats(nav, player)), "hats/sailor"),
+        Command(_("Album"), partial(open_album, nav, player), "pieces/camera"),
     ]
-    for index, (label, icon, screen) in enumerate(screens):
+    if progress.has_ended:
+        commands.append(
+            Command(_("The end"), lambda: nav.push(EndingScreen(nav, player)), "pieces/trophy")
+        )
+    for index, command in enumerate(commands):
         at = stage.x + 50 + 72 * index, y - 6
-        command = Command(label, partial(lambda make: nav.push(make()), screen), icon)
         widgets.round_button(page, at, BUTTON, command)
-        page.text(label, (at[0], at[1] + 34), text.SMALL, width=70, rim=INK)
+        page.text(command.label, (at[0], at[1] + 34), text.SMALL, width=70, rim=INK)
 
 
 def _describe(page: Page, box: Box, level: Kind) -> None:
-    level_hud = PUZZLES[level.mode].parts().level_hud
-    assert level_hud
-    hud = level_hud(level)
+    hud = ui_of(level.mode).level_hud(level)
     page.panel(box, 24)
     box = box.inflate(-28, 0)
     for goal in reversed(hud.goals):
@@ -67,7 +68,7 @@ def _describe(page: Page, box: Box, level: Kind) -> None:
 def _place_next_prize(page: Page, box: Box, progress: Progress) -> None:
     page.panel(box, 24)
     box, prize = box.inflate(-22, -6), progress.next_prize
-    goal = prize.stars if prize else MOST_STARS
+    goal = prize.stars if prize else progress.most_stars
     place_picture(page, prizes.picture_of(prize) if prize else "pieces/trophy", cut_right(box, 46))
     left = goal - progress.total
     words = ngettext("{} more star", "{} more stars", left) if left else _("Every star!")

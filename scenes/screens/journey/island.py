@@ -1,83 +1,127 @@
-"""A world's map: an island with three trails, and the thing that each level won adds to it."""
+"""A world's map: an island with a path for each trail, and the things that wins add to it."""
 
 import json
 import math
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 
 from assets import ASSETS
 from game.core.grid import Size
 from game.core.kind import Kind
-from game.core.levels import world_of
+from game.player.progress import trails
 from scenes.devices.events import Point
 from scenes.render import surfaces
 from scenes.render.art import Art, slow_art
 from scenes.ui.look import WORLDS, World
-from tests.support import LEVELS_PER_WORLD
-from tests.support.results import TRAILS
 
 SIZE = (1560, 900)
-"""Places on an island are in its picture's pixels."""
+"""The size of an island's picture. Places on an island are in its pixels."""
+PAINTED_TRAILS = 3
+THINGS_PER_TRAIL = 5
+"""Each picture has this many paths, and for each this many things, however long its trail is."""
+SPARE_PATH_ENDS = 330, 1330
+SPARE_PATH_Y = 810
+SPARE_PATH_GAP = 110
+"""A further trail gets a straight path along the island's foot, this far above the last."""
 THING_FOOT = (0.5, 1)
-DUSK, LIGHT_REACH, PIXELS_PER_LIGHT_CELL = "#9490e6", 330, 20
+DUSK = "#9490e6"
+LIGHT_REACH = 330
+PIXELS_PER_LIGHT_CELL = 20
 
 
 class Stop(NamedTuple):
+    """A level's place on the map."""
+
     level: Kind
+    world: int
     trail: int
     place: int
-    """From 1. The plaza, where the trails begin, is 0."""
+    """Its number along the trail in this world, from 1. The plaza, where trails begin, is 0."""
+    trail_length: int
+    """How many stops its trail has in this world."""
 
     @classmethod
     def of(cls, level: Kind) -> "Stop":
-        return cls(level, list(TRAILS).index(level.mode), (level.level - 1) % LEVELS_PER_WORLD + 1)
+        """The stop of a level, which must be on a trail."""
+        trail = trails()[level.mode]
+        world = trail.world_of(level)
+        assert world is not None, level
+        levels = trail.levels_in(world)
+        number = list(trails()).index(level.mode)
+        return cls(level, world, number, levels.index(level) + 1, len(levels))
+
+    @property
+    def thing(self) -> int | None:
+        """Which of its trail's things a win here adds to the island, if any."""
+        count = self.place * THINGS_PER_TRAIL // self.trail_length
+        count_before = (self.place - 1) * THINGS_PER_TRAIL // self.trail_length
+        if self.trail >= PAINTED_TRAILS or count == count_before:
+            return None
+        return count - 1
 
 
 class Island:
+    """One world's stops, and where they and their things lie on its picture."""
+
     def __init__(self, number: int) -> None:
         self.world = WORLDS[number]
-        plan = json.loads((ASSETS / "maps" / f"{self.world.name}.json").read_bytes())
-        self._paths: list[list[Point]] = plan["paths"]
-        self._things: list[list[tuple[int, int, int]]] = plan["things"]
-        levels = slice(number * LEVELS_PER_WORLD, (number + 1) * LEVELS_PER_WORLD)
-        self.stops = [Stop.of(level) for trail in TRAILS.values() for level in trail[levels]]
+        levels = [level for trail in trails().values() for level in trail.levels_in(number)]
+        self.stops = [Stop.of(level) for level in levels]
+        self._trail_lengths = {stop.trail: stop.trail_length for stop in self.stops}
+        self._plan = _read_plan(self.world.name)
 
     def point(self, trail: int, place: float) -> Point:
-        path = self._paths[trail]
-        index, share = divmod(place / LEVELS_PER_WORLD * (len(path) - 1), 1)
-        here = pygame.Vector2(path[int(index)])
-        x, y = here.lerp(path[int(index) + 1], share) if share else here
-        return x, y
+        """The point of a trail's path at a stop's place, or between two."""
+        path = self._path(trail)
+        index, share = divmod(place / self._trail_lengths.get(trail, 1) * (len(path) - 1), 1)
+        point = pygame.Vector2(path[int(index)])
+        if share:
+            point = point.lerp(path[int(index) + 1], share)
+        return point.x, point.y
+
+    def _path(self, trail: int) -> list[Point]:
+        if trail < PAINTED_TRAILS:
+            return list(self._plan["paths"][trail])
+        y = SPARE_PATH_Y - SPARE_PATH_GAP * (trail - PAINTED_TRAILS)
+        return [(x, y) for x in SPARE_PATH_ENDS]
+
+    def stops_with_things(self) -> list[Stop]:
+        """The stops that add a thing, from the back of the island to its front."""
+        stops = [stop for stop in self.stops if stop.thing is not None]
+        return sorted(stops, key=lambda stop: self.site(stop)[0][1])
 
     def site(self, stop: Stop) -> tuple[Point, int]:
-        """Where its thing stands, and how large it is."""
-        x, y, side = self._things[stop.trail][stop.place - 1]
+        """Where a stop's thing stands, and its side."""
+        x, y, side = self._plan["things"][stop.trail][stop.thing]
         return (x, y), side
 
     def picture(self, won: list[Stop], size: Size) -> Art:
-        """At dusk, but for a pool of daylight round each stop that is won."""
+        """The island at dusk, but for a pool of daylight round each stop that is won."""
         lights = self.point(0, 0), *(self.point(stop.trail, stop.place) for stop in won)
         return _picture(self.world.name, None if won == self.stops else lights, size)
 
 
 @cache
-def island(number: int) -> Island:
-    return Island(number)
+def _read_plan(world: str) -> Any:
+    """The paths and the sites of things on a world's picture."""
+    return json.loads((ASSETS / "maps" / f"{world}.json").read_bytes())
 
 
-def thing(level: Kind, side: int) -> Art:
-    stop = Stop.of(level)
-    frame = stop.trail * LEVELS_PER_WORLD + stop.place - 1
-    return _thing((WORLDS[world_of(level.level)], frame), (side, side))
+def thing_art(stop: Stop, side: int) -> Art:
+    """The thing that a stop adds to its island. The stop must have one."""
+    assert stop.thing is not None
+    return _thing((WORLDS[stop.world], stop.trail * THINGS_PER_TRAIL + stop.thing), (side, side))
 
 
 @slow_art
 def _thing(which: tuple[World, int], size: Size) -> pygame.Surface:
-    sheet = surfaces.load(f"maps/{which[0].name}-things")
-    frame = surfaces.frame_of(sheet.size, (LEVELS_PER_WORLD, len(TRAILS)), which[1])
-    return surfaces.smooth(sheet.subsurface(frame), size)
+    """One frame of a world's sheet of things."""
+    world, frame = which
+    sheet = surfaces.load(f"maps/{world.name}-things")
+    part = surfaces.frame_of(sheet.size, (THINGS_PER_TRAIL, PAINTED_TRAILS), frame)
+    return surfaces.smooth(sheet.subsurface(part), size)
 
 
 @slow_art

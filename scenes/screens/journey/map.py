@@ -6,28 +6,26 @@ from functools import partial
 
 from pygame import FRect as Box
 
+from game.catalog import PUZZLES
 from game.core.kind import Kind
 from game.core.language import _
-from game.core.levels import world_of
-from game.player.progress import Progress, level_after
-from scenes.board.sprite import overshoot, share
+from game.player.progress import Progress
 from scenes.devices.events import Point
 from scenes.devices.keymap import Action
-from scenes.puzzles import PUZZLES
 from scenes.screens.journey import footer
-from scenes.screens.journey.island import SIZE, THING_FOOT, Stop, island, thing
+from scenes.screens.journey.island import SIZE, THING_FOOT, Island, Stop, thing_art
 from scenes.screens.journey.walk import Walk
 from scenes.shell.player import Player
 from scenes.shell.requests import PlayKind
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import shapes, widgets
 from scenes.ui.colours import GOLD, INK, mix
+from scenes.ui.easing import overshoot
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at
 from scenes.ui.look import WORLDS
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
-from tests.support.results import TRAILS
 
 MEDAL, HERO, STAR, SIGN = 100, 165, 44, (150, 54)
 """In the island's pixels."""
@@ -37,17 +35,24 @@ GROWS_AT, GROWING_SECONDS = 0.5, 0.6
 LOCKED, GHOST = "#6d6a86", "#a8b8ff"
 
 
-class JourneyMap(Screen):
+class MapScreen(Screen):
     length = 680
 
     def __init__(self, nav: Nav, player: Player, mode: str, just_won: Kind | None = None) -> None:
         super().__init__(nav)
-        self.player, self.progress, self.just_won = player, Progress.of(player.store), just_won
-        self.chosen = Stop.of(just_won or self.progress.next_on(mode) or TRAILS[mode][-1])
-        self._visit(world_of(self.chosen.level.level))
+        self.player = player
+        self.progress = Progress.of(player.store)
+        self.just_won = just_won
+        last = PUZZLES[mode].trail.levels[-1]
+        self.chosen = Stop.of(just_won or self.progress.next_on(mode) or last)
+        self._visit(self.chosen.world)
         if just_won:
-            self.walk = Walk(*Stop.of(just_won)[1:])
-        self._room, self._age = Box(), 0.0
+            won = Stop.of(just_won)
+            self.walk = Walk(won.trail, won.place)
+        self._room = Box()
+        self._growing = self.timeline.tween(GROWING_SECONDS, delay=GROWS_AT)
+        """The thing that was just won grows."""
+        self._has_chimed = False
 
     @property
     def back(self) -> Command:
@@ -56,9 +61,9 @@ class JourneyMap(Screen):
 
     def _visit(self, number: int) -> None:
         self.number = number % len(WORLDS)
-        self.island = island(self.number)
+        self.island = Island(self.number)
         self.world, stops = self.island.world, self.island.stops
-        trail = [stop for stop in stops if stop.trail == self.chosen.trail]
+        trail = [stop for stop in stops if stop.trail == self.chosen.trail] or stops[:1]
         self.chosen = next((stop for stop in trail if self._is_next(stop)), trail[0])
         if self.progress.is_finished(trail[-1].level):
             self.chosen = trail[-1]
@@ -73,31 +78,30 @@ class JourneyMap(Screen):
     @property
     def _leads_on(self) -> bool:
         """The level just won was this world's last on its trail."""
-        onward = self.just_won and level_after(self.just_won)
-        return bool(
-            onward
-            and world_of(onward.level) == self.number + 1
-            and self.just_won == self.chosen.level
-        )
+        if self.just_won != self.chosen.level:
+            return False
+        following = PUZZLES[self.chosen.level.mode].trail.after(self.chosen.level)
+        return following is not None and Stop.of(following).world > self.number
 
-    def update(self, dt: float) -> bool:
-        before, self._age = self._age, self._age + dt
-        if self.just_won and before < GROWS_AT <= self._age:
-            self.sounds.append("special")
-        if walking := self.progress.is_open(self.chosen.level) and not self.walk.is_at(self.chosen):
+    def update(self, dt: float) -> None:
+        if self.just_won and self._growing.has_begun and not self._has_chimed:
+            self._has_chimed = True
+            self.nav.play_sound("special")
+        if self.progress.is_open(self.chosen.level) and not self.walk.is_at(self.chosen):
             self.walk.toward(self.chosen, math.inf if self.player.settings.reduced_motion else dt)
-        return walking or before < GROWS_AT + GROWING_SECONDS
+            self.timeline.mark_changed()
 
     def lay_out(self, page: Page) -> None:
         room = Box(0, ABOVE, page.bounds.width, page.bounds.height - ABOVE - BELOW)
         self._room = Box((0, 0), SIZE).fit(room.move(0, -60 * page.tall))
-        won = [stop for stop in self.island.stops if self.progress.stars[stop.level]]
+        won = [stop for stop in self.island.stops if self.progress.stars_of(stop.level)]
         ground = self.island.picture(won, page.rect(self._room).size)
         page.ground = ground, page.to_pixels(self._room.center)
-        for stop in sorted(self.island.stops, key=lambda stop: self.island.site(stop)[0][1]):
+        for stop in self.island.stops_with_things():
             self._place_thing(page, stop)
-        for trail, mode in enumerate(TRAILS):
-            self._place_sign(page, trail, mode)
+        for stop in self.island.stops:
+            if stop.place == 1:
+                self._place_sign(page, stop.trail, stop.level.mode)
         for stop in self.island.stops:
             self._place_stop(page, stop)
         x, y = self._at(self.island.point(self.walk.trail, self.walk.place))
@@ -126,10 +130,10 @@ class JourneyMap(Screen):
     def _place_thing(self, page: Page, stop: Stop) -> None:
         """The next on each trail shows as a ghost of itself."""
         foot, side = self.island.site(stop)
-        art, at = thing(stop.level, page.px(self._units(side))), self._at(foot)
-        if self.progress.stars[stop.level]:
+        art, at = thing_art(stop, page.px(self._units(side))), self._at(foot)
+        if self.progress.stars_of(stop.level):
             is_new = stop.level == self.just_won and page.look.allows_motion
-            grown = share(self._age - GROWS_AT, GROWING_SECONDS) if is_new else 1
+            grown = self._growing.progress if is_new else 1
             if 0 < grown < 1:
                 rays = at[0], at[1] - self._units(side) / 2
                 page.sprite("effects/rays", rays, 220, opacity=math.sin(grown * math.pi))
@@ -149,7 +153,7 @@ class JourneyMap(Screen):
     def _place_stop(self, page: Page, stop: Stop) -> None:
         level, side = stop.level, self._legible(MEDAL)
         box = box_at(self._at(self.island.point(stop.trail, stop.place)), side, side)
-        is_open, stars = self.progress.is_open(level), self.progress.stars[level]
+        is_open, stars = self.progress.is_open(level), self.progress.stars_of(level)
         hovered = page.spot(
             box, partial(self._play, level), stop == self.chosen and not self._leads_on
         )
@@ -166,8 +170,9 @@ class JourneyMap(Screen):
             page.icon("lock", (box.centerx, box.bottom - 4), side * 0.34, rim=INK)
 
     def _play(self, level: Kind) -> None:
+        before = PUZZLES[level.mode].trail.before(level)
         if self.progress.is_open(level):
             self.nav.ask(PlayKind(str(level)))
-        else:
+        elif before:
             words = _("Win {} level {} first.")
-            self.nav.notices.add(words.format(_(PUZZLES[level.mode].title), level.level - 1))
+            self.nav.notices.add(words.format(_(PUZZLES[level.mode].title), before.level))

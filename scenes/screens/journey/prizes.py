@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.language import N_, _
 from game.player.progress import Prize, Progress
-from scenes.shell.picker import Picker
+from scenes.shell.picker import PickerScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui import hero, pictures
@@ -25,7 +25,7 @@ def picture_of(prize: Prize) -> Picture:
     return f"hats/{prize.name}" if prize.type == "hat" else partial(pictures.thumbnail, prize.name)
 
 
-def hats(nav: Nav, player: Player) -> Picker:
+def hats(nav: Nav, player: Player) -> PickerScreen:
     progress = Progress.of(player.store)
 
     def card(hat: str) -> Card:
@@ -33,4 +33,4 @@ def hats(nav: Nav, player: Player) -> Picker:
         portrait = partial(hero.portrait, "cheer" if is_worn else "stand", hat)
         return Card(_(HATS[hat]), "", portrait, wear, is_worn, progress.stars_to_open(hat))
 
-    return Picker(nav, _("Hats"), lambda: list(map(card, HATS)))
+    return PickerScreen(nav, _("Hats"), lambda: list(map(card, HATS)))

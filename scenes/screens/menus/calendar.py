@@ -6,29 +6,17 @@ from functools import partial
 
 from pygame import FRect as Box
 
-from game.core.language import N_, _
-from scenes.puzzles import PUZZLES
+from game.catalog import PUZZLES
+from game.core.language import _
+from game.player import daily
 from scenes.ui import shapes, text, widgets
 from scenes.ui.colours import GOLD, WHITE, lighter, mix
+from scenes.ui.dates import MONTHS, WEEKDAYS
 from scenes.ui.layout import columns, cut_top, spread, table
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
-WEEKDAYS = (
-    *(N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu")),
-    *(N_("Fri"), N_("Sat"), N_("Sun")),
-)
-MONTHS = (
-    *(N_("January"), N_("February"), N_("March"), N_("April")),
-    *(N_("May"), N_("June"), N_("July"), N_("August")),
-    *(N_("September"), N_("October"), N_("November"), N_("December")),
-)
 DOT = 10
-
-
-def day_name(day: date) -> str:
-    names = {"weekday": _(WEEKDAYS[day.weekday()]), "month": _(MONTHS[day.month - 1])}
-    return _("{weekday} {day} {month}").format(day=day.day, **names)
 
 
 def lay_out(
@@ -72,8 +60,10 @@ def _place_day(
         widgets.star(page, (cell.right - 7, cell.y + 6), 22, True)
     ink = palette.accent if day == today else palette.text
     page.text(str(day.day), (cell.centerx, cell.centery - 6), text.BODY, ink)
-    places = spread(cell.centerx, len(PUZZLES), DOT + 2)
-    for x, (mode, puzzle) in zip(places, PUZZLES.items(), strict=True):
+    modes = daily.modes_on(day)
+    places = spread(cell.centerx, len(modes), min(DOT + 2, (cell.width - 4) / len(modes)))
+    for x, mode in zip(places, modes, strict=True):
+        puzzle = PUZZLES[mode]
         is_done = (day.isoformat(), mode) in done
         side = page.px(DOT if is_done else DOT / 2)
         colour = lighter(puzzle.colour, 0.15) if is_done else mix(palette.well, palette.muted, 0.25)

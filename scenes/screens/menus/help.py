@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pygame import FRect as Box
 
+from game.catalog import PUZZLES
 from game.core.language import _
-from scenes.board.puzzle import Puzzle, Topic
-from scenes.devices import keyboard
+from scenes.board.puzzle_ui import PuzzleUI, Topic
+from scenes.devices.bindings import Bindings
 from scenes.devices.keymap import IN_A_GAME, Action
+from scenes.puzzles import ui_of
+from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import text, widgets
 from scenes.ui.cards import place_picture
@@ -21,13 +25,16 @@ from scenes.ui.widgets import Command
 TABS_ACROSS, PICTURE, TITLE, AIR = 4, 68, 28, 6
 
 
-class Help(Screen):
+class HelpScreen(Screen):
     length = 1300
 
-    def __init__(self, nav: Nav, *puzzles: Puzzle) -> None:
+    def __init__(self, nav: Nav, player: Player, uis: Sequence[PuzzleUI[Any]] = ()) -> None:
+        """The help of those puzzles, or with none, of all."""
         super().__init__(nav)
-        self.tabs = {name: topics for p in puzzles for name, topics in p.parts().help().items()}
-        self.tabs[_("Keys")] = _keys()
+        self.tabs: dict[str, Sequence[Topic]] = {}
+        for ui in uis or [ui_of(mode) for mode in PUZZLES]:
+            self.tabs.update(ui.help_tabs(player.keys))
+        self.tabs[_("Keys")] = _key_topics(player.keys)
         self.tab = next(iter(self.tabs))
 
     def commands(self) -> list[Command]:
@@ -93,9 +100,9 @@ def _place_topic(page: Page, card: Box, topic: Topic, size: int) -> None:
     page.paragraph(topic.text, words, size, page.palette.text, LEFT)
 
 
-def _keys() -> list[Topic]:
+def _key_topics(keys: Bindings) -> list[Topic]:
     def topic(icon: str, words: str, *actions: Action) -> Topic:
-        return Topic(icon, "  ·  ".join(keyboard.label(IN_A_GAME[a][0]) for a in actions), words)
+        return Topic(icon, "  ·  ".join(keys.label(IN_A_GAME[a][0]) for a in actions), words)
 
     return [
         topic(
@@ -117,7 +124,7 @@ def _keys() -> list[Topic]:
             "keys",
             _("Gamepad"),
             _("Pad or stick moves. {} chooses, {} goes back, {} undoes and {} hints.").format(
-                *(keyboard.label(f"Pad {button}").removeprefix("Pad ") for button in "ABXY")
+                *(keys.label(f"Pad {button}").removeprefix("Pad ") for button in "ABXY")
             ),
         ),
         topic("help", _("This help."), Action.HELP),

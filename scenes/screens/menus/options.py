@@ -3,6 +3,7 @@
 import time
 from collections.abc import Generator, Iterator
 from dataclasses import replace
+from typing import Any
 
 from pygame import FRect as Box
 
@@ -14,7 +15,7 @@ from game.core.rules import AnyRules
 from game.core.session import AnySession, Session
 from game.store.summary import Summary
 from scenes.board.preview import Preview
-from scenes.board.puzzle import Puzzle
+from scenes.board.puzzle_ui import PuzzleUI
 from scenes.devices.background import BackgroundTask
 from scenes.shell import tasks
 from scenes.shell.player import Player
@@ -33,7 +34,7 @@ LARGEST_SLOW_EXAMPLE = (30, 26)
 SLICE_SECONDS = 0.02
 
 
-class Options(Screen):
+class OptionsScreen(Screen):
     """The Your way screen. It previews the very game that its main button opens.
 
     A timed game or a fog maze must not be seen beforehand, so a labelled example stands in.
@@ -41,10 +42,11 @@ class Options(Screen):
 
     length = 1100
 
-    def __init__(self, nav: Nav, player: Player, puzzle: Puzzle) -> None:
+    def __init__(self, nav: Nav, player: Player, ui: PuzzleUI[Any]) -> None:
         super().__init__(nav)
-        self.player, self.puzzle = player, puzzle
-        self.kind = player.chosen_kind(puzzle.first_kind)
+        self.player = player
+        self.ui = ui
+        self.kind = player.chosen_kind(ui.puzzle.mode)
         self.saved: Summary | None = None
         self._is_secret = _is_secret(self.kind)
         self.preview: Preview | None = None
@@ -57,7 +59,7 @@ class Options(Screen):
     def enter(self) -> None:
         """The board is kept unless the settings now call for another game."""
         self.previewed = self.player.settings
-        kind = self.player.chosen_kind(self.puzzle.first_kind)
+        kind = self.player.chosen_kind(self.ui.puzzle.mode)
         saved = self.player.store.in_progress(str(kind))
         saved = saved if saved and saved.turns else None
         if (kind, saved) != (self.kind, self.saved):
@@ -68,18 +70,22 @@ class Options(Screen):
         self.preview = None
         self._prepare_preview()
 
-    def update(self, dt: float) -> bool:
-        if stale := self.previewed is not self.player.settings:
+    def update(self, dt: float) -> None:
+        if self.previewed is not self.player.settings:
             self.enter()
+            self.timeline.mark_changed()
         if self.preview:
-            return self.preview.update(dt) or stale
-        self._prepare_preview()
-        return self.preview is not None or stale
+            self.preview.update(dt)
+        else:
+            self._prepare_preview()
 
     def _prepare_preview(self) -> None:
-        self._is_loading = not tasks.advance(self._loading, SLICE_SECONDS)
+        self._is_loading = not tasks.run_for(self._loading, SLICE_SECONDS)
         if self._game:
-            self.preview = Preview(self.puzzle.parts(), self._game, Look(WORLDS[0], self.previewed))
+            self.preview = Preview(
+                self.ui.view(self._game, Look(WORLDS[0], self.previewed), self.timeline)
+            )
+            self.timeline.mark_changed()
 
     def _load(self) -> Iterator[None]:
         if self._is_secret:
@@ -114,14 +120,13 @@ class Options(Screen):
             yield
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, _(self.puzzle.title))
+        box = self.sheet(page, _(self.ui.puzzle.title))
         room = (
             cut_bottom(box, 600 if page.narrow else 470, 20)
             if page.tall
             else cut_right(box, FORM_WIDTH, 50)
         )
-        player, options = self.player, self.puzzle.parts().options
-        form_panel(page, room, lambda form: options(form, player, self.kind, player.choose_kind))
+        form_panel(page, room, lambda form: self.ui.fill_options(form, self.player, self.kind))
         side = box.inflate(300 - box.width, -20) if page.tall else box.inflate(-20, -70)
         play = Command(_("Play"), self._play, "play", lit=True)
         if saved := self.saved:
@@ -154,12 +159,12 @@ class Options(Screen):
             self._deal_unseen()
 
     def _deal_unseen(self) -> None:
-        self.nav.ask(Deal(str(self.player.chosen_kind(self.puzzle.first_kind))))
+        self.nav.ask(Deal(str(self.player.chosen_kind(self.ui.puzzle.mode))))
 
 
 def _is_secret(kind: Kind) -> bool:
     """Whether seeing the board beforehand would be unfair, or spoil the game."""
-    return "fog" in kind.options or catalog.new_game(str(kind)).is_timed
+    return catalog.new_game(str(kind)).is_secret
 
 
 def _quickly_dealt(kind: Kind) -> AnyRules:

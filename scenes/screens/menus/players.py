@@ -8,10 +8,10 @@ from pygame import FRect as Box
 from game.core.language import _
 from game.player import players
 from game.player.players import LONGEST_NAME, Profile
-from scenes.shell.confirm import Confirm
+from scenes.shell.confirm import ConfirmScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
-from scenes.shell.typing import Typing
+from scenes.shell.typing import TypingScreen
 from scenes.ui import text, widgets
 from scenes.ui.layout import cut_bottom, cut_right, rows
 from scenes.ui.page import LEFT, Page
@@ -21,7 +21,7 @@ from scenes.ui.widgets import Command
 SHOWN, WIDTH, LINE = 6, 620, 54
 
 
-class Players(Screen):
+class PlayersScreen(Screen):
     length = 640
 
     def __init__(self, nav: Nav, player: Player) -> None:
@@ -42,13 +42,15 @@ class Players(Screen):
 
         names = (_("Player {}").format(number) for number in count(len(self.profiles) + 1))
         free = next(name for name in names if not players.find(name))
-        self.nav.push(typing := Typing(self.nav, _("What is your name?"), free, LONGEST_NAME, add))
+        self.nav.push(
+            typing := TypingScreen(self.nav, _("What is your name?"), free, LONGEST_NAME, add)
+        )
 
     def _rename(self, profile: Profile) -> None:
         def rename(name: str) -> None:
             self._update(profile._replace(name=name, is_removed=False))
 
-        self.nav.push(Typing(self.nav, _("Name"), profile.name, LONGEST_NAME, rename))
+        self.nav.push(TypingScreen(self.nav, _("Name"), profile.name, LONGEST_NAME, rename))
 
     def _bring_back(self, profile: Profile) -> None:
         if players.find(profile.name):  # someone has taken it since
@@ -64,7 +66,9 @@ class Players(Screen):
                 self._update(profile._replace(is_removed=True))
 
         words = _("Their games and photos are put away, until you bring them back or erase them.")
-        self.nav.push(Confirm(self.nav, _("Remove {}?").format(profile.name), words, remove, False))
+        self.nav.push(
+            ConfirmScreen(self.nav, _("Remove {}?").format(profile.name), words, remove, False)
+        )
 
     def _ask_to_erase(self, profile: Profile) -> None:
         def erase() -> None:
@@ -74,7 +78,7 @@ class Players(Screen):
 
         question = _("Erase {} for good?").format(profile.name)
         words = _("All their games, stars and photos will be deleted. This cannot be undone.")
-        self.nav.push(Confirm(self.nav, question, words, erase, False, destroys=_("Erase")))
+        self.nav.push(ConfirmScreen(self.nav, question, words, erase, False, destroys=_("Erase")))
 
     def _update(self, profile: Profile) -> None:
         profile = players.update(profile)

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect as Box
 
 from game import catalog
+from game.catalog import PUZZLES
 from game.core.clock import clock
 from game.core.errors import BadInput
 from game.core.fairness import Aid, was_given_up
@@ -14,7 +15,7 @@ from game.core.kind import Kind
 from game.core.language import _, ngettext
 from game.player import records
 from game.store.summary import Summary
-from scenes.puzzles import PUZZLES
+from scenes.puzzles import ui_of
 from scenes.screens.menus import sharing
 from scenes.screens.menus.chart import figure, place_chart
 from scenes.shell.player import Player
@@ -31,7 +32,7 @@ GAMES_SHOWN, GAMES_CHARTED = 4, 30
 LIST_WIDTH = 280
 
 
-class Records(Screen):
+class RecordsScreen(Screen):
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
         self.player = player
@@ -62,7 +63,7 @@ class Records(Screen):
         if not kind:
             return _("Typed board")
         has_twin = any(str(replace(kind, version=n)) in self.kinds for n in range(1, kind.version))
-        return PUZZLES[self.mode].name_of(kind) + f" ({kind.version})" * has_twin
+        return ui_of(self.mode).name_of(kind) + f" ({kind.version})" * has_twin
 
     def lay_out(self, page: Page) -> None:
         box = self.sheet(page, _("Records")).move(0, -12)

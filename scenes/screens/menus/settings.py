@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.catalog import PUZZLES
 from game.core import language
 from game.core.language import _
 from game.player.settings import TEXT_SIZES, VOLUMES
 from scenes.devices.keymap import Action
-from scenes.puzzles import PUZZLES
-from scenes.screens.menus.keys import Keys
+from scenes.puzzles import ui_of
+from scenes.screens.menus.keys import KeysScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.switches import setting_switch
@@ -56,13 +57,13 @@ class SettingsScreen(Screen):
         form.choice(
             _("Language"), {"": _("Automatic")} | languages, settings.language, setter("language")
         )
-        for puzzle in PUZZLES.values():
-            puzzle.parts().settings(form, player)
+        for mode in PUZZLES:
+            ui_of(mode).fill_settings(form, player)
         comforts = [
             setting_switch(player, "reduced_motion", _("Reduced motion")),
             setting_switch(player, "idle_hints", _("Idle hints")),
             setting_switch(player, "muted", _("Mute")),
-            Command(_("Keys"), lambda: self.nav.push(Keys(self.nav, player)), "keys"),
+            Command(_("Keys"), lambda: self.nav.push(KeysScreen(self.nav, player)), "keys"),
         ]
         form.commands(_("Comfort"), comforts)
         desktop = [

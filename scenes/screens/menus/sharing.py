@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from datetime import date
 from itertools import starmap
 
+from game.catalog import PUZZLES
 from game.core.clock import clock
 from game.core.language import _, ngettext
 from game.core.session import AnySession
@@ -14,7 +15,6 @@ from game.pictures.library import is_photo
 from game.player import daily
 from scenes.devices import clipboard
 from scenes.devices.keymap import Action
-from scenes.puzzles import PUZZLES
 from scenes.shell.player import Player
 from scenes.shell.requests import SaveFile
 from scenes.shell.screen import Nav

@@ -9,13 +9,15 @@ from pygame import FRect as Box
 from game import catalog
 from game.core.kind import Kind
 from game.core.language import _, ngettext
+from game.core.puzzle import Puzzle
 from game.core.session import Session
 from game.player.daily import streak
 from game.player.progress import Progress
 from game.store.summary import Summary
 from scenes.board.preview import Preview
 from scenes.devices.keymap import Action
-from scenes.puzzles import PUZZLES
+from scenes.puzzles import ui_of
+from scenes.screens.menus import title_links
 from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved, PlayKind
 from scenes.shell.screen import Nav, Screen
@@ -28,11 +30,16 @@ from scenes.ui.scenery import Lighting
 from scenes.ui.widgets import Command
 
 DEMO_SECONDS = 6.0
-WORDMARK = 1600 / 520
-PICTURE, SPACING = 176, 226
+WORDMARK_ASPECT = 1600 / 520
+PICTURE_SIDE = 176
+PUZZLE_SPACING = 226
+PUZZLES_AT_FULL_SIZE = 3
+"""With more puzzles than this, each is drawn smaller."""
 
 
-class Title(Screen):
+class TitleScreen(Screen):
+    """The first screen, which stays at the bottom of the stack. It leads to every other."""
+
     lighting = Lighting.CALM
 
     def __init__(self, nav: Nav, player: Player) -> None:
@@ -40,126 +47,155 @@ class Title(Screen):
         self.player = player
 
     def enter(self) -> None:
-        store, self.today = self.player.store, date.today()
-        begun = [game for game in store.unfinished() if game.mode in PUZZLES and not game.aside]
-        self.waiting = {game.mode: game for game in begun}  # the latest of each
-        self.first = begun[-1].mode if begun else next(iter(PUZZLES))
-        """The puzzle that starts with the focus."""
+        store = self.player.store
+        self.puzzles = {mode: p for mode, p in catalog.PUZZLES.items() if not p.listed_under}
+        begun = [g for g in store.unfinished() if g.mode in self.puzzles and not g.aside]
+        self.waiting = {game.mode: game for game in begun}
+        """The latest game in progress of each mode."""
+        self.focused_mode = begun[-1].mode if begun else next(iter(self.puzzles))
+        self.today = date.today()
         self.streak = streak(store.dailies_done(), self.today)
         self.previews: dict[str, Preview] = {}
-        self.next: dict[str, Kind] = {}
+        self.next_kinds: dict[str, Kind] = {}
 
     def commands(self) -> list[Command]:
+        def link(open_screen: title_links.Link) -> partial[None]:
+            return partial(open_screen, self.nav, self.player)
+
         return [
-            Command(_("Journey"), partial(self._open, "journey"), "pieces/map"),
-            Command(_("Today"), partial(self._open, "today"), "pieces/calendar"),
-            Command(_("Album"), partial(self._open, "album"), "pieces/camera"),
-            Command(_("Records"), partial(self._open, "records"), "pieces/trophy"),
-            Command(_("Settings"), partial(self._open, "settings"), "pieces/gear"),
-            Command(_("Help"), partial(self._open, "help"), "pieces/book", Action.HELP),
+            Command(_("Journey"), link(title_links.open_map), "pieces/map"),
+            Command(_("Today"), link(title_links.open_today), "pieces/calendar"),
+            Command(_("Album"), link(title_links.open_album), "pieces/camera"),
+            Command(_("Records"), link(title_links.open_records), "pieces/trophy"),
+            Command(_("Settings"), link(title_links.open_settings), "pieces/gear"),
+            Command(_("Help"), partial(self.nav.ask, Action.HELP), "pieces/book", Action.HELP),
             Command(_("Quit"), partial(self.nav.ask, Action.QUIT), "quit"),
         ]
 
-    def update(self, dt: float) -> bool:
+    def update(self, dt: float) -> None:
         if self.today != date.today():
             self.enter()
-        # Launching comes first, so previews are made one a frame, once the menu is up.
-        if (mode := next((mode for mode in PUZZLES if mode not in self.previews), None)) is None:
-            return any([preview.update(dt) for preview in self.previews.values()])  # noqa: C419
-        if dt:  # the very first frame is given no time
-            puzzle, self.next[mode] = PUZZLES[mode], self._next_kind(mode)
-            demo = Session(catalog.open_game(puzzle.demo.code), replace(puzzle.demo, turns=[]))
-            self.previews[mode] = Preview(
-                puzzle.parts(), demo, Look(WORLDS[puzzle.world], self.player.settings), DEMO_SECONDS
-            )
-        return True
+        missing = [puzzle for mode, puzzle in self.puzzles.items() if mode not in self.previews]
+        if missing:
+            # Launching comes first: previews are made one a frame, and none in the very first.
+            if dt:
+                self._add_preview(missing[0])
+            self.timeline.mark_changed()
+        for preview in self.previews.values():
+            preview.update(dt)
+
+    def _add_preview(self, puzzle: Puzzle) -> None:
+        ui = ui_of(puzzle.mode)
+        record = ui.demo()
+        demo = Session(catalog.open_game(record.code), record)
+        look = Look(WORLDS[puzzle.world], self.player.settings)
+        preview = Preview(ui.view(demo, look, self.timeline))
+        preview.play_demo(ui.demo_turn, DEMO_SECONDS)
+        self.previews[puzzle.mode] = preview
+        self.next_kinds[puzzle.mode] = self._next_kind(puzzle.mode)
 
     def _next_kind(self, mode: str) -> Kind:
-        """The next level, until a Journey is done; and then the way that was last chosen."""
-        level = Progress.of(self.player.store).next_on(mode)
-        return level or self.player.chosen_kind(PUZZLES[mode].first_kind)
+        """What Play deals: the trail's next level, or once it is done, the kind last chosen."""
+        return Progress.of(self.player.store).next_on(mode) or self.player.chosen_kind(mode)
 
-    def _open(self, door: str) -> None:
-        from scenes.screens.menus import doors
-
-        self.nav.push(doors.behind(door, self.nav, self.player))
-
-    def _start(self, mode: str) -> None:
+    def _play(self, mode: str) -> None:
         saved = self.waiting.get(mode)
         self.nav.ask(OpenSaved(saved) if saved else PlayKind(str(self._next_kind(mode))))
 
     def lay_out(self, page: Page) -> None:
-        stage, floor = page.stage, page.bounds.bottom
+        stage = page.stage
         middle = stage.centerx + (0 if page.tall else 62)
         height = page.px(116 if page.tall else 140)
-        logo = sprites.sheet("wordmark/gridfall", (1, 1), (round(height * WORDMARK), height))
-        page.image(
-            logo, (stage.centerx if page.tall else middle, stage.y + (110 if page.tall else 74))
-        )
-        offsets = spread(0, len(PUZZLES), min(SPACING, 700 / len(PUZZLES)))
-        for offset, mode in zip(offsets, PUZZLES, strict=True):
-            at = middle + offset, stage.y + 288
+        logo = sprites.sheet("wordmark/gridfall", (1, 1), (round(height * WORDMARK_ASPECT), height))
+        page.image(logo, (middle, stage.y + (110 if page.tall else 74)))
+        scale = min(1, PUZZLES_AT_FULL_SIZE / len(self.puzzles))
+        offsets = spread(0, len(self.puzzles), PUZZLE_SPACING * scale)
+        for offset, puzzle in zip(offsets, self.puzzles.values(), strict=True):
             if page.tall:
-                at = middle - 120, stage.y + 490 + offset
-            self._place_puzzle(page, box_at(at, PICTURE, PICTURE), mode)
+                self._place_puzzle(page, puzzle, (middle - 120, stage.y + 490 + offset), scale)
+            else:
+                self._place_puzzle(page, puzzle, (middle + offset, stage.y + 288), scale)
         self._place_corners(page)
-        commands, pitch = self.commands(), 66 if page.tall else 76
-        has_hero = not page.narrow
-        dock = box_at(
-            (middle + 68 * (page.tall and has_hero), floor - 64), pitch * len(commands) + 8, 80
-        )
-        page.panel(dock, 26)
-        for x, command in zip(spread(dock.centerx, len(commands), pitch), commands, strict=True):
+        self._place_dock(page, middle + (68 if page.tall and not page.narrow else 0))
+        if not page.narrow:
+            self._place_hero(page)
+
+    def _place_dock(self, page: Page, middle: float) -> None:
+        """Lay out the row of round buttons at the bottom."""
+        commands = self.commands()
+        floor = page.bounds.bottom
+        pitch = 66 if page.tall else 76
+        page.panel(box_at((middle, floor - 64), pitch * len(commands) + 8, 80), 26)
+        for x, command in zip(spread(middle, len(commands), pitch), commands, strict=True):
             widgets.round_button(page, (x, floor - 74), 54, command, named=True)
-        if not has_hero:
-            return
+
+    def _place_hero(self, page: Page) -> None:
+        """Lay out Pip, with his greeting or the streak."""
+        stage, floor = page.stage, page.bounds.bottom
         x = stage.x + (76 if page.tall else 86)
-        place_hero(
-            page, (x, floor - 14), 150 if page.tall else 250, "wave" if page.look.awake else "stand"
-        )
+        pose = "wave" if page.look.awake else "stand"
+        place_hero(page, (x, floor - 14), 150 if page.tall else 250, pose)
         if page.tall:
             page.notice_room = Box(stage.x + 20, 0, stage.width - 40, stage.y + 170)
             return
         page.notice_room = Box(x - 70, 0, 150, floor - 226)
+        greeting = _("I’m Pip. Pick a puzzle!")
+        if self.streak:
+            greeting = ngettext("{} day in a row!", "{} days in a row!", self.streak)
         if not self.nav.notices.seconds_left:
-            words = ngettext("{} day in a row!", "{} days in a row!", self.streak)
-            widgets.speech(
-                page, page.notice_room, words if self.streak else _("I’m Pip. Pick a puzzle!")
-            )
+            widgets.speech(page, page.notice_room, greeting)
 
     def _place_corners(self, page: Page) -> None:
-        nav, player, y = self.nav, self.player, page.bounds.y + 34
-        who = Command(player.profile.name, partial(self._open, "players"), "person")
+        """Lay out the player's name at the top left, and Open and Paste at the top right."""
+        nav, player = self.nav, self.player
+        y = page.bounds.y + 34
+        who = Command(player.profile.name, partial(title_links.open_players, nav, player), "person")
         width = min(200, text.width_of(who.label, text.BODY + 1) + 58)
         widgets.button(page, box_at((14 + width / 2, y), width, 42), who)
         paste = Command(_("Paste code"), partial(nav.ask, Action.PASTE), "paste", Action.PASTE)
         widgets.round_button(page, (page.bounds.right - 38, y), 48, paste)
-        files = Command(_("Open a file"), partial(self._open, "files"), "folder")
+        files = Command(_("Open a file"), partial(title_links.open_files, nav, player), "folder")
         widgets.round_button(page, (page.bounds.right - 94, y), 48, files)
 
-    def _place_puzzle(self, page: Page, box: Box, mode: str) -> None:
-        puzzle, start = PUZZLES[mode], partial(self._start, mode)
-        hovered = page.spot(box, start, focusable=False)
-        if preview := self.previews.get(mode):
-            preview.lay_out(page, box, WORLDS[puzzle.world])
-        x, y, top = box.centerx, box.bottom + 48, box.y - 32
+    def _place_puzzle(
+        self, page: Page, puzzle: Puzzle, centre: tuple[float, float], scale: float
+    ) -> None:
+        """Lay out one puzzle's preview, with its name, Play and More ways."""
+        box = box_at(centre, PICTURE_SIDE * scale, PICTURE_SIDE * scale)
+        play = self._play_command(puzzle.mode)
+        is_hovered = page.spot(box, play.run, focusable=False)
+        world = WORLDS[puzzle.world]
+        if preview := self.previews.get(puzzle.mode):
+            preview.lay_out(page, box, world)
+        x, play_y, name_y = box.centerx, box.bottom + 48 * scale, box.y - 32 * scale
         if page.tall:
-            x, y, top = box.right + (132 if page.narrow else 140), box.centery + 6, box.centery - 56
-        widgets.ribbon(
-            page, box_at((x, top - 3 * hovered), 216, 54), _(puzzle.title), WORLDS[puzzle.world]
+            x = box.right + (132 if page.narrow else 140)
+            play_y, name_y = box.centery + 6 * scale, box.centery - 56 * scale
+        if is_hovered:
+            name_y -= 3
+        widgets.ribbon(page, box_at((x, name_y), 216 * scale, 54 * scale), _(puzzle.title), world)
+        has_focus = puzzle.mode == self.focused_mode
+        widgets.button(page, box_at((x, play_y), 196 * scale, 58 * scale), play, default=has_focus)
+        more = Command(
+            _("More ways"), partial(title_links.open_more_ways, self.nav, self.player, puzzle)
         )
-        kind = self.next.get(mode)
-        label = _("Level {}").format(kind.level) if kind and kind.level else _("Play")
-        play = Command(label, start, "play", lit=True)
+        widgets.button(page, box_at((x, play_y + 50 * scale), 140 * scale, 36 * scale), more)
+
+    def _play_command(self, mode: str) -> Command:
+        """A puzzle's main button: Continue, the next level, or Play."""
+        play = Command(_("Play"), partial(self._play, mode), "play", lit=True)
         if saved := self.waiting.get(mode):
-            play = replace(play, label=_("Continue"), about=self._name_of(saved))
-        widgets.button(page, box_at((x, y), 196, 58), play, default=mode == self.first)
-        more = Command(_("More ways"), partial(self._open, mode))
-        widgets.button(page, box_at((x, y + 50), 140, 36), more)
+            return replace(play, label=_("Continue"), about=self._name_of(saved))
+        kind = self.next_kinds.get(mode)
+        if kind and kind.level:
+            return replace(play, label=_("Level {}").format(kind.level))
+        return play
 
     def _name_of(self, game: Summary) -> str:
-        """Naming a kind imports its puzzle, so that waits for the preview."""
+        """A game's short name. It is "" until the preview is made, which imports the puzzle."""
         if game.daily:
             return _("Today’s puzzle") if game.daily == self.today.isoformat() else game.daily
-        kind = Kind.parse(game.kind) if game.mode in self.previews else None
-        return PUZZLES[game.mode].name_of(kind, most_options=1) if kind else ""
+        kind = Kind.parse(game.kind)
+        if kind is None or game.mode not in self.previews:
+            return ""
+        return ui_of(game.mode).name_of(kind, most_options=1)

@@ -3,9 +3,9 @@
 from game.core.clock import seconds
 from game.core.language import _
 from game.core.session import AnySession
-from scenes.board.ghost import place_ghost
-from scenes.puzzles import PUZZLES
-from scenes.screens.play.replay import Replay
+from scenes.board.ghost import place_ghost_portrait
+from scenes.puzzles import ui_of
+from scenes.screens.play.replay import ReplayScreen
 from scenes.shell.player import Player
 from scenes.shell.requests import RaceAgainst
 from scenes.shell.screen import Nav, Screen
@@ -15,19 +15,21 @@ from scenes.ui.page import Page
 from scenes.ui.widgets import Command, Figure
 
 
-class Challenge(Screen):
+class ChallengeScreen(Screen):
     length = 640
 
     def __init__(self, nav: Nav, player: Player, replay: AnySession) -> None:
         super().__init__(nav)
-        self.player, self.replay, self.puzzle = player, replay, PUZZLES[replay.rules.mode]
+        self.player = player
+        self.replay = replay
+        self.ui = ui_of(replay.rules.mode)
 
     def _race(self) -> None:
         self.nav.pop()
         self.nav.ask(RaceAgainst(self.replay))
 
     def _watch(self) -> None:
-        self.nav.replace(Replay(self.nav, self.player, self.replay))
+        self.nav.replace(ReplayScreen(self.nav, self.player, self.replay))
 
     def lay_out(self, page: Page) -> None:
         replay, rules, self.caption = self.replay, self.replay.rules, _("A challenge!")
@@ -43,8 +45,8 @@ class Challenge(Screen):
         page.paragraph(words.format(rule), cut_bottom(box, 44), text.BODY, page.palette.text)
         figures.append(Figure(_("Moves"), str(replay.state.length)))
         widgets.figures(page, cut_bottom(box, 62, 10).inflate(-100, 0), figures)
-        name = f"{_(self.puzzle.title)} · {self.puzzle.name_of(rules.typed_kind)}"
+        name = f"{_(self.ui.puzzle.title)} · {self.ui.name_of(rules.typed_kind)}"
         page.text(
             name, cut_bottom(box, 28).center, text.LARGE, page.palette.accent, width=box.width
         )
-        place_ghost(page, box)
+        place_ghost_portrait(page, box)

@@ -2,214 +2,120 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from typing import NamedTuple
-
-from PIL import Image
 
 from game import catalog
-from game.core.errors import BadInput, quoted
+from game.core.errors import BadInput
 from game.core.fairness import Aid
 from game.core.language import _
 from game.core.record import Record
 from game.core.rules import AnyRules
 from game.core.session import AnySession, Session
-from game.files import gamefile
 from game.launch import Launch
-from game.pictures.library import cropped_jpeg
-from game.pictures.loading import NotAPicture, load_picture
 from game.player import daily, records
 from game.store.summary import Summary
 from game.system.folders import documents_folder
 from game.system.writing import write_new
+from scenes.board.seat import Setup
 from scenes.devices import clipboard
-from scenes.devices.background import BackgroundTask
 from scenes.devices.keymap import Action
-from scenes.puzzles import PUZZLES
-from scenes.screens.menus import doors
-from scenes.screens.play.challenge import Challenge
-from scenes.screens.play.loading import Loading
-from scenes.screens.play.play import Play
-from scenes.screens.play.practice import Practice
-from scenes.screens.play.racing import Racing
-from scenes.screens.play.replay import Replay
-from scenes.screens.play.retry import Retry
+from scenes.puzzles import ui_of
+from scenes.screens.menus.help import HelpScreen
+from scenes.screens.play.challenge import ChallengeScreen
+from scenes.screens.play.file_opener import FileOpener, GameFile
+from scenes.screens.play.loading import LoadingScreen
+from scenes.screens.play.play import PlayScreen
+from scenes.screens.play.replay import ReplayScreen
 from scenes.screens.play.review import ReviewScreen
-from scenes.shell.confirm import Confirm
+from scenes.shell.confirm import ConfirmScreen
 from scenes.shell.player import Player
 from scenes.shell.requests import (
     Deal,
+    Lesson,
     OpenFile,
     OpenSaved,
     PlayKind,
-    Practise,
     RaceAgainst,
     Request,
+    Retry,
     SaveFile,
     Start,
-    TakeUp,
 )
-from scenes.shell.saved import announce
+from scenes.shell.saved import announce_file
 from scenes.shell.screen import Nav
 from scenes.shell.tasks import BackgroundTasks
 
-RECENT_PICTURES = 6
 MOST_REDEALS = 20
-Then = Callable[[AnySession], None]
-
-
-class GameFile(NamedTuple):
-    """The first game of a file, as it was read in the background."""
-
-    session: AnySession
-    is_replay: bool
-    jpeg: bytes | None
-    """Its photo, which is kept only if the game is played."""
 
 
 class Launcher:
+    """Carries out the screens' requests to play, watch, open or save something.
+
+    Menus lie below the playing screens, and cannot import them. So they leave a request with the
+    navigator, and the app hands it to `grant`.
+    """
+
     def __init__(self, nav: Nav, player: Player, tasks: BackgroundTasks) -> None:
-        self.nav, self.player, self.tasks = nav, player, tasks
-        self._reading: tuple[Path, BackgroundTask[Image.Image | GameFile]] | None = None
-        self._left_out_notice = ""
+        self._nav = nav
+        self._player = player
+        self._tasks = tasks
+        self._files = FileOpener(nav, player, tasks, self._open_game_file)
 
     def open(self, launch: Launch) -> None:
-        """What the command line asked for. It never asks a question."""
+        """Open what the command line asked for. No question is asked first."""
 
-        def pictured(then: Then, session: AnySession) -> None:
-            session.record.picture = launch.picture or session.record.picture
-            then(session)
+        def give_picture(session: AnySession) -> AnySession:
+            if launch.picture:
+                session.record.set_picture(launch.picture)
+            return session
 
-        start = partial(self._start, ask=False)
-        if launch.session:
-            pictured(self._offer if launch.is_replay else start, launch.session)
-        elif launch.mode and (latest := self.player.store.latest(launch.mode)):
-            self._load(
-                latest.code,
-                partial(self.player.store.load, latest.id),
-                partial(pictured, self._enter),
-            )
+        if launch.session and launch.is_replay:
+            self._offer_race(give_picture(launch.session))
+        elif launch.session:
+            self._start(give_picture(launch.session), ask=False)
+        elif launch.mode and (latest := self._player.store.latest(launch.mode)):
+            self._load_saved(latest, then=lambda session: self._play(give_picture(session)))
         elif launch.mode:
-            kind = self.player.chosen_kind(PUZZLES[launch.mode].first_kind)
+            kind = self._player.chosen_kind(launch.mode)
             self._deal(catalog.new_game(str(kind)), launch.picture, ask=False)
 
     def grant(self, request: Request) -> None:
         match request:
             case Start(session, ask, on_start):
                 self._start(session, ask, on_start)
-            case PlayKind(kind) if (saved := self.player.store.in_progress(kind)) and saved.turns:
-                self.grant(OpenSaved(saved))
             case PlayKind(kind):
-                self._deal(catalog.new_game(kind))
+                self._continue_or_deal(kind)
             case Deal(kind, picture, ask):
                 self._deal(self._different_deal(kind), picture, ask)
-            case OpenSaved(game, to):
-                go_on = self._enter if game.status == "playing" else self._take_up
-                then = {"watch": self._watch, "review": self._review, "race": self._race}
-                self._load(game.code, partial(self.player.store.load, game.id), then.get(to, go_on))
-            case TakeUp(session, better):
-                enter = partial(self._enter, screen=partial(Retry, better=better))
-                self._load(session.rules.code, lambda: session, enter)
+            case OpenSaved():
+                self._open_saved(request)
+            case Retry(session):
+                self._load(session, then=partial(self._play, setup=request))
             case RaceAgainst(replay):
                 self._race(replay)
-            case Practise():
-                self.nav.push(Practice(self.nav, self.player, request))
+            case Lesson(rules):
+                self._nav.push(PlayScreen(self._nav, self._player, Session(rules), request))
             case OpenFile(path):
-                self._open_file(path)
-            case SaveFile(name, make, opens, advice):
-                tell = partial(announce, self.nav, opens=opens, advice=advice)
-                self.tasks.start(lambda: write_new(documents_folder() / name, make()), tell)
+                self._files.open(path)
+            case SaveFile():
+                self._save_file(request)
             case Action.PASTE:
                 self._paste()
             case Action.HELP:
-                self.nav.push(doors.behind("help", self.nav, self.player))
+                self._nav.push(HelpScreen(self._nav, self._player))
 
-    def _start(
-        self, session: AnySession, ask: bool = True, on_start: Callable[[], None] = lambda: None
-    ) -> None:
-        if begun := self._begun_daily(session):
-            self.grant(OpenSaved(begun))
-        elif ask and not session.record.aside and (question := self._question_before(session)):
-            racing = bool((game := self._on_screen()) and game.rules.is_timed)
-            go_on = partial(self._start, session, False, on_start)
-            self.nav.push(Confirm(self.nav, *question, go_on, racing))
-        elif not session.playing:
-            self._watch(session)
+    # New games
+
+    def _continue_or_deal(self, kind: str) -> None:
+        saved = self._player.store.in_progress(kind)
+        if saved and saved.turns:
+            self._load_saved(saved, then=self._play)
         else:
-            on_start()
-            records.mark_if_known(session, self.player.store)
-            self._enter(session)
-
-    def _begun_daily(self, new: AnySession) -> Summary | None:
-        """The daily in progress, if the new game is only that daily's code, as from a friend."""
-        if new.record.daily:
-            return None
-        daily.mark_if_daily(new)
-        if not new.record.daily or new.record.turns:
-            return None
-        begun = self.player.store.in_progress(new.rules.kind, new.record.daily)
-        return begun if begun and begun.turns else None
-
-    def _question_before(self, new: AnySession) -> tuple[str, str] | None:
-        rival = self.player.store.in_progress(new.rules.category, new.record.daily)
-        if rival and rival.turns and rival.code == new.rules.code:
-            return _("Start this board again?"), _(
-                "This try will end, and the next counts as played with help."
-            )
-        if rival and rival.turns:
-            name = PUZZLES[rival.mode].name_of(new.rules.typed_kind)
-            return _("Start a new game?"), _("Your game in progress ({}) will end.").format(name)
-        if (game := self._on_screen()) and game.playing and game.record.turns:
-            return _("Start a new game?"), _("This one stays saved, under Records.")
-        return None
-
-    def _on_screen(self) -> AnySession | None:
-        """The game that is being played, passing over a lesson."""
-        plays = (screen for screen in reversed(self.nav.stack) if isinstance(screen, Play))
-        return next((play.session for play in plays if not isinstance(play, Practice)), None)
-
-    def _watch(self, session: AnySession) -> None:
-        self.nav.push(Replay(self.nav, self.player, session))
-
-    def _review(self, session: AnySession) -> None:
-        self.nav.push(ReviewScreen(self.nav, self.player, session))
-
-    def _offer(self, replay: AnySession) -> None:
-        self.nav.push(
-            (Challenge if replay.record.cursor else Replay)(self.nav, self.player, replay)
-        )
-
-    def _race(self, replay: AnySession) -> None:
-        record = Record(replay.rules.code, picture=replay.record.picture, aside=True)
-        records.mark_if_known(session := Session(replay.rules, record), self.player.store)
-        self._enter(session, partial(Racing, replay=replay))
-
-    def _enter(
-        self, session: AnySession, screen: Callable[[Nav, Player, AnySession], Play] = Play
-    ) -> None:
-        """A game that stands aside leaves open whatever led to it."""
-        daily.mark_if_daily(session)
-        PUZZLES[session.rules.mode].parts().dress(session, self.player)
-        play = screen(self.nav, self.player, session)
-        others = (s for s in self.nav.stack if isinstance(s, Play) and s.session.record.aside)
-        if not session.record.aside:
-            self.nav.go_home(play)
-        elif other := next(others, None):
-            self.nav.close_from(other, play)
-        else:
-            self.nav.push(play)
-        if session.record.turns and session.rules.is_timed:
-            play.pause()  # its clock waits until the player is ready
-
-    def _take_up(self, session: AnySession) -> None:
-        """Its deal may have been played again since it was given up."""
-        session.record.assist(Aid.KNOWN_DEAL)
-        self._start(session)
+            self._deal(catalog.new_game(kind))
 
     def _different_deal(self, kind: str) -> AnyRules:
         """A new game whose board is not the one on screen, though a level may have only a few."""
         rules = catalog.new_game(kind)
-        shown = self._on_screen()
+        shown = self._game_on_screen()
         if shown and shown.rules.kind == kind and rules.typed_kind.level:
             for _try in range(MOST_REDEALS):
                 if rules.deal()[0].grid != shown.states[0].grid:
@@ -218,71 +124,162 @@ class Launcher:
         return rules
 
     def _deal(self, rules: AnyRules, picture: str | None = None, ask: bool = True) -> None:
-        fetch = partial(Session, rules, Record(rules.code, picture=picture))
+        """Deal a new game and start it, behind a progress bar if dealing is slow."""
+        make_session = partial(Session, rules, Record(rules.code, picture=picture))
         if rules.deals_slowly:
-            self._load(rules.code, fetch, partial(self._start, ask=ask))
+            start = partial(self._start, ask=ask)
+            self._nav.push(LoadingScreen(self._nav, rules.code, make_session, start))
         else:
-            self._start(fetch(), ask)
-
-    def _load(self, code: str, fetch: Callable[[], AnySession], then: Then) -> None:
-        self.nav.push(Loading(self.nav, code, fetch, then))
+            self._start(make_session(), ask)
 
     def _paste(self) -> None:
+        """Start the game whose code or board is on the clipboard."""
         try:
-            if (pasted := clipboard.paste()).strip():
-                game = self._on_screen()
-                own = PUZZLES[game.rules.mode].parts().pasted(game, pasted) if game else None
-                self._deal(own or catalog.find_game(pasted))
-            else:
-                self.nav.notices.add(_("The clipboard holds no game code."))
+            pasted = clipboard.paste()
+            if not pasted.strip():
+                self._nav.notices.add(_("The clipboard holds no game code."))
+                return
+            rules = None
+            if game := self._game_on_screen():
+                rules = ui_of(game.rules.mode).read_pasted(game, pasted)
+            self._deal(rules or catalog.find_game(pasted))
         except BadInput as error:
-            self.nav.notices.add(_("Could not paste: {}").format(error))
+            self._nav.notices.add(_("Could not paste: {}").format(error))
 
-    def _open_file(self, path: Path) -> None:
-        """Read a file in the background, unless another is being read: a photo takes 50 MB."""
-        if not (self._reading and self._reading[1] in self.tasks.waiting):
-            task = self.tasks.start(partial(_read, path), partial(self._opened, path))
-            self._reading = path, task
-            self._left_out_notice = ""
-        elif path != self._reading[0]:
-            words = _("Files open one at a time. I took {}, and left the rest alone.")
-            self._left_out_notice = words.format(quoted(self._reading[0].name))
-            self.nav.notices.add(self._left_out_notice)
-
-    def _opened(self, path: Path, content: Image.Image | GameFile) -> None:
-        if isinstance(content, GameFile):
-            self._open_game_file(content)
+    def _start(
+        self, session: AnySession, ask: bool = True, on_start: Callable[[], None] = lambda: None
+    ) -> None:
+        """Play a game that is not yet stored. With `ask`, first ask if it would end another."""
+        if begun := self._begun_daily(session):
+            self._load_saved(begun, then=self._play)
+        elif ask and not session.record.aside and (question := self._question_before(session)):
+            shown = self._game_on_screen()
+            hides_board = shown is not None and shown.rules.is_timed
+            go_on = partial(self._start, session, ask=False, on_start=on_start)
+            self._nav.push(ConfirmScreen(self._nav, *question, go_on, hides_board))
+        elif not session.playing:
+            self._watch(session)
         else:
-            self._open_picture(path, content)
-        if self._left_out_notice:  # again, since the screen has changed
-            self.nav.notices.add(self._left_out_notice)
+            on_start()
+            records.mark_if_known(session, self._player.store)
+            self._play(session)
+
+    def _begun_daily(self, new: AnySession) -> Summary | None:
+        """The daily in progress, if the new game is only that daily's code, as from a friend."""
+        if new.record.daily:
+            return None
+        daily.mark_if_daily(new)
+        if not new.record.daily or new.record.turns:
+            return None
+        begun = self._player.store.in_progress(new.rules.kind, new.record.daily)
+        return begun if begun and begun.turns else None
+
+    def _question_before(self, new: AnySession) -> tuple[str, str] | None:
+        """The question and its consequence, if the new game would end or close one in progress."""
+        replaced = self._player.store.in_progress(new.rules.category, new.record.daily)
+        if replaced and replaced.turns and replaced.code == new.rules.code:
+            consequence = _("This try will end, and the next counts as played with help.")
+            return _("Start this board again?"), consequence
+        if replaced and replaced.turns:
+            name = ui_of(replaced.mode).name_of(new.rules.typed_kind)
+            return _("Start a new game?"), _("Your game in progress ({}) will end.").format(name)
+        shown = self._game_on_screen()
+        if shown and shown.playing and shown.record.turns:
+            return _("Start a new game?"), _("This one stays saved, under Records.")
+        return None
+
+    def _game_on_screen(self) -> AnySession | None:
+        """The topmost game that is open for playing, passing over a lesson."""
+        for screen in reversed(self._nav.stack):
+            if isinstance(screen, PlayScreen) and not isinstance(screen.seat.setup, Lesson):
+                return screen.seat.session
+        return None
+
+    # Stored games and files
+
+    def _open_saved(self, request: OpenSaved) -> None:
+        match request.to:
+            case "watch":
+                self._load_saved(request.game, then=self._watch)
+            case "review":
+                self._load_saved(request.game, then=self._review)
+            case "race":
+                self._load_saved(request.game, then=self._race)
+            case "continue" if request.game.status == "playing":
+                self._load_saved(request.game, then=self._play)
+            case "continue":
+                self._load_saved(request.game, then=self._take_up)
+
+    def _take_up(self, session: AnySession) -> None:
+        """Go on with a game that was given up. Its deal may have been played again since."""
+        session.record.assist(Aid.KNOWN_DEAL)
+        self._start(session)
 
     def _open_game_file(self, file: GameFile) -> None:
         def keep_photo() -> None:
             if file.jpeg:
-                file.session.record.picture = self.player.keep_photo(file.jpeg)
+                file.session.record.set_picture(self._player.keep_photo(file.jpeg))
 
-        then = self._offer if file.is_replay else partial(self._start, on_start=keep_photo)
-        self._load(file.session.rules.code, lambda: file.session, then)
+        if file.is_replay:
+            self._load(file.session, then=self._offer_race)
+        else:
+            self._load(file.session, then=partial(self._start, on_start=keep_photo))
 
-    def _open_picture(self, path: Path, picture: Image.Image) -> None:
-        others = [name for name in self.player.settings.recent_pictures if name != str(path)]
-        self.player.change(recent_pictures=[str(path), *others][:RECENT_PICTURES])
-        for puzzle in PUZZLES.values():
-            if open_picture := puzzle.parts().open_picture:
-                kind = self.player.chosen_kind(puzzle.first_kind)
-                screen = open_picture(self.nav, self.player, kind, picture, path)
-                (self.nav.replace if type(screen) is type(self.nav.top) else self.nav.push)(screen)
+    def _save_file(self, request: SaveFile) -> None:
+        """Make and write the file in the background, and then say where it went."""
+        self._tasks.start(
+            lambda: write_new(documents_folder() / request.name, request.make()),
+            then=partial(announce_file, self._nav, opens=request.opens, advice=request.advice),
+        )
 
+    def _load_saved(self, game: Summary, then: Callable[[AnySession], None]) -> None:
+        """Read a stored game and play its moves back, and then hand it on."""
+        fetch = partial(self._player.store.load, game.id)
+        self._nav.push(LoadingScreen(self._nav, game.code, fetch, then))
 
-def _read(path: Path) -> Image.Image | GameFile:
-    try:
-        return load_picture(path)
-    except NotAPicture as not_a_picture:
-        try:
-            entry = gamefile.read_file(path)[0]
-            session = entry.open()
-        except BadInput as error:
-            raise BadInput(_("{}, and is no game: {}").format(not_a_picture, error)) from None
-    jpeg = cropped_jpeg(entry.photo, session.state.grid[:2]) if entry.photo else None
-    return GameFile(session, entry.is_replay, jpeg)
+    def _load(self, session: AnySession, then: Callable[[AnySession], None]) -> None:
+        """Play back the moves of a session's record, and then hand it on."""
+        self._nav.push(LoadingScreen(self._nav, session.rules.code, lambda: session, then))
+
+    # Opening the screen
+
+    def _play(self, session: AnySession, setup: Setup = None) -> None:
+        """Open a game for playing. One that stands aside leaves open whatever led to it."""
+        nav = self._nav
+        daily.mark_if_daily(session)
+        ui_of(session.rules.mode).prepare_game(session, self._player)
+        screen = PlayScreen(nav, self._player, session, setup)
+        if not session.record.aside:
+            nav.go_home(screen)
+        elif other := self._screen_standing_aside():
+            nav.close_from(other, screen)
+        else:
+            nav.push(screen)
+        if session.record.turns and session.rules.is_timed:
+            screen.pause()  # its clock waits until the player is ready
+
+    def _screen_standing_aside(self) -> PlayScreen | None:
+        """The screen of a race or a retry, if one is open."""
+        for screen in self._nav.stack:
+            if isinstance(screen, PlayScreen) and screen.seat.session.record.aside:
+                return screen
+        return None
+
+    def _race(self, replay: AnySession) -> None:
+        record = Record(replay.rules.code, picture=replay.record.picture, aside=True)
+        session = Session(replay.rules, record)
+        records.mark_if_known(session, self._player.store)
+        self._play(session, RaceAgainst(replay))
+
+    def _offer_race(self, replay: AnySession) -> None:
+        """Ask whether to race a replay or to watch it. One with no moves is only watched."""
+        if replay.record.cursor:
+            self._nav.push(ChallengeScreen(self._nav, self._player, replay))
+        else:
+            self._watch(replay)
+
+    def _watch(self, session: AnySession) -> None:
+        self._nav.push(ReplayScreen(self._nav, self._player, session))
+
+    def _review(self, session: AnySession) -> None:
+        self._nav.push(ReviewScreen(self._nav, self._player, session))

@@ -17,7 +17,7 @@ from scenes.ui.page import Page
 FIRST_SLICE, SLICE = 0.25, 0.04
 
 
-class Loading(Screen):
+class LoadingScreen(Screen):
     length = 420
 
     def __init__(
@@ -64,14 +64,14 @@ class Loading(Screen):
 
     def _advance(self, seconds: float) -> None:
         """While a thread deals, the frame's time is left to it."""
-        tasks.advance(takewhile(lambda _slice: not self._is_dealing, self._work), seconds)
+        tasks.run_for(takewhile(lambda _slice: not self._is_dealing, self._work), seconds)
 
-    def update(self, dt: float) -> bool:
+    def update(self, dt: float) -> None:
         if self.nav.top is self:
             self.progress += (1 - self.progress) * dt * self._is_dealing
             self._advance(SLICE)
             self._is_shown = True
-        return True
+        self.timeline.mark_changed()
 
     def lay_out(self, page: Page) -> None:
         place_waiting(page, self.sheet(page, _("Opening your game…")), self.progress)

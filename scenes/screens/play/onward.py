@@ -1,4 +1,4 @@
-"""Where a finished game leads."""
+"""Where a finished game leads: the next level, the next daily, or a harder board."""
 
 from datetime import date
 from functools import partial
@@ -7,78 +7,105 @@ from game import catalog
 from game.core.fairness import Aid, earns_stars
 from game.core.kind import Kind
 from game.core.language import _
-from game.core.levels import world_of
 from game.player import daily
-from game.player.progress import level_after
+from scenes.board.seat import Seat
 from scenes.devices.keymap import Action
-from scenes.puzzles import PUZZLES
-from scenes.screens.journey.ending import TheEnd
-from scenes.screens.journey.map import JourneyMap
-from scenes.screens.menus.today import Today, start_daily
+from scenes.screens.journey.ending import EndingScreen
+from scenes.screens.journey.map import MapScreen
+from scenes.screens.menus.today import TodayScreen, start_daily
 from scenes.screens.play.review import ReviewScreen
-from scenes.screens.play.table import Table
 from scenes.shell.requests import Deal, PlayKind
+from scenes.shell.screen import Screen
 from scenes.ui.widgets import Command
 
 
-def main_command(table: Table) -> Command | None:
-    """None if it leads to just another deal."""
-    session, nav, player = table.session, table.nav, table.player
-    if isinstance(nav.stack[nav.stack.index(table) - 1], ReviewScreen):
-        return Command(_("Back to the review"), partial(nav.close_from, table), action=Action.NEW)
-    if day := daily.day_of(session.record):
-        return _next_daily(table, day)
-    if not table.level or Aid.PRACTICE in session.record.aids:
+def onward_command(play_screen: Screen, seat: Seat) -> Command | None:
+    """The command that leads on from a finished game, or None if that is just another deal."""
+    nav = seat.nav
+    beneath = nav.stack[nav.stack.index(play_screen) - 1]
+    if isinstance(beneath, ReviewScreen):
+        go_back = partial(nav.close_from, play_screen)
+        return Command(_("Back to the review"), go_back, action=Action.NEW)
+    if Aid.PRACTICE in seat.session.record.aids:
         return None
-    level = session.rules.typed_kind
-    if session.state.status != "won":
+    if day := daily.day_of(seat.session.record):
+        return _after_daily(seat, day)
+    if is_in_journey(seat) and seat.session.state.status == "won":
+        return _after_level(seat)
+    return None
+
+
+def is_in_journey(seat: Seat) -> bool:
+    """Whether the game is a level of a trail, and not a daily or a retry on that level's board."""
+    record = seat.session.record
+    if record.daily or Aid.PRACTICE in record.aids:
+        return False
+    return seat.session.rules.typed_kind in seat.ui.puzzle.trail.levels
+
+
+def ends_a_world(seat: Seat) -> bool:
+    """Whether the game is a level that is won, and whose next level lies in another world."""
+    trail, level = seat.ui.puzzle.trail, seat.session.rules.typed_kind
+    following = trail.after(level)
+    if following is None or seat.session.state.status != "won":
+        return False
+    return trail.world_of(following) != trail.world_of(level)
+
+
+def open_map(seat: Seat) -> None:
+    """Close the game, and show the map at its level."""
+    level = seat.session.rules.typed_kind
+    seat.nav.go_home(MapScreen(seat.nav, seat.player, level.mode, level))
+
+
+def _after_level(seat: Seat) -> Command | None:
+    """The way on from a level that is won: the next level, the map, or the ending."""
+    nav = seat.nav
+    following = seat.ui.puzzle.trail.after(seat.session.rules.typed_kind)
+    if ends_a_world(seat):
+        return Command(_("To the map"), partial(open_map, seat), action=Action.NEW)
+    if following:
+        play_next = partial(nav.ask, PlayKind(str(following)))
+        return Command(_("Next level"), play_next, action=Action.NEW)
+    if not earns_stars(seat.session.record.aids):
         return None
-    if not (following := level_after(level)):
-        if not earns_stars(session.record.aids):
-            return None
-        return Command(_("The end"), lambda: nav.push(TheEnd(nav, player)), action=Action.NEW)
-    if ends_a_world(table):
-        return Command(_("To the map"), partial(open_map, table), action=Action.NEW)
-    return Command(_("Next level"), partial(nav.ask, PlayKind(str(following))), action=Action.NEW)
+    return Command(
+        _("The end"), lambda: nav.push(EndingScreen(nav, seat.player)), action=Action.NEW
+    )
 
 
-def ends_a_world(table: Table) -> bool:
-    """The level is won, and the next lies in another world."""
-    following = level_after(table.session.rules.typed_kind)
-    is_last = following and world_of(following.level) != world_of(table.level)
-    return bool(is_last and table.session.state.status == "won")
+def _after_daily(seat: Seat, day: date) -> Command:
+    """The way on from a daily: that day's next one without a stamp, or else the calendar."""
+    nav, player = seat.nav, seat.player
+    stamps = daily.stamps(player.store)
+    modes = list(catalog.PUZZLES)
+    place = modes.index(seat.session.rules.mode)
+    for mode in modes[place + 1 :] + modes[:place]:
+        is_to_do = mode in daily.modes_on(day) and (day.isoformat(), mode) not in stamps
+        if is_to_do and day <= date.today():
+            label = _("Next: {}").format(_(catalog.PUZZLES[mode].title))
+            return Command(label, partial(start_daily, nav, player, mode, day), action=Action.NEW)
+
+    def open_calendar() -> None:
+        nav.go_home(TodayScreen(nav, player, min(day, date.today())))
+
+    return Command(_("See your stamps"), open_calendar, action=Action.NEW)
 
 
-def open_map(table: Table) -> None:
-    level = table.session.rules.typed_kind
-    table.nav.go_home(JourneyMap(table.nav, table.player, level.mode, level))
-
-
-def open_today(table: Table, day: date) -> None:
-    table.nav.go_home(Today(table.nav, table.player, min(day, date.today())))
-
-
-def _next_daily(table: Table, day: date) -> Command:
-    done, modes = daily.stamps(table.player.store), list(PUZZLES)
-    at = modes.index(table.session.rules.mode)
-    others = modes[at + 1 :] + modes[:at]
-    mode = next((mode for mode in others if (day.isoformat(), mode) not in done), None)
-    if mode and day <= date.today():
-        start = partial(start_daily, table.nav, table.player, mode, day)
-        return Command(_("Next: {}").format(_(PUZZLES[mode].title)), start, action=Action.NEW)
-    return Command(_("See your stamps"), partial(open_today, table, day), action=Action.NEW)
-
-
-def harder_command(table: Table) -> Command | None:
-    session = table.session
+def harder_command(seat: Seat) -> Command | None:
+    """A bit harder, if the player won a free game by their own moves and there is a harder kind."""
+    session = seat.session
     kind = Kind.parse(catalog.newest(session.rules.category))
-    if not kind or kind.level or session.record.daily or session.state.status != "won":
+    if not kind or kind.level or session.record.daily:
         return None
-    if not earns_stars(session.record.aids) or not (harder := table.parts.harder(kind)):
+    if session.state.status != "won" or not earns_stars(session.record.aids):
+        return None
+    harder = seat.ui.harder_kind(kind)
+    if harder is None:
         return None
 
     def deal() -> None:
-        table.player.choose_kind(harder)
-        table.nav.ask(Deal(str(harder), table.parts.next_picture(session, table.player)))
+        seat.player.choose_kind(harder)
+        seat.nav.ask(Deal(str(harder), seat.ui.next_picture(session, seat.player)))
 
     return Command(_("A bit harder"), deal, "up")

@@ -9,14 +9,16 @@ from game.core.clock import clock
 from game.core.language import _
 from game.core.playback import Playback
 from game.core.session import AnySession
+from scenes.board.display import BoardDisplay
+from scenes.board.places import places
 from scenes.devices.events import Event, PointerDown, PointerMove, PointerUp, Steer
 from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, ZOOMING, Action
+from scenes.puzzles import ui_of
 from scenes.screens.menus import sharing
 from scenes.screens.play.review import review_command
-from scenes.screens.play.table import Table, places
 from scenes.shell.player import Player
 from scenes.shell.requests import RaceAgainst
-from scenes.shell.screen import Nav
+from scenes.shell.screen import Nav, Screen
 from scenes.ui import shapes, text, widgets
 from scenes.ui.colours import GOLD, INK
 from scenes.ui.layout import columns, cut_right, cut_top, rows
@@ -28,7 +30,11 @@ LEAD_IN_MS = 1000
 FOOTER, DECK_WIDTH = 84, 470
 
 
-class Replay(Table):
+class ReplayScreen(Screen):
+    """Plays a finished game back on a `BoardDisplay`."""
+
+    has_focus_ring = False
+    length = 0
     names_keys = True
     keymap = EVERYWHERE | {
         Action.PLAY_PAUSE: EVERYWHERE[Action.SELECT],
@@ -43,8 +49,14 @@ class Replay(Table):
     }
 
     def __init__(self, nav: Nav, player: Player, played: AnySession) -> None:
-        self.played, self.playback = played, Playback(played)
-        super().__init__(nav, player, self.playback)
+        super().__init__(nav)
+        self.player = player
+        self.played = played
+        self.playback = Playback(played)
+        self.ui = ui_of(played.rules.mode)
+        self.display = BoardDisplay(nav, player, self.playback, self.ui, self.timeline)
+        self.view = self.display.view
+        self.world = self.display.world
         player.store.mark_known(played.rules.code)
         self.caption = _("Replay")
         self.speed, self.paused, self.scrubbing = 1.0, False, False
@@ -79,7 +91,8 @@ class Replay(Table):
 
     def lay_out(self, page: Page) -> None:
         at, playback = places(page, self.view.aspect, FOOTER), self.playback
-        self.set_table(page, at, replace(self.hud, title=self.caption), "watch", self._buttons())
+        hud = replace(self.ui.hud(self.view), title=self.caption)
+        self.display.lay_out(page, at, hud, "watch", self._buttons())
         offers = rows(Box(0, 0, 160, 88).move_to(midbottom=at.speech.midbottom), 2, 4)
         if page.tall and at.hero:  # the deck is where Pip speaks
             offers = columns(Box(at.speech.x, at.hero[1] - 54, 240, 46), 2)
@@ -142,12 +155,21 @@ class Replay(Table):
             self.view.advance(playback.state, steps)
         self.position_ms = playback.elapsed_ms
 
-    def update(self, dt: float) -> bool:
-        resting = self.paused or self.scrubbing or self.playback.at_end
-        if running := not resting and self.nav.focused and self.nav.top is self:
-            self.position_ms += dt * self.speed * 1000
-            for steps in (
-                self.playback.run_to(round(self.position_ms)) if self.position_ms >= 0 else ()
-            ):
+    def update(self, dt: float) -> None:
+        is_resting = self.paused or self.scrubbing or self.playback.at_end
+        is_running = not is_resting and self.nav.focused and self.nav.top is self
+        self.timeline.set_speed(self.speed if is_running else 1)
+        if is_running:
+            self._play_on(dt * self.speed)
+            self.timeline.mark_changed()  # the bar moves
+        self.display.update(dt * self.timeline.speed)
+        self.display.watch_hud(self.ui.hud(self.view))
+        self.world = self.display.world
+        self.lighting = self.display.lighting
+
+    def _play_on(self, seconds: float) -> None:
+        """Move the replay on by that much of the game's time, and show each turn that comes due."""
+        self.position_ms += seconds * 1000
+        if self.position_ms >= 0:
+            for steps in self.playback.run_to(round(self.position_ms)):
                 self.view.advance(self.playback.state, steps)
-        return super().update(dt * (self.speed if running else 1)) or running

@@ -1,7 +1,6 @@
 """A game's closing moment: stars land one by one, over one obvious next button."""
 
 import glob
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -13,22 +12,26 @@ from game.player import records
 from game.store.summary import Summary
 from scenes.board.effects import Effects
 from scenes.board.hud import Ending, Goal
-from scenes.board.sprite import accelerate, share
+from scenes.board.places import EDGE, fitted
+from scenes.board.seat import Seat
 from scenes.devices.events import Event, Point, PointerDown, Press, Steer
 from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, Action
 from scenes.screens.menus import sharing
 from scenes.screens.play import onward
-from scenes.screens.play.replay import Replay
+from scenes.screens.play.commands import GameCommands
+from scenes.screens.play.replay import ReplayScreen
 from scenes.screens.play.review import review_command
 from scenes.screens.play.rewards import Reward, collect, place_reward
-from scenes.screens.play.table import EDGE, Table, fitted
-from scenes.shell.interruption import DEAF_SECONDS, Interruption
+from scenes.shell.dialog import DEAF_SECONDS, Dialog
+from scenes.shell.screen import Screen
 from scenes.ui import sprites, text, widgets
 from scenes.ui.colours import GOLD, GREEN
+from scenes.ui.easing import accelerate, share
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at, columns, cut_bottom, cut_right, rows, spread
 from scenes.ui.page import RIGHT, Page
 from scenes.ui.scenery import Lighting
+from scenes.ui.timeline import Tween
 from scenes.ui.widgets import Command
 
 STAR_SECONDS, FALL_SECONDS = 0.4, 0.22
@@ -49,7 +52,7 @@ REASONS = {
 }
 
 
-class Result(Interruption):
+class ResultScreen(Dialog):
     keymap = EVERYWHERE | {
         **{
             action: IN_A_GAME[action]
@@ -58,51 +61,59 @@ class Result(Interruption):
         Action.WATCH: IN_A_GAME[Action.SHOW_ME],
     }
 
-    def __init__(self, table: Table, ending: Ending, deals: Sequence[Command]) -> None:
-        super().__init__(table.nav)
-        self.table, self.session, self.deals = table, table.session, deals
-        self.ending, self.caption = ending, ending.verdict
-        rivals = table.player.store.results(glob.escape(self.session.rules.category))
-        self.is_new_best = records.is_new_best(Summary.of(self.session), rivals)
+    def __init__(self, play_screen: Screen, seat: Seat, ending: Ending) -> None:
+        super().__init__(seat.nav)
+        self.seat = seat
+        self.session = seat.session
+        self.ending = ending
+        self.caption = ending.verdict
         self.lighting = Lighting.CALM if ending.keeps_board else Lighting.MENU
         self.fades_in = not ending.keeps_board
-        record = self.session.record
-        self._is_journey = bool(table.level and not (record.daily or Aid.PRACTICE in record.aids))
-        self._onward, self._harder = onward.main_command(table), onward.harder_command(table)
-        self._par = record.par
+        earlier = seat.player.store.results(glob.escape(self.session.rules.category))
+        self.is_new_best = records.is_new_best(Summary.of(self.session), earlier)
         self.rewards: list[Reward] = []
-        self.confetti = Effects()
-        self.counting = 0.0
-        """Seconds since the stars became known."""
+        self.confetti = Effects(self.timeline)
+        self._is_journey = onward.is_in_journey(seat)
+        self._onward = onward.onward_command(play_screen, seat)
+        self._harder = onward.harder_command(seat)
+        self._shown_par = self.session.record.par
         self._stars_at: Point | None = None
+        self._ceremony: Tween | None = None
+        """The stars land, and the rewards follow. It begins once the stars are known."""
+        self._stars_landed = 0
 
     def commands(self) -> list[Command]:
         return [*self._large_commands(), *self._small_commands()]
 
     def _large_commands(self) -> list[Command]:
-        """The main one, and then up to two beneath it."""
-        again, *new = self.deals
-        ahead = [self._onward] if self._onward else new
+        """The main command, and then up to two that go beneath it."""
+        commands = GameCommands(self.seat)
+        again = commands.try_again()
+        ahead = self._onward or commands.new_game()
+        in_order = [ahead, again, self._harder]
         if self.session.record.aids & BORROWED_MOVES:  # it is the player's turn now
-            main, *others = again, *ahead
-        else:
-            main, *others = *ahead, again
-        if self._harder:
-            others.append(self._harder)
+            in_order = [again, ahead]
+        main, *others = (command for command in in_order if command)
         return [replace(main, icon="play", lit=True), *(replace(c, about="") for c in others)]
 
     def _small_commands(self) -> list[Command]:
-        nav, table, session = self.nav, self.table, self.session
-        replay = partial(Replay, nav, table.player, session)
-        copy = partial(sharing.copy_result, nav, session, table.player)
+        """The row of round buttons at the foot of the card."""
+        nav, player, session = self.nav, self.seat.player, self.session
         commands = [Command(_("Menu"), nav.go_home, "home", Action.BACK)]
-        if self._is_journey and not onward.ends_a_world(table):
-            commands.append(Command(_("Map"), partial(onward.open_map, table), "flag"))
+        if self._is_journey and not onward.ends_a_world(self.seat):
+            commands.append(Command(_("Map"), partial(onward.open_map, self.seat), "flag"))
         return [
             *commands,
-            Command(_("Watch"), lambda: nav.push(replay()), "eye", Action.WATCH),
-            review_command(nav, table.player, session),
-            Command(_("Share"), copy, "copy", Action.COPY),
+            Command(
+                _("Watch"),
+                lambda: nav.push(ReplayScreen(nav, player, session)),
+                "eye",
+                Action.WATCH,
+            ),
+            review_command(nav, player, session),
+            Command(
+                _("Share"), partial(sharing.copy_result, nav, session, player), "copy", Action.COPY
+            ),
         ]
 
     def deaf_seconds(self, event: Event) -> float:
@@ -113,27 +124,38 @@ class Result(Interruption):
         return DEAF_SECONDS if hasty else super().deaf_seconds(event)
 
     def handle(self, event: Event) -> None:
-        if self.counting and isinstance(event, PointerDown | Press | Steer):
-            self.counting = max(self.counting, 3 * STAR_SECONDS - 0.001)
+        if self._ceremony and isinstance(event, PointerDown | Press | Steer):
+            self._ceremony.skip_to(3 * STAR_SECONDS - 0.001)  # to the last star's landing
         super().handle(event)
 
-    def update(self, dt: float) -> bool:
-        super().update(dt)
-        if self._par != self.session.record.par:
-            self._par = self.session.record.par
-            self.ending = self.table.ending or self.ending
-            return True
-        if (stars := self.session.stars) is None or not self._stars_at:
-            return False
-        before, self.counting = self.counting, self.counting + dt
-        if not before and dt:
-            self.rewards = collect(self.session, self.table.player) if self._is_journey else []
-            self.sounds.append("lose" if self._is_lost else "win")
+    @property
+    def counting(self) -> float:
+        """The seconds since the stars began to land."""
+        return self._ceremony.age if self._ceremony else 0
+
+    def update(self, dt: float) -> None:
+        self.confetti.update()
+        if self._shown_par != self.session.record.par:
+            self._shown_par = self.session.record.par
+            self.ending = self.seat.ending or self.ending
+            self.timeline.mark_changed()
+        stars = self.session.stars
+        if stars is None or self._stars_at is None:
+            return
+        if self._ceremony is None:
+            self._begin_ceremony()
         landed = int(self.counting / STAR_SECONDS)
-        if int(before / STAR_SECONDS) < landed <= stars + self.is_new_best:
-            self.sounds.append("star")
-            self.confetti.celebrate(self.page, self._stars_at)
-        return self.confetti.update(dt) or before < 5 * STAR_SECONDS
+        bursts = stars + 1 if self.is_new_best else stars
+        if self._stars_landed < landed <= bursts:
+            self.nav.play_sound("star")
+            self.confetti.throw_confetti(self.page, self._stars_at)
+        self._stars_landed = landed
+
+    def _begin_ceremony(self) -> None:
+        self._ceremony = self.timeline.tween(5 * STAR_SECONDS)
+        if self._is_journey:
+            self.rewards = collect(self.session, self.seat.player)
+        self.nav.play_sound("lose" if self._is_lost else "win")
 
     @property
     def _is_lost(self) -> bool:
@@ -179,7 +201,7 @@ class Result(Interruption):
 
     def _place_board(self, page: Page) -> Box:
         """The board and the card are centred as a pair. Gives the card's place."""
-        view, room = self.table.view, page.bounds.inflate(-2 * EDGE, -2 * EDGE)
+        view, room = self.seat.view, page.bounds.inflate(-2 * EDGE, -2 * EDGE)
         side = (
             cut_bottom(room, CARD[1], 170 if page.narrow and self._is_journey else 70)
             if page.tall

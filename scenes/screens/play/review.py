@@ -12,11 +12,11 @@ from game.core.review import Moment, Review
 from game.core.session import AnySession, Session
 from scenes.board.preview import Preview
 from scenes.devices.keymap import Action
-from scenes.puzzles import PUZZLES
+from scenes.puzzles import ui_of
 from scenes.screens.play.curve import place_curve
 from scenes.shell import tasks
 from scenes.shell.player import Player
-from scenes.shell.requests import TakeUp
+from scenes.shell.requests import Retry
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import text, widgets
 from scenes.ui.colours import INK, MINT
@@ -51,11 +51,13 @@ def review_command(nav: Nav, player: Player, played: AnySession) -> Command:
 class ReviewScreen(Screen):
     def __init__(self, nav: Nav, player: Player, played: AnySession) -> None:
         super().__init__(nav)
-        self.player, self.played, self.parts = player, played, PUZZLES[played.rules.mode].parts()
+        self.player = player
+        self.played = played
+        self.ui = ui_of(played.rules.mode)
         player.store.mark_known(played.rules.code)
         self.review: Review | None = None
         self.progress, self.chosen, self.boards = 0.0, 0, list[Preview]()
-        self._work = map(self._note, tasks.after(played.rules.prepare, self._find))
+        self._work = map(self._note, tasks.after_preparing(played.rules.prepare, self._find))
 
     def _find(self) -> Iterator[float]:
         self.review = yield from self.played.rules.review(self.played.record)
@@ -70,21 +72,25 @@ class ReviewScreen(Screen):
             game, look = Playback(self.played), Look(WORLDS[0], self.player.settings)
             game.seek_move(moment.move - 1)
             made = self.played.record.moves[moment.move - 1 :][: moment.cost]
-            self.chosen, self.boards = index, [Preview(self.parts, game, look) for _n in range(2)]
+            self.chosen, self.boards = (
+                index,
+                [Preview(self.ui.view(game, look, self.timeline)) for _n in range(2)],
+            )
             hints = (made, MISTAKE), ([moment.better, *moment.sequel], MINT)
             for board, (moves, colour) in zip(self.boards, hints, strict=True):
-                board.view.animator.finish()
-                board.view.hint, board.view.hint_colour = moves, colour
+                board.view.animator.skip_to_end()
+                board.view.show_hint(moves, colour)
 
     def _try(self, moment: Moment) -> None:
         practice = Session(self.played.rules, self.played.record.practice_from(moment.move - 1))
-        self.nav.ask(TakeUp(practice, [moment.better, *moment.sequel]))
+        self.nav.ask(Retry(practice, [moment.better, *moment.sequel]))
 
-    def update(self, dt: float) -> bool:
+    def update(self, dt: float) -> None:
         if not self.review:
-            tasks.advance(self._work, SLICE_SECONDS)
-            return True
-        return any([board.update(dt) for board in self.boards])  # noqa: C419
+            tasks.run_for(self._work, SLICE_SECONDS)
+            self.timeline.mark_changed()  # the progress bar moves
+        for board in self.boards:
+            board.update(dt)
 
     def lay_out(self, page: Page) -> None:
         box = self.sheet(page, _("Review"))
@@ -105,7 +111,7 @@ class ReviewScreen(Screen):
             cell.inflate_ip(-14, -14)
             cut_top(cell, 34, 14)
             board.lay_out(page, cell, page.look.world)
-            x, y = page.to_units(board.view.cells.midtop)
+            x, y = page.to_units(board.view.board_rect.midtop)
             page.icon(
                 icon, (x - text.width_of(title, text.HEADING) / 2 - 4, y - 42), 30, colour, INK
             )

@@ -7,14 +7,14 @@ from game.core.language import _
 from game.core.session import AnySession
 from game.player.progress import Progress, level_results
 from game.store.summary import Summary
-from scenes.board.sprite import overshoot
 from scenes.devices.events import Point
-from scenes.screens.journey.island import thing
+from scenes.screens.journey.island import Stop, thing_art
 from scenes.screens.journey.prizes import picture_of
 from scenes.shell.player import Player
 from scenes.ui import text
 from scenes.ui.cards import Picture, art_of
 from scenes.ui.colours import GOLD, INK
+from scenes.ui.easing import overshoot
 from scenes.ui.page import Page
 
 
@@ -28,8 +28,9 @@ def collect(session: AnySession, player: Player) -> list[Reward]:
     earlier = [game for game in level_results(player.store) if game.id != session.record.id]
     before, after = Progress(earlier), Progress([*earlier, Summary.of(session)])
     level, rewards = session.rules.typed_kind, []
-    if after.stars[level] and not before.stars[level]:
-        rewards.append(Reward(partial(thing, level), _("New on the map!")))
+    stop = Stop.of(level)
+    if after.stars_of(level) and not before.stars_of(level) and stop.thing is not None:
+        rewards.append(Reward(partial(thing_art, stop), _("New on the map!")))
     for prize in after.prizes[len(before.prizes) :]:
         if prize.type == "hat":
             player.change(hat=prize.name)

@@ -1,4 +1,4 @@
-"""Picking a way to play."""
+"""Starting one of a puzzle's variants from its card."""
 
 from game.core.kind import Kind
 from scenes.shell.player import Player
@@ -6,7 +6,7 @@ from scenes.shell.requests import PlayKind
 from scenes.shell.screen import Nav
 
 
-def play_way(nav: Nav, player: Player, kind: Kind) -> None:
-    """It is remembered, so that the title offers it next time."""
+def play_variant(nav: Nav, player: Player, kind: Kind) -> None:
+    """Play a game of that kind, and remember the choice so that the title offers it next time."""
     player.choose_kind(kind)
     nav.ask(PlayKind(player.settings.kinds[kind.mode]))

@@ -7,18 +7,13 @@ from scenes.shell.screen import Screen
 DEAF_SECONDS = 0.5
 
 
-class Interruption(Screen):
+class Dialog(Screen):
     overlay, fades_in = True, False
-    age = 0.0
 
     def deaf_seconds(self, event: Event) -> float:
         return DEAF_SECONDS if isinstance(event, Steer) or event == Press(Action.SELECT) else 0
 
     def handle(self, event: Event) -> None:
-        too_soon = self.age < self.deaf_seconds(event)
+        too_soon = self.timeline.now < self.deaf_seconds(event)
         if not (too_soon or (isinstance(event, Steer) and event.repeat)):
             super().handle(event)
-
-    def update(self, dt: float) -> bool:
-        self.age += dt
-        return False

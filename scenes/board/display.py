@@ -1,0 +1,89 @@
+"""A game as it is shown, whether played or watched: a board in its world, with the HUD and Pip."""
+
+from typing import Any
+
+from game.core.rng import Random
+from game.core.session import AnySession
+from scenes.board import compact, hud
+from scenes.board.hud import Hud
+from scenes.board.places import Places
+from scenes.board.puzzle_ui import PuzzleUI
+from scenes.board.view import AnyView
+from scenes.devices.events import Point
+from scenes.shell.player import Player
+from scenes.shell.screen import Nav
+from scenes.ui import widgets
+from scenes.ui.hero import place_hero
+from scenes.ui.look import WORLDS, Look, World
+from scenes.ui.page import Page
+from scenes.ui.scenery import Lighting
+from scenes.ui.timeline import Timeline
+from scenes.ui.widgets import Command
+
+
+class BoardDisplay:
+    """Owns a game's view, chooses its world, and lays it out. A seat has one, as has a replay."""
+
+    def __init__(
+        self, nav: Nav, player: Player, game: AnySession, ui: PuzzleUI[Any], timeline: Timeline
+    ) -> None:
+        self.view: AnyView = ui.view(game, Look(WORLDS[0], player.settings), timeline)
+        self.view.open(game.opening())
+        self._nav = nav
+        self._player = player
+        self._level_world = ui.puzzle.trail.world_of(game.rules.typed_kind)
+        self._dealt_world = Random.from_seed(game.rules.code).below(len(WORLDS))
+        if self.view.own_world is not None:
+            self._dealt_world = self.view.own_world
+        self._last_hud: Hud | None = None
+
+    @property
+    def world(self) -> World:
+        """A level's own world; otherwise the one that the player chose, or else the deal's."""
+        if self._level_world is not None:
+            return WORLDS[self._level_world]
+        names = [world.name for world in WORLDS]
+        chosen = self._player.settings.world
+        first = names.index(chosen) if chosen in names else self._dealt_world
+        return WORLDS[(first + self.view.worlds_travelled) % len(WORLDS)]
+
+    @property
+    def lighting(self) -> Lighting:
+        return Lighting.NIGHT if self.view.is_night else Lighting.CALM
+
+    def update(self, dt: float) -> None:
+        """Let a frame pass for the view, and pass on its sounds and remarks."""
+        self.view.update(dt)
+        for sound in self.view.take_sounds():
+            self._nav.play_sound(sound)
+        for remark in self.view.take_remarks():
+            self._nav.notices.add(remark)
+
+    def watch_hud(self, shown: Hud) -> None:
+        """Have the window painted if the HUD differs from the last that was watched."""
+        if shown != self._last_hud:
+            self._last_hud = shown
+            self.view.timeline.mark_changed()
+
+    def lay_out(
+        self, page: Page, at: Places, shown: Hud, pose: str, buttons: list[Command]
+    ) -> dict[object, Point]:
+        """Lay out the board, the HUD, Pip and the buttons. Returns the place of each counter."""
+        view = self.view
+        page.notice_room = at.speech
+        view.place(page.rect(at.board), page.look)
+        page.add_ground(view.ground)
+        page.paints.append(view.paint)
+        lay_out_hud = hud.lay_out if at.hero else compact.lay_out
+        counters = lay_out_hud(page, at.hud, shown)
+        view.set_counters({key: page.to_pixels(place) for key, place in counters.items()})
+        if view.is_cheering:
+            pose = "cheer"
+        elif shown.dial and shown.dial.urgent and view.playing:
+            pose = "fret"
+        if at.hero:
+            place_hero(page, at.hero, 160 if page.tall else 186, pose)
+        page.paints.append(view.effects.paint)
+        for place, command in zip(at.buttons, buttons, strict=False):
+            widgets.round_button(page, place, at.button, command)
+        return counters

@@ -1,0 +1,179 @@
+"""What a puzzle declares about how it looks and is controlled. No shared screen names a puzzle."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, NamedTuple
+
+from game.core.grid import Size
+from game.core.kind import Kind
+from game.core.language import _, ngettext
+from game.core.puzzle import Puzzle
+from game.core.record import Record
+from game.core.rules import AnyRules
+from game.core.session import AnySession
+from scenes.board.controls import Controls, MakeMoves, V
+from scenes.board.ghost import Ghost
+from scenes.board.hud import Ending, Hud, Tip, par, time_taken
+from scenes.board.preview import random_turn
+from scenes.board.variants import play_variant
+from scenes.devices.bindings import Bindings
+from scenes.shell.player import Player
+from scenes.shell.screen import Nav, Screen
+from scenes.ui.cards import Card, Picture
+from scenes.ui.form import Form
+from scenes.ui.look import Look
+from scenes.ui.timeline import Timeline
+from scenes.ui.widgets import Command, Figure
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+class Topic(NamedTuple):
+    """One entry of the help."""
+
+    picture: Picture
+    """The name of an icon or of a sprite in assets/, or a function from a side to art."""
+    title: str
+    text: str
+
+
+class KeyUse(NamedTuple):
+    """One row of the Keys screen: what a key and a gamepad button usually do."""
+
+    label: str
+    key: str
+    button: str = ""
+
+
+class PuzzleUI(ABC, Generic[V]):
+    """One puzzle's part of the window. `scenes.puzzles.UI_LOADERS` lists each.
+
+    A subclass gives `view` and `controls`; all else has a default. It keeps no state, since one
+    instance serves every screen.
+    """
+
+    poster = "cards/custom"
+    """The picture in assets/ that stands for the puzzle on its card and its daily stamp."""
+    option_labels: Mapping[str, str] = {}
+    """What each option of a kind is called on screen. "" names a kind that has no option."""
+    sides: Sequence[int] = ()
+    """The widths and heights that a player may choose. With none, there is no Your way screen."""
+    size_presets: Mapping[Size, str] = {}
+    """The sizes that Your way offers by name."""
+    keys: Sequence[KeyUse] = ()
+    """The keys that the puzzle's controls add to the usual ones, so that they can be rebound."""
+    offers_show_me = False
+    """Whether the solver can be watched playing. Its hints must then lead all the way to a win."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+
+    # The board
+
+    @abstractmethod
+    def view(self, game: AnySession, look: Look, timeline: Timeline) -> V:
+        """A new view of the game."""
+
+    @abstractmethod
+    def controls(self, view: V, make_moves: MakeMoves) -> Controls[V]:
+        """New controls for the game that the view shows."""
+
+    def hud(self, view: V) -> Hud:
+        """What stands beside the board now. By default, the moves made and par."""
+        length = view.state.length
+        dial = Figure(ngettext("move", "moves", length), str(length))
+        figures = (par(view.game),) if view.rules.has_par else ()
+        return Hud(_(self.puzzle.title), dial, figures=figures)
+
+    def live_hud(self, view: V, nav: Nav, player: Player) -> Callable[[], Hud]:
+        """What gives the HUD while a game is played, if that needs more than the view."""
+        return partial(self.hud, view)
+
+    def ending(self, game: AnySession) -> Ending | None:
+        """What the result screen says of the game, or None if it has no result screen."""
+        figures = [Figure(_("Moves"), str(game.state.length)), time_taken(game)]
+        if game.rules.has_par:
+            figures.insert(1, par(game))
+        verdict = _("Solved!") if game.state.status == "won" else _("Out of moves")
+        return Ending(verdict, tuple(figures))
+
+    def tips(self, view: V) -> Iterable[Tip]:
+        """The tips that are true of the board now, the most pressing first."""
+        return ()
+
+    def commands(self, view: V, nav: Nav, player: Player) -> list[Command]:
+        """The puzzle's own commands during a game. The pause menu shows them."""
+        return []
+
+    def ghost(self, rival: AnySession, beside: V) -> Ghost:
+        """How the rival in a race is shown. By default, as a portrait."""
+        return Ghost()
+
+    # Starting a game
+
+    def prepare_game(self, game: AnySession, player: Player) -> None:
+        """Give a game that is about to be played whatever it takes from the player's settings."""
+        return
+
+    def next_picture(self, game: AnySession, player: Player) -> str | None:
+        """The picture for the deal after this game, or None to let `prepare_game` choose."""
+        return None
+
+    def harder_kind(self, kind: Kind) -> Kind | None:
+        """The kind that A bit harder deals after a win, if there is one."""
+        return None
+
+    def read_pasted(self, game: AnySession, pasted: str) -> AnyRules | None:
+        """The game that pasted text means during this game. None for its usual meaning."""
+        return None
+
+    # Menus
+
+    def demo(self) -> Record:
+        """The game that plays itself on the title."""
+        return Record(f"{self.puzzle.first_kind}-DEMO")
+
+    def demo_turn(self, game: AnySession) -> Sequence[str]:
+        """The next moves of the game on the title."""
+        return random_turn(game)
+
+    def variant_cards(self, nav: Nav, player: Player, kind: Kind) -> list[Card]:
+        """The puzzle's own cards under More ways. `kind` is what the player last chose."""
+        return [Card(_("Classic"), "", self.poster, partial(play_variant, nav, player, kind))]
+
+    def fill_options(self, form: Form, player: Player, kind: Kind) -> None:
+        """Add the rows of Your way, each of which calls `player.choose_kind`."""
+        presets = {size: _(name) for size, name in self.size_presets.items()}
+
+        def resize(size: Size) -> None:
+            player.choose_kind(replace(kind, size=size))
+
+        form.size(presets, self.sides, kind.size, resize)
+
+    def fill_settings(self, form: Form, player: Player) -> None:
+        """Add the puzzle's own rows to the Settings screen."""
+        return
+
+    def help_tabs(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
+        """The puzzle's topics in the help, by the title of their tab."""
+        return {}
+
+    def level_hud(self, level: Kind) -> Hud:
+        """A level's name and goals, for the map and for the card that the level opens with."""
+        return Hud(self.name_of(level))
+
+    def album_cards(self, nav: Nav, player: Player, kind: Kind) -> list[Card]:
+        """The puzzle's cards in the Album, if it takes a picture."""
+        return []
+
+    def photo_screen(self, nav: Nav, player: Player, photo: "Image", source: Path) -> Screen | None:
+        """The screen that opens a photo of the player's, if the puzzle takes a picture."""
+        return None
+
+    def name_of(self, kind: Kind, most_options: int | None = None) -> str:
+        """A kind as players read it, such as `4×4 Speed`, with up to that many of its options."""
+        return kind.with_options(*kind.options[:most_options]).name(self.option_labels)

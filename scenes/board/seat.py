@@ -1,0 +1,259 @@
+"""One player's game on a screen."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from game.core.errors import IllegalMove
+from game.core.fairness import BORROWED_MOVES, earns_stars
+from game.core.language import _
+from game.core.session import AnySession
+from game.core.steps import Step
+from game.player import daily
+from scenes.board.autosave import Autosave
+from scenes.board.coach import Coach
+from scenes.board.display import BoardDisplay
+from scenes.board.goal_card import GoalCard
+from scenes.board.hud import Ending, Hud, Tip
+from scenes.board.places import Places
+from scenes.board.puzzle_ui import PuzzleUI
+from scenes.board.race import Rival
+from scenes.board.tips import Tips
+from scenes.devices.events import Device, Event, Input, PointerDown, Press, Steer
+from scenes.shell.player import Player
+from scenes.shell.requests import Lesson, RaceAgainst, Retry
+from scenes.shell.screen import Nav
+from scenes.ui import widgets
+from scenes.ui.dates import day_name
+from scenes.ui.page import Page
+from scenes.ui.timeline import Timeline
+from scenes.ui.widgets import Command
+
+Setup = Lesson | Retry | RaceAgainst | None
+"""Why a game is being played, if it is not an ordinary one."""
+
+
+class Seat:
+    """One session with its view, controls, coach and saving.
+
+    A screen holds one or more. It hands each the events, lets time pass for it, and gives it a
+    place on the page. Every change to the game goes through the seat, which keeps all its parts
+    in step. It opens no screen, so pausing and results are its screen's business.
+    """
+
+    def __init__(
+        self,
+        nav: Nav,
+        player: Player,
+        session: AnySession,
+        ui: PuzzleUI[Any],
+        timeline: Timeline,
+        setup: Setup = None,
+        devices: Collection[Device] | None = None,
+    ) -> None:
+        """The seat answers only to its `devices`, or with None, to all."""
+        self.nav = nav
+        self.player = player
+        self.session = session
+        self.ui = ui
+        self.setup = setup
+        self._devices = devices
+        self._first_state = session.state
+
+        self.display = BoardDisplay(nav, player, session, ui, timeline)
+        self.view = self.display.view
+        self.controls = ui.controls(self.view, self.make_moves)
+        self.tips = Tips(player, self.view, self._true_tips)
+        self._own_hud = ui.live_hud(self.view, nav, player)
+        guides = isinstance(setup, Lesson) and not setup.is_drill
+        self.coach = Coach(self.view, self.make_moves, ui.offers_show_me, guides)
+        self.goal_card = self._new_goal_card(timeline)
+
+        self.rival: Rival | None = None
+        self._autosave: Autosave | None = None
+        if not isinstance(setup, Lesson):
+            self._autosave = Autosave(player, session, waits_for_a_move=isinstance(setup, Retry))
+        match setup:
+            case Lesson(opens_on_a_hint=True):
+                self.coach.ask_for_hint()
+            case Retry(better=better):
+                self.view.show_hint(better)
+            case RaceAgainst(replay):
+                self.rival = Rival(replay, self.view, ui)
+
+    def _new_goal_card(self, timeline: Timeline) -> GoalCard | None:
+        """The card of goals, if this is the start of a level that has any."""
+        kind = self.session.rules.typed_kind
+        if not kind.level or self.session.record.cursor or isinstance(self.setup, Retry):
+            return None
+        level = self.ui.level_hud(kind)
+        return GoalCard(level.title, timeline) if level.goals else None
+
+    # Changing the game
+
+    def make_moves(self, moves: Sequence[str]) -> bool:
+        """Make the moves as one turn. Returns False, with a sound, if the rules refuse them."""
+        is_first = not self.session.record.turns
+        try:
+            steps = self.session.play(moves) if moves else None
+        except IllegalMove:
+            steps = None
+        if steps is None:
+            self.nav.play_sound("refuse")
+            return False
+        if self._autosave:
+            self._autosave.note_move(is_first)
+        if self.rival:
+            self.rival.race.note_move()
+        self._follow_change(steps, moves)
+        return True
+
+    def undo(self) -> None:
+        self.coach.stop_show_me()
+        self.session.undo()
+        self._follow_change(steps=None)
+
+    def redo(self) -> None:
+        self.coach.stop_show_me()
+        self._follow_change(self.session.redo())
+
+    def _end_if_time_is_up(self) -> None:
+        if steps := self.session.tick():
+            self._follow_change(steps)
+
+    def _follow_change(self, steps: Sequence[Step] | None, moves: Sequence[str] = ()) -> None:
+        """Bring the view, coach, tips and store up to the new state. With no steps, it jumped."""
+        had_hint = bool(self.view.hint)
+        if steps is None:
+            self.view.jump(self.session.state)
+        else:
+            self.view.advance(self.session.state, steps)
+        self.coach.follow_moves(moves, had_hint)
+        self.tips.put_away()
+        if self._autosave:
+            self._autosave.save_change()
+        if isinstance(self.setup, Lesson) and self.setup.key and not self.session.playing:
+            self.player.mark_taught(self.setup.key)
+
+    # What its screen calls
+
+    def handle(self, event: Event) -> None:
+        """Give an event to the controls, unless it comes from another seat's device."""
+        is_theirs = isinstance(event, Input) and not self._answers_to(event.device)
+        if is_theirs:
+            return
+        is_press = isinstance(event, PointerDown | Steer | Press)
+        is_on_board = isinstance(event, PointerDown) and self.view.area.collidepoint(event.position)
+        if is_on_board or isinstance(event, Steer):
+            self.coach.stop_show_me()
+        if is_press and self.goal_card:
+            self.goal_card.dismiss()
+        self._end_if_time_is_up()
+        if self.session.playing or not is_press:
+            self.controls.handle(event)
+        elif not (isinstance(event, Steer) and event.repeat):
+            self.view.animator.hurry()  # to the result
+
+    def _answers_to(self, device: Device) -> bool:
+        return self._devices is None or device in self._devices
+
+    def update(self, dt: float) -> None:
+        if self.rival:
+            self.rival.update(dt, has_result_screen=self.ending is not None)
+        self._end_if_time_is_up()
+        self.controls.update(dt)
+        self.display.update(dt)
+        self.coach.update(dt)
+        if self.goal_card is None:
+            self.tips.update()
+        elif self.goal_card.is_over:
+            self.goal_card = None
+        if self._autosave:
+            self._autosave.update(dt)
+        self.display.watch_hud(self.hud)
+
+    def resume(self) -> None:
+        """Go on with the game, as when its screen comes to the top."""
+        if self._autosave:
+            self._autosave.save()
+        self.tips.choose_again()  # the keys or the language may have changed
+        if self.nav.focused:
+            self.session.resume()
+
+    def suspend(self) -> None:
+        """Stop the clock and let go of all input, as when the screen is covered or closed."""
+        if self.session.running:
+            self.session.pause()
+            if self._autosave:
+                self._autosave.save()
+        self.coach.stop_show_me()
+        self.controls.let_go()
+
+    # What is shown
+
+    @property
+    def hud(self) -> Hud:
+        """The puzzle's HUD, with any rival, and titled for a daily or a retry."""
+        hud = self._own_hud()
+        if self.rival:
+            hud = self.rival.add_to_hud(hud)
+        if isinstance(self.setup, Retry):
+            return replace(hud, title=_("Practice"))
+        if day := daily.day_of(self.session.record):
+            return replace(hud, title=_("Today’s puzzle") if day == date.today() else day_name(day))
+        return hud
+
+    @property
+    def ending(self) -> Ending | None:
+        """What the result screen says, or None if the game has none."""
+        ending = None if isinstance(self.setup, Lesson) else self.ui.ending(self.session)
+        if ending is None:
+            return None
+        aids = self.session.record.aids
+        if self.session.state.status == "won" and not earns_stars(aids):
+            is_borrowed = aids & BORROWED_MOVES
+            verdict = _("That is how. Your turn!") if is_borrowed else _("Well practised!")
+            return replace(ending, verdict=verdict, note="", missed=())
+        return self.rival.add_to_ending(ending) if self.rival else ending
+
+    @property
+    def speech(self) -> str:
+        """What Pip says in place of any tip, or "" for nothing."""
+        if isinstance(self.setup, Lesson) and not self.session.playing:
+            return _("That’s it! Well done.")
+        is_untouched = self.session.state is self._first_state
+        if isinstance(self.setup, Retry) and is_untouched and not self.coach.advice:
+            return _("The better move is marked. Play on from here!")
+        return self.coach.advice
+
+    def _true_tips(self) -> Iterator[Tip]:
+        for tip in self.ui.tips(self.view):
+            if not (self.rival and tip.explains_par):  # the rival takes par's place in the HUD
+                yield tip
+
+    def lay_out(
+        self, page: Page, at: Places, buttons: list[Command], offers: list[Command]
+    ) -> None:
+        """Lay out the game, with its round `buttons` and the wide ones that it `offers` for now."""
+        hud = self.hud
+        if self.view.stage and not (page.tall or page.is_enlarged):
+            hud = replace(hud, figures=())  # to leave room for the stage's words
+        counters = self.display.lay_out(page, at, hud, self._pose(), buttons)
+        widgets.buttons(page, at.offers, offers)
+        if not self.nav.notices.seconds_left:  # a notice stands where Pip speaks
+            hud_bottom = counters["foot"][1] if at.hero else 0
+            if self.speech:
+                widgets.speech(page, at.speech, self.speech, below=hud_bottom)
+            else:
+                self.tips.lay_out(page, at.speech, hud_bottom)
+        if self.goal_card:
+            self.goal_card.lay_out(page, at.board.center, hud.goals, counters)
+
+    def _pose(self) -> str:
+        """The name of Pip's pose beside the board."""
+        if self.coach.is_thinking:
+            return "think"
+        if self.speech or self.tips.tip:
+            return "talk"
+        return "watch" if self.view.busy else "stand"

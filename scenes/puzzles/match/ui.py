@@ -1,0 +1,59 @@
+"""What Match declares to the shared screens."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from game.core.kind import Kind
+from game.core.record import Record
+from game.core.session import AnySession
+from game.match.rules import SIDES
+from scenes.board.controls import MakeMoves
+from scenes.board.hud import Ending, Hud, Tip
+from scenes.board.puzzle_ui import PuzzleUI, Topic
+from scenes.devices.bindings import Bindings
+from scenes.puzzles.match import help, hud, options, tips
+from scenes.puzzles.match.controls import MatchControls
+from scenes.puzzles.match.view import MatchView
+from scenes.shell.player import Player
+from scenes.shell.screen import Nav
+from scenes.ui.cards import Card
+from scenes.ui.form import Form
+from scenes.ui.look import Look
+from scenes.ui.timeline import Timeline
+
+
+class MatchUI(PuzzleUI[MatchView]):
+    """Match's view, controls and menus, for levels, Thirty moves, Blitz and Zen."""
+
+    poster = "cards/moves"
+    option_labels = hud.WAYS | {"": hud.WAYS["moves"]}
+    sides = SIDES
+
+    def view(self, game: AnySession, look: Look, timeline: Timeline) -> MatchView:
+        return MatchView(game, look, timeline)
+
+    def controls(self, view: MatchView, make_moves: MakeMoves) -> MatchControls:
+        return MatchControls(view, make_moves)
+
+    def hud(self, view: MatchView) -> Hud:
+        return hud.hud(view)
+
+    def ending(self, game: AnySession) -> Ending:
+        return hud.ending(game)
+
+    def tips(self, view: MatchView) -> Iterable[Tip]:
+        return tips.tips(view)
+
+    def demo(self) -> Record:
+        return Record("match1-5x5-DEMO")
+
+    def variant_cards(self, nav: Nav, player: Player, kind: Kind) -> list[Card]:
+        return options.ways(nav, player, kind)
+
+    def fill_options(self, form: Form, player: Player, kind: Kind) -> None:
+        options.fill_form(form, player, kind, player.choose_kind)
+
+    def help_tabs(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
+        return help.topics(keys)
+
+    def level_hud(self, level: Kind) -> Hud:
+        return hud.level_hud(level)

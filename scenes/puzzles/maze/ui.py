@@ -1,0 +1,76 @@
+"""What Maze declares to the shared screens."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from game.core.kind import Kind
+from game.core.language import N_
+from game.core.record import Record
+from game.core.search import best_solution
+from game.core.session import AnySession
+from scenes.board.controls import MakeMoves
+from scenes.board.ghost import Ghost
+from scenes.board.hud import Ending, Hud, Tip
+from scenes.board.puzzle_ui import KeyUse, PuzzleUI, Topic
+from scenes.devices.bindings import Bindings
+from scenes.puzzles.maze import help, hud, options
+from scenes.puzzles.maze.controls import MazeControls
+from scenes.puzzles.maze.ghost import SecondWalker
+from scenes.puzzles.maze.view import MazeView
+from scenes.shell.player import Player
+from scenes.shell.screen import Nav
+from scenes.ui.cards import Card
+from scenes.ui.form import Form
+from scenes.ui.look import Look
+from scenes.ui.timeline import Timeline
+from scenes.ui.widgets import Command
+
+
+class MazeUI(PuzzleUI[MazeView]):
+    """Maze's view, controls and menus."""
+
+    poster = "cards/maze"
+    option_labels = options.WORDS
+    sides = options.SIDES
+    keys = (KeyUse(N_("See all"), "T", "Pad Back"), KeyUse(N_("Print"), "P"))
+
+    def view(self, game: AnySession, look: Look, timeline: Timeline) -> MazeView:
+        return MazeView(game, look, timeline)
+
+    def controls(self, view: MazeView, make_moves: MakeMoves) -> MazeControls:
+        return MazeControls(view, make_moves)
+
+    def hud(self, view: MazeView) -> Hud:
+        return hud.hud(view)
+
+    def ending(self, game: AnySession) -> Ending:
+        return hud.ending(game)
+
+    def tips(self, view: MazeView) -> Iterable[Tip]:
+        return hud.tips(view)
+
+    def commands(self, view: MazeView, nav: Nav, player: Player) -> list[Command]:
+        return options.commands(nav, player, view)
+
+    def ghost(self, rival: AnySession, beside: MazeView) -> Ghost:
+        return SecondWalker(rival, beside)
+
+    def harder_kind(self, kind: Kind) -> Kind | None:
+        return options.harder(kind)
+
+    def demo(self) -> Record:
+        return Record("maze1-4x4-DEMO")
+
+    def demo_turn(self, game: AnySession) -> Sequence[str]:
+        return best_solution(game.rules.solve(game.state)).moves[:1]
+
+    def variant_cards(self, nav: Nav, player: Player, kind: Kind) -> list[Card]:
+        return options.ways(nav, player, kind)
+
+    def fill_options(self, form: Form, player: Player, kind: Kind) -> None:
+        options.fill_form(form, player, kind, player.choose_kind)
+
+    def help_tabs(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
+        return help.topics(keys)
+
+    def level_hud(self, level: Kind) -> Hud:
+        return hud.level_hud(level)

@@ -1,0 +1,64 @@
+"""The screens that the title leads to. Each is imported when opened, so launch does not wait."""
+
+from collections.abc import Callable
+
+from game.core.puzzle import Puzzle
+from game.player.progress import trails
+from scenes.shell.player import Player
+from scenes.shell.screen import Nav
+
+Link = Callable[[Nav, Player], None]
+
+
+def open_map(nav: Nav, player: Player) -> None:
+    """Open Journey's map, on the trail that was played last."""
+    from scenes.screens.journey.map import MapScreen
+
+    mode = next(iter(trails()))
+    for latest in player.store.results("*-level*", 1):
+        if latest.mode in trails():
+            mode = latest.mode
+    nav.push(MapScreen(nav, player, mode))
+
+
+def open_today(nav: Nav, player: Player) -> None:
+    from scenes.screens.menus.today import TodayScreen
+
+    nav.push(TodayScreen(nav, player))
+
+
+def open_album(nav: Nav, player: Player) -> None:
+    from scenes.screens.journey import album
+
+    album.open_album(nav, player)
+
+
+def open_records(nav: Nav, player: Player) -> None:
+    from scenes.screens.menus.records import RecordsScreen
+
+    nav.push(RecordsScreen(nav, player))
+
+
+def open_settings(nav: Nav, player: Player) -> None:
+    from scenes.screens.menus.settings import SettingsScreen
+
+    nav.push(SettingsScreen(nav, player))
+
+
+def open_players(nav: Nav, player: Player) -> None:
+    from scenes.screens.menus.players import PlayersScreen
+
+    nav.push(PlayersScreen(nav, player))
+
+
+def open_files(nav: Nav, player: Player) -> None:
+    """Open the browser for games and replays that came as files."""
+    from scenes.shell.browser import BrowserScreen
+
+    nav.push(BrowserScreen(nav, player, for_games=True))
+
+
+def open_more_ways(nav: Nav, player: Player, puzzle: Puzzle) -> None:
+    from scenes.screens.menus import more_ways
+
+    more_ways.open_more_ways(nav, player, puzzle)

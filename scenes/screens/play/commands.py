@@ -1,0 +1,109 @@
+"""The commands of a game, in the groups that the play, pause and result screens show."""
+
+from dataclasses import replace
+
+from game import catalog
+from game.core.language import _
+from scenes.board.seat import Seat
+from scenes.devices.keymap import Action
+from scenes.screens.menus import sharing
+from scenes.screens.menus.help import HelpScreen
+from scenes.screens.play.review import review_command
+from scenes.shell.requests import Deal, PlayKind, RaceAgainst, Start
+from scenes.ui.widgets import Command
+
+
+class GameCommands:
+    """Makes the commands for one seat's game.
+
+    Each is made afresh when it is asked for, so that it follows the game and the language.
+    """
+
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
+        self._nav = seat.nav
+        self._session = seat.session
+
+    def hint_and_undo(self) -> list[Command]:
+        seat, session = self._seat, self._session
+        return [
+            Command(_("Hint"), seat.coach.ask_for_hint, "hint", Action.HINT, session.allows_help),
+            Command(_("Undo"), seat.undo, "undo", Action.UNDO, session.can_undo),
+        ]
+
+    def try_again(self) -> Command:
+        about = _("The same board")
+        return Command(_("Try again"), self._restart, "restart", Action.RESTART, about=about)
+
+    def new_game(self) -> Command | None:
+        """The command that deals another board, or None if the kind has only one."""
+        if self._session.rules.has_one_board:
+            return None
+        return Command(_("New game"), self._deal, "plus", Action.NEW, about=_("A different board"))
+
+    def fresh_starts(self) -> list[Command]:
+        """Try again, and New game if there is one."""
+        new_game = self.new_game()
+        return [self.try_again(), new_game] if new_game else [self.try_again()]
+
+    def on_the_board(self) -> list[Command]:
+        """Redo, Show me, Review and the puzzle's own: those that act on the game as it stands."""
+        seat, session = self._seat, self._session
+        commands = [Command(_("Redo"), seat.redo, "redo", Action.REDO, session.can_redo)]
+        if seat.ui.offers_show_me and not session.rules.is_timed:
+            show = seat.coach.toggle_show_me
+            commands.append(Command(_("Show me"), show, "eye", Action.SHOW_ME, session.playing))
+        if self._ends_on_the_board:
+            commands.append(review_command(self._nav, seat.player, session))
+        return commands + seat.ui.commands(seat.view, self._nav, seat.player)
+
+    def code_and_help(self) -> list[Command]:
+        nav = self._nav
+
+        def open_help() -> None:
+            nav.push(HelpScreen(nav, self._seat.player, [self._seat.ui]))
+
+        return [
+            sharing.code_command(nav, self._session),
+            Command(_("Help"), open_help, "help", Action.HELP),
+        ]
+
+    def offers(self) -> list[Command]:
+        """The wide buttons of the moment: Next and Review at the end, or one that a tip offers."""
+        seat = self._seat
+        if self._ends_on_the_board:
+            next_game = Command(_("Next"), self._deal, "play", Action.NEW, lit=True)
+            return [next_game, review_command(self._nav, seat.player, self._session)]
+        tip = seat.tips.tip
+        if tip is None or tip.offer is None:
+            return []
+        own = seat.ui.commands(seat.view, self._nav, seat.player)
+        return [replace(command, lit=True) for command in own if command.action == tip.offer]
+
+    @property
+    def _ends_on_the_board(self) -> bool:
+        """Whether the game is over, and has no result screen to go on from."""
+        return not self._session.playing and self._seat.ending is None
+
+    @property
+    def _asks_before_replacing(self) -> bool:
+        """A game with no result screen is one of many, so it is given up without a question."""
+        return self._seat.ending is not None
+
+    def _restart(self) -> None:
+        if isinstance(self._seat.setup, RaceAgainst):
+            self._nav.ask(self._seat.setup)
+        else:
+            self._nav.ask(Start(self._session.restarted(), self._asks_before_replacing))
+
+    def _deal(self) -> None:
+        """Deal the next game of this kind; or go back to one that would be given up unasked."""
+        seat = self._seat
+        kind = catalog.newest(self._session.rules.kind)
+        waiting = seat.player.store.in_progress(kind)
+        is_another_waiting = waiting and waiting.turns and waiting.id != self._session.record.id
+        if is_another_waiting and not self._asks_before_replacing:
+            self._nav.ask(PlayKind(kind))
+        else:
+            picture = seat.ui.next_picture(self._session, seat.player)
+            self._nav.ask(Deal(kind, picture, self._asks_before_replacing))
