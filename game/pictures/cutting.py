@@ -8,40 +8,51 @@ from PIL import Image
 from game.core.grid import Size
 
 Area = tuple[float, float, float, float]
+"""The left, top, right and bottom of a part of a picture, in pixels."""
 
-MOST_ZOOM = 6.0
-SAMPLES = 4
-"""Each way across a tile, to compare it with others."""
-ALIKE = 7
+MAX_ZOOM = 6.0
+SAMPLES_PER_SIDE = 4
+"""The width and height in pixels to which a tile is shrunk, to compare it with others."""
+ALIKE_THRESHOLD = 7
 """The mean difference in a channel, of 255, below which two tiles cannot be told apart."""
 
 
 class Crop(NamedTuple):
-    """The part of a picture that a board shows. By default, the largest centred one."""
+    """The part of a picture that a board shows. By default, it is the largest centred part.
+
+    A crop never changes: the cropping screen makes a new one for each drag, zoom or turn.
+    """
 
     x: float = 0.5
+    """The crop's centre, as a fraction of the picture's width."""
     y: float = 0.5
-    """Its centre, as shares of the picture's width and height."""
+    """The crop's centre, as a fraction of the picture's height."""
     zoom: float = 1.0
 
-    def area(self, picture: Size, shape: Size) -> Area:
-        """Left, top, right and bottom, kept inside the picture."""
-        scale = min(picture[0] / shape[0], picture[1] / shape[1]) / self.zoom
-        width, height = shape[0] * scale, shape[1] * scale
-        left = max(0, min(self.x * picture[0] - width / 2, picture[0] - width))
-        top = max(0, min(self.y * picture[1] - height / 2, picture[1] - height))
-        return left, top, min(left + width, picture[0]), min(top + height, picture[1])
+    def area(self, picture_size: Size, shape: Size) -> Area:
+        """The pixels that this crop shows, in the proportions of `shape`, kept in the picture."""
+        picture_width, picture_height = picture_size
+        columns, rows = shape
+        scale = min(picture_width / columns, picture_height / rows) / self.zoom
+        width, height = columns * scale, rows * scale
+        left = max(0, min(self.x * picture_width - width / 2, picture_width - width))
+        top = max(0, min(self.y * picture_height - height / 2, picture_height - height))
+        return left, top, min(left + width, picture_width), min(top + height, picture_height)
 
-    def moved(self, dx: float, dy: float, picture: Size, shape: Size) -> "Crop":
-        left, top, right, bottom = self.area(picture, shape)
-        x, y = (left + right) / 2 / picture[0], (top + bottom) / 2 / picture[1]
+    def moved(self, dx: float, dy: float, picture_size: Size, shape: Size) -> "Crop":
+        """This crop, moved from where it shows by fractions of the picture's width and height."""
+        picture_width, picture_height = picture_size
+        left, top, right, bottom = self.area(picture_size, shape)
+        x = (left + right) / 2 / picture_width
+        y = (top + bottom) / 2 / picture_height
         return self._replace(x=x + dx, y=y + dy)
 
     def zoomed(self, factor: float) -> "Crop":
-        return self._replace(zoom=min(max(1, self.zoom * factor), MOST_ZOOM))
+        """This crop with its zoom multiplied by `factor`, kept between 1 and MAX_ZOOM."""
+        return self._replace(zoom=min(max(1, self.zoom * factor), MAX_ZOOM))
 
     def turned(self) -> "Crop":
-        """The same part, once the picture has had a quarter turn clockwise."""
+        """The crop that shows the same part once the picture has had a quarter turn clockwise."""
         return self._replace(x=1 - self.y, y=self.x)
 
 
@@ -49,26 +60,41 @@ CENTRED = Crop()
 
 
 def cut(picture: Image.Image, size: Size, crop: Crop = CENTRED) -> Image.Image:
-    return picture.resize(size, Image.Resampling.BICUBIC, crop.area(picture.size, size), 2)
+    """The cropped part of a picture, scaled to `size` pixels."""
+    area = crop.area(picture.size, size)
+    return picture.resize(size, Image.Resampling.BICUBIC, box=area, reducing_gap=2)
 
 
 def board_size(shape: Size, longest: int) -> Size:
-    """A size of that shape, with whole pixels for each tile."""
+    """The pixel size of a board of `shape` tiles whose longer side is at most `longest` pixels.
+
+    Each tile is a square of a whole number of pixels.
+    """
     cell = longest // max(shape)
     return shape[0] * cell, shape[1] * cell
 
 
 def lookalikes(picture: Image.Image, shape: Size) -> set[int]:
-    """The numbers of the tiles that look like another, as blank sky does."""
-    small = picture.resize((shape[0] * SAMPLES, shape[1] * SAMPLES), Image.Resampling.BOX)
-    tiles = [
-        small.crop((x, y, x + SAMPLES, y + SAMPLES)).tobytes()
-        for y in range(0, small.height, SAMPLES)
-        for x in range(0, small.width, SAMPLES)
-    ]
-    limit, sums, alike = ALIKE * len(tiles[0]), [sum(tile) for tile in tiles], set()
-    for a, b in combinations(range(len(tiles)), 2):
-        close = abs(sums[a] - sums[b]) < limit  # a quick test that most pairs fail
-        if close and sum(abs(p - q) for p, q in zip(tiles[a], tiles[b], strict=True)) < limit:
-            alike |= {a + 1, b + 1}
+    """The numbers, counted from 1, of the tiles that look like another, as blank sky does."""
+    tiles = _tile_samples(picture, shape)
+    limit = ALIKE_THRESHOLD * len(tiles[0])
+    sums = [sum(tile) for tile in tiles]
+    alike = set()
+    for first, second in combinations(range(len(tiles)), 2):
+        if abs(sums[first] - sums[second]) >= limit:  # a quick test that rules out most pairs
+            continue
+        difference = sum(abs(a - b) for a, b in zip(tiles[first], tiles[second], strict=True))
+        if difference < limit:
+            alike |= {first + 1, second + 1}
     return alike
+
+
+def _tile_samples(picture: Image.Image, shape: Size) -> list[bytes]:
+    """The raw bytes of a tiny copy of each tile, in reading order."""
+    side = SAMPLES_PER_SIDE
+    small = picture.resize((shape[0] * side, shape[1] * side), Image.Resampling.BOX)
+    return [
+        small.crop((x, y, x + side, y + side)).tobytes()
+        for y in range(0, small.height, side)
+        for x in range(0, small.width, side)
+    ]

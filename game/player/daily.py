@@ -1,4 +1,4 @@
-"""One puzzle for each mode and date. The date is the seed, so it needs no network."""
+"""The dailies: one game for each mode and date. The date is the seed, so it needs no network."""
 
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
@@ -25,12 +25,13 @@ def code_on(mode: str, day: date) -> str:
 
 
 def daily_game(mode: str, day: date) -> AnySession:
+    """A new game of that mode's daily for that day."""
     rules = catalog.open_game(code_on(mode, day))
     return Session(rules, Record(rules.code, daily=day.isoformat()))
 
 
 def mark_if_daily(session: AnySession) -> None:
-    """Make a game that has a daily's code that daily, however it was opened."""
+    """If a game has a daily's code, record it as that daily, however it was opened."""
     rules = session.rules
     with suppress(ValueError):  # the seed is no date
         day = date.fromisoformat(rules.code.rpartition("-D")[2])
@@ -42,13 +43,13 @@ def is_on_time(day: date, now: datetime, is_first_move: bool) -> bool:
     """Whether a move of that day's daily keeps it on time for the streak."""
     if is_first_move or now.date() <= day:
         return now.date() == day
-    # By timestamps, since the clocks may change in the small hours.
+    # Timestamps are compared, since the clocks may change in the small hours.
     midnight = datetime.combine(day + timedelta(days=1), time())
     return now.timestamp() - midnight.timestamp() <= GRACE.total_seconds()
 
 
 def day_of(record: Record) -> date | None:
-    """None if it is no daily, or its date is damaged."""
+    """The date of the daily that a game is. None if it is no daily, or its date is damaged."""
     with suppress(ValueError):
         return date.fromisoformat(record.daily or "")
     return None
@@ -61,9 +62,16 @@ def stamps(store: Store) -> dict[tuple[str, str], int]:
 
 
 def streak(done: set[tuple[str, str]], today: date) -> int:
-    """Days in a row with a daily done. It is not broken until today is over."""
-    days, length = {day for day, _mode in done}, 0
-    day = today if today.isoformat() in days else today - timedelta(1)
-    while (day - timedelta(length)).isoformat() in days:
+    """How many days in a row, up to today, have a daily done. `done` has ISO dates and modes.
+
+    The streak is not broken until today is over, so it may end yesterday.
+    """
+    days_done = {day for day, _mode in done}
+    day = today
+    if day.isoformat() not in days_done:
+        day -= timedelta(days=1)
+    length = 0
+    while day.isoformat() in days_done:
         length += 1
+        day -= timedelta(days=1)
     return length

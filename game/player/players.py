@@ -1,4 +1,4 @@
-"""The people who share this computer. Each has a folder, whose name owes nothing to theirs."""
+"""The people who share this computer. Each has a folder, named by an id and not by their name."""
 
 import json
 import os
@@ -12,12 +12,12 @@ from typing import NamedTuple
 from game.core.error_causes import cause_of
 from game.core.errors import BadInput, quoted
 from game.core.language import _
-from game.system.folders import data_folder, make_folder, player_folder
+from game.system.folders import data_folder, make_folder, other_players_folder, player_folder
 from game.system.writing import write_whole
 
 LONGEST_NAME = 60
-ID = re.compile("[0-9a-f]{15}")
-PLAYERS_FILES = (
+ID_PATTERN = re.compile("[0-9a-f]{15}")
+PLAYER_FILE_PATTERNS = (
     "gridfall.backup.db*",  # first, or a window that is open would restore the store from it
     "gridfall.db*",
     "damaged-*.db*",
@@ -25,71 +25,102 @@ PLAYERS_FILES = (
     "rebuilt-*.part*",
     "pictures/photo-*.jpg",
 )
-"""What the first player has in the data folder, which also holds the others."""
+"""The files that are one player's. The first player's folder also holds the other players."""
 ERASED = b'{"erased": true}'
 """The first player's `player.json` once they are erased, since their folder has to stay."""
 
 
 class Profile(NamedTuple):
+    """Who a player is."""
+
     id: str
-    """Empty for the first player, whose folder is the data folder itself."""
+    """The name of the player's folder. It is empty for the first, who has the data folder."""
     name: str
     is_removed: bool = False
+    """Whether the player is hidden. Their games are kept, so they can be brought back."""
 
 
 def everyone() -> list[Profile]:
-    """In the order in which they joined, the removed included."""
-    others: list[str] = []
-    with suppress(OSError):
-        others = sorted(filter(ID.fullmatch, (f.name for f in player_folder("0").parent.iterdir())))
-    profiles = [_read(player_id, number) for number, player_id in enumerate(["", *others], 1)]
-    return profiles[1:] if others and _is_first_erased() else profiles
+    """All the players, removed ones included, in the order in which they joined."""
+    other_ids = _other_player_ids()
+    profiles = [
+        _read_profile(player_id, number) for number, player_id in enumerate(["", *other_ids], 1)
+    ]
+    if other_ids and _is_first_erased():
+        return profiles[1:]
+    return profiles
 
 
 def present() -> list[Profile]:
-    """Never nobody, even if two windows have each removed the other's player."""
+    """The players who are not removed, or the earliest player if all are.
+
+    So the list is never empty, even if two windows have each removed the other's player.
+    """
     return [profile for profile in everyone() if not profile.is_removed] or everyone()[:1]
 
 
 def latest() -> Profile:
-    profiles, last = present(), ""
+    """The player who played last, or the earliest present player if that one is gone or unknown."""
+    profiles = present()
+    last_id = ""
     with suppress(OSError, ValueError):
-        last = _latest_path().read_text("ascii")
-    return next((profile for profile in profiles if profile.id == last), profiles[0])
+        last_id = _last_player_path().read_text("ascii")
+    for profile in profiles:
+        if profile.id == last_id:
+            return profile
+    return profiles[0]
 
 
 def mark_latest(profile: Profile) -> None:
-    if profile.id != latest().id and profile.id in (other.id for other in present()):
+    """Remember that this player played last, unless they have been removed."""
+    if profile.id != latest().id and any(other.id == profile.id for other in present()):
         with suppress(BadInput):  # the store will say that nothing is being saved
-            write_whole(_latest_path(), profile.id.encode())
+            write_whole(_last_player_path(), profile.id.encode())
 
 
 def find(name: str) -> Profile | None:
-    return next((p for p in present() if _folded(p.name) == _folded(name)), None)
+    """The present player with this name, ignoring case and extra spaces, or None."""
+    for profile in present():
+        if _comparable_name(profile.name) == _comparable_name(name):
+            return profile
+    return None
 
 
 def named(name: str | None) -> Profile:
-    """With no name, whoever played last."""
-    if not (profile := latest() if name is None else find(name)):
-        names = ", ".join(quoted(profile.name) for profile in present())
-        raise BadInput(f"there is no player {quoted(name or '')}; there is {names}")
+    """The player with this name, or with no name, whoever played last.
+
+    Raises BadInput, which lists the players, if nobody has the name.
+    """
+    if name is None:
+        return latest()
+    profile = find(name)
+    if profile is None:
+        names = ", ".join(quoted(other.name) for other in present())
+        raise BadInput(f"there is no player {quoted(name)}; there is {names}")
     return profile
 
 
 def add(name: str) -> Profile:
-    return update(Profile(f"{time.time_ns() // 10**6:011x}{os.urandom(2).hex()}", name))
+    """Make and return a new player. Raises BadInput as `update` does."""
+    return update(Profile(_new_id(), name))
 
 
 def update(profile: Profile) -> Profile:
-    """Keeps a new name, or that they are removed or back. Their games are never touched."""
-    profile = profile._replace(name=_tidied(profile.name))
+    """Save a player's name and whether they are removed. Their games are never touched.
+
+    Returns the profile with its name cleaned. Raises BadInput if the name is empty, too long or
+    taken, or if it cannot be saved.
+    """
+    profile = profile._replace(name=_clean_name(profile.name))
     if not profile.name:
         raise BadInput(_("A name cannot be empty."))
     if len(profile.name) > LONGEST_NAME:
         raise BadInput(_("A name has at most {} characters.").format(LONGEST_NAME))
-    if not profile.is_removed and (other := find(profile.name)) and other.id != profile.id:
-        raise BadInput(_("There is already a player called {}.").format(other.name))
-    with suppress(OSError):  # writing will say why
+    if not profile.is_removed:
+        namesake = find(profile.name)
+        if namesake and namesake.id != profile.id:
+            raise BadInput(_("There is already a player called {}.").format(namesake.name))
+    with suppress(OSError):  # the write below will fail too, and say why
         make_folder(player_folder(profile.id))
     facts = {"name": profile.name, "removed": profile.is_removed}
     write_whole(player_folder(profile.id) / "player.json", json.dumps(facts).encode())
@@ -102,7 +133,7 @@ def erase(profile: Profile) -> None:
 
     folder = player_folder(profile.id)
     try:
-        for pattern in PLAYERS_FILES:
+        for pattern in PLAYER_FILE_PATTERNS:
             for path in folder.glob(pattern):
                 path.unlink()
         if profile.id:
@@ -114,6 +145,21 @@ def erase(profile: Profile) -> None:
         raise BadInput(message.format(profile.name, cause_of(error))) from None
 
 
+def _new_id() -> str:
+    """An id for a new player. It starts with the time, so ids sort in the order of joining."""
+    milliseconds = time.time_ns() // 10**6
+    return f"{milliseconds:011x}{os.urandom(2).hex()}"
+
+
+def _other_player_ids() -> list[str]:
+    """The id of every player but the first, in the order in which they joined."""
+    try:
+        names = [folder.name for folder in other_players_folder().iterdir()]
+    except OSError:
+        return []
+    return sorted(name for name in names if ID_PATTERN.fullmatch(name))
+
+
 def _is_first_erased() -> bool:
     """Whether the first player was erased, and nobody has played in their place since."""
     with suppress(OSError):
@@ -122,24 +168,29 @@ def _is_first_erased() -> bool:
     return False
 
 
-def _read(player_id: str, number: int) -> Profile:
-    """A player whose name is lost still has their games."""
+def _read_profile(player_id: str, number: int) -> Profile:
+    """The profile in a player's `player.json`.
+
+    If that is missing or damaged, they are called "Player `number`", and still have their games.
+    """
     with suppress(OSError, ValueError, RecursionError):
         match json.loads((player_folder(player_id) / "player.json").read_bytes()):
-            case {"name": str(name), "removed": bool(is_removed)} if _tidied(name):
-                return Profile(player_id, _tidied(name)[:LONGEST_NAME], is_removed)
+            case {"name": str(name), "removed": bool(is_removed)} if _clean_name(name):
+                return Profile(player_id, _clean_name(name)[:LONGEST_NAME], is_removed)
     return Profile(player_id, f"Player {number}")
 
 
-def _tidied(name: str) -> str:
-    """One line, without what can be neither drawn nor stored."""
+def _clean_name(name: str) -> str:
+    """The name on one line, with single spaces, and nothing that cannot be drawn or stored."""
     letters = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in name)
     return " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
 
 
-def _folded(name: str) -> str:
-    return _tidied(name).casefold()
+def _comparable_name(name: str) -> str:
+    """The name cleaned and case-folded, so that two spellings of it are equal."""
+    return _clean_name(name).casefold()
 
 
-def _latest_path() -> Path:
+def _last_player_path() -> Path:
+    """The path of the file that holds the id of whoever played last."""
     return data_folder() / "last-player"

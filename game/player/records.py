@@ -15,6 +15,8 @@ from game.store.summary import Summary
 
 
 class Totals(NamedTuple):
+    """The sums over some results: how many, how many won, their stars and their milliseconds."""
+
     games: int
     won: int
     stars: int
@@ -22,13 +24,16 @@ class Totals(NamedTuple):
 
 
 def totals(games: Sequence[Summary]) -> Totals:
-    won = sum(game.status == "won" for game in games)
-    stars, ms = sum(game.stars or 0 for game in games), sum(game.elapsed_ms for game in games)
-    return Totals(len(games), won, stars, ms)
+    return Totals(
+        games=len(games),
+        won=sum(1 for game in games if game.status == "won"),
+        stars=sum(game.stars or 0 for game in games),
+        ms=sum(game.elapsed_ms for game in games),
+    )
 
 
 def by_kind(games: Sequence[Summary]) -> dict[str, list[Summary]]:
-    """The kind that was played last comes first; its games stay in order."""
+    """The games grouped by kind. The kind played last comes first; its games keep their order."""
     kinds: dict[str, list[Summary]] = {game.kind: [] for game in reversed(games)}
     for game in games:
         kinds[game.kind].append(game)
@@ -42,7 +47,7 @@ def can_be_best(game: Summary) -> bool:
     if game.status == "won":
         return True
     kind = Kind.parse(game.kind)
-    if kind and kind.level:  # it was lost
+    if kind and kind.level:  # a level that was not won
         return False
     if not was_given_up(game):
         return True
@@ -51,40 +56,54 @@ def can_be_best(game: Summary) -> bool:
 
 
 def merit(game: Summary) -> int:
-    """Higher is better: the score where there is one, and otherwise the time."""
+    """A number to rank a result by, higher being better: its score, or else minus its time."""
     return -game.elapsed_ms if game.score is None else game.score
 
 
 def best(games: Iterable[Summary], assisted: bool) -> Summary | None:
-    rivals = (game for game in games if can_be_best(game) and bool(game.assisted) == assisted)
-    return max(rivals, key=merit, default=None)
+    """The best of the assisted results, or of the unassisted ones. None if none can be a best."""
+    candidates = (game for game in games if can_be_best(game) and bool(game.assisted) == assisted)
+    return max(candidates, key=merit, default=None)
 
 
 def is_new_best(game: Summary, of_its_kind: Iterable[Summary]) -> bool:
-    """It beats an earlier best. With help, it must beat the one without help too."""
+    """Whether a result beats an earlier best among the results of its kind.
+
+    A first result beats nothing. An assisted one must beat the unassisted best as well as the
+    assisted one.
+    """
     others = [other for other in of_its_kind if other.id != game.id]
-    bests = best(others, bool(game.assisted)), best(others, False)
-    return bool(bests[0]) and can_be_best(game) and all(merit(game) > merit(b) for b in bests if b)
+    earlier_best = best(others, assisted=bool(game.assisted))
+    if earlier_best is None or not can_be_best(game) or merit(game) <= merit(earlier_best):
+        return False
+    unassisted_best = best(others, assisted=False)
+    return unassisted_best is None or merit(game) > merit(unassisted_best)
 
 
 def mark_if_known(session: AnySession, store: Store) -> None:
-    """A new game is assisted if its deal has been played before, under any option."""
+    """Mark a new game as assisted if its deal has been played before, under any option."""
     mark_if_given_away(session, store)
     if store.has_played(session.rules.code):
         session.record.assist(Aid.KNOWN_DEAL)
 
 
 def mark_if_given_away(session: AnySession, store: Store) -> None:
-    """Its deal has been played under another option, perhaps since this game was begun."""
+    """Mark a game as assisted if its deal has been played under another option.
+
+    That may have happened since this game was begun.
+    """
     if any(map(store.has_played, session.rules.codes_with_same_deal)):
         session.record.assist(Aid.KNOWN_DEAL)
 
 
 def wins_awaiting_stars(store: Store) -> Iterator[AnySession]:
-    """The wins whose par was still being sought when the game was killed, yet to be loaded."""
-    for sample in store.kinds_won_without_stars():
+    """Yield each win whose par was still being sought when the program was killed.
+
+    The sessions are as `Store.load` returns them, with their moves not yet replayed.
+    """
+    for sample in store.one_win_without_stars_per_kind():
         with suppress(BadInput):
-            if catalog.open_game(sample.code).is_timed:  # it never has stars
+            if catalog.open_game(sample.code).is_timed:  # a timed kind never has stars
                 continue
         for game in store.wins_without_stars(sample.kind):
             with suppress(BadInput):  # a damaged record is passed over
@@ -92,12 +111,18 @@ def wins_awaiting_stars(store: Store) -> Iterator[AnySession]:
 
 
 def headline(game: Summary) -> str:
-    return (
-        f"{stopwatch(game.elapsed_ms)} ({game.length})" if game.score is None else f"{game.score:,}"
-    )
+    """A result in brief: its score, or if it has none, its time with its moves in brackets."""
+    if game.score is None:
+        return f"{stopwatch(game.elapsed_ms)} ({game.length})"
+    return f"{game.score:,}"
 
 
 def in_session(results: Sequence[Summary], begun_after: str | None) -> list[Summary]:
-    """The solves that are averaged, after the result with that id."""
-    start = next((n for n, game in enumerate(results, 1) if game.id == begun_after), 0)
-    return list(filter(is_averaged, results[start:]))
+    """The results that count toward averages, from after the one whose id is `begun_after`.
+
+    If no result has that id, they are taken from the start.
+    """
+    ids = [game.id for game in results]
+    if begun_after in ids:
+        results = results[ids.index(begun_after) + 1 :]
+    return [game for game in results if is_averaged(game)]

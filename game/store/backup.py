@@ -38,18 +38,23 @@ def _remove_abandoned_copies(folder: Path) -> None:
 
 
 def copy_store(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """Overwrite the target with a copy of the source. Raises sqlite3.Error if that is locked."""
     source.execute("BEGIN")
     try:
-        source.execute("PRAGMA user_version")  # takes the lock, for which `backup` waits for ever
+        # This read takes the lock, or times out. `backup` would wait for the lock for ever.
+        source.execute("PRAGMA user_version")
         source.backup(target)
     finally:
         source.rollback()
 
 
 @contextmanager
-def unfinished_file(folder: Path, name: str) -> Iterator[Path]:
-    """A path for a database that is filled and then renamed. If it is not, it is deleted."""
-    part = folder / f"{name}-{os.urandom(4).hex()}.part"
+def unfinished_file(folder: Path, prefix: str) -> Iterator[Path]:
+    """Yield a new path for a database that the caller fills and then renames.
+
+    Whatever is still at that path afterwards is deleted, with its log.
+    """
+    part = folder / f"{prefix}-{os.urandom(4).hex()}.part"
     try:
         yield part
     finally:

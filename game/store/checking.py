@@ -8,28 +8,26 @@ from pathlib import Path
 
 from game.store import database
 
-SHAPE = """SELECT part.name, field.name, field.type, field.pk
+SCHEMA_QUERY = """SELECT part.name, field.name, field.type, field.pk
            FROM sqlite_master AS part LEFT JOIN pragma_table_info(part.name) AS field"""
-GAME_IDS = "SELECT id FROM games"
-WRITE_VERSION_AT, LATEST_WRITE_VERSION = 18, 2
+"""The query that lists every table and index, and each table's columns."""
+WRITE_VERSION_OFFSET = 18
+"""Where a SQLite file's header says which version of the file format can write it."""
+LATEST_WRITE_VERSION = 2
 
 
 def is_damaged(path: Path) -> bool:
-    """False also when it cannot be looked at."""
+    """Whether the store is proved to be damaged or lost. False if an outage prevents the check."""
     try:
-        return not is_sound(path)
+        with checked_snapshot(path) as snapshot:
+            return snapshot is None
     except (sqlite3.Error, OSError):
         return False
 
 
-def is_sound(path: Path) -> bool:
-    with checked_snapshot(path) as snapshot:
-        return snapshot is not None
-
-
 @contextmanager
 def checked_snapshot(path: Path) -> Iterator[sqlite3.Connection | None]:
-    """The store as it is at one moment, or None if it is not sound.
+    """Yield a connection that sees the store at one moment, or None if the store is not sound.
 
     A sound store passes SQLite's check, has the tables of its format, and holds every result
     that its backup does. Raises if an outage keeps it from being looked at.
@@ -38,49 +36,65 @@ def checked_snapshot(path: Path) -> Iterator[sqlite3.Connection | None]:
         yield None
         return
     # Read first, so that a backup which another window makes meanwhile is not ahead of the store.
-    backed_up = _results_in_backup(path)
+    backed_up = _result_ids_in_backup(path)
     with closing(database.open_existing(path)) as db:
         yield db if _passes_checks(db, backed_up) else None
 
 
 def _passes_checks(db: sqlite3.Connection, result_ids: set[str]) -> bool:
+    """Whether the store has its tables, is intact, and holds every game in `result_ids`.
+
+    The read transaction that this begins is left open. An outage is raised.
+    """
     try:
         db.execute("BEGIN")
-        if not _has_its_tables(db) or list(db.execute("PRAGMA integrity_check")) != [("ok",)]:
+        if not _has_expected_schema(db) or not _passes_integrity_check(db):
             return False
-        return not result_ids or result_ids <= {row[0] for row in db.execute(GAME_IDS)}
+        if not result_ids:
+            return True
+        return result_ids <= {row[0] for row in db.execute("SELECT id FROM games")}
     except (sqlite3.Error, UnicodeDecodeError) as error:  # SQLite's message may quote the damage
         if database.is_outage(error):
             raise
         return False
 
 
-def _results_in_backup(path: Path) -> set[str]:
+def _passes_integrity_check(db: sqlite3.Connection) -> bool:
+    return list(db.execute("PRAGMA integrity_check")) == [("ok",)]
+
+
+def _result_ids_in_backup(path: Path) -> set[str]:
     """The ids of the backup's finished games. A backup that is missing or damaged has none."""
-    with suppress(*database.UNREADABLE), closing(database.open_backup(path)) as backup:
-        if list(backup.execute("PRAGMA integrity_check")) == [("ok",)]:
-            return {row[0] for row in backup.execute(f"{GAME_IDS} WHERE status != 'playing'")}
+    with suppress(*database.DAMAGED_READ_ERRORS), closing(database.open_backup(path)) as backup:
+        if _passes_integrity_check(backup):
+            results = backup.execute("SELECT id FROM games WHERE status != 'playing'")
+            return {row[0] for row in results}
     return set()
 
 
-def forbids_writing(path: Path) -> bool:
-    """One wrong byte in its header makes SQLite take a file for read-only.
+def header_forbids_writing(path: Path) -> bool:
+    """Whether the file's header makes SQLite take it for read-only, as one wrong byte can.
 
     No connection may be open, since closing the file here would drop that one's locks.
     """
     with suppress(OSError, IndexError), path.open("rb") as file:
-        return file.read(WRITE_VERSION_AT + 1)[WRITE_VERSION_AT] > LATEST_WRITE_VERSION
+        header = file.read(WRITE_VERSION_OFFSET + 1)
+        return header[WRITE_VERSION_OFFSET] > LATEST_WRITE_VERSION
     return False
 
 
-def _has_its_tables(db: sqlite3.Connection) -> bool:
+def _has_expected_schema(db: sqlite3.Connection) -> bool:
+    """Whether the store has every table, column and index that its format version calls for.
+
+    A new, empty store passes, and so does one from a later Gridfall.
+    """
     version = database.format_of(db)
-    shape = set(db.execute(SHAPE))
+    schema = set(db.execute(SCHEMA_QUERY))
     if version <= 0:
-        return not (version or shape)
+        return version == 0 and not schema
     if version > len(database.MIGRATIONS):
-        return database.is_newer(version)
+        return database.is_newer_format(version)
     with closing(sqlite3.connect(":memory:")) as model:
         for statement in chain(*database.MIGRATIONS[:version]):
             model.execute(statement)
-        return shape >= set(model.execute(SHAPE))
+        return schema >= set(model.execute(SCHEMA_QUERY))

@@ -36,16 +36,30 @@ MIGRATIONS = [
     ],
     ["ALTER TABLE games ADD COLUMN aside INTEGER NOT NULL DEFAULT 0"],
 ]
+"""The SQL statements that take a store from each format to the next."""
 LOCK_SECONDS = 0.2
+"""How long a statement waits for another window's lock."""
 OPENING_ATTEMPTS = 15
+SECONDS_BETWEEN_ATTEMPTS = 0.02
+HIGHEST_LIKELY_FORMAT = 0xFF
+"""The format version above which a number may be damage rather than a later Gridfall's."""
+
+READ_WRITE = "mode=rw"
+READ_ONLY = "mode=ro"
 WITHOUT_LOCKS = "mode=ro&immutable=1"
-"""A way to open a file that works even if it is locked, or its disk is full. It ignores the log."""
-UNREADABLE = sqlite3.Error, UnicodeDecodeError, MemoryError, OverflowError
+"""The options that open a file even if it is locked or its disk is full. They ignore its log."""
+
+DAMAGED_READ_ERRORS = (sqlite3.Error, UnicodeDecodeError, MemoryError, OverflowError)
 """What reading a damaged file can raise."""
-OUTAGES = (
-    *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL),
-    *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN),
-    *(sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM),
+OUTAGE_CODES = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_PERM,
 )
 
 
@@ -56,34 +70,36 @@ class NewerFormat(Exception):
 def connect(
     path: Path | None, waits: bool = True, before_migrating: Callable[[], None] = lambda: None
 ) -> sqlite3.Connection:
-    """Open and migrate the file, or with no path, a store that lasts as long as the process."""
+    """Open the store, making or migrating it as needed. With no path, it is a new one in memory.
+
+    `waits` says whether to wait for another window's lock. `before_migrating` is called before
+    an older store is changed. Raises sqlite3.Error, OSError or NewerFormat.
+    """
     if path:
         make_folder(path.parent)
         if is_lost(path):
             raise sqlite3.DatabaseError(_("the file is missing or empty"))
-    db = sqlite3.connect(path or ":memory:", timeout=LOCK_SECONDS * waits, isolation_level=None)
-    db.text_factory = lenient_text
+    db = sqlite3.connect(path or ":memory:", timeout=lock_timeout(waits), isolation_level=None)
+    db.text_factory = _decode_leniently
     try:
-        for attempts_left in reversed(range(OPENING_ATTEMPTS if waits else 1)):
-            try:
-                _migrate(db, before_migrating)
-                break
-            except sqlite3.Error as error:  # another window may be doing the same
-                if not (is_busy(error) and attempts_left):
-                    raise
-                time.sleep(0.02)
+        _migrate_with_retries(db, before_migrating, OPENING_ATTEMPTS if waits else 1)
     except BaseException:
         db.close()
         raise
     return db
 
 
-def open_existing(path: Path, how: str = "mode=rw") -> sqlite3.Connection:
-    """Open the file as it is, neither making nor migrating it. `how` is a query of SQLite's."""
+def lock_timeout(waits: bool) -> float:
+    """The seconds for which a connection waits for another window's lock."""
+    return LOCK_SECONDS if waits else 0.0
+
+
+def open_existing(path: Path, options: str = READ_WRITE) -> sqlite3.Connection:
+    """Open a file as it is, neither making nor migrating it. `options` is a SQLite URI's query."""
     # With its slashes quoted, a Windows share's name is not taken for a host, which is refused.
-    address = f"file:{quote(os.fsencode(path.absolute()), safe='')}?{how}"
+    address = f"file:{quote(os.fsencode(path.absolute()), safe='')}?{options}"
     db = sqlite3.connect(address, timeout=LOCK_SECONDS, isolation_level=None, uri=True)
-    db.text_factory = lenient_text
+    db.text_factory = _decode_leniently
     return db
 
 
@@ -92,11 +108,13 @@ def open_backup(path: Path) -> sqlite3.Connection:
     return open_existing(backup_path(path), WITHOUT_LOCKS)
 
 
-def lenient_text(data: bytes) -> str:
+def _decode_leniently(data: bytes) -> str:
+    """Decode stored text, replacing invalid UTF-8 so that one damaged value fails no query."""
     return data.decode(errors="replace")
 
 
 def backup_path(path: Path) -> Path:
+    """The path of the backup of the store at `path`."""
     return path.with_suffix(".backup.db")
 
 
@@ -110,12 +128,31 @@ def is_lost(path: Path) -> bool:
 
 
 def format_of(db: sqlite3.Connection) -> int:
+    """The store's format version: how many migrations it has had."""
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
+def _migrate_with_retries(
+    db: sqlite3.Connection, before_migrating: Callable[[], None], attempts: int
+) -> None:
+    """Migrate the store, trying again while it is locked: another window may be migrating it."""
+    for attempt in range(1, attempts + 1):
+        try:
+            _migrate(db, before_migrating)
+            return
+        except sqlite3.Error as error:
+            if not is_busy(error) or attempt == attempts:
+                raise
+            time.sleep(SECONDS_BETWEEN_ATTEMPTS)
+
+
 def _migrate(db: sqlite3.Connection, before_migrating: Callable[[], None]) -> None:
+    """Bring the store to the current format, and turn on its write-ahead log.
+
+    Raises NewerFormat, before any change, if the store is from a later Gridfall.
+    """
     version = format_of(db)
-    if is_newer(version):
+    if is_newer_format(version):
         raise NewerFormat
     if version > len(MIGRATIONS):
         raise sqlite3.DatabaseError(_("its format is unknown"))
@@ -132,27 +169,39 @@ def _migrate(db: sqlite3.Connection, before_migrating: Callable[[], None]) -> No
             db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 
-def is_newer(version: int) -> bool:
-    """A huge version that is one bit from a known one is damage."""
-    is_flipped = any((version ^ known).bit_count() == 1 for known in range(len(MIGRATIONS) + 1))
-    return version > len(MIGRATIONS) and not (version > 0xFF and is_flipped)
+def is_newer_format(version: int) -> bool:
+    """Whether a format version is a later Gridfall's.
+
+    A huge version that is one bit away from a known one is taken for damage instead.
+    """
+    known_versions = range(len(MIGRATIONS) + 1)
+    has_flipped_bit = any((version ^ known).bit_count() == 1 for known in known_versions)
+    if version > HIGHEST_LIKELY_FORMAT and has_flipped_bit:
+        return False
+    return version > len(MIGRATIONS)
 
 
-def _code(error: Exception) -> int:
+def _primary_code(error: Exception) -> int:
+    """SQLite's primary result code for an error, or 0 if the error is not SQLite's."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def is_busy(error: Exception) -> bool:
-    return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+    """Whether the error says that another connection holds a lock."""
+    return _primary_code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
 
 
 def is_outage(error: Exception) -> bool:
-    """It says nothing against the file or the query, and may pass."""
-    return isinstance(error, OSError | NewerFormat) or _code(error) in OUTAGES
+    """Whether the error is one that may pass, such as a lock or a full disk.
+
+    Such an error says nothing against the file or the query.
+    """
+    return isinstance(error, OSError | NewerFormat) or _primary_code(error) in OUTAGE_CODES
 
 
 def is_damage(error: Exception) -> bool:
-    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    """Whether the error says that the file is corrupt, or is not a database."""
+    return _primary_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def set_aside(path: Path) -> Path | None:
@@ -161,15 +210,16 @@ def set_aside(path: Path) -> Path | None:
     Returns that name, or None if the store was deleted. Its log, which is of no use alone and
     would damage a new store, is then deleted too.
     """
-    aside = path.with_name(f"damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.db")
-    exists = path.exists()
+    stamp = time.strftime("%Y%m%d-%H%M%S")
+    new_path = path.with_name(f"damaged-{stamp}-{os.urandom(3).hex()}.db")
+    store_exists = path.exists()
     for ending in "-wal", "-shm", "":
-        part = Path(f"{path}{ending}")
-        if not exists:
-            part.unlink(missing_ok=True)
-        elif part.exists():
-            part.rename(f"{aside}{ending}")
-    return aside if exists else None
+        file = Path(f"{path}{ending}")
+        if not store_exists:
+            file.unlink(missing_ok=True)
+        elif file.exists():
+            file.rename(f"{new_path}{ending}")
+    return new_path if store_exists else None
 
 
 def inode_of(path: Path) -> int | None:

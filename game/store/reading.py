@@ -3,28 +3,43 @@
 import sqlite3
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from game.core.record import Turn
 from game.store.summary import COLUMNS, Summary
 
 
-def read_game(game_id: str, db: sqlite3.Connection) -> list[tuple[Summary, list[Turn], int]]:
-    """Its summary, turns and revision, if the file holds it whole."""
+class StoredGame(NamedTuple):
+    """All that the file holds of one game."""
+
+    summary: Summary
+    turns: list[Turn]
+    revision: int
+
+
+def read_game(game_id: str, db: sqlite3.Connection) -> list[StoredGame]:
+    """A list of the one game with this id, or an empty list if it is missing or damaged."""
     row = db.execute(f"SELECT revision, {COLUMNS} FROM games WHERE id = ?", [game_id]).fetchone()
-    if not row or type(row[0]) is not int:
+    if not row:
         return []
-    game, turns = Summary(*row[1:]), list(read_turns(db, game_id))
-    is_whole = game.is_sound and 0 <= game.cursor <= len(turns) == game.turns
-    return [(game, turns, row[0])] if is_whole else []
+    revision, *fields = row
+    if type(revision) is not int:
+        return []
+    game = Summary(*fields)
+    turns = list(read_turns(db, game_id))
+    if game.is_sound and len(turns) == game.turns and 0 <= game.cursor <= game.turns:
+        return [StoredGame(game, turns, revision)]
+    return []
 
 
 def read_turns(db: sqlite3.Connection, game_id: str) -> Iterator[Turn]:
-    """As far as the first that is missing or unsound."""
-    gesture = cache(lambda text: tuple(text.split()))  # a long game repeats a few
+    """Yield a game's turns in order, stopping at the first that is missing or damaged."""
+    # A long game repeats a few gestures, so equal turns share one tuple of moves.
+    split_moves = cache(lambda text: tuple(text.split()))
     rows = db.execute(
         "SELECT number, moves, ms FROM turns WHERE game = ? ORDER BY number", [game_id]
     )
-    for expected, (number, moves, ms) in enumerate(rows):
-        if number != expected or type(moves) is not str or type(ms) is not int:
+    for expected_number, (number, moves, ms) in enumerate(rows):
+        if number != expected_number or type(moves) is not str or type(ms) is not int:
             return
-        yield Turn(gesture(moves), ms)
+        yield Turn(split_moves(moves), ms)

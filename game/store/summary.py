@@ -7,60 +7,76 @@ from game.core.session import AnySession
 
 
 class Summary(NamedTuple):
+    """One row of the `games` table: all that lists and records need, without loading the game.
+
+    The fields are named after the columns, and their order is the table's. Flags are 0 or 1.
+    """
+
     id: str
     code: str
     mode: str
     kind: str
+    """What the game is filed under: its kind, or the whole code of a typed board."""
     daily: str
+    """The ISO date of the daily that this game is, or "" if it is none."""
     status: str
     length: int
+    """The number of moves played."""
     score: int | None
     elapsed_ms: int
     assisted: int
     par: int | None
     stars: int | None
     finished: str | None
+    """When the game ended, in ISO format."""
     picture: str | None
     cursor: int
+    """The number of turns played. Any after those were undone, and can be redone."""
     turns: int
+    """The number of turns stored."""
     aids: int = 0
     late: int = 0
     aside: int = 0
 
     @classmethod
     def of(cls, session: AnySession) -> "Summary":
-        rules, state, record = session.rules, session.state, session.record
+        """The summary of a game as it is now."""
+        rules = session.rules
+        state = session.state
+        record = session.record
         return cls(
-            record.id,
-            rules.code,
-            rules.mode,
-            rules.category,
-            record.daily or "",
-            state.status,
-            state.length,
-            rules.score(state),
-            session.elapsed_ms,
-            record.assisted,
-            record.par,
-            session.stars,
-            None if session.playing else timestamp(),
-            record.picture,
-            record.cursor,
-            len(record.turns),
-            record.aids,
-            record.late,
-            record.aside,
+            id=record.id,
+            code=rules.code,
+            mode=rules.mode,
+            kind=rules.category,
+            daily=record.daily or "",
+            status=state.status,
+            length=state.length,
+            score=rules.score(state),
+            elapsed_ms=session.elapsed_ms,
+            assisted=record.assisted,
+            par=record.par,
+            stars=session.stars,
+            finished=None if session.playing else timestamp(),
+            picture=record.picture,
+            cursor=record.cursor,
+            turns=len(record.turns),
+            aids=record.aids,
+            late=record.late,
+            aside=record.aside,
         )
 
     @property
     def is_sound(self) -> bool:
-        """SQLite lets a column hold anything, so a damaged row can."""
-        return all(map(isinstance, self, TYPES))
+        """Whether every field has its type. SQLite lets a damaged row's columns hold anything."""
+        return all(map(isinstance, self, FIELD_TYPES))
 
 
-TYPES = list(get_type_hints(Summary).values())
+FIELD_TYPES = list(get_type_hints(Summary).values())
 COLUMNS = ", ".join(Summary._fields)
+"""The columns of a `Summary`, as an SQL list."""
 
 
 def timestamp() -> str:
+    """The local time now, in ISO format with its offset, to the second."""
     return datetime.now().astimezone().isoformat(timespec="seconds")

@@ -14,13 +14,23 @@ from game.system.writing import write_new
 
 
 def report(error: Exception) -> int:
+    """Write a crash log, tell the player where it is, and return the exit status, 1."""
+    log = _write_log(error)
+    where = f"the log is {log}" if log else "no log could be written"
+    tell(f"stopped by an unexpected {type(error).__name__}; {where}")
+    return 1
+
+
+def _write_log(error: Exception) -> Path | None:
+    """Write the traceback to the data folder, or failing that, to the temporary folder.
+
+    Returns the log's path, or None if neither folder would take it.
+    """
     details = f"Gridfall {__version__}, Python {sys.version}\n"
     details += "".join(traceback.format_exception(error))
-    name, where = f"crash-{time.strftime('%Y%m%d-%H%M%S')}.log", "no log could be written"
+    name = f"crash-{time.strftime('%Y%m%d-%H%M%S')}.log"
     for folder in data_folder(), Path(tempfile.gettempdir()):
         with suppress(BadInput, OSError):
             make_folder(folder)
-            where = f"the log is {write_new(folder / name, details.encode(errors='replace'))}"
-            break
-    tell(f"stopped by an unexpected {type(error).__name__}; {where}")
-    return 1
+            return write_new(folder / name, details.encode(errors="replace"))
+    return None

@@ -1,4 +1,4 @@
-"""A launcher on the present user's desktop: a .desktop file, a shortcut or an app bundle."""
+"""Adding and removing this user's launcher: a .desktop file, a shortcut or an app bundle."""
 
 import io
 import os
@@ -23,22 +23,28 @@ from game.system.writing import write_whole
 
 ICON = ASSETS / "icon" / "gridfall.png"
 ABOUT = N_("A sliding picture puzzle, a match-3 and a maze")
-PACKAGES = ASSETS.parent
-"""Started from here, `python -m game` finds this Gridfall and no stray folder named game."""
+PACKAGES_FOLDER = ASSETS.parent
+"""The folder that a launcher starts in.
+
+From there, `python -m game` finds this Gridfall and no stray folder named game.
+"""
 
 
 class Part(NamedTuple):
+    """One file of a launcher, with the function that writes it to that path."""
+
     path: Path
     write: Callable[[Path], object]
 
 
 def install() -> str:
+    """Add the launcher, and return a message that says so. Raises BadInput if it cannot."""
     parts = _parts()
     try:
         for path, write in parts:
             path.parent.mkdir(parents=True, exist_ok=True)
             write(path)
-            path.stat()  # a virus scanner may take it away without a word
+            path.stat()  # raises if a virus scanner has silently removed the file
     except OSError as error:
         raise BadInput(
             _("cannot add the launcher: {}").format(cause_of(error, whole=True))
@@ -47,14 +53,15 @@ def install() -> str:
 
 
 def remove() -> str:
+    """Remove the launcher, and return a message that says whether there was one.
+
+    Raises BadInput if it cannot be removed.
+    """
     present = [path for path, _write in _parts() if os.path.lexists(path)]
     try:
         for path in present:
             path.unlink()
-            for folder in path.parents:
-                if "Gridfall.app" in folder.parts:
-                    with suppress(OSError):  # not empty yet
-                        folder.rmdir()
+            _remove_empty_bundle_folders(path)
     except OSError as error:
         raise BadInput(
             _("cannot remove the launcher: {}").format(cause_of(error, whole=True))
@@ -62,68 +69,102 @@ def remove() -> str:
     return _("Removed the launcher.") if present else _("There is no launcher to remove.")
 
 
+def _remove_empty_bundle_folders(path: Path) -> None:
+    """Remove each folder above `path` that is part of the macOS app bundle and is now empty."""
+    for folder in path.parents:
+        if "Gridfall.app" in folder.parts:
+            with suppress(OSError):  # the folder is not empty yet
+                folder.rmdir()
+
+
 def _parts() -> list[Part]:
-    return {"win32": _windows, "darwin": _macos}.get(sys.platform, _freedesktop)()
+    """The files of this system's launcher. The last is the one that starts the game."""
+    parts_by_platform = {"win32": _windows_parts, "darwin": _macos_parts}
+    make_parts = parts_by_platform.get(sys.platform, _freedesktop_parts)
+    return make_parts()
 
 
-def _icon_as(kind: str) -> Callable[[Path], None]:
+def _icon_writer(image_format: str) -> Callable[[Path], None]:
+    """A function that writes the game's icon to a path, in that format of Pillow's."""
+
     def write(path: Path) -> None:
+        encoded = io.BytesIO()
         with Image.open(ICON) as icon:
-            icon.save(encoded := io.BytesIO(), kind)
+            icon.save(encoded, image_format)
         write_whole(path, encoded.getvalue())
 
     return write
 
 
-def _freedesktop() -> list[Part]:
-    def string(text: str) -> str:
-        return text.replace("\\", "\\\\").replace("\n", "\\n").replace("\r", "\\r")
+def _freedesktop_parts() -> list[Part]:
+    """The icon and the .desktop file, for Linux and the like."""
 
-    def argument(text: str) -> str:
-        return string('"' + re.sub(r'(["`$\\])', r"\\\1", text).replace("%", "%%") + '"')
+    def write_entry(path: Path) -> None:
+        write_whole(path, os.fsencode(_desktop_entry()))
 
-    # Through sh, because desktops look for the program before they turn %% back into %.
-    command = " ".join(["/bin/sh -c", argument('exec "$0" -m game'), argument(sys.executable)])
+    data_home = Path(os.environ.get("XDG_DATA_HOME", ""))
+    if not data_home.is_absolute():
+        data_home = Path.home() / ".local/share"
+    return [
+        Part(data_home / "icons/hicolor/256x256/apps/gridfall.png", _icon_writer("PNG")),
+        Part(data_home / "applications/gridfall.desktop", write_entry),
+    ]
+
+
+def _desktop_entry() -> str:
+    """The text of the .desktop file."""
+    # Python is started through sh, as desktops look for the program before turning %% back into %.
+    script = _quote_exec_argument('exec "$0" -m game')
+    command = f"/bin/sh -c {script} {_quote_exec_argument(sys.executable)}"
     translations = "".join(
         f"Comment[{locale}]={catalogue(language).gettext(ABOUT)}\n"
         for language, locale in LOCALES.items()
     )
-    entry = f"""[Desktop Entry]
+    return f"""[Desktop Entry]
 Type=Application
 Name=Gridfall
 Comment={ABOUT}
 {translations}Exec={command}
-Path={string(str(PACKAGES))}
+Path={_escape_entry_value(str(PACKAGES_FOLDER))}
 Icon=gridfall
 Terminal=false
 Categories=Game;LogicGame;
 StartupWMClass=gridfall
 """
-    data = Path(os.environ.get("XDG_DATA_HOME", ""))
-    data = data if data.is_absolute() else Path.home() / ".local/share"
-    return [
-        Part(data / "icons/hicolor/256x256/apps/gridfall.png", _icon_as("PNG")),
-        Part(data / "applications/gridfall.desktop", lambda p: write_whole(p, os.fsencode(entry))),
-    ]
 
 
-def _windows() -> list[Part]:
+def _escape_entry_value(text: str) -> str:
+    """The text with its backslashes and line breaks escaped, as a .desktop file needs."""
+    return text.replace("\\", "\\\\").replace("\n", "\\n").replace("\r", "\\r")
+
+
+def _quote_exec_argument(text: str) -> str:
+    """The text quoted and escaped as one argument of a .desktop file's Exec line."""
+    escaped = re.sub(r'(["`$\\])', r"\\\1", text).replace("%", "%%")
+    return _escape_entry_value(f'"{escaped}"')
+
+
+def _windows_parts() -> list[Part]:
+    """The icon and the Start menu's shortcut, for Windows."""
     roaming = Path(os.environ.get("APPDATA") or Path.home() / "AppData/Roaming")
     icon = roaming / "gridfall.ico"
 
-    def write(path: Path) -> None:
+    def write_link(path: Path) -> None:
         if sys.platform == "win32":
             windowless = Path(sys.executable).with_name("pythonw.exe")
             program = windowless if windowless.exists() else Path(sys.executable)
-            shortcut.write_shortcut(path, program, "-m game", PACKAGES, icon)
+            shortcut.write_shortcut(path, program, "-m game", PACKAGES_FOLDER, icon)
 
     link = roaming / "Microsoft/Windows/Start Menu/Programs/Gridfall.lnk"
-    return [Part(icon, _icon_as("ICO")), Part(link, write)]
+    return [Part(icon, _icon_writer("ICO")), Part(link, write_link)]
 
 
-def _macos() -> list[Part]:
+def _macos_parts() -> list[Part]:
+    """The icon, Info.plist and script that make up an app bundle, for macOS."""
+
     def write_script(path: Path) -> None:
-        folder, python = shlex.quote(str(PACKAGES)), shlex.quote(sys.executable)
+        folder = shlex.quote(str(PACKAGES_FOLDER))
+        python = shlex.quote(sys.executable)
         write_whole(path, os.fsencode(f"#!/bin/sh\ncd {folder} && exec {python} -m game\n"))
         path.chmod(0o755)
 
@@ -135,11 +176,11 @@ def _macos() -> list[Part]:
         "CFBundlePackageType": "APPL",
         "CFBundleShortVersionString": __version__,
         "NSHighResolutionCapable": True,
-        "LSArchitecturePriority": ["arm64", "x86_64"],  # or a script would ask for Rosetta
+        "LSArchitecturePriority": ["arm64", "x86_64"],  # without this, a script asks for Rosetta
     }
     contents = Path.home() / "Applications/Gridfall.app/Contents"
     return [
-        Part(contents / "Resources/gridfall.icns", _icon_as("ICNS")),
+        Part(contents / "Resources/gridfall.icns", _icon_writer("ICNS")),
         Part(contents / "Info.plist", lambda path: write_whole(path, plistlib.dumps(info))),
         Part(contents / "MacOS/gridfall", write_script),
     ]

@@ -7,12 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 
 ONLINE_ONLY = 0x400000
-"""Of a file on Windows that OneDrive would download as soon as it was read."""
+"""The Windows attribute of a file that OneDrive would download as soon as it was read."""
 DATALESS = 0x40000000
 """The macOS flag of a file that iCloud or another cloud drive would download when it was read."""
 
 
 def is_online_only(path: Path) -> bool:
+    """Whether the file is kept on a cloud drive, so that reading it would start a download."""
     return bool(_windows_attributes(path) & ONLINE_ONLY or _macos_flags(path) & DATALESS)
 
 
@@ -21,12 +22,14 @@ def is_hidden(path: Path) -> bool:
 
 
 def _windows_attributes(path: Path) -> int:
+    """The file's Windows attribute bits. They are 0 on other systems, or if it cannot be read."""
     with suppress(OSError):
         return getattr(path.lstat(), "st_file_attributes", 0)
     return 0
 
 
 def _macos_flags(path: Path) -> int:
+    """The file's macOS flag bits. They are 0 on other systems, or if it cannot be read."""
     with suppress(OSError):
         return getattr(path.stat(), "st_flags", 0)
     return 0
@@ -39,6 +42,7 @@ def open_with_system(path: Path) -> None:
     if sys.platform == "win32":
         os.startfile(path)
     else:
-        opener, quiet = "open" if sys.platform == "darwin" else "xdg-open", subprocess.DEVNULL
+        opener = "open" if sys.platform == "darwin" else "xdg-open"
+        quiet = subprocess.DEVNULL
         command = [opener, str(path.absolute())]
         subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)

@@ -10,15 +10,21 @@ import platformdirs
 
 
 def data_folder() -> Path:
+    """The folder of all that Gridfall keeps: GRIDFALL_HOME, or else the system's usual place."""
     override = os.environ.get("GRIDFALL_HOME")
-    return (
-        Path(override).expanduser() if override else platformdirs.user_data_path("gridfall", False)
-    )
+    if override:
+        return Path(override).expanduser()
+    return platformdirs.user_data_path("gridfall", appauthor=False)
 
 
 def player_folder(player_id: str) -> Path:
-    """The first player has no id, and has the data folder itself."""
-    return data_folder() / "players" / player_id if player_id else data_folder()
+    """One player's folder. The first player, whose id is empty, has the data folder."""
+    return other_players_folder() / player_id if player_id else data_folder()
+
+
+def other_players_folder() -> Path:
+    """The folder that holds a folder for each player but the first."""
+    return data_folder() / "players"
 
 
 def make_folder(folder: Path) -> None:
@@ -34,24 +40,31 @@ def make_folder(folder: Path) -> None:
 
 
 def pictures_folder() -> Path:
+    """The user's Pictures folder, or their home folder if there is none."""
     folder = platformdirs.user_pictures_path()
     return folder if folder.is_dir() else Path.home()
 
 
 def downloads_folder() -> Path:
+    """The user's Downloads folder, or their home folder if there is none."""
     folder = platformdirs.user_downloads_path()
     return folder if folder.is_dir() else Path.home()
 
 
 def documents_folder() -> Path:
+    """The user's Documents folder, which may not exist yet."""
     return platformdirs.user_documents_path()
 
 
 def drives() -> list[Path]:
-    """On Windows, where no folder holds them. None of them is woken."""
+    """The root of each drive on Windows, where no folder holds them. Other systems have none.
+
+    No drive is touched, so one that is asleep is not woken.
+    """
     if sys.platform != "win32":
         return []
     import ctypes
 
-    present = ctypes.windll.kernel32.GetLogicalDrives()
-    return [Path(f"{chr(ord('A') + bit)}:/") for bit in range(26) if present >> bit & 1]
+    drive_bits = ctypes.windll.kernel32.GetLogicalDrives()
+    letters = enumerate("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    return [Path(f"{letter}:/") for bit, letter in letters if drive_bits & (1 << bit)]

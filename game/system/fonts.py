@@ -10,37 +10,45 @@ import fontpkg_nunito
 
 OWN_FONT = str(fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf")
 PREFERRED_FONTS = (
-    *("segoeuib.ttf", "msyhbd.ttc", "msyh.ttc", "simsun.ttc", "malgunbd.ttf"),
-    *("Hiragino Sans GB.ttc", "STHeiti Medium.ttc", "Arial Bold.ttf", "Arial Unicode.ttf"),
+    "segoeuib.ttf",
+    "msyhbd.ttc",
+    "msyh.ttc",
+    "simsun.ttc",
+    "malgunbd.ttf",
+    "Hiragino Sans GB.ttc",
+    "STHeiti Medium.ttc",
+    "Arial Bold.ttf",
+    "Arial Unicode.ttf",
 )
-"""On Windows and macOS, these are tried before the rest."""
+"""The font files that are tried before the rest on Windows and macOS."""
 FONT_SUFFIXES = (".ttf", ".ttc", ".otf")
 UNUSABLE_FONTS = ("LastResort", "Apple Color Emoji")
-"""The first has a placeholder for every character, and the second has only bitmaps."""
-HAN = "zh-cn"
-"""Han characters differ by country, so fontconfig is told whose to prefer."""
+"""Fonts to skip: one has a placeholder for every character, and the other has only bitmaps."""
+HAN_LANGUAGE = "zh-cn"
+"""The language whose Han characters fontconfig is to prefer, since they differ by country."""
 
 
 def can_have_glyph(character: str) -> bool:
-    """False for controls, line breaks and lone surrogates."""
+    """Whether a font could draw the character: not a control, a line break or a lone surrogate."""
     return unicodedata.category(character) not in ("Cc", "Cs", "Zl", "Zp")
 
 
 def system_fonts(character: str) -> Iterator[tuple[str, int]]:
-    """Files that may have the character, best first, each with the number of a face in it."""
+    """Yield the path and face index of each font that may have the character, best first."""
     if not can_have_glyph(character):
         return
     for path in _windows_and_macos_fonts():
         yield str(path), 0
     wanted = f":charset={ord(character):x}:outline=true"
     # fc-match offers a font even if none fits, so it is asked only when one does.
-    if having := _ask_fontconfig("fc-list", wanted):
-        yield from _ask_fontconfig("fc-match", f"sans-serif:bold:lang={HAN}{wanted}")
-        yield from sorted(having)
+    if faces := _ask_fontconfig("fc-list", wanted):
+        yield from _ask_fontconfig("fc-match", f"sans-serif:bold:lang={HAN_LANGUAGE}{wanted}")
+        yield from sorted(faces)
 
 
 @cache
 def _windows_and_macos_fonts() -> list[Path]:
+    """Every usable font file in the font folders of Windows and macOS, the preferred ones first."""
     folders = (
         Path(os.environ.get("WINDIR", "C:/Windows")) / "Fonts",
         Path.home() / "AppData/Local/Microsoft/Windows/Fonts",
@@ -59,7 +67,10 @@ def _windows_and_macos_fonts() -> list[Path]:
 
 
 def _ask_fontconfig(program: str, pattern: str) -> list[tuple[str, int]]:
-    """The faces that the program names. There are none where fontconfig is not installed."""
+    """Run fc-list or fc-match on a pattern, and return the path and index of each face it names.
+
+    The list is empty where fontconfig is not installed.
+    """
     import subprocess  # slow to import
 
     query = [program, "-f", "%{index} %{file}\n", pattern]

@@ -3,13 +3,18 @@
 import unicodedata
 from functools import lru_cache
 
-LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
+LEFT_TO_RIGHT_MARK = "\u200e"
+RIGHT_TO_LEFT_MARK = "\u200f"
 RIGHT_TO_LEFT_CLASSES = ("R", "AL")
+"""Unicode's bidirectional classes for the letters of Hebrew, Arabic and the like."""
 
 
 @lru_cache(maxsize=1024)
 def display_order(text: str) -> str:
-    """One line, with Hebrew and Arabic reversed, Arabic joined, and invisible controls left out."""
+    """The characters of one line in the order in which they are drawn, from left to right.
+
+    Hebrew and Arabic are reversed, Arabic is joined, and invisible controls are left out.
+    """
     if text.isascii():
         return text
     text = unicodedata.normalize("NFC", text)
@@ -19,6 +24,7 @@ def display_order(text: str) -> str:
 
 
 def has_right_to_left(text: str) -> bool:
+    """Whether any letter of the text is of a script that runs from the right."""
     return any(unicodedata.bidirectional(c) in RIGHT_TO_LEFT_CLASSES for c in text)
 
 
@@ -34,19 +40,24 @@ def is_right_to_left(text: str) -> bool:
 
 
 def with_direction(line: str, right_to_left: bool) -> str:
-    """One line of a paragraph, marked to run the paragraph's way whatever its first letter is."""
+    """The line, with a mark in front if it needs one to run in its paragraph's direction.
+
+    Without the mark, the line's own first letter would decide.
+    """
     if is_right_to_left(line) == right_to_left:
         return line
-    return (RIGHT_TO_LEFT_MARK if right_to_left else LEFT_TO_RIGHT_MARK) + line
+    mark = RIGHT_TO_LEFT_MARK if right_to_left else LEFT_TO_RIGHT_MARK
+    return mark + line
 
 
 def is_invisible(character: str) -> bool:
-    """Whether it only affects its neighbours, as a joiner or a direction mark does."""
+    """Whether the character only affects its neighbours, as a joiner or a direction mark does."""
     is_selector = "VARIATION SELECTOR" in unicodedata.name(character, "")
     return is_selector or unicodedata.category(character) == "Cf"
 
 
 def _joined_and_reordered(text: str) -> str:
+    """The text with Arabic letters in their joined forms, and all in left-to-right order."""
     from arabic_reshaper import ArabicReshaper  # both are slow to import
     from bidi import get_display
 
@@ -57,10 +68,10 @@ def _joined_and_reordered(text: str) -> str:
     }
     # A file's name can hold lone surrogates, which get_display refuses.
     text = text.encode("utf-8", "replace").decode("utf-8")
-    return _marks_first(str(get_display(ArabicReshaper(options).reshape(text))))
+    return _with_vowel_marks_first(str(get_display(ArabicReshaper(options).reshape(text))))
 
 
-def _marks_first(text: str) -> str:
+def _with_vowel_marks_first(text: str) -> str:
     """Move vowel marks in front of right-to-left letters: fonts draw them from a letter's left."""
     clusters: list[str] = []
     for character in text:

@@ -10,42 +10,50 @@ from game.core.error_causes import cause_of
 from game.core.errors import BadInput, in_quotes
 from game.core.language import _
 
-WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+WRITE_PERMISSIONS = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Replace the file in one step, so that a failure leaves the old one as it was. Links stay."""
+    """Write or replace a file in one step, so that a failure leaves the old one as it was.
+
+    A symbolic link stays, and its target is replaced. Raises BadInput.
+    """
     try:
-        mode = _mode_of(path)
+        mode = _file_mode(path)
         if mode is None or stat.S_ISREG(mode):
-            _replace(Path(os.path.realpath(path)), data, mode)
+            _write_and_rename(Path(os.path.realpath(path)), data, mode)
         else:  # a pipe or a device is written to, never replaced
             path.write_bytes(data)
     except OSError as error:
-        raise _cannot_write(path, error) from None
+        raise _write_error(path, error) from None
 
 
-def _replace(path: Path, data: bytes, mode: int | None) -> None:
+def _write_and_rename(path: Path, data: bytes, mode: int | None) -> None:
+    """Write a temporary file beside `path`, and rename it to `path`.
+
+    `mode` is that of the file being replaced, whose permissions are kept, or None if it is new.
+    """
     # Renaming asks only the folder's permission, so the file's own is asked here.
-    if mode is not None and not (mode & WRITABLE and os.access(path, os.W_OK)):
+    if mode is not None and not (mode & WRITE_PERMISSIONS and os.access(path, os.W_OK)):
         raise PermissionError(0, _("the file is read-only"))
-    # No dot in front: Wine and Samba would keep the file hidden under its new name.
-    draft = path.parent / f"gridfall-{os.urandom(4).hex()}.part"
+    # The name has no dot in front: Wine and Samba would keep the file hidden under its new name.
+    part = path.parent / f"gridfall-{os.urandom(4).hex()}.part"
     try:
-        with draft.open("xb") as file:
+        with part.open("xb") as file:
             if mode is not None:
                 with suppress(OSError):  # not every disk keeps permissions
-                    draft.chmod(stat.S_IMODE(mode))
+                    part.chmod(stat.S_IMODE(mode))
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        part.replace(path)
     finally:
         with suppress(OSError):
-            draft.unlink()
+            part.unlink()
 
 
-def _mode_of(path: Path) -> int | None:
+def _file_mode(path: Path) -> int | None:
+    """The file's type and permission bits, or None if there is no such file."""
     try:
         return path.stat().st_mode
     except FileNotFoundError:
@@ -53,14 +61,18 @@ def _mode_of(path: Path) -> int | None:
 
 
 def write_new(wanted: Path, data: bytes) -> Path:
-    """Write under the name, or if that is taken, under the name with a number."""
-    path, numbers = wanted, count(2)
+    """Write a new file, and return its path. Raises BadInput.
+
+    If the wanted name is taken, a number is added to it, as in `maze (2).pdf`.
+    """
+    path = wanted
+    numbers = count(2)
     try:
         wanted.parent.mkdir(parents=True, exist_ok=True)
-        while not _claim(path):
+        while not _create_if_absent(path):
             path = wanted.with_stem(f"{wanted.stem} ({next(numbers)})")
     except OSError as error:
-        raise _cannot_write(path, error) from None
+        raise _write_error(path, error) from None
     try:
         write_whole(path, data)
     except BadInput:
@@ -69,7 +81,8 @@ def write_new(wanted: Path, data: bytes) -> Path:
     return path
 
 
-def _claim(path: Path) -> bool:
+def _create_if_absent(path: Path) -> bool:
+    """Create an empty file to reserve its name. Returns False if the name is taken."""
     try:
         path.touch(exist_ok=False)
     except FileExistsError:
@@ -77,5 +90,6 @@ def _claim(path: Path) -> bool:
     return True
 
 
-def _cannot_write(path: Path, error: OSError) -> BadInput:
+def _write_error(path: Path, error: OSError) -> BadInput:
+    """The BadInput that tells the player why a file could not be written."""
     return BadInput(_("cannot write {}: {}").format(in_quotes(path), cause_of(error)))

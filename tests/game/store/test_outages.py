@@ -12,16 +12,17 @@ from tests.support import ROOT, session
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr(writer, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(writer, "LOCK_PATIENCE_SECONDS", 0)
     monkeypatch.setattr(database, "LOCK_SECONDS", 0.001)
     monkeypatch.setattr(database, "OPENING_ATTEMPTS", 1)
 
 
-def news(notices):
+def abridged(notices):
+    """The notices, with each notice of an outage replaced by the word `out`."""
     return ["out" if "not being saved" in notice else notice for notice in notices]
 
 
-BACK = "Games are being saved again."
+SAVING_AGAIN = "Games are being saved again."
 
 
 def test_a_folder_that_cannot_be_written_gives_one_notice(home):
@@ -48,7 +49,7 @@ resource.setrlimit(resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
 store.close()
 print(*store.notices, sep="\\n")"""
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
-    assert news(done.stdout.splitlines()) == ["out", BACK], done.stderr
+    assert abridged(done.stdout.splitlines()) == ["out", SAVING_AGAIN], done.stderr
     assert sql("SELECT turns FROM games ORDER BY updated") == [(1,), (5,)]
 
 
@@ -65,7 +66,7 @@ def test_a_run_that_starts_locked_out_sees_its_games_and_catches_up(how):
             store.save(move(resumed(store)))
         assert (len(store.results()), store.settings()) == (2, {"music": 1, "effects": 2})
     store.close()
-    assert news(store.notices) == ["out", BACK]
+    assert abridged(store.notices) == ["out", SAVING_AGAIN]
     with window() as store:
         assert [game.code for game in store.results()] == ["maze1-4x4-A", "maze1-4x4-B"]
         assert (resumed(store).state.length, store.settings()) == (4, {"music": 1, "effects": 2})
@@ -78,7 +79,7 @@ def test_each_outage_and_its_end_is_announced_and_quitting_tries_again(store):
             commit(store, move(game))
             commit(store, game)
         then()
-    assert news(store.notices) == ["out", BACK, "out", BACK]
+    assert abridged(store.notices) == ["out", SAVING_AGAIN, "out", SAVING_AGAIN]
     assert sql("SELECT count(*) FROM turns") == [(2,)]
 
 
@@ -88,7 +89,7 @@ def test_quitting_unsaved_leaves_a_notice(store):
         commit(store, move(game))
         store.notices.clear()
         store.close()
-    assert news(store.notices) == ["out"]
+    assert abridged(store.notices) == ["out"]
 
 
 def test_a_store_from_a_newer_version_is_left_untouched(cli, home):
