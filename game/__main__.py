@@ -1,4 +1,4 @@
-"""`gridfall` and `python -m game`: the command line, or the window."""
+"""The entry point of `gridfall` and `python -m game`: it runs a command, or opens the window."""
 
 import gc
 import sys
@@ -6,38 +6,48 @@ import sys
 from game.core.errors import BadInput, complain, last_told
 from game.launch import Launch
 
-INTERRUPTED = 130
+INTERRUPTED_STATUS = 130
+"""The exit status that shells expect after Ctrl+C."""
 
 
 def main() -> int:
-    status = _run()
-    if last_told and _lacks_terminal():
+    """Run Gridfall and return its exit status. With no terminal, errors go in a message box."""
+    status = _run_and_report_errors()
+    if last_told and _needs_message_box():
         from scenes.devices.alert import alert
 
         alert("\n\n".join(last_told))
     return status
 
 
-def _lacks_terminal() -> bool:
-    """A box waits for a click, so a command that a script may have given never raises one."""
+def _needs_message_box() -> bool:
+    """Whether a person started Gridfall with no terminal in which to read an error.
+
+    A box waits for a click, so a command that a script may have given never raises one.
+    """
     if sys.stderr is None:
-        return sys.platform == "win32"  # as under pythonw
-    return len(sys.argv) == 1 and not sys.stderr.isatty()  # as from a launcher
+        return sys.platform == "win32"  # pythonw has no standard error
+    return len(sys.argv) == 1 and not sys.stderr.isatty()  # a desktop launcher started it
 
 
-def _run() -> int:
-    """Each side is imported only when it is wanted: launching is mostly importing."""
+def _run_and_report_errors() -> int:
+    """Run the command or the window, and return the exit status, even after an exception.
+
+    Each is imported only when it is wanted, because launching is mostly importing.
+    """
     try:
         if len(sys.argv) == 1:
             return _open_window(Launch())
         from game import cli
 
         outcome = cli.run(sys.argv[1:])
-        return _open_window(outcome) if isinstance(outcome, Launch) else outcome
+        if isinstance(outcome, Launch):
+            return _open_window(outcome)
+        return outcome
     except BadInput as error:
         return complain(error)
     except KeyboardInterrupt:
-        return INTERRUPTED
+        return INTERRUPTED_STATUS
     except Exception as error:
         from game.system import crash
 
@@ -45,7 +55,8 @@ def _run() -> int:
 
 
 def _open_window(launch: Launch) -> int:
-    gc.disable()  # importing makes no garbage; the app turns it back on
+    """Run the window until the player closes it, and return the exit status."""
+    gc.disable()  # importing makes no garbage; the app turns collection back on
     from scenes import require_pygame_ce
 
     require_pygame_ce()

@@ -1,78 +1,77 @@
-"""From a game code or a typed board to its rules. This is the one list of puzzles."""
+"""The list of puzzles, and opening a game of any of them from its code or its typed board."""
 
 import re
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from game.core.code import Code, join, new_seed
 from game.core.errors import BadInput, quoted
 from game.core.kind import Kind
 from game.core.language import _
-from game.core.limits import LARGEST_FILE, check_game_length
+from game.core.limits import check_game_length
 from game.core.notation import PADDING, plain
 from game.core.puzzle import Puzzle
 from game.core.rules import AnyRules
-from game.files.text import links
+from game.files.text.links import board_in_link
 from game.files.text.rows import BOARD_PREFIX
 from game.match.puzzle import Match
 from game.maze.puzzle import Maze
 from game.slide.puzzle import Slide
 
-if TYPE_CHECKING:
-    from game.files.text.reading import Found
-
-CODE_START = re.compile(r"([a-z]+)([0-9]{0,6})(?=-|$)", re.IGNORECASE)
-QUOTES = "\"'`“”"
-
-
 PUZZLES: dict[str, Puzzle] = {puzzle.mode: puzzle for puzzle in (Slide(), Match(), Maze())}
 """The one list of puzzles, by mode, in the order in which menus show them."""
 
+CODE_START = re.compile(r"(?P<mode>[a-z]+)(?P<version>[0-9]{0,6})(?=-|$)", re.IGNORECASE)
+"""The first part of a code: `maze2` in `maze2-9x9-A`.
+
+Any word matches, even with no version, so that the error can say what is wrong with it.
+"""
+
 
 def modes() -> list[str]:
+    """Every puzzle's mode, in alphabetical order."""
     return sorted(PUZZLES)
 
 
+def code_pattern() -> re.Pattern[str]:
+    """A pattern for a code of a listed puzzle, such as `maze2-9x9-fog-A`, in any case."""
+    any_mode = "|".join(modes())
+    return re.compile(rf"(?:{any_mode})[0-9]+(?:-[a-z0-9×]+){{1,99}}", re.ASCII | re.IGNORECASE)
+
+
 def open_game(text: str) -> AnyRules:
+    """The rules of the game that a code, a typed board or a link names. Raises BadInput."""
     check_game_length(text)
     text = plain(text)
-    text = links.board_in(text) or text
+    text = board_in_link(text) or text
     bare = text.strip().strip(PADDING).strip()
     if start := CODE_START.match(bare):
-        if len(codes := re.findall(_code_pattern(), bare)) > 1:
-            message = _("{} and {} are two games; put each on a line of its own")
-            raise BadInput(message.format(quoted(codes[0]), quoted(codes[1])))
-        return _open_code(start[1].lower(), start[2], bare.lower().split("-")[1:])
-    # Around bare rows, a comma or a space may be the gap.
+        _check_is_one_code(bare)
+        later_parts = bare.lower().split("-")[1:]
+        return _open_code(start["mode"].lower(), start["version"], later_parts)
+    # Rows with no prefix keep their padding, since a comma or a space there may be the gap.
     board = bare if BOARD_PREFIX.match(bare) else text
-    named = PUZZLES.get(bare.partition(":")[0].lower())
-    for puzzle in [named] if named else PUZZLES.values():
-        if rules := puzzle.rules_versions()[0].from_board(board):  # always by the first rules
-            return rules
+    if rules := _open_board(board, prefix=bare.partition(":")[0].lower()):
+        return rules
     raise BadInput(_("{} is not a game code, a board or a file").format(quoted(bare)))
 
 
-def opens(text: str) -> bool:
-    with suppress(BadInput):
+def can_open(text: str) -> bool:
+    """Whether `open_game` accepts the text."""
+    try:
         open_game(text)
-        return True
-    return False
-
-
-def games_in(text: str) -> "Sequence[Found]":
-    from game.files.text.reading import find_games  # the title menu does not wait for it
-
-    return find_games(text, modes(), opens)
+    except BadInput:
+        return False
+    return True
 
 
 def new_game(kind: str) -> AnyRules:
+    """The rules of a game of this kind, such as `maze2-9x9`, with a random seed."""
     return open_game(join(kind, new_seed()))
 
 
 def newest(kind: str) -> str:
-    """The same kind of game under the latest rules version that has it."""
+    """The same kind of game under the latest rules version that has it, or else `kind` itself."""
     parsed = Kind.parse(kind)
     if not parsed or parsed.mode not in PUZZLES:
         return kind
@@ -82,51 +81,38 @@ def newest(kind: str) -> str:
     return kind
 
 
-def find_game(text: str) -> AnyRules:
-    """The game in pasted text: a code with anything around it, or whatever a file may hold."""
-    if len(text) > LARGEST_FILE:
-        raise BadInput(_("the text is larger than {} MB").format(LARGEST_FILE >> 20))
-    text = plain(text)
-    if code := re.search(_code_pattern(), text):
-        return open_game(code[0])
-    if text.count("·") > 1 and re.search("[\r\n]", text.strip()):
-        with suppress(BadInput):  # a copied average opens its first board, as its file would
-            return open_game(_first_game(text))
-    board = text.rpartition("·")[2]
-    if (bare := board.strip()) != bare.strip(QUOTES) and '""' not in bare:
-        board = bare.strip(QUOTES)
-    try:
-        return open_game(board)
-    except BadInput:
-        if re.search("[\r\n|#]", bare):
-            return open_game(links.board_in(text, anywhere=True) or _first_game(text))
-        raise
+def _check_is_one_code(text: str) -> None:
+    """Raise BadInput if the text holds a second code."""
+    codes = code_pattern().findall(text)
+    if len(codes) > 1:
+        message = _("{} and {} are two games; put each on a line of its own")
+        raise BadInput(message.format(quoted(codes[0]), quoted(codes[1])))
 
 
-def _first_game(text: str) -> str:
-    first = games_in(text)[0]
-    if first.fault:
-        raise BadInput(first.fault)
-    return first.text.partition("|")[0]
-
-
-def _code_pattern() -> str:
-    return rf"(?ai)(?:{'|'.join(modes())})[0-9]+(?:-[a-z0-9×]+){{1,99}}"
-
-
-def _open_code(mode: str, version: str, parts: list[str]) -> AnyRules:
+def _open_code(mode: str, version: str, later_parts: list[str]) -> AnyRules:
+    """The rules for a code that is split at its hyphens. Raises BadInput."""
     if mode not in PUZZLES:
-        raise BadInput(
-            _("{} is not a file or a mode; the modes are {}").format(
-                quoted(mode), ", ".join(modes())
-            )
-        )
+        message = _("{} is not a file or a mode; the modes are {}")
+        raise BadInput(message.format(quoted(mode), ", ".join(modes())))
     versions = {rules.version: rules for rules in PUZZLES[mode].rules_versions()}
     if version and int(version) > max(versions):
-        raise BadInput(
-            _("{}{} has later rules: a newer Gridfall is needed to play it").format(mode, version)
-        )
+        message = _("{}{} has later rules: a newer Gridfall is needed to play it")
+        raise BadInput(message.format(mode, version))
     if not version or int(version) not in versions:
         raise BadInput(_("a code starts with its mode and rules version, as in {}1-").format(mode))
     rules = versions[int(version)]
-    return rules.from_code(Code.parse(parts, rules.option_names))
+    return rules.from_code(Code.parse(later_parts, rules.option_names))
+
+
+def _open_board(board: str, prefix: str) -> AnyRules | None:
+    """The rules for a typed board, or None if no puzzle takes it. Raises BadInput if it is faulty.
+
+    If `prefix` is a mode, only that puzzle is asked. A board names no rules version, so it is
+    always played by the first.
+    """
+    puzzles = [PUZZLES[prefix]] if prefix in PUZZLES else list(PUZZLES.values())
+    for puzzle in puzzles:
+        first_version = puzzle.rules_versions()[0]
+        if rules := first_version.from_board(board):
+            return rules
+    return None

@@ -1,4 +1,4 @@
-"""What each command does. Each gives an exit status, or a Launch."""
+"""What each command does. Each takes the parsed arguments, and returns an exit status or Launch."""
 
 from argparse import Namespace
 from collections.abc import Callable, Sequence
@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.catalog import PUZZLES
 from game.cli import printing
-from game.cli.games import Named, games_named, mode_named, stored
-from game.cli.streams import say
+from game.cli.games import NamedGame, games_named, mode_named, open_store
+from game.cli.streams import print_line
 from game.core.errors import BadInput, complain, tell
 from game.core.puzzle import ExportRequest
 from game.core.session import AnySession
@@ -19,17 +19,26 @@ from game.system.writing import write_whole
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+SQUARE = (1, 1)
+"""The shape to which a photo is cropped when the board's is not yet known."""
+
 
 def play(args: Namespace) -> Launch:
+    """Return what the window should open: a mode, or the first game that GAME names.
+
+    A player with a new name is added, and any photo is kept among that player's pictures.
+    """
     if mode := mode_named(args.game):
-        launch, photo, shape = Launch(mode=mode), _photo(args, mode), (1, 1)
+        launch = Launch(mode=mode)
+        shape = SQUARE
+        photo = _load_picture_flag(args, mode)
     else:
-        first = games_named(args.game)[0]
-        with first.session() as session:
-            launch, shape = Launch(session, first.is_replay), session.state.grid[:2]
-        photo = _photo(args, session.rules.mode) or first.photo
-    is_new = args.player is not None and not players.find(args.player)
-    player = players.add(args.player) if is_new else players.named(args.player)
+        game = games_named(args.game)[0]
+        with game.session() as session:
+            launch = Launch(session, game.is_replay)
+            shape = (session.state.grid.width, session.state.grid.height)
+        photo = _load_picture_flag(args, session.rules.mode) or game.photo
+    player = _find_or_add_player(args.player)
     if photo:
         from game.pictures.library import cropped_jpeg, keep
 
@@ -38,94 +47,130 @@ def play(args: Namespace) -> Launch:
 
 
 def show(args: Namespace) -> int:
+    """Print each game's board after --moves, and return the exit status."""
     games = games_named(args.game, args.player)
-    return _for_each_game(games, lambda game: printing.board(game, args.moves, args.json))
+    return _for_each_game(games, lambda game: printing.print_board(game, args.moves, args.json))
 
 
 def solve(args: Namespace) -> int:
+    """Print a solution of each game, by search or by --method, and return the exit status."""
     games = games_named(args.game, args.player)
     if args.method:
-        return _for_each_game(games, lambda game: printing.method(game, args.json))
-    return _for_each_game(games, lambda game: printing.solution(game, args.time, args.json))
+        return _for_each_game(games, lambda game: printing.print_taught_solution(game, args.json))
+    return _for_each_game(games, lambda game: printing.print_solution(game, args.time, args.json))
 
 
 def review(args: Namespace) -> int:
+    """Print where each game lost ground, and return the exit status."""
     games = games_named(args.game, args.player)
-    return _for_each_game(games, lambda game: printing.review(game, args.moves, args.json))
+    return _for_each_game(games, lambda game: printing.print_review(game, args.moves, args.json))
 
 
 def export(args: Namespace) -> int:
-    from game.files.paper.header import Header  # only an export pays for the font's import
+    """Write the games that can be opened to one file, and return the exit status."""
+    from game.files.paper.header import Header  # only an export pays for importing the font
 
-    named = games_named(args.game, args.player)
-    for mode in {game.mode for game in named if game.mode}:
-        PUZZLES[mode].check_export_size(len(named), sum(game.cells for game in named))
-    games: list[AnySession] = []
-    status = _for_each_game(named, games.append)
-    if not games:
+    games = games_named(args.game, args.player)
+    for mode in {game.mode for game in games if game.mode}:
+        PUZZLES[mode].check_export_size(len(games), sum(game.cells for game in games))
+    sessions: list[AnySession] = []
+    status = _for_each_game(games, sessions.append)
+    if not sessions:
         return status
-    mode, *other_modes = sorted({game.rules.mode for game in games})
-    if other_modes:
-        raise BadInput(f"one file cannot hold both {' and '.join([mode, *other_modes])} games")
-    _check_picture(args, mode)
+    mode = _common_mode(sessions)
+    _check_picture_flag(args, mode)
     Header(args.title).check()
     request = ExportRequest(
         args.output,
         warn=lambda warning: tell(f"warning: {warning}"),
         picture=args.picture,
-        photo=named[0].photo,
+        photo=games[0].photo,
         with_solution=args.solution,
         set_size=args.count,
         title=args.title,
         per_page=args.per_page,
     )
-    write_whole(args.output, PUZZLES[mode].export(games, request))
+    write_whole(args.output, PUZZLES[mode].export(sessions, request))
     return status
 
 
 def scores(args: Namespace) -> int:
-    with stored(args.player) as store:
-        results, moves = store.results(), store.all_moves() if args.json or args.csv else None
+    """Print a player's results as CSV, as JSON or as a table of bests, and return status 0."""
+    with open_store(args.player) as store:
+        results = store.results()
+        moves = store.all_moves() if args.json or args.csv else {}
     if args.csv:
-        say(as_csv(results, moves or {}).removesuffix("\n"))
+        print_line(as_csv(results, moves).removesuffix("\n"))
+    elif args.json:
+        printing.print_results_as_json(results, moves)
     else:
-        printing.results(results, moves)
+        printing.print_bests(results)
     return 0
 
 
 def desktop(args: Namespace) -> int:
+    """Add or remove the desktop launcher, print what was done, and return status 0."""
     from game.system.desktop import install, remove
 
-    say(install() if args.action == "install" else remove())
+    if args.action == "install":
+        print_line(install())
+    else:
+        print_line(remove())
     return 0
 
 
-def _for_each_game(games: Sequence[Named], action: Callable[[AnySession], None]) -> int:
-    """A bad game is reported, and the others still run."""
+def _for_each_game(games: Sequence[NamedGame], action: Callable[[AnySession], None]) -> int:
+    """Open each game and call `action` with it. Returns the exit status, which is 0 if all worked.
+
+    A bad game is reported on standard error, and the others still run.
+    """
     status = 0
-    for named in games:
+    for game in games:
         try:
-            with named.session() as session:
+            with game.session() as session:
                 action(session)
         except BadInput as error:
             status = complain(error)
     return status
 
 
-def _check_picture(args: Namespace, mode: str) -> None:
+def _common_mode(sessions: Sequence[AnySession]) -> str:
+    """The mode that all the games share. Raises BadInput if they are of several."""
+    modes = sorted({session.rules.mode for session in sessions})
+    if len(modes) > 1:
+        raise BadInput(f"one file cannot hold both {' and '.join(modes)} games")
+    return modes[0]
+
+
+def _find_or_add_player(name: str | None) -> players.Profile:
+    """The player with this name, who is added if new. With no name, whoever played last."""
+    if name is not None and not players.find(name):
+        return players.add(name)
+    return players.named(name)
+
+
+def _check_picture_flag(args: Namespace, mode: str) -> None:
+    """Raise BadInput if --picture was given for a puzzle that shows no picture."""
     if args.picture and not PUZZLES[mode].takes_picture:
         raise BadInput(f"--picture does not apply to {mode} games")
 
 
-def _photo(args: Namespace, mode: str) -> "Image | None":
+def _load_picture_flag(args: Namespace, mode: str) -> "Image | None":
+    """The image that --picture names, or None without that flag. Raises BadInput."""
     if not args.picture:
         return None
     from game.pictures.loading import load_picture
 
-    _check_picture(args, mode)
+    _check_picture_flag(args, mode)
     return load_picture(args.picture)
 
 
 COMMANDS: dict[str, Callable[[Namespace], int | Launch]] = {
-    command.__name__: command for command in (play, show, solve, review, export, scores, desktop)
+    "play": play,
+    "show": show,
+    "solve": solve,
+    "review": review,
+    "export": export,
+    "scores": scores,
+    "desktop": desktop,
 }

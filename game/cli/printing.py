@@ -3,110 +3,139 @@
 import json
 import time
 from collections.abc import Mapping, Sequence
+from typing import Any
 
-from game.cli.streams import say
+from game.cli.streams import print_line
 from game.core import clock
-from game.core import review as reviews
 from game.core.notation import plain
 from game.core.record import Record, Turn
+from game.core.review import run_review
+from game.core.rules import AnyRules
 from game.core.search import Solution, best_solution
 from game.core.session import AnySession
 from game.player import records
 from game.store.summary import Summary
 
+BESTS_ROW = "{:<36} {:>6} {:>6} {:>18} {:>18}"
+"""The layout of one line of the table that `scores` prints."""
 
-def board(session: AnySession, more_moves: str, as_json: bool) -> None:
+
+def print_board(session: AnySession, typed_moves: str, as_json: bool) -> None:
+    """Print the game's board and status as they would be after the typed moves."""
     rules = session.rules
-    more = rules.parse_moves(plain(more_moves))
-    rules.check_notation(session.state, more)
-    state = rules.after(session.state, more)
+    more_moves = _parse_further_moves(session, typed_moves)
+    state = rules.after(session.state, more_moves)
     if as_json:
-        _json(
+        _print_json(
             code=rules.code,
             mode=rules.mode,
             status=state.status,
-            moves=" ".join(session.record.moves + more),
+            moves=" ".join(session.record.moves + more_moves),
             length=state.length,
             score=rules.score(state),
             legal=rules.legal(state),
             **rules.describe(state),
         )
     else:
-        summary = _summary(state.status, state.length, rules.score(state))
-        say(f"{rules.code}\n{rules.draw(state)}\n{summary}")
+        print_line(f"{rules.code}\n{rules.draw(state)}\n{_status_line(rules, state)}")
 
 
-def solution(session: AnySession, seconds: float | None, as_json: bool) -> None:
+def print_solution(session: AnySession, time_limit: float | None, as_json: bool) -> None:
+    """Search from the game's current state, for `time_limit` seconds, and print the best found."""
     rules = session.rules
     rules.prepare()
-    began, best = time.perf_counter(), Solution([], optimal=rules.has_par)
-    if session.playing:
-        best = best_solution(rules.solve(session.state, seconds), seconds)
-    _solution(session, best, time.perf_counter() - began, as_json)
-
-
-def method(session: AnySession, as_json: bool) -> None:
     began = time.perf_counter()
-    stages = list(filter(None, session.rules.teach(session.state)))
-    found = Solution([move for stage in stages for move in stage.moves])
-    named = [{"words": stage.words, "length": len(stage.moves)} for stage in stages]
-    _solution(session, found, time.perf_counter() - began, as_json, stages=named)
-    for stage in () if as_json else stages:
-        say(f"# {stage.words}  {' '.join(stage.moves)}")
+    if session.playing:
+        solution = best_solution(rules.solve(session.state, time_limit), time_limit)
+    else:
+        solution = Solution([], optimal=rules.has_par)
+    _print_solved_game(session, solution, time.perf_counter() - began, as_json)
 
 
-def _solution(
-    session: AnySession, best: Solution, seconds: float, as_json: bool, **more: object
+def print_taught_solution(session: AnySession, as_json: bool) -> None:
+    """Print the solution by the method that the game teaches, and each of its stages."""
+    began = time.perf_counter()
+    stages = [stage for stage in session.rules.teach(session.state) if stage]
+    solution = Solution([move for stage in stages for move in stage.moves])
+    stage_fields = [{"words": stage.words, "length": len(stage.moves)} for stage in stages]
+    _print_solved_game(session, solution, time.perf_counter() - began, as_json, stages=stage_fields)
+    if not as_json:
+        for stage in stages:
+            print_line(f"# {stage.words}  {' '.join(stage.moves)}")
+
+
+def _print_solved_game(
+    session: AnySession, solution: Solution, seconds: float, as_json: bool, **more_fields: object
 ) -> None:
-    rules, earlier = session.rules, session.record.moves
-    state = rules.after(session.state, best.moves)
-    moves, optimal = " ".join([*earlier, *best.moves]), best.optimal and not earlier
+    """Print the game's moves so far, then the solution's, and the status in which they end.
+
+    The text is a line of a game file, so that it can be piped to `show -`. Only the JSON has
+    `seconds`, which is how long solving took, and `more_fields`.
+    """
+    rules = session.rules
+    earlier_moves = session.record.moves
+    state = rules.after(session.state, solution.moves)
+    moves = " ".join([*earlier_moves, *solution.moves])
+    is_optimal = solution.optimal and not earlier_moves
     if as_json:
-        _json(
+        _print_json(
             code=rules.code,
             moves=moves,
             length=state.length,
-            optimal=optimal,
+            optimal=is_optimal,
             status=state.status,
             score=rules.score(state),
             seconds=round(seconds, 4),
-            **more,
+            **more_fields,
         )
-    else:  # a line of a game file, so that it can be piped to `show -`
-        summary = _summary(state.status, state.length, rules.score(state))
-        say(f"{rules.code} | {moves}  # {summary}{', shortest' * optimal}")
+        return
+    status = _status_line(rules, state)
+    if is_optimal:
+        status += ", shortest"
+    print_line(f"{rules.code} | {moves}  # {status}")
 
 
-def review(session: AnySession, more_moves: str, as_json: bool) -> None:
-    rules, played = session.rules, session.record.played
-    more = rules.parse_moves(plain(more_moves))
-    rules.check_notation(session.state, more)
-    state = rules.after(session.state, more)
-    turns = [*played, Turn(tuple(more), played[-1].ms if played else 0)]
+def print_review(session: AnySession, typed_moves: str, as_json: bool) -> None:
+    """Print where the game lost ground, over its own moves and then the typed ones."""
+    rules = session.rules
+    played = session.record.played
+    more_moves = _parse_further_moves(session, typed_moves)
+    state = rules.after(session.state, more_moves)
+    last_ms = played[-1].ms if played else 0
+    turns = [*played, Turn(tuple(more_moves), last_ms)]
     record = Record(rules.code, turns, len(turns))
-    found = reviews.run_review(rules.review(record))
+    review = run_review(rules.review(record))
     if as_json:
-        moments = [{"move": m.move, "better": m.better, "words": m.words} for m in found.moments]
-        facts = {"par": found.par, "lost": found.lost, "exact": found.exact, "moments": moments}
-        _json(code=rules.code, length=state.length, **facts)
+        _print_json(
+            code=rules.code,
+            length=state.length,
+            par=review.par,
+            lost=review.lost,
+            exact=review.exact,
+            moments=[
+                {"move": moment.move, "better": moment.better, "words": moment.words}
+                for moment in review.moments
+            ],
+        )
         return
-    summary, moves = _summary(state.status, state.length, rules.score(state)), record.moves
-    if found.par is not None:
-        summary += f", par {found.par}, lost {sum(found.lost)}" + " (estimated)" * (not found.exact)
-    say(f"{rules.code}\n{summary}\n{found.verdict}")
-    for number, better, words, *_rest in found.moments:
-        say(f"move {number}, {better} for {moves[number - 1]}: {words}")
-    for name, ms in found.splits:
-        say(f"{name}: {clock.seconds(ms)}")
+    status = _status_line(rules, state)
+    if review.par is not None:
+        status += f", par {review.par}, lost {sum(review.lost)}"
+        if not review.exact:
+            status += " (estimated)"
+    print_line(f"{rules.code}\n{status}\n{review.verdict}")
+    moves = record.moves
+    for moment in review.moments:
+        made = moves[moment.move - 1]
+        print_line(f"move {moment.move}, {moment.better} for {made}: {moment.words}")
+    for name, ms in review.splits:
+        print_line(f"{name}: {clock.seconds(ms)}")
 
 
-def results(games: Sequence[Summary], moves: Mapping[str, str] | None) -> None:
-    """As JSON if the games' moves are given, and otherwise as the records screen has them."""
-    if moves is None:
-        _records(games)
-        return
+def print_results_as_json(games: Sequence[Summary], moves: Mapping[str, str]) -> None:
+    """Print one JSON object for each result. `moves` holds each game's moves by its id."""
     for game in games:
-        _json(
+        _print_json(
             code=game.code,
             mode=game.mode,
             status=game.status,
@@ -121,23 +150,41 @@ def results(games: Sequence[Summary], moves: Mapping[str, str] | None) -> None:
         )
 
 
-def _records(games: Sequence[Summary]) -> None:
-    def best(game: Summary | None) -> str:
-        return records.headline(game) if game else "-"
-
+def print_bests(games: Sequence[Summary]) -> None:
+    """Print a table of each kind's bests, as the records screen has them, and then the totals."""
     if games:
-        say(f"{'kind':<36} {'games':>6} {'won':>6} {'best':>18} {'best, assisted':>18}")
+        print_line(BESTS_ROW.format("kind", "games", "won", "best", "best, assisted"))
     for kind, played in records.by_kind(games).items():
-        bests = (f"{best(records.best(played, assisted)):>18}" for assisted in (False, True))
-        say(f"{kind:<36} {len(played):>6} {records.totals(played).won:>6} {' '.join(bests)}")
+        won = records.totals(played).won
+        best = _best_headline(played, assisted=False)
+        best_assisted = _best_headline(played, assisted=True)
+        print_line(BESTS_ROW.format(kind, len(played), won, best, best_assisted))
     totals = records.totals(games)
     taken = clock.clock(totals.ms)
-    say(f"games {totals.games}, won {totals.won}, stars {totals.stars}, time {taken}")
+    print_line(f"games {totals.games}, won {totals.won}, stars {totals.stars}, time {taken}")
 
 
-def _summary(status: str, length: int, score: int | None) -> str:
-    return f"{status}, length {length}" + ("" if score is None else f", score {score}")
+def _best_headline(games: Sequence[Summary], assisted: bool) -> str:
+    """The main figure of the best assisted or unassisted game, or "-" if there is none."""
+    best = records.best(games, assisted)
+    return records.headline(best) if best else "-"
 
 
-def _json(**facts: object) -> None:
-    say(json.dumps(facts))
+def _parse_further_moves(session: AnySession, typed_moves: str) -> list[str]:
+    """The single moves in `--moves`, which follow the session's own. Raises BadInput."""
+    moves = session.rules.parse_moves(plain(typed_moves))
+    session.rules.check_notation(session.state, moves)
+    return moves
+
+
+def _status_line(rules: AnyRules, state: Any) -> str:
+    """The state's status, length and any score, as in `playing, length 3, score 120`."""
+    line = f"{state.status}, length {state.length}"
+    score = rules.score(state)
+    if score is not None:
+        line += f", score {score}"
+    return line
+
+
+def _print_json(**fields: object) -> None:
+    print_line(json.dumps(fields))

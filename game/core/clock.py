@@ -1,16 +1,27 @@
-"""Times as players read them."""
+"""Formatting a duration in milliseconds as players read it."""
+
+MINUTE_MS = 60_000
 
 
 def clock(ms: int) -> str:
-    minutes, seconds = divmod(ms // 1000, 60)
+    """The duration in whole seconds, as `0:07`, `12:34` or `1:02:03`."""
+    minutes, whole_seconds = divmod(ms // 1000, 60)
     hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+    if hours:
+        return f"{hours}:{minutes:02}:{whole_seconds:02}"
+    return f"{minutes}:{whole_seconds:02}"
 
 
 def stopwatch(ms: int) -> str:
-    return f"{clock(ms) if ms >= 60_000 else ms // 1000}.{ms % 1000:03}"
+    """The duration to the millisecond, as `7.250` or `1:02.345`."""
+    whole_seconds, thousandths = divmod(ms, 1000)
+    if ms < MINUTE_MS:
+        return f"{whole_seconds}.{thousandths:03}"
+    return f"{clock(ms)}.{thousandths:03}"
 
 
 def seconds(ms: int) -> str:
-    """With its unit, unless its minutes make that plain."""
-    return stopwatch(ms) + " s" * (ms < 60_000)
+    """The duration to the millisecond, with its unit if it has no minutes: `7.250 s`."""
+    if ms < MINUTE_MS:
+        return f"{stopwatch(ms)} s"
+    return stopwatch(ms)

@@ -19,6 +19,7 @@ SYSTEM = {
     errno.ENAMETOOLONG: N_("File name too long"),
     errno.EMFILE: N_("Too many open files"),
 }
+"""The message for each of the operating system's error numbers."""
 SQLITE = {
     "SQLITE_BUSY": N_("database is locked"),
     "SQLITE_LOCKED": N_("database is locked"),
@@ -27,18 +28,35 @@ SQLITE = {
     "SQLITE_CANTOPEN": N_("unable to open database file"),
     "SQLITE_IOERR": N_("disk I/O error"),
 }
+"""The message for each of SQLite's primary error names."""
 UNKNOWN = N_("system error {}")
 
 
 def cause_of(error: Exception, whole: bool = False) -> str:
-    """`whole` keeps the number and the file name that an OSError puts around its cause."""
-    said = getattr(error, "strerror", None) or str(error)
-    name = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+    """The cause of an OSError or an SQLite error, in the window's language: "Is a directory".
+
+    `whole` keeps the number and the file name that an OSError puts around its cause.
+    """
+    original = getattr(error, "strerror", None) or str(error)
+    cause = _translated_cause(error) or original
+    if not whole:
+        return cause
+    message = str(error).replace(original, cause, 1)
+    if file := getattr(error, "filename", None):
+        message = message.replace(repr(file), in_quotes(file))
+    return message
+
+
+def _translated_cause(error: Exception) -> str | None:
+    """The error's cause in the window's language, or None if there is no translation.
+
+    English has none: the system's own message stands, since it differs between systems.
+    """
+    extended_name = getattr(error, "sqlite_errorname", "")  # such as SQLITE_IOERR_READ
+    sqlite_name = "_".join(extended_name.split("_")[:2])
     number = getattr(error, "errno", 0)
-    known = SYSTEM.get(number) or SQLITE.get(name) or UNKNOWN
-    code = errno.errorcode.get(number) or name or type(error).__name__
-    # In English the system's own words stand, since they differ from one system to the next.
-    cause = _(known).format(code) if _(known) != known else said
-    if whole and (file := getattr(error, "filename", None)):
-        return str(error).replace(said, cause, 1).replace(repr(file), in_quotes(file))
-    return str(error).replace(said, cause, 1) if whole else cause
+    english = SYSTEM.get(number) or SQLITE.get(sqlite_name) or UNKNOWN
+    translated = _(english)
+    if translated == english:
+        return None
+    return translated.format(errno.errorcode.get(number) or sqlite_name or type(error).__name__)

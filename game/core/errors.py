@@ -1,11 +1,16 @@
-"""The errors that a player can cause. Each message is one line that names the cause."""
+"""The errors that a player can cause, and how they are printed. Each is one line with its cause."""
 
 import os
 import sys
 from collections import deque
 
+BAD_INPUT_STATUS = 2
+"""The exit status after a BadInput."""
+LONGEST_QUOTE = 40
+"""The most characters of a player's text that a message repeats."""
+
 last_told: deque[str] = deque(maxlen=5)
-"""For a message box, where there is no terminal."""
+"""The latest messages for standard error, which a message box shows if there is no terminal."""
 
 
 class BadInput(Exception):
@@ -21,34 +26,37 @@ class IllegalMove(BadInput):
 
 
 def quoted(text: str) -> str:
-    """A player's text, made short and printable for a message."""
-    return in_quotes(text if len(text) <= 40 else text[:37] + "...")
+    """A player's text in quotes, made short and printable for a message."""
+    if len(text) > LONGEST_QUOTE:
+        text = text[: LONGEST_QUOTE - len("...")] + "..."
+    return in_quotes(text)
 
 
 def in_quotes(text: object) -> str:
-    """Printable, with its backslashes single, as in a path on Windows."""
+    """The whole text in quotes, made printable. Backslashes stay single, as in a Windows path."""
     return repr(str(text)).replace("\\\\", "\\")
 
 
 def complain(error: BadInput) -> int:
-    """Tell the terminal, and give the exit status for bad input."""
+    """Print the error on standard error, and return the exit status for bad input."""
     tell(str(error))
-    return 2
+    return BAD_INPUT_STATUS
 
 
-def tell(words: str) -> None:
-    """One line on standard error. If that is closed or full, there is nobody to tell."""
-    last_told.append(words)
-    if sys.stderr is not None:
-        try:
-            print(f"gridfall: {words}", file=sys.stderr, flush=True)
-        except OSError:
-            abandon(sys.stderr.fileno())
+def tell(message: str) -> None:
+    """Print one line on standard error, unless that is closed or full, and add it to last_told."""
+    last_told.append(message)
+    if sys.stderr is None:
+        return
+    try:
+        print(f"gridfall: {message}", file=sys.stderr, flush=True)
+    except OSError:
+        redirect_to_null(sys.stderr.fileno())
 
 
-def abandon(descriptor: int) -> None:
-    """Give up on a stream that failed, or Python would try it again on its way out."""
-    nowhere = os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, descriptor)
-    if nowhere != descriptor:
-        os.close(nowhere)
+def redirect_to_null(descriptor: int) -> None:
+    """Point a stream that failed at the null device, or Python would try it again as it exits."""
+    null = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(null, descriptor)
+    if null != descriptor:
+        os.close(null)

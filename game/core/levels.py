@@ -10,7 +10,13 @@ from game.core.code import Code
 from game.core.errors import BadInput, quoted
 from game.core.language import _
 
-LONGEST_NAME, LONGEST_TIP = 18, 70
+LONGEST_NAME = 18
+"""The most characters in a level's name, which has to fit a ribbon."""
+LONGEST_TIP = 70
+"""The most characters in a level's tip, which has to fit Pip's bubble."""
+LEVEL = re.compile("level([0-9]{1,6})")
+"""The part of a code that names a level, such as `level7`. Its group is the number."""
+
 T = TypeVar("T")
 
 
@@ -20,18 +26,21 @@ def level_names(count: int) -> list[str]:
 
 
 def level_in(code: Code) -> int | None:
-    """None if the code has a size instead."""
-    if not (found := re.fullmatch("level([0-9]{1,6})", code.words[0])):
+    """The number of the level that a code names, or None if it has a size instead.
+
+    Raises BadInput if a size or an option follows the level.
+    """
+    found = LEVEL.fullmatch(code.words[0])
+    if not found:
         return None
     if len(code.words) > 1:
-        raise BadInput(
-            _("a level takes no size or option, but has {}").format(quoted(code.words[1]))
-        )
+        message = _("a level takes no size or option, but has {}")
+        raise BadInput(message.format(quoted(code.words[1])))
     return int(found[1])
 
 
 def check_words(data: Mapping[str, Any]) -> None:
-    """They have to fit a ribbon, and Pip's bubble."""
+    """Raise BadInput if a level file's name is empty or too long, or its tip is too long."""
     if not 0 < len(data["name"]) <= LONGEST_NAME:
         raise BadInput(f"'name' must have 1 to {LONGEST_NAME} characters")
     if len(data["tip"]) > LONGEST_TIP:
@@ -39,7 +48,10 @@ def check_words(data: Mapping[str, Any]) -> None:
 
 
 def level_path(versioned_mode: str, number: int) -> Path:
-    """A level's file. Each rules version, such as `match1`, has a folder of as many as it likes."""
+    """The path of a level's file. Raises BadInput if there is no such level.
+
+    Each rules version, such as `match1`, has a folder that holds any number of levels.
+    """
     folder = ASSETS / "levels" / versioned_mode
     path = folder / f"{number:02}.toml"
     if not path.exists():
@@ -54,7 +66,11 @@ def read_level_file(
     defaults: Mapping[str, object],
     parse: Callable[[dict[str, Any]], T],
 ) -> T:
-    """`parse` is given exactly the keys of `types`. Any fault is raised with the file's name."""
+    """Read a level's TOML file, and return what `parse` makes of its data.
+
+    With `defaults` filled in, the file must have exactly the keys of `types`, each of its type.
+    Any fault, in `parse` too, is raised as a BadInput that names the file.
+    """
     import tomllib  # only Journey pays for the import
 
     try:

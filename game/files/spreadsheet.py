@@ -1,4 +1,4 @@
-"""Results as a table for a spreadsheet."""
+"""Writing results as CSV, for a spreadsheet."""
 
 import csv
 import io
@@ -19,21 +19,28 @@ HEADER = (
     "moves",
 )
 LONGEST_CELL = 32_767
-"""In characters. Excel spills a longer cell into rows of its own."""
-FORMULA = ("=", "+", "-", "@", "\t", "\r")
+"""The most characters in one cell. Excel spills a longer cell into rows of its own."""
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def as_csv(games: Sequence[Summary], moves: Mapping[str, str]) -> str:
-    """Text is quoted, and numbers are not."""
+    """The results as CSV, with a header and a row each. Text is quoted, and numbers are not.
+
+    `moves` holds each game's moves by its id. A game that is not there gets an empty cell.
+    """
     text = io.StringIO()
     table = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
     table.writerow(HEADER)
     for game in games:
-        facts = game._asdict() | {"seconds": game.elapsed_ms / 1000, "moves": moves.get(game.id)}
-        table.writerow(_as_text(facts[name]) for name in HEADER)
+        cells = game._asdict()
+        cells["seconds"] = game.elapsed_ms / 1000
+        cells["moves"] = moves.get(game.id)
+        table.writerow(_escape_formula(cells[name]) for name in HEADER)
     return text.getvalue()
 
 
-def _as_text(cell: object) -> object:
-    """A spreadsheet would run a cell that starts as a formula does."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA) else cell
+def _escape_formula(cell: object) -> object:
+    """The cell, with an apostrophe before it if a spreadsheet would run it as a formula."""
+    if isinstance(cell, str) and cell.startswith(FORMULA_STARTS):
+        return f"'{cell}"
+    return cell

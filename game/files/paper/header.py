@@ -9,61 +9,76 @@ from game.files.paper.drawing import MARGIN, PAPER, Label
 from game.files.paper.lettering import runs, width_of
 from game.system.text_order import is_right_to_left, with_direction
 
-LONGEST_TITLE, LONGEST_DATE = 80, 30
-TITLE, DATE, SMALLEST_TITLE, GAP, SPACE_BELOW = 8, 4.6, 4.6, 8, 6
-LINE_SPACING, MOST_LINES = 1.3, 4
+LONGEST_TITLE = 80
+LONGEST_DATE = 30
+TITLE_SIZE = 8
+SMALLEST_TITLE_SIZE = 4.6
+DATE_SIZE = 4.6
+SPACE_BEFORE_DATE = 8
+SPACE_BELOW = 6
+LINE_SPACING = 1.3
+MOST_LINES = 4
 NARROWEST = PAPER[0] - 2 * MARGIN
-"""Lines are broken for upright paper, so a header is as high on every page."""
+"""The width at which lines break. It is upright paper's, so a header has one height on all."""
 
 
 class Header(NamedTuple):
-    """The date is beside the heading if both fit. If not, it goes below, and each may wrap."""
+    """The heading and the date that a player asked for. Each puzzle's pages draw its `marks`.
+
+    The date is beside the heading if both fit. If not, it goes below, and each may wrap.
+    """
 
     title: str = ""
     date: str = ""
 
     @property
     def height(self) -> float:
+        """The millimetres that the header takes, with the space below it. 0 if it is empty."""
         baselines = [label.at[1] for label in self.marks(0, 0, NARROWEST)]
         return baselines[-1] + SPACE_BELOW if baselines else 0
 
     def check(self) -> None:
+        """Raise BadInput if the text is too long, too wide, or has a character with no font."""
         if len(self.title) > LONGEST_TITLE:
             raise BadInput(_("a heading has at most {} characters").format(LONGEST_TITLE))
-        runs(self.title)
+        runs(self.title)  # this raises if a character has no font
         runs(self.date)
-        for text, size in (self.title, SMALLEST_TITLE), (self.date, DATE):
-            if len(_wrapped(text, size)) > MOST_LINES:
+        for text, size in (self.title, SMALLEST_TITLE_SIZE), (self.date, DATE_SIZE):
+            if len(_wrap_lines(text, size)) > MOST_LINES:
                 raise BadInput(_("that text is too wide to print on {} lines").format(MOST_LINES))
 
     def marks(self, left: float, top: float, width: float) -> Iterator[Label]:
-        """A long heading is made smaller and then wrapped, never cut short."""
-        date_width = width_of(self.date) * DATE + GAP if self.date else 0
+        """Yield the header's labels, for a strip of the page with this corner and width.
+
+        A long heading is made smaller and then wrapped, never cut short.
+        """
+        date_width = width_of(self.date) * DATE_SIZE + SPACE_BEFORE_DATE if self.date else 0
         title_ems = width_of(self.title) or 1
-        is_one_line = title_ems * SMALLEST_TITLE + date_width <= NARROWEST
+        is_one_line = title_ems * SMALLEST_TITLE_SIZE + date_width <= NARROWEST
         room = width - date_width if is_one_line else NARROWEST
-        size = max(SMALLEST_TITLE, min(TITLE, room / title_ems))
-        baseline = top + TITLE
+        size = max(SMALLEST_TITLE_SIZE, min(TITLE_SIZE, room / title_ems))
+        baseline = top + TITLE_SIZE
         if is_one_line:
             if self.title:
                 yield Label(self.title, (left, baseline), size)
             if self.date:
-                yield Label(self.date, (left + width, baseline), DATE, "end")
+                yield Label(self.date, (left + width, baseline), DATE_SIZE, "end")
             return
-        for line in _wrapped(self.title, SMALLEST_TITLE):
+        for line in _wrap_lines(self.title, SMALLEST_TITLE_SIZE):
             if is_right_to_left(self.title):
                 yield Label(line, (left + width, baseline), size, "end")
             else:
                 yield Label(line, (left, baseline), size)
             baseline += size * LINE_SPACING
-        for line in _wrapped(self.date, DATE):
-            yield Label(line, (left + width, baseline), DATE, "end")
-            baseline += DATE * LINE_SPACING
+        for line in _wrap_lines(self.date, DATE_SIZE):
+            yield Label(line, (left + width, baseline), DATE_SIZE, "end")
+            baseline += DATE_SIZE * LINE_SPACING
 
 
-def _wrapped(text: str, size: float) -> list[str]:
-    """Lines that fit upright paper. They break at a space where there is one."""
-    lines, rest = [], text.strip()
+def _wrap_lines(text: str, size: float) -> list[str]:
+    """The text at this size, broken into lines that fit upright paper, at a space if possible."""
+    lines = []
+    rest = text.strip()
     while rest:
         end = len(rest)
         while end > 1 and width_of(rest[:end]) * size > NARROWEST:

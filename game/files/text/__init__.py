@@ -1,1 +1,4 @@
-"""Finding the games in text as people lay it out. The puzzles' notations read what is found."""
+"""Finding the games in text as people lay it out. Start at `reading.find_games`.
+
+This package only decides where each game starts and ends. The puzzles' notations read the games.
+"""

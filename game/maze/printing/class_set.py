@@ -1,4 +1,4 @@
-"""Different mazes of about one difficulty, so that a class gets a fair set."""
+"""Choosing different mazes of about one difficulty, so that a class gets a fair set."""
 
 from collections.abc import Callable, Iterator
 from itertools import chain, islice
@@ -11,15 +11,24 @@ from game.core.search import best_solution
 from game.maze.rules import MazeRules
 
 COUNTS = range(1, 101)
+"""How many mazes a set may hold."""
 MOST_ROOMS = 4_000_000
-"""In a whole set."""
+"""The most rooms in a whole set."""
 TOLERANCE = 0.1
-"""Half of the 20% that is promised: the median is itself an estimate."""
-SAMPLE_ROOMS, FEWEST_SAMPLES, MOST_SAMPLES = 2_000_000, 21, 401
-TRIES_PER_MAZE, EFFORT_PER_TRICK = 60, 4
+"""How far a par may be from the median: half the promised 20%, as the median is an estimate."""
+SAMPLING_EFFORT = 2_000_000
+"""The work that may go into estimating the median, counted in rooms of a maze with no trick."""
+EFFORT_PER_TRICK = 4
+"""The work that each trick adds to a room."""
+FEWEST_SAMPLES = 21
+MOST_SAMPLES = 401
+TRIES_PER_MAZE = 60
+SEED_STEM_LENGTH = 11
+"""How much of the model's seed starts each candidate's, leaving room for a number."""
 
 
 def check_set(count: int, rooms: int) -> None:
+    """Raise BadInput if a set cannot hold `count` mazes, or that many `rooms` in all."""
     if count not in COUNTS:
         raise BadInput(f"a set holds {COUNTS[0]} to {COUNTS[-1]} mazes, not {count}")
     if rooms > MOST_ROOMS:
@@ -27,29 +36,35 @@ def check_set(count: int, rooms: int) -> None:
 
 
 def similar_mazes(
-    like: MazeRules, count: int, report: Callable[[float], None] = lambda share: None
+    model: MazeRules, count: int, report: Callable[[float], None] = lambda share: None
 ) -> list[MazeRules]:
-    """Mazes with the same options, whose pars are near the median. One maze is `like` itself."""
-    rooms = like.width * like.height
+    """`count` different mazes of the model's kind, whose pars are near that kind's median.
+
+    A set of one is the model itself. `report` is called with the share of the work that is done.
+    Raises BadInput if the set is too large, or too few such mazes are found.
+    """
+    rooms = model.width * model.height
     check_set(count, rooms)
     if count * rooms > MOST_ROOMS:
         raise BadInput(_("a set of mazes this large holds at most {}").format(MOST_ROOMS // rooms))
     if count == 1:
-        return [like]
-    if like.typed_kind.level:
+        return [model]
+    if model.typed_kind.level:
         raise BadInput(_("A level is one maze, so it prints on its own."))
-    effort = rooms * (1 + EFFORT_PER_TRICK * len(like.tricks))
-    samples = max(FEWEST_SAMPLES, min(MOST_SAMPLES, SAMPLE_ROOMS // effort))
-    candidates = _candidates(like, samples + count * TRIES_PER_MAZE)
-    sampled = []
-    for candidate in islice(candidates, samples):
-        sampled.append(candidate)
-        report(len(sampled) / samples / 2)
-    median = median_low(par for par, _maze in sampled)
+
+    sample_size = _sample_size(model)
+    candidates = _mazes_with_pars(model, sample_size + count * TRIES_PER_MAZE)
+    sample = []
+    for candidate in islice(candidates, sample_size):
+        sample.append(candidate)
+        report(len(sample) / sample_size / 2)
+    median = median_low(par for _maze, par in sample)
+
     chosen: dict[tuple[object, ...], MazeRules] = {}
-    for par, maze in chain(sampled, candidates):
+    for maze, par in chain(sample, candidates):
         if abs(par - median) <= TOLERANCE * median:
-            chosen.setdefault((maze.start.terrain, *sorted(maze.start.pieces)), maze)
+            appearance = (maze.start.terrain, *sorted(maze.start.pieces))
+            chosen.setdefault(appearance, maze)  # two seeds may deal the same small maze
         report((1 + len(chosen) / count) / 2)
         if len(chosen) == count:
             return list(chosen.values())
@@ -57,12 +72,21 @@ def similar_mazes(
     raise BadInput(message.format(len(chosen)))
 
 
-def with_seed(like: MazeRules, seed: str) -> MazeRules:
-    """Another maze of the same kind."""
-    return like.from_code(Code(tuple(like.kind.split("-")[1:]), seed))
+def with_seed(model: MazeRules, seed: str) -> MazeRules:
+    """The maze of the model's kind that has this seed."""
+    size_and_options = model.kind.split("-")[1:]
+    return model.from_code(Code(tuple(size_and_options), seed))
 
 
-def _candidates(like: MazeRules, count: int) -> Iterator[tuple[int, MazeRules]]:
+def _sample_size(model: MazeRules) -> int:
+    """How many mazes to solve to estimate the median par. Large or tricky kinds get fewer."""
+    effort = model.width * model.height * (1 + EFFORT_PER_TRICK * len(model.tricks))
+    return max(FEWEST_SAMPLES, min(MOST_SAMPLES, SAMPLING_EFFORT // effort))
+
+
+def _mazes_with_pars(model: MazeRules, count: int) -> Iterator[tuple[MazeRules, int]]:
+    """Yield `count` mazes of the model's kind, each with its par. A model always has the same."""
     for number in range(count):
-        maze = with_seed(like, f"{like.seed[:11]}N{number}")
-        yield len(best_solution(maze.solve(maze.deal()[0])).moves), maze
+        maze = with_seed(model, f"{model.seed[:SEED_STEM_LENGTH]}N{number}")
+        first_state, _steps = maze.deal()
+        yield maze, len(best_solution(maze.solve(first_state)).moves)

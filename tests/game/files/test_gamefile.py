@@ -1,3 +1,5 @@
+"""Reading files of games in each encoding, and writing replays."""
+
 import pytest
 
 from game.files.gamefile import Entry, read_bytes, replay_line

@@ -1,3 +1,5 @@
+"""Exporting mazes: the files, the class sets, and the answers."""
+
 import shutil
 import statistics
 import subprocess
@@ -111,7 +113,7 @@ def only_page(code, solved):
     return next(pages([catalog.open_game(code)], 1, solved, False))
 
 
-def test_the_legend_tells_of_each_idea_that_is_on_and_of_no_other():
+def test_the_legend_tells_of_each_trick_that_is_on_and_of_no_other():
     told = {
         "doors": "key",
         "bridges": "bridge",
@@ -143,7 +145,7 @@ def test_an_answer_numbers_its_gems_and_keys():
 def test_an_answers_line_crosses_no_wall_and_has_two_lanes_where_it_doubles_back(number):
     rules = catalog.open_game(mixed_code(number))
     answer, lanes = Answer(rules), defaultdict(set)
-    for x0, y0, x1, y1 in answer.line(gates=False):
+    for x0, y0, x1, y1 in answer.segments(gates=False):
         assert x0 == x1 or y0 == y1
         for x, y in product(
             *(range(ceil(min(p) - 0.4), floor(max(p) + 0.4) + 1) for p in ((x0, x1), (y0, y1)))
@@ -219,7 +221,7 @@ def test_a_preview_and_several_files_can_be_made_at_once():
     sys.setswitchinterval(1e-5)
     try:
         for _round in range(6):
-            lettering._font.cache_clear()
+            lettering._open_font.cache_clear()
             with ThreadPoolExecutor(4) as pool:
                 assert all(pdf.startswith(b"%PDF") for pdf in pool.map(make, range(4)))
     finally:

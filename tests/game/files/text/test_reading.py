@@ -7,6 +7,7 @@ from game.core.errors import BadInput
 from game.core.fairness import Aid
 from game.core.rng import Random
 from game.files.gamefile import read_argument, read_bytes
+from game.files.pasted import find_game
 from game.slide.notation import format_board
 from game.slide.tiles import shuffled
 from tests.support import SHARED, needs_shared
@@ -15,16 +16,17 @@ BOARD = "4 1 3/7 0 6/5 2 8"
 CODES = ["maze1-9x9-A", "maze1-9x9-B"]
 
 
-def in_file(text):
+def codes_in_file(text):
     return [entry.open().rules.code for entry in read_bytes(text.encode())]
 
 
 def readings(text):
+    """The codes that the text opens as a file, as an argument and when pasted."""
     argument = [entry.open().rules.code for entry in read_argument(text)]
-    return {*in_file(text), *argument, catalog.find_game(text).code}
+    return {*codes_in_file(text), *argument, find_game(text).code}
 
 
-def lines(rows, between=" ", gap="0", pad=0, start="", end="", align=str.rjust):
+def format_lines(rows, between=" ", gap="0", pad=0, start="", end="", align=str.rjust):
     return [
         start + between.join(align(str(tile or gap), pad) for tile in row) + end for row in rows
     ]
@@ -32,41 +34,49 @@ def lines(rows, between=" ", gap="0", pad=0, start="", end="", align=str.rjust):
 
 def boxed(rows, bar, corner, dash):
     rule = corner + (dash * 2 + corner) * len(rows[0])
-    return [rule, *(text for row in lines(rows, bar, "", 2, bar, bar) for text in (row, rule))]
+    return [
+        rule,
+        *(text for row in format_lines(rows, bar, "", 2, bar, bar) for text in (row, rule)),
+    ]
 
 
 def markdown(rows, header=None, gap=""):
-    body = lines([header, *rows] if header else rows, " | ", gap, 0, "| ", " |")
+    body = format_lines([header, *rows] if header else rows, " | ", gap, 0, "| ", " |")
     return [body[0], "|" + ":-:|" * len(rows[0]), *body[1:]]
 
 
 LAYOUTS = {
-    "csv": lambda rows: lines(rows, ",", ""),
-    "csv with trailing commas": lambda rows: lines(rows, ",", "", end=",,"),
-    "csv from the second column": lambda rows: lines(rows, ",", "", start=","),
-    "quoted csv": lambda rows: lines(rows, '","', "", start='"', end='"'),
-    "semicolons": lambda rows: lines(rows, ";", ""),
-    "tabs": lambda rows: lines(rows, "\t", ""),
-    "trimmed tabs": lambda rows: [row.rstrip() for row in lines(rows, "\t", "")],
-    "columns": lambda rows: lines(rows, " ", "", 2),
-    "trimmed columns": lambda rows: [row.rstrip() for row in lines(rows, " ", "", 3)],
-    "left columns": lambda rows: lines(rows, " ", "", 2, align=str.ljust),
-    "double spaced": lambda rows: [row + "\n" for row in lines(rows, " ", "", 2)],
-    "highest": lambda rows: lines(rows, gap=len(rows) * len(rows[0])),
-    "highest, double spaced": lambda rows: lines(rows, gap=len(rows) * len(rows[0]), end="\n"),
+    "csv": lambda rows: format_lines(rows, ",", ""),
+    "csv with trailing commas": lambda rows: format_lines(rows, ",", "", end=",,"),
+    "csv from the second column": lambda rows: format_lines(rows, ",", "", start=","),
+    "quoted csv": lambda rows: format_lines(rows, '","', "", start='"', end='"'),
+    "semicolons": lambda rows: format_lines(rows, ";", ""),
+    "tabs": lambda rows: format_lines(rows, "\t", ""),
+    "trimmed tabs": lambda rows: [row.rstrip() for row in format_lines(rows, "\t", "")],
+    "columns": lambda rows: format_lines(rows, " ", "", 2),
+    "trimmed columns": lambda rows: [row.rstrip() for row in format_lines(rows, " ", "", 3)],
+    "left columns": lambda rows: format_lines(rows, " ", "", 2, align=str.ljust),
+    "double spaced": lambda rows: [row + "\n" for row in format_lines(rows, " ", "", 2)],
+    "highest": lambda rows: format_lines(rows, gap=len(rows) * len(rows[0])),
+    "highest, double spaced": lambda rows: format_lines(
+        rows, gap=len(rows) * len(rows[0]), end="\n"
+    ),
     "numpy": lambda rows: [" ".join(f"{tile:.18e}" for tile in row) for row in rows],
-    "minus one": lambda rows: lines(rows, gap="-1"),
-    "star": lambda rows: lines(rows, gap="*"),
-    "python": lambda rows: ["[", *lines(rows, ", ", "None", start="  [", end="],"), "]"],
-    "none": lambda rows: lines(rows, gap="None"),
-    "slashes": lambda rows: ["/".join(lines(rows, ",", ""))],
-    "size": lambda rows: [f"{len(rows[0])}x{len(rows)}", *lines(rows)],
-    "rows and columns": lambda rows: [f"{len(rows)} {len(rows[0])}", *lines(rows, pad=2)],
-    "size and a blank": lambda rows: [f"{len(rows[0])} × {len(rows)}", *lines(rows, ",", "")],
+    "minus one": lambda rows: format_lines(rows, gap="-1"),
+    "star": lambda rows: format_lines(rows, gap="*"),
+    "python": lambda rows: ["[", *format_lines(rows, ", ", "None", start="  [", end="],"), "]"],
+    "none": lambda rows: format_lines(rows, gap="None"),
+    "slashes": lambda rows: ["/".join(format_lines(rows, ",", ""))],
+    "size": lambda rows: [f"{len(rows[0])}x{len(rows)}", *format_lines(rows)],
+    "rows and columns": lambda rows: [f"{len(rows)} {len(rows[0])}", *format_lines(rows, pad=2)],
+    "size and a blank": lambda rows: [
+        f"{len(rows[0])} × {len(rows)}",
+        *format_lines(rows, ",", ""),
+    ],
     "box": lambda rows: boxed(rows, "|", "+", "-"),
     "drawn box": lambda rows: ["My puzzle", *boxed(rows, "│", "┼", "─")],
-    "frame": lambda rows: ["╔════╗", *lines(rows, " ", "", 2, "║ ", " ║"), "╚════╝"],
-    "bars": lambda rows: lines(rows, " | "),
+    "frame": lambda rows: ["╔════╗", *format_lines(rows, " ", "", 2, "║ ", " ║"), "╚════╝"],
+    "bars": lambda rows: format_lines(rows, " | "),
     "markdown": markdown,
     "markdown, lettered": lambda rows: markdown(rows, list("ABCDEFGHIJ"[: len(rows[0])])),
     "markdown, numbered": lambda rows: markdown(rows, range(1, len(rows[0]) + 1)),
@@ -75,7 +85,7 @@ LAYOUTS = {
 
 
 def boards(width, height):
-    """With the gap in each corner, and elsewhere."""
+    """Yield the rows and the code of boards with the gap in each corner, and elsewhere."""
     random, found = Random.from_seed("TYPED"), {}
     wanted = {0, 1, width - 1, width, width * (height - 1), width * height - 1}
     while not wanted <= found.keys():
@@ -87,20 +97,20 @@ def boards(width, height):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_a_layout_at_every_size_with_the_gap_anywhere(layout):
+def test_each_layout_is_read_at_every_size_with_the_gap_anywhere(layout):
     for size in (2, 2), (3, 3), (4, 4), (2, 3), (5, 2), (3, 6), (10, 10):
         for rows, code in boards(*size):
             text = "\n".join(LAYOUTS[layout](rows)) + "\n"
             assert readings(text) == {code}, text
-            assert in_file(text.replace("\n", "\r\n")) == [code], text
+            assert codes_in_file(text.replace("\n", "\r\n")) == [code], text
 
 
 @pytest.mark.parametrize("side", range(2, 11))
-def test_a_squares_side_on_the_first_line(side):
+def test_a_square_boards_side_may_be_on_the_first_line(side):
     for rows, code in boards(side, side):
         for between in "\n", " ", "\n\n":
-            assert readings(between.join([str(side), *lines(rows, pad=2)])) == {code}
-        assert readings(f"{side}\n" + " ".join(lines(rows))) == {code}
+            assert readings(between.join([str(side), *format_lines(rows, pad=2)])) == {code}
+        assert readings(f"{side}\n" + " ".join(format_lines(rows))) == {code}
 
 
 @pytest.mark.parametrize(
@@ -129,7 +139,7 @@ def test_one_board_in_other_forms(text):
 
 def test_a_link_is_found_in_a_pasted_sentence():
     pasted = "Try https://example.org/fifteen.html#3x3:4,1,3,7,0,6,5,2,8, it is hard"
-    assert catalog.find_game(pasted).code == BOARD
+    assert find_game(pasted).code == BOARD
 
 
 def test_an_argument_may_start_with_its_gap(cli):
@@ -146,7 +156,7 @@ def test_match_boards_in_digits_and_tables():
 @pytest.mark.parametrize("between", ["\n", "\n\n", "\n\nPuzzle two\n", "\n\n---\n\n"])
 def test_several_boards_in_a_file(layout, between):
     rows, codes = zip(*boards(4, 4), strict=True)
-    assert in_file(between.join("\n".join(LAYOUTS[layout](r)) for r in rows)) == list(codes)
+    assert codes_in_file(between.join("\n".join(LAYOUTS[layout](r)) for r in rows)) == list(codes)
 
 
 @pytest.mark.parametrize(
@@ -162,11 +172,11 @@ def test_several_boards_in_a_file(layout, between):
     ],
 )
 def test_codes_among_other_columns(text):
-    assert in_file(text.format(*CODES)) == CODES
+    assert codes_in_file(text.format(*CODES)) == CODES
 
 
 def test_a_title_that_mentions_a_game_stays_a_title():
-    assert in_file(f"Like this, {CODES[0]}\n{CODES[1]}") == CODES[1:]
+    assert codes_in_file(f"Like this, {CODES[0]}\n{CODES[1]}") == CODES[1:]
 
 
 def test_what_could_be_a_size_or_a_title_is_told_by_the_rest():
@@ -198,7 +208,7 @@ def test_a_row_without_a_code_under_a_header_is_reported(cli, slip):
         ("1 2 3\n4 5 6\n8 7", ["unsolvable"]),
     ],
 )
-def test_two_readings_are_both_named(cli, text, causes):
+def test_an_error_for_ambiguous_text_names_both_readings(cli, text, causes):
     for complaint in cli.complaint("show", text), cli.complaint("show", "-", stdin=text.encode()):
         assert [cause for cause in causes if cause not in complaint] == []
 
@@ -234,8 +244,8 @@ def test_a_letter_that_only_looks_like_a_column_is_no_move(game, moves):
 
 
 @needs_shared
-def test_the_shared_files():
-    found = {path.name: in_file(path.read_text()) for path in (SHARED / "typed").iterdir()}
+def test_the_shared_sample_files_are_read():
+    found = {path.name: codes_in_file(path.read_text()) for path in (SHARED / "typed").iterdir()}
     assert found.pop("codes.csv") == CODES
     assert {tuple(codes) for codes in found.values()} == {(BOARD,)}
 
@@ -280,7 +290,7 @@ def test_a_mistyped_code_in_a_sentence_is_reported(cli):
 
 
 def test_a_numbered_code_above_bare_ones_is_no_title():
-    assert in_file("1. {}\n{}".format(*CODES)) == CODES
+    assert codes_in_file("1. {}\n{}".format(*CODES)) == CODES
 
 
 @pytest.mark.parametrize(
@@ -294,7 +304,7 @@ def test_a_numbered_code_above_bare_ones_is_no_title():
     ],
 )
 def test_a_real_title_is_passed_over(title):
-    assert in_file("\n".join([title, *CODES])) == CODES
+    assert codes_in_file("\n".join([title, *CODES])) == CODES
 
 
 AVERAGED = [BOARD, "1 2 3/4 5 6/7 0 8", "1 2 3/4 0 6/7 5 8", "1 2 3/4 5 6/0 7 8", "1 2 3/4 0 5"]
@@ -313,10 +323,10 @@ def copied_average(heading, count):
 )
 def test_a_copied_average_gives_its_boards(heading, count):
     text, expected = copied_average(heading, count), (AVERAGED * 3)[:count]
-    assert in_file(text) == expected
-    assert in_file(f"My best\n{text}\n\n{text}\n{text}".replace("\n", "\r\n")) == expected * 3
+    assert codes_in_file(text) == expected
+    assert codes_in_file(f"My best\n{text}\n\n{text}\n{text}".replace("\n", "\r\n")) == expected * 3
     assert [entry.open().rules.code for entry in read_argument(text)] == expected
-    assert catalog.find_game(text).code == BOARD
+    assert find_game(text).code == BOARD
 
 
 def test_one_line_of_a_copied_average_gives_its_board():
@@ -359,7 +369,7 @@ def test_a_maze_drawn_in_text_gets_one_error(cli, style):
         for complaint in from_input, cli.complaint("show", text):
             assert f"line {line}: a maze drawn in text" in complaint
         with pytest.raises(BadInput, match="a maze drawn in text"):
-            catalog.find_game(text)
+            find_game(text)
 
 
 @pytest.mark.parametrize(
@@ -373,7 +383,7 @@ def test_what_show_prints_gives_its_maze_and_one_error_for_the_drawing(cli, code
 
 
 def test_a_drawing_in_comments_beside_a_game_stays_a_comment():
-    assert in_file(f"{CODES[0]}\n{drawn_mazes()['hashes']}\n{CODES[1]}") == CODES
+    assert codes_in_file(f"{CODES[0]}\n{drawn_mazes()['hashes']}\n{CODES[1]}") == CODES
 
 
 def test_a_match_board_without_numbers_is_no_drawing():

@@ -27,13 +27,13 @@ def sent(cli, tmp_path):
     return tmp_path / "a.gridfall"
 
 
-def test_it_holds_the_code_and_the_cropped_photo_and_nothing_else(sent):
+def test_the_file_holds_the_code_and_the_cropped_photo_and_nothing_else(sent):
     code, photo = photo_puzzle.unpack(data := sent.read_bytes())
     assert (code, photo.width * 3) == (CODE, photo.height * 4)
     assert not any(secret in data for secret in (b"Secret", b"private", b"Exif"))
 
 
-def test_it_is_a_game_for_every_command(cli, sent, tmp_path):
+def test_the_file_is_a_game_for_every_command(cli, sent, tmp_path):
     for command in "show", "solve", "review":
         assert cli.json(command, sent)[0]["code"] == CODE
     assert cli.json("show", "-", stdin=sent.read_bytes())[0]["code"] == CODE
@@ -62,7 +62,7 @@ START = photo_puzzle.MARK + b"1\n"
     ],
     ids=range(8),
 )
-def test_a_bad_one_says_why(cli, data, cause):
+def test_a_bad_file_is_refused_with_its_cause(cli, data, cause):
     assert cause in cli.complaint("show", "-", stdin=data)
 
 

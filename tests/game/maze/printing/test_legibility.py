@@ -17,7 +17,7 @@ from game.files.paper.stamp import numbered_disc
 from game.maze.printing import symbols
 from game.maze.printing.answer import Answer
 from game.maze.printing.plan import Plan
-from game.maze.printing.worksheets import SHARED, narrowness, pages
+from game.maze.printing.worksheets import COLUMNS_AND_ROWS, narrowness, pages
 from tests.support.mazes import EVERYTHING, mixed_code
 
 SYMBOLS = "gem", "key", "door", "wind", "portal", "start", "flag", "bridge"
@@ -110,7 +110,7 @@ def test_ice_and_the_answer_survive_a_black_and_white_copy(ending, unit):
 
     layout, image = copy("maze1-12x10-A", solved=True)
     maze = catalog.open_game("maze1-12x10-A")
-    route = {layout.start, *(room for room, _way in Answer(maze).hops)}
+    route = {layout.start, *(room for room, _direction in Answer(maze).hops)}
     assert {room for room in rooms if has_ink(image, room)} == route
 
 
@@ -122,7 +122,7 @@ def letters(character, count):
     return character * count
 
 
-@pytest.mark.parametrize("per_page", SHARED)
+@pytest.mark.parametrize("per_page", COLUMNS_AND_ROWS)
 @pytest.mark.parametrize("code", ["maze1-9x12-A", f"{EVERYTHING}-A"])
 @pytest.mark.parametrize("character", ["i", "W", "Щ", "三", "‱", "ش", "ש", "a "])
 @pytest.mark.parametrize("title_length", [0, 5, LONGEST_TITLE])
@@ -138,7 +138,7 @@ def test_any_heading_and_date_are_legible_and_apart(character, title_length, cod
     boxes = []
     for label in labels:
         width = lettering.width_of(label.text) * label.size
-        left, baseline = label.at[0] - formats.BEFORE[label.align] * width, label.at[1]
+        left, baseline = label.at[0] - formats.SHARE_BEFORE_ANCHOR[label.align] * width, label.at[1]
         boxes.append([[(left, baseline - 0.9 * label.size), (left + width, baseline + 1)]])
         assert label.size >= 4
         assert MARGIN - 0.01 < left <= left + width < page.width - MARGIN + 0.01

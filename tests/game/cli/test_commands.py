@@ -1,3 +1,5 @@
+"""What the commands print, and how they report bad input."""
+
 import os
 import subprocess
 import sys
@@ -86,7 +88,7 @@ def test_help_and_version(cli):
     assert "slide1-4x4" in cli("--help")[1]
 
 
-def run(code):
+def run_without_display(code):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
     env = {name: value for name, value in os.environ.items() if name not in hidden}
     command = [sys.executable, "-c", f"import sys; from game.__main__ import main; {code}"]
@@ -96,7 +98,9 @@ def run(code):
 
 
 def test_show_imports_neither_pygame_nor_numpy():
-    done = run("sys.argv[1:] = ['show', 'slide1-4x4-A']; main(); print(sorted(sys.modules))")
+    done = run_without_display(
+        "sys.argv[1:] = ['show', 'slide1-4x4-A']; main(); print(sorted(sys.modules))"
+    )
     assert "'pygame'" not in done.stdout
     assert "'numpy'" not in done.stdout
     assert "playing" in done.stdout
@@ -104,13 +108,15 @@ def test_show_imports_neither_pygame_nor_numpy():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_no_display_is_one_line():
-    done = run("sys.exit(main())")
+    done = run_without_display("sys.exit(main())")
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "no display" in done.stderr
 
 
 def test_showing_a_code_does_not_import_charset_normalizer():
-    done = run("sys.argv[1:] = ['show', 'slide1-4x4-A']; main(); print(sorted(sys.modules))")
+    done = run_without_display(
+        "sys.argv[1:] = ['show', 'slide1-4x4-A']; main(); print(sorted(sys.modules))"
+    )
     assert "'game.files.gamefile'" in done.stdout
     assert "charset_normalizer" not in done.stdout
 
