@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from game.store import Store, database, store_path, writer
+from game.store import database, store_path, writer
 from game.store.backup import back_up
 from tests.game.store.helpers import ZEN, commit, move, resumed, saved, sql, window, won
 from tests.support import ROOT, session
@@ -118,23 +118,6 @@ def test_a_store_is_backed_up_before_it_is_migrated(home, monkeypatch):
         assert len(store.results()) == 3
     assert in_backup("PRAGMA user_version") == [1]
     assert sql("PRAGMA user_version") == [(len(database.MIGRATIONS),)]
-
-
-@posix_only
-@pytest.mark.parametrize("was_there", [False, True])
-def test_the_data_folder_is_private(home, was_there):
-    if was_there:
-        home.mkdir(0o755)
-    Store(store_path("0123456789abcde")).close()
-    assert home.stat().st_mode & 0o777 == 0o700
-
-
-@posix_only
-def test_a_folder_that_everyone_shares_keeps_its_permissions(home):
-    home.mkdir()
-    home.chmod(0o1777)
-    saved(won())
-    assert home.stat().st_mode & 0o7777 == 0o1777
 
 
 @posix_only

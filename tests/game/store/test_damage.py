@@ -67,8 +67,8 @@ def test_every_command_recovers_a_store_of_format_1(cli, home, command, harm):
 
 
 @pytest.mark.parametrize(("at", "bit"), [(18, 1), (31, 1), (60, 128), (61, 1), (63, 1)])
-def test_a_header_that_lies_is_found_out(home, at, bit):
-    """About being writable, its length, or its format."""
+def test_a_flipped_bit_in_the_header_is_repaired(home, at, bit):
+    """The bit makes the header wrong about being writable, or about its length or its format."""
     home.mkdir()
     data = bytearray((ROOT / "tests" / "golden" / "format1" / "gridfall.db").read_bytes())
     data[at] ^= bit
@@ -150,14 +150,16 @@ def test_soon_after_launch_the_store_is_checked_and_backed_up(monkeypatch, is_da
 @pytest.mark.parametrize(
     "mistake", [lambda db: db.execute("SELECT scoer FROM games"), lambda db: 1 / 0]
 )
-def test_a_mistake_is_not_damage_and_holds_up_nothing_else(home, mistake):
+def test_a_faulty_query_is_not_damage_and_holds_up_nothing_else(home, mistake):
     saved(won())
-    with closing(StoreWriter(store_path())) as kept:
-        assert kept.read(mistake) == []
-        kept.write("bad", mistake)
-        kept.write("good", partial(rows.mark_known, "A"))
-        assert kept.read(lambda db: db.execute("SELECT * FROM known_deals").fetchall()) == [("A",)]
-    (notice,) = kept.notices
+    with closing(StoreWriter(store_path())) as store_writer:
+        assert store_writer.read(mistake) == []
+        store_writer.write("bad", mistake)
+        store_writer.write("good", partial(rows.mark_known, "A"))
+        assert store_writer.read(lambda db: db.execute("SELECT * FROM known_deals").fetchall()) == [
+            ("A",)
+        ]
+    (notice,) = store_writer.notices
     assert "could not be saved or read" in notice
     assert not list(home.glob("damaged-*"))
 
@@ -171,7 +173,7 @@ def test_a_mistake_is_not_damage_and_holds_up_nothing_else(home, mistake):
         "DELETE FROM turns WHERE moves GLOB '[a-h]*'",
     ],
 )
-def test_one_bad_record_does_not_take_the_others(cli, harm):
+def test_one_damaged_record_leaves_the_others_readable(cli, harm):
     saved(won(), bad := move(session("match1-8x8-A")), move(session("slide1-4x4-A")))
     sql(harm)
     with closing(Store(store_path())) as store, pytest.raises(BadInput):

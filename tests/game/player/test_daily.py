@@ -1,3 +1,5 @@
+"""Each date's dailies, their stamps and the streak."""
+
 from datetime import date, timedelta
 
 import pytest
@@ -12,14 +14,14 @@ MONDAY = date(2027, 3, 1)
 
 
 @pytest.mark.parametrize("day", [date(2025, 1, 1), date(2026, 12, 25), date(2027, 2, 28)])
-def test_dates_before_the_twists_keep_their_games(day):
+def test_dates_before_the_weekday_schedule_keep_their_games(day):
     kinds = "slide1-4x4", "match1-8x8", "maze1-20x16-gems"
     codes = [daily.daily_game(mode, day).rules.code for mode in MODES]
     assert codes == [f"{kind}-D{day:%Y%m%d}" for kind in kinds]
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_each_weekday_has_its_own_twist_and_each_date_its_own_board(mode):
+def test_each_weekday_has_its_own_kind_and_each_date_its_own_board(mode):
     games = [daily.daily_game(mode, MONDAY + timedelta(days)) for days in range(14)]
     kinds = [game.rules.kind for game in games]
     assert len(set(kinds)) == 7 and kinds[:7] == kinds[7:]

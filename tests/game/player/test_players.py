@@ -15,7 +15,7 @@ from tests.support import ROOT
 NAMES = ["../../outside", "CON", "C:\\x", "小明", "Zoë 🦊", "'; DROP TABLE games; --", "."]
 
 
-def test_looking_makes_nothing_and_finds_player_1(cli, home):
+def test_reading_scores_makes_no_files_and_finds_player_1(cli, home):
     assert cli("scores", "--player", "player 1")[0] == 0
     assert (players.latest().name, home.exists()) == ("Player 1", False)
 
@@ -27,7 +27,7 @@ def test_a_name_is_any_text_and_never_a_path(cli, home, tmp_path, name):
         store.save(won())
     assert (len(cli.json("scores", "--player", name)), cli.json("scores")) == (1, [])
     assert [path.name for path in tmp_path.iterdir()] == [home.name]
-    assert all(players.ID.fullmatch(path.name) for path in (home / "players").iterdir())
+    assert all(players.ID_PATTERN.fullmatch(path.name) for path in (home / "players").iterdir())
 
 
 def test_the_released_store_is_player_1s_under_any_name(cli, home):
@@ -53,7 +53,7 @@ def test_a_bad_game_makes_no_player(cli):
 @pytest.mark.parametrize(
     ("name", "cause"), [(" \n\0", "empty"), ("x" * 61, "at most 60"), ("ZOE\u0308", "already")]
 )
-def test_a_name_that_cannot_be_had_says_why(name, cause):
+def test_a_refused_name_says_why(name, cause):
     players.add("Zoë")
     with pytest.raises(BadInput, match=cause):
         players.add(name)

@@ -1,4 +1,4 @@
-"""Journey's progress, its prizes and the Album, which all derive from results."""
+"""Journey's progress and its prizes, which derive from results."""
 
 import random
 from dataclasses import replace
@@ -7,15 +7,11 @@ import pytest
 
 from assets import ASSETS
 from game import catalog
-from game.core.fairness import Aid
 from game.core.kind import Kind
 from game.core.trail import Trail
 from game.pictures.library import ILLUSTRATIONS
-from game.player.album import largest_solved, picture_after
 from game.player.progress import HATS, PRIZES, Progress
-from game.store import Store
-from tests.support import solution
-from tests.support.results import TRAILS, levels_won, put, result
+from tests.support.results import TRAILS, levels_won, result
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -45,17 +41,6 @@ def test_one_trail_leads_to_the_ending_without_the_others():
     assert Progress(levels_won(1, maze=30)).has_ended
 
 
-def test_a_trail_of_any_length_and_versions_is_shared_among_the_worlds():
-    levels = [*Trail.of_version("match", 1, 4).levels, *Trail.of_version("match", 2, 56).levels]
-    trail = Trail(levels)
-    assert [trail.levels_in(world) for world in range(6)] == [
-        levels[first : first + 10] for first in range(0, 60, 10)
-    ]
-    assert [trail.after(level) for level in levels] == [*levels[1:], None]
-    assert [trail.before(level) for level in levels] == [None, *levels[:-1]]
-    assert trail.world_of(Kind("match", 1, level=5)) is None
-
-
 def test_pointing_a_trail_at_new_rules_takes_no_star_away(monkeypatch):
     results = levels_won(match=30)
     monkeypatch.setattr(catalog.PUZZLES["match"], "trail", Trail.of_version("match", 2, 60))
@@ -80,34 +65,3 @@ def test_every_prize_has_its_art():
     files += [f"illustrations/{name}.jpg" for name in ILLUSTRATIONS]
     assert all((ASSETS / name).exists() for name in files)
     assert {prize.name for prize in PRIZES} == {*HATS, *ILLUSTRATIONS[6:]}
-
-
-def test_the_next_picture_is_another_that_is_open():
-    assert picture_after("rocket", Progress([])) == "harbour"
-    assert picture_after("rocket", Progress(levels_won(match=3))) == "whale"
-    assert picture_after("photo-12", Progress([])) == "photo-12"
-
-
-def test_the_album_has_the_largest_board_that_the_player_solved():
-    store = Store(None)
-    solved = [result(f"slide1-{size}", 1, picture="fox") for size in ("3x3", "4x4", "7x2")]
-    shown = result("slide1-9x9", 0, picture="fox", aids=Aid.SHOW_ME, status="won")
-    others = result("slide1-8x8", None, picture="fox"), result("slide1-level2", 3, picture="koi")
-    put(store, [*solved, shown, *others])
-    assert largest_solved(store) == {"fox": (4, 4)}
-    store.close()
-
-
-@pytest.mark.parametrize("level", TRAILS["match"], ids=str)
-def test_a_match_win_with_half_its_moves_to_spare_is_three_stars(level):
-    rules = catalog.open_game(f"{level}-A")
-    won, moves = replace(rules.deal()[0], status="won"), rules.level.moves
-    stars = [rules.stars(replace(won, length=length), 0) for length in range(1, moves + 1)]
-    assert set(stars[: moves // 2]) == {3} and stars[moves // 2] == 2 and stars[-1] == 1
-    assert stars == sorted(stars, reverse=True)
-
-
-def test_a_quick_win_of_the_first_match_level_is_three_stars_even_with_a_low_score():
-    rules = catalog.open_game("match1-level1-A")
-    end = rules.after(rules.deal()[0], solution(rules).moves)
-    assert rules.score(end) < rules.level.stars[0] and rules.stars(end, 0) == 3

@@ -1,3 +1,5 @@
+"""Adding and removing the launcher on each system."""
+
 import os
 import plistlib
 import shutil
@@ -19,12 +21,12 @@ needs_freedesktop = pytest.mark.skipif(
 
 @pytest.fixture
 def awkward_python(tmp_path, monkeypatch):
-    """Stands in for Python, and notes how it was started."""
+    """A folder with an awkward name, whose stand-in for Python notes how it was started."""
     (folder := tmp_path / "my 100% 游戏 $HOME \"q\" 'a' \\ %f=1").mkdir()
     (python := folder / "python").write_text('#!/bin/sh\necho "$@" > part && mv part started\n')
     python.chmod(0o755)
     monkeypatch.setattr(sys, "executable", str(python))
-    monkeypatch.setattr(desktop, "PACKAGES", folder)
+    monkeypatch.setattr(desktop, "PACKAGES_FOLDER", folder)
     return folder
 
 
@@ -72,7 +74,7 @@ def test_the_windows_shortcut_starts_the_game_without_a_console(cli, tmp_path, m
     (folder := tmp_path / "my 100% 游戏 $HOME 'a'").mkdir()
     script = "import os, sys; open('part', 'w').write(sys.executable); os.rename('part', 'started')"
     (folder / "game.py").write_text(script)
-    monkeypatch.setattr(desktop, "PACKAGES", folder)
+    monkeypatch.setattr(desktop, "PACKAGES_FOLDER", folder)
     monkeypatch.setenv("APPDATA", str(folder))
     assert cli("desktop", "install")[0] == 0
     (link,) = folder.rglob("*.lnk")
