@@ -2,7 +2,7 @@ from pathlib import Path
 
 from game.core.session import Session
 from scenes.screens.journey.ending import EndingScreen
-from scenes.shell.requests import TakeUp
+from scenes.shell.requests import Retry
 from tests.support import session, solution
 from tests.support.monkey import Monkey, make_files
 
@@ -21,11 +21,11 @@ def test_nor_on_the_screens_that_chance_does_not_reach(player, opened):
         player.nav.go_home()
         game = session(code)
         practice = Session(game.rules, game.record.practice_from(0))
-        player.nav.ask(TakeUp(practice, game.rules.legal(game.state)[:1]))
+        player.nav.ask(Retry(practice, game.rules.legal(game.state)[:1]))
         player.app.frame(0)
         player.until(lambda: player.screen != "Loading")
         monkey.run(monkey.screens.total() + 60)
-    assert monkey.screens.keys() >= {"Ending", "Retry"}
+    assert monkey.screens.keys() >= {"Ending", "Play"}
 
 
 def test_the_monkey_allows_for_the_tiles_that_a_win_sends_home(player):

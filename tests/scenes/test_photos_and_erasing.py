@@ -61,6 +61,9 @@ def test_an_erased_player_leaves_nothing_and_the_other_keeps_all(player, tmp_pat
     player.tap("return")
     assert (player.screen, len(photos(erased.id))) == ("Players", 1)
     player.press("Erase")
+    player.press("Erase", -1)  # as the second half of a double click
+    assert player.screen == "Confirm"
+    player.wait(0.6, 0.1)
     player.press("Erase", -1)
     assert (players.everyone(), player.reads(who)) == ([other], False)
     assert (len(photos(other.id)), player.store.latest("slide").turns) == (1, 1)

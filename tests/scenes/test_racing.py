@@ -77,7 +77,7 @@ def test_slides_ghost_is_a_small_live_board(player, challenge):
     player.press("Race")
     player.tap(player.legal[0])
     set_clock(player, 4200)
-    small = player.seat.ghost.preview.view
+    small = player.seat.rival.ghost.preview.view
     assert small.state == friend.states[5]
     assert small.cells.width < player.view.board_rect.width / 3
 

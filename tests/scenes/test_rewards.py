@@ -241,3 +241,10 @@ def test_space_after_another_speed_game_goes_back_to_the_waiting_solve(player, h
     player.tap("space")
     assert player.session.record.id == waiting.record.id
     assert [game.status for game in player.store.results()] == ["won"]
+
+
+def test_esc_just_after_a_win_leads_to_the_result_and_not_to_pause(player):
+    player.start("1 2 3/4 5 6/7 0 8")
+    player.tap("L", "escape")
+    player.until(lambda: player.screen != "Play")
+    assert player.screen == "Result"

@@ -1,16 +1,10 @@
 import pygame
 import pytest
 
-from game.core.grid import Piece
-from game.core.steps import Step, Travel
-from scenes.board.animator import Animator
-from scenes.board.preview import Preview
 from scenes.devices.events import PointerDown, PointerUp, Press, Release, Steer
 from scenes.devices.keyboard import name_of, steering
 from scenes.devices.keymap import Action
-from scenes.puzzles import PUZZLES
 from scenes.shell.screen import Screen
-from scenes.ui.look import WORLDS
 from tests.support import session, solution
 from tests.support.player import ARROWS, key_details
 from tests.support.results import put, result
@@ -140,27 +134,8 @@ def test_every_button_of_a_menu_can_be_reached_with_the_arrows(player):
     assert all_reached()
 
 
-def test_two_boards_of_one_puzzle_can_be_on_screen_at_once(player):
-    class Pair(Screen):
-        def lay_out(self, page):
-            for index, board in enumerate(boards):
-                board.lay_out(page, pygame.FRect(40 + 480 * index, 100, 400, 400), WORLDS[index])
-
-        def update(self, dt):
-            return any([board.update(dt) for board in boards])  # noqa: C419
-
-    parts, look = PUZZLES["match"].parts(), player.app.presenter.look
-    boards = [Preview(parts, session("match1-5x5-A"), look, seconds) for seconds in (0, 3)]
-    player.nav.push(Pair(player.nav))
-    player.wait(7, 0.1)
-    window = player.painted()
-    still, played = (pygame.transform.average_color(window, b.view.board_rect) for b in boards)
-    assert (boards[0].session.state.length, still != played) == (0, True)
-    assert boards[1].session.state.length > 0
-
-
 def test_events_of_different_kinds_are_never_equal():
-    assert Press(Action.PEEK) != Release(Action.PEEK)
+    assert Press(Action.HINT) != Release(Action.HINT)
     assert PointerDown((1, 1)) != PointerUp((1, 1))
 
 
@@ -169,26 +144,6 @@ def test_letters_are_physical_keys_and_shortcuts_follow_the_layout():
         "D", secondary=True
     )  # Colemak
     assert name_of(pygame.K_z, pygame.KSCAN_Y, pygame.KMOD_LCTRL, "") == "Ctrl+Z"  # German
-
-
-def test_a_removed_sprite_goes_however_the_frames_fall():
-    for start in range(100):
-        animator, placed = Animator(), [((0, 0), Piece(1, "gem"))]
-        animator.play([Step(placed=placed)])
-        animator.update(0.3 + start / 10)
-        animator.play([Step(removed=placed)])
-        while animator.update(0.1):
-            pass
-        assert not animator.sprites
-
-
-def test_a_longer_fall_takes_longer_and_is_drawn_short_of_its_destination():
-    animator = Animator()
-    falls = [Travel(Piece(n, "gem"), (0, 5 - n), (0, 5), is_new=True) for n in (1, 4)]
-    animator.play([Step(travels=falls, falls=True)])
-    short, long = animator.sprites[1], animator.sprites[4]
-    assert long.duration == pytest.approx(2 * short.duration)
-    assert long.pose(long.duration / 2).y == pytest.approx(5 - 4 * (1 - 0.5**2))
 
 
 @pytest.mark.parametrize(

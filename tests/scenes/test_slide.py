@@ -198,7 +198,7 @@ def test_the_browser_opens_at_the_pictures_folder(player):
 
 
 def test_pip_thinks_until_a_hint_is_found(player, monkeypatch):
-    monkeypatch.setattr("scenes.screens.play.coach.SLICE_SECONDS", 0)  # however fast the machine
+    monkeypatch.setattr("scenes.board.coach.SLICE_SECONDS", 0)  # however fast the machine
     player.start("slide1-10x10-A")
     player.hold("h")
     assert player.reads("Thinking…")

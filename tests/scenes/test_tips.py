@@ -3,8 +3,8 @@
 import random
 
 import pytest
-from scenes.screens.play.guide import GESTURE_SECONDS
 
+from scenes.board.tips import GESTURE_SECONDS
 from scenes.ui.page import Page
 from tests.support import LEVELS, session
 

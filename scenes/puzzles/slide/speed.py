@@ -13,6 +13,7 @@ from game.core.language import _
 from game.core.notation import plain
 from game.core.rules import AnyRules
 from game.core.session import AnySession
+from game.files.pasted import find_game
 from game.player import records
 from game.slide.averages import DNF, average_of, solve_times
 from game.slide.notation import format_board
@@ -152,7 +153,7 @@ def pasted(game: AnySession, words: str) -> AnyRules | None:
     try:
         board = format_board(scrambled(plain(words), size), size[0])
     except MalformedMove:
-        rules = catalog.find_game(words)
+        rules = find_game(words)
         if not (isinstance(rules, SlideRules) and rules.code == rules.board):
             return rules
         board = rules.board

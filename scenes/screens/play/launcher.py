@@ -10,6 +10,7 @@ from game.core.language import _
 from game.core.record import Record
 from game.core.rules import AnyRules
 from game.core.session import AnySession, Session
+from game.files.pasted import find_game
 from game.launch import Launch
 from game.player import daily, records
 from game.store.summary import Summary
@@ -142,7 +143,7 @@ class Launcher:
             rules = None
             if game := self._game_on_screen():
                 rules = ui_of(game.rules.mode).read_pasted(game, pasted)
-            self._deal(rules or catalog.find_game(pasted))
+            self._deal(rules or find_game(pasted))
         except BadInput as error:
             self._nav.notices.add(_("Could not paste: {}").format(error))
 
