@@ -141,14 +141,17 @@ class Stalled:
     seconds: float
 
 
+@dataclass
 class LayoutChanged:
     """The keyboard's layout was switched."""
 
 
+@dataclass
 class GamepadLost:
     """A gamepad was unplugged, or switched itself off."""
 
 
+@dataclass
 class SoundDeviceLost:
     """A sound output was unplugged, or its server stopped."""
 

@@ -5,7 +5,6 @@ import subprocess
 import pygame
 import pytest
 from PIL import Image
-from tests.game.test_export import needs_renderers
 
 from game import catalog
 from game.files.paper.header import Header
@@ -14,6 +13,7 @@ from game.pictures.library import cropped_jpeg, keep, photos
 from game.player import players
 from game.system.folders import documents_folder
 from scenes.shell.requests import OpenSaved
+from tests.game.maze.printing.test_legibility import needs_renderers
 
 
 def type_in(player, words):

@@ -79,7 +79,7 @@ def test_slides_ghost_is_a_small_live_board(player, challenge):
     set_clock(player, 4200)
     small = player.seat.rival.ghost.preview.view
     assert small.state == friend.states[5]
-    assert small.cells.width < player.view.board_rect.width / 3
+    assert small.board_rect.width < player.view.board_rect.width / 3
 
 
 def test_a_race_after_watching_is_assisted(player, challenge):

@@ -95,7 +95,7 @@ def test_an_average_copies_with_its_scrambles_and_a_session_begins_afresh(player
     player.press("Begin afresh")
     assert player.reads("0 solves")
     player.tap("escape")
-    assert (player.seat.past.results, len(player.store.results())) == ([], 6)
+    assert (player.seat.hud.inset.past.results, len(player.store.results())) == ([], 6)
 
 
 @pytest.mark.parametrize(
