@@ -62,8 +62,6 @@ class PuzzleUI(ABC, Generic[V]):
     """What each option of a kind is called on screen. "" names a kind that has no option."""
     sides: Sequence[int] = ()
     """The widths and heights that a player may choose. With none, there is no Your way screen."""
-    size_presets: Mapping[Size, str] = {}
-    """The sizes that Your way offers by name."""
     keys: Sequence[KeyUse] = ()
     """The keys that the puzzle's controls add to the usual ones, so that they can be rebound."""
     offers_show_me = False
@@ -146,8 +144,8 @@ class PuzzleUI(ABC, Generic[V]):
         return [Card(_("Classic"), "", self.poster, partial(play_variant, nav, player, kind))]
 
     def fill_options(self, form: Form, player: Player, kind: Kind) -> None:
-        """Add the rows of Your way, each of which calls `player.choose_kind`."""
-        presets = {size: _(name) for size, name in self.size_presets.items()}
+        """Add the rows of Your way, which call `player.choose_kind`. By default, the size."""
+        presets = {self.puzzle.first_kind.size: _("Classic")}
 
         def resize(size: Size) -> None:
             player.choose_kind(replace(kind, size=size))
