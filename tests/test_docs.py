@@ -1,5 +1,6 @@
 """The examples in the manual are run, and its links lead somewhere."""
 
+import doctest
 import re
 import shlex
 
@@ -8,7 +9,7 @@ import pytest
 from game import catalog
 from tests.support import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 TEXT = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
 EXAMPLES = [
     example.partition("\n")[::2]
@@ -23,6 +24,11 @@ def test_an_example_prints_what_the_manual_says(cli, tmp_path, monkeypatch, comm
     status, out, err = cli(*shlex.split(command))
     assert out + err == output
     assert status == (2 if output.startswith("gridfall:") else 0)
+
+
+def test_the_python_example_prints_what_the_manual_says():
+    failed, attempted = doctest.testfile(str(ROOT / "docs" / "python.md"), module_relative=False)
+    assert (failed, attempted > 10) == (0, True)
 
 
 def test_every_code_in_the_manual_opens():
