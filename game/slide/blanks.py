@@ -1,4 +1,4 @@
-"""Finding a gap that was not typed: an empty cell, or a blank column."""
+"""Finding the gap in a typed board that has no 0: an empty cell, or a blank column."""
 
 import re
 from itertools import accumulate, pairwise
@@ -11,119 +11,160 @@ from game.files.text.cells import shows_no_gap
 DELIMITER = re.compile("[,;\t、]")
 
 
-def fill_row(rows: list[str], is_laid_out: bool) -> list[list[str]]:
-    """The rows' cells, with a 0 in the row that is one short. Laid out, each had its own line."""
-    rows = [re.split(r"[\[({]", row)[-1] if _opens_bracket(row) else row for row in rows]
+def fill_gap_in_rows(rows: list[str], is_laid_out: bool) -> list[list[str]]:
+    """Split typed rows into cells, and add a "0" to the row that is one cell short, if one is.
+
+    `is_laid_out` says that each row had its own line, so that its columns may line up. Raises
+    BadInput if the short row does not show where its gap is.
+    """
+    rows = [_without_opening_brackets(row) for row in rows]
     cells = [split_row(row) for row in rows]
     width = max(map(len, cells))
-    short = [number for number, row in enumerate(cells) if len(row) < width]
-    if len(short) != 1 or len(cells[short[0]]) != width - 1:
+    short_rows = [index for index, row in enumerate(cells) if len(row) < width]
+    if len(short_rows) != 1 or len(cells[short_rows[0]]) != width - 1:
         return cells
-    (number,) = short
-    row, full = rows[number].rstrip("\r"), rows[:number] + rows[number + 1 :]
-    if DELIMITER.search(full[0].strip().strip(",;")):
-        place = _empty_cell(row, full, may_stop_short=is_laid_out and "\t" in full[0])
-    else:
-        place = _blank_column(row, full) if is_laid_out else None
-        place = _wide_space(row, full) if place is None else place
-    if place is None and is_laid_out and number == len(rows) - 1 and _is_even(row, full):
+    index = short_rows[0]
+    row = rows[index].rstrip("\r")
+    full_rows = rows[:index] + rows[index + 1 :]
+    place = _find_gap(row, full_rows, is_laid_out)
+    is_last_line = is_laid_out and index == len(rows) - 1
+    if place is None and is_last_line and _only_stops_early(row, full_rows):
         place = width - 1
     if place is None:
-        raise _unplaced_gap(number + 1, cells[number])
-    cells[number].insert(place, "0")
+        raise _unplaced_gap_error(index + 1, cells[index])
+    cells[index].insert(place, "0")
     return cells
 
 
-def fill_list(row: str) -> list[str]:
-    """The cells of a flat list, with a 0 for its one empty cell."""
+def fill_gap_in_list(row: str) -> list[str]:
+    """Split a flat list such as `1,2,,3` into cells, with a "0" for its one empty cell.
+
+    Raises BadInput if several empty cells could be the gap.
+    """
     cells = split_row(row)
-    columns = _columns(row)
-    empty = sorted(set(range(len(DELIMITER.findall(row)) + 1)) - set(columns))
-    inner = [n for n in empty if columns[0] < n < columns[-1]]
-    if len(set(columns)) == len(cells) and len(places := inner or empty) == 1:
-        cells.insert(sum(column < places[0] for column in columns), "0")
-    elif len(set(columns)) == len(cells) and places:
-        raise _unplaced_gap(1, cells)
+    columns = _delimited_columns(row)
+    if len(set(columns)) != len(cells):  # some cells have no delimiter between them
+        return cells
+    column_count = len(DELIMITER.findall(row)) + 1
+    empty = sorted(set(range(column_count)) - set(columns))
+    inner = [column for column in empty if columns[0] < column < columns[-1]]
+    candidates = inner or empty
+    if len(candidates) > 1:
+        raise _unplaced_gap_error(1, cells)
+    if candidates:
+        cells.insert(sum(column < candidates[0] for column in columns), "0")
     return cells
 
 
-def fill_digits(lines: list[str]) -> list[list[str]]:
-    """The cells of rows of bare digits, with a 0 for a space among them."""
+def fill_gap_in_digits(lines: list[str]) -> list[list[str]]:
+    """Split rows of bare digits such as `7 6` into cells, with a "0" for a space among them.
+
+    Raises BadInput if a row is one digit short and has no such space.
+    """
     rows = [list("".join(split_row(line))) for line in lines]
     if not shows_no_gap([cell for row in rows for cell in row]):
         return rows
-    width, margin = max(map(len, rows)), min(len(line) - len(line.lstrip()) for line in lines)
+    width = max(map(len, rows))
+    margin = min(len(line) - len(line.lstrip()) for line in lines)
     for number, (line, row) in enumerate(zip(lines, rows, strict=True), 1):
         if len(row) == width - 1:
             typed = line.rstrip("\r")[margin : margin + width]
             if typed.replace(" ", "") != "".join(row) or " " not in typed:
-                raise _unplaced_gap(number, row)  # a spreadsheet drops the 0 of 076
+                raise _unplaced_gap_error(number, row)  # a spreadsheet drops the 0 of 076
             row.insert(typed.index(" "), "0")
     return rows
 
 
-def _unplaced_gap(number: int, cells: list[str]) -> BadInput:
-    first, last = (quoted(" ".join(row)) for row in (["0", *cells], [*cells, "0"]))
-    readings = _("it could be {} or {}").format(first, last)
-    return BadInput(
-        _("row {} does not show where its gap is: {}; type 0 for the gap").format(number, readings)
-    )
+def _unplaced_gap_error(row_number: int, cells: list[str]) -> BadInput:
+    """The error for a row that does not show where its gap is, with two readings of it."""
+    gap_first = quoted(" ".join(["0", *cells]))
+    gap_last = quoted(" ".join([*cells, "0"]))
+    readings = _("it could be {} or {}").format(gap_first, gap_last)
+    message = _("row {} does not show where its gap is: {}; type 0 for the gap")
+    return BadInput(message.format(row_number, readings))
 
 
-def _opens_bracket(row: str) -> bool:
-    """Is all that comes before its last opening bracket mere punctuation?"""
-    return not WORD.search(row, 0, max(0, *map(row.rfind, "[({")))
+def _without_opening_brackets(row: str) -> str:
+    """The text after a row's last opening bracket. A row with a cell before that is left whole."""
+    last_bracket = max(row.rfind(bracket) for bracket in "[({")
+    if last_bracket < 0 or WORD.search(row, 0, last_bracket):
+        return row
+    return row[last_bracket + 1 :]
 
 
-def _columns(row: str) -> list[int]:
-    """How many delimiters come before each cell."""
+def _find_gap(row: str, full_rows: list[str], is_laid_out: bool) -> int | None:
+    """The index of the cell that a short row leaves out, or None if its layout does not show."""
+    if DELIMITER.search(full_rows[0].strip().strip(",;")):
+        may_stop_short = is_laid_out and "\t" in full_rows[0]  # editors trim a tab at a line's end
+        return _gap_at_empty_cell(row, full_rows, may_stop_short)
+    if is_laid_out and (place := _gap_at_blank_column(row, full_rows)) is not None:
+        return place
+    places = _places_with_extra_space(row, full_rows)
+    return places[0] if len(places) == 1 else None
+
+
+def _delimited_columns(row: str) -> list[int]:
+    """The column of each cell in a row, which is the number of delimiters before it."""
     return list(accumulate(len(DELIMITER.findall(between)) for between in WORD.split(row)[:-1]))
 
 
-def _missing(row: list[int], full: list[list[int]]) -> int | None:
-    """Which of the places that all full rows share does this row leave out?"""
-    places, taken = full[0], set(row)
-    absent = [number for number, place in enumerate(places) if place not in taken]
-    return absent[0] if len(absent) == 1 and all(other == places for other in full) else None
+def _index_of_missing_position(positions: list[int], full_rows: list[list[int]]) -> int | None:
+    """The index of the one position that every full row has a cell at, and `positions` lacks.
+
+    Returns None if the full rows differ from each other, or not exactly one is lacking.
+    """
+    expected = full_rows[0]
+    taken = set(positions)
+    absent = [index for index, position in enumerate(expected) if position not in taken]
+    if len(absent) == 1 and all(other == expected for other in full_rows):
+        return absent[0]
+    return None
 
 
-def _empty_cell(row: str, full: list[str], may_stop_short: bool) -> int | None:
-    place = _missing(_columns(row), [_columns(other) for other in full])
-    if place is None or may_stop_short:  # editors trim a tab at the end of a line
+def _gap_at_empty_cell(row: str, full_rows: list[str], may_stop_short: bool) -> int | None:
+    """The index of the empty cell in a delimited row such as `4,,5`, or None if it has none.
+
+    With `may_stop_short`, the row may lack the delimiter before an empty last cell.
+    """
+    full_columns = [_delimited_columns(other) for other in full_rows]
+    place = _index_of_missing_position(_delimited_columns(row), full_columns)
+    if place is None or may_stop_short:
         return place
-    return place if _columns(full[0])[place] <= len(DELIMITER.findall(row)) else None
+    reaches_that_column = full_columns[0][place] <= len(DELIMITER.findall(row))
+    return place if reaches_that_column else None
 
 
-def _blank_column(row: str, full: list[str]) -> int | None:
-    for edge in re.Match.end, re.Match.start:
-        own, *others = ([edge(word) for word in WORD.finditer(text)] for text in (row, *full))
-        if (place := _missing(own, others)) is not None:
+def _gap_at_blank_column(row: str, full_rows: list[str]) -> int | None:
+    """The index of the right- or left-aligned column that a row leaves blank, or None."""
+    for edge_of in (re.Match.end, re.Match.start):
+        edges = [edge_of(word) for word in WORD.finditer(row)]
+        full_edges = [[edge_of(word) for word in WORD.finditer(other)] for other in full_rows]
+        place = _index_of_missing_position(edges, full_edges)
+        if place is not None:
             return place
     return None
 
 
-def _spaces(row: str) -> list[int]:
-    """The widths before, between and after the cells."""
+def _space_widths(row: str) -> list[int]:
+    """The widths of the spaces before, between and after a row's cells."""
     edges = [0, *(edge for word in WORD.finditer(row) for edge in word.span()), len(row)]
     return [end - start for start, end in pairwise(edges)][::2]
 
 
-def _wide_places(row: str, full: list[str]) -> list[int]:
-    """Where the row has more space than any other row has there."""
-    others = [_spaces(other.rstrip("\r")) for other in full]
-    before, after = (max(spaces[end] for spaces in others) + 1 for end in (0, -1))
-    between = max(width for spaces in others for width in spaces[1:-1])
-    own = _spaces(row)
-    usual = [before, *[between] * (len(own) - 2), after]
+def _places_with_extra_space(row: str, full_rows: list[str]) -> list[int]:
+    """The indexes at which a gap could go, because the row has more space there than others do."""
+    others = [_space_widths(other.rstrip("\r")) for other in full_rows]
+    most_before = max(widths[0] for widths in others) + 1
+    most_between = max(width for widths in others for width in widths[1:-1])
+    most_after = max(widths[-1] for widths in others) + 1
+    own = _space_widths(row)
+    usual = [most_before] + [most_between] * (len(own) - 2) + [most_after]
     return [place for place, width in enumerate(own) if width > usual[place]]
 
 
-def _wide_space(row: str, full: list[str]) -> int | None:
-    places = _wide_places(row, full)
-    return places[0] if len(places) == 1 else None
-
-
-def _is_even(row: str, full: list[str]) -> bool:
-    """Does it start where the others do, and merely stop early?"""
-    starts_level = _spaces(row)[0] <= max(_spaces(other)[0] for other in full)
-    return starts_level and len(set(_spaces(row)[1:-1])) <= 1 and not _wide_places(row, full)
+def _only_stops_early(row: str, full_rows: list[str]) -> bool:
+    """Whether a short row starts where the others do and is evenly spaced, so its gap is last."""
+    widths = _space_widths(row)
+    starts_level = widths[0] <= max(_space_widths(other)[0] for other in full_rows)
+    is_evenly_spaced = len(set(widths[1:-1])) <= 1
+    return starts_level and is_evenly_spaced and not _places_with_extra_space(row, full_rows)

@@ -6,22 +6,25 @@ from game.core.grid import Grid
 from game.core.language import N_
 from game.core.rng import Random
 from game.core.rules import State
+from game.slide.classic import ClassicRules
 from game.slide.method import finished_tiles
 from game.slide.notation import parse_board
-from game.slide.rules import SlideRules
 from game.slide.tiles import Tiles, is_solvable, to_grid
 
 SIDE = 4
-ALL = tuple(range(1, SIDE * SIDE))
+ALL_TILES = tuple(range(1, SIDE * SIDE))
 
 
 class Lesson(NamedTuple):
+    """A board for learning one part of the method. A drill is one that is dealt at random."""
+
     title: str
     words: str
     """The side note. It stays up throughout, so it says nothing that a move could make false."""
     goal: tuple[int, ...]
+    """The tiles that the method must finish."""
     board: str
-    """A drill has a ? wherever a tile, or the gap, is dealt at random."""
+    """The typed board. A drill has a ? wherever a tile, or the gap, is dealt at random."""
 
     @property
     def is_drill(self) -> bool:
@@ -74,7 +77,7 @@ LESSONS = (
     Lesson(
         N_("A whole board"),
         N_("Row 1, row 2, and then two columns. These steps solve every board, of any size."),
-        ALL,
+        ALL_TILES,
         "6 1 12 4/13 0 2 8/3 10 7 15/9 5 11 14",
     ),
 )
@@ -100,38 +103,48 @@ DRILLS = (
     Lesson(
         N_("Columns"),
         N_("First 9 and 13, then 10 and 14, and then turn the last three."),
-        ALL[2 * SIDE :],
+        ALL_TILES[2 * SIDE :],
         "1 2 3 4/5 6 7 8/? ? ? ?/? ? ? ?",
     ),
 )
 
 
-class LessonRules(SlideRules):
-    """Its code is the bare board. It is never stored."""
+class LessonRules(ClassicRules):
+    """One game of a lesson or a drill. It is won when the lesson's goal is finished.
+
+    Its code is the bare board, and it is never stored.
+    """
 
     has_par = False
     picture = "rows"
 
     def __init__(self, lesson: Lesson, seed: str = "") -> None:
         self.lesson = lesson
-        tiles = self._dealt(seed) if lesson.is_drill else parse_board(lesson.board)[0]
-        super().__init__(tiles, SIDE, None, None)
+        if lesson.is_drill:
+            tiles = self._deal_drill(seed)
+        else:
+            tiles, _width = parse_board(lesson.board)
+        super().__init__(tiles, SIDE, variant=None, seed=None)
 
-    def _dealt(self, seed: str) -> Tiles:
-        cells, random = self.lesson.board.replace("/", " ").split(), Random.from_seed(seed)
-        loose = [tile for tile in (0, *ALL) if str(tile) not in cells]
+    def _deal_drill(self, seed: str) -> Tiles:
+        """The drill's board with each ? filled at random, so that it is solvable and not won."""
+        random = Random.from_seed(seed)
+        cells = self.lesson.board.replace("/", " ").split()
+        loose_tiles = [tile for tile in range(SIDE * SIDE) if str(tile) not in cells]
         while True:
-            random.shuffle(loose)
-            dealt = iter(loose)
+            random.shuffle(loose_tiles)
+            dealt = iter(loose_tiles)
             tiles = tuple(next(dealt) if cell == "?" else int(cell) for cell in cells)
-            if is_solvable(tiles, SIDE) and not self._is_done(to_grid(tiles, SIDE)):
+            if is_solvable(tiles, SIDE) and not self._is_goal_finished(to_grid(tiles, SIDE)):
                 return tiles
 
-    def _is_done(self, grid: Grid) -> bool:
+    def _is_goal_finished(self, grid: Grid) -> bool:
+        """Whether the lesson's tiles are home, with all that the method places before them."""
         return set(self.lesson.goal) <= set(finished_tiles(grid))
 
-    def _state(self, grid: Grid, length: int) -> State:
-        return State(grid, "won" if self._is_done(grid) else "playing", length)
+    def _make_state(self, grid: Grid, length: int) -> State:
+        """The state after `length` moves. It is won if the lesson's goal is finished."""
+        return State(grid, "won" if self._is_goal_finished(grid) else "playing", length)
 
     def stars(self, state: State, par: int) -> int:
         return 0

@@ -1,4 +1,4 @@
-"""Slide's Journey levels."""
+"""Reading and checking the files of Slide's Journey levels. See docs/slide-levels.md."""
 
 from functools import cache
 from pathlib import Path
@@ -23,50 +23,74 @@ KEYS = {
     "board": str,
 }
 DEFAULTS = {"tip": "", "numbers": True, "direct": False, "moves": 0}
-TILE, STAR, NAIL, GAP = ".", "*", "#", "_"
+
+# The marks that a file's `board` is made of.
+TILE = "."
+STAR = "*"
+NAIL = "#"
+GAP = "_"
+
 SIDES = range(2, 6)
+"""The widths and heights that a level may have."""
 FARTHEST_DIRECT = 24
-"""Beyond this, finding that a board has no direct deal could take too long."""
+"""The greatest distance of a direct deal. Beyond it, finding that none exists could be slow."""
 
 
 @cache
 def load_level(versioned_mode: str, number: int) -> Level:
+    """One of the game's own levels, such as number 7 of `slide1`. Its file is read only once."""
     return read_level(level_path(versioned_mode, number))
 
 
 def read_level(path: Path) -> Level:
-    return read_level_file(path, KEYS, DEFAULTS, _parse)
+    """The level in a TOML file. Raises BadInput if it is malformed or cannot be played."""
+    return read_level_file(path, KEYS, DEFAULTS, _parse_level)
 
 
-def _parse(data: dict[str, Any]) -> Level:
+def _parse_level(data: dict[str, Any]) -> Level:
+    """The level that a file's keys describe. Raises BadInput if it cannot be played."""
     check_words(data)
-    rows = check_rectangle([line.split() for line in data.pop("board").strip().split("\n")])
+    rows = check_rectangle([line.split() for line in data["board"].strip().split("\n")])
     width, height = check_size(len(rows[0]), len(rows), SIDES, "tiles")
     *marks, last = (mark for row in rows for mark in row)
     if last != GAP or not set(marks) <= {TILE, STAR, NAIL}:
         raise BadInput(f"'board' is made of {TILE} {STAR} and {NAIL}, and ends in {GAP}")
 
-    def marked(wanted: str) -> tuple[int, ...]:
+    def tiles_marked(wanted: str) -> tuple[int, ...]:
         return tuple(tile for tile, mark in enumerate(marks, 1) if mark == wanted)
 
-    data["moves"] = data["moves"] or None
-    level = Level(width, height, marked(STAR) or marked(TILE), marked(NAIL), **data)
+    level = Level(
+        width,
+        height,
+        goal=tiles_marked(STAR) or tiles_marked(TILE),
+        nails=tiles_marked(NAIL),
+        distance=data["distance"],
+        direct=data["direct"],
+        moves=data["moves"] or None,
+        numbers=data["numbers"],
+        picture=data["picture"],
+        name=data["name"],
+        tip=data["tip"],
+    )
     _check_nails(level)
     _check_deal(level)
     return level
 
 
 def _check_nails(level: Level) -> None:
+    """Raise BadInput if the nails make a dead end for the gap, or keep it from a loose tile."""
     reached = [level.size - 1]
-    for place in reached:
-        if len(sources := level.sources(place)) < 2:
+    for place in reached:  # the list grows as the gap's reach is explored
+        neighbours = level.move_sources(place).values()
+        if len(neighbours) < 2:
             raise BadInput("the nails make a dead end")
-        reached += [source for source in sources.values() if source not in reached]
+        reached += [neighbour for neighbour in neighbours if neighbour not in reached]
     if len(reached) + len(level.nails) < level.size:
         raise BadInput("the nails shut a tile in")
 
 
 def _check_deal(level: Level) -> None:
+    """Raise BadInput unless the level can be dealt, and won within its move limit."""
     if level.distance < 1:
         raise BadInput("'distance' must be at least 1")
     if level.moves and not (level.direct and level.moves >= level.distance):

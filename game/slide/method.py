@@ -1,4 +1,12 @@
-"""The method that the game teaches: rows from the top, and then the last two by columns."""
+"""The method that the game teaches: rows from the top, and then the last two by columns.
+
+Most tiles go home one at a time. The last two of a line, called `a` and `b`, go in together: `a`
+is parked in `b`'s home, `b` is brought up behind it, and both are turned in. For a row:
+
+    1 2 _ a     `a` is parked in the corner. The gap is in the pocket, which is `a`'s home.
+    . . m b     `b` is behind the corner. m is the mouth of the pocket.
+    . . w .     w is where `b` waits out of the way, if it would be trapped in the pocket.
+"""
 
 import math
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
@@ -7,37 +15,38 @@ from typing import NamedTuple
 from game.core.grid import Cell, Grid, toward
 from game.core.language import N_, _
 from game.core.stage import Stage, Teaching
-from game.slide.steering import after, can_steer, steer
+from game.slide.steering import can_steer, grid_after, steer
 from game.slide.tiles import gap_of, home_of
 
 NEARLY_HOME = 4
-"""A pair that is so few moves from home needs no trick."""
+"""A pair that is at most this many moves from home is simply slid in, with no parking."""
 
-Choice = Generator[None, None, Stage | None]
-Wording = Callable[[Grid], str | None]
-"""Gives the sentence that is true of a board, or None if there is none."""
+StageSearch = Generator[None, None, Stage | None]
+"""Yields to let a frame be drawn, and returns a stage, or None if there is none."""
+Captioner = Callable[[Grid], str | None]
+"""Returns the sentence that is true of a board, or None if there is none."""
 
 
-class Trick(NamedTuple):
-    """How the last two tiles of a line go in. In its words, {a} and {b} are those tiles.
+class PairTechnique(NamedTuple):
+    """How the last two tiles of a row or a column go in, with the captions that explain it.
 
-    {row} and {column} name the place where {b} is out of the way.
+    In a caption, {a} and {b} are those tiles. {row} and {column} say where {b} is out of the way.
     """
 
     outward: str
-    """The way from their line into the rest of the board."""
+    """The direction from their line into the rest of the board."""
     park: str
     bring: str
     trapped: str
 
 
-ROW = Trick(
+ROW_END = PairTechnique(
     "D",
     N_("A row’s last two go in together. Park {a} in the corner, where {b} belongs."),
     N_("Leave {a} in the corner, and bring {b} just under it."),
     N_("{b} is trapped beside {a}. Let {a} move, and take {b} to row {row}, column {column}."),
 )
-COLUMN = Trick(
+COLUMN = PairTechnique(
     "R",
     N_("The last two rows go by columns. Park {a} at the bottom, where {b} belongs."),
     N_("Leave {a} parked, and bring {b} just to its right."),
@@ -53,131 +62,199 @@ NEARLY = N_("{a} and {b} are nearly home. Slide them in.")
 LAST = N_("Turn the last three tiles round until they are home.")
 
 
+class TileGroup(NamedTuple):
+    """Tiles that the method brings home together: one alone, a pair, or the last three."""
+
+    tiles: tuple[int, ...]
+    technique: PairTechnique | None = None
+    """How the tiles go in, if they are a pair."""
+
+
 def stages(grid: Grid, begun: Stage | None = None) -> Teaching:
-    """Where two stages would do, it goes on with the one that was begun."""
-    while stage := (yield from _next_stage(grid, begun)):
+    """The stages that solve a board, in order, with None between them while it searches.
+
+    Where either of two stages would do, the first goes on with the one that was `begun`.
+    """
+    stage = yield from _next_stage(grid, begun)
+    while stage:
         yield stage
-        grid, begun = after(grid, stage.moves), None
-
-
-def groups(grid: Grid) -> Iterator[tuple[tuple[int, ...], Trick | None]]:
-    """The tiles in the method's order: alone, in pairs with their trick, and the last three."""
-    width, foot = grid.width, grid.width * (grid.height - 2)
-    for start in range(0, foot, width):
-        yield from (((start + n,), None) for n in range(1, width - 1))
-        yield (start + width - 1, start + width), ROW
-    yield from (((foot + n, foot + width + n), COLUMN) for n in range(1, width - 1))
-    yield (foot + width - 1, foot + width, foot + 2 * width - 1), None
+        grid = grid_after(grid, stage.moves)
+        stage = yield from _next_stage(grid, begun=None)
 
 
 def finished_tiles(grid: Grid) -> list[int]:
-    """Those that the method would not move again."""
-    cells, finished = grid.cells_by_id(), list[int]()
-    for tiles, _trick in groups(grid):
-        if any(cells[tile] != home_of(tile, grid) for tile in tiles):
+    """The tiles that are home, and that the method would not move again."""
+    cells = grid.cells_by_id()
+    finished: list[int] = []
+    for group in _groups_in_order(grid):
+        if any(cells[tile] != home_of(tile, grid) for tile in group.tiles):
             break
-        finished += tiles
+        finished += group.tiles
     return finished
 
 
-def _next_stage(grid: Grid, begun: Stage | None) -> Choice:
+def _groups_in_order(grid: Grid) -> Iterator[TileGroup]:
+    """Every tile of a board of this size, grouped and ordered as the method brings them home."""
+    width = grid.width
+    upper_tile_count = width * (grid.height - 2)
+    for row_end in range(width, upper_tile_count + 1, width):
+        for tile in range(row_end - width + 1, row_end - 1):
+            yield TileGroup((tile,))
+        yield TileGroup((row_end - 1, row_end), ROW_END)
+    row_end = upper_tile_count + width
+    for tile in range(upper_tile_count + 1, row_end - 1):
+        yield TileGroup((tile, tile + width), COLUMN)
+    yield TileGroup((row_end - 1, row_end, row_end + width - 1))
+
+
+def _next_stage(grid: Grid, begun: Stage | None) -> StageSearch:
+    """Search for the stage for the first unfinished tiles. Returns None if the board is solved."""
     kept = finished_tiles(grid)
-    for tiles, trick in groups(grid):
+    for tiles, technique in _groups_in_order(grid):
         if tiles[0] not in kept:
             homes = {tile: home_of(tile, grid) for tile in tiles}
-            if trick:
-                return (yield from _Pair(grid, homes, kept, trick).next_stage(begun))
-            return (yield from _plain_stage(grid, homes, kept))
+            if technique:
+                return (yield from _PairPlanner(grid, homes, kept, technique).next_stage(begun))
+            return (yield from _stage_straight_home(grid, homes, kept))
     return None
 
 
-def _plain_stage(grid: Grid, homes: dict[int, Cell], kept: list[int]) -> Choice:
-    """The stage for one tile, or for the last three."""
-    first, *others = homes
-    words = _(LAST) if others else _(PLACE).format(a=first, row=homes[first][1] + 1)
-    return (yield from _stage(lambda _board: words, grid, homes, kept))
+def _stage_straight_home(grid: Grid, homes: dict[int, Cell], kept: list[int]) -> StageSearch:
+    """Search for the stage that brings home one tile, or the last three."""
+    if len(homes) == 1:
+        (tile,) = homes
+        caption = _(PLACE).format(a=tile, row=homes[tile][1] + 1)
+    else:
+        caption = _(LAST)
+    return (yield from _find_stage(lambda _board: caption, grid, homes, kept))
 
 
-def _stage(
-    wording: Wording,
+def _find_stage(
+    captioner: Captioner,
     grid: Grid,
     goals: Mapping[int, Cell],
     kept: Sequence[int],
-    most: float = math.inf,
-) -> Choice:
+    most_moves: float = math.inf,
+) -> StageSearch:
+    """Search for a stage that takes each tile in `goals` to its cell, and moves no `kept` tile.
+
+    Returns None if that takes no moves or more than `most_moves`, or no caption fits the board.
+    """
     start = grid.cells_by_id()
 
     def describe(board: Grid) -> str | None:
+        """The caption for a board, or None once the stage is done or a kept tile has moved."""
         cells = board.cells_by_id()
         is_done = goals.items() <= cells.items()
         is_disturbed = any(cells[tile] != start[tile] for tile in kept)
-        return None if is_done or is_disturbed else wording(board)
+        return None if is_done or is_disturbed else captioner(board)
 
-    moves = yield from steer(grid, goals, kept, most)
-    if moves and (words := describe(grid)):
-        return Stage(words, goals, kept, moves, describe)
+    moves = yield from steer(grid, goals, kept, most_moves)
+    if moves and (caption := describe(grid)):
+        return Stage(caption, goals, kept, moves, describe)
     return None
 
 
-class _Pair:
-    """Chooses and words the next stage for `a` and `b`, the last two tiles of a line."""
+class _PairPlanner:
+    """Chooses and captions the next stage for `a` and `b`, the last two tiles of a line.
 
-    def __init__(self, grid: Grid, homes: dict[int, Cell], kept: list[int], trick: Trick) -> None:
-        self.grid, self.homes, self.kept, self.trick = grid, homes, kept, trick
-        (self.a, self.pocket), (self.b, self.corner) = homes.items()
-        self.behind, self.away = (
-            toward(self.corner, trick.outward),
-            toward(self.pocket, trick.outward, 2),
+    `_next_stage` makes one for each board. The module's docstring shows the cells that it names.
+    """
+
+    def __init__(
+        self, grid: Grid, homes: dict[int, Cell], kept: list[int], technique: PairTechnique
+    ) -> None:
+        self.grid = grid
+        self.homes = homes
+        self.kept = kept
+        self.technique = technique
+        self.a, self.b = homes
+        self.pocket = homes[self.a]
+        self.corner = homes[self.b]
+        self.behind_corner = toward(self.corner, technique.outward)
+        self.mouth = toward(self.pocket, technique.outward)
+        self.waiting_cell = toward(self.pocket, technique.outward, 2)
+
+    def next_stage(self, begun: Stage | None) -> StageSearch:
+        """Search for what the pair needs next: to turn in, bring `b`, park `a` or free `b`."""
+        cells = self.grid.cells_by_id()
+        is_parked = cells[self.a] == self.corner
+        if is_parked and cells[self.b] == self.behind_corner:
+            return (yield from self._find_pair_stage(self._turning_caption, self.homes))
+        short_cut = yield from self._find_pair_stage(
+            self._turning_caption, self.homes, most_moves=NEARLY_HOME
         )
+        if short_cut:
+            return short_cut
+        if is_parked and not self._is_trapped(self.grid):
+            goals = {self.b: self.behind_corner}
+            return (yield from self._find_pair_stage(self._bringing_caption, goals, held=[self.a]))
+        return (yield from self._parking_or_freeing_stage(begun))
 
-    def next_stage(self, begun: Stage | None) -> Choice:
-        a, b, cells = self.a, self.b, self.grid.cells_by_id()
-        if (cells[a], cells[b]) == (self.corner, self.behind):
-            return (yield from self._stage(self._turning_in, self.homes))
-        if nearly := (yield from self._stage(self._turning_in, self.homes, most=NEARLY_HOME)):
-            return nearly
-        if cells[a] == self.corner and not self._is_trapped(self.grid):
-            return (yield from self._stage(self._bringing, {b: self.behind}, a))
-        park = yield from self._stage(lambda _board: self.trick.park, {a: self.corner})
-        would_trap = not park or self._is_trapped(after(self.grid, park.moves))
-        if would_trap and cells[b] == self.away:
-            return (yield from self._stage(lambda _board: PARK_AGAIN, {a: self.corner}, b)) or park
-        was_parking = park and park.has_same_aim(begun)
-        was_freeing = begun and begun.goals == {b: self.away} and cells[b] != self.away
+    def _parking_or_freeing_stage(self, begun: Stage | None) -> StageSearch:
+        """Search for the stage that parks `a`, or that first frees `b` if parking would trap it.
+
+        Whichever of the two was `begun` is kept to, so that the advice does not waver.
+        """
+        parked = {self.a: self.corner}
+        freed = {self.b: self.waiting_cell}
+        is_freed = self.grid.cells_by_id()[self.b] == self.waiting_cell
+        parking = yield from self._find_pair_stage(lambda _board: self.technique.park, parked)
+        would_trap = parking is None or self._is_trapped(grid_after(self.grid, parking.moves))
+        if would_trap and is_freed:
+            careful_parking = yield from self._find_pair_stage(
+                lambda _board: PARK_AGAIN, parked, held=[self.b]
+            )
+            return careful_parking or parking
+        was_parking = parking is not None and parking.has_same_aim(begun)
+        was_freeing = begun is not None and begun.goals == freed and not is_freed
         if was_freeing or (would_trap and not was_parking):
-            return (yield from self._stage(self._freeing, {b: self.away}))
-        return park
+            return (yield from self._find_pair_stage(self._freeing_caption, freed))
+        return parking
 
-    def _turning_in(self, board: Grid) -> str | None:
-        cells, gap = board.cells_by_id(), gap_of(board)
-        places = cells[self.a], cells[self.b]
-        if places == (self.corner, self.behind):
+    def _turning_caption(self, board: Grid) -> str | None:
+        """The caption for turning the pair in, or None if it is not lined up or nearly home."""
+        cells = board.cells_by_id()
+        gap = gap_of(board)
+        pair = cells[self.a], cells[self.b]
+        if pair == (self.corner, self.behind_corner):
             return SLIDE_BOTH if gap == self.pocket else TURN
-        if places == (self.pocket, self.behind) and gap == self.corner:
+        if pair == (self.pocket, self.behind_corner) and gap == self.corner:
             return SLIDE_SECOND
         return NEARLY if can_steer(board, self.homes, self.kept, NEARLY_HOME) else None
 
-    def _bringing(self, board: Grid) -> str | None:
-        return None if self._is_trapped(board) else self.trick.bring
+    def _bringing_caption(self, board: Grid) -> str | None:
+        """The caption for bringing `b` behind the parked `a`, or None once `b` is trapped."""
+        return None if self._is_trapped(board) else self.technique.bring
 
-    def _freeing(self, board: Grid) -> str:
+    def _freeing_caption(self, board: Grid) -> str:
+        """The caption for taking `b` out of the way. It says so if `b` is already shut in."""
         cells = board.cells_by_id()
-        is_shut_in = (cells[self.a], cells[self.b]) == (self.corner, self.pocket)
-        return self.trick.trapped if is_shut_in else CLEAR
+        is_shut_in = cells[self.a] == self.corner and cells[self.b] == self.pocket
+        return self.technique.trapped if is_shut_in else CLEAR
 
     def _is_trapped(self, grid: Grid) -> bool:
-        """With `a` parked, `b` is in the pocket beside it, or the next move must put it there."""
-        place, mouth = grid.cells_by_id()[self.b], toward(self.pocket, self.trick.outward)
-        return place == self.pocket or (place, gap_of(grid)) == (mouth, self.pocket)
+        """Whether, with `a` parked, `b` is in the pocket or the next move must put it there."""
+        cell = grid.cells_by_id()[self.b]
+        return cell == self.pocket or (cell == self.mouth and gap_of(grid) == self.pocket)
 
-    def _stage(
-        self, wording: Wording, goals: Mapping[int, Cell], *held: int, most: float = math.inf
-    ) -> Choice:
-        def filled_in(board: Grid) -> str | None:
-            sentence = wording(board)
-            if sentence is None or self.homes.items() <= board.cells_by_id().items():
+    def _find_pair_stage(
+        self,
+        captioner: Captioner,
+        goals: Mapping[int, Cell],
+        held: Sequence[int] = (),
+        most_moves: float = math.inf,
+    ) -> StageSearch:
+        """`_find_stage` for this pair, which moves neither the finished tiles nor those `held`.
+
+        The captions are translated and filled in, and stop once both tiles are home.
+        """
+
+        def filled_in_caption(board: Grid) -> str | None:
+            template = captioner(board)
+            if template is None or self.homes.items() <= board.cells_by_id().items():
                 return None
-            column, row = self.away
-            return _(sentence).format(a=self.a, b=self.b, row=row + 1, column=column + 1)
+            column, row = self.waiting_cell
+            return _(template).format(a=self.a, b=self.b, row=row + 1, column=column + 1)
 
-        return _stage(filled_in, self.grid, goals, [*self.kept, *held], most)
+        return _find_stage(filled_in_caption, self.grid, goals, [*self.kept, *held], most_moves)

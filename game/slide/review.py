@@ -1,12 +1,12 @@
-"""Reviewing a sliding puzzle. It works back from the end, since a move changes little.
+"""Reviewing a sliding game: where it lost moves, why, and how long each row took.
 
-Whatever solves a board also solves the one before it, with that move in front. So each search has
-only to ask whether there is a shorter way than that.
+The search works back from the end, since a move changes little. Whatever solves a board also
+solves the one before it, with that move in front. So each search has only to ask whether there is
+a shorter route than that.
 """
 
 import math
 from collections.abc import Callable, Generator, Iterator, Sequence
-from itertools import takewhile
 
 from game.core.grid import OPPOSITE, Grid, toward
 from game.core.language import N_, _, ngettext
@@ -21,126 +21,191 @@ from game.core.review import (
     worst_detours,
 )
 from game.core.search import Search, Solution
-from game.slide import tiles as arrangement
 from game.slide.method import stages
-from game.slide.tiles import Tiles, gap_of, home_of
+from game.slide.tiles import Tiles, after_move, from_grid, gap_of, home_of, solved_tiles, to_grid
 
-LARGEST_PROVEN, CELLS_SEARCHED = 4, 1000
-"""A larger board is solved now and then: 40 times in a game of 5×5, and 10 times at 10×10."""
-SLID = {"U": N_("{} up"), "D": N_("{} down"), "L": N_("{} left"), "R": N_("{} right")}
+LARGEST_PROVEN_SIDE = 4
+"""Up to this width and height, every board of a game is searched for its shortest route."""
+CELLS_SEARCHED = 1000
+"""The budget of a larger game: about 40 of its boards are searched at 5×5, and 10 at 10×10."""
+MOVE_NAMES = {"U": N_("{} up"), "D": N_("{} down"), "L": N_("{} left"), "R": N_("{} right")}
 
 Improver = Callable[[Tiles, str | None], Search]
-"""Given a board and the best solution known, it may find a better, or prove that one."""
+"""Given a board and the best route known, it may find a better route, or prove that one."""
 
 
-class Game:
-    """Its boards, and the best way home that is known from each."""
+class _Analysis:
+    """The boards of a played game, and the best known route from each. `review` fills it in.
+
+    Board number n is the one after n moves.
+    """
 
     def __init__(self, start: Grid, moves: Sequence[str]) -> None:
-        self.start, self.moves = start, moves
-        self.boards = [arrangement.from_grid(start)]
-        self.ways: dict[Tiles, str] = {}
+        self.width = start.width
+        self.moves = moves
+        self.boards = [from_grid(start)]
+        self.routes: dict[Tiles, str] = {}
         self.proven: set[Tiles] = set()
+        """The boards whose routes are known to be the shortest."""
 
-    def play(self) -> Iterator[float]:
+    def replay(self) -> Iterator[float]:
+        """Fill in `boards` by making the moves. Yields a progress of 0 after each."""
         for move in self.moves:
-            self.boards.append(arrangement.moved(self.boards[-1], self.start.width, move))
+            self.boards.append(after_move(self.boards[-1], self.width, move))
             yield 0
 
-    def solve(self, improve: Improver, every: int) -> Iterator[float]:
-        """Only one board in `every` is searched, and the first and the last."""
+    def find_routes(self, improve: Improver, interval: int) -> Iterator[float]:
+        """Fill in a route for every board, and yield the share of that work that is done.
+
+        Only the first board, the last and one in every `interval` are searched. The others
+        borrow their routes from their neighbours.
+        """
         last = len(self.moves)
         for number in range(last, -1, -1):
-            board, done = self.boards[number], 1 - number / (last + 1)
-            self._borrow_from(number, number + 1)
-            if board not in self.proven and (number % every == 0 or number == last):
-                for found in improve(board, self.ways.get(board)):
-                    self._keep(board, found)
-                    yield done
-            yield done
-        for number in range(last):  # a way that was found helps the boards after it too
-            self._borrow_from(number + 1, number)
+            board = self.boards[number]
+            progress = 1 - number / (last + 1)
+            if number < last:
+                self._borrow_route(number, neighbour=number + 1)
+            if board not in self.proven and (number % interval == 0 or number == last):
+                for found in improve(board, self.routes.get(board)):
+                    if found:
+                        self._keep_if_shorter(board, found)
+                    yield progress
+            yield progress
+        for number in range(last):  # a route that was found helps the boards after it too
+            self._borrow_route(number + 1, neighbour=number)
         for number in reversed(range(last)):
-            self._borrow_from(number, number + 1)
+            self._borrow_route(number, neighbour=number + 1)
 
-    def _borrow_from(self, number: int, neighbour: int) -> None:
-        if (
-            neighbour < len(self.boards)
-            and (way := self.ways.get(self.boards[neighbour])) is not None
-        ):
-            move = self.moves[number] if neighbour > number else OPPOSITE[self.moves[neighbour]]
-            is_on_it = way[:1] == OPPOSITE[move]
-            is_proven = is_on_it and self.boards[neighbour] in self.proven
-            self._keep(
-                self.boards[number], Solution(way[1:] if is_on_it else move + way, is_proven)
-            )
+    def _borrow_route(self, number: int, neighbour: int) -> None:
+        """Offer board `number` the known route of the board just before or after it, if any."""
+        route = self.routes.get(self.boards[neighbour])
+        if route is None:
+            return
+        is_later = neighbour > number
+        move_to_neighbour = self.moves[number] if is_later else OPPOSITE[self.moves[neighbour]]
+        if route.startswith(OPPOSITE[move_to_neighbour]):  # the route passes through this board
+            borrowed = Solution(route[1:], optimal=self.boards[neighbour] in self.proven)
+        else:
+            borrowed = Solution(move_to_neighbour + route)
+        self._keep_if_shorter(self.boards[number], borrowed)
 
-    def _keep(self, board: Tiles, found: Solution | None) -> None:
-        if found:
-            moves = "".join(found.moves)
-            self.ways[board] = min(self.ways.get(board, moves), moves, key=len)
-            self.proven.update([board] * found.optimal)
+    def _keep_if_shorter(self, board: Tiles, found: Solution) -> None:
+        """Keep a solution as the board's route if it is the shortest yet, and note any proof."""
+        route = "".join(found.moves)
+        if board not in self.routes or len(route) < len(self.routes[board]):
+            self.routes[board] = route
+        if found.optimal:
+            self.proven.add(board)
 
-    def grid(self, number: int) -> Grid:
-        return arrangement.to_grid(self.boards[number], self.start.width)
+    def grid_at(self, number: int) -> Grid:
+        """The grid after this many moves."""
+        return to_grid(self.boards[number], self.width)
 
 
 def review(start: Grid, record: Record, improve: Improver, has_method: bool) -> Reviewing:
-    game, is_small = Game(start, record.moves), max(start.width, start.height) <= LARGEST_PROVEN
-    cells = len(game.moves) * len(game.boards[0])
-    yield from game.play()
-    yield from game.solve(improve, 1 if is_small else 1 + cells // CELLS_SEARCHED)
-    distances = [len(game.ways[board]) for board in game.boards]
-    lost, exact = losses(distances), is_small and game.proven.issuperset(game.boards)
-    moments = [_moment(game, detour, exact, has_method) for detour in worst_detours(distances)]
-    splits = yield from _row_times(game, record)
+    """Review the game in `record`. Yields the share that is done, and returns the `Review`."""
+    analysis = _Analysis(start, record.moves)
+    is_small = max(start.width, start.height) <= LARGEST_PROVEN_SIDE
+    cells_in_all = len(analysis.moves) * start.width * start.height
+    interval = 1 if is_small else 1 + cells_in_all // CELLS_SEARCHED
+    yield from analysis.replay()
+    yield from analysis.find_routes(improve, interval)
+    distances = [len(analysis.routes[board]) for board in analysis.boards]
+    lost = losses(distances)
+    is_exact = is_small and analysis.proven.issuperset(analysis.boards)
+    if is_exact:
+        moments = [_exact_moment(analysis, each, has_method) for each in worst_detours(distances)]
+    else:
+        moments = [_estimated_moment(analysis, each) for each in worst_detours(distances)]
+    splits = yield from _row_times(analysis, record)
     verdict = verdict_on(sum(lost), distances[0])
-    return Review(lost, moments, verdict, distances, distances[0], exact, splits)
+    return Review(lost, moments, verdict, distances, distances[0], is_exact, splits)
 
 
-def _moment(game: Game, detour: Detour, exact: bool, has_method: bool) -> Moment:
-    grid, made = game.grid(detour.start), game.moves[detour.start]
-    better = game.ways[game.boards[detour.start]][0]
-    cell, source = (toward(gap_of(grid), move, -1) for move in (made, better))
-    tile, other = grid.pieces[cell].value, grid.pieces[source].value
-    slid, instead = _(SLID[made]).format(tile), _(SLID[better]).format(other)
-    if not exact:  # the loss lies somewhere after this move
-        cost = ngettext(
-            "About {} move was lost from here.", "About {} moves were lost from here.", detour.cost
-        )
-        words = cost, _("A shorter way begins by sliding {}.").format(instead)
-        return Moment(detour.start + 1, better, " ".join(words), detour.cost)
-    cause = _("Sliding {} led away from the goal.").format(slid)
-    if cell[1] < _finished_rows(game.boards[detour.start], grid.width):
-        cause = _("Moving {} broke up row {}, which was finished.").format(tile, cell[1] + 1)
-    elif detour.start and game.moves[detour.start - 1] == OPPOSITE[made]:
-        cause = _("This took back the move before it.")
-    elif has_method and next(filter(None, stages(grid))).moves[0] == made:
-        cause = _("This follows the method, which is sure but not always short.")
-    elif cell == home_of(tile, grid):
-        cause = _("Tile {} was home, and could have stayed there.").format(tile)
+def _estimated_moment(analysis: _Analysis, detour: Detour) -> Moment:
+    """The moment for a detour when routes are unproven, so the loss lies somewhere after it."""
+    better = analysis.routes[analysis.boards[detour.start]][0]
+    cost = ngettext(
+        "About {} move was lost from here.", "About {} moves were lost from here.", detour.cost
+    )
+    better_name = _name_of_move(analysis.grid_at(detour.start), better)
+    advice = _("A shorter way begins by sliding {}.").format(better_name)
+    return Moment(detour.start + 1, better, f"{cost} {advice}", detour.cost)
+
+
+def _exact_moment(analysis: _Analysis, detour: Detour, has_method: bool) -> Moment:
+    """The moment for a detour when routes are proven: its cause, its cost and a better move."""
+    better = analysis.routes[analysis.boards[detour.start]][0]
+    cause = _explain_lost_move(analysis, detour.start, has_method)
     cost = ngettext("The detour cost {} move.", "The detour cost {} moves.", detour.cost)
-    advice = _("Sliding {} begins a shortest way.").format(instead)
-    if math.dist(gap_of(grid), home := home_of(other, grid)) < math.dist(source, home):
-        advice = _("Sliding {} takes it toward home, and begins a shortest way.").format(instead)
+    advice = _recommend_move(analysis.grid_at(detour.start), better)
     return Moment(detour.start + 1, better, f"{cause} {cost} {advice}", detour.cost)
 
 
-def _finished_rows(board: Tiles, width: int) -> int:
-    """From the top, but for the last two, which are finished together."""
-    in_order = sum(1 for _n in takewhile(lambda n: board[n] == n + 1, range(len(board))))
+def _explain_lost_move(analysis: _Analysis, number: int, has_method: bool) -> str:
+    """A sentence on why the move that was made from board `number` lost ground."""
+    grid = analysis.grid_at(number)
+    move = analysis.moves[number]
+    cell = toward(gap_of(grid), move, -1)
+    tile = grid.pieces[cell].value
+    row = cell[1]
+    if row < _finished_row_count(analysis.boards[number], grid.width):
+        return _("Moving {} broke up row {}, which was finished.").format(tile, row + 1)
+    if number > 0 and analysis.moves[number - 1] == OPPOSITE[move]:
+        return _("This took back the move before it.")
+    if has_method and next(filter(None, stages(grid))).moves[0] == move:
+        return _("This follows the method, which is sure but not always short.")
+    if cell == home_of(tile, grid):
+        return _("Tile {} was home, and could have stayed there.").format(tile)
+    return _("Sliding {} led away from the goal.").format(_name_of_move(grid, move))
+
+
+def _recommend_move(grid: Grid, move: str) -> str:
+    """A sentence that recommends a move, which must begin a shortest route."""
+    gap = gap_of(grid)
+    source = toward(gap, move, -1)
+    home = home_of(grid.pieces[source].value, grid)
+    if math.dist(gap, home) < math.dist(source, home):
+        advice = _("Sliding {} takes it toward home, and begins a shortest way.")
+    else:
+        advice = _("Sliding {} begins a shortest way.")
+    return advice.format(_name_of_move(grid, move))
+
+
+def _name_of_move(grid: Grid, move: str) -> str:
+    """A move as a player reads it: its tile and its direction, such as "7 left"."""
+    tile = grid.pieces[toward(gap_of(grid), move, -1)].value
+    return _(MOVE_NAMES[move]).format(tile)
+
+
+def _finished_row_count(board: Tiles, width: int) -> int:
+    """How many rows from the top are whole. The last two, which go by columns, never count."""
+    in_order = 0
+    while board[in_order] == in_order + 1:  # the gap ends this at the latest
+        in_order += 1
     return min(in_order // width, len(board) // width - 2)
 
 
-def _row_times(game: Game, record: Record) -> Generator[float, None, list[tuple[str, int]]]:
-    """A row is finished when it first stands whole under finished rows."""
-    times = [turn.ms for turn in record.played for _move in turn.moves]
-    if not any(times) or game.boards[-1] != arrangement.goal(len(game.boards[0])):
+def _row_times(
+    analysis: _Analysis, record: Record
+) -> Generator[float, None, list[tuple[str, int]]]:
+    """Return each row's name with the milliseconds that it took, and yield a progress of 1.
+
+    A row is finished when it first stands whole under finished rows, and the last two count as
+    one. A game that has no times, or did not put every tile in order, returns an empty list.
+    """
+    move_times = [turn.ms for turn in record.played for _move in turn.moves]
+    last_board = analysis.boards[-1]
+    if not any(move_times) or last_board != solved_tiles(len(last_board)):
         return []
-    finished = [0]
-    for board, ms in zip(game.boards, [0, *times], strict=True):
-        finished += [ms] * (_finished_rows(board, game.start.width) + 1 - len(finished))
+    row_ends: list[int] = []
+    for board, ms in zip(analysis.boards, [0, *move_times], strict=True):
+        while len(row_ends) < _finished_row_count(board, analysis.width):
+            row_ends.append(ms)
         yield 1
-    names = [*(_("Row {}").format(row) for row in range(1, len(finished))), _("Last two rows")]
-    ends = [*finished[1:], times[-1]]
-    return [(name, end - began) for name, began, end in zip(names, finished, ends, strict=True)]
+    names = [_("Row {}").format(row + 1) for row in range(len(row_ends))]
+    names.append(_("Last two rows"))
+    starts = [0, *row_ends]
+    ends = [*row_ends, move_times[-1]]
+    return [(name, end - start) for name, start, end in zip(names, starts, ends, strict=True)]

@@ -10,17 +10,21 @@ from game.catalog import open_game
 from game.core.search import best_solution
 from game.slide.solver import goals
 from game.slide.tiles import from_grid
-from tests.support import LEVELS
+from tests.support import LEVELS, LEVELS_PER_WORLD
 
-PLAIN_BREADTH, PATIENCE = 40, 300
+PLAIN_BREADTH = 40
+"""A search so narrow that it finds a short route for one tile, as a person might."""
+PATIENCE = 300
+"""The moves after which greedy play gives up."""
 HEADER = """\
 | Level | Name | Board | Ideas | Won | Par | Range | Proven | ms | Tile by tile | Nearer |
 |--:|---|---|---|--:|--:|--:|--:|--:|---|---|"""
 
 
-def tile_by_tile(rules):
-    """Brings home one more tile at a time, with no thought for the rest."""
-    state, level = rules.deal()[0], rules.level
+def play_tile_by_tile(rules):
+    """The last state when tiles are brought home one at a time, with no thought for the rest."""
+    state = rules.deal()[0]
+    level = rules.level
     for count in range(1, len(level.goal) + 1):
         stage = level._replace(goal=level.goal[:count])
         for move in best_solution(goals.solve(stage, from_grid(state.grid), PLAIN_BREADTH)).moves:
@@ -29,52 +33,68 @@ def tile_by_tile(rules):
     return state
 
 
-def nearer(rules):
-    """Looks one move ahead for a tile that gets nearer home, and never goes straight back."""
+def play_greedily(rules):
+    """The last state when each move takes a tile nearer home if it can, and none is taken back."""
     before = state = rules.deal()[0]
     choices = random.Random(rules.code)
     while state.status == "playing" and state.length < PATIENCE:
         states = [rules.after(state, move) for move in rules.legal(state)]
         onward = [after for after in states if after.grid != before.grid]
-        before, state = state, min(onward, key=lambda s: rules.distance(s.grid) + choices.random())
+        before = state
+        state = min(onward, key=lambda s: rules.distance(s.grid) + choices.random())
     return state
 
 
-def fortunes(strategy, games, pars):
+def strategy_summary(strategy, games, pars):
+    """A strategy's share of wins over these games, with their median moves and mean stars."""
     ends = [strategy(rules) for rules in games]
     wins = [(end, par) for end, par in zip(ends, pars, strict=True) if end.status == "won"]
     if not wins:
         return "0%"
-    moves, stars = median(end.length for end, _ in wins), mean(games[0].stars(*w) for w in wins)
+    moves = median(end.length for end, _ in wins)
+    stars = mean(games[0].stars(end, par) for end, par in wins)
     return f"{len(wins) / len(games):.0%}, {moves:.0f}, {stars:.1f}★"
 
 
-def tricks(level):
-    return ", ".join(
-        [f"{len(level.goal)} starred"] * level.is_partial
-        + [f"{len(level.nails)} nailed"] * bool(level.nails)
-        + [f"in {level.moves}"] * bool(level.moves)
-        + ["no numbers"] * (not level.numbers)
-    )
+def features_of(level):
+    """What sets a level apart from a classic board, such as "2 nailed, in 22"."""
+    features = []
+    if level.is_partial:
+        features.append(f"{len(level.goal)} starred")
+    if level.nails:
+        features.append(f"{len(level.nails)} nailed")
+    if level.moves:
+        features.append(f"in {level.moves}")
+    if not level.numbers:
+        features.append("no numbers")
+    return ", ".join(features)
 
 
 def measure(number, seeds):
-    """Prints the level's row. Gives its mean par, and whether every deal was won."""
+    """Print the level's row, and return its mean par and whether every deal was won."""
     games = [open_game(f"slide1-level{number}-{seed}") for seed in range(seeds)]
     games[0].prepare()
     began = time.process_time()
     solutions = [best_solution(rules.solve(rules.deal()[0])) for rules in games]
-    seconds, pars = (time.process_time() - began) / seeds, [len(s.moves) for s in solutions]
+    seconds = (time.process_time() - began) / seeds
+    pars = [len(solution.moves) for solution in solutions]
     won = mean(
         bool(moves) and rules.after(rules.deal()[0], moves).status == "won"
         for rules, (moves, _) in zip(games, solutions, strict=True)
     )
     level = games[0].level
     cells = (
-        *(number, level.name, f"{level.width}×{level.height}", tricks(level), f"{won:.0%}"),
-        *(f"{mean(pars):.1f}", f"{min(pars)}–{max(pars)}"),
-        *(f"{mean(s.optimal for s in solutions):.0%}", f"{1000 * seconds:.0f}"),
-        *(fortunes(strategy, games, pars) for strategy in (tile_by_tile, nearer)),
+        number,
+        level.name,
+        f"{level.width}×{level.height}",
+        features_of(level),
+        f"{won:.0%}",
+        f"{mean(pars):.1f}",
+        f"{min(pars)}–{max(pars)}",
+        f"{mean(solution.optimal for solution in solutions):.0%}",
+        f"{1000 * seconds:.0f}",
+        strategy_summary(play_tile_by_tile, games, pars),
+        strategy_summary(play_greedily, games, pars),
     )
     print(f"| {' | '.join(map(str, cells))} |", flush=True)
     return mean(pars), won == 1
@@ -84,13 +104,17 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("levels", nargs="*", type=int, default=LEVELS, help="default: all")
     parser.add_argument("--seeds", type=int, default=100, help="for each level (default: 100)")
-    args, worlds, faults = parser.parse_args(), {}, []
+    args = parser.parse_args()
+    pars_by_world = {}
+    faults = []
     print(HEADER)
     for number in args.levels:
         par, all_won = measure(number, args.seeds)
-        worlds.setdefault((number - 1) // 5, []).append(par)
-        faults += [f"level {number} was not won on every seed"] * (not all_won)
-    print("\nMean par by world:", ", ".join(f"{mean(pars):.1f}" for pars in worlds.values()))
+        pars_by_world.setdefault((number - 1) // LEVELS_PER_WORLD, []).append(par)
+        if not all_won:
+            faults.append(f"level {number} was not won on every seed")
+    means = [f"{mean(pars):.1f}" for pars in pars_by_world.values()]
+    print("\nMean par by world:", ", ".join(means))
     sys.exit("\n".join(faults) or 0)
 
 

@@ -5,9 +5,10 @@ from functools import cache
 
 @cache
 def distances(width, height):
-    """Every board that can be reached from the goal, with its distance."""
+    """A dict from every solvable board to the fewest moves that solve it."""
     goal = (*range(1, width * height), 0)
-    found, queue = {goal: 0}, [goal]
+    found = {goal: 0}
+    queue = [goal]
     for board in queue:
         gap = board.index(0)
         y, x = divmod(gap, width)

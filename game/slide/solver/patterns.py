@@ -9,10 +9,11 @@ from game.core.table_cache import kept
 FILE = ASSETS / "tables" / "patterns.npz"
 SIDE = 4
 GROUPS = ((0, 4, 5, 8, 9, 12), (6, 7, 10, 11, 13, 14), (1, 2, 3))
-"""A table's index holds the cell of each tile of its group in four bits, the first tile lowest."""
+"""The tiles of each table. Its index holds each one's cell in four bits, the first tile lowest."""
 
 
 def manhattan_table(group: tuple[int, ...]) -> NDArray[np.uint8]:
+    """The summed distance from home of a group's tiles, for each index of its pattern table."""
     y, x = np.divmod(np.arange(SIDE * SIDE), SIDE)
     table = np.zeros(1, np.uint8)
     for tile in group:
@@ -23,6 +24,11 @@ def manhattan_table(group: tuple[int, ...]) -> NDArray[np.uint8]:
 
 @kept
 def load_tables() -> list[NDArray[np.uint8]]:
-    """The file holds the excess over Manhattan distance, which packs far smaller."""
+    """The pattern table of each of `GROUPS`, read from the file unless they are still cached.
+
+    The file holds only their excess over the Manhattan distance, which packs far smaller.
+    """
     with np.load(FILE) as file:
-        return [file[name] + manhattan_table(g) for name, g in zip(file, GROUPS, strict=True)]
+        return [
+            file[name] + manhattan_table(group) for name, group in zip(file, GROUPS, strict=True)
+        ]

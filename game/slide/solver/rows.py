@@ -6,19 +6,27 @@ from itertools import count
 from game.slide.solver.board import TRANSPOSED_MOVES, Board, Work, move_sources
 
 MOVES_PER_CELL = 5
-"""To push a tile on in a straight line, the gap first goes round it."""
+"""The moves that push a tile one cell in a straight line, since the gap first goes round it."""
+GREED = 2
+"""How much more the search counts the moves still to go than those made, so that it ends soon."""
+POSITIONS_PER_SLICE = 64
+"""The positions that the search visits between yields."""
 
 
 def solve_by_rows(board: Board) -> Work[str]:
+    """Search for moves that solve the board: its top row (or left column), and then the rest."""
     if board.width > board.height:
-        return (yield from solve_by_rows(board.transposed())).translate(TRANSPOSED_MOVES)
-    if board.height == 2:
+        moves = yield from solve_by_rows(board.transposed())
+        return moves.translate(TRANSPOSED_MOVES)
+    if board.height == 2:  # only a 2x2 is left
         return (yield from _bring_home(board, range(3)))
     moves = yield from place_top_row(board)
-    return moves + (yield from solve_by_rows(board.after(moves).without_top_row()))
+    rest = yield from solve_by_rows(board.after(moves).without_top_row())
+    return moves + rest
 
 
 def place_top_row(board: Board) -> Work[str]:
+    """Search for moves that bring the top row's tiles home, from the left."""
     moves = ""
     for tile in range(board.width):
         # The last tile cannot enter its corner unless its neighbour makes way.
@@ -28,12 +36,17 @@ def place_top_row(board: Board) -> Work[str]:
 
 
 def _bring_home(board: Board, tiles: range) -> Work[str]:
-    """Best-first search over the cells of the gap and these tiles. Earlier tiles stay put."""
-    sources, homes = move_sources(board.width, board.height), tuple(tiles)
+    """Search for moves that bring these tiles home, and leave all earlier tiles where they are.
+
+    The search is best first, over the cells of the gap and of these tiles.
+    """
+    sources = move_sources(board.width, board.height)
+    homes = tuple(tiles)
     start = board.gap, tuple(map(board.tiles.index, tiles))
-    queue, seen = [(0, "", start)], {start}
-    for step in count():
-        if step % 64 == 0:
+    queue = [(0, "", start)]
+    seen = {start}
+    for visited in count():
+        if visited % POSITIONS_PER_SLICE == 0:
             yield None
         _, moves, (gap, cells) = heappop(queue)
         if cells == homes:
@@ -44,5 +57,5 @@ def _bring_home(board: Board, tiles: range) -> Work[str]:
                 seen.add((source, moved))
                 to_go = MOVES_PER_CELL * sum(map(board.distance, moved, homes))
                 to_go += board.distance(source, moved[-1])
-                heappush(queue, (len(moves) + 2 * to_go, moves + move, (source, moved)))
+                heappush(queue, (len(moves) + GREED * to_go, moves + move, (source, moved)))
     return moves

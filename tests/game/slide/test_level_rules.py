@@ -10,31 +10,26 @@ from PIL import Image
 
 from game import catalog
 from game.core.errors import BadInput, IllegalMove
-from game.core.rng import Random
 from game.core.search import best_solution
 from game.core.steps import apply
 from game.pictures.library import picture_for
-from game.slide.dealing import deal
-from game.slide.level_files import load_level, read_level
-from game.slide.notation import parse_board
-from game.slide.solver import goals
-from game.slide.tiles import moved
+from game.slide.level_files import load_level
 from tests.support import LEVELS, solution
 
-GOOD = {"name": "A", "picture": "fox", "distance": 4, "board": ". . .\n. . .\n. . _"}
 
-
-def level(number, seed="A"):
+def open_level(number, seed="A"):
     return catalog.open_game(f"slide1-level{number}-{seed}")
 
 
 def fewest_moves(shown):
-    """Breadth first, with the tiles that are no part of the goal left blank."""
+    """The shortest solution's length, by a breadth-first search of only the goal's tiles."""
     cells = {tile: (x, y) for y, row in enumerate(shown["grid"]) for x, tile in enumerate(row)}
-    width, loose = len(shown["grid"][0]), {cells[n] for n in cells if n not in shown["nails"]}
+    width = len(shown["grid"][0])
+    loose = {cells[n] for n in cells if n not in shown["nails"]}
     homes = tuple(((tile - 1) % width, (tile - 1) // width) for tile in shown["goal"])
     start = cells[0], tuple(cells[tile] for tile in shown["goal"])
-    depths, queue = {start: 0}, [start]
+    depths = {start: 0}
+    queue = [start]
     for position in queue:
         (x, y), tiles = position
         if tiles == homes:
@@ -47,8 +42,10 @@ def fewest_moves(shown):
     return None
 
 
-def wandered(rules, count, seed):
-    state, choices = rules.deal()[0], random.Random(seed)
+def after_random_moves(rules, count, seed):
+    """The state after this many random moves, none of which ends the game."""
+    state = rules.deal()[0]
+    choices = random.Random(seed)
     for _ in range(count):
         onward = (rules.after(state, move) for move in rules.legal(state))
         state = choices.choice([after for after in onward if after.status == "playing"])
@@ -57,7 +54,7 @@ def wandered(rules, count, seed):
 
 @pytest.mark.parametrize("number", LEVELS)
 def test_a_level_is_won_by_its_hints_and_no_nail_moves(number):
-    rules = level(number)
+    rules = open_level(number)
     state, _ = rules.deal()
     assert (rules.code, state.status) == (f"slide1-level{number}-A", "playing")
     for move in best_solution(rules.suggest(state)).moves:
@@ -69,27 +66,27 @@ def test_a_level_is_won_by_its_hints_and_no_nail_moves(number):
 
 
 @pytest.mark.parametrize("number", [1, 2, 3, 4, 6, 7, 8, 11, 12, 14, 16, 17, 18, 19, 23])
-def test_par_is_the_shortest_from_the_deal_and_from_astray(number):
-    rules = level(number, seed=number)
-    for state in rules.deal()[0], wandered(rules, 3, number):
+def test_par_is_the_shortest_from_the_deal_and_after_random_moves(number):
+    rules = open_level(number, seed=number)
+    for state in rules.deal()[0], after_random_moves(rules, 3, number):
         found = solution(rules, state)
         assert (len(found.moves), found.optimal) == (fewest_moves(rules.describe(state)), True)
 
 
 def test_the_first_level_is_short_and_the_last_world_is_long():
-    assert {len(solution(level(1, seed)).moves) for seed in range(20)} == {4}
-    first = mean(len(solution(level(number)).moves) for number in LEVELS[:5])
+    assert {len(solution(open_level(1, seed)).moves) for seed in range(20)} == {4}
+    first = mean(len(solution(open_level(number)).moves) for number in LEVELS[:5])
     assert mean(load_level("slide1", number).distance for number in LEVELS[-5:]) >= 2 * first
 
 
 @pytest.mark.parametrize("number", [n for n in LEVELS if load_level("slide1", n).moves])
 def test_counted_moves_leave_the_same_spare_on_every_seed(number):
-    pars = {len(solution(level(number, seed)).moves) for seed in range(5)}
+    pars = {len(solution(open_level(number, seed)).moves) for seed in range(5)}
     assert pars == {load_level("slide1", number).distance}
 
 
-def test_a_nail_refuses():
-    rules = level(11)
+def test_a_nailed_tile_refuses_to_move():
+    rules = open_level(11)
     state = rules.deal()[0]
     assert sorted(rules.legal(state)) == ["L", "R"]
     with pytest.raises(IllegalMove, match="tile 5 is nailed down"):
@@ -97,7 +94,7 @@ def test_a_nail_refuses():
 
 
 def test_the_last_move_may_win_and_a_loss_earns_nothing():
-    rules = level(16)
+    rules = open_level(16)
     moves = solution(rules).moves
     there_and_back = [moves[0], moves[0].translate(str.maketrans("UDLR", "DURL"))]
     ends = [rules.after(rules.deal()[0], there_and_back * n + moves) for n in range(4)]
@@ -111,7 +108,7 @@ def test_the_last_move_may_win_and_a_loss_earns_nothing():
 
 
 def test_stars_fall_as_a_solve_grows_longer():
-    rules = level(10)
+    rules = open_level(10)
     won = rules.after(rules.deal()[0], solution(rules).moves)
     ends = [replace(won, length=length) for length in (20, 30, 50, 100)]
     assert [rules.stars(end, 20) for end in ends] == [3, 3, 2, 1]
@@ -134,49 +131,3 @@ def test_export_shows_the_levels_own_picture(cli, tmp_path):
 def test_a_bad_code_is_refused(code):
     with pytest.raises(BadInput, match="level"):
         catalog.open_game(f"slide1-{code}")
-
-
-def written(folder, **changes):
-    path = folder / "01.toml"
-    path.write_text("".join(f"{k} = {json.dumps(v)}\n" for k, v in (GOOD | changes).items()))
-    return path
-
-
-@pytest.mark.parametrize(
-    ("changes", "words"),
-    [
-        ({"name": "x" * 19}, "'name' must have 1 to 18"),
-        ({"tip": "x" * 71}, "'tip' must have at most 70"),
-        ({"picture": 3}, "'picture' is missing"),
-        ({"colours": 3}, "unknown key"),
-        ({"board": ""}, "out of range"),
-        ({"board": ". . .\n. _"}, "row 2"),
-        ({"board": ". _\n. ."}, "ends in _"),
-        ({"board": ". ?\n. _"}, "is made of"),
-        ({"board": ". # .\n. . .\n. . _"}, "dead end"),
-        ({"board": ". # . .\n# # . _"}, "shut a tile in"),
-        ({"distance": 0}, "at least 1"),
-        ({"moves": 9}, "needs a direct deal"),
-        ({"moves": 3, "direct": True}, "at least its 'distance'"),
-        ({"distance": 7, "direct": True, "board": ". .\n. _"}, "no direct deal"),
-    ],
-)
-def test_a_bad_level_file_is_refused(tmp_path, changes, words):
-    with pytest.raises(BadInput, match=f"level file 01.toml: .*{words}"):
-        read_level(written(tmp_path, **changes))
-
-
-def test_a_distance_out_of_reach_deals_the_nearest(tmp_path):
-    far = read_level(written(tmp_path, distance=99, board="* .\n. _"))
-    assert far.distance_of(deal(far, Random(1))) == 2
-
-
-def test_a_search_broader_than_sixteen_bits_still_traces_its_way_home():
-    """As a review's may be."""
-    (tiles, width), shape = (
-        parse_board("1 7 2 4/5 10 3 6/15 0 12 8/13 9 14 11"),
-        load_level("slide1", 25),
-    )
-    for move in best_solution(goals.improve(shape, tiles, None, 200_000)).moves:
-        tiles = moved(tiles, width, move)
-    assert shape.distance_of(tiles) == 0

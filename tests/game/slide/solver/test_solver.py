@@ -1,3 +1,5 @@
+"""The sliding solver: its solutions win, are as short as it claims, and are reproducible."""
+
 import random
 import subprocess
 import sys
@@ -10,33 +12,39 @@ from game.catalog import open_game
 from game.core.rules import State
 from game.core.search import best_solution
 from game.slide.rules import SlideRules
-from game.slide.tiles import SIDES, goal
-from tests.bench.slide_solver import HARDEST, published
+from game.slide.tiles import SIDES, solved_tiles
+from tests.bench.slide_solver import HARDEST, published_boards
 from tests.support import ROOT, needs_shared, solution
 from tests.support.sliding import distances
 
 
 def wins(rules, found):
+    """Whether a solution wins the game from its deal."""
     return rules.after(rules.deal()[0], found.moves).status == "won"
 
 
 def hint(rules):
+    """The solution that a hint for the deal is taken from."""
     return next(filter(None, rules.suggest(rules.deal()[0])))
 
 
 def row_by_row(rules):
+    """The solver's first solution, which goes row by row."""
     return next(filter(None, rules.solve(rules.deal()[0])))
 
 
-def stirred(width, height, moves, seed):
-    """A board at most this many moves from solved."""
-    tiles, choices = list(goal(width * height)), random.Random(seed)
+def nearly_solved_game(width, height, moves, seed):
+    """The rules of a game that is at most this many moves from solved."""
+    tiles = list(solved_tiles(width * height))
+    choices = random.Random(seed)
     gap = last = len(tiles) - 1
     for _ in range(moves):
         y, x = divmod(gap, width)
         beside = (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
         cells = [y * width + x for x, y in beside if 0 <= x < width and 0 <= y < height]
-        last, gap = gap, choices.choice([cell for cell in cells if cell != last])
+        source = choices.choice([cell for cell in cells if cell != last])
+        last = gap
+        gap = source
         tiles[last], tiles[gap] = tiles[gap], 0
     return SlideRules(tuple(tiles), width, None, None)
 
@@ -62,7 +70,7 @@ def test_one_move_of_a_shortest_solution_leaves_one_fewer(size):
 
 @needs_shared
 def test_korfs_boards_get_their_published_lengths():
-    for board, length in published("4x4-korf")[::10]:
+    for board, length in published_boards("4x4-korf")[::10]:
         rules = open_game(board)
         found = solution(rules)
         assert (len(found.moves), found.optimal) == (length, True)
@@ -71,7 +79,7 @@ def test_korfs_boards_get_their_published_lengths():
 
 @needs_shared
 def test_par_of_5x5_is_near_the_shortest():
-    boards = dict(published("5x5")[:3])
+    boards = dict(published_boards("5x5")[:3])
     total = sum(len(solution(open_game(board)).moves) for board in boards)
     assert total <= 1.1 * sum(boards.values())
 
@@ -106,7 +114,7 @@ def test_an_unfinished_proof_claims_nothing():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_nearly_solved_big_board_gets_a_short_solution(seed):
-    rules = stirred(10, 10, 20, seed)
+    rules = nearly_solved_game(10, 10, 20, seed)
     assert len(solution(rules).moves) <= 20 and len(hint(rules).moves) <= 20
 
 
@@ -119,7 +127,7 @@ def test_par_is_the_same_on_every_machine(size, par, monkeypatch):
     assert len(found.moves) == par and wins(rules, found)
 
 
-def test_numpy_waits_for_a_search_which_needs_no_preparing():
+def test_numpy_is_not_imported_before_a_search_and_a_search_needs_no_prepare():
     script = """if True:
         import sys
         from game.slide.rules import SlideRules
@@ -132,8 +140,9 @@ def test_numpy_waits_for_a_search_which_needs_no_preparing():
 
 @pytest.mark.parametrize("size", [(2, 2), (3, 3), (4, 4), (2, 9), (6, 6), (10, 10)])
 def test_solving_row_by_row_earns_three_stars(size):
-    for rules in stirred(*size, 10, 0), open_game(f"slide1-{size[0]}x{size[1]}-A"):
-        par, careful = len(hint(rules).moves), len(row_by_row(rules).moves)
-        lengths = par, careful * 5 // 4, 4 * par + 6 * size[0] * size[1], 99_999
+    for rules in nearly_solved_game(*size, 10, 0), open_game(f"slide1-{size[0]}x{size[1]}-A"):
+        par = len(hint(rules).moves)
+        by_rows = len(row_by_row(rules).moves)
+        lengths = par, by_rows * 5 // 4, 4 * par + 6 * size[0] * size[1], 99_999
         ends = [State(rules.start, "won", length) for length in lengths]
         assert [rules.stars(end, par) for end in ends] == [3, 3, 2, 1]
