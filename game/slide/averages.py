@@ -17,7 +17,7 @@ def solve_times(games: Iterable[Result]) -> list[float]:
     return [game.elapsed_ms if game.status == "won" else DNF for game in games if is_averaged(game)]
 
 
-def counted(in_order: Sequence[T]) -> Sequence[T]:
+def without_extremes(in_order: Sequence[T]) -> Sequence[T]:
     """Sorted solves without their best and their worst twentieth, each rounded up.
 
     So an average of 5 or 12 forgives one DNF. Of one or two solves, none is dropped.
@@ -32,11 +32,11 @@ def average_of(count: int, times: Sequence[float]) -> float | None:
     """The mean of the last `count` times, less the best and worst. None if there are too few."""
     if len(times) < count:
         return None
-    kept = counted(sorted(times[-count:]))
+    kept = without_extremes(sorted(times[-count:]))
     return sum(kept) / len(kept)
 
 
-def end_of_best(count: int, times: Sequence[float]) -> int | None:
+def end_of_best_average(count: int, times: Sequence[float]) -> int | None:
     """The `end` for which `times[end - count : end]` has the best average. None if too few."""
 
     def average_ending_at(end: int) -> float:

@@ -16,9 +16,18 @@ from game.core.search import Search
 from game.core.stage import Stage, Teaching
 from game.core.steps import Step, Travel, apply, fall_in
 from game.slide.notation import advice_on_gap_moves, format_board, looks_like_board, parse_board
-from game.slide.tiles import SIDES, Tiles, from_grid, gap_of, home_of, rows_of, shuffled, to_grid
+from game.slide.tiles import (
+    SIDES,
+    Tiles,
+    from_grid,
+    gap_of,
+    home_of,
+    rows_of,
+    shuffled_tiles,
+    to_grid,
+)
 
-TYPED_SPEED = "speed:"
+SPEED_PREFIX = "speed:"
 """The prefix that makes a typed board a game of Speed."""
 SPARE_MOVES_PER_CELL = 5
 """Part of the allowance for three stars. The method disturbs a board even when par is tiny."""
@@ -47,26 +56,26 @@ class ClassicRules(Rules[State]):
         if seed:
             self.code = join(self.kind, seed)
         elif self.is_timed:
-            self.code = TYPED_SPEED + self.board
+            self.code = SPEED_PREFIX + self.typed_board
         else:
-            self.code = self.board
+            self.code = self.typed_board
 
     @classmethod
     def from_code(cls, code: Code) -> "ClassicRules":
         width, height = code.size(SIDES, N_("tiles"))
         (variant,) = code.options(cls.option_names)
-        tiles = cls._shuffled_tiles(width, height, Random.from_seed(code.seed))
+        tiles = cls._deal_tiles(width, height, Random.from_seed(code.seed))
         return cls(tiles, width, variant, code.seed)
 
     @staticmethod
-    def _shuffled_tiles(width: int, height: int, random: Random) -> Tiles:
+    def _deal_tiles(width: int, height: int, random: Random) -> Tiles:
         """A random, unsolved board that these rules can solve."""
-        return shuffled(width, height, random)
+        return shuffled_tiles(width, height, random)
 
     @classmethod
     def from_board(cls, text: str) -> "ClassicRules | None":
-        if text.lower().startswith(TYPED_SPEED):
-            tiles, width = parse_board(text[len(TYPED_SPEED) :])
+        if text.lower().startswith(SPEED_PREFIX):
+            tiles, width = parse_board(text[len(SPEED_PREFIX) :])
             return cls(tiles, width, variant="speed", seed=None)
         if looks_like_board(text):
             tiles, width = parse_board(text)
@@ -83,11 +92,11 @@ class ClassicRules(Rules[State]):
             other_kind = self.kind_of((self.start.width, self.start.height), other_variant)
             seed = self.code.rpartition("-")[2]
             codes.append(join(other_kind, seed))
-        codes += [self.board, TYPED_SPEED + self.board]
+        codes += [self.typed_board, SPEED_PREFIX + self.typed_board]
         return [code for code in codes if code != self.code]
 
     @property
-    def board(self) -> str:
+    def typed_board(self) -> str:
         """The deal, as it would be typed."""
         return format_board(from_grid(self.start), self.start.width)
 

@@ -15,7 +15,7 @@ MOST_MOVES = 5000
 
 def deal(level: Level, random: Random) -> Tiles:
     """The starting board for one game of a level."""
-    if level.direct:
+    if level.is_direct:
         return next(direct_deals(level, random))
     return _mixed_deal(level, random)
 

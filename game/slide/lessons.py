@@ -19,7 +19,7 @@ class Lesson(NamedTuple):
     """A board for learning one part of the method. A drill is one that is dealt at random."""
 
     title: str
-    words: str
+    note: str
     """The side note. It stays up throughout, so it says nothing that a move could make false."""
     goal: tuple[int, ...]
     """The tiles that the method must finish."""

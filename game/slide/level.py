@@ -20,11 +20,11 @@ class Level(NamedTuple):
     """The tiles that are nailed down at home, and never move."""
     distance: int
     """How far from home a deal leaves the goal's tiles, in all."""
-    direct: bool
+    is_direct: bool
     """Whether every deal can be solved in exactly `distance` moves."""
-    moves: int | None
+    move_limit: int | None
     """The most moves that the player may make, or None if there is no limit."""
-    numbers: bool
+    shows_numbers: bool
     """Whether the tiles may show their numbers."""
     picture: str
     name: str

@@ -65,9 +65,9 @@ def _parse_level(data: dict[str, Any]) -> Level:
         goal=tiles_marked(STAR) or tiles_marked(TILE),
         nails=tiles_marked(NAIL),
         distance=data["distance"],
-        direct=data["direct"],
-        moves=data["moves"] or None,
-        numbers=data["numbers"],
+        is_direct=data["direct"],
+        move_limit=data["moves"] or None,
+        shows_numbers=data["numbers"],
         picture=data["picture"],
         name=data["name"],
         tip=data["tip"],
@@ -93,9 +93,9 @@ def _check_deal(level: Level) -> None:
     """Raise BadInput unless the level can be dealt, and won within its move limit."""
     if level.distance < 1:
         raise BadInput("'distance' must be at least 1")
-    if level.moves and not (level.direct and level.moves >= level.distance):
+    if level.move_limit and not (level.is_direct and level.move_limit >= level.distance):
         raise BadInput("'moves' needs a direct deal, and must be at least its 'distance'")
-    if level.direct and (
+    if level.is_direct and (
         level.distance > FARTHEST_DIRECT or not any(direct_deals(level, Random(0)))
     ):
         raise BadInput(f"no direct deal has a 'distance' of {level.distance}")

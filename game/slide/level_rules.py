@@ -42,7 +42,7 @@ class LevelRules(ClassicRules):
 
         The classic solver proves more than `solver.goals`, but knows nothing of those.
         """
-        return not (self.level.nails or self.level.is_partial or self.level.moves)
+        return not (self.level.nails or self.level.is_partial or self.level.move_limit)
 
     @property
     def codes_with_same_deal(self) -> list[str]:
@@ -50,26 +50,26 @@ class LevelRules(ClassicRules):
 
     def _make_state(self, grid: Grid, length: int) -> State:
         """The state after `length` moves: won if the goal is met, else over if none are left."""
-        if self.distance(grid) == 0:
+        if self.distance_to_goal(grid) == 0:
             return State(grid, "won", length)
-        if length == self.level.moves:
+        if length == self.level.move_limit:
             return State(grid, "over", length)
         return State(grid, "playing", length)
 
-    def distance(self, grid: Grid) -> int:
+    def distance_to_goal(self, grid: Grid) -> int:
         """The rows and columns between the goal's tiles and their homes, in all."""
         return self.level.distance_of(from_grid(grid))
 
     def moves_left(self, state: State) -> int | None:
         """How many more moves the level allows, or None if it has no limit."""
-        if self.level.moves is None:
+        if self.level.move_limit is None:
             return None
-        return self.level.moves - state.length
+        return self.level.move_limit - state.length
 
     def star_limits(self, par: int) -> tuple[int, int]:
         """The most moves that earn three stars, and the most that earn two."""
-        if self.level.moves:
-            spare = self.level.moves - par
+        if self.level.move_limit:
+            spare = self.level.move_limit - par
             return par + spare // 3, par + 2 * spare // 3
         # The allowance grows faster than par, since a player can foresee less of a long route.
         three_star_limit = par + 4 + min(par, par * par // 40)
@@ -122,7 +122,7 @@ class LevelRules(ClassicRules):
             lines.append(f"goal: bring each {STAR} home")
         if self.level.nails:
             lines.append(f"each {NAIL} is nailed down")
-        if self.level.moves:
+        if self.level.move_limit:
             lines.append(f"moves left: {self.moves_left(state)}")
         return "\n".join(lines)
 

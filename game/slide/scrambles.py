@@ -8,7 +8,7 @@ from game.slide.notation import advice_on_gap_moves
 from game.slide.tiles import Tiles, after_move, solved_tiles
 
 
-def scrambled(text: str, size: Size) -> Tiles:
+def parse_scramble(text: str, size: Size) -> Tiles:
     """The board that typed moves make from the finished one, or failing that, the one they solve.
 
     Raises MalformedMove if the text is not moves, and BadInput if they make no unsolved board.

@@ -72,7 +72,7 @@ def grid_after(grid: Grid, moves: str) -> Grid:
     return grid
 
 
-def way_of(tile: int, grid: Grid, moves: str) -> list[Cell]:
+def path_of_tile(tile: int, grid: Grid, moves: str) -> list[Cell]:
     """The cells that these moves take a tile through, starting with the one that it is in."""
     gap = gap_of(grid)
     path = [grid.cells_by_id()[tile]]

@@ -25,7 +25,7 @@ class SwapRules(ClassicRules):
     has_method = False
 
     @staticmethod
-    def _shuffled_tiles(width: int, height: int, random: Random) -> Tiles:
+    def _deal_tiles(width: int, height: int, random: Random) -> Tiles:
         """A tile for every cell, in any order but the solved one."""
         tiles = list(range(1, width * height + 1))
         while tiles == sorted(tiles):

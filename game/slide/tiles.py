@@ -42,7 +42,7 @@ def is_solvable(tiles: Sequence[int], width: int) -> bool:
     return len(exchanges_to_sort(tiles)) % 2 == gap_distance % 2
 
 
-def shuffled(width: int, height: int, random: Random) -> Tiles:
+def shuffled_tiles(width: int, height: int, random: Random) -> Tiles:
     """A random board, uniform over those that are solvable and not yet solved."""
     solved = solved_tiles(width * height)
     tiles = list(solved)

@@ -41,7 +41,7 @@ def play_greedily(rules):
         states = [rules.after(state, move) for move in rules.legal(state)]
         onward = [after for after in states if after.grid != before.grid]
         before = state
-        state = min(onward, key=lambda s: rules.distance(s.grid) + choices.random())
+        state = min(onward, key=lambda s: rules.distance_to_goal(s.grid) + choices.random())
     return state
 
 
@@ -63,9 +63,9 @@ def features_of(level):
         features.append(f"{len(level.goal)} starred")
     if level.nails:
         features.append(f"{len(level.nails)} nailed")
-    if level.moves:
-        features.append(f"in {level.moves}")
-    if not level.numbers:
+    if level.move_limit:
+        features.append(f"in {level.move_limit}")
+    if not level.shows_numbers:
         features.append("no numbers")
     return ", ".join(features)
 

@@ -91,7 +91,7 @@ def photo_game(player, tmp_path):
 
 def middle_colour(player):
     player.settle()
-    return player.painted().get_at(player.view.reference.center)[:3]
+    return player.painted().get_at(player.view.small_picture_rect.center)[:3]
 
 
 def test_a_removed_photos_game_stays_with_an_illustration(player, photo_game, home):

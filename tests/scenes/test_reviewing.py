@@ -91,7 +91,7 @@ def test_an_average_copies_with_its_scrambles_and_a_session_begins_afresh(player
     heading, *lines = pygame.scrap.get_text().splitlines()
     assert (heading, len(lines)) == (f"Ao5: {average}", 5)
     assert sum("(" in line for line in lines) == 2
-    assert lines[-1].endswith(player.session.rules.board)
+    assert lines[-1].endswith(player.session.rules.typed_board)
     player.press("Begin afresh")
     assert player.reads("0 solves")
     player.tap("escape")

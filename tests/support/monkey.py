@@ -10,7 +10,7 @@ from PIL import Image
 from game.core.language import _
 from game.files import photo_puzzle
 from game.files.gamefile import replay_line
-from game.slide.rules import LevelRules
+from game.slide.level_rules import LevelRules
 from game.slide.tiles import home_of
 from tests.support import session, solution
 from tests.support.player import key_details

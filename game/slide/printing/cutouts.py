@@ -19,7 +19,7 @@ TEXT_SIZE = 4.8
 CUT_WIDTH = 0.35
 
 
-def sheet(grid: Grid, picture: Image.Image | str, header: Header) -> Page:
+def cutout_page(grid: Grid, picture: Image.Image | str, header: Header) -> Page:
     """A page of numbered tiles to cut out, under the instructions and the finished picture.
 
     The last tile is printed in the gap, so that the picture can be finished.

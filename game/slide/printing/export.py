@@ -31,7 +31,7 @@ def export(games: Sequence[AnySession], request: ExportRequest) -> bytes:
         picture_name = ILLUSTRATIONS[0]
     picture = photo or picture_name
     if suffix == ".pdf":
-        return formats.to_pdf([cutouts.sheet(grid, picture, Header(request.title))])
+        return formats.to_pdf([cutouts.cutout_page(grid, picture, Header(request.title))])
     return tiles_png(grid, picture, request.with_solution)
 
 

@@ -1,4 +1,6 @@
-"""Cutting a picture into bevelled tiles."""
+"""Slide's art: a picture cut into bevelled tiles, and the marks that go on them."""
+
+from enum import Enum, auto
 
 import pygame
 
@@ -11,46 +13,65 @@ from scenes.ui import shapes, svg, text
 from scenes.ui.colours import GOLD, GREEN, INK, WHITE
 
 
+class Numbering(Enum):
+    """Which tiles of a picture show their numbers."""
+
+    ALL = auto()
+    LOOKALIKES = auto()
+    """Only the tiles that could not otherwise be told apart."""
+    NONE = auto()
+
+
 def tiles(
-    picture: str, shape: Size, numbers: bool | None, floor: str, bold: bool, cell: int
+    picture: str, shape: Size, numbering: Numbering, floor: str, is_bold: bool, cell_size: int
 ) -> Art:
-    """A sheet. Without `numbers`, tiles that look alike keep theirs; with None, not even they."""
-    return _tiles(picture, shape, numbers, floor, bold, (cell, cell))._replace(sheet=shape)
+    """A sheet with a frame for each tile of a picture, in order, on the `floor` colour.
+
+    Bold tiles have a white edge and large numbers. Plain tiles always show their numbers.
+    """
+    sheet = _tile_sheet(picture, shape, numbering, floor, is_bold, (cell_size, cell_size))
+    return sheet._replace(sheet=shape)
 
 
 @slow_art
-def _tiles(
-    name: str, shape: Size, numbers: bool | None, floor: str, bold: bool, size: Size
+def _tile_sheet(
+    name: str, shape: Size, numbering: Numbering, floor: str, is_bold: bool, size: Size
 ) -> pygame.Surface:
-    cell, picture = size[0], picture_for(name, shape, (shape[0] * size[0], shape[1] * size[1]))
+    """The surface for `tiles`. `size` is that of one tile."""
+    cell = size[0]
+    picture = picture_for(name, shape, (shape[0] * size[0], shape[1] * size[1]))
     source = surfaces.of_picture(picture)
     sheet = surfaces.solid(picture.size)
     alike = lookalikes(picture, shape)
     sheet.fill(floor)  # an opaque sheet is cheaper to draw
-    seam = -2 * max(cell > 4, cell // 90)
-    bevel = _bevel(cell + seam)
+    seam = 2 * max(1, cell // 90) if cell > 4 else 0
+    bevel = _bevel(cell - seam)
     for index in range(shape[0] * shape[1]):
-        square = surfaces.frame_of(sheet.size, shape, index).inflate(seam, seam)
+        number = index + 1
+        square = surfaces.frame_of(sheet.size, shape, index).inflate(-seam, -seam)
         face = source.subsurface(square)
         face.blit(bevel)
         if name in PLAIN:
-            numeral = text.render(str(index + 1), round(cell * 0.46), INK)
+            numeral = text.render(str(number), round(cell * 0.46), INK)
             face.blit(numeral, numeral.get_rect(center=face.get_rect().center))
-        elif numbers or (numbers is not None and index + 1 in alike):
-            face.blit((_plate if bold else _badge)(index + 1, cell), (cell * 0.04, cell * 0.04))
-        if bold:
-            pygame.draw.rect(face, WHITE, face.get_rect(), cell // 40 + 2, _radius(cell))
-        sheet.blit(shapes.with_round_corners(face, _radius(cell)), square)
+        elif numbering is Numbering.ALL or (numbering is Numbering.LOOKALIKES and number in alike):
+            label = _number_plate(number, cell) if is_bold else _number_badge(number, cell)
+            face.blit(label, (cell * 0.04, cell * 0.04))
+        if is_bold:
+            pygame.draw.rect(face, WHITE, face.get_rect(), cell // 40 + 2, _corner_radius(cell))
+        sheet.blit(shapes.with_round_corners(face, _corner_radius(cell)), square)
     return sheet
 
 
-def _radius(side: int) -> int:
+def _corner_radius(side: int) -> int:
     return side // 11 + 2
 
 
 def _bevel(side: int) -> pygame.Surface:
-    """A thick tile: a glossy top, over a shaded lip."""
-    line, radius, lip = side / 110 + 1, _radius(side), side / 20
+    """An overlay that makes a square look like a thick tile: a glossy top, over a shaded lip."""
+    line = side / 110 + 1
+    radius = _corner_radius(side)
+    lip = side / 20
     light = svg.gradient("light", "#fffaf0", "#ffe9c4", "#e8c48c", "#b9853f")
     sheen = svg.gradient("sheen", "#ffffff38", "#ffffff00", "#ffffff00", "#00000018")
     shade = svg.gradient("shade", "#5c2c0c00", "#5c2c0c10", "#5c2c0c50", "#5c2c0cff")
@@ -63,7 +84,8 @@ def _bevel(side: int) -> pygame.Surface:
     return svg.render(light + sheen + shade + body, (side, side))
 
 
-def _badge(number: int, cell: int) -> pygame.Surface:
+def _number_badge(number: int, cell: int) -> pygame.Surface:
+    """A tile's number on a small cream disc, for a cell of this size."""
     size = max(9, round(cell * 0.05 + 10 * min(1, cell / 90)))
     image = shapes.medal(round(size * 1.85), "#fff0cf").surface()
     label = text.render(str(number), size, "#43220a")
@@ -71,7 +93,8 @@ def _badge(number: int, cell: int) -> pygame.Surface:
     return image
 
 
-def _plate(number: int, cell: int) -> pygame.Surface:
+def _number_plate(number: int, cell: int) -> pygame.Surface:
+    """A tile's number, large and white on black, for a cell of this size."""
     label = text.render(str(number), round(cell * 0.42), WHITE)
     image = shapes.flat(
         (label.width + cell // 7, round(cell * 0.52)), cell // 12, "#000000"
@@ -82,14 +105,14 @@ def _plate(number: int, cell: int) -> pygame.Surface:
 
 @art
 def hatching(side: int) -> pygame.Surface:
-    """The gap in high contrast, where a dark tile could be taken for it."""
+    """Stripes that mark the gap in high contrast, where a dark tile could be taken for it."""
     stripes = "".join(f"M{x - 36} 36l72 -72" for x in range(-56, 57, 28))
     return svg.render(svg.stroke(stripes, "#8a8a8a", 5), (side, side), "-36 -36 72 72")
 
 
 @art
-def home(side: int) -> pygame.Surface:
-    """The corners of a frame, round the place where a starred tile belongs."""
+def home_frame(side: int) -> pygame.Surface:
+    """The corners of a gold frame, which go round the cell that a tile is to reach."""
     corners = "".join(
         f"M{44 * x} {22 * y}V{36 * y}Q{44 * x} {44 * y} {36 * x} {44 * y}H{22 * x}"
         for x in (-1, 1)
@@ -99,7 +122,7 @@ def home(side: int) -> pygame.Surface:
 
 
 @art
-def band(side: int) -> pygame.Surface:
+def iron_band(side: int) -> pygame.Surface:
     """The iron frame of a nailed tile."""
     frame = '<rect x="-43" y="-43" width="86" height="86" rx="6" fill="none" {}/>'
     iron = svg.gradient("iron", "#dfe6fa", "#8b97bd", "#aab5d6", "#5a628c")
@@ -109,10 +132,12 @@ def band(side: int) -> pygame.Surface:
 
 @art
 def tick(side: int) -> pygame.Surface:
+    """A white tick on a green disc, for a tile that is home."""
     disc = f'<circle r="44" fill="{GREEN}" {svg.outline(WHITE, 8)}/>'
     return svg.square(disc + svg.stroke("M-21 2l14 14 27 -29", WHITE, 13), side)
 
 
 @art
 def bead(side: int) -> pygame.Surface:
+    """One gold dot of the path that a tile is to take."""
     return svg.square(svg.disc(48, INK) + svg.disc(35, GOLD), side)

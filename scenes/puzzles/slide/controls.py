@@ -2,10 +2,11 @@
 
 import math
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
-from game.core.grid import DIRECTIONS, OPPOSITE, Cell, straight_line, toward
+from game.core.grid import DIRECTIONS, OPPOSITE, Cell, Grid, straight_line, toward
 from game.slide.tiles import gap_of
-from scenes.board.controls import Controls
+from scenes.board.controls import Controls, MakeMoves
 from scenes.devices.events import (
     OUTSIDE,
     Event,
@@ -23,121 +24,159 @@ from scenes.puzzles.slide.actions import SlideAction
 from scenes.puzzles.slide.settings import ARROWS_MOVE_GAP
 from scenes.puzzles.slide.view import SlideView
 
-SNAP = 0.4
-"""A drag of this share of a cell goes through."""
+V = TypeVar("V", bound=SlideView)
+
+ENOUGH_PULL = 0.4
+"""The share of a cell that a slow drag must cover for its move to be made."""
 CLICK_DRIFT = 0.12
+"""How far the pointer may stray during a click, in cells. Any further, and it is a drag."""
 FLICK_SECONDS = 0.2
+"""A drag that is quicker than this makes its move, however short it is."""
+
+
+def moves_for_click(grid: Grid, cell: Cell) -> list[str]:
+    """The moves that slide this tile, and those before it, toward the gap.
+
+    There are none if it is out of line with the gap, or a nail is in the way.
+    """
+    moves = straight_line(cell, gap_of(grid))
+    is_free = all(grid.is_open(toward(cell, move, index)) for index, move in enumerate(moves))
+    return moves if is_free else []
+
+
+def push_by_key(view: SlideView, make_moves: MakeMoves, direction: str) -> None:
+    """Make the move that an arrow key means, or have the view show why it cannot be made."""
+    move = OPPOSITE[direction] if view.look.settings.get(ARROWS_MOVE_GAP) else direction
+    if make_moves([move]):
+        return
+    cell = toward(gap_of(view.grid), move, -1)
+    if view.grid.is_solid(cell):
+        view.show_refusal(cell)
+    else:
+        view.shake(move)
 
 
 @dataclass
-class Grip:
+class Drag:
+    """A press on a tile that has not been released yet."""
+
     cell: Cell
-    position: Point
-    since: float
+    start: Point
+    """The pixel at which the tile was pressed."""
+    began: float
+    """The time of the press, on the view's timeline."""
     pulled: float = 0
-    strayed: bool = False
+    """How far the tile has been pulled toward the gap, from 0 to 1 cell."""
+    has_strayed: bool = False
+    """Whether the pointer has gone too far for this to be a click."""
+
+    def pull_to(self, pixel: Point, direction: str, cell_size: int) -> None:
+        """Follow the pointer to a pixel, for a tile that can only go in this direction."""
+        dx, dy = DIRECTIONS[direction]
+        along = (pixel[0] - self.start[0]) * dx + (pixel[1] - self.start[1]) * dy
+        self.pulled = min(1, max(0, along / cell_size))
+        if math.dist(pixel, self.start) > CLICK_DRIFT * cell_size:
+            self.has_strayed = True
+
+    def makes_its_move(self, now: float) -> bool:
+        """Whether letting go now moves the tile: after a click, a flick or a long enough pull."""
+        is_flick = now - self.began < FLICK_SECONDS
+        return not self.has_strayed or is_flick or self.pulled >= ENOUGH_PULL
 
 
-class TileControls(Controls[SlideView]):
-    """What every way to play shares."""
+class TileControls(Controls[V], Generic[V]):
+    """What the controls of classic Slide and Swap share: the pointer, any drag, and peeking."""
 
     keymap = IN_A_GAME | {
         SlideAction.PEEK: ("P", "Pad LT"),
         SlideAction.NUMBERS: SWITCH_KEYS,
         SlideAction.LEARN: ("L",),
     }
-    pointer = OUTSIDE
-    grip: Grip | None = None
+
+    def __init__(self, view: V, make_moves: MakeMoves) -> None:
+        super().__init__(view, make_moves)
+        self.pointer = OUTSIDE
+        self.drag: Drag | None = None
 
     def handle(self, event: Event) -> None:
-        view = self.view
+        """Follow the pointer, and peek while the Peek key or the small picture is held."""
         if isinstance(event, Pointer):
             self.pointer = event.position
         match event:
             case PointerDown(position):
-                view.peeking = view.reference.collidepoint(position)
+                self.view.set_peeking(self.view.small_picture_rect.collidepoint(position))
             case Press(SlideAction.PEEK):
-                view.peeking = True
+                self.view.set_peeking(True)
             case PointerUp() | Release(SlideAction.PEEK):
-                view.peeking = False
+                self.view.set_peeking(False)
 
-    def can_grab(self, position: Point) -> bool:
-        return bool(self.view.lifted) or self.view.reference.collidepoint(position)
+    def can_grab(self, pixel: Point) -> bool:
+        return bool(self.view.lifted) or self.view.small_picture_rect.collidepoint(pixel)
 
     def let_go(self) -> None:
-        self.grip, self.view.peeking = None, False
-        for sprite in self.view.animator.sprites.values():
-            self.view.animator.release(sprite)
+        self.drag = None
+        self.view.set_peeking(False)
+        self.view.release_tiles()
 
 
-class SlideControls(TileControls):
+class SlideControls(TileControls[SlideView]):
+    """The controls of classic Slide, levels and lessons. A click or a drag moves on release."""
+
     def handle(self, event: Event) -> None:
         super().handle(event)
         match event:
             case Steer(direction):
                 self.let_go()
-                self._push(
-                    OPPOSITE[direction]
-                    if self.view.look.settings.get(ARROWS_MOVE_GAP)
-                    else direction
-                )
+                push_by_key(self.view, self.make_moves, direction)
             case PointerDown(position):
-                self.grab(position)
-            case PointerMove(position) if self.grip:
-                self._pull(self.grip, position)
-            case PointerUp() if grip := self.grip:
-                quick = self.view.timeline.now - grip.since < FLICK_SECONDS
-                if grip.pulled >= SNAP or not grip.strayed or quick:
-                    self.make_moves(self._until_the_end(self.moves_from(grip.cell)))
-                self.let_go()
+                self._begin_drag(position)
+            case PointerMove(position) if self.drag:
+                self._continue_drag(self.drag, position)
+            case PointerUp() if self.drag:
+                self._end_drag(self.drag)
 
     def update(self, dt: float) -> None:
-        self.view.lifted = self._row_from(
-            self.grip.cell if self.grip else self.view.cell_at(self.pointer)
-        )
+        """Lift the tiles that are being dragged, or that a click would move."""
+        cell = self.drag.cell if self.drag else self.view.cell_at(self.pointer)
+        self.view.lift_tiles(self._cells_moved_by_click(cell))
 
-    def moves_from(self, cell: Cell) -> list[str]:
-        """What a click on this cell does."""
-        grid = self.view.grid
-        moves = straight_line(cell, gap_of(grid))
-        is_free = all(grid.is_open(toward(cell, move, index)) for index, move in enumerate(moves))
-        return moves if is_free else []
+    def _cells_moved_by_click(self, cell: Cell) -> list[Cell]:
+        """The cells of the tiles that a click on this one would slide."""
+        moves = moves_for_click(self.view.grid, cell)
+        return [toward(cell, move, index) for index, move in enumerate(moves)]
 
-    def _until_the_end(self, moves: list[str]) -> list[str]:
-        """A level may be won, or run out of moves, part of the way along a row."""
+    def _begin_drag(self, pixel: Point) -> None:
+        """Take hold of the tile under a pixel, or refuse it if it cannot slide."""
+        view = self.view
+        cell = view.cell_at(pixel)
+        if moves_for_click(view.grid, cell):
+            self.drag = Drag(cell, pixel, view.timeline.now)
+        elif cell in view.grid.pieces:
+            self.make_moves([])  # which only plays the sound of a refusal
+            view.show_refusal(cell)
+
+    def _continue_drag(self, drag: Drag, pixel: Point) -> None:
+        """Have the held tile, and those before it, follow the pointer toward the gap."""
+        moves = moves_for_click(self.view.grid, drag.cell)
+        if not moves:
+            return
+        drag.pull_to(pixel, moves[0], self.view.cell_size)
+        dx, dy = DIRECTIONS[moves[0]]
+        offset = dx * drag.pulled, dy * drag.pulled
+        self.view.drag_tiles(self._cells_moved_by_click(drag.cell), offset)
+
+    def _end_drag(self, drag: Drag) -> None:
+        """Make the drag's moves if it counts, and otherwise let its tiles snap back."""
+        if drag.makes_its_move(self.view.timeline.now):
+            moves = moves_for_click(self.view.grid, drag.cell)
+            self.make_moves(self._moves_until_game_ends(moves))
+        self.let_go()
+
+    def _moves_until_game_ends(self, moves: list[str]) -> list[str]:
+        """These moves, cut short where a level is won or runs out of moves partway along them."""
         state = self.view.state
         for count, move in enumerate(moves):
             if state.status != "playing":
                 return moves[:count]
-            state, _ = self.view.rules.play(state, move)
+            state, _steps = self.view.rules.play(state, move)
         return moves
-
-    def _row_from(self, cell: Cell) -> list[Cell]:
-        return [toward(cell, move, index) for index, move in enumerate(self.moves_from(cell))]
-
-    def grab(self, position: Point) -> None:
-        view, cell = self.view, self.view.cell_at(position)
-        if self.moves_from(cell):
-            self.grip = Grip(cell, position, view.timeline.now)
-        elif cell in view.grid.pieces and not self.make_moves([]):
-            view.refuse(cell)
-
-    def _push(self, direction: str) -> None:
-        if self.make_moves([direction]):
-            return
-        view, (dx, dy) = self.view, DIRECTIONS[direction]
-        if view.grid.is_solid(cell := toward(gap_of(view.grid), direction, -1)):
-            view.refuse(cell)
-        else:
-            for sprite in view.animator.sprites.values():
-                view.animator.nudge(sprite, (dx * 0.025, dy * 0.025))
-
-    def _pull(self, grip: Grip, position: Point) -> None:
-        if moves := self.moves_from(grip.cell):
-            view, (dx, dy) = self.view, DIRECTIONS[moves[0]]
-            along = (position[0] - grip.position[0]) * dx + (position[1] - grip.position[1]) * dy
-            grip.pulled = min(1, max(0, along / view.cell_size))
-            grip.strayed |= math.dist(position, grip.position) > CLICK_DRIFT * view.cell_size
-            view.animator.skip_to_end()
-            for cell in self._row_from(grip.cell):
-                view.sprite_at(cell).hold((dx * grip.pulled, dy * grip.pulled))

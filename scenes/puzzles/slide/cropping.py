@@ -1,4 +1,4 @@
-"""Framing a photo: move, zoom and turn the crop, and choose the board's size."""
+"""The screen that frames a new photo: move, zoom and turn the crop, and size the board."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -34,42 +34,57 @@ from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
 FORM_WIDTH = 280
-ZOOM_STEP, NUDGE = 1.12, 0.03
-ARROWS = {"L": "back", "U": "up", "D": "down", "R": "forward"}
+ZOOM_STEP = 1.12
+"""What one press or one notch of the wheel multiplies the zoom by."""
+NUDGE = 0.03
+"""How far one press moves the crop, as a share of the photo."""
+ARROW_ICONS = {"L": "back", "U": "up", "D": "down", "R": "forward"}
 
 
 @dataclass(eq=False)
 class Photo:
-    """Pillow's pictures cannot be keys in a cache, and this can."""
+    """A Pillow image that is hashed by identity, so that it can be a key in the art cache."""
 
     image: Image.Image
 
 
 @slow_art
 def _preview(turned: tuple[Photo, int], size: Size) -> pygame.Surface:
+    """A photo after a number of quarter turns clockwise, scaled to `size`."""
     photo, turns = turned
     small = photo.image.resize(size[::-1] if turns % 2 else size, reducing_gap=2)
     return surfaces.of_picture(small.rotate(-90 * turns, expand=True))
 
 
 class CroppingScreen(Screen):
+    """Lets the player frame a photo that they have just opened, and then deals a game with it.
+
+    It owns the crop, the turns and the kind of game. Nothing is stored until that game starts.
+    """
+
     keymap = EVERYWHERE | ZOOMING | {SlideAction.TURN_PHOTO: SWITCH_KEYS}
 
     def __init__(
         self, nav: Nav, player: Player, kind: Kind, photo: Image.Image, source: Path
     ) -> None:
         super().__init__(nav)
-        self.player, self.photo = player, Photo(photo)
+        self.player = player
+        self.photo = Photo(photo)
         self.source = source
         self.kind = kind if "swap" in kind.options else kind.with_options()
-        self.crop, self.turns = CENTRED, 0
-        self.place = pygame.Rect()
-        self.dragging: Point | None = None
+        self.crop = CENTRED
+        self.quarter_turns = 0
+        self.photo_rect = pygame.Rect()
+        """Where the whole photo is shown, in pixels."""
+        self._dragged_to: Point | None = None
+        """The pixel that a drag has reached, or None if the crop is not being dragged."""
         self.tasks = BackgroundTasks(nav.notices.add)
 
     def commands(self) -> list[Command]:
+        return [self.back, *self._zoom_and_turn_commands()]
+
+    def _zoom_and_turn_commands(self) -> list[Command]:
         return [
-            self.back,
             Command("", partial(self._zoom, -1), "minus", Action.ZOOM_OUT),
             Command("", partial(self._zoom, 1), "plus", Action.ZOOM_IN),
             Command("", self._turn, "turn", SlideAction.TURN_PHOTO),
@@ -78,17 +93,18 @@ class CroppingScreen(Screen):
     def handle(self, event: Event) -> None:
         match event:
             case Steer(direction, secondary=True):
-                self._nudge(direction)
+                self._nudge_crop(direction)
                 return
             case Scroll(amount):
                 self._zoom(amount)
-            case PointerDown(position) if self.place.collidepoint(position):
-                self.dragging = position
-            case PointerMove((x, y)) if self.dragging:
-                (x0, y0), self.dragging = self.dragging, (x, y)
-                self._move((x - x0) / self.place.width, (y - y0) / self.place.height)
+            case PointerDown(position) if self.photo_rect.collidepoint(position):
+                self._dragged_to = position
+            case PointerMove((x, y)) if self._dragged_to:
+                x0, y0 = self._dragged_to
+                self._dragged_to = x, y
+                self._move_crop((x - x0) / self.photo_rect.width, (y - y0) / self.photo_rect.height)
             case PointerUp():
-                self.dragging = None
+                self._dragged_to = None
         super().handle(event)
 
     def update(self, dt: float) -> None:
@@ -96,37 +112,52 @@ class CroppingScreen(Screen):
             self.timeline.mark_changed()
 
     def wants_hand(self) -> bool:
-        return super().wants_hand() or self.place.collidepoint(self.pointer)
+        return super().wants_hand() or self.photo_rect.collidepoint(self.pointer)
 
     @property
-    def _size(self) -> Size:
-        return self.photo.image.size[::-1] if self.turns % 2 else self.photo.image.size
+    def _turned_size(self) -> Size:
+        """The photo's width and height in pixels, after its turns."""
+        return self.photo.image.size[::-1] if self.quarter_turns % 2 else self.photo.image.size
 
-    def _move(self, dx: float, dy: float) -> None:
-        self.crop = self.crop.moved(dx, dy, self._size, self.kind.size)
+    def _move_crop(self, dx: float, dy: float) -> None:
+        """Move the crop by these shares of the photo's width and height."""
+        self.crop = self.crop.moved(dx, dy, self._turned_size, self.kind.size)
 
-    def _nudge(self, direction: str) -> None:
-        self._move(*(NUDGE * step for step in DIRECTIONS[direction]))
+    def _nudge_crop(self, direction: str) -> None:
+        dx, dy = DIRECTIONS[direction]
+        self._move_crop(NUDGE * dx, NUDGE * dy)
 
     def _zoom(self, steps: float) -> None:
+        """Zoom in by this many steps, or out if it is negative."""
         self.crop = self.crop.zoomed(ZOOM_STEP**steps)
 
     def _turn(self) -> None:
-        self.crop, self.turns = self.crop.turned(), (self.turns + 1) % 4
+        """Turn the photo a quarter clockwise, and the crop with it."""
+        self.crop = self.crop.turned()
+        self.quarter_turns = (self.quarter_turns + 1) % 4
 
-    def _resize(self, axis: int, side: int) -> None:
-        width, height = self.kind.size
-        self.kind = replace(self.kind, size=(width, side) if axis else (side, height))
+    def _set_width(self, width: int) -> None:
+        self.kind = replace(self.kind, size=(width, self.kind.size[1]))
+
+    def _set_height(self, height: int) -> None:
+        self.kind = replace(self.kind, size=(self.kind.size[0], height))
+
+    def _set_options(self, options: tuple[str, ...]) -> None:
+        self.kind = self.kind.with_options(*options)
 
     def _accept(self) -> None:
-        turns, kind, crop = self.turns, self.kind, self.crop
+        """Crop and encode the photo in a thread, as it is framed now, and then play it."""
+        turns = self.quarter_turns
+        kind = self.kind
+        crop = self.crop
 
         def encode() -> bytes:
             return cropped_jpeg(self.photo.image.rotate(-90 * turns, expand=True), kind.size, crop)
 
-        self.tasks.start(encode, partial(self._play, kind))
+        self.tasks.start(encode, partial(self._start_game, kind))
 
-    def _play(self, kind: Kind, jpeg: bytes) -> None:
+    def _start_game(self, kind: Kind, jpeg: bytes) -> None:
+        """Ask to start a game of this kind. If it does start, store the JPEG as its picture."""
         session = Session(catalog.new_game(str(kind)))
 
         def keep_photo() -> None:
@@ -141,58 +172,52 @@ class CroppingScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         box = self.sheet(page, _("Frame your picture"))
-        form_panel(
-            page,
-            cut_bottom(box, 400, 40).inflate(-160, 0)
-            if page.tall
-            else cut_right(box, FORM_WIDTH, 48),
-            self._fill_form,
-        )
-        fit = Box((0, 0), self._size).fit(box)
-        self.place = page.rect(fit)
+        if page.tall:
+            form_box = cut_bottom(box, 400, 40).inflate(-160, 0)
+        else:
+            form_box = cut_right(box, FORM_WIDTH, 48)
+        form_panel(page, form_box, self._fill_form)
+        fit = Box((0, 0), self._turned_size).fit(box)
+        self.photo_rect = page.rect(fit)
         page.panel(fit.inflate(8, 8))
-        page.paints.append(partial(self._paint_photo, line=page.px(1.5)))
+        page.paints.append(partial(self._paint_photo, line_width=page.px(1.5)))
 
     def _fill_form(self, form: Form) -> None:
-        for axis, label in enumerate((_("Width {}"), _("Height {}"))):
-            side = self.kind.size[axis]
-            form.stepper(
-                form.row("" if axis else _("Size")),
-                label.format(side),
-                side,
-                SIDES,
-                partial(self._resize, axis),
-            )
-        ways = {(): _("Slide"), ("swap",): _("Swap")}
-        form.choice(
-            "",
-            ways,
-            self.kind.options,
-            lambda way: setattr(self, "kind", self.kind.with_options(*way)),
+        """Add the rows for the board's size and variant, the crop's buttons, and Play."""
+        width, height = self.kind.size
+        form.stepper(
+            form.row(_("Size")), _("Width {}").format(width), width, SIDES, self._set_width
         )
-        form.commands(_("Zoom and turn"), self.commands()[1:])
-        arrows = [Command("", partial(self._nudge, way), icon) for way, icon in ARROWS.items()]
+        form.stepper(form.row(""), _("Height {}").format(height), height, SIDES, self._set_height)
+        variants = {(): _("Slide"), ("swap",): _("Swap")}
+        form.choice("", variants, self.kind.options, self._set_options)
+        form.commands(_("Zoom and turn"), self._zoom_and_turn_commands())
+        arrows = [
+            Command("", partial(self._nudge_crop, direction), icon)
+            for direction, icon in ARROW_ICONS.items()
+        ]
         form.commands(_("Move: drag, or {}").format(form.page.keys.wasd_label()), arrows)
-        widgets.button(
-            form.page, form.row(height=56), Command(_("Play"), self._accept, "play", lit=True), True
-        )
+        play = Command(_("Play"), self._accept, "play", lit=True)
+        widgets.button(form.page, form.row(height=56), play, default=True)
 
-    def _paint_photo(self, canvas: Canvas, line: int) -> None:
-        place, (across, down) = self.place, self.kind.size
-        art = _preview((self.photo, self.turns), place.size)
+    def _paint_photo(self, canvas: Canvas, line_width: int) -> None:
+        """Draw the photo, dimmed outside the crop, with the lines on which it will be cut."""
+        place = self.photo_rect
+        across, down = self.kind.size
+        art = _preview((self.photo, self.quarter_turns), place.size)
         left, top, right, bottom = self.crop.area(place.size, self.kind.size)
         frame = pygame.Rect(left, top, max(1, right - left), max(1, bottom - top)).move(
             place.topleft
         )
         canvas.draw(art, place.center, opacity=0.35)
         canvas.draw_within(frame, art, place.center)
-        rules = [
+        cuts = [
             (frame.x + frame.width * n // across, frame.y, 0, frame.height)
             for n in range(across + 1)
         ]
-        rules += [
+        cuts += [
             (frame.x, frame.y + frame.height * n // down, frame.width, 0) for n in range(down + 1)
         ]
-        for colour, width in (INK, 3 * line), (WHITE, line):
-            for rule in rules:
-                canvas.fill(pygame.Rect(rule).inflate(width, width), colour)
+        for colour, width in (INK, 3 * line_width), (WHITE, line_width):
+            for cut in cuts:
+                canvas.fill(pygame.Rect(cut).inflate(width, width), colour)

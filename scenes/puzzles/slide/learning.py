@@ -1,4 +1,4 @@
-"""The lessons and drills, as cards to pick from."""
+"""The screen that offers the lessons and drills, as cards to pick from."""
 
 from functools import partial
 
@@ -17,50 +17,75 @@ from scenes.ui import shapes, text
 from scenes.ui.cards import Card
 from scenes.ui.colours import GOLD, INK
 
-DONE, OTHER = "#58c878", "#8f9ad0"
+FINISHED_TILE_COLOUR = "#58c878"
+OTHER_TILE_COLOUR = "#8f9ad0"
 
 
-def lessons(nav: Nav, player: Player) -> PickerScreen:
+def open_lessons(nav: Nav, player: Player) -> None:
+    """Open the screen of lessons and drills."""
+
     def card(title: str, lesson: Lesson) -> Card:
-        is_done, begin = _key(lesson) in player.settings.taught, lambda: nav.ask(_exercise(lesson))
+        def begin() -> None:
+            nav.ask(_request_for(lesson))
+
+        is_done = _taught_key(lesson) in player.settings.taught
         return Card(title, "", partial(_diagram, lesson), begin, is_done)
 
     def cards() -> list[Card]:
-        return [
-            *(card(f"{n}. {_(lesson.title)}", lesson) for n, lesson in enumerate(LESSONS, 1)),
-            *(card(_("Drill: {}").format(_(drill.title)), drill) for drill in DRILLS),
-        ]
+        lessons = [card(f"{n}. {_(lesson.title)}", lesson) for n, lesson in enumerate(LESSONS, 1)]
+        drills = [card(_("Drill: {}").format(_(drill.title)), drill) for drill in DRILLS]
+        return lessons + drills
 
-    return PickerScreen(nav, _("Learn to solve"), cards)
+    nav.push(PickerScreen(nav, _("Learn to solve"), cards))
 
 
-def _key(lesson: Lesson) -> str:
+def _taught_key(lesson: Lesson) -> str:
+    """The name under which the settings note that a lesson is done, or "" for a drill."""
     return "" if lesson.is_drill else f"slide-lesson{LESSONS.index(lesson) + 1}"
 
 
-def _exercise(lesson: Lesson) -> requests.Lesson:
-    def following() -> requests.Lesson | None:
-        if lesson.is_drill:
-            return _exercise(lesson)
-        return next(map(_exercise, LESSONS[LESSONS.index(lesson) + 1 :]), None)
-
+def _request_for(lesson: Lesson) -> requests.Lesson:
+    """The request that plays a lesson, or a new deal of a drill."""
     return requests.Lesson(
-        LessonRules(lesson, new_seed()), _key(lesson), following, lesson == LESSONS[0]
+        LessonRules(lesson, new_seed()),
+        _taught_key(lesson),
+        following=partial(_request_after, lesson),
+        opens_on_a_hint=lesson == LESSONS[0],
     )
+
+
+def _request_after(lesson: Lesson) -> requests.Lesson | None:
+    """The request for the next lesson, or for the same drill again. None after the last lesson."""
+    if lesson.is_drill:
+        return _request_for(lesson)
+    if lesson == LESSONS[-1]:
+        return None
+    return _request_for(LESSONS[LESSONS.index(lesson) + 1])
 
 
 @art
 def _diagram(lesson: Lesson, side: int) -> pygame.Surface:
-    """Its board, with the tiles that it is about in gold."""
-    image, pitch = surfaces.clear((side, side)), side * 0.9 / SIDE
+    """A picture of a lesson's board, with the tiles that it is about in gold."""
+    image = surfaces.clear((side, side))
+    pitch = side * 0.9 / SIDE
     for index, name in enumerate(lesson.board.replace("/", " ").split()):
-        if name != "0":
-            tile, (y, x) = int(name) if name.isdigit() else 0, divmod(index, SIDE)
-            colour = GOLD if tile in lesson.goal else DONE if 0 < tile < min(lesson.goal) else OTHER
-            place = pygame.Rect(
-                side * 0.05 + x * pitch, side * 0.02 + y * pitch, pitch - 2, pitch - 2
-            )
-            image.blit(shapes.lozenge(place.size, colour, round(pitch / 14), INK).surface(), place)
-            label = text.render(name, round(pitch * 0.46), INK)
-            image.blit(label, label.get_rect(center=place.move(0, -pitch / 20).center))
+        if name == "0":
+            continue
+        y, x = divmod(index, SIDE)
+        place = pygame.Rect(side * 0.05 + x * pitch, side * 0.02 + y * pitch, pitch - 2, pitch - 2)
+        tile = shapes.lozenge(place.size, _tile_colour(lesson, name), round(pitch / 14), INK)
+        image.blit(tile.surface(), place)
+        label = text.render(name, round(pitch * 0.46), INK)
+        image.blit(label, label.get_rect(center=place.move(0, -pitch / 20).center))
     return image
+
+
+def _tile_colour(lesson: Lesson, name: str) -> str:
+    """The colour in a lesson's diagram of the tile whose `name` is its number, or "?"."""
+    if name == "?":
+        return OTHER_TILE_COLOUR
+    if int(name) in lesson.goal:
+        return GOLD
+    if int(name) < min(lesson.goal):
+        return FINISHED_TILE_COLOUR
+    return OTHER_TILE_COLOUR

@@ -1,28 +1,20 @@
-"""Slide's ways to play, its pictures, and its options."""
+"""Choosing a game of Slide: the variants' cards under More ways, and the rows of Your way."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from game.core.kind import Kind
 from game.core.language import N_, _
-from game.core.session import AnySession
-from game.pictures.library import ILLUSTRATIONS, PLAIN, board_for, photos
-from game.player.album import largest_solved, picture_after
-from game.player.progress import Progress
+from game.pictures.library import ILLUSTRATIONS, PLAIN
 from game.slide.tiles import SIDES
 from scenes.board.variants import play_variant
 from scenes.puzzles.slide.actions import SlideAction
-from scenes.puzzles.slide.learning import lessons
-from scenes.puzzles.slide.photo import PhotoScreen, files
-from scenes.puzzles.slide.settings import ARROWS_MOVE_GAP, HOVER_MOVES, NUMBERS
-from scenes.puzzles.slide.times import TimesScreen
-from scenes.puzzles.slide.view import SlideView
-from scenes.shell.browser import BrowserScreen
+from scenes.puzzles.slide.learning import open_lessons
+from scenes.puzzles.slide.settings import HOVER_MOVES, NUMBERS
 from scenes.shell.player import Player
-from scenes.shell.requests import Deal
 from scenes.shell.screen import Nav
-from scenes.shell.switches import puzzle_switch, setting_switch
+from scenes.shell.switches import puzzle_switch
 from scenes.ui import pictures
 from scenes.ui.cards import Card
 from scenes.ui.colours import GOLD
@@ -30,131 +22,82 @@ from scenes.ui.form import Form
 from scenes.ui.layout import box_at, columns
 from scenes.ui.widgets import Command
 
-WAYS = {
-    None: (N_("Classic"), N_("Slide the tiles until the picture is whole")),
-    "swap": (N_("Swap"), N_("For young children: any two tiles swap")),
-    "speed": (N_("Speed"), N_("Exact times and averages, for racers")),
+
+class Variant(NamedTuple):
+    """How menus present one variant."""
+
+    title: str
+    about: str
+    picture: str
+
+
+VARIANTS = {
+    None: Variant(N_("Classic"), N_("Slide the tiles until the picture is whole"), "cards/slide"),
+    "swap": Variant(N_("Swap"), N_("For young children: any two tiles swap"), "cards/swap"),
+    "speed": Variant(N_("Speed"), N_("Exact times and averages, for racers"), "cards/speed"),
 }
-TITLES = (
-    N_("Lighthouse"),
-    N_("Balloons"),
-    N_("Koi"),
-    N_("Glass bird"),
-    N_("Fox"),
-    N_("Rocket"),
-    N_("Whale"),
-    N_("Owl"),
-    N_("Panda"),
-    N_("Train"),
-    N_("Peacock"),
-    N_("Robot"),
-)
+"""The variants by their option in a kind. The classic game has none."""
 FIRST_PICTURES = ILLUSTRATIONS[:6]
-"""The rest are earned, and chosen in the Album."""
+"""The pictures that Your way offers. The rest are earned, and chosen in the Album."""
 
 
-def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
-    def way_to_play(way: str | None) -> Card:
-        play = partial(play_variant, nav, player, kind.with_options(way))
-        return Card(_(WAYS[way][0]), _(WAYS[way][1]), f"cards/{way or 'slide'}", play)
-
+def variant_cards(nav: Nav, player: Player, kind: Kind) -> list[Card]:
+    """A card that plays each variant at this kind's size, and one that opens the lessons."""
+    cards = []
+    for option, variant in VARIANTS.items():
+        play = partial(play_variant, nav, player, kind.with_options(option))
+        cards.append(Card(_(variant.title), _(variant.about), variant.picture, play))
     about = _("Six short lessons, and drills")
-    learn = Card(_("Learn"), about, "cards/learn", lambda: nav.push(lessons(nav, player)))
-    return [*map(way_to_play, WAYS), learn]
+    cards.append(Card(_("Learn"), about, "cards/learn", partial(open_lessons, nav, player)))
+    return cards
 
 
-def album(nav: Nav, player: Player, kind: Kind) -> list[Card]:
-    progress, solved = Progress.of(player.store), largest_solved(player.store)
+def fill_options(form: Form, player: Player, kind: Kind) -> None:
+    """Add the rows of Your way: the variant, the size, the picture and one switch."""
 
-    kind = kind.with_options() if "speed" in kind.options else kind
+    def choose_variant(option: str | None) -> None:
+        player.choose_kind(kind.with_options(option))
 
-    def play(picture: str, kind: Kind = kind) -> None:
-        player.change(picture=picture)
-        nav.ask(Deal(str(kind), picture))
+    option = kind.options[0] if kind.options else None
+    titles = {each: _(variant.title) for each, variant in VARIANTS.items()}
+    form.choice(_("Way to play"), titles, option, choose_variant)
+    form.note(_(VARIANTS[option].about))
 
-    def card(name: str, title: str) -> Card:
-        badge = "{}×{}".format(*solved[name]) if name in solved else ""
-        picture, locked = partial(pictures.thumbnail, name), progress.stars_to_open(name)
-        return Card(_(title), "", picture, partial(play, name), False, locked, badge)
-
-    def photo_card(name: str) -> Card:
-        def look() -> None:
-            whole = replace(kind, size=board_for(name, SIDES, kind.size))
-            nav.push(PhotoScreen(nav, player, whole, name, partial(play, name, whole)))
-
-        return card(name, N_("My photo"))._replace(run=look)
-
-    return [
-        *map(card, ILLUSTRATIONS, TITLES),
-        Card(_("Use my photo"), "", "cards/photo", lambda: nav.push(BrowserScreen(nav, player))),
-        *map(photo_card, photos(player.profile.id)),
-    ]
-
-
-def next_picture(session: AnySession, player: Player) -> str | None:
-    if (shown := session.record.picture) not in ILLUSTRATIONS or session.rules.typed_kind.level:
-        return shown
-    player.change(picture=picture_after(shown, Progress.of(player.store)))
-    return player.settings.picture
-
-
-def harder(kind: Kind) -> Kind | None:
-    """One more column, or if it is wide already, one more row."""
-    width, height = kind.size
-    size = (width + 1, height) if width <= height else (width, height + 1)
-    return replace(kind, size=size) if max(size) in SIDES else None
-
-
-def fill_form(form: Form, player: Player, kind: Kind, choose: Callable[[Kind], None]) -> None:
-    way, names = (*kind.options, None)[0], {way: _(name) for way, (name, _about) in WAYS.items()}
-    form.choice(_("Way to play"), names, way, lambda other: choose(kind.with_options(other)))
-    form.note(_(WAYS[way][1]))
     presets = {(3, 3): _("Easy"), (4, 4): _("Medium"), (5, 5): _("Hard")}
-    form.size(presets, SIDES, kind.size, lambda size: choose(replace(kind, size=size)))
-    chosen, page = player.settings.picture, form.page
-    if way == "speed":
-        chosen = chosen if chosen in PLAIN else "fringe"
-    else:
-        offered = dict.fromkeys([*FIRST_PICTURES, *[chosen] * (chosen not in PLAIN)])
-        for cell, name in zip(
-            columns(form.row(_("Picture"), 62), len(offered)), offered, strict=True
-        ):
-            box = box_at(cell.center, 60, 62)
-            hovered = page.spot(box, partial(player.change, picture=name))
-            page.image(pictures.thumbnail(name, page.px(60)), box.center)
-            if name == chosen or hovered:
-                page.outline(box.inflate(10, 8), GOLD, 8)
-    plain = {"rows": _("Numbers by row"), "fringe": _("Numbers by fringe")}
-    form.choice("", plain, chosen, lambda name: player.change(picture=name))
-    form.commands("", [_switch(player, way == "speed")])
+    form.size(presets, SIDES, kind.size, lambda size: player.choose_kind(replace(kind, size=size)))
+
+    is_speed = option == "speed"
+    picture = player.settings.picture
+    if not is_speed:
+        _add_picture_row(form, player)
+    elif picture not in PLAIN:
+        picture = "fringe"
+    plain_pictures = {"rows": _("Numbers by row"), "fringe": _("Numbers by fringe")}
+    form.choice("", plain_pictures, picture, lambda name: player.change(picture=name))
+    form.commands("", [hover_switch(player) if is_speed else numbers_switch(player)])
 
 
-def _switch(player: Player, is_speed: bool) -> Command:
-    label, setting = (_("Move on hover"), HOVER_MOVES) if is_speed else (_("Numbers"), NUMBERS)
-    command = puzzle_switch(player, setting, label)
-    return replace(command, action=SlideAction.HOVER if is_speed else SlideAction.NUMBERS)
+def _add_picture_row(form: Form, player: Player) -> None:
+    """Add a row of thumbnails to choose from: the first pictures, and the player's present one."""
+    page = form.page
+    chosen = player.settings.picture
+    offered = list(FIRST_PICTURES)
+    if chosen not in offered and chosen not in PLAIN:
+        offered.append(chosen)
+    places = columns(form.row(_("Picture"), 62), len(offered))
+    for place, name in zip(places, offered, strict=True):
+        box = box_at(place.center, 60, 62)
+        is_hovered = page.spot(box, partial(player.change, picture=name))
+        page.image(pictures.thumbnail(name, page.px(60)), box.center)
+        if name == chosen or is_hovered:
+            page.outline(box.inflate(10, 8), GOLD, 8)
 
 
-def commands(nav: Nav, player: Player, view: SlideView) -> list[Command]:
-    rules = view.rules
-    other = Command(_("Lessons"), lambda: nav.push(lessons(nav, player)), "book", SlideAction.LEARN)
-    if rules.is_timed:
-        other = Command(
-            _("Session"),
-            lambda: nav.push(TimesScreen(nav, player, rules.kind)),
-            "clock",
-            SlideAction.TIMES,
-        )
-    return [
-        *[_switch(player, rules.is_timed)] * view.offers_numbers,
-        *[other] * (rules.variant != "swap"),
-        *(() if rules.is_timed else files(nav, rules, view.picture)),
-    ]
+def numbers_switch(player: Player) -> Command:
+    """The command that turns the tiles' numbers on and off."""
+    return replace(puzzle_switch(player, NUMBERS, _("Numbers")), action=SlideAction.NUMBERS)
 
 
-def settings(form: Form, player: Player) -> None:
-    switches = [
-        puzzle_switch(player, ARROWS_MOVE_GAP, _("Arrows move the gap")),
-        setting_switch(player, "shortest_hints", _("Shortest hints")),
-    ]
-    form.commands(_("Slide"), switches)
+def hover_switch(player: Player) -> Command:
+    """The command that turns Speed's moving on hover on and off."""
+    return replace(puzzle_switch(player, HOVER_MOVES, _("Move on hover")), action=SlideAction.HOVER)

@@ -1,4 +1,4 @@
-"""One of the player's photos, to play, send, print or remove; and the files that it becomes."""
+"""The screen of one of the player's photos, and the commands that print or send a puzzle."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,41 +23,60 @@ from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
 
-def files(nav: Nav, rules: AnyRules, picture: str) -> list[Command]:
-    """Print, and for a photo, Send."""
-
-    def sheet() -> bytes:
-        from game.files.paper import formats
-        from game.files.paper.header import Header
-        from game.slide.printing import cutouts  # slow to import
-
-        shown = library.ILLUSTRATIONS[0] if picture in library.PLAIN else picture
-        return formats.to_pdf([cutouts.sheet(rules.deal()[0].grid, shown, Header())])
-
-    def packed() -> bytes:
-        return photo_puzzle.pack(rules, library.jpeg_of(picture))
-
+def file_commands(nav: Nav, rules: AnyRules, picture: str) -> list[Command]:
+    """The commands that save a deal as a file: Send, if its picture is a photo, and Print."""
     name = f"Gridfall {rules.kind}"
-    printing = Command(_("Print"), partial(nav.ask, SaveFile(f"{name}.pdf", sheet, True)), "print")
-    advice = _("Give this file to a friend, to open in their Gridfall.")
-    sent = SaveFile(f"{name}.gridfall", packed, advice=advice)
-    sending = Command(_("Send"), partial(nav.ask, sent), "save")
-    return [*[sending] * library.is_photo(picture), printing]
+    commands = []
+    if library.is_photo(picture):
+        advice = _("Give this file to a friend, to open in their Gridfall.")
+        send = SaveFile(f"{name}.gridfall", partial(_gridfall_file, rules, picture), advice=advice)
+        commands.append(Command(_("Send"), partial(nav.ask, send), "save"))
+    print_out = SaveFile(f"{name}.pdf", partial(_cutout_pdf, rules, picture), opens=True)
+    commands.append(Command(_("Print"), partial(nav.ask, print_out), "print"))
+    return commands
+
+
+def _gridfall_file(rules: AnyRules, photo_name: str) -> bytes:
+    """The contents of a `.gridfall` file that holds this deal and this stored photo."""
+    return photo_puzzle.pack(rules, library.jpeg_of(photo_name))
+
+
+def _cutout_pdf(rules: AnyRules, picture: str) -> bytes:
+    """A PDF of the deal's tiles to cut out. Plain tiles are printed with the first illustration."""
+    # These are slow to import, so they wait until something is printed.
+    from game.files.paper import formats
+    from game.files.paper.header import Header
+    from game.slide.printing import cutouts
+
+    if picture in library.PLAIN:
+        picture = library.ILLUSTRATIONS[0]
+    state, _steps = rules.deal()
+    return formats.to_pdf([cutouts.cutout_page(state.grid, picture, Header())])
 
 
 class PhotoScreen(Screen):
+    """Shows one stored photo, with buttons to play, send, print or remove it.
+
+    The photo's card in the Album opens it.
+    """
+
     def __init__(
         self, nav: Nav, player: Player, kind: Kind, name: str, play: Callable[[], None]
     ) -> None:
         super().__init__(nav)
-        self.player, self.name, self.play = player, name, play
-        self.size, self.files = kind.size, files(nav, catalog.new_game(str(kind)), name)
+        self.player = player
+        self.name = name
+        self._play = play
+        self._board_size = kind.size
+        self._file_commands = file_commands(nav, catalog.new_game(str(kind)), name)
 
-    def _ask(self) -> None:
-        words = _("Your own file, and other players’ copies, stay. Its games get another picture.")
-        self.nav.push(ConfirmScreen(self.nav, _("Remove this photo?"), words, self._remove, False))
+    def _ask_to_remove(self) -> None:
+        question = _("Remove this photo?")
+        detail = _("Your own file, and other players’ copies, stay. Its games get another picture.")
+        self.nav.push(ConfirmScreen(self.nav, question, detail, self._remove, hides_board=False))
 
     def _remove(self) -> None:
+        """Delete the stored photo, forget it in the settings and the art cache, and close."""
         with self.nav.notices.of_faults():
             library.remove(self.name)
             self._forget_in_settings()
@@ -80,11 +99,11 @@ class PhotoScreen(Screen):
         box = self.sheet(page, _("My photo"))
         side = cut_bottom(box, 290, 40).inflate(-160, 0) if page.tall else cut_right(box, 260, 50)
         commands = [
-            Command(_("Play"), self.play, "play", lit=True),
-            *self.files,
-            Command(_("Remove"), self._ask, "close"),
+            Command(_("Play"), self._play, "play", lit=True),
+            *self._file_commands,
+            Command(_("Remove"), self._ask_to_remove, "close"),
         ]
         widgets.buttons(page, rows(side.inflate(0, 290 - side.height), len(commands), 18), commands)
-        place = Box((0, 0), self.size).fit(box.inflate(-20, -20))
+        place = Box((0, 0), self._board_size).fit(box.inflate(-20, -20))
         page.panel(place.inflate(8, 8))
-        page.image(pictures.whole(self.name, self.size, page.rect(place).size), place.center)
+        page.image(pictures.whole(self.name, self._board_size, page.rect(place).size), place.center)

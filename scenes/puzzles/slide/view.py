@@ -1,6 +1,6 @@
-"""Showing a sliding puzzle, in any way to play: the tiles, the marks on them, and the win."""
+"""The view of a sliding puzzle: its tiles, the marks on them, and the win."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -10,8 +10,8 @@ from game.core.rules import State
 from game.core.session import AnySession
 from game.core.steps import Step, StepEvent, fall_in
 from game.pictures.library import PLAIN
+from game.slide.classic import ClassicRules
 from game.slide.method import finished_tiles
-from game.slide.rules import SlideRules, swap_cells
 from game.slide.tiles import gap_of, home_of
 from scenes.board.sprite import Sprite
 from scenes.board.view import BoardView
@@ -21,17 +21,27 @@ from scenes.puzzles.slide.settings import NUMBERS
 from scenes.render.art import Art
 from scenes.render.canvas import Canvas
 from scenes.ui import pictures, shapes
-from scenes.ui.colours import GOLD, MINT, WHITE
+from scenes.ui.colours import GOLD
 from scenes.ui.look import Look
 from scenes.ui.timeline import Timeline
 
-PEEK_SECONDS, SEAM_SECONDS, ADMIRE_SECONDS = 0.12, 0.5, 0.7
+PEEK_FADE_SECONDS = 0.12
+"""How long the whole picture takes to fade in or out for a peek."""
+WIN_FADE_SECONDS = 0.5
+"""How long the whole picture takes to fade in over the seams at a win."""
+ADMIRE_SECONDS = 0.7
+"""How long the finished picture is shown before the result."""
 LIFT = 0.02
+"""How far a lifted tile rises, in cells."""
+WOBBLE = 0.05
+"""How far a tile that cannot move swings, in cells."""
+SHAKE = 0.025
+"""How far every tile swings when a key has no tile to push, in cells."""
 SPEED_WORLD = 5
-BOLD_FROM = 150
-"""The text size at which tiles take large numbers."""
-MISSING_TILE = 0
-"""The id of the one that drops into the gap at the end."""
+BOLD_FROM_TEXT_SIZE = 150
+"""The text size from which tiles take large numbers."""
+MISSING_TILE_ID = 0
+"""The id of the tile that drops into the gap at a win. It is in no grid."""
 
 
 @dataclass(frozen=True)
@@ -40,31 +50,42 @@ class Won(StepEvent):
 
 
 def picture_of(game: AnySession, chosen: str) -> str:
-    """The game's own if it has one. Speed has only plain tiles."""
+    """The name of a game's picture: its own, or else the `chosen` one. Speed's is always plain."""
     name = game.rules.picture or game.record.picture or chosen
-    return "fringe" if game.rules.is_timed and name not in PLAIN else name
+    if game.rules.is_timed and name not in PLAIN:
+        return "fringe"
+    return name
 
 
-class SlideView(BoardView[SlideRules, State]):
+class SlideView(BoardView[ClassicRules, State]):
+    """Draws classic Slide and Speed, and is the base of the views of Swap, levels and lessons.
+
+    It owns the picture and which tiles are lifted or held. The controls tell it what the player
+    is pointing at, dragging or peeking at, and the HUD tells it where the small picture is.
+    """
+
     def __init__(self, game: AnySession, look: Look, timeline: Timeline) -> None:
         super().__init__(game, look, timeline)
         self.picture = picture_of(game, look.settings.picture)
         self.shape: Size = self.grid.width, self.grid.height
         self.lifted: Sequence[Cell] = ()
-        """The tiles that stand out, under the pointer or in hand."""
-        self.cursor: Cell | None = None
-        self.selected: Cell | None = None
-        self.reference = pygame.Rect()
-        """Where the HUD has the small picture."""
-        self.peeking = False
-        self.wholeness = 0.0
-        """How far the seams have closed."""
-        self.furthest = 0, self.state.length
-        """The most tiles that the method would have called finished, and when."""
+        """The cells whose tiles stand out, because they are under the pointer or in hand."""
+        self.small_picture_rect = pygame.Rect()
+        """Where the HUD shows the small picture, in pixels."""
+        self._is_peeking = False
+        self._most_finished = 0
+        """The most tiles that the method has called finished so far."""
+        self._length_at_most_finished = self.state.length
+        self._shows_whole_picture = False
+        self._fade = timeline.tween(0)
+        """Takes the whole picture's opacity from `_fade_from` to where it is heading."""
+        self._fade_from = 0.0
+
+    # What anyone may ask
 
     @property
     def own_world(self) -> int | None:
-        """Scrambles follow each other in seconds, and new scenery would pull the eye."""
+        """Speed keeps one world, since new scenery every few seconds would pull the eye."""
         return SPEED_WORLD if self.rules.is_timed else None
 
     @property
@@ -73,128 +94,205 @@ class SlideView(BoardView[SlideRules, State]):
 
     @property
     def offers_numbers(self) -> bool:
+        """Whether the player may have numbers on the tiles."""
         return True
 
     @property
     def shows_numbers(self) -> bool:
         return self.offers_numbers and self.look.settings.get(NUMBERS)
 
-    def sprite_at(self, cell: Cell) -> Sprite:
+    @property
+    def moves_without_progress(self) -> int:
+        """The moves made since more of the board was finished, by the method, than ever before."""
+        return self.state.length - self._length_at_most_finished
+
+    @property
+    def whole_picture_opacity(self) -> float:
+        """How far the whole picture has faded in over the tiles, from 0 to 1."""
+        target = 1.0 if self._shows_whole_picture else 0.0
+        if self._fade.is_over:
+            return target
+        return self._fade_from + (target - self._fade_from) * self._fade.value
+
+    def cells_at_home(self) -> list[Cell]:
+        """The cells that hold their own tiles."""
+        grid = self.grid
+        return [cell for cell, tile in grid.pieces.items() if cell == home_of(tile.value, grid)]
+
+    # What its controls and the HUD tell it
+
+    def place_small_picture(self, rect: pygame.Rect) -> None:
+        """Note where the HUD shows the small picture, which the player can hold to peek."""
+        self.small_picture_rect = rect
+
+    def set_peeking(self, is_peeking: bool) -> None:
+        """Begin or end showing the whole picture over the tiles."""
+        self._is_peeking = is_peeking
+
+    def lift_tiles(self, cells: Sequence[Cell]) -> None:
+        """Make the tiles in these cells stand out, and no others."""
+        self.lifted = cells
+
+    def drag_tiles(self, cells: Iterable[Cell], offset: Point) -> None:
+        """End any animation, and hold these tiles `offset` cells from where they lie."""
+        self.animator.skip_to_end()
+        for cell in cells:
+            self._sprite_at(cell).hold(offset)
+
+    def release_tiles(self) -> None:
+        """Snap any tiles that are being dragged back to their cells."""
+        for sprite in self.animator.sprites.values():
+            self.animator.release(sprite)
+
+    def show_refusal(self, cell: Cell) -> None:
+        """Show that the tile in this cell was pushed, and cannot move."""
+        self.animator.nudge(self._sprite_at(cell), (WOBBLE, 0))
+
+    def shake(self, direction: str) -> None:
+        """Swing every tile a little in this direction, to show that none can go that way."""
+        dx, dy = DIRECTIONS[direction]
+        for sprite in self.animator.sprites.values():
+            self.animator.nudge(sprite, (dx * SHAKE, dy * SHAKE))
+
+    def _sprite_at(self, cell: Cell) -> Sprite:
         return self.animator.sprites[self.grid.pieces[cell].id]
 
-    def at_home(self) -> list[Cell]:
-        return [
-            cell
-            for cell, tile in self.grid.pieces.items()
-            if cell == home_of(tile.value, self.grid)
-        ]
-
-    def refuse(self, cell: Cell) -> None:
-        """Its tile was pushed, and cannot go."""
-        self.animator.nudge(self.sprite_at(cell), (0.05, 0))
+    # Animating
 
     def open(self, steps: Sequence[Step]) -> None:
-        self._show(steps)
+        self._animate(steps)
 
     def advance(self, state: State, steps: Sequence[Step]) -> None:
-        """The tiles of one gesture travel together."""
-        before, self.state, self.hint = self.at_home(), state, ()
-        self._show([Step(travels=[travel for step in steps for travel in step.travels])])
+        """Show a turn. All the tiles of one gesture travel together, as one step."""
+        were_home = set(self.cells_at_home())
+        self.state = state
+        self.hint = ()
+        self._animate([Step(travels=[travel for step in steps for travel in step.travels])])
         self.play_sound("slide")
-        if (finished := len(finished_tiles(self.grid))) > self.furthest[0]:
-            self.furthest = finished, state.length
-        for cell in set(self.at_home()) - set(before) if self.rules.variant == "swap" else ():
-            self.sparkle(self.centre_of(cell), self.cell_size * 0.5, 14)
-            self.play_sound("gem")
+        finished = len(finished_tiles(self.grid))
+        if finished > self._most_finished:
+            self._most_finished = finished
+            self._length_at_most_finished = state.length
+        for cell in set(self.cells_at_home()) - were_home:
+            if self._celebrates_arrival_of(self.grid.pieces[cell].value):
+                self.sparkle(self.centre_of(cell), self.cell_size * 0.5, 14)
+                self.play_sound("gem")
+
+    def _celebrates_arrival_of(self, tile: int) -> bool:
+        """Whether this tile sparkles and chimes when it comes home."""
+        return False
 
     def jump(self, state: State) -> None:
         self.animator.skip_to_end()
-        self.animator.sprites.pop(MISSING_TILE, None)
+        self._remove_missing_tile()
         super().jump(state)
-        self._show([])
+        self._animate([])
 
-    def _show(self, steps: Sequence[Step]) -> None:
-        """Speed has no animation."""
-        self.animator.play([*steps, *(self._finale() if self.won else ())])
+    def _remove_missing_tile(self) -> None:
+        """Take away, at once, the tile that a win dropped into the gap, if there is one."""
+        if sprite := self.animator.sprites.get(MISSING_TILE_ID):
+            self.animator.play([Step(removed=[(sprite.cell, sprite.piece)])])
+            self.animator.skip_to_end()
+
+    def _animate(self, steps: Sequence[Step]) -> None:
+        """Play the steps, and then the finale if the game is won. Speed skips to their end."""
+        if self.won:
+            steps = [*steps, *self._finale_steps()]
+        self.animator.play(steps)
         if self.rules.is_timed:
             self.animator.skip_to_end()
 
-    def _finale(self) -> list[Step]:
-        """The missing tile drops in."""
-        count, cheer = self.shape[0] * self.shape[1], Step(events=[Won()])
-        if len(self.grid.pieces) == count:
-            return [cheer]
-        missing = {home_of(count, self.grid): Piece(MISSING_TILE, "tile", count)}
-        return [fall_in(missing, self.grid.height), cheer]
+    def _finale_steps(self) -> list[Step]:
+        """The steps that follow a win: the missing tile drops into the gap, and then `Won`."""
+        last_tile = self.grid.width * self.grid.height
+        missing = {home_of(last_tile, self.grid): Piece(MISSING_TILE_ID, "tile", last_tile)}
+        return [fall_in(missing, self.grid.height), Step(events=[Won()])]
 
     def on_step(self, step: Step) -> float:
         if Won() not in step.events or self.rules.is_timed:
             return 0
         self.cheer()
-        cells = self.board_rect
-        for corner in cells.topleft, cells.topright, cells.bottomleft, cells.bottomright:
-            self.sparkle(corner, cells.width / 6, 16)
+        board = self.board_rect
+        for corner in (board.topleft, board.topright, board.bottomleft, board.bottomright):
+            self.sparkle(corner, board.width / 6, 16)
         return ADMIRE_SECONDS
 
     def update(self, dt: float) -> None:
-        whole = self.peeking or (self.won and (self.is_cheering or not self.busy))
-        before, pace = self.wholeness, dt / (PEEK_SECONDS if self.playing else SEAM_SECONDS)
-        self.wholeness = (
-            min(1, before + pace) if whole and self.picture not in PLAIN else max(0, before - pace)
-        )
-        if self.wholeness != before:
-            self.timeline.mark_changed()
+        is_finale_over = self.won and (self.is_cheering or not self.busy)
+        wants_whole_picture = (self._is_peeking or is_finale_over) and self.picture not in PLAIN
+        if wants_whole_picture != self._shows_whole_picture:
+            self._fade_whole_picture(fades_in=wants_whole_picture)
         super().update(dt)
+
+    def _fade_whole_picture(self, fades_in: bool) -> None:
+        """Start to fade the whole picture in or out, from however far it has come."""
+        self._fade_from = self.whole_picture_opacity
+        self._shows_whole_picture = fades_in
+        share_left = 1 - self._fade_from if fades_in else self._fade_from
+        seconds = PEEK_FADE_SECONDS if self.playing else WIN_FADE_SECONDS
+        self._fade = self.timeline.tween(seconds * share_left)
+
+    # Painting
 
     def paint(self, canvas: Canvas) -> None:
         whole = pictures.whole(self.picture, self.shape, self.board_rect.size)
-        if self.wholeness < 1 or not canvas.has(whole):
-            with canvas.clipped(
-                self.board_rect.inflate(self.cell_size // 24, self.cell_size // 24)
-            ):
+        opacity = self.whole_picture_opacity
+        if opacity < 1 or not canvas.has(whole):
+            margin = self.cell_size // 24
+            with canvas.clipped(self.board_rect.inflate(margin, margin)):
+                self._paint_floor(canvas)
                 self._paint_tiles(canvas)
             if self.playing:
                 self._paint_marks(canvas)
-        if self.wholeness:
-            canvas.draw(whole, self.board_rect.center, opacity=self.wholeness)
+        if opacity > 0:
+            canvas.draw(whole, self.board_rect.center, opacity=opacity)
+
+    def _paint_floor(self, canvas: Canvas) -> None:
+        """Draw what lies under the tiles: in high contrast, hatching in the gap."""
+        if self.look.high_contrast:
+            canvas.draw(art.hatching(self.cell_size * 4 // 5), self.centre_of(gap_of(self.grid)))
 
     def _paint_tiles(self, canvas: Canvas) -> None:
-        sheet = art.tiles(
-            self.picture,
-            self.shape,
-            None if self.is_preview and not self.is_close_up else self.shows_numbers,
-            self.look.palette.floor,
-            self.look.high_contrast or self.look.settings.text_size >= BOLD_FROM,
-            self.cell_size,
-        )
-        if self.look.high_contrast and self.rules.variant != "swap":
-            canvas.draw(art.hatching(self.cell_size * 4 // 5), self.centre_of(gap_of(self.grid)))
+        """Draw every tile in its present pose, with the lifted ones on top."""
+        is_bold = self.look.high_contrast or self.look.settings.text_size >= BOLD_FROM_TEXT_SIZE
+        floor = self.look.palette.floor
+        sheet = art.tiles(self.picture, self.shape, self._numbering, floor, is_bold, self.cell_size)
         lifted = self.lifted if self.playing else ()
-        for sprite in sorted(self.animator.sprites.values(), key=lambda s: s.cell in lifted):
+        for sprite in sorted(self.animator.sprites.values(), key=lambda each: each.cell in lifted):
             x, y, width, height = sprite.pose
-            at = self.centre_of((x, y - LIFT * (sprite.cell in lifted)))
+            if sprite.cell in lifted:
+                y -= LIFT
+            at = self.centre_of((x, y))
             self._paint_tile(canvas, sheet, sprite.piece.value, at, (width, height))
 
+    @property
+    def _numbering(self) -> art.Numbering:
+        """Which tiles show their numbers. On a menu's small board, none do."""
+        if self.is_preview and not self.is_close_up:
+            return art.Numbering.NONE
+        return art.Numbering.ALL if self.shows_numbers else art.Numbering.LOOKALIKES
+
     def _paint_tile(self, canvas: Canvas, sheet: Art, tile: int, at: Point, scale: Point) -> None:
+        """Draw the tile with this number, from the sheet of all tiles, centred on a pixel."""
         canvas.draw(sheet, at, tile - 1, scale=scale)
 
+    @property
+    def _hint_ring_colour(self) -> str:
+        return self.hint_colour if self.is_close_up else GOLD
+
     def _paint_marks(self, canvas: Canvas) -> None:
-        colour = self.hint_colour if self.is_close_up else GOLD
-        if self.stage and (self.state.length or not self.busy):  # once the tiles have fallen in
-            guidance.paint(canvas, self, self.stage)
-        if self.rules.variant == "swap":
-            for cell in self.at_home() if not (self.busy or self.is_preview) else ():
-                guidance.paint_kept(canvas, self, cell)
-            for cell in swap_cells(self.hint[0]) if self.hint else ():
-                self.paint_ring(canvas, cell, colour)
-        elif self.hint:
-            cell, (dx, dy) = toward(gap_of(self.grid), self.hint[0], -1), DIRECTIONS[self.hint[0]]
-            if not self.stage:
-                self.paint_ring(canvas, cell, colour)
-            canvas.draw(
-                shapes.arrow(round(self.cell_size * 0.42), self.hint[0], self.hint_colour),
-                self.centre_of((cell[0] + dx / 2, cell[1] + dy / 2)),
-            )
-        for place, colour in (self.cursor, WHITE), (self.selected, MINT):
-            if place:
-                self.paint_ring(canvas, place, colour)
+        """Draw what lies over the tiles during play: the stage's marks, and the hint."""
+        has_fallen_in = self.state.length > 0 or not self.busy
+        if self.stage and has_fallen_in:
+            guidance.paint_stage(canvas, self, self.stage)
+        if self.hint:
+            self._paint_hint(canvas, self.hint[0])
+
+    def _paint_hint(self, canvas: Canvas, move: str) -> None:
+        """Draw an arrow from the move's tile into the gap. Outside a stage, ring that tile too."""
+        cell = toward(gap_of(self.grid), move, -1)
+        if not self.stage:
+            self.paint_ring(canvas, cell, self._hint_ring_colour)
+        dx, dy = DIRECTIONS[move]
+        arrow = shapes.arrow(round(self.cell_size * 0.42), move, self.hint_colour)
+        canvas.draw(arrow, self.centre_of((cell[0] + dx / 2, cell[1] + dy / 2)))

@@ -9,7 +9,7 @@ import pytest
 from game import __version__
 from game.core.errors import BadInput
 from game.player import players
-from game.slide.scrambles import scrambled
+from game.slide.scrambles import parse_scramble
 from game.store import Store, store_path
 from tests.support import DEADLINE, ROOT, session
 
@@ -154,7 +154,7 @@ def test_moves_that_fail_either_way_are_only_illegal(cli, game, moves):
 
 def test_a_scramble_in_moves_of_the_gap_is_given_as_moves_of_the_tiles():
     with pytest.raises(BadInput, match=r"these work as moves of the gap.*type R D L$"):
-        scrambled("L U R", (3, 3))
+        parse_scramble("L U R", (3, 3))
 
 
 def test_scores_give_stars_and_the_date_of_a_daily(cli):

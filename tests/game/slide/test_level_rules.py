@@ -79,7 +79,7 @@ def test_the_first_level_is_short_and_the_last_world_is_long():
     assert mean(load_level("slide1", number).distance for number in LEVELS[-5:]) >= 2 * first
 
 
-@pytest.mark.parametrize("number", [n for n in LEVELS if load_level("slide1", n).moves])
+@pytest.mark.parametrize("number", [n for n in LEVELS if load_level("slide1", n).move_limit])
 def test_counted_moves_leave_the_same_spare_on_every_seed(number):
     pars = {len(solution(open_level(number, seed)).moves) for seed in range(5)}
     assert pars == {load_level("slide1", number).distance}

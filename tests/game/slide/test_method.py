@@ -9,7 +9,7 @@ from game import catalog
 from game.core.grid import toward
 from game.slide import method
 from game.slide.lessons import DRILLS, LESSONS, LessonRules
-from game.slide.steering import grid_after, way_of
+from game.slide.steering import grid_after, path_of_tile
 from game.slide.tiles import from_grid, gap_of, solved_tiles, to_grid
 from tests.support import solution
 from tests.support.sentences import SENTENCES, check_sentence
@@ -84,7 +84,7 @@ def test_the_trap_is_named_and_stays_the_stage_while_the_player_wanders():
     rules = catalog.open_game("1 2 3 4/5 6 7 8/13 10 11 12/9 15 14 0")
     trap = next(stages(rules.start))
     assert "13 is trapped" in trap.words
-    assert way_of(13, rules.start, trap.moves)[-1] == (2, 2)
+    assert path_of_tile(13, rules.start, trap.moves)[-1] == (2, 2)
     assert next(stages(grid_after(rules.start, "RRRDL"), trap)).has_same_aim(trap)
 
 

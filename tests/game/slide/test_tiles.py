@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 from game.core.rng import Random
-from game.slide.tiles import is_solvable, shuffled, solved_tiles
+from game.slide.tiles import is_solvable, shuffled_tiles, solved_tiles
 from tests.support.sliding import distances
 
 
@@ -18,7 +18,7 @@ def test_solvable_means_reachable(width, height):
 
 def test_the_shuffle_is_uniform_and_never_solved():
     generator = Random(1)
-    counts = Counter(shuffled(3, 2, generator) for _ in range(359 * 40))
+    counts = Counter(shuffled_tiles(3, 2, generator) for _ in range(359 * 40))
     assert counts.keys() == distances(3, 2).keys() - {solved_tiles(6)}
     chi_squared = sum((count - 40) ** 2 / 40 for count in counts.values())
     assert chi_squared < 447  # the 99.9th percentile, for 358 degrees of freedom

@@ -9,7 +9,7 @@ from game.core.rng import Random
 from game.files.gamefile import read_argument, read_bytes
 from game.files.pasted import find_game
 from game.slide.notation import format_board
-from game.slide.tiles import shuffled
+from game.slide.tiles import shuffled_tiles
 from tests.support import SHARED, needs_shared
 
 BOARD = "4 1 3/7 0 6/5 2 8"
@@ -89,7 +89,7 @@ def boards(width, height):
     random, found = Random.from_seed("TYPED"), {}
     wanted = {0, 1, width - 1, width, width * (height - 1), width * height - 1}
     while not wanted <= found.keys():
-        tiles = shuffled(width, height, random)
+        tiles = shuffled_tiles(width, height, random)
         found[tiles.index(0)] = tiles
     for tiles in map(found.get, wanted):
         rows = [tiles[start : start + width] for start in range(0, len(tiles), width)]

@@ -9,6 +9,7 @@ from tests.support import solution
 
 
 def is_in_order(player):
+    """Whether every tile is drawn at its home."""
     grid = player.view.grid
     return all(cell == home_of(tile.value, grid) for cell, tile in player.drawn_pieces().items())
 
@@ -22,13 +23,13 @@ def test_a_level_opens_on_its_goal_with_its_own_picture(player):
 
 
 @pytest.mark.parametrize(
-    ("number", "words"), [(2, "starred"), (11, "nailed"), (16, "counted"), (21, "No numbers")]
+    ("number", "phrase"), [(2, "starred"), (11, "nailed"), (16, "counted"), (21, "No numbers")]
 )
-def test_a_hand_points_out_a_new_idea(player, number, words):
+def test_a_hand_points_out_a_new_idea(player, number, phrase):
     player.data.change(taught=["SlideBoard"])
     player.start(f"slide1-level{number}-A")
     player.until(lambda: player.seat.tips.tip)
-    assert words in player.seat.tips.tip.words
+    assert phrase in player.seat.tips.tip.words
     assert player.seat.tips.tip.hand
     assert player.view.shows_numbers == (number != 21)
     player.painted()
@@ -39,7 +40,7 @@ def test_a_partial_goal_ends_on_the_whole_picture_and_a_replay_can_step_back(pla
     player.tap(*solution(session.rules).moves)
     player.until(lambda: player.screen == "Result" and session.stars)
     assert player.reads("Level complete!")
-    assert (session.stars, player.view.wholeness, is_in_order(player)) == (3, 1, True)
+    assert (session.stars, player.view.whole_picture_opacity, is_in_order(player)) == (3, 1, True)
     player.wait(1, 0.1)
     player.press("Watch")
     assert player.screen == "Replay"
@@ -67,7 +68,7 @@ def test_a_row_slides_only_as_far_as_the_moves_last(player):
     assert (session.state.status, session.state.length) == ("over", 14)
     player.until(lambda: player.screen == "Result" and session.stars == 0)
     assert player.reads("/8")
-    assert player.view.wholeness == 0
+    assert player.view.whole_picture_opacity == 0
     assert player.drawn_pieces() == session.state.grid.pieces
 
 

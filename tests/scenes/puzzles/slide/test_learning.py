@@ -11,14 +11,14 @@ from tests.support.sentences import check_note, check_sentence
 TRAP = "1 2 3 4/5 6 7 8/13 10 11 12/9 15 14 0"
 
 
-def hint(player):
+def ask_for_hint(player):
     player.tap("h")
     player.until(lambda: player.view.hint)
 
 
 def test_a_hint_says_why_and_stays_until_its_stage_is_done(player):
     game = player.start(TRAP)
-    hint(player)
+    ask_for_hint(player)
     assert player.reads("13 is trapped above 9")
     player.tap("R")  # not the hinted move
     player.until(lambda: player.view.stage.moves)
@@ -32,7 +32,7 @@ def test_shortest_hints_are_a_setting(player):
     player.press("Settings")
     player.press("Shortest hints")
     player.start(TRAP)
-    hint(player)
+    ask_for_hint(player)
     assert player.view.stage is None
     assert player.session.rules.after(player.session.state, player.view.hint).status == "won"
 
@@ -95,25 +95,26 @@ def test_a_drill_deals_only_the_hard_part_again_and_again(player):
         player.settle()
         assert player.view.stage is None
         while player.session.playing:
-            hint(player)
+            ask_for_hint(player)
             player.tap(*player.view.hint)
         player.tap("space")
     assert len(boards) > 1
 
 
 def check_coach(player):
-    words = player.seat.coach.advice
-    if words not in ("", "Thinking…"):
-        check_sentence(words, player.view.grid)
+    """Assert that whatever the coach is saying is true of the board."""
+    advice = player.seat.coach.advice
+    if advice not in ("", "Thinking…"):
+        check_sentence(advice, player.view.grid)
 
 
-def play_and_check(player, wandering, most):
+def play_and_check(player, wandering, most_moves):
     """Follow the hints, but make that share of moves at random, with an undo now and then."""
     chance = random.Random(21)
-    for _move in range(most):
+    for _move in range(most_moves):
         if not player.session.playing:
             return
-        hint(player)
+        ask_for_hint(player)
         check_coach(player)
         if chance.random() < wandering:
             key = chance.choice([*player.legal, "u"])
@@ -132,7 +133,7 @@ def test_all_that_a_lesson_says_is_true_after_every_move(player, monkeypatch, le
     player.press("Learn")
     number = "Drill:" if lesson.is_drill else f"{LESSONS.index(lesson) + 1}."
     player.press(f"{number} {lesson.title}")
-    check_note(player.seat.hud.inset.words, player.view.grid)
+    check_note(player.seat.hud.inset.message, player.view.grid)
     play_and_check(player, wandering, 70)
 
 

@@ -1,0 +1,88 @@
+"""What a Journey level shows before it begins, beside its board, and at its end."""
+
+from game.core.grid import Grid
+from game.core.kind import Kind
+from game.core.language import _, ngettext
+from game.core.session import AnySession
+from game.slide.level import Level
+from game.slide.level_files import load_level
+from game.slide.level_rules import LevelRules
+from game.slide.tiles import home_of
+from scenes.board.hud import Ending, Goal, Hud, par, time_taken
+from scenes.puzzles.slide.insets import SmallPicture
+from scenes.puzzles.slide.level_view import LevelView
+from scenes.ui.widgets import Figure
+
+FEW_MOVES = 3
+"""With at most this many moves left, the dial turns urgent."""
+NEAR_MISS = 4
+"""A lost level is "So close!" if its tiles were at most this many steps from home."""
+SMALL_PICTURE_HEIGHT = 0.64
+"""The small picture's greatest height over its width, which leaves room for par above a tip."""
+
+
+def level_hud(kind: Kind) -> Hud:
+    """A level's name and goal, before any game of it has been dealt."""
+    level = load_level(kind.versioned_mode, kind.level)
+    return Hud(_(level.name), goals=(_goal(level, done=0),))
+
+
+def hud(view: LevelView) -> Hud:
+    """The HUD of a level in play: its moves made or left, its goal and the small picture."""
+    level = view.level
+    length = view.state.length
+    moves_left = view.rules.moves_left(view.state)
+    if moves_left is None:
+        dial = Figure(ngettext("move", "moves", length), str(length))
+    else:
+        dial = Figure(_("left"), str(moves_left), urgent=moves_left <= FEW_MOVES and not view.won)
+    # With no numbers the picture matters more, so it takes par's room.
+    figures = (par(view.game),) if level.shows_numbers else ()
+    most_height = SMALL_PICTURE_HEIGHT if level.shows_numbers else 1
+    return Hud(
+        _("Level {}").format(view.rules.typed_kind.level),
+        dial,
+        goals=(_goal(level, _count_goal_tiles_at_home(level, view.grid)),),
+        figures=figures,
+        inset=SmallPicture(view),
+        inset_height=min(most_height, level.height / level.width),
+    )
+
+
+def ending(game: AnySession, rules: LevelRules) -> Ending:
+    """What the result screen says of a level: how to earn the next star, or how near a loss was."""
+    state = game.state
+    figures = Figure(_("Moves"), str(state.length)), par(game), time_taken(game)
+    if state.status == "won":
+        return Ending(_("Level complete!"), figures, _next_star_note(game, rules))
+    away = rules.distance_to_goal(state.grid)
+    note = ngettext("The tiles were {} step from home.", "The tiles were {} steps from home.", away)
+    verdict = _("So close!") if away <= NEAR_MISS else _("Out of moves")
+    goal = _goal(rules.level, _count_goal_tiles_at_home(rules.level, state.grid))
+    return Ending(verdict, figures, note, missed=(goal,))
+
+
+def _next_star_note(game: AnySession, rules: LevelRules) -> str:
+    """A note of the moves that would earn another star, or "" unless the game has one or two."""
+    if game.stars not in (1, 2) or not game.record.par:
+        return ""
+    three_star_limit, two_star_limit = rules.star_limits(game.record.par)
+    limit = three_star_limit if game.stars == 2 else two_star_limit
+    return ngettext("Next star at {} move", "Next star at {} moves", limit)
+
+
+def _count_goal_tiles_at_home(level: Level, grid: Grid) -> int:
+    cells = grid.cells_by_id()
+    return sum(cells[tile] == home_of(tile, grid) for tile in level.goal)
+
+
+def _goal(level: Level, done: int) -> Goal:
+    """The level's goal as the HUD shows it, with `done` of its tiles at home."""
+    picture = "pieces/tile-star" if level.is_partial else "pieces/tile-picture"
+    if level.move_limit:
+        caption = ngettext("Place in {} move", "Place in {} moves", level.move_limit)
+    elif level.is_partial:
+        caption = _("Bring home")
+    else:
+        caption = _("Tiles to place")
+    return Goal(picture, done, len(level.goal), caption)
