@@ -1,17 +1,19 @@
-"""Match's Journey levels."""
+"""Reading and checking the TOML files of Match's levels. docs/match-levels.md gives their form."""
 
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from game.core.errors import BadInput
 from game.core.levels import level_path, read_level_file
-from game.match import pieces as kinds
-from game.match.level import Goal, Level
+from game.match.goals import COLOUR_GOAL, SCORE_GOAL, Goal, GoalType
+from game.match.level import FEWEST_COLOURS, MOST_COLOURS, Level
 from game.match.notation import parse_board
+from game.match.piece_types import PieceTable
 
 COLOUR_NAMES = ("red", "orange", "yellow", "green", "blue", "purple", "white")
-KEYS = {
+FIELD_TYPES = {
     "name": str,
     "tip": str,
     "moves": int,
@@ -22,49 +24,65 @@ KEYS = {
 }
 
 
-def level_kind(number: int | str) -> str:
-    return f"match1-level{number}"
-
-
 @cache
-def load_level(versioned_mode: str, number: int) -> Level:
-    return read_level(level_path(versioned_mode, number))._replace(number=number)
+def load_level(versioned_mode: str, number: int, table: PieceTable) -> Level:
+    """One of the levels that a rules version, such as `match1`, ships. Raises BadInput."""
+    return read_level(level_path(versioned_mode, number), table)._replace(number=number)
 
 
-def read_level(path: Path) -> Level:
-    return read_level_file(path, KEYS, {"tip": ""}, _parse)
+def read_level(path: Path, table: PieceTable) -> Level:
+    """The level in a file, with no number. Raises BadInput, with the file's name and the cause."""
+    return read_level_file(path, FIELD_TYPES, {"tip": ""}, lambda data: _parse_level(data, table))
 
 
-def _parse(data: dict[str, Any]) -> Level:
-    moves, colours, stars = data["moves"], data["colours"], data["stars"]
-    if moves < 1:
+def _parse_level(data: dict[str, Any], table: PieceTable) -> Level:
+    """The level that a file's fields describe. Raises BadInput if a value is out of range."""
+    stars = data["stars"]
+    if data["moves"] < 1:
         raise BadInput("'moves' must be at least 1")
-    if not kinds.FEWEST_COLOURS <= colours <= kinds.COLOURS:
-        raise BadInput(f"'colours' must be {kinds.FEWEST_COLOURS} to {kinds.COLOURS}")
+    if not FEWEST_COLOURS <= data["colours"] <= MOST_COLOURS:
+        raise BadInput(f"'colours' must be {FEWEST_COLOURS} to {MOST_COLOURS}")
     if [type(score) for score in stars] != [int, int] or not 0 < stars[0] < stars[1]:
         raise BadInput("'stars' must be two rising scores")
     if not data["goals"]:
         raise BadInput("'goals' is empty")
-    grid, ice = parse_board(data["board"])
     level = Level(
-        grid, ice, moves, colours, (), (stars[0], stars[1]), name=data["name"], tip=data["tip"]
+        table,
+        parse_board(data["board"], table),
+        moves=data["moves"],
+        colours=data["colours"],
+        stars=tuple(stars),
+        name=data["name"],
+        tip=data["tip"],
     )
-    return level._replace(goals=tuple(_goal(level, *goal) for goal in data["goals"].items()))
+    goals = tuple(_parse_goal(level, name, target) for name, target in data["goals"].items())
+    return level._replace(goals=goals)
 
 
-def _goal(level: Level, name: str, target: object) -> Goal:
-    on_board = [piece.type for piece in level.grid.pieces.values()]
-    available = {
-        "ice": sum(level.ice.values()),
-        "crates": sum(kind in kinds.CRATES for kind in on_board),
-        "keys": on_board.count(kinds.KEY),
-    }
+def _parse_goal(level: Level, name: str, target: object) -> Goal:
+    """One entry of a file's `goals`. Raises BadInput if the level could never meet it."""
     if type(target) is not int or target < 1:
         raise BadInput(f"the goal {name!r} must be a whole number above 0")
+    if name == SCORE_GOAL.name:
+        return Goal(SCORE_GOAL, target)
     if name in COLOUR_NAMES[: level.colours]:
-        return Goal("colour", target, COLOUR_NAMES.index(name) + 1)
-    if name != "score" and name not in available:
+        return Goal(COLOUR_GOAL, target, COLOUR_NAMES.index(name) + 1)
+    goal_type = level.table.goal_types.get(name)
+    if goal_type is None:
         raise BadInput(f"the goal {name!r} is unknown, or is a colour that the level lacks")
-    if target > available.get(name, target):
-        raise BadInput(f"the goal {name!r} asks for {target}, but the board has {available[name]}")
-    return Goal(name, target)
+    available = _most_that_can_be_collected(level)[goal_type]
+    if target > available:
+        raise BadInput(f"the goal {name!r} asks for {target}, but the board has {available}")
+    return Goal(goal_type, target)
+
+
+def _most_that_can_be_collected(level: Level) -> Counter[GoalType]:
+    """How much clearing all of the level's pieces and floor would count toward each goal type."""
+    counts: Counter[GoalType] = Counter()
+    for piece in level.grid.pieces.values():
+        for stage in level.table.stages(piece.type):
+            if stage.counts_toward:
+                counts[stage.counts_toward] += 1
+    for floor in level.grid.floor.values():
+        counts[level.table.floors[floor.type].counts_toward] += floor.layers
+    return counts

@@ -1,79 +1,114 @@
-"""Match's moves, and the boards that are typed or kept in level files."""
+"""Match's notation: its moves, and the boards that are typed or kept in level files.
 
-import re
-from collections.abc import Mapping
+A board has a token for each cell: a colour, the letters of a piece type, and the floor's symbol
+once for each layer. So `3l**` is a locked yellow gem on two layers of ice.
+"""
+
+from functools import cache
+from typing import NamedTuple
 
 from game.core.code import check_size
 from game.core.errors import BadInput, quoted
-from game.core.grid import OPEN, SOLID, Cell, Grid, Piece, straight_line, toward
+from game.core.grid import OPEN, SOLID, Cell, Floor, Grid, Piece, straight_line, toward
 from game.core.language import N_, _
 from game.core.moves import DIRECTION, WAYS, scan_moves
 from game.core.notation import CELL, cell_name, parse_cell, split_rows
-from game.match import pieces as kinds
+from game.match.level import MOST_COLOURS
+from game.match.piece_types import PieceTable
 
 SIDES = range(3, 13)
-HOLE, ICE, ANY_COLOUR = "-", "*", "."
-COLOURED = {"": kinds.GEM, "r": kinds.ROW, "c": kinds.COLUMN, "b": kinds.BOMB, "l": kinds.LOCKED}
-COLOURLESS = {
-    "p": kinds.PRISM,
-    "k": kinds.KEY,
-    "s": kinds.STONE,
-    "x": kinds.CRATE,
-    "xx": kinds.STRONG_CRATE,
-}
-LETTERS = {kind: letters for letters, kind in (COLOURED | COLOURLESS).items()}
-TOKEN = re.compile(r"(?:([1-7.])([rcbl]?)|([pksx]|xx))(\*{0,2})")
+"""The widths and heights that a typed board or a level may have."""
+HOLE = "-"
+ANY_COLOUR = "."
+
+
+class Contents(NamedTuple):
+    """What one token says is in its cell."""
+
+    type: str
+    colour: int
+    floor: Floor | None
 
 
 def parse_moves(text: str) -> list[str]:
+    """The moves in a typed text, each in its printed form, such as `c4R`. Raises MalformedMove."""
     moves = scan_moves(text, f"({CELL}) *+{DIRECTION}", _("c4R, c4 right or {}").format("c4→"))
     return [cell_name(parse_cell(found[1])) + WAYS[found[2].lower()] for found in moves]
 
 
 def move_cells(move: str) -> tuple[Cell, Cell]:
+    """The two cells that a printed move swaps: the one that it names, and then its neighbour."""
     origin = parse_cell(move[:-1])
     return origin, toward(origin, move[-1])
 
 
 def move_name(origin: Cell, neighbour: Cell) -> str:
+    """The printed move that swaps two neighbouring cells, such as `c4R`."""
     return cell_name(origin) + straight_line(origin, neighbour)[0]
 
 
-def parse_board(text: str) -> tuple[Grid, dict[Cell, int]]:
-    """The grid and its ice. A gem written as `.` has colour 0 until it is dealt one."""
+def parse_board(text: str, table: PieceTable) -> Grid:
+    """The grid that a board's text describes. A gem written as `.` has colour 0 until it is dealt.
+
+    Raises BadInput.
+    """
     rows = split_rows(text)
-    if len(rows[0]) == 1 and all(row[0].isdecimal() for row in rows):  # 1231/2312
+    if len(rows[0]) == 1 and all(row[0].isdecimal() for row in rows):
+        # The digits were typed with no spaces between them: 1231/2312.
         rows = split_rows("/".join(" ".join(row[0]) for row in rows))
     width, height = check_size(len(rows[0]), len(rows), SIDES, N_("gems"))
-    pieces: kinds.Pieces = {}
-    ice = {}
+    known_tokens = _contents_by_token(table)
+    pieces: dict[Cell, Piece] = {}
+    floor = {}
     for y, row in enumerate(rows):
         for x, token in enumerate(row):
             if token == HOLE:
                 continue
-            if not (found := TOKEN.fullmatch(token)):
+            if token not in known_tokens:
                 message = _("{} at {} is not a colour from 1 to 7, a hole (-) or a known piece")
                 raise BadInput(message.format(quoted(token), cell_name((x, y))))
-            colour, suffix, letters, layers = found.groups()
-            kind = COLOURLESS[letters] if letters else COLOURED[suffix]
-            value = 0 if colour in (None, ANY_COLOUR) else int(colour)
-            pieces[x, y] = Piece(len(pieces), kind, value)
-            if layers:
-                ice[x, y] = len(layers)
+            contents = known_tokens[token]
+            pieces[x, y] = Piece(len(pieces), contents.type, contents.colour)
+            if contents.floor:
+                floor[x, y] = contents.floor
     terrain = bytes(SOLID if token == HOLE else OPEN for row in rows for token in row)
-    return Grid(width, height, terrain, pieces), ice
+    return Grid(width, height, terrain, pieces, floor)
 
 
-def undealt_cells(grid: Grid) -> list[Cell]:
-    pieces = grid.pieces.items()
-    return sorted(cell for cell, p in pieces if p.type in COLOURED.values() and not p.value)
+def board_tokens(grid: Grid, table: PieceTable) -> list[list[str]]:
+    """The token of each cell, row by row, as `parse_board` reads them."""
 
-
-def board_tokens(grid: Grid, ice: Mapping[Cell, int]) -> list[list[str]]:
-    def token(cell: Cell) -> str:
-        if (piece := grid.pieces.get(cell)) is None:
+    def token_at(cell: Cell) -> str:
+        piece = grid.pieces.get(cell)
+        if piece is None:
             return HOLE
-        colour = str(piece.value or ANY_COLOUR) if piece.type in COLOURED.values() else ""
-        return colour + LETTERS[piece.type] + ICE * ice.get(cell, 0)
+        return _token(Contents(piece.type, piece.value, grid.floor.get(cell)), table)
 
-    return [[token(cell) for cell in row] for row in grid.rows()]
+    return [[token_at(cell) for cell in row] for row in grid.rows()]
+
+
+def _token(contents: Contents, table: PieceTable) -> str:
+    """The token that writes a cell's contents, such as `3l**`."""
+    piece_type = table[contents.type]
+    token = piece_type.letters
+    if piece_type.has_colour:
+        token = str(contents.colour or ANY_COLOUR) + token
+    if contents.floor:
+        token += table.floors[contents.floor.type].symbol * contents.floor.layers
+    return token
+
+
+@cache
+def _contents_by_token(table: PieceTable) -> dict[str, Contents]:
+    """Every token that a table allows, with what it means."""
+    floors: list[Floor | None] = [None]
+    for floor_type in table.floors.values():
+        floors += [Floor(floor_type.name, n) for n in range(1, floor_type.most_layers + 1)]
+    tokens = {}
+    for piece_type in table:
+        colours = range(MOST_COLOURS + 1) if piece_type.has_colour else [0]
+        for colour in colours:
+            for floor in floors:
+                contents = Contents(piece_type.name, colour, floor)
+                tokens[_token(contents, table)] = contents
+    return tokens

@@ -3,138 +3,172 @@
 from heapq import nlargest
 from typing import NamedTuple
 
-from game.core.grid import DIRECTIONS, Cell, Piece, toward
-from game.core.language import N_, _, ngettext
+from game.core.grid import DIRECTIONS, Cell, toward
+from game.core.language import _, ngettext
 from game.core.review import MOST_MOMENTS, Moment, Review
-from game.match import pieces as kinds
 from game.match.bot import Foresight, foresee, worth
 from game.match.level import Level
 from game.match.notation import move_cells, move_name
-from game.match.runs import is_pairing, legal_swaps
+from game.match.piece_types import PieceType
 from game.match.state import MatchState
+from game.match.swaps import Swap, is_pairing, legal_swaps
 
-SPECIALS = {
-    kinds.PRISM: N_("a prism"),
-    kinds.BOMB: N_("a bomb"),
-    kinds.ROW: N_("a line gem"),
-    kinds.COLUMN: N_("a line gem"),
-}
-NEAR_ENOUGH = 25
-"""What a good game loses in a move, on average. It is about one gem."""
-
-Swap = tuple[Cell, Cell]
+SMALL_LOSS = 25
+"""What a good game loses in a move, on average, in points. It is about one gem."""
 
 
 class Miss(NamedTuple):
+    """A move for which the bot saw a better one."""
+
     lost: int
+    """How much more the better swap was worth."""
     before: MatchState
     made: Swap
     better: Swap
 
 
-class Judge:
+class Reviewer:
+    """Compares each move of a game with the bot's, and keeps the worst misses.
+
+    The rules call `judge_move` for every move in turn, and then `review`.
+    """
+
     def __init__(self, level: Level, first: MatchState) -> None:
-        self.level, self.lost, self.scores = level, list[int](), [first.tally.score]
+        self._level = level
+        self._losses: list[int] = []
+        self._scores = [first.tally.score]
         self._worst: list[Miss] = []
 
-    def see(self, before: MatchState, move: str, after: MatchState) -> None:
-        level, made = self.level, move_cells(move)
-        keeps = not (level.goals and level.moves == after.length)  # a lost level's are no use
-        swaps = made, *legal_swaps(before.grid.pieces)
-        worths = {swap: round(worth(level, before, swap, keeps)) for swap in swaps}
-        better = max(worths, key=worths.__getitem__)
-        self.lost.append(0 if after.status == "won" else worths[better] - worths[made])
-        self.scores.append(after.tally.score)
-        if self.lost[-1]:
-            misses = *self._worst, Miss(self.lost[-1], before, made, better)
+    def judge_move(self, before: MatchState, move: str, after: MatchState) -> None:
+        """Record how much a move lost against the best in sight. A winning move loses nothing."""
+        level = self._level
+        made = move_cells(move)
+        # Specials are of no use after a level's last move, since a lost level has no finale.
+        is_last_chance = bool(level.goals) and level.moves == after.length
+        worths = {
+            swap: round(worth(level, before, swap, values_specials=not is_last_chance))
+            for swap in [made, *legal_swaps(before.grid.pieces, level.table)]
+        }
+        better = max(worths, key=lambda swap: worths[swap])
+        lost = 0 if after.status == "won" else worths[better] - worths[made]
+        self._losses.append(lost)
+        self._scores.append(after.tally.score)
+        if lost:
+            misses = [*self._worst, Miss(lost, before, made, better)]
             self._worst = nlargest(MOST_MOMENTS, misses, key=lambda miss: miss.lost)
 
     def review(self) -> Review:
+        """The review of the moves that have been judged, with the costliest moment first."""
         moments = [
-            Moment(miss.before.length + 1, move_name(*miss.better), self._words(miss), miss.lost)
+            Moment(
+                miss.before.length + 1,
+                move_name(*miss.better),
+                _explain_miss(self._level, miss),
+                miss.lost,
+            )
             for miss in self._worst
         ]
-        verdict = _("These moments cost the most.")
         if not moments:
             verdict = _("Perfect: every move was the best in sight.")
-        elif sum(self.lost) <= NEAR_ENOUGH * len(self.lost):
+        elif sum(self._losses) <= SMALL_LOSS * len(self._losses):
             verdict = _("Very well played: almost nothing was wasted.")
-        return Review(self.lost, moments, verdict, self.scores)
-
-    def _words(self, miss: Miss) -> str:
-        level, before = self.level, miss.before
-        made, better = (foresee(level, before, swap) for swap in (miss.made, miss.better))
-        if level.goals and all(goal.progress(better.tally) == goal.target for goal in level.goals):
-            return _("The better move would have won the level.")
-        if is_pairing(*(before.grid.pieces[cell] for cell in miss.better)):
-            return _("Swapping the marked pair would have set off a great blast.")
-        reason = self._toward_a_goal(made, better) or _special_made(before, made, better)
-        return reason or _lesser_reason(made, better)
-
-    def _toward_a_goal(self, made: Foresight, better: Foresight) -> str:
-        for goal in self.level.goals:
-            if (more := goal.progress(better.tally) - goal.progress(made.tally)) > 0:
-                match goal.type:
-                    case "ice":
-                        return ngettext(
-                            "The better move would have cracked {} more layer of ice.",
-                            "The better move would have cracked {} more layers of ice.",
-                            more,
-                        )
-                    case "crates":
-                        return ngettext(
-                            "The better move would have broken {} more crate.",
-                            "The better move would have broken {} more crates.",
-                            more,
-                        )
-                    case "keys":
-                        return _("The better move would have brought a key home.")
-                    case "colour":
-                        return ngettext(
-                            "The better move would have collected {} more gem for the goal.",
-                            "The better move would have collected {} more gems for the goal.",
-                            more,
-                        )
-        return ""
+        else:
+            verdict = _("These moments cost the most.")
+        return Review(self._losses, moments, verdict, self._scores)
 
 
-def _special_made(before: MatchState, made: Foresight, better: Foresight) -> str:
-    def new_specials(future: Foresight) -> dict[Cell, Piece]:
-        pieces = future.pieces.items()
-        return {c: p for c, p in pieces if p.type in SPECIALS and p.id >= before.next_id}
+def _explain_miss(level: Level, miss: Miss) -> str:
+    """The sentence that tells the player the weightiest reason why the better move was better."""
+    before = miss.before
+    made = foresee(level, before, miss.made)
+    better = foresee(level, before, miss.better)
+    if level.is_won(better.tally):
+        return _("The better move would have won the level.")
+    origin, target = miss.better
+    if is_pairing(before.grid.pieces[origin], before.grid.pieces[target], level.table):
+        return _("Swapping the marked pair would have set off a great blast.")
+    return (
+        _explain_goal_gain(level, made, better)
+        or _explain_missed_special(before, made, better)
+        or _explain_lowered_piece(made, better)
+        or _explain_small_gain(made, better)
+    )
 
-    own = {SPECIALS[piece.type] for piece in new_specials(made).values()}
-    for cell, piece in new_specials(better).items():
-        if (name := SPECIALS[piece.type]) not in own:
-            beside = (better.pieces.get(toward(cell, way)) for way in DIRECTIONS)
-            if any(other and other.type in kinds.CRATES for other in beside):
-                return _("The better move would have made {} beside the crates.").format(_(name))
-            return _("The better move would have made {}.").format(_(name))
-    return ""
+
+def _explain_goal_gain(level: Level, made: Foresight, better: Foresight) -> str | None:
+    """A sentence about the first goal that the better move brings nearer, if there is one."""
+    for goal in level.goals:
+        more = goal.progress(better.tally) - goal.progress(made.tally)
+        if more > 0 and goal.type.review_gain:
+            return goal.type.review_gain(more)
+    return None
 
 
-def _lesser_reason(made: Foresight, better: Foresight) -> str:
-    if _key_depth(better) > _key_depth(made):
-        return _("The better move would have brought a key lower.")
-    if _blockers(better) < _blockers(made):
+def _explain_missed_special(before: MatchState, made: Foresight, better: Foresight) -> str | None:
+    """A sentence about a special that only the better move makes, if there is one."""
+    names_made = {special.review_name for special in _new_specials(before, made).values()}
+    for cell, special in _new_specials(before, better).items():
+        if special.review_name in names_made:
+            continue
+        name = _(special.review_name)
+        for direction in DIRECTIONS:
+            neighbour = better.pieces.get(toward(cell, direction))
+            if neighbour and better.table[neighbour.type].review_beside:
+                return _(better.table[neighbour.type].review_beside).format(name)
+        return _("The better move would have made {}.").format(name)
+    return None
+
+
+def _explain_lowered_piece(made: Foresight, better: Foresight) -> str | None:
+    """A sentence about pieces that the better move brings nearer their exit, if it does."""
+    for piece_type in better.table:
+        if piece_type.review_lowered and (
+            _rows_to_go(better, piece_type) < _rows_to_go(made, piece_type)
+        ):
+            return _(piece_type.review_lowered)
+    return None
+
+
+def _explain_small_gain(made: Foresight, better: Foresight) -> str:
+    """A sentence for a better move that gains only hits, points, a saved special or depth."""
+    if _hits_to_free_the_board(better) < _hits_to_free_the_board(made):
         return _("The better move would have hit more of what is in the way.")
-    if (more := better.score - made.score) > 0:
+    more = better.score - made.score
+    if more > 0:
         return ngettext(
             "The better move would have scored {} more point.",
             "The better move would have scored {} more points.",
             more,
         )
-    own, other = (sum(p.type in SPECIALS for p in f.pieces.values()) for f in (made, better))
-    if other > own:
+    if _count_specials(better) > _count_specials(made):
         return _("The better move would have done as much, and saved a special.")
     return _("The better match is lower down, so it stirs more of the board.")
 
 
-def _key_depth(future: Foresight) -> int:
-    height = future.terrain.height
-    return sum(y - height for (_x, y), piece in future.pieces.items() if piece.type == kinds.KEY)
+def _new_specials(before: MatchState, future: Foresight) -> dict[Cell, PieceType]:
+    """The type of each special that a move has made and left on the board, by its cell."""
+    return {
+        cell: future.table[piece.type]
+        for cell, piece in future.pieces.items()
+        if piece.type in future.table.specials and piece.id >= before.next_id
+    }
 
 
-def _blockers(future: Foresight) -> int:
-    pieces = future.pieces.values()
-    return sum((p.type in kinds.FIXED) + (p.type == kinds.STRONG_CRATE) for p in pieces)
+def _count_specials(future: Foresight) -> int:
+    return sum(piece.type in future.table.specials for piece in future.pieces.values())
+
+
+def _rows_to_go(future: Foresight, piece_type: PieceType) -> int:
+    """How many rows all the pieces of a type must still come down, to be off the board."""
+    grid = future.grid
+    rows = [y for (_x, y), piece in grid.pieces.items() if piece.type == piece_type.name]
+    return sum(grid.height - y for y in rows)
+
+
+def _hits_to_free_the_board(future: Foresight) -> int:
+    """How many hits it would take to leave no fixed piece on the board."""
+    return sum(
+        not stage.falls
+        for piece in future.pieces.values()
+        for stage in future.table.stages(piece.type)
+    )

@@ -1,8 +1,11 @@
-"""Match: swap neighbours to line up three or more, in Moves, Blitz, Zen or a Journey level."""
+"""Match's rules: dealing and playing a game of Moves, Blitz or Zen, or a level of Journey."""
+
+from dataclasses import replace
+from typing import ClassVar
 
 from game.core.code import Code, join
-from game.core.errors import BadInput, IllegalMove
-from game.core.grid import Cell, Grid, Piece
+from game.core.errors import BadInput
+from game.core.grid import BARE_FLOOR, Cell, Grid, Piece
 from game.core.kind import Kind
 from game.core.language import N_, _
 from game.core.levels import level_in, level_names
@@ -12,208 +15,243 @@ from game.core.review import Reviewing
 from game.core.rng import Random
 from game.core.rules import Rules, Status
 from game.core.search import Search, Solution
-from game.core.steps import Step, fall_in
+from game.core.steps import Step, fall_in, floor_differences
 from game.match import notation
 from game.match.bot import best_move
 from game.match.cascade import Cascade
 from game.match.events import Tally
-from game.match.level import Level
+from game.match.level import FEWEST_COLOURS, Level
 from game.match.level_files import load_level
-from game.match.pieces import FEWEST_COLOURS, GEM, SWAPPABLE, UNSWAPPABLE
-from game.match.runs import can_swap, colours_of, legal_swaps
-from game.match.shuffle import fill, is_playable
+from game.match.piece_types import GEM, PieceTable
+from game.match.pieces import MATCH1_TABLE
+from game.match.runs import colours_of
+from game.match.shuffle import dealt_grid
 from game.match.state import MatchState
+from game.match.swaps import check_swap, legal_swaps
 
 SIDES = range(5, 13)
-WAYS = ("moves", "blitz", "zen")
-MOVES = 30
+"""The widths and heights that a code may ask for."""
+VARIANTS = ("moves", "blitz", "zen")
+"""The variants of free play. Moves is the default, and a printed code leaves it out."""
+MOVE_LIMIT = 30
+"""The length of a game of Moves, and of one on a typed board."""
 BLITZ_SECONDS = 60
 BOT_MOVES_WHEN_ENDLESS = 60
-DEAL_ATTEMPTS = 50
-TYPED = "match:"
+TYPED_PREFIX = "match:"
+"""What the text of a typed board begins with."""
 
 
 class MatchRules(Rules[MatchState]):
+    """One game of `match1`: its level, its variant and its seed.
+
+    A session calls it to deal and to play. It decides when a game ends, and leaves what a move
+    does to a `Cascade`, and what each piece does to its `table`.
+    """
+
     mode = "match"
     version = 1
-    option_names = (*WAYS, *level_names(30))
+    option_names = (*VARIANTS, *level_names(30))
     has_par = False
+    table: ClassVar[PieceTable] = MATCH1_TABLE
+    """This version's piece types."""
 
-    def __init__(self, level: Level, way: str, kind: str, seed: str) -> None:
-        self.level, self.way, self.kind, self.seed = level, way, kind, seed
+    def __init__(self, level: Level, variant: str, kind: str, seed: str) -> None:
+        """`variant` is one of `VARIANTS`, or "journey" for a level with goals."""
+        self.level = level
+        self.variant = variant
+        self.kind = kind
+        self.seed = seed
         self.code = join(kind, seed)
-        self.is_timed = way == "blitz"
+        self.is_timed = variant == "blitz"
         self.time_limit = BLITZ_SECONDS if self.is_timed else None
 
     @classmethod
     def from_code(cls, code: Code) -> "MatchRules":
-        if (number := level_in(code)) is not None:
-            level = load_level(cls.versioned_mode(), number)
-            kind = str(Kind(cls.mode, cls.version, level=level.number))
+        number = level_in(code)
+        if number is not None:
+            level = load_level(cls.versioned_mode(), number, cls.table)
+            kind = str(Kind(cls.mode, cls.version, level=number))
             return cls(level, "journey", kind, code.seed)
         width, height = code.size(SIDES, N_("gems"))
-        way = code.options(WAYS)[0] or "moves"
+        variant = code.options(VARIANTS)[0] or "moves"
         gems = {(i % width, i // width): Piece(i, GEM) for i in range(width * height)}
         grid = Grid(width, height, bytes(width * height), gems)
-        level = Level(grid, {}, MOVES if way == "moves" else None)
-        kind = cls.kind_of((width, height), None if way == "moves" else way)
-        return cls(level, way, kind, code.seed)
+        level = Level(cls.table, grid, moves=MOVE_LIMIT if variant == "moves" else None)
+        return cls(level, variant, cls._free_play_kind(grid, variant), code.seed)
 
     @classmethod
     def from_board(cls, text: str) -> "MatchRules | None":
-        if not text.lower().startswith(TYPED):
+        if not text.lower().startswith(TYPED_PREFIX):
             return None
-        grid, ice = notation.parse_board(text[len(TYPED) :])
+        grid = notation.parse_board(text[len(TYPED_PREFIX) :], cls.table)
         colours = max([FEWEST_COLOURS, *colours_of(grid.pieces).values()])
-        rules = cls(Level(grid, ice, MOVES, colours), "moves", cls.kind_of((8, 8)), "0")
-        rules.code = TYPED + "/".join(" ".join(row) for row in notation.board_tokens(grid, ice))
-        rules.deal()  # refuses a board that cannot be played
+        level = Level(cls.table, grid, MOVE_LIMIT, colours)
+        rules = cls(level, "moves", cls.kind_of((8, 8)), seed="0")
+        rows = notation.board_tokens(grid, cls.table)
+        rules.code = TYPED_PREFIX + "/".join(" ".join(row) for row in rows)
+        rules.deal()  # Dealing refuses a board that cannot be played.
         return rules
+
+    @classmethod
+    def _free_play_kind(cls, grid: Grid, variant: str) -> str:
+        """The kind of a variant at a grid's size, such as `match1-8x8-zen`."""
+        option = None if variant == "moves" else variant
+        return cls.kind_of((grid.width, grid.height), option)
 
     @property
     def codes_with_same_deal(self) -> list[str]:
-        if self.level.number or self.code.startswith(TYPED):
+        if self.level.number or self.code.startswith(TYPED_PREFIX):
             return []
-        size = self.level.grid.width, self.level.grid.height
-        codes = (join(self.kind_of(size, way), self.seed) for way in (None, *WAYS[1:]))
-        return [code for code in codes if code != self.code]
+        kinds = [self._free_play_kind(self.level.grid, variant) for variant in VARIANTS]
+        return [join(kind, self.seed) for kind in kinds if kind != self.kind]
 
     def deal(self) -> tuple[MatchState, list[Step]]:
-        level, random = self.level, Random.from_seed(self.seed)
-        grid = self._dealt_grid(random)
-        untouched = Tally(0, {}, level.ice)
-        cascade = Cascade(grid, untouched, len(grid.pieces), level.colours, random)
-        cascade.settle(grid.pieces)
-        # Typed matches settle for no score.
-        settling = [step._replace(events=()) for step in cascade.steps]
-        cascade.score, cascade.steps = 0, [fall_in(grid.pieces, grid.height), *settling]
+        random = Random.from_seed(self.seed)
+        grid = dealt_grid(self.level, random)
+        floor_changes = floor_differences(BARE_FLOOR, grid.floor)
+        steps = [fall_in(grid.pieces, grid.height)._replace(floor_changes=floor_changes)]
+
+        # Matches that were typed into the board are cleared with no events, and for no score.
+        settling = Cascade(self.level, grid, Tally(0, {}), len(grid.pieces), random)
+        settling.settle(grid.pieces)
+        steps += [step._replace(events=()) for step in settling.steps]
+        settled = _state_of(settling, "playing", length=0)
+
+        cascade = self._cascade_from(replace(settled, tally=replace(settled.tally, score=0)))
         if not cascade.ensure_move():
             raise BadInput(
                 _("no move can ever exist on this board: no swap can line up three gems")
             )
-        cascade.steps.append(Step(events=[cascade.tally]))
-        return _outcome(cascade, "playing", 0)
-
-    def _dealt_grid(self, random: Random) -> Grid:
-        layout = self.level.grid
-        undealt = notation.undealt_cells(layout)
-        for _attempt in range(DEAL_ATTEMPTS):
-            colours = colours_of(layout.pieces)
-            fill(colours, undealt, self.level.colours, random)
-            pieces = {c: p._replace(value=colours.get(c, 0)) for c, p in layout.pieces.items()}
-            if not undealt or is_playable(pieces):
-                break
-        return layout.with_pieces(pieces)
+        steps += cascade.steps
+        steps.append(Step(events=[cascade.tally]))
+        return _state_of(cascade, "playing", length=0), steps
 
     def parse_moves(self, text: str) -> list[str]:
         return notation.parse_moves(text)
 
     def advance(self, state: MatchState, move: str) -> tuple[MatchState, list[Step]]:
         origin, target = notation.move_cells(move)
-        _check_swap(state.grid, origin, target)
-        cascade, length, goals = self._cascade(state), state.length + 1, self.level.goals
-        cascade.swap(origin, target)
-        if goals and all(goal.progress(cascade.tally) == goal.target for goal in goals):
-            cascade.finale(self.moves_left(length) or 0)
-            return _outcome(cascade, "won", length)
-        if self.moves_left(length) != 0 and cascade.ensure_move():
-            return _outcome(cascade, "playing", length)
-        if not goals:
-            cascade.finale(0)
-        return _outcome(cascade, "over", length)
+        check_swap(state.grid, origin, target, self.table)
+        cascade = self._cascade_from(state)
+        cascade.resolve_move(origin, target)
+
+        length = state.length + 1
+        moves_left = self.moves_left(length)
+        status: Status
+        if self.level.is_won(cascade.tally):
+            status = "won"
+            cascade.finale(spare_moves=moves_left or 0)
+        elif moves_left != 0 and cascade.ensure_move():
+            status = "playing"
+        else:
+            status = "over"
+            if not self.level.goals:
+                cascade.finale(spare_moves=0)
+        return _state_of(cascade, status, length), cascade.steps
 
     def expire(self, state: MatchState) -> tuple[MatchState, list[Step]]:
-        cascade = self._cascade(state)
-        cascade.finale(0)
-        return _outcome(cascade, "over", state.length)
+        cascade = self._cascade_from(state)
+        cascade.finale(spare_moves=0)
+        return _state_of(cascade, "over", state.length), cascade.steps
 
-    def _cascade(self, state: MatchState) -> Cascade:
-        random = Random(state.random)
-        return Cascade(state.grid, state.tally, state.next_id, self.level.colours, random)
+    def _cascade_from(self, state: MatchState) -> Cascade:
+        """A new cascade that starts from a state, and goes on with that state's generator."""
+        return Cascade(self.level, state.grid, state.tally, state.next_id, Random(state.random))
 
     def moves_left(self, length: int) -> int | None:
-        return None if self.level.moves is None else self.level.moves - length
+        """How many moves remain after `length` have been made, or None if there is no limit."""
+        if self.level.moves is None:
+            return None
+        return self.level.moves - length
 
     def legal(self, state: MatchState) -> list[str]:
-        swaps = legal_swaps(state.grid.pieces) if state.status == "playing" else ()
-        return [notation.move_name(*swap) for swap in swaps]
+        if state.status != "playing":
+            return []
+        return [notation.move_name(*swap) for swap in legal_swaps(state.grid.pieces, self.table)]
 
     def score(self, state: MatchState) -> int:
         return state.tally.score
 
     def stars(self, state: MatchState, par: int) -> int:
-        if self.level.goals and state.status != "won":
-            return 0
+        """Free play's stars are by score. A win is one, with more by score or by spare moves."""
         by_score = sum(state.tally.score >= needed for needed in self.level.stars)
         if not self.level.goals:
             return by_score
-        spare = self.moves_left(state.length) or 0
-        return 1 + max(by_score, sum(spare >= needed for needed in self.level.spares_for_stars))
+        if state.status != "won":
+            return 0
+        spare_moves = self.moves_left(state.length) or 0
+        by_spare_moves = sum(spare_moves >= needed for needed in self.level.spares_for_stars)
+        return 1 + max(by_score, by_spare_moves)
 
     def suggest(self, state: MatchState) -> Search:
         yield Solution([best_move(self.level, state)])
 
     def solve(self, state: MatchState, seconds: float | None = None) -> Search:
+        """The bot's game from this state, a move a slice. It need not be a win."""
+        most_moves = self.level.moves or BOT_MOVES_WHEN_ENDLESS
         moves: list[str] = []
-        while state.status == "playing" and len(moves) < (
-            self.level.moves or BOT_MOVES_WHEN_ENDLESS
-        ):
-            moves.append(best_move(self.level, state))
-            state, _ = self.play(state, moves[-1])
+        while state.status == "playing" and len(moves) < most_moves:
+            move = best_move(self.level, state)
+            moves.append(move)
+            state, _steps = self.play(state, move)
             yield None
         yield Solution(moves)
 
     def review(self, record: Record) -> Reviewing:
-        from game.match.review import Judge
+        """Compare each move with the bot's, a move a slice."""
+        from game.match.review import Reviewer
 
-        state, moves = self.deal()[0], record.moves
-        judge = Judge(self.level, state)
+        moves = record.moves
+        state, _steps = self.deal()
+        reviewer = Reviewer(self.level, state)
         for move in moves:
-            before, (state, _steps) = state, self.play(state, move)
-            judge.see(before, move, state)
+            after, _steps = self.play(state, move)
+            reviewer.judge_move(state, move, after)
+            state = after
             yield state.length / len(moves)
-        return judge.review()
+        return reviewer.review()
 
     def describe(self, state: MatchState) -> dict[str, object]:
-        rows = [[state.grid.pieces.get(cell) for cell in row] for row in state.grid.rows()]
-        return {
-            "grid": [[piece and piece.value for piece in row] for row in rows],
-            "kinds": [[piece and piece.type for piece in row] for row in rows],
-            "ice": [[state.tally.ice.get(cell, 0) for cell in row] for row in state.grid.rows()],
-            "moves_left": self.moves_left(state.length),
-            "goals": [
-                {
-                    "kind": goal.type,
-                    "colour": goal.colour or None,
-                    "target": goal.target,
-                    "progress": goal.progress(state.tally),
-                }
-                for goal in self.level.goals
-            ],
+        grid = state.grid
+        rows = [[grid.pieces.get(cell) for cell in row] for row in grid.rows()]
+        description: dict[str, object] = {
+            "grid": [[piece.value if piece else None for piece in row] for row in rows],
+            "kinds": [[piece.type if piece else None for piece in row] for row in rows],
         }
+        for name in self.table.floors:
+            description[name] = [[_layers(grid, cell, name) for cell in row] for row in grid.rows()]
+        description["moves_left"] = self.moves_left(state.length)
+        description["goals"] = [
+            {
+                "kind": goal.type.name,
+                "colour": goal.colour or None,
+                "target": goal.target,
+                "progress": goal.progress(state.tally),
+            }
+            for goal in self.level.goals
+        ]
+        return description
 
     def draw(self, state: MatchState) -> str:
-        lines = [format_rows(notation.board_tokens(state.grid, state.tally.ice))]
+        lines = [format_rows(notation.board_tokens(state.grid, self.table))]
         for goal in self.level.goals:
-            name = f"colour {goal.colour}" if goal.colour else goal.type
+            name = f"colour {goal.colour}" if goal.colour else goal.type.name
             lines.append(f"goal: {name} {goal.progress(state.tally)}/{goal.target}")
         if self.level.moves:
             lines.append(f"moves left: {self.moves_left(state.length)}")
         return "\n".join(lines)
 
 
-def _check_swap(grid: Grid, origin: Cell, target: Cell) -> None:
-    for cell in origin, target:
-        if cell not in grid.pieces:
-            raise IllegalMove(
-                _("it reaches a hole") if grid.contains(cell) else _("it is off the board")
-            )
-        if (kind := grid.pieces[cell].type) not in SWAPPABLE:
-            raise IllegalMove(_(UNSWAPPABLE[kind]))
-    if not can_swap(grid.pieces, colours_of(grid.pieces), origin, target):
-        raise IllegalMove(_("the swap matches nothing"))
+def _state_of(cascade: Cascade, status: Status, length: int) -> MatchState:
+    """The state that a cascade has come to, with the given status and count of moves."""
+    return MatchState(
+        cascade.grid, status, length, cascade.tally, cascade.next_id, cascade.random.state
+    )
 
 
-def _outcome(cascade: Cascade, status: Status, length: int) -> tuple[MatchState, list[Step]]:
-    parts = cascade.tally, cascade.next_id, cascade.random.state
-    return MatchState(cascade.grid, status, length, *parts), cascade.steps
+def _layers(grid: Grid, cell: Cell, floor_type: str) -> int:
+    """How many layers of one type of floor a cell has, which is 0 if it has another or none."""
+    floor = grid.floor.get(cell)
+    if floor is None or floor.type != floor_type:
+        return 0
+    return floor.layers

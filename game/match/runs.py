@@ -1,57 +1,60 @@
-"""Finding runs of three or more, and the swaps that are allowed."""
+"""Finding runs of three or more cells of one colour, and joining them into matches."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from game.core.grid import Cell, Piece
-from game.match.pieces import BOMB, COLUMN, GEMS, PRISM, ROW, SPECIALS, SWAPPABLE
 
 Colours = dict[Cell, int]
+"""The colour of each cell whose piece has one."""
+Run = Sequence[Cell]
+"""Three or more cells of one colour in a line, from the left or the top."""
+
+
+class Shape(Enum):
+    """The shape of a match, which decides the special that it makes."""
+
+    THREE = auto()
+    FOUR_ACROSS = auto()
+    FOUR_DOWN = auto()
+    CROSSING = auto()
+    """An L, a T or a cross, with no run of five in it."""
+    FIVE = auto()
+    """A run of five or more, whatever crosses it."""
 
 
 class Match(NamedTuple):
-    """Runs of one colour that cross, or a run alone."""
+    """A run alone, or runs that cross."""
 
-    runs: list[list[Cell]]
-
-    @property
-    def cells(self) -> list[Cell]:
-        """Each cell once: crossings first, then from the middle of the longest run outward."""
-        every = [cell for run in self.runs for cell in run]
-        longest = max(self.runs, key=len)
-        x, y = longest[len(longest) // 2]
-        return sorted(set(every), key=lambda c: (-every.count(c), abs(c[0] - x) + abs(c[1] - y), c))
-
-    @property
-    def special(self) -> str | None:
-        run = max(self.runs, key=len)
-        if len(run) >= 5:
-            return PRISM
-        if len(self.runs) > 1:
-            return BOMB
-        if len(run) == 4:
-            return ROW if run[0][1] == run[1][1] else COLUMN
-        return None
+    cells: list[Cell]
+    """Each cell once: crossings first, then from the middle of the longest run outward."""
+    shape: Shape
 
 
 def colours_of(pieces: Mapping[Cell, Piece]) -> Colours:
+    """The colour of each cell, leaving out the pieces that have none."""
     return {cell: piece.value for cell, piece in pieces.items() if piece.value}
 
 
-def runs_through(colours: Colours, cell: Cell) -> Iterator[list[Cell]]:
-    if colour := colours.get(cell):
-        x, y = cell
-        for dx, dy in (1, 0), (0, 1):
-            first, last = 0, 0
-            while colours.get((x + (first - 1) * dx, y + (first - 1) * dy)) == colour:
-                first -= 1
-            while colours.get((x + (last + 1) * dx, y + (last + 1) * dy)) == colour:
-                last += 1
-            if last - first >= 2:
-                yield [(x + i * dx, y + i * dy) for i in range(first, last + 1)]
+def runs_through(colours: Colours, cell: Cell) -> Iterator[Run]:
+    """The runs that a cell is part of: none, one, or one across and then one down."""
+    colour = colours.get(cell)
+    if not colour:
+        return
+    x, y = cell
+    for dx, dy in (1, 0), (0, 1):
+        first = last = 0
+        while colours.get((x + (first - 1) * dx, y + (first - 1) * dy)) == colour:
+            first -= 1
+        while colours.get((x + (last + 1) * dx, y + (last + 1) * dy)) == colour:
+            last += 1
+        if last - first >= 2:
+            yield [(x + i * dx, y + i * dy) for i in range(first, last + 1)]
 
 
 def in_run(colours: Colours, cell: Cell) -> bool:
+    """Whether a cell is part of a run of three or more."""
     return next(runs_through(colours, cell), None) is not None
 
 
@@ -59,40 +62,42 @@ def find_matches(pieces: Mapping[Cell, Piece], changed: Iterable[Cell]) -> list[
     """The matches that pass through any changed cell, in a fixed order."""
     colours = colours_of(pieces)
     runs = {tuple(run) for cell in changed for run in runs_through(colours, cell)}
-    matches: list[Match] = []
-    for run in sorted(runs):
-        crossed = [m for m in matches if any(set(run) & set(other) for other in m.runs)]
-        matches = [match for match in matches if match not in crossed]
-        matches.append(Match([*(other for match in crossed for other in match.runs), list(run)]))
-    return matches
+    groups = _group_crossing_runs(sorted(runs))
+    return [Match(_cells_from_centre(group), _shape_of(group)) for group in groups]
 
 
-def is_pairing(first: Piece, second: Piece) -> bool:
-    """Two specials, or a prism and a gem: such a swap needs no run."""
-    partners = GEMS if PRISM in (first.type, second.type) else SPECIALS
-    return first.type in partners and second.type in partners
+def _group_crossing_runs(runs: Iterable[Run]) -> list[list[Run]]:
+    """The runs in groups, so that two which share a cell are in the same group."""
+    groups: list[list[Run]] = []
+    for run in runs:
+        crossed = [group for group in groups if any(set(run) & set(other) for other in group)]
+        groups = [group for group in groups if group not in crossed]
+        joined = [other for group in crossed for other in group]
+        joined.append(run)
+        groups.append(joined)
+    return groups
 
 
-def can_swap(pieces: Mapping[Cell, Piece], colours: Colours, first: Cell, second: Cell) -> bool:
-    a, b = pieces.get(first), pieces.get(second)
-    if a is None or b is None or a.type not in SWAPPABLE or b.type not in SWAPPABLE:
-        return False
-    if is_pairing(a, b):
-        return True
-    colours[first], colours[second] = b.value, a.value
-    makes_run = in_run(colours, first) or in_run(colours, second)
-    colours[first], colours[second] = a.value, b.value
-    return makes_run
+def _cells_from_centre(runs: list[Run]) -> list[Cell]:
+    """Each cell of a match once: crossings first, then outward from its longest run's middle."""
+    cells = [cell for run in runs for cell in run]
+    longest = max(runs, key=len)
+    x, y = longest[len(longest) // 2]
+
+    def rank(cell: Cell) -> tuple[int, int, Cell]:
+        distance = abs(cell[0] - x) + abs(cell[1] - y)
+        return -cells.count(cell), distance, cell
+
+    return sorted(set(cells), key=rank)
 
 
-def legal_swaps(pieces: Mapping[Cell, Piece]) -> Iterator[tuple[Cell, Cell]]:
-    """Each swap once, in reading order, from its left or upper cell."""
-    colours = colours_of(pieces)
-    for x, y in sorted(pieces, key=lambda cell: cell[::-1]):
-        for other in (x + 1, y), (x, y + 1):
-            if can_swap(pieces, colours, (x, y), other):
-                yield (x, y), other
-
-
-def has_move(pieces: Mapping[Cell, Piece]) -> bool:
-    return next(legal_swaps(pieces), None) is not None
+def _shape_of(runs: list[Run]) -> Shape:
+    longest = max(runs, key=len)
+    if len(longest) >= 5:
+        return Shape.FIVE
+    if len(runs) > 1:
+        return Shape.CROSSING
+    if len(longest) == 4:
+        is_across = longest[0][1] == longest[1][1]
+        return Shape.FOUR_ACROSS if is_across else Shape.FOUR_DOWN
+    return Shape.THREE

@@ -1,21 +1,24 @@
-"""The scoring table. A round's points are multiplied by its place in the cascade."""
+"""The points that several piece types share, and Zen's levels. The rest are in `pieces`.
 
-from game.match import pieces
+A round's points are multiplied by the round's number in its cascade.
+"""
 
 GEM = 20
-ICE = 40
+COLOURLESS = 40
+"""The points for a gem that has no colour, as a prism has none."""
 BLOCKER = 40
-KEY = 500
 SPARE_MOVE = 200
-MAKING = {pieces.ROW: 60, pieces.COLUMN: 60, pieces.BOMB: 100, pieces.PRISM: 200}
 
 ZEN_LEVEL_STEP = 1000
+"""How many more points each of Zen's levels takes than the one before."""
 
 
 def zen_level(score: int) -> tuple[int, float]:
-    """The level, and the share of it that is done. Each takes a step more than the last."""
+    """The level of Zen that a score has reached, from 1, and the share of it that is done."""
     level = 1
-    while score >= (needed := (level + 1) * ZEN_LEVEL_STEP):
+    needed = 2 * ZEN_LEVEL_STEP
+    while score >= needed:
         score -= needed
         level += 1
+        needed += ZEN_LEVEL_STEP
     return level, score / needed

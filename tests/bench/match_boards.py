@@ -1,22 +1,22 @@
-"""Random moves in every way to play, checking each board: python -m tests.bench.match_boards"""
+"""Check the board after random moves in every kind of game: python -m tests.bench.match_boards"""
 
 from itertools import count
 
 from game.catalog import open_game
-from game.match.level_files import level_kind
-from game.match.rules import WAYS
+from game.match.rules import VARIANTS
 from tests.support import LEVELS
-from tests.support.gems import play_at_random
+from tests.support.gems import level_kind, play_at_random
 
 SIZES = ("5x5", "6x6", "8x8", "12x5", "5x12", "12x12")
-KINDS = [f"match1-{size}-{way}" for way in WAYS for size in SIZES]
+KINDS = [f"match1-{size}-{variant}" for variant in VARIANTS for size in SIZES]
 KINDS += [level_kind(number) for number in LEVELS]
 MOVES_A_KIND = 2100
 LONGEST_GAME = 200
 
 
 def main():
-    moves = games = 0
+    moves = 0
+    games = 0
     for kind in KINDS:
         enough = moves + MOVES_A_KIND
         for seed in count():

@@ -1,14 +1,26 @@
-"""Match-3 by brute force, sharing no code with the game."""
+"""Boards for testing Match, and checks by brute force that share no code with its rules."""
 
 import random
 
+from game.core.notation import parse_cell
 from game.core.steps import apply
 
 SPECIALS = {"row", "column", "bomb", "prism"}
 GEMS = SPECIALS | {"gem"}
 
 
+def level_kind(number):
+    """The kind of a level of `match1`."""
+    return f"match1-level{number}"
+
+
+def events_of_type(steps, event_type):
+    """The steps' events that are of one class, in order."""
+    return [event for step in steps for event in step.events if isinstance(event, event_type)]
+
+
 def has_run(pieces):
+    """Whether three pieces of one colour stand in a line."""
     colour = {cell: piece.value for cell, piece in pieces.items()}.get
     return any(
         colour((x, y))
@@ -19,23 +31,26 @@ def has_run(pieces):
 
 
 def every_legal_swap(pieces):
+    """The set of legal moves, found by trying each swap on a copy of the board."""
     moves = set()
     for (x, y), first in pieces.items():
         for letter, other in ("R", (x + 1, y)), ("D", (x, y + 1)):
             if second := pieces.get(other):
-                kinds = {first.type, second.type}
-                paired = kinds <= SPECIALS or ("prism" in kinds and kinds <= GEMS)
+                types = {first.type, second.type}
+                paired = types <= SPECIALS or ("prism" in types and types <= GEMS)
                 swapped = {**pieces, (x, y): second, other: first}
-                if paired or (kinds <= GEMS | {"key"} and has_run(swapped)):
+                if paired or (types <= GEMS | {"key"} and has_run(swapped)):
                     moves.add(f"{'abcdefghijkl'[x]}{y + 1}{letter}")
     return moves
 
 
 def play_at_random(rules, most):
-    """Random legal moves, checking that the board is never broken. Gives how many were made."""
-    choices, (state, _) = random.Random(rules.code), rules.deal()
+    """Play up to `most` random moves, asserting that no board is broken. Returns how many."""
+    choices = random.Random(rules.code)
+    state, _ = rules.deal()
     while state.status == "playing" and state.length < most:
-        legal, grid = rules.legal(state), state.grid
+        legal = rules.legal(state)
+        grid = state.grid
         assert legal, rules.code
         state, steps = rules.play(state, choices.choice(legal))
         for step in steps:
@@ -47,8 +62,17 @@ def play_at_random(rules, most):
     return state.length
 
 
+def board_with(**tokens):
+    """A typed 7×7 board with no move anywhere, but for the tokens given by cell: `c4="1r"`."""
+    rows = [[str(2 + (x + 2 * y) % 6) for x in range(7)] for y in range(7)]
+    for name, token in tokens.items():
+        x, y = parse_cell(name)
+        rows[y][x] = str(token)
+    return "match:" + "/".join(map(" ".join, rows))
+
+
 def pairing(first, second):
-    """An 8×8 board with no match, on which d5R swaps these two."""
+    """A typed 8×8 board with no match, on which d5R swaps the pieces with these two tokens."""
     special = {(3, 4): first, (4, 4): second}
     rows = ((special.get((x, y), str(1 + (x + 2 * y) % 5)) for x in range(8)) for y in range(8))
     return "match:" + "/".join(map(" ".join, rows))

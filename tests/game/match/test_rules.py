@@ -6,19 +6,16 @@ from game import catalog
 from game.core.errors import BadInput, IllegalMove
 from game.match.events import Reshuffled, Scored
 from tests.support import session
-from tests.support.gems import every_legal_swap, has_run, play_at_random
+from tests.support.gems import events_of_type, every_legal_swap, has_run, play_at_random
 
-DEAD = "match:1 2 3 4/3 4 1 2/1 2 3 4/3 4 1 2"
-
-
-def events(steps, kind):
-    return [event for step in steps for event in step.events if isinstance(event, kind)]
+BOARD_WITH_NO_MOVE = "match:1 2 3 4/3 4 1 2/1 2 3 4/3 4 1 2"
 
 
 @pytest.mark.parametrize("size", ["5x5", "8x8", "12x5"])
 def test_legal_moves_are_those_found_by_trying_every_swap(size):
     for seed in range(6):
-        game, choices = session(f"match1-{size}-{seed}"), random.Random(seed)
+        game = session(f"match1-{size}-{seed}")
+        choices = random.Random(seed)
         assert not has_run(game.state.grid.pieces)
         while game.playing:
             legal = game.rules.legal(game.state)
@@ -44,7 +41,10 @@ def test_gems_fall_by_their_move_count_and_new_ones_enter_from_above():
 
 def test_a_cascade_scores_more():
     steps = session("match:4 5 6/1 6 5/2 1 7/1 4 4").play(["b3L"])
-    assert [(s.points, s.multiplier) for s in events(steps, Scored)][:2] == [(60, 1), (120, 2)]
+    assert [(s.points, s.multiplier) for s in events_of_type(steps, Scored)][:2] == [
+        (60, 1),
+        (120, 2),
+    ]
 
 
 def test_typed_matches_settle_for_no_score():
@@ -54,19 +54,20 @@ def test_typed_matches_settle_for_no_score():
 
 
 def test_a_dead_typed_board_is_reshuffled_with_the_same_gems():
-    state, steps = catalog.open_game(DEAD).deal()
+    state, steps = catalog.open_game(BOARD_WITH_NO_MOVE).deal()
     typed = {travel.destination: travel.piece for travel in steps[0].travels}
     assert not every_legal_swap(typed)
-    assert events(steps, Reshuffled)
+    assert events_of_type(steps, Reshuffled)
     assert sorted(state.grid.pieces.values()) == sorted(typed.values())
     assert every_legal_swap(state.grid.pieces)
 
 
 def test_a_board_is_reshuffled_after_a_move_just_when_it_is_dead():
-    game, reshuffles = session("match1-5x5-zen-X"), 0
+    game = session("match1-5x5-zen-X")
+    reshuffles = 0
     for _ in range(150):
         steps = game.play(game.rules.legal(game.state)[:1])
-        if events(steps, Reshuffled):
+        if events_of_type(steps, Reshuffled):
             reshuffles += 1
             before = dict(game.state.grid.pieces)
             before.update((travel.origin, travel.piece) for travel in steps[-1].travels)

@@ -1,16 +1,15 @@
-from dataclasses import replace
-
 import pytest
 
 from game.catalog import open_game
 from game.core.errors import BadInput
-from game.match.bot import best_move
-from game.match.level import Goal
-from game.match.level_files import level_kind, load_level, read_level
+from game.core.grid import Floor
+from game.match.goals import COLOUR_GOAL, Goal
+from game.match.level_files import load_level, read_level
+from game.match.pieces import ICE_GOAL, MATCH1_TABLE
 from tests.support import LEVELS
-from tests.support.gems import play_at_random
+from tests.support.gems import level_kind, play_at_random
 
-SOUND = {
+VALID_FIELDS = {
     "name": '"Sample"',
     "moves": "10",
     "colours": "5",
@@ -21,8 +20,9 @@ SOUND = {
 
 
 def level_file(folder, **changes):
+    """Write a valid level but for the changed fields, and return its path. None omits a field."""
     path = folder / "sample.toml"
-    lines = [f"{key} = {value}" for key, value in (SOUND | changes).items() if value]
+    lines = [f"{key} = {value}" for key, value in (VALID_FIELDS | changes).items() if value]
     path.write_text("\n".join(lines), encoding="utf-8")
     return path
 
@@ -34,7 +34,7 @@ def test_a_level_survives_random_moves(number):
 
 @pytest.mark.parametrize("number", LEVELS)
 def test_a_level_fits_the_panel_and_has_no_cell_that_a_run_cannot_reach(number):
-    level = load_level("match1", number)
+    level = load_level("match1", number, MATCH1_TABLE)
     assert 0 < len(level.name) <= 18
     assert len(level.tip) <= 70
     assert len(level.goals) <= 3
@@ -44,38 +44,18 @@ def test_a_level_fits_the_panel_and_has_no_cell_that_a_run_cannot_reach(number):
 
 
 def test_the_journey_has_every_goal_and_blocker():
-    levels = [load_level("match1", number) for number in LEVELS]
-    goals = {goal.type for level in levels for goal in level.goals}
+    levels = [load_level("match1", number, MATCH1_TABLE) for number in LEVELS]
+    goals = {goal.type.name for level in levels for goal in level.goals}
     pieces = {piece.type for level in levels for piece in level.grid.pieces.values()}
     assert goals == {"score", "colour", "ice", "keys", "crates"}
     assert pieces >= {"crate", "strong_crate", "locked", "stone"}
 
 
-@pytest.mark.parametrize("number", [1, 11, 30])
-def test_the_bot_cannot_see_the_coming_refills(number):
-    rules = open_game(f"{level_kind(number)}-1")
-    state, _ = rules.deal()
-    while state.status == "playing":
-        move = best_move(rules.level, state)
-        for other in range(3):
-            assert best_move(rules.level, replace(state, random=other)) == move
-        state, _ = rules.play(state, move)
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_the_bot_wins_the_first_level(seed):
-    rules = open_game(f"{level_kind(1)}-{seed}")
-    state, _ = rules.deal()
-    while state.status == "playing":
-        state, _ = rules.play(state, best_move(rules.level, state))
-    assert state.status == "won"
-
-
-def test_a_sound_file_is_read(tmp_path):
-    level = read_level(level_file(tmp_path))
+def test_a_valid_file_is_read(tmp_path):
+    level = read_level(level_file(tmp_path), MATCH1_TABLE)
     assert (level.name, level.tip, level.moves, level.stars) == ("Sample", "", 10, (100, 200))
-    assert level.goals == (Goal("ice", 3), Goal("colour", 4, 1))
-    assert level.ice == {(1, 1): 1, (2, 1): 2}
+    assert level.goals == (Goal(ICE_GOAL, 3), Goal(COLOUR_GOAL, 4, 1))
+    assert level.grid.floor == {(1, 1): Floor("ice", 1), (2, 1): Floor("ice", 2)}
 
 
 @pytest.mark.parametrize(
@@ -102,9 +82,9 @@ def test_a_sound_file_is_read(tmp_path):
 )
 def test_a_malformed_file_is_refused_with_its_cause(tmp_path, key, value, cause):
     with pytest.raises(BadInput, match=rf"level file sample\.toml: .*{cause}"):
-        read_level(level_file(tmp_path, **{key: value}))
+        read_level(level_file(tmp_path, **{key: value}), MATCH1_TABLE)
 
 
 def test_a_missing_file_is_refused_with_its_cause(tmp_path):
     with pytest.raises(BadInput, match=r"level file gone\.toml: .*No such file"):
-        read_level(tmp_path / "gone.toml")
+        read_level(tmp_path / "gone.toml", MATCH1_TABLE)
