@@ -8,7 +8,15 @@ from game.core.rng import Random
 from game.core.steps import Step, StepEvent, Travel, between, floor_differences
 from game.match import scoring
 from game.match.blasts import lightning, pairing_blasts
-from game.match.events import Finale, Reshuffled, Scored, SpareMovesSpent, SpecialsPaired, Tally
+from game.match.events import (
+    Finale,
+    Reshuffled,
+    Scored,
+    SpareMovesSpent,
+    SpecialsPaired,
+    Tally,
+    Weakened,
+)
 from game.match.hits import Detonation, Hits
 from game.match.level import Level
 from game.match.piece_types import GEM
@@ -163,11 +171,13 @@ class Cascade:
         points = {}
         removed = []
         placed = []
+        weakened = []
         for cell in hits.causes:
             piece = self.pieces[cell]
             points[cell] = self._count_piece(piece) + self._crack_floor(cell)
             if weaker_type := self.table[piece.type].becomes:
                 placed.append((cell, piece._replace(type=weaker_type)))
+                weakened.append(Weakened(cell, piece))
             else:
                 removed.append((cell, self.pieces.pop(cell)))
         for cell in exits:
@@ -181,7 +191,7 @@ class Cascade:
 
         groups = [match.cells for match in matches] + [[cell] for cell in exits]
         scores = self._add_to_score(points, groups)
-        events = [hits.cleared_event(removed), *scores, self.tally]
+        events = [hits.cleared_event(removed), *weakened, *scores, self.tally]
         floor_changes = floor_differences(floor_before, self._floor)
         self.steps.append(Step(removed, placed, events=events, floor_changes=floor_changes))
         return True

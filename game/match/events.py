@@ -96,6 +96,15 @@ class Cleared(StepEvent):
 
 
 @dataclass(frozen=True)
+class Weakened(StepEvent):
+    """A piece survived a hit by becoming another type, as a locked gem becomes a plain one."""
+
+    cell: Cell
+    piece: Piece
+    """The piece as it was before the hit."""
+
+
+@dataclass(frozen=True)
 class SpecialsPaired(StepEvent):
     """Two specials were swapped. The next `Cleared` begins with their blasts."""
 

@@ -1,12 +1,29 @@
 """Boards for testing Match, and checks by brute force that share no code with its rules."""
 
 import random
+from dataclasses import replace
 
 from game.core.notation import parse_cell
 from game.core.steps import apply
+from game.match.pieces import MATCH1_TABLE, STRONG_CRATE
+from game.match.rules import MatchRules
 
 SPECIALS = {"row", "column", "bomb", "prism"}
 GEMS = SPECIALS | {"gem"}
+TRIPLE_CRATE = replace(
+    STRONG_CRATE,
+    name="triple_crate",
+    letters="xxx",
+    swap_refusal="a triple crate cannot be swapped",
+    becomes=STRONG_CRATE.name,
+    worth=-200,
+)
+
+
+class RulesWithTripleCrates(MatchRules):
+    """Rules that differ from `match1` by one more entry in their table of piece types."""
+
+    table = MATCH1_TABLE.with_types(TRIPLE_CRATE)
 
 
 def level_kind(number):
@@ -76,3 +93,9 @@ def pairing(first, second):
     special = {(3, 4): first, (4, 4): second}
     rows = ((special.get((x, y), str(1 + (x + 2 * y) % 5)) for x in range(8)) for y in range(8))
     return "match:" + "/".join(map(" ".join, rows))
+
+
+PAIRING_BOARDS = [
+    pairing(*pair.split()) for pair in ("2r 3c", "2r 3b", "2b 3b", "p 3r", "p 3b", "p p")
+]
+"""A board for each of the six pairings of two specials."""

@@ -1,4 +1,4 @@
-"""How blasts look. Each function gives a painter for Effects.show."""
+"""How blasts look. Each public function returns a painter for `Effects.flash`, in pixels."""
 
 import math
 import random
@@ -20,9 +20,10 @@ BLAST_FRAMES = 8
 
 
 @slow_art
-def _band(way: tuple[bool, str], size: Size) -> pygame.Surface:
-    """Coloured light round a white core."""
-    (horizontal, colour), source = way, surfaces.load("effects/beam")
+def _band_of_light(look: tuple[bool, str], size: Size) -> pygame.Surface:
+    """A beam's picture: coloured light round a white core. `look` is (horizontal, colour)."""
+    horizontal, colour = look
+    source = surfaces.load("effects/beam")
     length, width = size if horizontal else size[::-1]
     band = surfaces.tinted(surfaces.smooth(source, (length, width)), colour)
     band.blit(band.copy())
@@ -34,28 +35,32 @@ def _band(way: tuple[bool, str], size: Size) -> pygame.Surface:
     return band if horizontal else pygame.transform.rotate(band, 90)
 
 
-def beam(origin: Point, horizontal: bool, colour: str, cell: int, board: pygame.Rect) -> Painter:
-    """Light shoots both ways behind two bright heads, and thins to nothing."""
-    thickness, along = round(cell * 1.3), 0 if horizontal else 1
+def beam(
+    origin: Point, horizontal: bool, colour: str, cell_size: int, board: pygame.Rect
+) -> Painter:
+    """A painter of light that shoots both ways behind two bright heads, and thins to nothing."""
+    thickness = round(cell_size * 1.3)
     size = (board.width, thickness) if horizontal else (thickness, board.height)
     middle = (board.centerx, origin[1]) if horizontal else (origin[0], board.centery)
-    band = _band((horizontal, colour), size)
-    head = sprites.sprite("effects/flare", round(cell * 1.9))
+    band = _band_of_light((horizontal, colour), size)
+    head = sprites.sprite("effects/flare", round(cell_size * 1.9))
 
     def paint(canvas: Canvas, progress: float) -> None:
-        reach, thin = max(board.size) * (0.08 + progress * 2.2), 1 - share(progress - 0.5, 0.5) ** 2
+        reach = max(board.size) * (0.08 + progress * 2.2)
+        thin = 1 - share(progress - 0.5, 0.5) ** 2
         lit = pygame.Rect(0, 0, *((2 * reach, thickness) if horizontal else (thickness, 2 * reach)))
-        if lit := lit.move_to(center=origin).clip(board):  # it tells what was hit, so never thins
+        lit = lit.move_to(center=origin).clip(board)
+        if lit:  # The beam tells what was hit, so it is drawn even in a busy frame.
             with canvas.clipped(lit):
-                if not canvas.has(band):  # the first of its colour is still being painted
+                if not canvas.has(band):  # The first band of this colour is still being made.
                     ends = (
                         (lit.midleft, lit.midright) if horizontal else (lit.midtop, lit.midbottom)
                     )
-                    canvas.line(ends, colour, cell * 0.5 * thin)
-                    canvas.line(ends, WHITE, cell * 0.2 * thin)
+                    canvas.line(ends, colour, cell_size * 0.5 * thin)
+                    canvas.line(ends, WHITE, cell_size * 0.2 * thin)
                 canvas.draw(band, middle, scale=(1, thin) if horizontal else (thin, 1))
         for side in -reach, reach:
-            at = origin[0] + side * (1 - along), origin[1] + side * along
+            at = (origin[0] + side, origin[1]) if horizontal else (origin[0], origin[1] + side)
             if board.collidepoint(at):
                 canvas.draw(head, at)
 
@@ -63,7 +68,8 @@ def beam(origin: Point, horizontal: bool, colour: str, cell: int, board: pygame.
 
 
 def fireball(origin: Point, side: int) -> Painter:
-    drawn = min(side, 420)  # a larger strip would crowd the cache
+    """A painter of a bomb's ball of fire, `side` pixels across."""
+    drawn = min(side, 420)  # A larger strip would crowd the cache.
     strip = sprites.sheet("effects/blast", (BLAST_FRAMES, 1), (drawn, drawn))
 
     def paint(canvas: Canvas, progress: float) -> None:
@@ -76,8 +82,9 @@ def fireball(origin: Point, side: int) -> Painter:
 def bloom(
     name: str, origin: Point, side: float, colour: str = WHITE, light: bool = False
 ) -> Painter:
-    """A sprite from assets/effects that grows and fades: a flare, a ring or rays."""
-    art = sprites.sprite(f"effects/{name}", drawn := 128 if side < 200 else 384)
+    """A painter of a sprite from assets/effects that grows and fades: a flare, a ring or rays."""
+    drawn = 128 if side < 200 else 384
+    art = sprites.sprite(f"effects/{name}", drawn)
 
     def paint(canvas: Canvas, progress: float) -> None:
         width = side * (0.25 + 0.75 * decelerate(progress))
@@ -94,15 +101,15 @@ def bloom(
     return paint
 
 
-def lightning(origin: Point, targets: Sequence[Point], colour: str, cell: int) -> Painter:
-    """Bolts that reach out, strike, and thin away."""
-    bolts = [_bolt(origin, target, cell) for target in targets]
-    spark = sprites.sprite("effects/flare", cell)
+def lightning(origin: Point, targets: Sequence[Point], colour: str, cell_size: int) -> Painter:
+    """A painter of bolts that reach out to the targets, strike, and thin away."""
+    bolts = [_jagged_line(origin, target, cell_size) for target in targets]
+    spark = sprites.sprite("effects/flare", cell_size)
 
     def paint(canvas: Canvas, progress: float) -> None:
-        width = 1 + cell / 9 * (1 - progress**3)
+        width = 1 + cell_size / 9 * (1 - progress**3)
         for bolt in bolts:
-            if canvas.affords(len(bolt) * cell * width * 3):
+            if canvas.affords(len(bolt) * cell_size * width * 3):
                 reached = bolt[: 2 + int(len(bolt) * progress * 4)]
                 canvas.line(reached, colour, width)
                 canvas.line(reached, lighter(colour, 0.9), width / 2.4)
@@ -111,15 +118,17 @@ def lightning(origin: Point, targets: Sequence[Point], colour: str, cell: int) -
     return paint
 
 
-def sunburst(origin: Point, cell: int, board: pygame.Rect) -> Painter:
-    """Spokes of every colour that wheel as they cross the whole board."""
-    head = sprites.sprite("effects/flare", round(cell * 1.6))
+def sunburst(origin: Point, cell_size: int, board: pygame.Rect) -> Painter:
+    """A painter of spokes of every colour, which wheel as they cross the whole board."""
+    head = sprites.sprite("effects/flare", round(cell_size * 1.6))
 
     def paint(canvas: Canvas, progress: float) -> None:
-        reach, width = max(board.size) * min(1, progress * 1.6), cell * 0.42 * (1 - progress**2)
+        reach = max(board.size) * min(1, progress * 1.6)
+        width = cell_size * 0.42 * (1 - progress**2)
         for index, colour in enumerate(RAINBOW * 3):
             tip = origin + pygame.Vector2(reach, 0).rotate(20 * index + 50 * progress)
-            if (spoke := board.clipline(origin, tip)) and canvas.affords(reach * width):
+            spoke = board.clipline(origin, tip)
+            if spoke and canvas.affords(reach * width):
                 canvas.line(spoke, colour, width)
                 canvas.line(spoke, lighter(colour, 0.85), width / 3)
                 canvas.draw(head, spoke[1])
@@ -128,16 +137,24 @@ def sunburst(origin: Point, cell: int, board: pygame.Rect) -> Painter:
     return paint
 
 
-def _bolt(start: Point, end: Point, cell: int) -> list[Point]:
-    kinks, points = 2 + int(math.dist(start, end) / cell * 1.6), [start]
+def _jagged_line(start: Point, end: Point, cell_size: int) -> list[Point]:
+    """The points of one bolt of lightning, with random kinks between its two ends."""
+    kinks = 2 + int(math.dist(start, end) / cell_size * 1.6)
+    points = [start]
     for kink in range(1, kinks):
         x, y = pygame.Vector2(start).lerp(end, kink / kinks)
-        points.append((x + random.uniform(-cell, cell) / 5, y + random.uniform(-cell, cell) / 5))
+        points.append(
+            (
+                x + random.uniform(-cell_size, cell_size) / 5,
+                y + random.uniform(-cell_size, cell_size) / 5,
+            )
+        )
     return [*points, end]
 
 
-def comet(start: Point, end: Point, cell: int) -> Painter:
-    art = sprites.sheet("effects/comet", (1, 1), (2 * cell, cell))
+def comet(start: Point, end: Point, cell_size: int) -> Painter:
+    """A painter of the comet that carries a spare move from its counter to a gem."""
+    art = sprites.sheet("effects/comet", (1, 1), (2 * cell_size, cell_size))
     turn = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
 
     def paint(canvas: Canvas, progress: float) -> None:
@@ -147,16 +164,17 @@ def comet(start: Point, end: Point, cell: int) -> Painter:
     return paint
 
 
-def ember(start: Point, cell: int, heat: float) -> Painter:
-    art = shapes.glow(round(cell * random.choice((0.5, 0.8))), "#ff7a1a")
+def ember(start: Point, cell_size: int, heat: float) -> Painter:
+    """A painter of one ember that sways upward and fades. With more `heat` it rises higher."""
+    art = shapes.glow(round(cell_size * random.choice((0.5, 0.8))), "#ff7a1a")
     sway = random.uniform(-1, 1)
 
     def paint(canvas: Canvas, progress: float) -> None:
         at = (
-            start[0] + cell * 0.3 * sway * math.sin(progress * 6),
-            start[1] - cell * 5 * heat * progress,
+            start[0] + cell_size * 0.3 * sway * math.sin(progress * 6),
+            start[1] - cell_size * 5 * heat * progress,
         )
-        if canvas.affords(cell * cell):
+        if canvas.affords(cell_size * cell_size):
             canvas.draw(art, at, opacity=2 * (1 - progress), light=True)
 
     return paint

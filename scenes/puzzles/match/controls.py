@@ -1,6 +1,7 @@
-"""A swap by drag, by two clicks or by keyboard."""
+"""Match's controls: a swap by a drag, by two clicks or by keys."""
 
 import math
+from typing import NamedTuple
 
 from game.core.grid import Cell, toward
 from game.match.notation import move_cells, move_name
@@ -10,102 +11,149 @@ from scenes.devices.events import Event, Point, PointerDown, PointerMove, Pointe
 from scenes.devices.keymap import Action
 from scenes.puzzles.match.view import MatchView
 
-DRAG = 0.35
-"""The share of a cell that makes a press a drag."""
+DRAG_CELLS = 0.35
+"""How far the pointer must move, in cells, for a press to become a drag."""
 REFUSED_REACH = 0.6
+"""How far toward each other, in cells, the pieces of a refused swap swing."""
+
+
+class Grip(NamedTuple):
+    """A piece on which the pointer's button is being held."""
+
+    sprite: Sprite
+    pressed_at: Point
 
 
 class MatchControls(Controls[MatchView]):
+    """Turns a seat's events into swaps. It owns the keyboard's cursor and the pointer's grip.
+
+    A player may swap while a cascade is still being shown, so the controls pick pieces by where
+    they are drawn, and only then look up where the rules have them.
+    """
+
     def __init__(self, view: MatchView, make_moves: MakeMoves) -> None:
         super().__init__(view, make_moves)
         self.cursor = next(view.grid.open_cells())
-        self.grip: tuple[Sprite, Point] | None = None
-        self.has_landed = self.awaits_hint = False
-
-    def can_grab(self, position: Point) -> bool:
-        return self.view.cell_at(position) in self.view.grid.pieces
+        self._grip: Grip | None = None
+        self._has_deal_landed = False
+        self._awaits_hint = False
+        """Whether the last press asked for a hint, so that the cursor goes to it when it comes."""
 
     def let_go(self) -> None:
-        self.grip = self.view.hovered = None
+        self._grip = None
+        self.view.hover(None)
 
     def update(self, dt: float) -> None:
         view = self.view
-        self.has_landed = self.has_landed or not view.busy
-        if view.selected and view.selected.is_vanishing:
-            view.selected = None
-        if self.awaits_hint and view.hint:
-            self.cursor = view.cursor = move_cells(view.hint[0])[0]
-            self.awaits_hint, view.selected = False, None
+        if not view.busy:
+            self._has_deal_landed = True
+        if self._awaits_hint and view.hint:
+            self._awaits_hint = False
+            self.cursor = move_cells(view.hint[0])[0]
+            view.show_cursor(self.cursor)
+            view.select(None)
 
     def handle(self, event: Event) -> None:
         view = self.view
         if isinstance(event, Press | Steer | PointerDown):
-            self.awaits_hint = event == Press(Action.HINT)
+            self._awaits_hint = isinstance(event, Press) and event.action is Action.HINT
         match event:
             case Steer(direction, secondary, repeat=repeat):
                 if not (view.selected or secondary):
                     self._move_cursor(direction)
                 elif not repeat:
-                    self._swap_toward(view.selected or self._seen_at(self.cursor), direction)
-                view.cursor = self.cursor
+                    self._swap_toward(view.selected or self._sprite_seen_at(self.cursor), direction)
+                view.show_cursor(self.cursor)
             case Press(Action.SELECT | Action.CONFIRM):
-                view.cursor = self.cursor
-                view.selected = None if view.selected else self._seen_at(self.cursor)
+                view.show_cursor(self.cursor)
+                view.select(None if view.selected else self._sprite_seen_at(self.cursor))
             case PointerDown(position) if self.can_grab(position):
                 self._click(position)
             case PointerMove(position):
-                view.hovered = view.cell_at(position)
+                view.hover(view.cell_at(position))
                 self._drag(position)
             case PointerUp():
-                self.grip = None
+                self._grip = None
 
     def _move_cursor(self, direction: str) -> None:
-        """To the next cell that way, over holes; or else to the nearest in the next line."""
-        grid, ahead = self.view.grid, toward(self.cursor, direction)
-        beyond = (toward(self.cursor, direction, n) for n in range(1, max(grid.width, grid.height)))
-        axis = direction in "UD"
-        line = (cell for cell in grid.open_cells() if cell[axis] == ahead[axis])
-        nearest = min(line, key=lambda cell: math.dist(cell, ahead), default=self.cursor)
-        self.cursor = next(filter(grid.is_open, beyond), nearest)
+        """Move the cursor to the next open cell in a direction, over any holes.
+
+        If there is none, it goes to the nearest open cell of the next row or column that way.
+        """
+        grid = self.view.grid
+        for distance in range(1, max(grid.width, grid.height)):
+            cell = toward(self.cursor, direction, distance)
+            if grid.is_open(cell):
+                self.cursor = cell
+                return
+        ahead = toward(self.cursor, direction)
+        axis = 1 if direction in "UD" else 0
+        next_line = [cell for cell in grid.open_cells() if cell[axis] == ahead[axis]]
+        self.cursor = min(next_line, key=lambda cell: math.dist(cell, ahead), default=self.cursor)
 
     def _click(self, position: Point) -> None:
+        """Swap the clicked piece with a selected neighbour, or else select or deselect it."""
         view = self.view
-        self.cursor, view.cursor = view.cell_at(position), None
-        first, clicked = view.selected, self._seen_at(self.cursor)
-        if first and clicked and math.dist(self._seen_cell(first), self.cursor) == 1:
-            self._swap(first, clicked)
+        self.cursor = view.cell_at(position)
+        view.show_cursor(None)
+        selected = view.selected
+        clicked = self._sprite_seen_at(self.cursor)
+        if selected and clicked and math.dist(self._cell_seen(selected), self.cursor) == 1:
+            self._swap(selected, clicked)
         else:
-            view.selected = None if first is clicked else clicked
-            self.grip = (clicked, position) if clicked else None
+            view.select(None if clicked is selected else clicked)
+            self._grip = Grip(clicked, position) if clicked else None
 
     def _drag(self, position: Point) -> None:
-        if self.grip and math.dist(position, start := self.grip[1]) > DRAG * self.view.cell_size:
-            dx, dy = position[0] - start[0], position[1] - start[1]
-            self._swap_toward(self.grip[0], "LR"[dx > 0] if abs(dx) > abs(dy) else "UD"[dy > 0])
+        """Swap the gripped piece in the direction of the drag, once that has gone far enough."""
+        if self._grip is None:
+            return
+        sprite, start = self._grip
+        if math.dist(position, start) <= DRAG_CELLS * self.view.cell_size:
+            return
+        dx, dy = position[0] - start[0], position[1] - start[1]
+        if abs(dx) > abs(dy):
+            self._swap_toward(sprite, "R" if dx > 0 else "L")
+        else:
+            self._swap_toward(sprite, "D" if dy > 0 else "U")
 
-    def _seen_cell(self, sprite: Sprite) -> Cell:
-        # Input during the opening fall means the board that is arriving.
-        x, y = sprite.position if self.has_landed else sprite.cell
+    def _cell_seen(self, sprite: Sprite) -> Cell:
+        """The cell in which a sprite is drawn now. During the deal, the one that it falls to."""
+        x, y = sprite.position if self._has_deal_landed else sprite.cell
         return round(x), round(y)
 
-    def _seen_at(self, cell: Cell) -> Sprite | None:
-        sprites = (s for s in self.view.animator.sprites.values() if not s.is_vanishing)
-        return next((sprite for sprite in sprites if self._seen_cell(sprite) == cell), None)
+    def _sprite_seen_at(self, cell: Cell) -> Sprite | None:
+        """The sprite that is drawn in a cell now, unless it is vanishing."""
+        for sprite in self.view.animator.sprites.values():
+            if not sprite.is_vanishing and self._cell_seen(sprite) == cell:
+                return sprite
+        return None
 
     def _swap_toward(self, sprite: Sprite | None, direction: str) -> None:
-        self._swap(sprite, sprite and self._seen_at(toward(self._seen_cell(sprite), direction)))
+        """Swap a piece with the neighbour that is drawn beside it in a direction."""
+        neighbour = None
+        if sprite:
+            neighbour = self._sprite_seen_at(toward(self._cell_seen(sprite), direction))
+        self._swap(sprite, neighbour)
 
     def _swap(self, first: Sprite | None, second: Sprite | None) -> None:
-        """Swap the two gems that the player saw, wherever the cascade has taken them."""
-        self.view.selected = self.grip = None
-        cells = self.view.grid.cells_by_id()
-        origin, target = (sprite and cells.get(sprite.piece.id) for sprite in (first, second))
-        moves = (
-            [move_name(origin, target)]
-            if origin and target and math.dist(origin, target) == 1
-            else []
-        )
-        if not self.make_moves(moves) and first and second:
-            (x0, y0), (x1, y1) = self._seen_cell(first), self._seen_cell(second)
+        """Swap the two pieces that the player saw, wherever the cascade has taken them.
+
+        If that is refused, they swing toward each other and back.
+        """
+        self.view.select(None)
+        self._grip = None
+        if first is None or second is None:
+            self.make_moves([])  # The seat answers no moves with the sound of a refusal.
+        elif not self.make_moves(self._moves_that_swap(first, second)):
+            (x0, y0), (x1, y1) = self._cell_seen(first), self._cell_seen(second)
             for sprite, reach in (first, REFUSED_REACH), (second, -REFUSED_REACH):
                 self.view.animator.nudge(sprite, ((x1 - x0) * reach, (y1 - y0) * reach))
+
+    def _moves_that_swap(self, first: Sprite, second: Sprite) -> list[str]:
+        """The one move that swaps two pieces, or none if the cascade has removed or parted them."""
+        cells = self.view.grid.cells_by_id()
+        origin, target = cells.get(first.piece.id), cells.get(second.piece.id)
+        if origin is None or target is None or math.dist(origin, target) != 1:
+            return []
+        return [move_name(origin, target)]

@@ -1,126 +1,142 @@
-"""Match's help, with the scoring table."""
+"""Match's tabs in the help. Each piece type's own topic is in its entry in `styles`."""
 
 from collections.abc import Callable
 from functools import partial
 
 import pygame
 
+from game.core.grid import Floor
 from game.core.language import _, ngettext
-from game.match import pieces as kinds
 from game.match import scoring
+from game.match.piece_types import PieceType
+from game.match.pieces import BOMB, COLUMN, CRATE, ICE, KEY, PLAIN_GEM, PRISM, ROW
+from game.match.rules import MatchRules
 from scenes.board.puzzle_ui import Topic
 from scenes.devices.bindings import Bindings
-from scenes.puzzles.match.art import piece
+from scenes.puzzles.match.styles import (
+    FLOOR_STYLES,
+    PIECE_STYLES,
+    floor_picture,
+    piece_picture,
+    thickest_floor_picture,
+)
 from scenes.render import surfaces
 from scenes.render.art import Art, art
 from scenes.ui import sprites
 
+TABLE = MatchRules.table
+"""The piece types of the rules version that the help describes."""
 
-def _pair(first: str, second: str) -> Callable[[int], Art]:
-    return partial(
-        _two, piece(first, 5 * (first != kinds.PRISM)), piece(second, int(second != kinds.PRISM))
+
+def help_tabs(keys: Bindings) -> dict[str, list[Topic]]:
+    """The topics of each of Match's tabs, by the tab's title."""
+    specials = [name for name in PIECE_STYLES if name in TABLE.specials]
+    others = [name for name in PIECE_STYLES if name not in TABLE.specials]
+    goals = Topic("flag", _("Goals"), _("Meet every goal before the moves run out."))
+    return {
+        _("Match"): [*_basic_topics(keys), *_piece_topics(specials)],
+        _("Pairings"): _pairing_topics(),
+        _("Journey"): [goals, *_floor_topics(), *_piece_topics(others)],
+        _("Scoring"): _scoring_topics(),
+    }
+
+
+def _basic_topics(keys: Bindings) -> list[Topic]:
+    """The topics on the aim of the game, and on its controls."""
+    by_keys = _("Arrows move the cursor. {}, or {} and an arrow, swaps.")
+    return [
+        Topic(
+            piece_picture(PLAIN_GEM.name, 1),
+            _("Goal"),
+            _("Swap neighbours to line up three or more. A swap that fails costs nothing."),
+        ),
+        Topic("pointer", _("Mouse"), _("Drag a gem, or click two neighbours.")),
+        Topic("keys", _("Keyboard"), by_keys.format(keys.wasd_label(), keys.label("Space"))),
+        Topic("restart", _("No moves?"), _("The board is shuffled for free.")),
+    ]
+
+
+def _piece_topics(type_names: list[str]) -> list[Topic]:
+    """A topic for each of these piece types whose style has one."""
+    topics = []
+    for name in type_names:
+        if entry := PIECE_STYLES[name].help:
+            topics.append(Topic(piece_picture(name, entry.colour), _(entry.title), _(entry.text)))
+    return topics
+
+
+def _floor_topics() -> list[Topic]:
+    """A topic for each floor type."""
+    topics = []
+    for name in TABLE.floors:
+        entry = FLOOR_STYLES[name].help
+        topics.append(Topic(thickest_floor_picture(name, TABLE), _(entry.title), _(entry.text)))
+    return topics
+
+
+def _pairing_topics() -> list[Topic]:
+    return [
+        Topic(
+            _picture_of_pair(ROW, COLUMN),
+            _("Line and line"),
+            _("Swap them to clear a row and a column."),
+        ),
+        Topic(_picture_of_pair(ROW, BOMB), _("Line and bomb"), _("Three rows and three columns.")),
+        Topic(_picture_of_pair(BOMB, BOMB), _("Bomb and bomb"), _("A 5×5 blast.")),
+        Topic(
+            _picture_of_pair(PRISM, ROW),
+            _("Prism and line"),
+            _("Every gem of that colour becomes a line gem, and goes off."),
+        ),
+        Topic(
+            _picture_of_pair(PRISM, BOMB),
+            _("Prism and bomb"),
+            _("Every gem of that colour becomes a bomb, and goes off."),
+        ),
+        Topic(_picture_of_pair(PRISM, PRISM), _("Prism and prism"), _("The whole board.")),
+    ]
+
+
+def _scoring_topics() -> list[Topic]:
+    making = _("Making one: line gem {}, bomb {}, prism {}.").format(
+        ROW.points_for_making, BOMB.points_for_making, PRISM.points_for_making
     )
+    return [
+        Topic(piece_picture(PLAIN_GEM.name, 3), _("Each gem"), _points_text(PLAIN_GEM.points)),
+        Topic(
+            _picture_of_pair(PLAIN_GEM, PLAIN_GEM),
+            _("Cascades"),
+            _("The second round of a move scores ×2, the third ×3, and so on."),
+        ),
+        Topic(piece_picture(BOMB.name, 4), _("Specials"), making),
+        Topic(floor_picture(Floor(ICE.name)), _("A layer of ice"), _points_text(ICE.points)),
+        Topic(piece_picture(CRATE.name), _("A hit on a blocker"), _points_text(scoring.BLOCKER)),
+        Topic(piece_picture(KEY.name), _("A key brought down"), _points_text(KEY.points)),
+        Topic(
+            piece_picture(COLUMN.name, 6),
+            _("A spare move in Journey"),
+            _("{} points, and a line gem that goes off.").format(scoring.SPARE_MOVE),
+        ),
+    ]
 
 
-@art
-def _two(first: str, second: str, side: int) -> pygame.Surface:
-    image, small = surfaces.clear((side, side)), side * 2 // 3
-    image.blit(sprites.sprite(first, small).surface())
-    image.blit(sprites.sprite(second, small).surface(), (side - small, side - small))
-    return image
-
-
-def points(count: int) -> str:
+def _points_text(count: int) -> str:
+    """A number of points as a player reads it: `20 points`."""
     return ngettext("{} point", "{} points", count)
 
 
-def topics(keys: Bindings) -> dict[str, list[Topic]]:
-    row, column, bomb, prism = kinds.SPECIALS
-    by_keys = _("Arrows move the cursor. {}, or {} and an arrow, swaps.")
-    making = _("Making one: line gem {}, bomb {}, prism {}.")
-    return {
-        _("Match"): [
-            Topic(
-                piece(kinds.GEM, 1),
-                _("Goal"),
-                _("Swap neighbours to line up three or more. A swap that fails costs nothing."),
-            ),
-            Topic("pointer", _("Mouse"), _("Drag a gem, or click two neighbours.")),
-            Topic("keys", _("Keyboard"), by_keys.format(keys.wasd_label(), keys.label("Space"))),
-            Topic("restart", _("No moves?"), _("The board is shuffled for free.")),
-            Topic(
-                piece(row, 5),
-                _("Line gem"),
-                _("Made by four in a line. Match it to clear the row or column it points along."),
-            ),
-            Topic(
-                piece(bomb, 2),
-                _("Bomb"),
-                _("Made by an L, a T or a cross. Match it to clear the 3×3 around it."),
-            ),
-            Topic(
-                piece(prism),
-                _("Prism"),
-                _("Made by five in a line. Swap it with a gem to clear that colour."),
-            ),
-        ],
-        _("Pairings"): [
-            Topic(
-                _pair(row, column), _("Line and line"), _("Swap them to clear a row and a column.")
-            ),
-            Topic(_pair(row, bomb), _("Line and bomb"), _("Three rows and three columns.")),
-            Topic(_pair(bomb, bomb), _("Bomb and bomb"), _("A 5×5 blast.")),
-            Topic(
-                _pair(prism, row),
-                _("Prism and line"),
-                _("Every gem of that colour becomes a line gem, and goes off."),
-            ),
-            Topic(
-                _pair(prism, bomb),
-                _("Prism and bomb"),
-                _("Every gem of that colour becomes a bomb, and goes off."),
-            ),
-            Topic(_pair(prism, prism), _("Prism and prism"), _("The whole board.")),
-        ],
-        _("Journey"): [
-            Topic("flag", _("Goals"), _("Meet every goal before the moves run out.")),
-            Topic(piece("ice", 2), _("Ice"), _("Clear a gem on it. Thick ice takes two goes.")),
-            Topic(piece(kinds.KEY), _("Key"), _("Bring it to the bottom of its column.")),
-            Topic(
-                piece(kinds.CRATE),
-                _("Crate"),
-                _("Match beside it, or blast it. An iron-bound one takes two hits."),
-            ),
-            Topic(
-                piece(kinds.LOCKED, 4),
-                _("Locked gem"),
-                _("It cannot move until a match or a blast frees it."),
-            ),
-            Topic(
-                piece(kinds.STONE),
-                _("Stone"),
-                _("It falls, but cannot be swapped. Only a blast breaks it."),
-            ),
-        ],
-        _("Scoring"): [
-            Topic(piece(kinds.GEM, 3), _("Each gem"), points(scoring.GEM)),
-            Topic(
-                _pair(kinds.GEM, kinds.GEM),
-                _("Cascades"),
-                _("The second round of a move scores ×2, the third ×3, and so on."),
-            ),
-            Topic(
-                piece(bomb, 4),
-                _("Specials"),
-                making.format(*(scoring.MAKING[kind] for kind in (row, bomb, prism))),
-            ),
-            Topic(piece("ice", 1), _("A layer of ice"), points(scoring.ICE)),
-            Topic(piece(kinds.CRATE), _("A hit on a blocker"), points(scoring.BLOCKER)),
-            Topic(piece(kinds.KEY), _("A key brought down"), points(scoring.KEY)),
-            Topic(
-                piece(column, 6),
-                _("A spare move in Journey"),
-                _("{} points, and a line gem that goes off.").format(scoring.SPARE_MOVE),
-            ),
-        ],
-    }
+def _picture_of_pair(first: PieceType, second: PieceType) -> Callable[[int], Art]:
+    """A function from a side to a picture of two pieces: blue and red, if they have colours."""
+    back = piece_picture(first.name, 5 if first.has_colour else 0)
+    front = piece_picture(second.name, 1 if second.has_colour else 0)
+    return partial(_overlapping_sprites, back, front)
+
+
+@art
+def _overlapping_sprites(back: str, front: str, side: int) -> pygame.Surface:
+    """A square with one sprite in its top left, and another over it in its bottom right."""
+    image = surfaces.clear((side, side))
+    small = side * 2 // 3
+    image.blit(sprites.sprite(back, small).surface())
+    image.blit(sprites.sprite(front, small).surface(), (side - small, side - small))
+    return image

@@ -5,96 +5,131 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import cast
 
+from game.catalog import open_game
+from game.core.code import join
 from game.core.kind import Kind
 from game.core.language import N_, _, ngettext
 from game.core.session import AnySession
-from game.match import level as levels
 from game.match.events import Tally
-from game.match.level_files import load_level
+from game.match.goals import SCORE_GOAL
+from game.match.level import Level
 from game.match.rules import MatchRules
 from game.match.scoring import zen_level
 from scenes.board.hud import Ending, Goal, Hud, Meter, time_taken
-from scenes.puzzles.match.art import goal_picture
+from scenes.puzzles.match.options import VARIANT_LABELS
+from scenes.puzzles.match.styles import goal_style
 from scenes.puzzles.match.view import MatchView
 from scenes.ui.widgets import Figure
 
-WAYS = {"moves": N_("Thirty moves"), "blitz": N_("Blitz"), "zen": N_("Zen")}
-GOAL_WORDS = {
-    "score": N_("Score"),
-    "colour": N_("Collect"),
-    "ice": N_("Crack the ice"),
-    "crates": N_("Break"),
-    "keys": N_("Bring down"),
-}
-PRAISE = N_("Well played!"), N_("Great game!"), N_("Magnificent!")
-WARNING_SECONDS, FEW_MOVES, NEAR = 10, 5, 0.8
-
-
-def _goal(goal: levels.Goal, done: int) -> Goal:
-    return Goal(
-        goal_picture(goal), done, goal.target, _(GOAL_WORDS[goal.type]), goal.type == "score"
-    )
+PRAISE = (N_("Well played!"), N_("Great game!"), N_("Magnificent!"))
+"""The verdict on free play that earns one star, two or three."""
+FEW_SECONDS = 10
+FEW_MOVES = 5
+SO_CLOSE = 0.8
+"""The share of its goals at which a lost level is called close."""
 
 
 def level_hud(kind: Kind) -> Hud:
-    level = load_level(kind.versioned_mode, kind.level)
-    return Hud(_(level.name), goals=tuple(_goal(goal, 0) for goal in level.goals))
+    """A level's name and its goals, with nothing yet collected."""
+    rules = cast(MatchRules, open_game(join(str(kind), "0")))  # Every seed has the same goals.
+    return Hud(_(rules.level.name), goals=_goal_counters(rules.level, Tally(0, {})))
 
 
-def _star_meter(level: levels.Level, tally: Tally) -> Meter:
-    """Each star has a third of it. In a level the first is for the goals."""
-    steps = [(tally.score - low) / (high - low) for low, high in pairwise((0, *level.stars))]
-    thirds = [min(1, max(0, step)) for step in steps]
+def hud(view: MatchView) -> Hud:
+    """What stands beside the board, as far as the view's animation has got."""
+    level = view.rules.level
     if level.goals:
-        done = sum(goal.progress(tally) / goal.target for goal in level.goals) / len(level.goals)
+        title = _("Level {}").format(level.number)
+        return Hud(title, _dial(view), _goal_counters(level, view.landed_tally), (), _meter(view))
+    title = _(VARIANT_LABELS[view.rules.variant])
+    score = Figure(_("Score"), f"{view.tally.score:,}")
+    return Hud(title, _dial(view), (), (score,), _meter(view))
+
+
+def ending(game: AnySession) -> Ending:
+    """What the result screen says of a finished game."""
+    level = cast(MatchRules, game.rules).level
+    tally = game.state.tally
+    stars = game.stars or 0
+    figures = (Figure(_("Score"), f"{tally.score:,}"), time_taken(game))
+    missed = () if stars else _goal_counters(level, tally)
+    return Ending(
+        _verdict(game, level), figures, _ending_note(game, level), missed, keeps_board=False
+    )
+
+
+def _goal_counters(level: Level, tally: Tally) -> tuple[Goal, ...]:
+    """The HUD's counter for each of a level's goals, at this tally."""
+    counters = []
+    for goal in level.goals:
+        picture, label = goal_style(goal, level.table)
+        counts_up = goal.type == SCORE_GOAL
+        counters.append(Goal(picture, goal.progress(tally), goal.target, _(label), counts_up))
+    return tuple(counters)
+
+
+def _dial(view: MatchView) -> Figure:
+    """The HUD's large figure: the moves left, the seconds left, or Zen's level."""
+    rules = view.rules
+    moves = rules.moves_left(view.state.length)
+    if moves is not None:
+        moves -= view.spare_moves_spent
+        is_urgent = moves <= FEW_MOVES and view.state.status != "won"
+        return Figure(ngettext("move", "moves", moves), str(moves), is_urgent)
+    if rules.time_limit:
+        seconds = math.ceil(rules.time_limit - view.game.elapsed_ms / 1000)
+        return Figure(ngettext("second", "seconds", seconds), str(seconds), seconds <= FEW_SECONDS)
+    level, _share_done = zen_level(view.tally.score)
+    return Figure(_("level"), str(level))
+
+
+def _meter(view: MatchView) -> Meter:
+    """The HUD's bar, which fills toward the three stars, or in Zen toward the next level."""
+    rules = view.rules
+    if rules.variant == "zen":
+        _level, share_done = zen_level(view.tally.score)
+        return Meter(share_done)
+    meter = _star_meter(rules.level, view.tally)
+    if rules.level.goals and meter.share >= 1 / 3:  # Spare moves earn stars too.
+        return replace(meter, share=max(meter.share, rules.stars(view.state, par=0) / 3))
+    return meter
+
+
+def _star_meter(level: Level, tally: Tally) -> Meter:
+    """A bar with a third for each star. In a level the first is for the goals, and comes first."""
+    thirds = []
+    for low, high in pairwise((0, *level.stars)):
+        share = (tally.score - low) / (high - low)
+        thirds.append(min(1, max(0, share)))
+    if level.goals:
+        done = _goals_done(level, tally) / len(level.goals)
         thirds = [done, *thirds] if done == 1 else [done]
     return Meter(sum(thirds) / 3, (1 / 3, 2 / 3, 1))
 
 
-def hud(view: MatchView) -> Hud:
-    session = view.game
-    rules, level, score = view.rules, view.rules.level, view.tally.score
-    meter = _star_meter(level, view.tally)
-    if level.goals and meter.share >= 1 / 3:  # spare moves earn stars too
-        meter = replace(meter, share=max(meter.share, rules.stars(view.state, 0) / 3))
-    if (moves := rules.moves_left(view.state.length)) is not None:
-        left = moves - view.spares_spent
-        dial = Figure(
-            ngettext("move", "moves", left),
-            str(left),
-            left <= FEW_MOVES and view.state.status != "won",
-        )
-    elif rules.time_limit:
-        seconds = math.ceil(rules.time_limit - session.elapsed_ms / 1000)
-        dial = Figure(
-            ngettext("second", "seconds", seconds), str(seconds), seconds <= WARNING_SECONDS
-        )
-    else:
-        number, done = zen_level(score)
-        dial, meter = Figure(_("level"), str(number)), Meter(done)
-    goals = tuple(_goal(goal, goal.progress(view.counted)) for goal in level.goals)
-    title = _("Level {}").format(level.number) if level.number else _(WAYS[rules.way])
-    return Hud(title, dial, goals, () if goals else (Figure(_("Score"), f"{score:,}"),), meter)
+def _goals_done(level: Level, tally: Tally) -> float:
+    """How many of a level's goals are done, counting one that is half done as 0.5."""
+    return sum(goal.progress(tally) / goal.target for goal in level.goals)
 
 
-def _next_star(level: levels.Level, stars: int) -> str:
+def _verdict(game: AnySession, level: Level) -> str:
+    """The heading of the result screen."""
+    if game.stars:
+        return _("Level complete!") if level.goals else _(PRAISE[game.stars - 1])
+    if level.goals and _goals_done(level, game.state.tally) >= SO_CLOSE * len(level.goals):
+        return _("So close!")
+    return _("Time’s up!") if game.rules.time_limit else _("Out of moves")
+
+
+def _ending_note(game: AnySession, level: Level) -> str:
+    """The result screen's line, if any, on what the next star takes or why a level was lost."""
+    if not level.goals:
+        ahead = level.stars_ahead(game.state.tally.score)
+        return _("Next star at {}").format(f"{ahead[0]:,}") if ahead else ""
+    if game.state.status != "won":
+        return _("Your moves ran out.")
+    stars = game.stars or 0
     if stars not in (1, 2):
         return ""
-    words = _("Next star at {}, or {} moves to spare")
-    return words.format(f"{level.stars[stars - 1]:,}", level.spares_for_stars[stars - 1])
-
-
-def ending(session: AnySession) -> Ending:
-    state, level, stars = session.state, cast("MatchRules", session.rules).level, session.stars or 0
-    goals = tuple(_goal(goal, goal.progress(state.tally)) for goal in level.goals)
-    verdict = _("Time’s up!") if session.rules.time_limit else _("Out of moves")
-    if stars:
-        verdict = _("Level complete!") if goals else _(PRAISE[stars - 1])
-    elif goals and sum(goal.done / goal.target for goal in goals) >= NEAR * len(goals):
-        verdict = _("So close!")
-    ahead = level.stars_ahead(state.tally.score)
-    note = _("Next star at {}").format(f"{ahead[0]:,}") if ahead else ""
-    if goals:
-        note = _next_star(level, stars) if state.status == "won" else _("Your moves ran out.")
-    figures = Figure(_("Score"), f"{state.tally.score:,}"), time_taken(session)
-    return Ending(verdict, figures, note, () if stars else goals, keeps_board=False)
+    message = _("Next star at {}, or {} moves to spare")
+    return message.format(f"{level.stars[stars - 1]:,}", level.spares_for_stars[stars - 1])

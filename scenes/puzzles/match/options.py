@@ -1,53 +1,54 @@
-"""Match's ways to play, and its options."""
+"""Choosing one of Match's variants: its cards under More ways, and its row in Your way."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from game.core.kind import Kind
 from game.core.language import N_, _
-from game.match.rules import SIDES
 from scenes.board.variants import play_variant
-from scenes.puzzles.match.hud import WAYS
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui.cards import Card
 from scenes.ui.form import Form
 
-ABOUT = {
+VARIANT_LABELS = {"moves": N_("Thirty moves"), "blitz": N_("Blitz"), "zen": N_("Zen")}
+VARIANT_SUMMARIES = {
     "moves": N_("Score all you can in 30 moves"),
     "blitz": N_("60 seconds, with no undo and no hints"),
     "zen": N_("No clock and no end, from world to world"),
 }
 
 
-def ways(nav: Nav, player: Player, kind: Kind) -> list[Card]:
-    return [
-        Card(
-            _(WAYS[way]),
-            _(about),
-            f"cards/{way}",
-            partial(
-                _go_on_with_zen if way == "zen" else play_variant,
-                nav,
-                player,
-                kind.with_options(way),
-            ),
-        )
-        for way, about in ABOUT.items()
-    ]
+def variant_cards(nav: Nav, player: Player, kind: Kind) -> list[Card]:
+    """A card for each variant, which plays it at the size of `kind`."""
+    cards = []
+    for variant, label in VARIANT_LABELS.items():
+        start = _play_latest_zen if variant == "zen" else play_variant
+        play = partial(start, nav, player, kind.with_options(variant))
+        cards.append(Card(_(label), _(VARIANT_SUMMARIES[variant]), f"cards/{variant}", play))
+    return cards
 
 
-def _go_on_with_zen(nav: Nav, player: Player, kind: Kind) -> None:
-    """It never ends, so the latest goes on, whatever size has been chosen since."""
-    kinds = [Kind.parse(game.kind) for game in player.store.unfinished() if not game.aside]
-    begun = [other for other in kinds if other and replace(other, size=kind.size) == kind]
-    play_variant(nav, player, [kind, *begun][-1])
+def add_variant_choice(form: Form, player: Player, kind: Kind) -> None:
+    """Add the row that chooses the variant, and a note on the one that is chosen."""
+    chosen = kind.options[0] if kind.options else "moves"
+    labels = {variant: _(label) for variant, label in VARIANT_LABELS.items()}
+
+    def choose(variant: str) -> None:
+        player.choose_kind(kind.with_options(variant))
+
+    form.choice(_("Way to play"), labels, chosen, choose)
+    form.note(_(VARIANT_SUMMARIES[chosen]))
 
 
-def fill_form(form: Form, player: Player, kind: Kind, choose: Callable[[Kind], None]) -> None:
-    way, names = (*kind.options, "moves")[0], {way: _(name) for way, name in WAYS.items()}
-    form.choice(_("Way to play"), names, way, lambda other: choose(kind.with_options(other)))
-    form.note(_(ABOUT[way]))
-    presets = {(6, 6): _("Small"), (8, 8): _("Classic"), (10, 10): _("Large")}
-    form.size(presets, SIDES, kind.size, lambda size: choose(replace(kind, size=size)))
+def _play_latest_zen(nav: Nav, player: Player, kind: Kind) -> None:
+    """Go on with the latest game of Zen, whatever its size, or else start one of this kind.
+
+    Zen never ends, so choosing another size since then must not leave that game behind.
+    """
+    latest = kind
+    for game in player.store.unfinished():
+        saved = Kind.parse(game.kind)
+        if saved and not game.aside and replace(saved, size=kind.size) == kind:
+            latest = saved
+    play_variant(nav, player, latest)

@@ -1,80 +1,92 @@
-"""The rules resolve a round at once. This parts it into beats that the eye can follow."""
+"""Parting a move's steps into beats that the eye can follow.
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+The rules clear a whole chain of blasts in one step. Its events say what went with each blast, so
+this module only spreads them over time, and adds the pauses between.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
 
 from game.core.grid import Cell, Piece
-from game.core.steps import Step
-from game.match import events
-from game.match.blasts import WHOLE_BOARD, cells_reached, pairing_blasts
-from game.match.pieces import LINES, PRISM, SPECIALS
+from game.core.steps import Step, StepEvent
+from game.match.blasts import WHOLE_BOARD
+from game.match.events import Cleared, Explosion, Family, SpareMovesSpent, SpecialsPaired, Wave
+
+E = TypeVar("E", bound=StepEvent)
 
 
-class WindUp(NamedTuple):
+@dataclass(frozen=True)
+class WindUp(StepEvent):
+    """The specials in these cells swell, just before a chain of blasts."""
+
     cells: Sequence[Cell]
-    pairing: tuple[str, ...] = ()
-    """The two specials' families, in order, if two were swapped."""
+    pairing: tuple[Family, ...] = ()
+    """The families of the two specials, in alphabetical order, if two were swapped."""
 
 
-class Spare(NamedTuple):
-    """A spare move flies to the cell, which is then charged."""
+@dataclass(frozen=True)
+class SpareMoveFlight(StepEvent):
+    """A spare move flies to a cell, whose gem then becomes a line gem."""
 
     cell: Cell
 
 
-class Ripple(NamedTuple):
-    """One ring of a blast that takes the whole board."""
+@dataclass(frozen=True)
+class Ripple(StepEvent):
+    """A blast that takes the whole board has reached one more ring of pieces."""
 
 
-def in_beats(steps: Sequence[Step]) -> Iterator[Step]:
-    """The same changes, with a wind-up before blasts, and blasts and spare moves one by one."""
-    together, wound, after_finale = 1, False, False
+def in_beats(steps: Iterable[Step]) -> Iterator[Step]:
+    """The same changes in more steps: wind-ups, and blasts and spare moves one at a time."""
+    is_wound_up = False
     for step in steps:
-        blasts = [event for event in step.events if isinstance(event, events.Blast)]
-        if after_finale:
-            for cell, piece in step.placed:
-                yield Step(events=[Spare(cell)])
-                yield Step(placed=[(cell, piece)])
+        paired = _event_of_type(step, SpecialsPaired)
+        cleared = _event_of_type(step, Cleared)
+        spare_moves = _event_of_type(step, SpareMovesSpent)
+        if paired:
+            yield step
+            yield Step(events=[WindUp(paired.cells, paired.families)])
+            is_wound_up = True
+        elif cleared and cleared.waves[0].blasts:
+            if not is_wound_up:
+                yield Step(events=[WindUp([cleared.waves[0].blasts[0].origin])])
+            is_wound_up = False
+            for wave in cleared.waves:
+                yield from _beats_of_wave(wave)
+            yield step._replace(removed=())
+        elif spare_moves:
+            line_gems = dict(step.placed)
+            for cell in spare_moves.cells:
+                yield Step(events=[SpareMoveFlight(cell)])
+                yield Step(placed=[(cell, line_gems[cell])])
             yield step._replace(placed=())
-        elif blasts and step.removed:
-            if not wound:
-                yield Step(events=[WindUp([blasts[0].origin])])
-            yield from _chain(step, blasts, together)
-            together, wound = 1, False
         else:
             yield step
-            pair = [travel.piece for travel in step.travels if travel.piece.type in SPECIALS]
-            if len(pair) == len(step.travels) == 2 and not step.falls:
-                families = sorted("line" if piece.type in LINES else piece.type for piece in pair)
-                yield Step(events=[WindUp([t.destination for t in step.travels], tuple(families))])
-                together = 1 if PRISM in families else len(pairing_blasts(pair[0], pair[1], (0, 0)))
-                wound = True
-        after_finale = any(isinstance(event, events.Finale) for event in step.events)
 
 
-def _chain(step: Step, blasts: list[events.Blast], together: int) -> Iterator[Step]:
-    """A piece goes with the first blast to reach it, and a special with its own."""
-    left = dict(step.removed)
-    beats = [blasts[:together], *([blast] for blast in blasts[together:])]
-    matched = left.keys() - {cell for blast in blasts for cell in cells_reached(blast, left)}
-    for number, beat in enumerate(beats):
-        hit = {cell for blast in beat for cell in (blast.origin, *cells_reached(blast, left))}
-        waiting = {blast.origin for later in beats[number + 1 :] for blast in later}
-        gone = [(cell, left.pop(cell)) for cell in list(left) if cell in (hit | matched) - waiting]
-        if isinstance(first := beat[0], events.Explosion) and first.radius == WHOLE_BOARD:
-            yield Step(events=beat)
-            yield from _ripples(first.origin, gone)
-        else:
-            yield Step(gone, events=beat)
-    yield Step(
-        [*left.items()],
-        step.placed,
-        events=[e for e in step.events if not isinstance(e, events.Blast)],
-    )
+def _event_of_type(step: Step, event_type: type[E]) -> E | None:
+    """The step's first event of that class, or None if it has none."""
+    return next((event for event in step.events if isinstance(event, event_type)), None)
 
 
-def _ripples(origin: Cell, gone: list[tuple[Cell, Piece]]) -> Iterator[Step]:
-    rings: dict[int, list[tuple[Cell, Piece]]] = {}
-    for cell, piece in gone:
-        rings.setdefault(round(abs(complex(*cell) - complex(*origin))), []).append((cell, piece))
-    return (Step(rings[distance], events=[Ripple()]) for distance in sorted(rings))
+def _beats_of_wave(wave: Wave) -> Iterator[Step]:
+    """One step for a wave's blasts and their pieces. A whole board goes ring by ring instead."""
+    removed = [(removal.cell, removal.piece) for removal in wave.removals]
+    blast = wave.blasts[0]
+    if isinstance(blast, Explosion) and blast.radius == WHOLE_BOARD:
+        yield Step(events=wave.blasts)
+        for ring in _rings_around(blast.origin, removed):
+            yield Step(ring, events=[Ripple()])
+    else:
+        yield Step(removed, events=wave.blasts)
+
+
+def _rings_around(origin: Cell, pieces: list[tuple[Cell, Piece]]) -> list[list[tuple[Cell, Piece]]]:
+    """The pieces in groups by their distance from a cell, to the nearest cell, nearest first."""
+    rings = defaultdict(list)
+    for cell, piece in pieces:
+        rings[round(math.dist(cell, origin))].append((cell, piece))
+    return [rings[distance] for distance in sorted(rings)]

@@ -1,4 +1,4 @@
-"""What each beat of a move looks and sounds like."""
+"""What each beat of a move looks and sounds like: shards, scores, wind-ups and blasts."""
 
 import math
 from collections.abc import Sequence
@@ -6,25 +6,38 @@ from typing import NamedTuple
 
 import pygame
 
-from game.core.grid import Cell, Piece
+from game.core.grid import Cell, Floor, Piece
 from game.core.language import N_, _
-from game.match import events
 from game.match.blasts import WHOLE_BOARD
-from game.match.pieces import CRATES, SPECIALS, STONE
+from game.match.events import Beam, Blast, Explosion, Family, Lightning, Scored
+from game.match.piece_types import PieceTable
 from scenes.board.sprite import Sprite
 from scenes.board.view import CHEER_SECONDS, AnyView
 from scenes.devices.events import Point
 from scenes.puzzles.match import blasts
-from scenes.puzzles.match.art import COLOURS
 from scenes.puzzles.match.pacing import WindUp
+from scenes.puzzles.match.styles import COLOURS, FLOOR_STYLES, PIECE_STYLES, shards_of
 from scenes.ui.colours import GOLD, WHITE, lighter
-from scenes.ui.easing import share
+from scenes.ui.timeline import Tween
 
-BEAM_SECONDS, FIRE_SECONDS, SHOCK_SECONDS = 0.5, 0.55, 0.4
-WIND_UP_SECONDS, PAIRING_SECONDS, CHAIN_SECONDS = 0.16, 0.5, 0.15
-CALM_SECONDS = 0.35
-"""Between blasts in reduced motion, so that fewer than three come in a second."""
-HIGHEST_NOTE, FIRST_PRAISE = 7, 3
+BEAM_SECONDS = 0.5
+FIRE_SECONDS = 0.55
+SHOCK_SECONDS = 0.4
+WIND_UP_SECONDS = 0.16
+PAIRING_WIND_UP_SECONDS = 0.5
+SWOLLEN_SECONDS = 0.2
+"""How long a special stays swollen after its wind-up, if it has not yet gone off."""
+CHAIN_SECONDS = 0.15
+"""The time from one blast of a chain to the next."""
+CALM_CHAIN_SECONDS = 0.35
+"""The time between blasts in reduced motion, so that fewer than three come in a second."""
+MOST_SHOCKS = 3
+SHARD_FRAMES = 6
+MANY_PIECES = 12
+"""When this many pieces go at once, each has fewer shards and no flare."""
+HIGHEST_NOTE = 7
+"""The sounds of a cascade's rounds rise from `match1` to this."""
+FIRST_PRAISED_ROUND = 3
 PRAISE = (
     N_("Nice!"),
     N_("Sparkling!"),
@@ -32,7 +45,7 @@ PRAISE = (
     N_("Brilliant!"),
     N_("Unstoppable!"),
 )
-PAIRINGS: dict[tuple[str, ...], tuple[str, str]] = {
+PAIRINGS: dict[tuple[Family, ...], tuple[str, str]] = {
     ("line", "line"): (N_("Crossfire!"), "#7fd8ff"),
     ("bomb", "line"): (N_("Triple cross!"), "#ffb347"),
     ("bomb", "bomb"): (N_("Kaboom!"), "#ff7a4d"),
@@ -40,178 +53,212 @@ PAIRINGS: dict[tuple[str, ...], tuple[str, str]] = {
     ("bomb", "prism"): (N_("Fireworks!"), "#ff8fe0"),
     ("prism", "prism"): (N_("Supernova!"), "#fff2a8"),
 }
+"""The name and the colour with which each pairing of specials is announced."""
 
 
 class Shock(NamedTuple):
-    """It shakes the board, and pushes the pieces near it."""
+    """A blast's shock wave, which shakes the board and pushes the pieces near it."""
 
     origin: Cell
     radius: float
-    born: float
+    life: Tween
 
-    def pushed(self, place: Point, now: float) -> Point:
-        """Out from the blast and back, with a shake that dies away."""
-        away, progress = complex(*place) - complex(*self.origin), (now - self.born) / SHOCK_SECONDS
-        nearness = max(0, 1 - abs(abs(away) - self.radius) / 2.5)
-        push = (
-            away
-            / (abs(away) or 1)
-            * min(0.3, 0.16 * self.radius)
-            * nearness
-            * math.sin(math.pi * progress**0.6)
-        )
+    def pushed(self, place: Point) -> Point:
+        """Where the shock now puts a piece at `place`: out and back, with a shake that fades."""
+        progress = self.life.progress
+        dx, dy = place[0] - self.origin[0], place[1] - self.origin[1]
+        distance = math.hypot(dx, dy)
+        nearness = max(0, 1 - abs(distance - self.radius) / 2.5)
+        push = min(0.3, 0.16 * self.radius) * nearness * math.sin(math.pi * progress**0.6)
+        if distance:
+            push /= distance
         shake = min(0.09, 0.035 * self.radius) * (1 - progress) * math.sin(progress * 22)
-        return place[0] + push.real + shake, place[1] + push.imag
+        return place[0] + dx * push + shake, place[1] + dy * push
 
 
 class Spectacle:
-    def __init__(self, view: AnyView) -> None:
-        self.view, self.effects = view, view.effects
+    """Starts the effects and sounds of a view's beats, and owns the shocks and the wind-up.
+
+    The view calls it as each step begins, and asks it how far each piece is disturbed. A method
+    that returns seconds returns the least time that its beat should last.
+    """
+
+    def __init__(self, view: AnyView, table: PieceTable) -> None:
         self.shocks: list[Shock] = []
-        self.winding: tuple[Sequence[Cell], float, float] = (), 0, 1
-        """The cells that are winding up, since when, and for how long."""
+        self.winding_cells: Sequence[Cell] = ()
+        """The cells of the latest wind-up."""
+        self._wind_up = view.timeline.tween(0)
+        self._view = view
+        self._effects = view.effects
+        self._table = table
 
     def disturb(self, sprite: Sprite, place: Point) -> tuple[Point, float]:
-        """Where shocks and a wind-up put a piece, and how much it swells."""
-        (cells, since, seconds), now, swell = self.winding, self.view.timeline.now, 1.0
-        if sprite.cell in cells and sprite.piece.type in SPECIALS and now < since + seconds + 0.2:
-            wound = share(now - since, seconds)
-            swell += wound * seconds * 1.4
-            place = (
-                place[0] + 0.05 * wound * math.sin(now * 70) * self.view.look.allows_motion,
-                place[1],
-            )
+        """Where shocks and a wind-up put a piece, in cells, and the scale to which it swells."""
+        swell = 1.0
+        if sprite.cell in self.winding_cells and self._is_swollen(sprite.piece):
+            wound = self._wind_up.progress
+            swell += wound * self._wind_up.seconds * 1.4
+            if self._view.look.allows_motion:
+                tremble = 0.05 * wound * math.sin(self._view.timeline.now * 70)
+                place = place[0] + tremble, place[1]
         for shock in self.shocks:
-            if self.view.timeline.now < shock.born + SHOCK_SECONDS:
-                place = shock.pushed(place, self.view.timeline.now)
+            if not shock.life.is_over:
+                place = shock.pushed(place)
         return place, swell
 
-    def shatter(self, gone: Sequence[tuple[Cell, Piece]]) -> None:
-        for cell, piece in gone:
-            shards = (
-                "0" if piece.type in CRATES else "7" if piece.type == STONE else piece.value or 3
-            )
-            self.scatter(f"shards-{shards}", cell, 7 if len(gone) < 12 else 4)
-            if piece.type in (*CRATES, STONE):
-                self.view.play_sound("crack")
-            if len(gone) < 12:
-                self._bloom(
-                    "flare", self.view.centre_of(cell), 1.4, 0.3, lighter(COLOURS[piece.value], 0.5)
-                )
+    def _is_swollen(self, piece: Piece) -> bool:
+        """Whether a piece in one of the `winding_cells` is a special that is still wound up."""
+        is_recent = self._wind_up.seconds_left > -SWOLLEN_SECONDS
+        return is_recent and piece.type in self._table.specials
 
-    def scatter(self, strip: str, cell: Cell, count: int) -> None:
-        if (view := self.view).look.allows_motion:
-            self.effects.burst(
-                f"pieces/{strip}",
-                6,
-                round(view.cell_size * 0.52),
-                view.centre_of(cell),
-                count,
-                view.cell_size * 4.4,
-            )
+    # Pieces and points
 
-    def score(self, scored: events.Scored) -> None:
-        view, depth = self.view, scored.multiplier
-        view.play_sound(f"match{min(depth, HIGHEST_NOTE)}")
-        size = round(view.cell_size * min(1.1, 0.44 + scored.points / 2200 + 0.02 * depth))
-        if not view.is_preview:
-            self.effects.show_label(
-                f"+{scored.points:,}",
-                view.centre_of(scored.cell),
-                size,
-                GOLD if depth > 1 else WHITE,
-                view.board_rect,
-                0.9,
-            )
+    def shatter(self, removed: Sequence[tuple[Cell, Piece]]) -> None:
+        """Break pieces that are removed together into shards."""
+        are_many = len(removed) >= MANY_PIECES
+        for cell, piece in removed:
+            self.chip(cell, piece, shard_count=4 if are_many else 7)
+            if not are_many:
+                colour = lighter(COLOURS[piece.value], 0.5)
+                self._bloom("flare", self._view.centre_of(cell), 1.4, 0.3, colour)
 
-    def praise(self, depth: int) -> None:
-        if depth >= FIRST_PRAISE:
-            self.view.announce(_(PRAISE[min(depth - FIRST_PRAISE, len(PRAISE) - 1)]))
-            self.view.play_sound("praise")
-            self.view.cheer()
+    def chip(self, cell: Cell, piece: Piece, shard_count: int = 6) -> None:
+        """Throw shards off a piece that is hit, with its breaking sound if it has one."""
+        self._throw_shards(shards_of(piece), cell, shard_count)
+        if sound := PIECE_STYLES[piece.type].breaking_sound:
+            self._view.play_sound(sound)
+
+    def crack_floor(self, cell: Cell, floor: Floor) -> None:
+        """Throw shards off a floor that has lost a layer, with a crack."""
+        self._throw_shards(FLOOR_STYLES[floor.type].shards, cell, 5)
+        self._view.play_sound("crack")
+
+    def show_points(self, scored: Scored) -> None:
+        """Float a score over its cell, with a note that rises with the round of the cascade."""
+        view = self._view
+        round_number = scored.multiplier
+        view.play_sound(f"match{min(round_number, HIGHEST_NOTE)}")
+        if view.is_preview:
+            return
+        size = round(view.cell_size * min(1.1, 0.44 + scored.points / 2200 + 0.02 * round_number))
+        colour = GOLD if round_number > 1 else WHITE
+        at = view.centre_of(scored.cell)
+        self._effects.show_label(f"+{scored.points:,}", at, size, colour, view.board_rect, 0.9)
+
+    def praise_long_cascade(self, round_number: int) -> None:
+        """Announce praise that grows with the round of a cascade. Its first rounds get none."""
+        if round_number >= FIRST_PRAISED_ROUND:
+            index = min(round_number - FIRST_PRAISED_ROUND, len(PRAISE) - 1)
+            self._view.announce(_(PRAISE[index]))
+            self._view.play_sound("praise")
+            self._view.cheer()
+
+    # Blasts
 
     def wind_up(self, event: WindUp) -> float:
-        view, seconds = self.view, PAIRING_SECONDS if event.pairing else WIND_UP_SECONDS
-        self.winding = event.cells, view.timeline.now, seconds
+        """Swell the specials that are about to go off, and name any pairing. Returns seconds."""
+        view = self._view
+        seconds = PAIRING_WIND_UP_SECONDS if event.pairing else WIND_UP_SECONDS
+        self.winding_cells = event.cells
+        self._wind_up = view.timeline.tween(seconds)
         view.play_sound("charge")
         if event.pairing:
-            words, colour = PAIRINGS[event.pairing]
+            name, colour = PAIRINGS[event.pairing]
             self._bloom("ring", view.centre_of(event.cells[-1]), 4, seconds, colour)
-            view.announce(_(words), 1.6, colour)
+            view.announce(_(name), 1.6, colour)
             view.cheer(2 * CHEER_SECONDS)
         return seconds
 
-    def blast(self, blast: events.Blast) -> float:
-        view, show = self.view, self.effects.flash
-        origin, colour = view.centre_of(blast.origin), COLOURS[blast.colour]
+    def show_blast(self, blast: Blast) -> float:
+        """Start a blast's light, sound and shock. Returns the seconds until the next may follow."""
         match blast:
-            case events.Beam(horizontal=horizontal):
-                line = [
-                    c for c in view.grid.open_cells() if c[horizontal] == blast.origin[horizontal]
-                ]
-                if line:
-                    ends = (
-                        pygame.Rect(view.centre_of(c), (0, 0)).inflate(
-                            view.cell_size, view.cell_size
-                        )
-                        for c in (line[0], line[-1])
-                    )
-                    span = pygame.Rect.union(*ends).inflate(
-                        view.cell_size // 2, view.cell_size // 2
-                    )
-                    show(
-                        blasts.beam(origin, horizontal, colour, view.cell_size, span), BEAM_SECONDS
-                    )
-                self._bloom("flare", origin, 2.4, 0.3, WHITE, light=True)
-                self._shock(blast.origin, 0.8, "beam")
-            case events.Explosion(radius=radius) if radius == WHOLE_BOARD:
-                self._bloom("flare", origin, 7, 0.5, WHITE)
-                show(blasts.sunburst(origin, view.cell_size, view.board_rect), 1)
-                show(blasts.bloom("ring", origin, 8 * view.cell_size), 0.5, 0.45)
-                self._confetti(origin, 60)
-                self._shock(blast.origin, 6, "mega")
-            case events.Explosion(radius=radius):
-                show(
-                    blasts.fireball(origin, round((2 * radius + 1.8) * view.cell_size)),
-                    FIRE_SECONDS + 0.15 * radius,
-                )
-                self._bloom("ring", origin, 2 * radius + 2.6, 0.4, lighter(colour, 0.4))
-                self._confetti(origin, 8 * radius**2)
-                self._shock(blast.origin, radius + 0.5, "mega" if radius > 1 else "boom")
-            case events.Lightning(targets=targets):
-                show(
-                    blasts.lightning(
-                        origin, [*map(view.centre_of, targets)], colour, view.cell_size
-                    ),
-                    BEAM_SECONDS,
-                )
-                self._bloom("rays", origin, 4, BEAM_SECONDS, lighter(colour, 0.5))
-                self._shock(blast.origin, 1, "prism")
+            case Beam():
+                self._show_beam(blast)
+            case Explosion() if blast.radius == WHOLE_BOARD:
+                self._show_whole_board_explosion(blast)
+            case Explosion():
+                self._show_explosion(blast)
+            case Lightning():
+                self._show_lightning(blast)
                 return 2.5 * CHAIN_SECONDS
-        return CHAIN_SECONDS if view.look.allows_motion else CALM_SECONDS
+        return CHAIN_SECONDS if self._view.look.allows_motion else CALM_CHAIN_SECONDS
+
+    def _show_beam(self, beam: Beam) -> None:
+        view = self._view
+        origin = view.centre_of(beam.origin)
+        span = self._span_of(beam)
+        if span is not None:
+            colour = COLOURS[beam.colour]
+            painter = blasts.beam(origin, beam.horizontal, colour, view.cell_size, span)
+            self._effects.flash(painter, BEAM_SECONDS)
+        self._bloom("flare", origin, 2.4, 0.3, WHITE, light=True)
+        self._start_shock(beam.origin, 0.8, "beam")
+
+    def _span_of(self, beam: Beam) -> pygame.Rect | None:
+        """The pixels that a beam may light, or None if its line has no open cell."""
+        view = self._view
+        axis = 1 if beam.horizontal else 0
+        line = [cell for cell in view.grid.open_cells() if cell[axis] == beam.origin[axis]]
+        if not line:
+            return None
+        side = view.cell_size
+        first = pygame.Rect(view.centre_of(line[0]), (0, 0)).inflate(side, side)
+        last = pygame.Rect(view.centre_of(line[-1]), (0, 0)).inflate(side, side)
+        return first.union(last).inflate(side // 2, side // 2)
+
+    def _show_whole_board_explosion(self, explosion: Explosion) -> None:
+        view = self._view
+        origin = view.centre_of(explosion.origin)
+        self._bloom("flare", origin, 7, 0.5, WHITE)
+        self._effects.flash(blasts.sunburst(origin, view.cell_size, view.board_rect), 1)
+        self._effects.flash(blasts.bloom("ring", origin, 8 * view.cell_size), 0.5, delay=0.45)
+        self._throw_confetti(origin, 60)
+        self._start_shock(explosion.origin, 6, "mega")
+
+    def _show_explosion(self, explosion: Explosion) -> None:
+        radius = explosion.radius
+        origin = self._view.centre_of(explosion.origin)
+        fireball = blasts.fireball(origin, round((2 * radius + 1.8) * self._view.cell_size))
+        self._effects.flash(fireball, FIRE_SECONDS + 0.15 * radius)
+        self._bloom("ring", origin, 2 * radius + 2.6, 0.4, lighter(COLOURS[explosion.colour], 0.4))
+        self._throw_confetti(origin, 8 * radius**2)
+        self._start_shock(explosion.origin, radius + 0.5, "mega" if radius > 1 else "boom")
+
+    def _show_lightning(self, lightning: Lightning) -> None:
+        view = self._view
+        origin = view.centre_of(lightning.origin)
+        colour = COLOURS[lightning.colour]
+        targets = [view.centre_of(cell) for cell in lightning.targets]
+        self._effects.flash(blasts.lightning(origin, targets, colour, view.cell_size), BEAM_SECONDS)
+        self._bloom("rays", origin, 4, BEAM_SECONDS, lighter(colour, 0.5))
+        self._start_shock(lightning.origin, 1, "prism")
+
+    # Effects that reduced motion leaves out
 
     def _bloom(
         self, name: str, at: Point, cells: float, seconds: float, colour: str, light: bool = False
     ) -> None:
-        if self.view.look.allows_motion:
-            self.effects.flash(
-                blasts.bloom(name, at, cells * self.view.cell_size, colour, light), seconds
-            )
+        """Flash a sprite from assets/effects that grows to be `cells` wide as it fades."""
+        if self._view.look.allows_motion:
+            side = cells * self._view.cell_size
+            self._effects.flash(blasts.bloom(name, at, side, colour, light), seconds)
 
-    def _confetti(self, at: Point, count: int) -> None:
-        if self.view.look.allows_motion:
-            self.effects.burst(
-                "effects/confetti",
-                12,
-                self.view.cell_size // 4,
-                at,
-                count,
-                self.view.cell_size * 8,
-                1.1,
-            )
+    def _throw_shards(self, strip: str, cell: Cell, count: int) -> None:
+        view = self._view
+        if view.look.allows_motion:
+            side = round(view.cell_size * 0.52)
+            speed = view.cell_size * 4.4
+            at = view.centre_of(cell)
+            self._effects.burst(f"pieces/{strip}", SHARD_FRAMES, side, at, count, speed)
 
-    def _shock(self, origin: Cell, radius: float, sound: str) -> None:
-        self.view.play_sound(sound)
-        if self.view.look.allows_motion:
-            self.shocks = [*self.shocks[-2:], Shock(origin, radius, self.view.timeline.now)]
-            self.view.timeline.tween(SHOCK_SECONDS)  # keeps frames coming
+    def _throw_confetti(self, at: Point, count: int) -> None:
+        if self._view.look.allows_motion:
+            size = self._view.cell_size
+            self._effects.burst("effects/confetti", 12, size // 4, at, count, size * 8, seconds=1.1)
+
+    def _start_shock(self, origin: Cell, radius: float, sound: str) -> None:
+        """Play a blast's sound and, unless motion is reduced, send a shock through the pieces."""
+        self._view.play_sound(sound)
+        if self._view.look.allows_motion:
+            self.shocks.append(Shock(origin, radius, self._view.timeline.tween(SHOCK_SECONDS)))
+            del self.shocks[:-MOST_SHOCKS]

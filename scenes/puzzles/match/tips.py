@@ -1,54 +1,48 @@
-"""Match's ideas, each shown the first time that it matters."""
+"""Choosing Match's tips. Each piece type's own tip is in its entry in `styles`."""
 
 from collections.abc import Iterator
 
+from game.core.grid import Grid
 from game.core.language import N_, _
-from game.match import pieces as kinds
-from game.match.notation import move_cells
+from game.match.swaps import legal_swaps
 from scenes.board.hud import Tip
+from scenes.puzzles.match.styles import FLOOR_STYLES, PIECE_STYLES
 from scenes.puzzles.match.view import MatchView
 
-TRICKS = {
-    kinds.PRISM: N_("A prism! Swap it with a gem to clear that whole colour."),
-    kinds.BOMB: N_("A bomb! Match it to blast the gems around it."),
-    kinds.ROW: N_("A line gem! Match it to clear the line it points along."),
-    kinds.COLUMN: N_("A line gem! Match it to clear the line it points along."),
-    kinds.CRATE: N_("Make a match beside a crate to break it."),
-    kinds.STRONG_CRATE: N_("An iron-bound crate takes two hits."),
-    kinds.KEY: N_("Clear the gems under a key to bring it to the bottom."),
-    kinds.LOCKED: N_("A locked gem cannot move until a match frees it."),
-    kinds.STONE: N_("Only a blast breaks a stone."),
-}
-FIRST_WORDS = {
+VARIANT_TIPS = {
     "blitz": N_("Your 60 seconds begin with your first move."),
     "zen": N_("No clock and no end: climb the levels at your own pace."),
 }
+"""What Pip says before the first move of a variant."""
 
 
 def tips(view: MatchView) -> Iterator[Tip]:
-    rules, state, pieces = view.rules, view.state, view.grid.pieces
-    swaps = [move_cells(move) for move in rules.legal(state)]
-    if not state.length and rules.way in FIRST_WORDS:
-        yield Tip(f"match-{rules.way}", _(FIRST_WORDS[rules.way]))
-    if rules.is_timed or not swaps:
+    """The tips that are true of the board now, the most pressing first."""
+    rules = view.rules
+    pieces = view.grid.pieces
+    is_first_move = view.state.length == 0
+    if is_first_move and rules.variant in VARIANT_TIPS:
+        yield Tip(f"match-{rules.variant}", _(VARIANT_TIPS[rules.variant]))
+    if rules.is_timed or not view.playing:
         return
-    words = _("Line up three! Drag a gem, or use {} and the arrows.")
-    yield Tip("match-moves", words.format(view.look.keys.label("Space")), swaps[-1])
-    if pair := next((s for s in swaps if all(pieces[c].type in kinds.SPECIALS for c in s)), None):
-        yield Tip("match-pairing", _("Two specials side by side! Swap them and stand back."), pair)
-    for cell, piece in pieces.items():
-        if piece.type in TRICKS:
-            yield Tip(
-                f"match-{kinds.ROW if piece.type in kinds.LINES else piece.type}",
-                _(TRICKS[piece.type]),
-                (cell,),
-            )
-    for cell, layers in state.tally.ice.items():
-        words = (
-            _("Thick ice takes two matches.")
-            if layers > 1
-            else _("Match gems on the ice to crack it.")
-        )
-        yield Tip(f"match-ice{layers}", words, (cell,))
-    if rules.level.tip and not state.length:
+    swaps = list(legal_swaps(pieces, rules.table))
+    message = _("Line up three! Drag a gem, or use {} and the arrows.")
+    yield Tip("match-moves", message.format(view.look.keys.label("Space")), swaps[-1])
+    for swap in swaps:
+        if all(pieces[cell].type in rules.table.specials for cell in swap):
+            message = _("Two specials side by side! Swap them and stand back.")
+            yield Tip("match-pairing", message, swap)
+            break
+    yield from _tips_on_pieces_and_floors(view.grid)
+    if is_first_move and rules.level.tip:
         yield Tip(rules.level.name, _(rules.level.tip))
+
+
+def _tips_on_pieces_and_floors(grid: Grid) -> Iterator[Tip]:
+    """A tip that rings its cell, for each piece whose style has one and then for each floor."""
+    for cell, piece in grid.pieces.items():
+        if tip := PIECE_STYLES[piece.type].tip:
+            yield Tip(tip.key, _(tip.message), (cell,))
+    for cell, floor in grid.floor.items():
+        tip = FLOOR_STYLES[floor.type].tips[floor.layers]
+        yield Tip(tip.key, _(tip.message), (cell,))

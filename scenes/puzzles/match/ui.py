@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from game.core.kind import Kind
+from game.core.language import N_
 from game.core.record import Record
 from game.core.session import AnySession
 from game.match.rules import SIDES
@@ -20,13 +21,16 @@ from scenes.ui.form import Form
 from scenes.ui.look import Look
 from scenes.ui.timeline import Timeline
 
+SIZE_PRESETS = {(6, 6): N_("Small"), (8, 8): N_("Classic"), (10, 10): N_("Large")}
+
 
 class MatchUI(PuzzleUI[MatchView]):
     """Match's view, controls and menus, for levels, Thirty moves, Blitz and Zen."""
 
     poster = "cards/moves"
-    option_labels = hud.WAYS | {"": hud.WAYS["moves"]}
+    option_labels = options.VARIANT_LABELS | {"": options.VARIANT_LABELS["moves"]}
     sides = SIDES
+    size_presets = SIZE_PRESETS
 
     def view(self, game: AnySession, look: Look, timeline: Timeline) -> MatchView:
         return MatchView(game, look, timeline)
@@ -47,13 +51,14 @@ class MatchUI(PuzzleUI[MatchView]):
         return Record("match1-5x5-DEMO")
 
     def variant_cards(self, nav: Nav, player: Player, kind: Kind) -> list[Card]:
-        return options.ways(nav, player, kind)
+        return options.variant_cards(nav, player, kind)
 
     def fill_options(self, form: Form, player: Player, kind: Kind) -> None:
-        options.fill_form(form, player, kind, player.choose_kind)
+        options.add_variant_choice(form, player, kind)
+        super().fill_options(form, player, kind)
 
     def help_tabs(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
-        return help.topics(keys)
+        return help.help_tabs(keys)
 
     def level_hud(self, level: Kind) -> Hud:
         return hud.level_hud(level)

@@ -4,7 +4,15 @@ from game.core.errors import IllegalMove
 from game.core.grid import Floor
 from game.core.notation import cell_name
 from game.core.steps import FloorChange, apply
-from game.match.events import Beam, Cleared, Explosion, Finale, SpareMovesSpent, SpecialsPaired
+from game.match.events import (
+    Beam,
+    Cleared,
+    Explosion,
+    Finale,
+    SpareMovesSpent,
+    SpecialsPaired,
+    Weakened,
+)
 from game.match.runs import Match
 from tests.support import session, solution
 from tests.support.gems import SPECIALS, board_with, events_of_type, every_legal_swap
@@ -142,6 +150,13 @@ def test_a_round_tells_what_removed_each_piece_and_in_which_wave():
     assert first["d4"] == row
     assert second == dict.fromkeys(area("g", "23567"), column) | {"g4": row}
     assert third == {"g1": column, "f1": bomb, "f2": bomb}
+
+
+def test_a_round_tells_which_pieces_survived_a_hit():
+    steps = session(board_with(a4="1l", b4=1, c3=1, a5="xx")).play(["c3D"])
+    weakened = events_of_type([steps[1]], Weakened)
+    types = {cell_name(event.cell): event.piece.type for event in weakened}
+    assert types == {"a4": "locked", "a5": "strong_crate"}
 
 
 def test_a_swap_of_two_specials_tells_which_pairing_it_is():

@@ -1,7 +1,5 @@
 """A new piece type is one entry in a version's table, with no other change to the engine."""
 
-from dataclasses import replace
-
 import pytest
 
 from game.catalog import open_game
@@ -9,24 +7,10 @@ from game.core.errors import BadInput, IllegalMove
 from game.core.session import Session
 from game.match.bot import best_move
 from game.match.level_files import read_level
-from game.match.pieces import MATCH1_TABLE, STRONG_CRATE
-from game.match.rules import MatchRules
-from tests.support.gems import board_with, play_at_random
+from tests.support.gems import RulesWithTripleCrates, board_with, play_at_random
 
-TRIPLE_CRATE = replace(
-    STRONG_CRATE,
-    name="triple_crate",
-    letters="xxx",
-    swap_refusal="a triple crate cannot be swapped",
-    becomes=STRONG_CRATE.name,
-    worth=-200,
-)
 BOARD = board_with(a4=1, b4=1, c3=1, b5="xxx*")
 B5 = (1, 4)
-
-
-class RulesWithTripleCrates(MatchRules):
-    table = MATCH1_TABLE.with_types(TRIPLE_CRATE)
 
 
 def test_a_new_piece_type_is_parsed_drawn_and_described():
