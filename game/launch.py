@@ -7,12 +7,15 @@ from game.player.players import Profile
 
 
 class Launch(NamedTuple):
-    """With nothing set, the title menu."""
+    """The window's first screen and its player. With nothing set, it opens on the title."""
 
     session: AnySession | None = None
+    """A game to play, or to watch."""
     is_replay: bool = False
+    """Whether `session` is to be watched."""
     mode: str | None = None
-    """Its latest game in progress, or a new one."""
+    """A puzzle to open, at its latest game in progress or else a new one."""
     picture: str | None = None
+    """The name of the picture for the game to show."""
     player: Profile | None = None
-    """None for whoever played last."""
+    """Who is playing, or None for whoever played last."""

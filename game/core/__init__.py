@@ -1,1 +1,1 @@
-"""What the three puzzles share: grid, steps, random generator, contract and session."""
+"""What all puzzles share: the grid, steps, the random generator, `Rules` and `Session`."""

@@ -1,23 +1,28 @@
-"""What a game has earned. Bests, averages, stars and the daily all ask here."""
+"""Decides what a game has earned. Bests, averages, stars and dailies all follow these rules."""
 
 from enum import IntFlag
 from typing import Protocol
 
 
 class Aid(IntFlag):
-    """Why a game is assisted. The values are stored, so they never change."""
+    """The kinds of help that mark a game as assisted. The values are stored, so never change."""
 
     NONE = 0
     HINT = 1
     UNDO = 2
     SHOW_ME = 4
+    """The coach made some of the moves."""
     KNOWN_DEAL = 8
+    """The player had seen this deal before."""
     FILE = 16
+    """Some of the moves came from a file."""
     PAUSE = 32
+    """The player went on with a timed game after its clock had been stopped."""
     # 64 was once stored beside SHOW_ME, and is not to be used again.
     PRACTICE = 128
-    """It was taken up from a moment of a review."""
+    """The game is a retry: it was taken up from a moment of a review."""
     GHOST = 256
+    """The player followed a race's ghost."""
 
 
 BORROWED_MOVES = Aid.SHOW_ME | Aid.FILE
@@ -25,7 +30,7 @@ BORROWED_MOVES = Aid.SHOW_ME | Aid.FILE
 
 
 class Result(Protocol):
-    """A game that is no longer being played."""
+    """What these rules need to know of a stored game. The store's `Summary` fits it."""
 
     @property
     def kind(self) -> str: ...
@@ -42,6 +47,7 @@ class Result(Protocol):
 
 
 def earns_stars(aids: int) -> bool:
+    """Whether a game with these aids can earn stars. Borrowed moves and retries cannot."""
     return not aids & (BORROWED_MOVES | Aid.PRACTICE)
 
 
@@ -56,9 +62,14 @@ def was_given_up(game: Result) -> bool:
 
 
 def earns_daily(game: Result) -> bool:
+    """Whether a daily earns its stamp: it was played to its end, won or lost, by the player."""
     return game.status != "playing" and not was_given_up(game) and is_earned(game)
 
 
 def is_averaged(game: Result) -> bool:
-    """Assisted solves stay out. Pausing and then giving up is still a DNF."""
+    """Whether a result counts towards the player's averages.
+
+    Assisted games do not, except one that was only paused and then abandoned. That still counts,
+    as a DNF (did not finish).
+    """
     return not game.assisted or (was_given_up(game) and game.aids == Aid.PAUSE)

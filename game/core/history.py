@@ -1,92 +1,103 @@
-"""Every state of a game, without holding them all: most are played again when asked for."""
+"""The states that a game has been through, kept in little memory."""
 
-from collections.abc import Sequence
-from operator import eq
-from typing import overload
+from collections.abc import Iterator, Sequence
+from typing import Generic
 
 from game.core.rules import Rules, S
 
 TURNS_BETWEEN_CHECKPOINTS = 64
 RECENT_STATES = 2 * TURNS_BETWEEN_CHECKPOINTS
+"""How many states are cached besides the checkpoints, so that a run of undos is quick."""
 
 
-class History(Sequence[S]):
-    """It reads like a list. No state is more than a checkpoint's worth of turns away."""
+class History(Generic[S]):
+    """A session's first state, and its state after each turn. It is indexed like a list.
+
+    Only checkpoints and recent states are held. Any other state is made when it is asked for, by
+    playing the turns again from an earlier one, which is at most `TURNS_BETWEEN_CHECKPOINTS` away.
+    """
 
     def __init__(self, rules: Rules[S], first: S) -> None:
         self._rules = rules
         self._moves: list[tuple[str, ...]] = [()]
         """For each state, the moves that led to it."""
         self._checkpoints = {0: first}
+        """The states that are always held, by index."""
         self._recent: dict[int, S] = {}
+        """The states that were made most recently, by index, oldest first."""
         self._last = first
 
     def __len__(self) -> int:
         return len(self._moves)
 
-    @overload
-    def __getitem__(self, index: int) -> S: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[S]: ...
-    def __getitem__(self, index: int | slice) -> S | list[S]:
-        if isinstance(index, slice):
-            return [self[number] for number in range(len(self))[index]]
-        number = range(len(self))[index]
-        return self._last if number == len(self) - 1 else self._recall(number)
+    def __iter__(self) -> Iterator[S]:
+        for index in range(len(self)):
+            yield self[index]
 
-    def __setitem__(self, index: int, state: S) -> None:
-        number = range(len(self))[index]
-        if number == len(self) - 1:
-            self._last = state
-        else:  # the next one no longer follows from it
-            self._checkpoints[number + 1] = self[number + 1]
-        self._checkpoints[number] = state
+    def __getitem__(self, index: int) -> S:
+        """The state after that many turns. A negative index counts from the end."""
+        length = len(self._moves)
+        if index < 0:
+            index += length
+        if not 0 <= index < length:
+            raise IndexError("the game has no such state")
+        if index == length - 1:
+            return self._last
+        return self._replay_to(index)
 
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, History | list):
-            return NotImplemented
-        return len(self) == len(other) and all(map(eq, self, other))
-
-    def append(self, state: S, moves: Sequence[str] = ()) -> None:
-        """Without the moves that led to it, a state cannot be played again, so it is held."""
-        number = len(self)
+    def append(self, state: S, moves: Sequence[str]) -> None:
+        """Add the state to which those moves lead from the last one."""
+        index = len(self)
         self._moves.append(tuple(moves))
         self._last = state
-        if moves and number % TURNS_BETWEEN_CHECKPOINTS:
-            self._keep_a_while(number, state)
+        if index % TURNS_BETWEEN_CHECKPOINTS == 0:
+            self._checkpoints[index] = state
         else:
-            self._checkpoints[number] = state
+            self._cache(index, state)
+
+    def replace_last(self, state: S) -> None:
+        """Put another state in the last one's place, as when time runs out.
+
+        It becomes a checkpoint, since playing the moves again would not lead to it.
+        """
+        self._last = state
+        self._checkpoints[len(self) - 1] = state
 
     def pop(self) -> S:
-        popped, self._last = self._last, self[-2]
+        """Remove the last state, and return it."""
+        popped = self._last
+        self._last = self[-2]
         self._moves.pop()
         self._checkpoints.pop(len(self), None)
         self._recent.pop(len(self), None)
         return popped
 
-    def first(self, count: int) -> "History[S]":
-        """A copy that ends after that many states."""
-        head = History(self._rules, self[count - 1])
-        head._moves = self._moves[:count]
-        head._checkpoints = {n: state for n, state in self._checkpoints.items() if n < count}
-        head._recent = {n: state for n, state in self._recent.items() if n < count}
-        return head
-
     def copy(self) -> "History[S]":
-        return self.first(len(self))
+        return self.copy_first(len(self))
 
-    __copy__ = copy
+    def copy_first(self, count: int) -> "History[S]":
+        """A new history of only the first `count` states."""
+        copy = History(self._rules, self[0])
+        copy._last = self[count - 1]
+        copy._moves = self._moves[:count]
+        copy._checkpoints = {n: state for n, state in self._checkpoints.items() if n < count}
+        copy._recent = {n: state for n, state in self._recent.items() if n < count}
+        return copy
 
-    def _recall(self, number: int) -> S:
-        known = number
-        while (state := self._checkpoints.get(known) or self._recent.get(known)) is None:
-            known -= 1
-        for later in range(known + 1, number + 1):
+    def _replay_to(self, index: int) -> S:
+        """The state at that index, played forward from the nearest one that is held."""
+        held = index
+        while held not in self._checkpoints and held not in self._recent:
+            held -= 1
+        state = self._checkpoints[held] if held in self._checkpoints else self._recent[held]
+        for later in range(held + 1, index + 1):
             state = self._rules.after(state, self._moves[later])
-            self._keep_a_while(later, state)
+            self._cache(later, state)
         return state
 
-    def _keep_a_while(self, number: int, state: S) -> None:
-        self._recent[number] = state
+    def _cache(self, index: int, state: S) -> None:
+        """Hold a state among the recent ones, and drop the oldest if there are too many."""
+        self._recent[index] = state
         if len(self._recent) > RECENT_STATES:
-            del self._recent[next(iter(self._recent))]
+            oldest = next(iter(self._recent))
+            del self._recent[oldest]

@@ -8,28 +8,41 @@ from game.core.code import join
 from game.core.grid import Size
 from game.core.language import _
 
-PATTERN = r"([a-z]+)([0-9]{1,6})-(?:level([0-9]{1,6})|([0-9]{1,6})x([0-9]{1,6}))((?:-[a-z]+)*)"
+PATTERN = (
+    r"(?P<mode>[a-z]+)(?P<version>[0-9]{1,6})"
+    r"-(?:level(?P<level>[0-9]{1,6})|(?P<width>[0-9]{1,6})x(?P<height>[0-9]{1,6}))"
+    r"(?P<options>(?:-[a-z]+)*)"
+)
 
 
 @dataclass(frozen=True)
 class Kind:
+    """The parts of a kind such as `maze2-12x10-fog` or `match1-level7`. `str` joins them."""
+
     mode: str
     version: int
     size: Size = (0, 0)
     options: tuple[str, ...] = ()
     level: int = 0
-    """A Journey level has this in place of a size."""
+    """The number of a Journey level, which has no size. It is 0 for any other game."""
 
     @classmethod
     def parse(cls, text: str) -> "Kind | None":
-        """None for a typed board, which is filed under itself."""
-        if not (found := re.fullmatch(PATTERN, text)):
+        """The kind that the text spells, or None if it is no kind, as a typed board is not."""
+        found = re.fullmatch(PATTERN, text)
+        if not found:
             return None
-        version, level, width, height = (int(found[group] or 0) for group in range(2, 6))
-        return cls(found[1], version, (width, height), tuple(found[6].split("-")[1:]), level)
+        return cls(
+            mode=found["mode"],
+            version=int(found["version"]),
+            size=(int(found["width"] or 0), int(found["height"] or 0)),
+            options=tuple(found["options"].split("-")[1:]),
+            level=int(found["level"] or 0),
+        )
 
     def __str__(self) -> str:
-        shape = f"level{self.level}" if self.level else "{}x{}".format(*self.size)
+        width, height = self.size
+        shape = f"level{self.level}" if self.level else f"{width}x{height}"
         return join(self.versioned_mode, shape, *self.options)
 
     @property
@@ -38,11 +51,21 @@ class Kind:
         return f"{self.mode}{self.version}"
 
     def with_options(self, *options: str | None) -> "Kind":
-        return replace(self, options=tuple(filter(None, options)))
+        """A copy with these options in place of its own. Any that is None or empty is left out."""
+        return replace(self, options=tuple(option for option in options if option))
 
-    def name(self, option_words: Mapping[str, str]) -> str:
-        """In the player's language, and the same in every version. "" names having no option."""
+    def name(self, option_labels: Mapping[str, str]) -> str:
+        """The kind's name in the player's language, such as "12×10 Fog" or "Level 7".
+
+        The name is the same in every rules version. `option_labels` has each option's untranslated
+        label, and under "" may have a label for having no option.
+        """
         if self.level:
             return _("Level {}").format(self.level)
-        words = [option_words.get(option, option) for option in self.options or [""]]
-        return " ".join(["{}×{}".format(*self.size), *(_(word) for word in words if word)])
+        width, height = self.size
+        parts = [f"{width}×{height}"]
+        for option in self.options or [""]:
+            label = option_labels.get(option, option)
+            if label:
+                parts.append(_(label))
+        return " ".join(parts)

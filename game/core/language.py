@@ -1,4 +1,4 @@
-"""The language that the window speaks: one catalogue each. The command line stays in English."""
+"""Translates messages into the window's language. The command line stays in English."""
 
 import gettext
 import os
@@ -8,16 +8,20 @@ from assets import ASSETS
 
 _FOLDERS = sorted(path.name for path in (ASSETS / "locale").iterdir())
 LOCALES = {name[:2]: name for name in _FOLDERS if name[:2].isalpha()}
+"""For each translated language's two-letter code, the folder of its catalogue."""
 LANGUAGES = ("en", *LOCALES)
+LANGUAGE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+"""The environment variables that can name a language, in the order that gettext reads them."""
 _translation = gettext.NullTranslations()
 
 
 def _(message: str) -> str:
+    """The message in the language that is in use."""
     return _translation.gettext(message)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    """The right form of the message, with the count in place of its {}."""
+    """The translated singular or plural message, with the count in place of its {}."""
     return _translation.ngettext(one, many, count).format(f"{count:,}")
 
 
@@ -27,23 +31,40 @@ def N_(message: str) -> str:
 
 
 def catalogue(language: str) -> gettext.NullTranslations:
+    """The translations for a language's code. For English or an unknown code, there are none."""
     if language not in LOCALES:
         return gettext.NullTranslations()
     return gettext.translation("gridfall", ASSETS / "locale", [LOCALES[language]])
 
 
 def own_name(language: str) -> str:
-    """Each catalogue translates "English" as the name of its own language."""
+    """A language's name in that language, such as "Deutsch"."""
+    # Each catalogue translates "English" as the name of its own language.
     return catalogue(language).gettext(N_("English"))
 
 
 def use(language: str) -> None:
+    """Make `_` and `ngettext` translate into that language from now on."""
     global _translation
     _translation = catalogue(language)
 
 
 def preferred(system_languages: Sequence[str]) -> str:
-    """The environment comes first, in gettext's order: SDL ignores LC_ALL and ranks LANG high."""
-    values = filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
-    wishes = next((value.split(":") for value in values), list(system_languages))
-    return next((wish[:2].lower() for wish in wishes if wish[:2].lower() in LANGUAGES), "en")
+    """The code of the first language that the user prefers and the game has, or else "en".
+
+    If the environment names any languages, they are used in place of `system_languages`. Those
+    come from SDL, which ignores LC_ALL and ranks LANG higher than gettext does.
+    """
+    for name in _environment_languages() or system_languages:
+        code = name[:2].lower()
+        if code in LANGUAGES:
+            return code
+    return "en"
+
+
+def _environment_languages() -> list[str]:
+    """The locale names in the first of `LANGUAGE_VARIABLES` that is set."""
+    for variable in LANGUAGE_VARIABLES:
+        if value := os.environ.get(variable):
+            return value.split(":")
+    return []

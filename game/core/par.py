@@ -1,4 +1,4 @@
-"""Finding a game's par."""
+"""Finds a game's par: the solver's number of moves for its deal."""
 
 from collections.abc import Iterator
 
@@ -6,15 +6,19 @@ from game.core.session import AnySession
 
 
 def wants_par(session: AnySession) -> bool:
-    """A par that is stored stands, even if a later solver would do better. A race has none."""
+    """Whether the game should have a par, and has none yet.
+
+    A stored par stands, even if a later solver would do better. A timed game has no par.
+    """
     rules = session.rules
     return rules.has_par and session.record.par is None and not rules.is_timed
 
 
 def find_par(session: AnySession) -> Iterator[None]:
-    """Yields between slices of the search, and puts par in the record at its end."""
-    length = None
+    """Solve the game's deal, yielding between slices of the search, and then record its par."""
+    par = None
     for solution in session.rules.solve(session.states[0]):
-        length = len(solution.moves) if solution else length
+        if solution:
+            par = len(solution.moves)
         yield
-    session.record.par = length
+    session.record.set_par(par)

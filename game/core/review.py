@@ -1,4 +1,4 @@
-"""Where a game was lost: what each move cost, and the few moments that cost the most."""
+"""Finds where a game lost ground: what each move cost, and the moments that cost the most."""
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from itertools import pairwise
@@ -8,89 +8,121 @@ from game.core.language import _, ngettext
 from game.core.search import Solution
 
 MOST_MOMENTS = 5
+"""How many moments a review lists, at most."""
+NEARLY_PERFECT_MOVES = 2
+NEARLY_PERFECT_ONE_IN = 6
+"""A game is very well played if it wastes only two moves, or one for every six that it needs."""
 
 
 class Moment(NamedTuple):
+    """One costly move of a game, with what would have been better."""
+
     move: int
-    """Counted from 1."""
+    """The number of the costly move, counted from 1."""
     better: str
+    """The move that should have been made."""
     words: str
+    """The translated explanation that the player reads."""
     cost: int
+    """How much the move lost: moves, or in a scored game, the puzzle's own measure."""
     sequel: Sequence[str] = ()
-    """How the better way goes on."""
+    """The moves that would have followed the better one."""
 
 
 class Review(NamedTuple):
+    """How well a game was played."""
+
     lost: Sequence[int]
-    """For each move."""
+    """How much each move lost, in the order that they were made."""
     moments: Sequence[Moment]
-    """The worst first."""
+    """The costliest moments, the worst first."""
     verdict: str
+    """A translated sentence that sums up the game."""
     curve: Sequence[int]
-    """At the start and after each move: the distance to the goal, or else the score."""
+    """The distance to the goal, or else the score, at the start and after each move."""
     par: int | None = None
+    """The distance from the deal to the goal, or None if the game is judged by score."""
     exact: bool = False
+    """Whether the distances are proven, rather than estimates."""
     splits: Sequence[tuple[str, int]] = ()
-    """The milliseconds that each part of the game took."""
+    """The name of each part of the game, with the milliseconds that it took."""
 
 
 Reviewing = Generator[float, None, Review]
-"""Yields the share that is done, every millisecond or so."""
+"""A review under way. It yields the share that is done every millisecond or so, then returns."""
 
 
 class Detour(NamedTuple):
-    """From a move that lost ground, until the goal is as near as it was."""
+    """The moves from one that lost ground, until the goal is as near as it was before."""
 
     start: int
+    """How many moves had been made before the detour."""
     end: int
-    """Both count the moves made."""
+    """How many moves had been made when it ended, or when the game did."""
     cost: int
+    """How many moves it wasted."""
 
 
 def losses(distances: Sequence[int]) -> list[int]:
+    """How many moves each move wasted: 0 if it brought the goal one nearer.
+
+    `distances` has the distance to the goal at the start, and after each move.
+    """
     return [1 + after - before for before, after in pairwise(distances)]
 
 
 def worst_detours(
-    distances: Sequence[int], counts: Callable[[int], bool] = lambda _start: True
+    distances: Sequence[int], may_start_at: Callable[[int], bool] = lambda _start: True
 ) -> list[Detour]:
-    return sorted(_detours(distances, counts), key=lambda detour: -detour.cost)[:MOST_MOMENTS]
+    """The `MOST_MOMENTS` costliest detours, the worst first.
+
+    `distances` is as for `losses`. `may_start_at` is told how many moves came before a wasteful
+    one, and can excuse it by returning False.
+    """
+    detours = _find_detours(distances, may_start_at)
+    return sorted(detours, key=lambda detour: detour.cost, reverse=True)[:MOST_MOMENTS]
 
 
-def _detours(distances: Sequence[int], counts: Callable[[int], bool]) -> Iterator[Detour]:
-    end, last = 0, len(distances) - 1
+def _find_detours(
+    distances: Sequence[int], may_start_at: Callable[[int], bool]
+) -> Iterator[Detour]:
+    """Every detour of a game, in order. One that is inside another is not counted."""
+    last = len(distances) - 1
+    end = 0
     for start in range(last):
-        if start >= end and distances[start + 1] >= distances[start] and counts(start):
-            end = next(
-                (n for n in range(start + 1, last) if distances[n] <= distances[start]), last
-            )
-            yield Detour(start, end, end - start + distances[end] - distances[start])
+        is_wasteful = distances[start + 1] >= distances[start]
+        if start >= end and is_wasteful and may_start_at(start):
+            end = start + 1
+            while end < last and distances[end] > distances[start]:
+                end += 1
+            yield Detour(start, end, cost=end - start + distances[end] - distances[start])
 
 
 def verdict_on(lost: int, needed: int) -> str:
+    """A translated sentence on a game that wasted `lost` moves, where `needed` would have won."""
     if not lost:
         return _("Perfect: not one move was wasted.")
-    if lost <= max(2, needed // 6):
+    if lost <= max(NEARLY_PERFECT_MOVES, needed // NEARLY_PERFECT_ONE_IN):
         return _("Very well played: almost nothing was wasted.")
     return _("These moments cost the most.")
 
 
-def review_of_ways(ways: Sequence[Solution]) -> Review:
-    """From the best way to the goal at the start, and after each move."""
-    distances, moments = [len(way.moves) for way in ways], []
+def review_from_routes(routes: Sequence[Solution]) -> Review:
+    """The review of a game, given the best route to the goal at its start and after each move."""
+    distances = [len(route.moves) for route in routes]
+    moments = []
     for start, _end, cost in worst_detours(distances):
         cause = _("This brought the goal no nearer.")
-        words = (
-            cause + " " + ngettext("The detour cost {} move.", "The detour cost {} moves.", cost)
-        )
-        moments.append(Moment(start + 1, ways[start].moves[0], words, cost))
-    lost, exact = losses(distances), all(way.optimal for way in ways)
-    return Review(
-        lost, moments, verdict_on(sum(lost), distances[0]), distances, distances[0], exact
-    )
+        effect = ngettext("The detour cost {} move.", "The detour cost {} moves.", cost)
+        moments.append(Moment(start + 1, routes[start].moves[0], f"{cause} {effect}", cost))
+    lost = losses(distances)
+    par = distances[0]
+    is_exact = all(route.optimal for route in routes)
+    return Review(lost, moments, verdict_on(sum(lost), par), distances, par, is_exact)
 
 
 def run_review(reviewing: Reviewing) -> Review:
+    """Run a review to its end without pausing, and return it."""
     try:
         while True:
             next(reviewing)

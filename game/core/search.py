@@ -1,4 +1,8 @@
-"""Solvers are generators: the window runs one a slice at a time, the command line to its end."""
+"""What a solver yields.
+
+A solver is a generator, so that the window can run it a slice at a time between frames. The
+command line runs it to its end.
+"""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -6,21 +10,27 @@ from typing import NamedTuple
 
 
 class Solution(NamedTuple):
+    """The moves that a solver found from some state."""
+
     moves: Sequence[str]
     optimal: bool = False
-    """Proven to be the shortest."""
+    """Whether the solution is proven to be the shortest."""
 
 
 Search = Iterator[Solution | None]
-"""Yields None every millisecond or so, to let a frame be drawn, and each better solution."""
+"""A search under way. It yields each better solution, and None every millisecond or so."""
 
 
 def best_solution(search: Search, seconds: float | None = None) -> Solution:
-    """The best solution in the time. The first is always waited for."""
+    """Run a search to its end, or for that many seconds, and return its best solution.
+
+    The first solution is always waited for, however long it takes.
+    """
     deadline = float("inf") if seconds is None else time.perf_counter() + seconds
-    best = next(filter(None, search))
+    best = next(solution for solution in search if solution)
     for solution in search:
-        best = solution or best
+        if solution:
+            best = solution
         if time.perf_counter() >= deadline:
             break
     return best

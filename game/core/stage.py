@@ -1,4 +1,4 @@
-"""One step of a method that a person can learn."""
+"""The stages of a method: a way of solving that a person can learn."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -7,19 +7,23 @@ from game.core.grid import Cell, Grid
 
 
 class Stage(NamedTuple):
+    """One part of a method, such as bringing a tile home. `Rules.teach` yields them."""
+
     words: str
-    """What to do, and why, on the board that the stage starts from."""
+    """The translated advice on what to do, and why, for the board that the stage starts from."""
     goals: Mapping[int, Cell]
-    """Where it takes each of its pieces, by their ids."""
+    """The cell to which the stage takes each of its pieces, by their ids."""
     kept: Sequence[int]
-    """The pieces that it leaves alone."""
+    """The ids of the pieces that the stage leaves alone."""
     moves: str
+    """The moves that complete the stage, one letter each."""
     describe: Callable[[Grid], str | None]
-    """The words for any later board. None if the stage is done there, or no longer applies."""
+    """Returns the advice for a later board, or None if the stage is done or no longer applies."""
 
     def has_same_aim(self, other: "Stage | None") -> bool:
+        """Whether the other stage has the same goals, and leaves the same pieces alone."""
         return other is not None and (self.goals, self.kept) == (other.goals, other.kept)
 
 
 Teaching = Iterator[Stage | None]
-"""The stages in order. Like a search, it yields None every millisecond or so."""
+"""A method's stages in order. Like a search, it also yields None every millisecond or so."""

@@ -1,4 +1,4 @@
-"""Large tables that a search loads once, and that a resting window can do without."""
+"""Caches the large tables that searches load, so that a resting window can drop them all."""
 
 from collections.abc import Callable
 from functools import cache
@@ -9,11 +9,13 @@ _clearers: list[Callable[[], None]] = []
 
 
 def kept(load: Callable[[], T]) -> Callable[[], T]:
+    """Decorate a table's loader, so that its result is cached until `drop_all` is called."""
     cached = cache(load)
     _clearers.append(cached.cache_clear)
     return cached
 
 
 def drop_all() -> None:
+    """Forget every cached table. Each is loaded again when it is next needed."""
     for clear in _clearers:
         clear()

@@ -36,11 +36,14 @@ def mark_if_daily(session: AnySession) -> None:
     with suppress(ValueError):  # the seed is no date
         day = date.fromisoformat(rules.code.rpartition("-D")[2])
         if rules.code == code_on(rules.mode, day):
-            session.record.daily = day.isoformat()
+            session.record.mark_daily(day.isoformat())
 
 
 def is_on_time(day: date, now: datetime, is_first_move: bool) -> bool:
-    """Whether a move of that day's daily keeps it on time for the streak."""
+    """Whether a move made now keeps that day's daily on time for the streak.
+
+    The first move must be on the day itself. Later ones may come up to `GRACE` after its end.
+    """
     if is_first_move or now.date() <= day:
         return now.date() == day
     # Timestamps are compared, since the clocks may change in the small hours.
@@ -56,9 +59,10 @@ def day_of(record: Record) -> date | None:
 
 
 def stamps(store: Store) -> dict[tuple[str, str], int]:
-    """The most stars for each date and mode that was played to its end, on the day or later."""
-    done = sorted(filter(earns_daily, store.dailies()), key=lambda game: game.stars or 0)
-    return {(game.daily, game.mode): game.stars or 0 for game in done}
+    """The most stars of each daily that was finished, on its day or later, by ISO date and mode."""
+    finished = [game for game in store.dailies() if earns_daily(game)]
+    finished.sort(key=lambda game: game.stars or 0)  # so that the best is the one that is kept
+    return {(game.daily, game.mode): game.stars or 0 for game in finished}
 
 
 def streak(done: set[tuple[str, str]], today: date) -> int:

@@ -1,4 +1,4 @@
-"""What the player has chosen."""
+"""A player's settings: their defaults, and which stored values can be used."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -17,7 +17,9 @@ RANGES = {
     "window_x": WINDOW_PLACES,
     "window_y": WINDOW_PLACES,
 }
+"""The values that each numeric setting may have, by its name."""
 LONGEST_TEXT = 4096
+"""The most characters in any string of a setting."""
 T = TypeVar("T")
 
 
@@ -28,7 +30,7 @@ class Setting(Generic[T]):
     name: str
     """The name that it is stored under, which no other setting may have."""
     default: T
-    """A bool, an int, a string, or a list or dict of strings."""
+    """The value until one is stored: a bool, an int, a string, or a list or dict of strings."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Settings:
     kinds: dict[str, str] = field(default_factory=dict)
     """For each mode, the kind of game that Play deals."""
     taught: list[str] = field(default_factory=list)
-    """The tips that are no longer shown."""
+    """The keys of the tips that have been read, and of the lessons that are done."""
     picture: str = "harbour"
     recent_pictures: list[str] = field(default_factory=list)
     photo_sources: dict[str, str] = field(default_factory=dict)
@@ -47,23 +49,27 @@ class Settings:
     reduced_motion: bool = False
     theme: str = "night"
     language: str = ""
-    """Empty to follow the locale."""
+    """The language's two-letter code, or empty to follow the system's."""
     effects: int = 9
+    """The volume of sound effects, one of `VOLUMES`."""
     music: int = 4
+    """The volume of music, one of `VOLUMES`."""
     muted: bool = False
     window_width: int = 1200
     window_height: int = 750
     world: str = ""
-    """Empty for each game to take one from its seed."""
+    """The name of the world to play in, or empty for each game to take one from its seed."""
     hat: str = ""
+    """The name of the hat that Pip wears, or empty for none."""
     text_size: int = 100
-    """In per cent."""
+    """The size of text, in per cent."""
     keys: dict[str, str] = field(default_factory=dict)
-    """From each usual key that was changed, to the player's own."""
+    """For each usual key that the player has changed, the key that they chose."""
     shortest_hints: bool = False
+    """Whether hints follow the solver's route, rather than the method."""
     window_x: int = WINDOW_PLACES.start
     window_y: int = WINDOW_PLACES.start
-    """At first on no monitor, so that the window opens in the middle."""
+    """The window's place is at first on no monitor, so that it opens in the middle."""
     maximised: bool = False
     fullscreen: bool = False
     of_puzzles: dict[str, object] = field(default_factory=dict)
@@ -86,24 +92,28 @@ class Settings:
         return cls(**shared)
 
     def get(self, setting: Setting[T]) -> T:
-        """The value of a puzzle's own setting."""
+        """The value of a puzzle's own setting, or its default if none of its type is stored."""
         value = self.of_puzzles.get(setting.name)
         return value if type(value) is type(setting.default) else setting.default
 
 
 def _is_usable(name: str, value: object) -> bool:
+    """Whether a stored value has only safe text in it, and is in its range if it has one."""
     match value:
         case dict():
-            return all(map(_is_text, [*value, *value.values()]))
+            return all(_is_safe_text(key) and _is_safe_text(item) for key, item in value.items())
         case list():
-            return all(map(_is_text, value))
+            return all(_is_safe_text(item) for item in value)
         case str():
-            return _is_text(value)
+            return _is_safe_text(value)
     return name not in RANGES or value in RANGES[name]
 
 
-def _is_text(value: object) -> bool:
-    """A NUL or a lone surrogate can be neither drawn nor part of a file's name."""
+def _is_safe_text(value: object) -> bool:
+    """Whether the value is a string that is not too long, and has no NUL or lone surrogate.
+
+    Those characters can be neither drawn nor part of a file's name.
+    """
     return (
         isinstance(value, str)
         and len(value) <= LONGEST_TEXT

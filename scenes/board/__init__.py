@@ -1,1 +1,1 @@
-"""What the puzzles share: BoardView, Controls, Hud, the animator and effects."""
+"""What every puzzle's board shares on screen: the seat, view, controls, HUD and coach."""

@@ -1,4 +1,4 @@
-"""The HUD in large text: a plain list, which leaves the most room for words and for the board."""
+"""The HUD's layout for large text: a plain list, to leave room for Pip's tips and the board."""
 
 from pygame import FRect as Box
 
@@ -10,14 +10,25 @@ from scenes.ui.layout import columns, cut_top
 from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Figure
 
-LINE, GAP, SMALLEST_INSET = 24, 2, 30
+LINE = 24
+"""The height of each line of the list."""
+GAP = 2
+SMALLEST_INSET = 30
+"""The inset is left out unless it would be taller than this."""
 
 
 def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
-    """Gives each counter's place."""
-    rival = [Figure(_("Ghost"), hud.rival.figure.value)] if hud.rival else []
-    figures = [*filter(None, [hud.dial]), *hud.figures, *rival]
-    lines = 1 + len(figures) + len(hud.goals) + bool(hud.tokens) + bool(hud.meter) / 2
+    """Lay the HUD out as a list down the box.
+
+    Returns the places that pieces can fly to: each goal's and token's by the name of its picture,
+    and the "dial".
+    """
+    figures = _all_figures(hud)
+    lines: float = 1 + len(figures) + len(hud.goals)
+    if hud.tokens:
+        lines += 1
+    if hud.meter:
+        lines += 0.5
     box = box.copy() if hud.inset else box.move_to(height=min(box.height, lines * (LINE + GAP) + 8))
     page.fill(box, page.palette.deep)
     box.inflate_ip(-8, -6)
@@ -29,16 +40,16 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
         widgets.fact(page, cut_top(box, LINE, GAP), figure.label, figure.value)
     for goal in hud.goals:
         line = cut_top(box, LINE, GAP)
-        counters[goal.picture] = at = line.x + LINE / 2, line.centery
+        at = line.x + LINE / 2, line.centery
+        counters[goal.picture] = at
         page.sprite(goal.picture, at, LINE + 2)
-        words = f"{goal.done:,} / {goal.target:,}"
+        count = f"{goal.done:,} / {goal.target:,}"
         page.text(
-            words, (line.x + LINE + 8, line.centery), anchor=LEFT, width=line.width - LINE - 8
+            count, (line.x + LINE + 8, line.centery), anchor=LEFT, width=line.width - LINE - 8
         )
     if hud.tokens:
-        for cell, token in zip(
-            columns(cut_top(box, LINE, GAP), len(hud.tokens)), hud.tokens, strict=True
-        ):
+        cells = columns(cut_top(box, LINE, GAP), len(hud.tokens))
+        for cell, token in zip(cells, hud.tokens, strict=True):
             counters[token.picture] = cell.center
             page.sprite(token.picture, cell.center, LINE + 2, opacity=1 if token.found else 0.35)
     if hud.meter:
@@ -46,3 +57,14 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
     if hud.inset and box.height > SMALLEST_INSET:
         hud.inset(page, box.inflate(-4, -4))
     return counters
+
+
+def _all_figures(hud: Hud) -> list[Figure]:
+    """The HUD's dial, its other figures and then the ghost's, as far as it has them."""
+    figures = []
+    if hud.dial:
+        figures.append(hud.dial)
+    figures += hud.figures
+    if hud.rival:
+        figures.append(Figure(_("Ghost"), hud.rival.figure.value))
+    return figures

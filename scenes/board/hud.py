@@ -1,4 +1,4 @@
-"""What stands beside a board, as data, and its layout."""
+"""What a puzzle shows beside its board, as data (`Hud`, `Ending`, `Tip`), and the HUD's layout."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,21 +17,33 @@ from scenes.ui.layout import box_at, columns, cut_bottom, cut_top, rows
 from scenes.ui.page import Page
 from scenes.ui.widgets import Figure
 
-DIAL, RIBBON, GOAL, FIGURES, METER, PADDING, GAP = 100, 44, 46, 46, 30, 10, 6
-RIVAL_WIDTHS = 112, 200
+DIAL = 100
+RIBBON = 44
+GOAL = 46
+FIGURES = 46
+METER = 30
+"""The height of each of those parts, in page units."""
+PADDING = 10
+GAP = 6
+NARROWEST_RIVAL = 112
+WIDEST_RIVAL = 200
 
 Block = Callable[[Page, Box], object]
+"""A function that lays out one part of the HUD in a box."""
 
 
 @dataclass(frozen=True)
 class Goal:
+    """Something that a level asks for, and how much of it is done."""
+
     picture: str
-    """A sprite in assets/. It also names the goal's counter."""
+    """The name of a sprite in assets/. It also names the goal's counter."""
     done: int
     target: int
     words: str = ""
+    """What the goal asks for, as text."""
     counts_up: bool = False
-    """A score does. Things to collect count down."""
+    """Whether the counter shows what is done, as for a score, rather than what is left."""
 
 
 @dataclass(frozen=True)
@@ -44,77 +56,100 @@ class Token:
 
 @dataclass(frozen=True)
 class Meter:
+    """A progress bar, which may have stars along it."""
+
     share: float
+    """How full the bar is, from 0 to 1."""
     stars: tuple[float, ...] = ()
-    """The shares at which they are earned."""
+    """The share at which each star is earned."""
 
 
 @dataclass(frozen=True)
 class RivalCard:
+    """The ghost's part of the HUD in a race: the time or score to beat, under a picture."""
+
     figure: Figure
     picture: Block
 
 
 @dataclass(frozen=True)
 class Hud:
+    """The figures beside a board. A puzzle's UI returns one, with only the parts that it needs."""
+
     title: str
     dial: Figure | None = None
-    """The figure that matters most."""
+    """The figure that matters most, which is shown large on a medal."""
     goals: tuple[Goal, ...] = ()
     figures: tuple[Figure, ...] = ()
     meter: Meter | None = None
     inset: Block | None = None
-    """The puzzle's own: a picture, a map."""
+    """A part that the puzzle lays out itself, such as a picture or a map."""
     inset_height: float = 1
-    """As a multiple of its width."""
+    """The inset's height, as a multiple of its width."""
     tokens: tuple[Token, ...] = ()
     rival: RivalCard | None = None
 
 
 @dataclass(frozen=True)
 class Ending:
+    """What the result screen says of a game."""
+
     verdict: str
+    """The heading of the result."""
     figures: tuple[Figure, ...]
     note: str = ""
+    """A line under the figures. In an assisted game, the reason for that is shown instead."""
     missed: tuple[Goal, ...] = ()
+    """The goals of a lost level, whose progress is shown in place of the stars."""
     keeps_board: bool = True
-    """The finished board is worth seeing, so the result goes beside it."""
+    """Whether the finished board is worth seeing, so that the result goes beside it."""
 
 
 @dataclass(frozen=True)
 class Tip:
+    """What Pip says, once, when something is first met."""
+
     key: str
-    """Once it has been seen, this is kept in the settings."""
+    """The tip's name, which is kept in the settings once it has been read."""
     words: str
     hand: tuple[Point, ...] = ()
     """One cell to ring, or the two between which a hand drags. That drag must work if copied."""
     offer: Enum | None = None
-    """A command whose button comes with it."""
+    """The action of a command whose button is shown with the tip."""
     explains_par: bool = False
-    """Whether it is about par, and so is left out where the HUD does not show that."""
+    """Whether the tip is about par, and so is left out where the HUD does not show that."""
 
 
 def par(session: AnySession) -> Figure:
+    """The figure for a game's par, which shows "…" until that is found."""
     return Figure(_("Par"), str(session.record.par or "…"))
 
 
 def time_taken(session: AnySession) -> Figure:
+    """The figure for a game's clock."""
     return Figure(_("Time"), clock(session.elapsed_ms))
 
 
 def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
-    """Down the box, or in a tall window across it. Gives each counter's place."""
+    """Lay the HUD out down the box, or in a tall window across it.
+
+    Returns the places that pieces can fly to: each goal's and token's by the name of its picture,
+    the "dial", and the "foot" of the panel.
+    """
     counters: dict[object, Point] = {}
-    blocks, inner = _blocks(hud, box.width - 2 * PADDING, counters), box.move(0, RIBBON)
+    blocks = _blocks_with_heights(hud, box.width - 2 * PADDING, counters)
+    inner = box.move(0, RIBBON)
     if page.tall:
-        blocks += [(0, partial(_rival, hud.rival))] if hud.rival else []
+        if hud.rival:
+            blocks.append((0, partial(_place_rival, hud.rival)))
         inner.height -= RIBBON
         dial = box.x + DIAL / 2 - 8, inner.centery
         panel = Box(box.x + DIAL / 2, inner.y, box.width - DIAL / 2, inner.height)
         inner = panel.inflate(-DIAL / 2 - 2 * PADDING, -2 * PADDING).move(DIAL / 4, 0)
         cells = columns(inner, len(blocks) or 1, 12)
     else:
-        dial, inset = (box.centerx, inner.y + DIAL / 2), (DIAL / 2 - 8) * bool(hud.dial)
+        dial = box.centerx, inner.y + DIAL / 2
+        inset = DIAL / 2 - 8 if hud.dial else 0
         height = sum(size + GAP for size, _block in blocks) - GAP + 2 * PADDING + inset
         panel = Box(box.x, inner.y + 16 + inset * 0.9, box.width, height)
         inner = Box(panel.x + PADDING, panel.y + PADDING + inset, panel.width - 2 * PADDING, height)
@@ -126,34 +161,54 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
         page, box_at((box.centerx, box.y + RIBBON / 2), min(280, box.width + 34), RIBBON), hud.title
     )
     if hud.dial:
-        _dial(page, dial, hud.dial)
+        _place_dial(page, dial, hud.dial)
     if hud.rival and not page.tall:
-        width = rival_width(page)
-        card = Box(page.bounds.right - 22 - width, box.y + RIBBON, width, width + FIGURES + 14)
-        page.panel(card, 24)
-        _rival(hud.rival, page, card.inflate(-PADDING, -2 * PADDING).move(0, 3))
-        widgets.ribbon(
-            page, box_at((card.centerx, card.y - 12), card.width + 34, RIBBON), _("Ghost")
-        )
+        _place_rival_card(page, hud.rival, top=box.y + RIBBON)
     return counters | {"dial": dial, "foot": panel.midbottom}
 
 
 def rival_width(page: Page) -> float:
-    return min(RIVAL_WIDTHS[1], RIVAL_WIDTHS[0] + (page.bounds.width - page.stage.width) / 3)
+    """The width of the ghost's card, which grows with the room beside the stage."""
+    return min(WIDEST_RIVAL, NARROWEST_RIVAL + (page.bounds.width - page.stage.width) / 3)
 
 
-def _blocks(hud: Hud, width: float, counters: dict[object, Point]) -> list[tuple[float, Block]]:
-    """Each part that it has, with its height."""
-    blocks: list[tuple[float, Block | None]] = [
-        (GOAL * len(hud.goals), partial(_goals, hud.goals, counters)),
-        (GOAL * bool(hud.tokens), partial(_tokens, hud.tokens, counters)),
-        (width * hud.inset_height, hud.inset),
-        (FIGURES * bool(hud.figures) + METER * bool(hud.meter), partial(_figures, hud)),
-    ]
-    return [(height, block) for height, block in blocks if height and block]
+def _blocks_with_heights(
+    hud: Hud, width: float, counters: dict[object, Point]
+) -> list[tuple[float, Block]]:
+    """The height and the block of each part that the HUD has. Laying them out fills `counters`."""
+    blocks: list[tuple[float, Block]] = []
+    if hud.goals:
+        blocks.append((GOAL * len(hud.goals), partial(_place_goals, hud.goals, counters)))
+    if hud.tokens:
+        blocks.append((GOAL, partial(_place_tokens, hud.tokens, counters)))
+    inset_height = width * hud.inset_height
+    if hud.inset and inset_height:
+        blocks.append((inset_height, hud.inset))
+    if hud.figures or hud.meter:
+        blocks.append((_figures_and_meter_height(hud), partial(_place_figures_and_meter, hud)))
+    return blocks
 
 
-def _rival(rival: RivalCard, page: Page, box: Box) -> None:
+def _figures_and_meter_height(hud: Hud) -> float:
+    height = 0
+    if hud.figures:
+        height += FIGURES
+    if hud.meter:
+        height += METER
+    return height
+
+
+def _place_rival_card(page: Page, rival: RivalCard, top: float) -> None:
+    """Lay out the ghost's own panel, at the right edge of a wide window."""
+    width = rival_width(page)
+    card = Box(page.bounds.right - 22 - width, top, width, width + FIGURES + 14)
+    page.panel(card, 24)
+    _place_rival(rival, page, card.inflate(-PADDING, -2 * PADDING).move(0, 3))
+    widgets.ribbon(page, box_at((card.centerx, card.y - 12), card.width + 34, RIBBON), _("Ghost"))
+
+
+def _place_rival(rival: RivalCard, page: Page, box: Box) -> None:
+    """Lay out the ghost's picture in the box, with its figure underneath."""
     count = cut_bottom(box, 22 if page.tall else FIGURES, 2)
     if page.tall:
         page.text(
@@ -164,7 +219,8 @@ def _rival(rival: RivalCard, page: Page, box: Box) -> None:
     rival.picture(page, box)
 
 
-def _dial(page: Page, at: Point, figure: Figure) -> None:
+def _place_dial(page: Page, at: Point, figure: Figure) -> None:
+    """Lay out the HUD's main figure on a medal, which is red if the figure is urgent."""
     colour = RED if figure.urgent else page.palette.button
     rim = shapes.rim_of(colour)
     page.image(shapes.medal(page.px(DIAL), colour), at)
@@ -172,14 +228,23 @@ def _dial(page: Page, at: Point, figure: Figure) -> None:
     page.text(figure.label, (at[0], at[1] + 21), text.TINY, width=DIAL * 0.56, rim=rim)
 
 
-def _goals(goals: tuple[Goal, ...], counters: dict[object, Point], page: Page, box: Box) -> None:
-    for line, goal in zip((columns if page.tall else rows)(box, len(goals), 4), goals, strict=True):
+def _place_goals(
+    goals: tuple[Goal, ...], counters: dict[object, Point], page: Page, box: Box
+) -> None:
+    """Lay out each goal's picture and count, and note the picture's place in `counters`."""
+    divide = columns if page.tall else rows
+    for line, goal in zip(divide(box, len(goals), 4), goals, strict=True):
         page.fill(line, page.palette.floor)
-        picture, count = (line.x + 28, line.centery), (line.centerx + 22, line.centery)
         if page.tall:
-            picture, count = (line.centerx, line.centery - 16), (line.centerx, line.centery + 24)
+            picture = line.centerx, line.centery - 16
+            count = line.centerx, line.centery + 24
+            room = line.width - 8
+        else:
+            picture = line.x + 28, line.centery
+            count = line.centerx + 22, line.centery
+            room = line.width - 58
         page.sprite(goal.picture, picture, GOAL - 4)
-        counters[goal.picture], room = picture, line.width - (8 if page.tall else 58)
+        counters[goal.picture] = picture
         if goal.done >= goal.target:
             page.icon("check", count, 32, GREEN, INK)
         elif goal.counts_up:
@@ -189,18 +254,22 @@ def _goals(goals: tuple[Goal, ...], counters: dict[object, Point], page: Page, b
             page.text(f"{goal.target - goal.done:,}", count, text.HEADING, width=room, rim=INK)
 
 
-def _tokens(tokens: tuple[Token, ...], counters: dict[object, Point], page: Page, box: Box) -> None:
+def _place_tokens(
+    tokens: tuple[Token, ...], counters: dict[object, Point], page: Page, box: Box
+) -> None:
+    """Lay out the tokens in a row, dull until found, and note their places in `counters`."""
     page.fill(box, page.palette.floor)
     for cell, token in zip(columns(box.inflate(-8, 0), len(tokens), 0), tokens, strict=True):
-        counters[token.picture], side = cell.center, min(GOAL - 4, cell.width)
+        counters[token.picture] = cell.center
+        side = min(GOAL - 4, cell.width)
         if token.found:
             page.sprite(token.picture, cell.center, side)
         else:
             page.image(sprites.dulled(token.picture, (page.px(side),) * 2), cell.center)
 
 
-def _figures(hud: Hud, page: Page, box: Box) -> None:
-    box = box_at(box.center, box.width, FIGURES * bool(hud.figures) + METER * bool(hud.meter))
+def _place_figures_and_meter(hud: Hud, page: Page, box: Box) -> None:
+    box = box_at(box.center, box.width, _figures_and_meter_height(hud))
     widgets.figures(page, box.move_to(height=FIGURES), hud.figures)
     if hud.meter:
         bar = Box(box.x + 4, box.bottom - 21, box.width - 16, 15)

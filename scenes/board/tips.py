@@ -1,4 +1,4 @@
-"""Pip's tips, each with its hand or ring."""
+"""Shows Pip's tips, each with the hand that shows its gesture or the ring that marks its cell."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -16,10 +16,15 @@ from scenes.ui.page import STAGE, Page
 
 READING_SECONDS = 1.2
 """A tip that was up for less than this when a move was made has not been seen."""
-HAND, FINGERTIP = 72, (0.22, 0.11)
+HAND = 72
+"""The side of the hand's sprite."""
+FINGERTIP = (0.22, 0.11)
+"""Where the fingertip is in the hand's sprite, as shares of its width and height."""
 GESTURE_SECONDS = 1.6
 LIFT = 10
-RING, SMALLEST_RING = 116, 40
+"""How far the hand bobs, at most."""
+LARGEST_RING = 116
+SMALLEST_RING = 40
 
 
 class Tips:
@@ -28,6 +33,7 @@ class Tips:
     def __init__(
         self, player: Player, view: AnyView, true_now: Callable[[], Iterable[Tip]]
     ) -> None:
+        """`true_now` returns the tips that apply to the board as it is, the most urgent first."""
         self.player = player
         self.view = view
         self.tip: Tip | None = None
@@ -56,41 +62,49 @@ class Tips:
         self.tip = None
 
     def choose_again(self) -> None:
+        """Make the next `update` choose a tip, even if the board has not changed."""
         self._chosen_for = None
 
     def lay_out(self, page: Page, speech: Box, below: float) -> None:
-        if not (tip := self.tip):
+        """Lay out the tip in a speech bubble, and its hand or ring unless a hint is showing."""
+        tip = self.tip
+        if not tip:
             return
         widgets.speech(page, speech, tip.words, below=below)
         if self.view.hint or not tip.hand:
             return
         beat = page.look.clock % GESTURE_SECONDS if page.look.awake else 0
         if len(tip.hand) == 1:
-            self._ring(page, tip.hand[0], beat)
-            return
+            self._place_ring(page, tip.hand[0], beat)
+        else:
+            self._place_hand(page, tip, beat)
+
+    def _place_hand(self, page: Page, tip: Tip, beat: float) -> None:
+        """Lay out the hand, `beat` seconds into its drag between the tip's two cells."""
         side = HAND * page.window.height / STAGE[1] if page.is_enlarged else HAND
-        opacity = 0.6 if page.look.high_contrast else 1  # it is as white as the walls there
+        opacity = 0.6 if page.look.high_contrast else 1  # there, the hand is as white as a wall
         at = self.fingertip(page, tip, beat)
         page.sprite("hero/hand", at, min(HAND, side), anchor=FINGERTIP, opacity=opacity)
 
     def fingertip(self, page: Page, tip: Tip, beat: float) -> Point:
         """Where the hand touches, `beat` seconds into its gesture. It bobs within one cell."""
         (x0, y0), (x1, y1) = (page.to_units(self.view.centre_of(cell)) for cell in tip.hand)
-        gone = decelerate(share(beat - 0.4, 0.7))
-        lift = min(LIFT, self._cell_side(page) / 3) * _swell(beat)
-        return x0 + (x1 - x0) * gone + lift / 2, y0 + (y1 - y0) * gone + lift
+        dragged = decelerate(share(beat - 0.4, 0.7))
+        lift = min(LIFT, self._cell_side(page) / 3) * _pulse(beat)
+        return x0 + (x1 - x0) * dragged + lift / 2, y0 + (y1 - y0) * dragged + lift
 
-    def _ring(self, page: Page, place: Point, beat: float) -> None:
-        """Mark what a tip is about. A hand there would invite a click, which may be refused."""
-        side = min(RING, max(SMALLEST_RING, 2.4 * self._cell_side(page)))
+    def _place_ring(self, page: Page, place: Point, beat: float) -> None:
+        """Ring the cell that a tip is about. A hand would invite a click, which may be refused."""
+        side = min(LARGEST_RING, max(SMALLEST_RING, 2.4 * self._cell_side(page)))
         ring = shapes.outline((page.px(side),) * 2, page.px(side / 2), GOLD, page.px(4))
-        page.image(ring, page.to_units(self.view.centre_of(place)), scale=1 - 0.1 * _swell(beat))
+        page.image(ring, page.to_units(self.view.centre_of(place)), scale=1 - 0.1 * _pulse(beat))
 
     def _cell_side(self, page: Page) -> float:
+        """The side of a cell of the board, in page units."""
         first, second = (page.to_units(self.view.centre_of((x, 0))) for x in (0, 1))
         return math.dist(first, second)
 
 
-def _swell(beat: float) -> float:
-    """Goes from 1 to 0 and back in the time of one gesture."""
+def _pulse(beat: float) -> float:
+    """A wave that goes from 1 to 0 and back, as `beat` goes through one gesture's seconds."""
     return (1 + math.cos(beat / GESTURE_SECONDS * math.tau)) / 2

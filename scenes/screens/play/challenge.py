@@ -1,4 +1,4 @@
-"""A replay from a file asks this before it shows the deal, so that a race can be fair."""
+"""The screen that offers to race or to watch a replay from a file."""
 
 from game.core.clock import seconds
 from game.core.language import _
@@ -16,6 +16,8 @@ from scenes.ui.widgets import Command, Figure
 
 
 class ChallengeScreen(Screen):
+    """Asks whether to race or watch. It comes before the deal is seen, so a race can be fair."""
+
     length = 640
 
     def __init__(self, nav: Nav, player: Player, replay: AnySession) -> None:
@@ -24,26 +26,32 @@ class ChallengeScreen(Screen):
         self.replay = replay
         self.ui = ui_of(replay.rules.mode)
 
-    def _race(self) -> None:
+    def _start_race(self) -> None:
         self.nav.pop()
         self.nav.ask(RaceAgainst(self.replay))
 
-    def _watch(self) -> None:
+    def _watch_replay(self) -> None:
         self.nav.replace(ReplayScreen(self.nav, self.player, self.replay))
 
     def lay_out(self, page: Page) -> None:
-        replay, rules, self.caption = self.replay, self.replay.rules, _("A challenge!")
+        replay = self.replay
+        rules = replay.rules
+        self.caption = _("A challenge!")
         box = self.dialog(page, self.caption, 500, 430)
         widgets.round_button(page, (page.stage.x + 50, page.stage.y + 43), 58, self.back)
-        race = Command(_("Race"), self._race, "flag", lit=True)
-        watch = Command(_("Watch"), self._watch, "eye")
+        race = Command(_("Race"), self._start_race, "flag", lit=True)
+        watch = Command(_("Watch"), self._watch_replay, "eye")
         widgets.buttons(page, columns(cut_bottom(box, 58), 2, 12), [race, watch])
-        figures, rule = [Figure(_("Time"), seconds(replay.elapsed_ms))], _("The shorter time wins.")
-        if (score := rules.score(replay.state)) is not None:
-            figures, rule = [Figure(_("Score"), f"{score:,}")], _("The higher score wins.")
-        words = _("Race its ghost on the same board. {} Watching first counts as help.")
-        page.paragraph(words.format(rule), cut_bottom(box, 44), text.BODY, page.palette.text)
-        figures.append(Figure(_("Moves"), str(replay.state.length)))
+        score = rules.score(replay.state)
+        if score is None:
+            to_beat = Figure(_("Time"), seconds(replay.elapsed_ms))
+            rule = _("The shorter time wins.")
+        else:
+            to_beat = Figure(_("Score"), f"{score:,}")
+            rule = _("The higher score wins.")
+        message = _("Race its ghost on the same board. {} Watching first counts as help.")
+        page.paragraph(message.format(rule), cut_bottom(box, 44), text.BODY, page.palette.text)
+        figures = [to_beat, Figure(_("Moves"), str(replay.state.length))]
         widgets.figures(page, cut_bottom(box, 62, 10).inflate(-100, 0), figures)
         name = f"{_(self.ui.puzzle.title)} · {self.ui.name_of(rules.typed_kind)}"
         page.text(

@@ -11,33 +11,44 @@ from scenes.ui import shapes, svg, text
 from scenes.ui.colours import RED
 from scenes.ui.page import LEFT, RIGHT, Page
 
-MOST_POINTS, MARK = 300, 26
+MOST_POINTS = 300
+"""About how many points the line has at most. A longer game is sampled."""
+MARK = 26
+"""The side of the medal that marks a moment."""
 
 
 def place_curve(page: Page, box: Box, review: Review, chosen: int) -> None:
+    """Lay out a review's chart in the box. `chosen` is the index of the moment to mark in red."""
     page.fill(box)
-    curve, plot, palette = review.curve, box.inflate(-MARK - 4, -MARK - 4), page.palette
-    top, last = max(curve) or 1, max(1, len(curve) - 1)
+    curve = review.curve
+    palette = page.palette
+    plot = box.inflate(-MARK - 4, -MARK - 4)
+    top = max(curve) or 1
+    last = max(1, len(curve) - 1)
     numbers = [*range(0, len(curve), 1 + len(curve) // MOST_POINTS), len(curve) - 1]
     points = tuple((number / last, 1 - curve[number] / top) for number in numbers)
     page.image(
-        _plot(points, page.px(4), palette.accent, page.rect(plot.inflate(8, 8)).size), plot.center
+        _line_art(points, page.px(4), palette.accent, page.rect(plot.inflate(8, 8)).size),
+        plot.center,
     )
     if review.par is None:
         page.text(_("Score"), (plot.x, plot.y), text.TINY, palette.muted, anchor=LEFT)
     else:
         page.text(_("Moves from the goal"), plot.topright, text.TINY, palette.muted, anchor=RIGHT)
-    for index, moment in sorted(enumerate(review.moments), key=lambda pair: pair[0] == chosen):
-        number, colour = moment.move - 1, RED if index == chosen else palette.button
+    chosen_on_top = sorted(range(len(review.moments)), key=lambda index: index == chosen)
+    for index in chosen_on_top:
+        number = review.moments[index].move - 1
+        colour = RED if index == chosen else palette.button
         at = plot.x + plot.width * number / last, plot.bottom - plot.height * curve[number] / top
         page.image(shapes.medal(page.px(MARK), colour), at)
         page.text(str(index + 1), at, text.TINY, rim=shapes.rim_of(colour))
 
 
 @art
-def _plot(
+def _line_art(
     points: tuple[tuple[float, float], ...], margin: int, ink: str, size: Size
 ) -> pygame.Surface:
+    """A line through the points, shaded beneath. Each is in shares of the size less its margin."""
     width, height = (side - 2 * margin for side in size)
     line = [(margin + x * width, margin + y * height) for x, y in points]
     foot = [(line[-1][0], margin + height), (margin, margin + height)]

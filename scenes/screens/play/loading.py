@@ -14,10 +14,15 @@ from scenes.shell.screen import Nav, Screen
 from scenes.ui.hero import place_waiting
 from scenes.ui.page import Page
 
-FIRST_SLICE, SLICE = 0.25, 0.04
+FIRST_SLICE_SECONDS = 0.25
+"""How long a game may take to load before this screen is shown at all."""
+SLICE_SECONDS = 0.04
+"""How long each frame spends on loading after that."""
 
 
 class LoadingScreen(Screen):
+    """Loads one game a slice at a time, and then closes itself. The launcher opens it."""
+
     length = 420
 
     def __init__(
@@ -27,17 +32,25 @@ class LoadingScreen(Screen):
         fetch: Callable[[], AnySession],
         then: Callable[[AnySession], None],
     ) -> None:
+        """`fetch` returns the unloaded session for `code`, and `then` is handed it once loaded."""
         super().__init__(nav)
-        self.code, self.progress = code, 0.0
-        self._is_dealing = self._is_shown = False
+        self.code = code
+        self.progress = 0.0
+        self._is_dealing = False
+        self._is_shown = False
         self._work = self._load(fetch, then)
 
     def _load(
         self, fetch: Callable[[], AnySession], then: Callable[[AnySession], None]
     ) -> Iterator[None]:
+        """Do all the loading, yielding between slices, and close this screen.
+
+        If the game cannot be opened, a notice says why and `then` is not called.
+        """
         try:
-            if (rules := catalog.open_game(self.code)).deals_slowly:
-                yield from self._deal(rules)
+            rules = catalog.open_game(self.code)
+            if rules.deals_slowly:
+                yield from self._deal_in_thread(rules)
             session = fetch()
             for progress in session.load():
                 self.progress = progress
@@ -49,8 +62,11 @@ class LoadingScreen(Screen):
             self.nav.pop()
             then(session)
 
-    def _deal(self, rules: AnyRules) -> Iterator[None]:
-        """Not until this screen's own art is made, or each would hold up the other."""
+    def _deal_in_thread(self, rules: AnyRules) -> Iterator[None]:
+        """Have a thread deal the game, which the rules then cache, and yield until it is done.
+
+        It starts only once this screen's own art is made, or each would hold up the other.
+        """
         self._is_dealing = True
         while not self._is_shown:
             yield
@@ -60,16 +76,17 @@ class LoadingScreen(Screen):
         self._is_dealing = False
 
     def enter(self) -> None:
-        self._advance(FIRST_SLICE)  # most games are ready before this is ever painted
+        self._load_for(FIRST_SLICE_SECONDS)  # most games are ready before this is painted
 
-    def _advance(self, seconds: float) -> None:
-        """While a thread deals, the frame's time is left to it."""
+    def _load_for(self, seconds: float) -> None:
+        """Load for about that long. While a thread deals, return at once to leave it the time."""
         tasks.run_for(takewhile(lambda _slice: not self._is_dealing, self._work), seconds)
 
     def update(self, dt: float) -> None:
         if self.nav.top is self:
-            self.progress += (1 - self.progress) * dt * self._is_dealing
-            self._advance(SLICE)
+            if self._is_dealing:  # a deal reports no progress, so the bar creeps towards its end
+                self.progress += (1 - self.progress) * dt
+            self._load_for(SLICE_SECONDS)
             self._is_shown = True
         self.timeline.mark_changed()
 

@@ -1,4 +1,4 @@
-"""Watching a game at its real pace, with pause, step, speed and a scrub bar."""
+"""The screen for watching a game at its real pace, with pause, step, speed and a scrub bar."""
 
 from dataclasses import replace
 from functools import partial
@@ -27,7 +27,10 @@ from scenes.ui.widgets import Command
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 LEAD_IN_MS = 1000
-FOOTER, DECK_WIDTH = 84, 470
+"""How long the deal is shown before the first move."""
+FOOTER = 84
+DECK_WIDTH = 470
+"""The height and width of the deck under the board: the scrub bar and the playback buttons."""
 
 
 class ReplayScreen(Screen):
@@ -59,66 +62,81 @@ class ReplayScreen(Screen):
         self.world = self.display.world
         player.store.mark_known(played.rules.code)
         self.caption = _("Replay")
-        self.speed, self.paused, self.scrubbing = 1.0, False, False
+        self.speed = 1.0
+        self.paused = False
+        self.scrubbing = False
+        """Whether the pointer is dragging the scrub bar."""
         self.position_ms = -float(LEAD_IN_MS)
+        """How far into the game the replay is. It is negative during the lead-in."""
         self.bar = Box()
+        """Where the scrub bar was last laid out."""
 
     def commands(self) -> list[Command]:
-        return [*self._deck(), *self._buttons(), *self._offers()]
+        return [*self._deck_commands(), *self._side_commands(), *self._offer_commands()]
 
-    def _offers(self) -> list[Command]:
+    def _offer_commands(self) -> list[Command]:
+        """The commands to race this game, and to review it."""
         race = partial(self.nav.ask, RaceAgainst(self.played))
         return [
             Command(_("Race"), race, "flag", Action.RACE, bool(self.played.record.cursor)),
             review_command(self.nav, self.player, self.played),
         ]
 
-    def _deck(self) -> list[Command]:
-        resting = self.paused or self.playback.at_end
-        label, icon = (_("Play"), "play") if resting else (_("Pause"), "pause")
+    def _deck_commands(self) -> list[Command]:
+        """The deck's commands, from left to right: speed, step, and play or pause."""
+        is_stopped = self.paused or self.playback.at_end
+        label, icon = (_("Play"), "play") if is_stopped else (_("Pause"), "pause")
         return [
             Command(_("Slower"), partial(self._change_speed, -1), "minus", Action.SLOWER),
-            Command(_("Step back"), partial(self._step, -1), "undo", Action.STEP_BACK),
-            Command(label, self._toggle, icon, Action.PLAY_PAUSE, lit=True),
-            Command(_("Step"), partial(self._step, 1), "redo", Action.STEP),
+            Command(_("Step back"), self._step_back, "undo", Action.STEP_BACK),
+            Command(label, self._play_or_pause, icon, Action.PLAY_PAUSE, lit=True),
+            Command(_("Step"), self._step_forward, "redo", Action.STEP),
             Command(_("Faster"), partial(self._change_speed, 1), "plus", Action.FASTER),
         ]
 
-    def _buttons(self) -> list[Command]:
+    def _side_commands(self) -> list[Command]:
+        """The commands of the round buttons beside the board: copy the code, save, and back."""
         save = partial(sharing.save_replay, self.nav, self.played)
         saving = Command(_("Save replay"), save, "save", Action.SAVE)
         return [sharing.code_command(self.nav, self.played), saving, self.back]
 
     def lay_out(self, page: Page) -> None:
-        at, playback = places(page, self.view.aspect, FOOTER), self.playback
+        at = places(page, self.view.aspect, FOOTER)
         hud = replace(self.ui.hud(self.view), title=self.caption)
-        self.display.lay_out(page, at, hud, "watch", self._buttons())
+        self.display.lay_out(page, at, hud, "watch", self._side_commands())
         offers = rows(Box(0, 0, 160, 88).move_to(midbottom=at.speech.midbottom), 2, 4)
         if page.tall and at.hero:  # the deck is where Pip speaks
             offers = columns(Box(at.speech.x, at.hero[1] - 54, 240, 46), 2)
-        widgets.buttons(page, offers, self._offers())
+        widgets.buttons(page, offers, self._offer_commands())
         deck = at.speech.copy()
         if not page.tall:
             foot = at.board.centerx, page.bounds.bottom - 4
             deck = Box(0, 0, DECK_WIDTH, FOOTER).move_to(midbottom=foot).clamp(page.bounds)
+        self._place_deck(page, deck)
+
+    def _place_deck(self, page: Page, deck: Box) -> None:
+        """Lay out the scrub bar, and under it the playback buttons, the time and the speed."""
+        playback = self.playback
         self.bar = cut_top(deck, 24, 4).inflate(-20, 0)
         done = playback.elapsed_ms / (playback.duration_ms or 1)
         widgets.progress_bar(page, self.bar.inflate(0, -14), done)
         page.image(
             shapes.medal(page.px(26), GOLD), (self.bar.x + self.bar.width * done, self.bar.centery)
         )
-        words = f"{clock(playback.elapsed_ms)} / {clock(playback.duration_ms)}   {self.speed:g}×"
-        page.text(words, (deck.right - 6, deck.y + 25), text.BODY, anchor=RIGHT, width=170, rim=INK)
+        label = f"{clock(playback.elapsed_ms)} / {clock(playback.duration_ms)}   {self.speed:g}×"
+        page.text(label, (deck.right - 6, deck.y + 25), text.BODY, anchor=RIGHT, width=170, rim=INK)
         cut_right(deck, 170)
-        for index, command in enumerate(self._deck()):
+        for index, command in enumerate(self._deck_commands()):
             widgets.round_button(page, (deck.x + 32 + 56 * index, deck.y + 25), 50, command)
 
     def handle(self, event: Event) -> None:
         match event:
-            case Steer("L" | "R" as way):
-                self._step(1 if way == "R" else -1)
-            case Steer(way):
-                self._change_speed(1 if way == "U" else -1)
+            case Steer("L"):
+                self._step_back()
+            case Steer("R"):
+                self._step_forward()
+            case Steer(direction):
+                self._change_speed(1 if direction == "U" else -1)
             case PointerDown(position) | PointerMove(position):
                 x, y = self.page.to_units(position)
                 if isinstance(event, PointerDown):
@@ -132,32 +150,43 @@ class ReplayScreen(Screen):
     def wants_hand(self) -> bool:
         return super().wants_hand() or self.bar.collidepoint(self.page.pointer)
 
-    def _toggle(self) -> None:
-        self.paused = not (self.paused or self.playback.at_end)
+    def _play_or_pause(self) -> None:
+        """Pause or go on. At the end of the game, play it again from the start."""
         if self.playback.at_end:
+            self.paused = False
             self._seek(0)
+        else:
+            self.paused = not self.paused
 
     def _change_speed(self, by: int) -> None:
-        self.speed = SPEEDS[min(max(0, SPEEDS.index(self.speed) + by), len(SPEEDS) - 1)]
+        """Move that many places along `SPEEDS`, stopping at either end."""
+        index = SPEEDS.index(self.speed) + by
+        self.speed = SPEEDS[min(max(0, index), len(SPEEDS) - 1)]
 
     def _seek(self, share: float) -> None:
+        """Jump to that share of the game's time, from 0 to 1."""
         self.position_ms = round(share * self.playback.duration_ms)
         self.playback.seek(round(self.position_ms))
         self.view.jump(self.playback.state)
 
-    def _step(self, by: int) -> None:
-        self.paused, playback, record = True, self.playback, self.playback.record
-        if by < 0:
-            playback.seek_turn(max(0, record.cursor - 1))
-            self.view.jump(playback.state)
-        elif record.cursor < len(record.turns):
-            steps = playback.step_forward()
-            self.view.advance(playback.state, steps)
-        self.position_ms = playback.elapsed_ms
+    def _step_back(self) -> None:
+        """Pause, and go back one turn if there is one."""
+        self.paused = True
+        self.playback.seek_turn(max(0, self.playback.record.cursor - 1))
+        self.view.jump(self.playback.state)
+        self.position_ms = self.playback.elapsed_ms
+
+    def _step_forward(self) -> None:
+        """Pause, and play the next turn if there is one."""
+        self.paused = True
+        if self.playback.record.has_next_turn:
+            steps = self.playback.step_forward()
+            self.view.advance(self.playback.state, steps)
+        self.position_ms = self.playback.elapsed_ms
 
     def update(self, dt: float) -> None:
-        is_resting = self.paused or self.scrubbing or self.playback.at_end
-        is_running = not is_resting and self.nav.focused and self.nav.top is self
+        is_stopped = self.paused or self.scrubbing or self.playback.at_end
+        is_running = not is_stopped and self.nav.focused and self.nav.top is self
         self.timeline.set_speed(self.speed if is_running else 1)
         if is_running:
             self._play_on(dt * self.speed)

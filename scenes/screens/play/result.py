@@ -1,4 +1,4 @@
-"""A game's closing moment: stars land one by one, over one obvious next button."""
+"""The screen that ends a game: its stars land one by one, over one obvious next button."""
 
 import glob
 from dataclasses import replace
@@ -34,12 +34,16 @@ from scenes.ui.scenery import Lighting
 from scenes.ui.timeline import Tween
 from scenes.ui.widgets import Command
 
-STAR_SECONDS, FALL_SECONDS = 0.4, 0.22
+STAR_SECONDS = 0.4
+"""The time from one star's landing to the next."""
+FALL_SECONDS = 0.22
+"""How long each star takes to fall."""
 STILL_SWAPPING_SECONDS = 2
 """How long Space may go on being pressed for gems after the time is up."""
 CARD = (344, 440)
+"""The width and height of the result's card."""
 STARS = (-100, 12, 100, -14), (0, -6, 130, 0), (100, 12, 100, 14)
-"""Each one's place, side and tilt."""
+"""For each star: its x and y from the middle, its side and its tilt."""
 REASONS = {
     Aid.PRACTICE: N_("This was practice, so it earns no stars."),
     Aid.SHOW_ME: N_("Show me made moves, so it earns no stars."),
@@ -50,14 +54,20 @@ REASONS = {
     Aid.KNOWN_DEAL: N_("With help: you had seen this board before."),
     Aid.NONE: N_("With help: a hint, an undo or a second try."),
 }
+"""The note for an assisted game, which is that of the first aid it has. `Aid.NONE` fits any."""
 
 
 class ResultScreen(Dialog):
+    """Shows a finished game's verdict, figures, stars and rewards, and what can be done next.
+
+    The play screen opens it over itself once its seat has an `Ending`.
+    """
+
     keymap = EVERYWHERE | {
-        **{
-            action: IN_A_GAME[action]
-            for action in (Action.RESTART, Action.NEW, Action.COPY, Action.REVIEW)
-        },
+        Action.RESTART: IN_A_GAME[Action.RESTART],
+        Action.NEW: IN_A_GAME[Action.NEW],
+        Action.COPY: IN_A_GAME[Action.COPY],
+        Action.REVIEW: IN_A_GAME[Action.REVIEW],
         Action.WATCH: IN_A_GAME[Action.SHOW_ME],
     }
 
@@ -78,8 +88,9 @@ class ResultScreen(Dialog):
         self._harder = onward.harder_command(seat)
         self._shown_par = self.session.record.par
         self._stars_at: Point | None = None
+        """The middle of the stars on the page, once it has been laid out."""
         self._ceremony: Tween | None = None
-        """The stars land, and the rewards follow. It begins once the stars are known."""
+        """The tween in which the stars land and the rewards follow. It waits for the stars."""
         self._stars_landed = 0
 
     def commands(self) -> list[Command]:
@@ -93,35 +104,36 @@ class ResultScreen(Dialog):
         in_order = [ahead, again, self._harder]
         if self.session.record.aids & BORROWED_MOVES:  # it is the player's turn now
             in_order = [again, ahead]
-        main, *others = (command for command in in_order if command)
-        return [replace(main, icon="play", lit=True), *(replace(c, about="") for c in others)]
+        main, *others = [command for command in in_order if command]
+        beneath = [replace(command, about="") for command in others]
+        return [replace(main, icon="play", lit=True), *beneath]
 
     def _small_commands(self) -> list[Command]:
         """The row of round buttons at the foot of the card."""
-        nav, player, session = self.nav, self.seat.player, self.session
+        nav = self.nav
+        player = self.seat.player
+        session = self.session
         commands = [Command(_("Menu"), nav.go_home, "home", Action.BACK)]
         if self._is_journey and not onward.ends_a_world(self.seat):
             commands.append(Command(_("Map"), partial(onward.open_map, self.seat), "flag"))
-        return [
-            *commands,
-            Command(
-                _("Watch"),
-                lambda: nav.push(ReplayScreen(nav, player, session)),
-                "eye",
-                Action.WATCH,
-            ),
-            review_command(nav, player, session),
-            Command(
-                _("Share"), partial(sharing.copy_result, nav, session, player), "copy", Action.COPY
-            ),
-        ]
+        share_result = partial(sharing.copy_result, nav, session, player)
+        commands.append(Command(_("Watch"), self._watch_replay, "eye", Action.WATCH))
+        commands.append(review_command(nav, player, session))
+        commands.append(Command(_("Share"), share_result, "copy", Action.COPY))
+        return commands
+
+    def _watch_replay(self) -> None:
+        self.nav.push(ReplayScreen(self.nav, self.seat.player, self.session))
 
     def deaf_seconds(self, event: Event) -> float:
-        """A clock can end a game at any moment, even in the middle of a click."""
+        """How long after the screen opens this event is ignored, as being meant for the game.
+
+        A clock can end a game at any moment, even in the middle of a click.
+        """
         if event == Press(Action.SELECT) and self.session.rules.time_limit:
             return STILL_SWAPPING_SECONDS
-        hasty = event == Press(Action.CONFIRM) or isinstance(event, PointerDown)
-        return DEAF_SECONDS if hasty else super().deaf_seconds(event)
+        is_hasty = event == Press(Action.CONFIRM) or isinstance(event, PointerDown)
+        return DEAF_SECONDS if is_hasty else super().deaf_seconds(event)
 
     def handle(self, event: Event) -> None:
         if self._ceremony and isinstance(event, PointerDown | Press | Steer):
@@ -152,6 +164,7 @@ class ResultScreen(Dialog):
         self._stars_landed = landed
 
     def _begin_ceremony(self) -> None:
+        """Start the stars falling, collect a level's rewards, and play the result's sound."""
         self._ceremony = self.timeline.tween(5 * STAR_SECONDS)
         if self._is_journey:
             self.rewards = collect(self.session, self.seat.player)
@@ -159,25 +172,18 @@ class ResultScreen(Dialog):
 
     @property
     def _is_lost(self) -> bool:
+        """Whether the game ended with neither a win nor a star."""
         return self.session.state.status != "won" and not self.session.stars
 
     def lay_out(self, page: Page) -> None:
         card = box_at(page.bounds.center, *CARD).move(0, 16)
-        pose = "sad" if self._is_lost else "cheer"
         if self.ending.keeps_board:
             card = self._place_board(page)
         elif not (self._is_lost or page.look.high_contrast):
             page.image(sprites.sprite("effects/rays", page.px(760)), (card.centerx, card.y + 110))
         page.paints.append(self.confetti.paint)
         page.notice_room = Box(card.x, card.y + 26, card.width, 150)  # over the stars
-        if page.tall:
-            place_hero(
-                page, (card.x - min(84, card.x / 2), card.bottom), min(170, card.x * 1.2), pose
-            )
-        elif self.ending.keeps_board:
-            place_hero(page, (card.centerx, card.y - 22), min(160, (card.y - 24) * 0.9), pose)
-        else:
-            place_hero(page, (card.x - 150, page.bounds.bottom - 14), 290, pose)
+        self._place_pip(page, card)
         self._place_rewards(page, card)
         page.panel(card, 44)
         widgets.ribbon(
@@ -185,8 +191,19 @@ class ResultScreen(Dialog):
         )
         self._fill_card(page, card.inflate(-36, -44).move(0, 8))
 
+    def _place_pip(self, page: Page, card: Box) -> None:
+        """Lay out Pip, sad or cheering, beside the card or on top of it."""
+        pose = "sad" if self._is_lost else "cheer"
+        if page.tall:
+            feet = card.x - min(84, card.x / 2), card.bottom
+            place_hero(page, feet, min(170, card.x * 1.2), pose)
+        elif self.ending.keeps_board:
+            place_hero(page, (card.centerx, card.y - 22), min(160, (card.y - 24) * 0.9), pose)
+        else:
+            place_hero(page, (card.x - 150, page.bounds.bottom - 14), 290, pose)
+
     def _place_rewards(self, page: Page, card: Box) -> None:
-        """They follow the stars, wherever the card and Pip leave room."""
+        """Lay out up to two rewards where the card and Pip leave room. They follow the stars."""
         shown = share(self.counting - 3.5 * STAR_SECONDS, STAR_SECONDS)
         rewards = self.rewards[:2]
         for index, down in enumerate(spread(card.centery, len(rewards), 250)):
@@ -200,14 +217,16 @@ class ResultScreen(Dialog):
             place_reward(page, rewards[index], at, side, shown)
 
     def _place_board(self, page: Page) -> Box:
-        """The board and the card are centred as a pair. Gives the card's place."""
-        view, room = self.seat.view, page.bounds.inflate(-2 * EDGE, -2 * EDGE)
-        side = (
-            cut_bottom(room, CARD[1], 170 if page.narrow and self._is_journey else 70)
-            if page.tall
-            else cut_right(room, CARD[0], 56)
-        )
-        board, card = fitted(room, view.aspect), box_at(side.center, *CARD)
+        """Lay out the finished board, centred as a pair with the card. Returns the card's box."""
+        view = self.seat.view
+        room = page.bounds.inflate(-2 * EDGE, -2 * EDGE)
+        if page.tall:
+            gap = 170 if page.narrow and self._is_journey else 70
+            side = cut_bottom(room, CARD[1], gap)
+        else:
+            side = cut_right(room, CARD[0], 56)
+        board = fitted(room, view.aspect)
+        card = box_at(side.center, *CARD)
         if not page.tall:
             card.move_ip(board.right - room.right, 60)
         view.place(page.rect(board), page.look)
@@ -216,6 +235,7 @@ class ResultScreen(Dialog):
         return card
 
     def _fill_card(self, page: Page, box: Box) -> None:
+        """Lay out the card from the foot up: buttons, note, figures, then stars or missed goals."""
         main, *second = self._large_commands()
         small = self._small_commands()
         line = cut_bottom(box, 62, 8)
@@ -233,23 +253,29 @@ class ResultScreen(Dialog):
         widgets.figures(page, cut_bottom(box, 62, 4), self.ending.figures)
         self._stars_at = box.center
         if self.ending.missed:
-            for cell, goal in zip(
-                rows(box, len(self.ending.missed), 2), self.ending.missed, strict=True
-            ):
-                _place_progress(page, box_at(cell.center, cell.width, min(52, cell.height)), goal)
+            cells = rows(box, len(self.ending.missed), 2)
+            for cell, goal in zip(cells, self.ending.missed, strict=True):
+                _place_goal_progress(
+                    page, box_at(cell.center, cell.width, min(52, cell.height)), goal
+                )
         else:
             self._place_stars(page, box.center)
 
     def _note(self) -> str:
+        """The text under the figures: any new best, and then any help, or the ending's note."""
         record = self.session.record
-        reason = next(words for aid, words in REASONS.items() if aid in record.aids)
-        lines = [
-            _("New best!") * self.is_new_best,
-            _(reason) if record.assisted else self.ending.note,
-        ]
-        return " ".join(filter(None, lines))
+        sentences = []
+        if self.is_new_best:
+            sentences.append(_("New best!"))
+        if record.assisted:
+            reason = next(message for aid, message in REASONS.items() if aid in record.aids)
+            sentences.append(_(reason))
+        elif self.ending.note:
+            sentences.append(self.ending.note)
+        return " ".join(sentences)
 
     def _place_stars(self, page: Page, centre: Point) -> None:
+        """Lay out three empty stars, and the earned ones as far as they have fallen onto them."""
         if self.session.stars and not page.look.high_contrast:
             page.sprite(
                 "effects/rays", centre, 250, opacity=share(self.counting, 1) * 0.6, tint=GOLD
@@ -260,15 +286,16 @@ class ResultScreen(Dialog):
             fallen = accelerate(share(self.counting - falls_at, FALL_SECONDS))
             page.sprite("pieces/star-empty", at, side, turn=tilt)
             if index < (self.session.stars or 0):
-                size = 1 + 1.6 * (1 - fallen) * page.look.allows_motion
+                size = 1 + 1.6 * (1 - fallen) if page.look.allows_motion else 1
                 page.sprite("pieces/star", at, side, turn=tilt, scale=size, opacity=fallen)
 
 
-def _place_progress(page: Page, box: Box, goal: Goal) -> None:
-    """How near a loss was."""
+def _place_goal_progress(page: Page, box: Box, goal: Goal) -> None:
+    """Lay out a goal of a lost level as a bar with its count, to show how near it came."""
     page.sprite(goal.picture, (box.x + 22, box.centery), box.height)
     count = cut_right(box, 104)
     bar = Box(box.x + 54, box.centery - 8, box.width - 54, 16)
-    done, words = goal.done / goal.target, f"{goal.done:,}/{goal.target:,}"
+    done = goal.done / goal.target
+    label = f"{goal.done:,}/{goal.target:,}"
     widgets.progress_bar(page, bar, done, GREEN if done == 1 else GOLD)
-    page.text(words, count.midright, text.LARGE, anchor=RIGHT, width=count.width)
+    page.text(label, count.midright, text.LARGE, anchor=RIGHT, width=count.width)

@@ -1,6 +1,7 @@
-"""A game's review: its chart, and each costly move beside the better one."""
+"""The screen for a game's review: its chart, and each costly move beside the better one."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect as Box
@@ -36,12 +37,19 @@ from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
 SLICE_SECONDS = 0.02
-SUMMARY, CARD, SPLITS, TAB = 136, 276, 176, 44
-SPLITS_DOWN = 5
+"""How long each frame spends on working out the review."""
+SUMMARY_HEIGHT = 136
+CARD_WIDTH = 276
+SPLITS_WIDTH = 176
+TAB_SIDE = 44
+SPLITS_IN_A_COLUMN = 5
 MISTAKE = "#ff6b7d"
+"""The colour that marks the player's own move."""
 
 
 def review_command(nav: Nav, player: Player, played: AnySession) -> Command:
+    """The command that opens a game's review. It is disabled if the game has no moves."""
+
     def review() -> None:
         nav.push(ReviewScreen(nav, player, played))
 
@@ -49,6 +57,11 @@ def review_command(nav: Nav, player: Player, played: AnySession) -> Command:
 
 
 class ReviewScreen(Screen):
+    """Works out a game's review behind a progress bar, and then shows one moment at a time.
+
+    Opening it marks the deal as known, since it shows better moves.
+    """
+
     def __init__(self, nav: Nav, player: Player, played: AnySession) -> None:
         super().__init__(nav)
         self.player = player
@@ -56,32 +69,49 @@ class ReviewScreen(Screen):
         self.ui = ui_of(played.rules.mode)
         player.store.mark_known(played.rules.code)
         self.review: Review | None = None
-        self.progress, self.chosen, self.boards = 0.0, 0, list[Preview]()
-        self._work = map(self._note, tasks.after_preparing(played.rules.prepare, self._find))
+        self.progress = 0.0
+        self.chosen = 0
+        """The index of the moment that is shown."""
+        self.boards: list[Preview] = []
+        """Two boards at the chosen moment: one with the player's move, and one with the better."""
+        self._work = self._work_out_review()
 
-    def _find(self) -> Iterator[float]:
+    def _work_out_review(self) -> Iterator[None]:
+        """Prepare the solver and run the review, a slice at a time, keeping `progress` current."""
+        for done in tasks.after_preparing(self.played.rules.prepare, self._run_review):
+            self.progress = done or 0
+            yield
+
+    def _run_review(self) -> Iterator[float]:
+        """Run the review, yielding the share that is done. Then keep it, and show its worst."""
         self.review = yield from self.played.rules.review(self.played.record)
-        self._choose(0)
+        if self.review.moments:
+            self._choose_moment(0)
 
-    def _note(self, done: float | None) -> None:
-        self.progress = done or 0
-
-    def _choose(self, index: int) -> None:
+    def _choose_moment(self, index: int) -> None:
+        """Show the review's moment of that index on the two boards."""
         assert self.review
-        for moment in self.review.moments[index : index + 1]:
-            game, look = Playback(self.played), Look(WORLDS[0], self.player.settings)
-            game.seek_move(moment.move - 1)
-            made = self.played.record.moves[moment.move - 1 :][: moment.cost]
-            self.chosen, self.boards = (
-                index,
-                [Preview(self.ui.view(game, look, self.timeline)) for _n in range(2)],
-            )
-            hints = (made, MISTAKE), ([moment.better, *moment.sequel], MINT)
-            for board, (moves, colour) in zip(self.boards, hints, strict=True):
-                board.view.animator.skip_to_end()
-                board.view.show_hint(moves, colour)
+        moment = self.review.moments[index]
+        moves_before = moment.move - 1
+        game = Playback(self.played)
+        game.seek_move(moves_before)
+        made = self.played.record.moves[moves_before:][: moment.cost]
+        self.chosen = index
+        self.boards = [
+            self._board_with_hint(game, made, MISTAKE),
+            self._board_with_hint(game, [moment.better, *moment.sequel], MINT),
+        ]
 
-    def _try(self, moment: Moment) -> None:
+    def _board_with_hint(self, game: AnySession, moves: Sequence[str], colour: str) -> Preview:
+        """A small, still board of the game, with those moves marked in that colour."""
+        look = Look(WORLDS[0], self.player.settings)
+        board = Preview(self.ui.view(game, look, self.timeline))
+        board.view.animator.skip_to_end()
+        board.view.show_hint(moves, colour)
+        return board
+
+    def _retry_from(self, moment: Moment) -> None:
+        """Ask to play on from just before that moment, with the better moves as a hint."""
         practice = Session(self.played.rules, self.played.record.practice_from(moment.move - 1))
         self.nav.ask(Retry(practice, [moment.better, *moment.sequel]))
 
@@ -94,16 +124,21 @@ class ReviewScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         box = self.sheet(page, _("Review"))
-        if not (review := self.review):
+        review = self.review
+        if not review:
             place_waiting(page, box, self.progress)
             return
-        self._place_summary(page, cut_top(box, SUMMARY * (1.7 if page.tall else 1), 34), review)
+        summary_height = SUMMARY_HEIGHT * 1.7 if page.tall else SUMMARY_HEIGHT
+        self._place_summary(page, cut_top(box, summary_height, 34), review)
         if not review.moments:
             place_hero(page, (box.centerx, box.centery + 150), 300, "cheer")
             return
-        self._place_moment(
-            page, cut_bottom(box, CARD - 30, 34) if page.tall else cut_right(box, CARD, 34), review
-        )
+        card = cut_bottom(box, CARD_WIDTH - 30, 34) if page.tall else cut_right(box, CARD_WIDTH, 34)
+        self._place_moment(page, card, review)
+        self._place_boards(page, box)
+
+    def _place_boards(self, page: Page, box: Box) -> None:
+        """Lay out the player's move and the better one side by side, each under its title."""
         titles = (_("Your move"), "close", MISTAKE), (_("Better"), "check", MINT)
         for cell, board, (title, icon, colour) in zip(
             columns(box, 2, 44), self.boards, titles, strict=True
@@ -118,40 +153,46 @@ class ReviewScreen(Screen):
             page.text(title, (x + 16, y - 42), text.HEADING - 2, width=cell.width - 40, rim=INK)
 
     def _place_summary(self, page: Page, box: Box, review: Review) -> None:
+        """Lay out the panel with the verdict, the moves lost, any splits and the chart."""
         page.panel(box)
         box.inflate_ip(-28, -22)
-        words = cut_top(box, 72) if page.tall else cut_left(box, SPLITS + 36, 10)
-        page.paragraph(_tally(review), cut_bottom(words, 38, 0), anchor=LEFT)
-        page.paragraph(review.verdict, words, text.BODY + 1, page.palette.accent, LEFT)
+        verdict_box = cut_top(box, 72) if page.tall else cut_left(box, SPLITS_WIDTH + 36, 10)
+        page.paragraph(_losses_text(review), cut_bottom(verdict_box, 38, 0), anchor=LEFT)
+        page.paragraph(review.verdict, verdict_box, text.BODY + 1, page.palette.accent, LEFT)
         if splits := review.splits:
-            across = -(-len(splits) // SPLITS_DOWN)
-            cells = table(
-                cut_right(box, SPLITS * across**0.7), across, -(-len(splits) // across), 3
-            )
+            across = math.ceil(len(splits) / SPLITS_IN_A_COLUMN)
+            down = math.ceil(len(splits) / across)
+            cells = table(cut_right(box, SPLITS_WIDTH * across**0.7), across, down, 3)
             for cell, (name, ms) in zip(cells, splits, strict=False):
                 widgets.fact(page, cell, name, seconds(ms))
         place_curve(page, box, review, self.chosen)
 
     def _place_moment(self, page: Page, box: Box, review: Review) -> None:
+        """Lay out a tab for each moment, and the chosen one's explanation and retry button."""
         page.panel(box)
         box.inflate_ip(-28, -28)
-        tabs, moment = cut_top(box, TAB, 10), review.moments[self.chosen]
-        for index, x in enumerate(spread(tabs.centerx, len(review.moments), TAB + 6)):
-            tab = Command(str(index + 1), partial(self._choose, index), lit=index == self.chosen)
-            widgets.button(page, box_at((x, tabs.centery), TAB, TAB), tab, default=tab.lit)
+        tabs = cut_top(box, TAB_SIDE, 10)
+        moment = review.moments[self.chosen]
+        for index, x in enumerate(spread(tabs.centerx, len(review.moments), TAB_SIDE + 6)):
+            choose = partial(self._choose_moment, index)
+            tab = Command(str(index + 1), choose, lit=index == self.chosen)
+            widgets.button(
+                page, box_at((x, tabs.centery), TAB_SIDE, TAB_SIDE), tab, default=tab.lit
+            )
         heading = _("Move {} of {}").format(moment.move, len(review.lost))
         page.text(
             heading, cut_top(box, 28, 6).center, text.LARGE, page.palette.accent, width=box.width
         )
-        again = Command(_("Try from here"), partial(self._try, moment), "play", lit=True)
-        widgets.button(page, box_at(cut_bottom(box, 52).center, CARD - 28, 52), again)
+        again = Command(_("Try from here"), partial(self._retry_from, moment), "play", lit=True)
+        widgets.button(page, box_at(cut_bottom(box, 52).center, CARD_WIDTH - 28, 52), again)
         if not page.tall:
             place_hero(page, (box.centerx, box.bottom + 6), 96, "talk")
             cut_bottom(box, 80)
         page.paragraph(moment.words, box, text.BODY, page.palette.text)
 
 
-def _tally(review: Review) -> str:
+def _losses_text(review: Review) -> str:
+    """A sentence on how many moves were lost, or how a score was judged. Empty if perfect."""
     if review.par is None:
         return _("Judged only by the gems that you could see.")
     lost = sum(review.lost)

@@ -19,31 +19,40 @@ from scenes.ui.page import Page
 
 
 class Reward(NamedTuple):
+    """Something that a win has unlocked: a landmark on the map, a hat or a picture."""
+
     picture: Picture
-    words: str
+    caption: str
 
 
 def collect(session: AnySession, player: Player) -> list[Reward]:
-    """Pip puts a new hat on at once."""
+    """The rewards that this game of a level has newly earned. Pip puts on any new hat at once."""
     earlier = [game for game in level_results(player.store) if game.id != session.record.id]
-    before, after = Progress(earlier), Progress([*earlier, Summary.of(session)])
-    level, rewards = session.rules.typed_kind, []
+    before = Progress(earlier)
+    after = Progress([*earlier, Summary.of(session)])
+    level = session.rules.typed_kind
     stop = Stop.of(level)
-    if after.stars_of(level) and not before.stars_of(level) and stop.thing is not None:
+    rewards = []
+    has_first_stars = after.stars_of(level) and not before.stars_of(level)
+    if has_first_stars and stop.thing is not None:
         rewards.append(Reward(partial(thing_art, stop), _("New on the map!")))
     for prize in after.prizes[len(before.prizes) :]:
         if prize.type == "hat":
             player.change(hat=prize.name)
-        words = _("A new hat!") if prize.type == "hat" else _("A new picture!")
-        rewards.append(Reward(picture_of(prize), words))
+            caption = _("A new hat!")
+        else:
+            caption = _("A new picture!")
+        rewards.append(Reward(picture_of(prize), caption))
     return rewards
 
 
 def place_reward(page: Page, reward: Reward, at: Point, side: float, shown: float) -> None:
-    if shown:
-        if not page.look.high_contrast:
-            page.sprite("effects/rays", at, side * 2.1, opacity=shown, tint=GOLD)
-        size = overshoot(shown) if page.look.allows_motion else 1
-        page.image(art_of(reward.picture, page.px(side)), at, scale=size)
-        words_at = at[0], at[1] + side / 2 + 14
-        page.text(reward.words, words_at, max(text.SMALL, side / 7), width=side + 44, rim=INK)
+    """Lay out a reward over its caption. `shown` is how far it has popped into view, 0 to 1."""
+    if not shown:
+        return
+    if not page.look.high_contrast:
+        page.sprite("effects/rays", at, side * 2.1, opacity=shown, tint=GOLD)
+    size = overshoot(shown) if page.look.allows_motion else 1
+    page.image(art_of(reward.picture, page.px(side)), at, scale=size)
+    caption_at = at[0], at[1] + side / 2 + 14
+    page.text(reward.caption, caption_at, max(text.SMALL, side / 7), width=side + 44, rim=INK)

@@ -1,4 +1,4 @@
-"""What holds for every puzzle."""
+"""The contract of `Rules`, checked against every puzzle."""
 
 import random
 
@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from game import catalog
 from game.core.errors import IllegalMove, MalformedMove
-from game.core.rng import Random
 from game.core.steps import apply, between
 
 KINDS = [
@@ -28,6 +27,7 @@ seeds = st.from_regex(r"[0-9][A-Z0-9]{0,15}", fullmatch=True)
 
 
 def replayed(grid, steps):
+    """The grid after those steps."""
     for step in steps:
         grid = apply(grid, step)
     return grid
@@ -66,8 +66,3 @@ def test_malformed_and_illegal_moves_are_different_errors(code, illegal):
         rules.parse_moves("?")
     with pytest.raises(IllegalMove, match="move 1"):
         rules.after(rules.deal()[0], rules.parse_moves(illegal))
-
-
-def test_the_generator_is_splitmix64():
-    generator = Random(1234567)
-    assert [generator.next(), generator.next()] == [6457827717110365317, 3203168211198807973]

@@ -14,7 +14,7 @@ from tests.support import session
 
 
 def wandered(count, code="slide1-4x4-A"):
-    """The game, and a plain list of its states."""
+    """A game after that many random moves, and a plain list of its states."""
     game, choices = session(code), random.Random(1)
     states = [game.state]
     for _ in range(count):
@@ -25,21 +25,23 @@ def wandered(count, code="slide1-4x4-A"):
 
 def test_states_read_like_a_list():
     game, states = wandered(300, "match1-6x6-zen-A")
-    assert game.states == states
-    assert game.states not in (states[:-1], states[::-1])
-    for index in 0, 1, 64, 200, -1, -301, slice(-2, -1), slice(60, 200, 7), slice(999, None):
+    assert list(game.states) == states
+    for index in 0, 1, 64, 200, -1, -301:
         assert game.states[index] == states[index]
-    with pytest.raises(IndexError):
-        game.states[301]
+    for index in 301, -302:
+        with pytest.raises(IndexError):
+            game.states[index]
     copy = game.states.copy()
     game.undo()
-    assert (copy, game.states) == (states, states[:-1])
+    assert list(copy) == states
+    assert list(game.states) == states[:-1]
 
 
-def test_a_state_that_is_replaced_stays_so_and_changes_no_other():
+def test_a_last_state_that_is_replaced_stays_so_and_changes_no_other():
     game, states = wandered(300)
-    game.states[5] = states[5] = states[0]
-    assert game.states == states
+    states[-1] = states[0]
+    game.states.replace_last(states[0])
+    assert list(game.states) == states
 
 
 def test_undo_reaches_the_start_and_never_plays_much_again(monkeypatch):
@@ -62,7 +64,7 @@ def test_a_new_move_after_undo_forgets_the_old_states():
     for _ in range(300):
         game.play(game.rules.legal(game.state)[:1])
         states.append(game.state)
-    assert game.states == states
+    assert list(game.states) == states
 
 
 def test_a_long_game_and_its_replay_hold_few_states():

@@ -1,3 +1,5 @@
+"""Kinds as values, and what a later rules version may change."""
+
 import shutil
 from datetime import date
 

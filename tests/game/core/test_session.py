@@ -1,3 +1,5 @@
+"""A session's clock, undo, redo and restart."""
+
 import pytest
 
 from game import catalog
@@ -14,6 +16,7 @@ class Clock:
 
 
 def timed(game):
+    """A session of that code or board, and the fake clock that it reads."""
     clock = Clock()
     return Session(catalog.open_game(game), now=clock), clock
 
@@ -66,7 +69,7 @@ def test_a_restart_of_a_played_deal_is_assisted():
     assert (again.record.assisted, again.state.length, again.elapsed_ms) == (True, 0, 0)
 
 
-def test_the_session_ends_blitz():
+def test_tick_ends_a_game_whose_time_has_run_out():
     game, clock = timed("match1-8x8-blitz-X")
     game.play(game.rules.legal(game.state)[:1])
     clock.seconds += 59.9

@@ -23,7 +23,7 @@ def test_a_game_comes_back_exactly_with_its_undo_history(store):
     game.pause()
     store.save(game)
     again = store.load(store.latest("match").id).loaded()
-    assert (again.record, again.states) == (game.record, game.states)
+    assert (again.record, list(again.states)) == (game.record, list(game.states))
 
 
 def test_each_kind_keeps_one_game_and_a_replaced_one_is_over(store):
