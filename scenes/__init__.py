@@ -1,10 +1,13 @@
-"""Everything that the player sees and hears. What pygame reads on import is set here."""
+"""Everything that the player sees and hears.
+
+Importing this package sets the environment variables that pygame reads when it is imported.
+"""
 
 import os
 
 from game.core.errors import BadInput
 
-HINTS = {
+ENVIRONMENT_DEFAULTS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     "SDL_VIDEO_X11_WMCLASS": "gridfall",
     "SDL_VIDEO_WAYLAND_WMCLASS": "gridfall",
@@ -14,11 +17,12 @@ HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",  # or Windows stretches the window
     "SDL_IME_SHOW_UI": "1",  # or Windows hides an input method's candidates
 }
-for name, value in HINTS.items():
+for name, value in ENVIRONMENT_DEFAULTS.items():
     os.environ.setdefault(name, value)
 
 
 def require_pygame_ce() -> None:
+    """Raise BadInput, with the command that mends it, if `pygame` is not pygame-ce."""
     import pygame
 
     if not getattr(pygame, "IS_CE", False):

@@ -32,33 +32,40 @@ AXES: dict[int, tuple[Steer | str | None, Steer | str]] = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: (None, "Pad LT"),
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (None, "Pad RT"),
 }
-PUSHED, RELEASED = 20000, 12000
-"""Of 32767. The gap between them keeps a trembling stick from chattering."""
+"""What each axis means at its negative and its positive end: a direction, or a button's name."""
+PUSH_THRESHOLD = 20000
+"""How far an axis must move, of 32767, to count as pressed."""
+RELEASE_THRESHOLD = 12000
+"""How far back it must come to be let go. The gap keeps a trembling stick from chattering."""
 IN_USE_SECONDS = 300.0
 """How long after its last press a gamepad keeps the screen awake."""
 
 
 class Gamepads:
+    """Keeps the gamepads open, and the screen awake while one is used. `Inputs` owns it."""
+
     def __init__(self) -> None:
         self._open: list[controller.Controller] = []
         self._in_use_for = 0.0
 
     def start(self) -> None:
-        """Pads that are already there then announce themselves, as later ones do."""
+        """Begin to listen for gamepads. Those already there are announced as later ones are."""
         with suppress(pygame.error):
             controller.init()
 
     def plug_in(self, device_index: int) -> None:
+        """Open a gamepad that was plugged in, so that it sends events, and drop any that left."""
         with suppress(pygame.error):
             self._open = [pad for pad in self._open if pad.attached()]
             self._open.append(controller.Controller(device_index))
 
     def keep_screen_awake(self) -> None:
-        """The system does not count a gamepad as activity, and would blank the screen in play."""
+        """Hold off the screensaver for a while, since the system does not count a pad as use."""
         self._in_use_for = IN_USE_SECONDS
         pygame.display.set_allow_screensaver(False)
 
     def update(self, dt: float) -> None:
+        """Let `dt` seconds pass, and allow the screensaver once no gamepad is in use."""
         if self._in_use_for > 0:
             self._in_use_for -= dt
             if self._in_use_for <= 0:
@@ -69,15 +76,24 @@ class Gamepads:
 
 
 def device_of(raw: pygame.Event) -> Device:
+    """The gamepad that sent one of pygame's controller events."""
     return Device("gamepad", raw.instance_id)
 
 
 def source_of(raw: pygame.Event) -> Hashable:
+    """A key that tells the button or axis of a controller event from every other, on any pad."""
     is_axis = raw.type == pygame.CONTROLLERAXISMOTION
     return raw.instance_id, is_axis, raw.axis if is_axis else raw.button
 
 
-def leaning(axis: int, value: int, held: Steer | str | None) -> Steer | str | None:
-    """What an axis now holds down."""
-    meaning = AXES[axis][value > 0] if axis in AXES else None
-    return meaning if abs(value) > (RELEASED if meaning == held else PUSHED) else None
+def axis_meaning(axis: int, value: int, held: Steer | str | None) -> Steer | str | None:
+    """The direction or button's name that an axis holds down at this value, or None.
+
+    `held` is what it held down before, which takes less of a push to keep.
+    """
+    if axis not in AXES:
+        return None
+    negative_end, positive_end = AXES[axis]
+    meaning = positive_end if value > 0 else negative_end
+    threshold = RELEASE_THRESHOLD if meaning == held else PUSH_THRESHOLD
+    return meaning if abs(value) > threshold else None

@@ -17,7 +17,8 @@ ARROWS = {
 WASD = {"W": "U", "A": "L", "S": "D", "D": "R"}
 MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
 LETTERS = {pygame.KSCAN_A + index: chr(ord("A") + index) for index in range(26)}
-# By what they are and not where: many people turn Caps Lock into Esc.
+# These keys are known by their key codes and not their places, since many people turn Caps Lock
+# into Esc.
 NAMED = {
     pygame.K_RETURN: "Enter",
     pygame.K_KP_ENTER: "Enter",
@@ -30,25 +31,47 @@ NAMED = {
     **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), "−"),
 }
 SIGNS = {"+": "+", "-": "−"}
-"""By what was typed: on many layouts one of them is not the unshifted name of any key."""
+"""The keys that are known by what they type. On many layouts, one of them needs Shift."""
 IS_MAC = sys.platform == "darwin"
+ASCII_DELETE = 127
+PRINTED_CHARACTERS = range(ord("!"), 0x460)
+"""The characters that are looked for on the letter keys: from Latin up to Cyrillic."""
 
 
 def name_of(key: int, scancode: int, modifiers: int, typed: str) -> str | None:
-    letter = LETTERS.get(scancode, "")
+    """The name that keymaps use for a key press, such as `W`, `Enter` or `Ctrl+Z`.
+
+    Returns None for a modifier alone, and for a combination that is left to the system.
+    """
     if scancode in MODIFIERS:
         return None
     if modifiers & (pygame.KMOD_GUI if IS_MAC else pygame.KMOD_CTRL):
-        # A layout with no Latin letters keeps the shortcuts where QWERTY has them.
-        letter = chr(key).upper() if ord(" ") < key < 127 else letter
-        is_redo = modifiers & pygame.KMOD_SHIFT and letter == "Z"
-        return "Ctrl+Shift+Z" if is_redo else f"Ctrl+{letter}" if letter else None
+        return _shortcut_name(key, scancode, modifiers)
     if modifiers & (pygame.KMOD_LALT | pygame.KMOD_GUI | pygame.KMOD_CTRL):
         return None
-    if name := ARROWS.get(scancode) or SIGNS.get(typed) or NAMED.get(key, letter):
-        return "Shift+Tab" if name == "Tab" and modifiers & pygame.KMOD_SHIFT else name
-    other = pygame.key.name(key, use_compat=False)
-    return f"{other} key" if other in LETTERS.values() else other  # a letter in an unusual place
+    name = ARROWS.get(scancode) or SIGNS.get(typed) or NAMED.get(key) or LETTERS.get(scancode)
+    if name == "Tab" and modifiers & pygame.KMOD_SHIFT:
+        return "Shift+Tab"
+    if name:
+        return name
+    name = pygame.key.name(key, use_compat=False)
+    if name in LETTERS.values():  # a letter in a place where QWERTY has none
+        return f"{name} key"
+    return name
+
+
+def _shortcut_name(key: int, scancode: int, modifiers: int) -> str | None:
+    """The name of a key pressed with Ctrl or Cmd, such as `Ctrl+C`. None if it has no character."""
+    if ord(" ") < key < ASCII_DELETE:
+        letter = chr(key).upper()
+    elif scancode in LETTERS:
+        # A layout with no Latin letters keeps the shortcuts where QWERTY has them.
+        letter = LETTERS[scancode]
+    else:
+        return None
+    if letter == "Z" and modifiers & pygame.KMOD_SHIFT:
+        return "Ctrl+Shift+Z"
+    return f"Ctrl+{letter}"
 
 
 def is_alt_enter(key: int, modifiers: int) -> bool:
@@ -56,8 +79,9 @@ def is_alt_enter(key: int, modifiers: int) -> bool:
 
 
 def steering(name: str) -> Steer | None:
-    """The direction that a usual key or a button of the pad steers in, if it does."""
-    if (arrow := name.removeprefix("Pad ")) in ARROWS.values():
+    """The Steer event of a usual key or D-pad button, by its name. None if it does not steer."""
+    arrow = name.removeprefix("Pad ")
+    if arrow in ARROWS.values():
         return Steer(arrow[0], device=events.ARROWS)
     if name in WASD:
         return Steer(WASD[name], secondary=True, device=events.WASD)
@@ -66,22 +90,31 @@ def steering(name: str) -> Steer | None:
 
 @cache
 def printed(name: str) -> str:
-    """What the player's keyboard has printed on a key."""
+    """What the player's keyboard has printed on the key of this name: `Z` for `W` on AZERTY."""
     if name not in LETTERS.values():
         return name.replace("Ctrl", "Cmd") if IS_MAC else name
-    places = _places()
-    keys = (key for key in range(ord("!"), 0x460) if LETTERS.get(places[key]) == name)
-    return next((chr(key).upper() for key in keys), name)
+    scancodes = _scancodes_by_key()
+    for key in PRINTED_CHARACTERS:
+        if LETTERS.get(scancodes[key]) == name:
+            return chr(key).upper()
+    return name
 
 
 def stop_typing() -> None:
-    """On X11 an input method takes the keys if characters are asked for, so few layouts ask."""
+    """End text input, so that the keys play the game again.
+
+    On X11 an input method takes the keys if characters are asked for. So they are asked for only on
+    a layout that has no plain keys for plus and minus.
+    """
     pygame.key.stop_text_input()
-    places = _places()
+    places = _scancodes_by_key()
     has_signs = places[pygame.K_MINUS] and (places[pygame.K_PLUS] or places[pygame.K_EQUALS])
     sdl.report_characters(not has_signs)
 
 
-def _places() -> pygame.key.ScancodeWrapper:
-    """pygame cannot look a key up by its place, but this looks a place up by its key."""
+def _scancodes_by_key() -> pygame.key.ScancodeWrapper:
+    """A table from key codes to scancodes, in the current layout. It has 0 for a missing key.
+
+    pygame cannot look a key up by its place, but this looks a place up by its key.
+    """
     return pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]

@@ -67,9 +67,14 @@ IN_A_GAME: Keymap = EVERYWHERE | {
 }
 ZOOMING: Keymap = {Action.ZOOM_IN: ("+", "Pad RB"), Action.ZOOM_OUT: ("−", "Pad LB")}
 SWITCH_KEYS = ("T", "Pad Back")
-"""For the one thing that a screen has to switch."""
+"""The keys for a screen's one switch, whatever that screen has to turn on and off."""
 REPEATING = (Action.UNDO, Action.REDO, Action.STEP_BACK, Action.ZOOM_IN, Action.ZOOM_OUT)
+"""The actions that repeat while their key is held."""
 
 
 def action_for(key: str, keymap: Keymap) -> Enum | None:
-    return next((action for action, keys in reversed(keymap.items()) if key in keys), None)
+    """The last action in the keymap that has this key, or None."""
+    for action, keys in reversed(keymap.items()):
+        if key in keys:
+            return action
+    return None

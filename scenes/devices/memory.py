@@ -7,7 +7,10 @@ from contextlib import suppress
 
 
 def release() -> None:
-    """A closed screen is a cycle that holds megabytes of art, and glibc keeps what is freed."""
+    """Collect garbage, and hand the freed memory back to the system.
+
+    A closed screen is a reference cycle that holds megabytes of art, and glibc keeps what is freed.
+    """
     gc.collect()
     if sys.platform == "linux":
         with suppress(AttributeError):  # another C library

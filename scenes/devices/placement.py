@@ -7,12 +7,19 @@ from pygame import Rect
 from scenes.devices.sdl import Monitor
 
 SMALLEST = (640, 480)
-TITLE_BAR, BORDER, TASKBAR = 40, 8, 48
-"""A frame's size is not known until it is shown, and not every system tells of its taskbar."""
+
+# The room that is left around the window. These are guesses: a frame's size is not known until it
+# is shown, and not every system tells of its taskbar.
+TITLE_BAR = 40
+BORDER = 8
+TASKBAR = 48
 
 
 def fitted(wanted: Rect, monitors: Sequence[Monitor]) -> Rect:
-    """Whole on the monitor that has most of it. If none has any, in the middle of the first."""
+    """The wanted rectangle, moved and resized to lie whole on the monitor that has most of it.
+
+    If no monitor has any of it, it goes in the middle of the first.
+    """
 
     def overlap(monitor: Monitor) -> int:
         shared = monitor.whole.clip(wanted)
@@ -27,6 +34,7 @@ def fitted(wanted: Rect, monitors: Sequence[Monitor]) -> Rect:
 
 
 def _room_on(monitor: Monitor) -> Rect:
+    """The part of a monitor that the window may cover, leaving room for its frame and a taskbar."""
     whole = monitor.whole
     x, y, width, height = monitor.usable.clip(whole.topleft, (whole.width, whole.height - TASKBAR))
     return Rect(x + BORDER, y + TITLE_BAR, width - 2 * BORDER, height - TITLE_BAR - BORDER)

@@ -1,4 +1,4 @@
-"""With no sound card or display, Linux's C libraries complain straight to the terminal."""
+"""Silences Linux's C libraries, which print complaints if there is no sound card or display."""
 
 import os
 import sys
@@ -9,6 +9,7 @@ from pathlib import Path
 
 @contextmanager
 def quiet_stderr() -> Iterator[None]:
+    """On Linux, discard all that is written to standard error in the `with` block, even by C."""
     if sys.platform != "linux":
         yield
         return

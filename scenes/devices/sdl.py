@@ -6,28 +6,35 @@ from typing import NamedTuple
 
 import pygame
 
-MINIMISED, MAXIMISED = 0x40, 0x80
+# SDL's window flags.
+MINIMISED = 0x40
+MAXIMISED = 0x80
 
-# It must be the copy that pygame has started, and a download holds two.
+# The library must be the copy of SDL that pygame has started, and a download holds two.
 if sys.platform == "win32":
     _loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
     _loaded.restype = ctypes.c_void_p
     _sdl = ctypes.CDLL("SDL2", handle=_loaded("SDL2.dll"))
 else:
-    _sdl = ctypes.CDLL(pygame.display.__file__)  # it leads to all that it was linked with
+    _sdl = ctypes.CDLL(pygame.display.__file__)  # a module leads to all that it was linked with
 _sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
 
 
 class Monitor(NamedTuple):
-    """In points, as windows are. pygame gives only sizes, which on Windows are pixels."""
+    """A monitor's place on the desktop, in points, as a window's is.
+
+    pygame tells only the sizes of monitors, and on Windows those are in pixels.
+    """
 
     whole: pygame.Rect
     usable: pygame.Rect
-    """Without the taskbar, where the system tells of it."""
+    """The part without the taskbar, where the system tells of it."""
 
 
 def monitors() -> list[Monitor]:
-    found, whole, usable = [], (ctypes.c_int * 4)(), (ctypes.c_int * 4)()
+    found = []
+    whole = (ctypes.c_int * 4)()
+    usable = (ctypes.c_int * 4)()
     for index in range(pygame.display.get_num_displays()):
         _sdl.SDL_GetDisplayBounds(index, whole)
         _sdl.SDL_GetDisplayUsableBounds(index, usable)
@@ -49,5 +56,5 @@ def _has_flag(window: pygame.Window, flag: int) -> bool:
 
 
 def report_characters(wanted: bool) -> None:
-    """Keys then say what they typed, though no input method has been invited."""
+    """Choose whether key events say what they typed, without inviting an input method."""
     _sdl.SDL_EventState(pygame.TEXTINPUT, wanted)

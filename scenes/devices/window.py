@@ -1,4 +1,4 @@
-"""The one window."""
+"""The game's one window, and starting the display that it opens on."""
 
 import ctypes
 import os
@@ -14,6 +14,11 @@ from scenes.devices.quiet import quiet_stderr
 
 
 class Window:
+    """The desktop window: its place, title, cursor, fullscreen and text input.
+
+    The app owns it. `native` is pygame's own window, which the canvas draws on.
+    """
+
     def __init__(self, settings: Settings) -> None:
         _start_display()
         wanted = settings.window_x, settings.window_y, settings.window_width, settings.window_height
@@ -23,12 +28,18 @@ class Window:
         )
         self.native.minimum_size = placement.SMALLEST
         keyboard.stop_typing()
-        self.fullscreen = self.hand = False
+        self.fullscreen = False
+        self._shows_hand = False
         self._maximised = settings.maximised
         self.typing_area: pygame.Rect | None = None
+        """Where text is being typed, in points. None while the keys play the game."""
 
     def restore(self, settings: Settings) -> None:
-        """After the renderer, which may make the window anew. X11 first puts its frame there."""
+        """Put the window in its saved place, maximised or fullscreen if it was left so.
+
+        Call this after the renderer is made, since that may make the window anew. X11 at first puts
+        the frame, and not the window, at the position asked for.
+        """
         self.native.position = self._place.topleft
         if settings.maximised:
             self.native.maximize()
@@ -40,7 +51,10 @@ class Window:
         return sdl.is_minimised(self.native)
 
     def as_settings(self) -> dict[str, int]:
-        """While it fills the screen, its place is the one that it would go back to."""
+        """The window's place and state, by the names of their settings.
+
+        While the window fills the screen, its place is the one that it would go back to.
+        """
         if not self.is_minimised:  # minimising clears SDL's maximised flag
             self._maximised = sdl.is_maximised(self.native)
             if not (self._maximised or self.fullscreen):
@@ -50,7 +64,10 @@ class Window:
         return place | {"maximised": self._maximised, "fullscreen": self.fullscreen}
 
     def take_text(self, area: pygame.Rect | None) -> None:
-        """An input method shows its choices beside the area, which is in points."""
+        """Start text input for a field at `area`, which is in points, or stop it if that is None.
+
+        An input method shows its choices beside the area.
+        """
         if area and not self.typing_area:
             pygame.key.start_text_input()
         elif self.typing_area and not area:
@@ -60,7 +77,9 @@ class Window:
         self.typing_area = area
 
     def show_caption(self, caption: str) -> None:
-        if self.native.title != (title := f"Gridfall – {caption}" if caption else "Gridfall"):
+        """Show a caption after the game's name in the title bar."""
+        title = f"Gridfall – {caption}" if caption else "Gridfall"
+        if self.native.title != title:
             self.native.title = title
 
     def toggle_fullscreen(self) -> None:
@@ -71,8 +90,9 @@ class Window:
             self.native.set_windowed()
 
     def show_hand(self, hand: bool) -> None:
-        if hand != self.hand:
-            self.hand = hand
+        """Make the mouse cursor a pointing hand, or else the usual arrow."""
+        if hand != self._shows_hand:
+            self._shows_hand = hand
             with suppress(pygame.error):  # some drivers have no system cursors
                 pygame.mouse.set_cursor(
                     pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
@@ -80,7 +100,10 @@ class Window:
 
 
 def _linux_drivers() -> str:
-    """SDL would choose Xwayland, which is pixelated on a scaled screen."""
+    """The video drivers to try in a Wayland session, as a value for SDL_VIDEODRIVER.
+
+    Left to itself SDL would choose Xwayland, which is pixelated on a scaled screen.
+    """
     if not (_is_installed("libwayland-egl.so.1") and _is_installed("libEGL.so.1")):
         return "x11"  # SDL would start on Wayland all the same, and crash at the first picture
     if not _is_installed("libdecor-0.so.0"):
@@ -89,6 +112,7 @@ def _linux_drivers() -> str:
 
 
 def _is_installed(library: str) -> bool:
+    """Whether a shared library of this name can be loaded."""
     try:
         ctypes.CDLL(library)
     except OSError:
@@ -97,6 +121,7 @@ def _is_installed(library: str) -> bool:
 
 
 def _start_display() -> None:
+    """Start pygame's display. Raises BadInput if there is none that a player could see."""
     advice = "show, solve and export work without one"
     is_on_wayland = sys.platform == "linux" and os.environ.get("WAYLAND_DISPLAY")
     if is_on_wayland and "SDL_VIDEODRIVER" not in os.environ:
@@ -113,4 +138,5 @@ def _start_display() -> None:
 
 
 def system_languages() -> list[str]:
+    """The codes of the system's preferred languages, such as `en`, the favourite first."""
     return [locale["language"] for locale in pygame.system.get_pref_locales()]

@@ -1,4 +1,4 @@
-"""Every frame is drawn through this, in pixels."""
+"""The canvas, through which every frame is drawn."""
 
 import math
 import time
@@ -11,29 +11,45 @@ from game.core.grid import Size
 from scenes.devices.events import Point
 from scenes.render import damage, driver, marks, surfaces
 from scenes.render.art import Art
-from scenes.render.marks import WHITE, Area, Fill, Line, Mark, Stamp, Style
+from scenes.render.marks import WHITE, Area, Blit, Fill, Line, Mark, Style
 from scenes.render.textures import Textures
 
-CENTRE, TOP_LEFT = (0.5, 0.5), (0, 0)
-WINDOWS_OF_TEXTURE = 6
-"""The cache's budget, as a multiple of the window's area."""
-WINDOWS_OF_EFFECTS = {True: 8.0, False: 0.4}
-"""What effects may cover in one frame, with a GPU and without."""
+CENTRE = (0.5, 0.5)
+TOP_LEFT = (0, 0)
+TEXTURE_BUDGET = 6
+"""The texture cache's budget of pixels, as a multiple of the window's area."""
+SMALLEST_BUDGETED_AREA = 800_000
+"""A window of fewer pixels than this gets the texture budget of one with this many."""
+EFFECT_BUDGET_WITH_GPU = 8.0
+EFFECT_BUDGET_WITHOUT_GPU = 0.4
+"""The area that effects may cover in one frame, as a multiple of the window's."""
 SLOW_FRAME_SECONDS = 0.0065
-LEAST_SIZE = (320, 240)
+"""A frame that takes longer than this to draw makes the effects thin out."""
+LOWEST_RICHNESS = 0.25
+MINIMUM_SIZE = (320, 240)
 """No screen is laid out smaller. A tiling window manager may ignore the window's least size."""
 
 
 class Canvas:
+    """Draws on the window, in pixels. It owns SDL's renderer and the cache of textures.
+
+    The app makes one. For each frame the presenter opens `frame`, the screens call `draw`, `fill`
+    and `line` from back to front, and the app calls `present`.
+
+    Those three calls paint nothing at once: each records a mark, and the marks are painted when the
+    frame ends. So a caller always draws everything, and yet with no GPU only the areas that differ
+    from the last frame are painted.
+    """
+
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
         self._renderer, self.accelerated = driver.start(window)
         self.textures = Textures(self._renderer)
         self.richness = 1.0
-        """The share of effects that this machine has time for."""
-        self._spare = 0.0
+        """The share of effects that this machine has time for. It falls while frames are slow."""
+        self._effect_pixels_left = 0.0
         self._marks: list[Mark] = []
-        self._clip = _hashable(self._shown)
+        self._clip = _as_tuple(self._viewport)
 
     @property
     def size(self) -> Size:
@@ -41,88 +57,117 @@ class Canvas:
 
     @property
     def area(self) -> pygame.Rect:
-        """What screens draw on. A very small window shows only its top left corner."""
-        return self._shown.union(((0, 0), LEAST_SIZE))
+        """The rectangle that screens draw on. A very small window shows only its top left."""
+        return self._viewport.union(((0, 0), MINIMUM_SIZE))
 
     @property
-    def _shown(self) -> pygame.Rect:
+    def _viewport(self) -> pygame.Rect:
         return self._renderer.get_viewport()
 
     @property
-    def _pixels(self) -> int:
+    def _pixel_count(self) -> int:
         return math.prod(self.size)
 
     def to_pixels(self, position: Point) -> Point:
-        scale = self._shown.width / self._window.size[0]
+        """Convert a position from the window's points to pixels. They differ on a HiDPI screen."""
+        scale = self._viewport.width / self._window.size[0]
         return position[0] * scale, position[1] * scale
 
     def to_points(self, area: pygame.Rect) -> pygame.Rect:
-        scale = self._window.size[0] / self._shown.width
+        """Convert an area from pixels to the window's points."""
+        scale = self._window.size[0] / self._viewport.width
         return pygame.Rect([side * scale for side in area])
 
     def update(self, dt: float) -> bool:
-        return self.textures.busy and self.textures.update(dt, self._pixels // 2)
+        """Take in slow art that is ready, and fade it in. Returns whether to paint again."""
+        return self.textures.busy and self.textures.update(dt, self._pixel_count // 2)
 
     @contextmanager
     def frame(self) -> Iterator[None]:
-        """What is drawn within it must cover the window."""
-        began, before = time.perf_counter(), self._marks
-        self._spare = self._pixels * WINDOWS_OF_EFFECTS[self.accelerated] * self.richness
-        self._marks, self._clip = [], _hashable(self._shown)
+        """Record what the `with` block draws, and paint it at the end.
+
+        Nothing is cleared first, so what is drawn must cover the window.
+        """
+        began = time.perf_counter()
+        previous_marks = self._marks
+        budget = EFFECT_BUDGET_WITH_GPU if self.accelerated else EFFECT_BUDGET_WITHOUT_GPU
+        self._effect_pixels_left = self._pixel_count * budget * self.richness
+        self._marks = []
+        self._clip = _as_tuple(self._viewport)
         yield
-        areas = [self._shown] if self.accelerated else damage.between(before, self._marks)
+        if self.accelerated:
+            areas = [self._viewport]
+        else:
+            areas = damage.changed_areas(previous_marks, self._marks)
         marks.paint(self._renderer, self._marks, areas, self.accelerated)
-        slow = time.perf_counter() - began > SLOW_FRAME_SECONDS
-        self.richness = max(0.25, self.richness * 0.9) if slow else min(1, self.richness + 0.01)
+        self._adjust_richness(time.perf_counter() - began)
+
+    def _adjust_richness(self, frame_seconds: float) -> None:
+        """Thin the effects quickly after a slow frame, and bring them back slowly."""
+        if frame_seconds > SLOW_FRAME_SECONDS:
+            self.richness = max(LOWEST_RICHNESS, self.richness * 0.9)
+        else:
+            self.richness = min(1, self.richness + 0.01)
 
     def present(self) -> None:
+        """Show the frame in the window, and let the texture cache do its upkeep."""
         self._renderer.present()
-        self.textures.end_frame(WINDOWS_OF_TEXTURE * max(self._pixels, 800_000))
+        self.textures.end_frame(TEXTURE_BUDGET * max(self._pixel_count, SMALLEST_BUDGETED_AREA))
 
     def forget_picture(self) -> None:
-        """The window may have lost it, so the next frame is painted whole."""
+        """Have the next frame painted whole, since the window may have lost the last one."""
         self._marks = []
 
     def picture(self) -> pygame.Surface:
-        """What has been drawn, and not yet presented."""
-        return self._renderer.to_surface(surfaces.solid(self._shown.size))
+        """A copy of the frame that has been painted, and not yet presented."""
+        return self._renderer.to_surface(surfaces.solid(self._viewport.size))
 
     def close(self) -> None:
-        """Textures must go before their renderer, and it before its window."""
+        """Free the textures and then the renderer. Call it before the window is destroyed."""
         self.forget_picture()
         self.textures.close()
         del self._renderer
 
     def affords(self, pixels: float) -> bool:
-        """Effects ask before they draw, so that they thin out before frames drop."""
-        if fits := pixels <= self._spare:
-            self._spare -= pixels
-        return fits
+        """Spend that many pixels of this frame's budget for effects. False if too few are left.
+
+        Effects ask before they draw, so that they thin out before frames drop.
+        """
+        if pixels > self._effect_pixels_left:
+            return False
+        self._effect_pixels_left -= pixels
+        return True
 
     def has(self, art: Art) -> bool:
-        """Slow art is ready, and has faded in."""
+        """Whether the art is ready, and has faded in. Asking has it made, if it is not yet."""
         entry = self.textures.get(art)
         return entry is not None and entry.opacity == 1
 
     def surface(self, art: Art) -> pygame.Surface | None:
-        """Slow art with alpha, to make other art from. None until it is ready."""
+        """The cached surface of art that has alpha, to make other art from.
+
+        Returns None until slow art is ready, and for opaque art, whose surface is not kept.
+        """
         entry = self.textures.get(art)
         return entry.surface if entry else None
 
     @contextmanager
     def clipped(self, area: pygame.Rect) -> Iterator[None]:
-        outer, self._clip = self._clip, _hashable(area.clip(self._clip))
+        """Keep all that is drawn in the `with` block inside this area, and any outer clip."""
+        outer = self._clip
+        self._clip = _as_tuple(area.clip(outer))
         yield
         self._clip = outer
 
     def fill(self, area: pygame.Rect, colour: str, opacity: float = 1) -> None:
         shape = Fill(area.size, colour, opacity)
-        self._marks.append(Mark(shape, area.topleft, _hashable(area), self._clip))
+        self._marks.append(Mark(shape, area.topleft, _as_tuple(area), self._clip))
 
     def line(self, points: Sequence[Point], colour: str, width: float) -> None:
+        """Draw straight lines of that width, from each of the points to the next."""
         first, *rest = (pygame.Rect(point, (1, 1)) for point in points)
-        reach = _hashable(first.unionall(rest).inflate(width + 4, width + 4))
-        self._marks.append(Mark(Line(tuple(points), colour, width), (0, 0), reach, self._clip))
+        bounds = _as_tuple(first.unionall(rest).inflate(width + 4, width + 4))
+        self._marks.append(Mark(Line(tuple(points), colour, width), (0, 0), bounds, self._clip))
 
     def draw(
         self,
@@ -137,25 +182,39 @@ class Canvas:
         tint: str | None = None,
         light: bool = False,
     ) -> None:
-        """`turn` is in degrees clockwise. Light is added to what lies beneath."""
+        """Draw art at a pixel. Until slow art is ready, its stand-in is drawn, or nothing.
+
+        `frame` picks one frame of a sprite sheet. `anchor` is the point of the art that lands on
+        `at`, in shares of its width and height. `scale` is one factor, or one across and one
+        down. `turn` is in degrees clockwise. `tint` multiplies the art's colours. With `light`,
+        they are added to what lies beneath.
+        """
         entry = self.textures.get(art)
-        layers = (entry,) if entry and entry.opacity == 1 else (self.textures.stand_in(art), entry)
+        is_ready = entry is not None and entry.opacity == 1
+        # Slow art fades in over its stand-in, so for a while both are drawn.
+        layers = (entry,) if is_ready else (self.textures.stand_in(art), entry)
         across, down = scale if isinstance(scale, tuple) else (scale, scale)
+        if opacity > 1:
+            opacity = 1
         for layer in layers:
-            if layer and (shown := (opacity if opacity < 1 else 1) * layer.opacity) > 0:
-                width, height = art.args[-1] if art.slow else layer.size
-                size = width, height = round(width * across), round(height * down)
-                x, y = round(at[0] - width * anchor[0]), round(at[1] - height * anchor[1])
-                swing = (width + height) // 2 if turn else 0
-                reach = x - swing, y - swing, width + 2 * swing, height + 2 * swing
-                if width > 0 and height > 0:
-                    stamp = Stamp(layer, frame, size, Style(turn, shown, tint or WHITE, light))
-                    self._marks.append(Mark(stamp, (x, y), reach, self._clip))
+            if not layer or opacity * layer.opacity <= 0:
+                continue
+            width, height = art.args[-1] if art.slow else layer.size
+            width, height = round(width * across), round(height * down)
+            if width <= 0 or height <= 0:
+                continue
+            x, y = round(at[0] - width * anchor[0]), round(at[1] - height * anchor[1])
+            overhang = (width + height) // 2 if turn else 0  # room for the corners to swing out
+            bounds = x - overhang, y - overhang, width + 2 * overhang, height + 2 * overhang
+            style = Style(turn, opacity * layer.opacity, tint or WHITE, light)
+            blit = Blit(layer, frame, (width, height), style)
+            self._marks.append(Mark(blit, (x, y), bounds, self._clip))
 
     def draw_within(self, area: pygame.Rect, art: Art, at: Point) -> None:
+        """Draw art centred on `at`, showing only the part of it that is inside `area`."""
         with self.clipped(area):
             self.draw(art, at)
 
 
-def _hashable(area: pygame.Rect) -> Area:
+def _as_tuple(area: pygame.Rect) -> Area:
     return area.x, area.y, area.width, area.height

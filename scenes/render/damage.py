@@ -1,25 +1,40 @@
-"""With no GPU the last frame is still in the window, so only what differs is painted."""
+"""Finds the areas in which one frame differs from the last.
+
+With no GPU the last frame is still in the window, so only those are painted.
+"""
 
 from collections.abc import Sequence
-from itertools import chain, zip_longest
+from itertools import zip_longest
 
 import pygame
 
 from scenes.render.marks import Mark
 
-NEAR = 6
+MERGE_DISTANCE = 6
 """Areas within this many pixels are painted as one, since each has a cost of its own."""
 
 
-def between(before: Sequence[Mark], now: Sequence[Mark]) -> list[pygame.Rect]:
-    """Areas that do not overlap, and that hold every pixel which may have changed."""
-    changed = set(before).symmetric_difference(now)
-    old, new = ([mark for mark in marks if mark not in changed] for marks in (before, now))
-    if old != new:  # some have changed places
-        changed.update(filter(None, chain(*(p for p in zip_longest(old, new) if p[0] != p[1]))))
+def changed_areas(before: Sequence[Mark], now: Sequence[Mark]) -> list[pygame.Rect]:
+    """Areas that do not overlap, and that hold every pixel which may differ between two frames."""
+    growth = 2 * MERGE_DISTANCE
     areas: list[pygame.Rect] = []
-    for area in filter(None, (pygame.Rect(mark.reach).clip(mark.clip) for mark in changed)):
-        while (index := area.inflate(2 * NEAR, 2 * NEAR).collidelist(areas)) >= 0:
+    for mark in _changed_marks(before, now):
+        area = pygame.Rect(mark.bounds).clip(mark.clip)
+        if not area:
+            continue
+        while (index := area.inflate(growth, growth).collidelist(areas)) >= 0:
             area.union_ip(areas.pop(index))
         areas.append(area)
     return areas
+
+
+def _changed_marks(before: Sequence[Mark], now: Sequence[Mark]) -> set[Mark]:
+    """The marks that are in only one of two frames, or that have moved in the order of painting."""
+    changed = set(before).symmetric_difference(now)
+    old_order = [mark for mark in before if mark not in changed]
+    new_order = [mark for mark in now if mark not in changed]
+    if old_order != new_order:
+        for old, new in zip_longest(old_order, new_order):
+            if old != new:
+                changed.update(mark for mark in (old, new) if mark is not None)
+    return changed

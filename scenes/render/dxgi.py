@@ -7,12 +7,15 @@ import uuid
 SOFTWARE_ADAPTER = (0x1414, 0x8C)
 """The vendor and device of Microsoft's Basic Render Driver (WARP), which draws on the CPU."""
 FACTORY_INTERFACE = "7b7166ec-21c7-44ae-b21a-c9ae321ae369"
-RELEASE, ENUM_ADAPTERS, GET_DESC = 2, 7, 8
-"""The indexes of these methods in IUnknown, IDXGIFactory and IDXGIAdapter."""
+
+# The indexes of methods in their COM interfaces.
+RELEASE = 2  # IUnknown
+ENUM_ADAPTERS = 7  # IDXGIFactory
+GET_DESC = 8  # IDXGIAdapter
 
 
 class AdapterDescription(ctypes.Structure):
-    """DXGI_ADAPTER_DESC."""
+    """Windows' structure DXGI_ADAPTER_DESC."""
 
     _fields_ = (
         ("name", ctypes.c_wchar * 128),
@@ -27,22 +30,24 @@ class AdapterDescription(ctypes.Structure):
 
 def first_adapter() -> tuple[int, int] | None:
     """The vendor and device IDs of the default adapter, or None if there is no adapter."""
-    factory, adapter, description = ctypes.c_void_p(), ctypes.c_void_p(), AdapterDescription()
+    factory = ctypes.c_void_p()
+    adapter = ctypes.c_void_p()
+    description = AdapterDescription()
     if sys.platform == "win32":
         interface = uuid.UUID(FACTORY_INTERFACE).bytes_le
         ctypes.WinDLL("dxgi").CreateDXGIFactory(interface, ctypes.byref(factory))
     if not factory:
         return None
-    _call(factory, ENUM_ADAPTERS, ctypes.c_uint(0), ctypes.pointer(adapter))
-    _call(factory, RELEASE)
+    _call_com_method(factory, ENUM_ADAPTERS, ctypes.c_uint(0), ctypes.pointer(adapter))
+    _call_com_method(factory, RELEASE)
     if not adapter:
         return None
-    _call(adapter, GET_DESC, ctypes.pointer(description))
-    _call(adapter, RELEASE)
+    _call_com_method(adapter, GET_DESC, ctypes.pointer(description))
+    _call_com_method(adapter, RELEASE)
     return description.vendor, description.device
 
 
-def _call(instance: ctypes.c_void_p, index: int, *args: object) -> None:
+def _call_com_method(instance: ctypes.c_void_p, index: int, *args: object) -> None:
     """Call a method of a COM object, which begins with a pointer to its table of methods."""
     methods = ctypes.cast(instance, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
     if sys.platform == "win32":

@@ -1,4 +1,7 @@
-"""Surfaces in two fixed formats. A window's own is never taken: on a Mac it has alpha."""
+"""Making, loading and copying surfaces, in two fixed formats: with alpha and without.
+
+The window's own format is never taken, since on a Mac it has alpha.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -13,40 +16,48 @@ from assets import ASSETS
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-RGB = 0xFF0000, 0xFF00, 0xFF
-STRIP = 128
+RGB_MASKS = 0xFF0000, 0xFF00, 0xFF
+STRIP_HEIGHT = 128
 
 
 def clear(size: Point) -> Surface:
-    return Surface(size, pygame.SRCALPHA, 32, (*RGB, 0xFF000000))
+    """A new, transparent surface with alpha."""
+    return Surface(size, pygame.SRCALPHA, 32, (*RGB_MASKS, 0xFF000000))
 
 
 def solid(size: Point) -> Surface:
-    return Surface(size, 0, 32, (*RGB, 0))
+    """A new, black surface without alpha."""
+    return Surface(size, 0, 32, (*RGB_MASKS, 0))
 
 
 def with_alpha(surface: Surface) -> Surface:
+    """A copy of a surface, in the format with alpha."""
     return surface.convert(clear((1, 1)))
 
 
 def opaque(surface: Surface) -> Surface:
+    """A copy of a surface, in the format without alpha."""
     return surface.convert(solid((1, 1)))
 
 
 def smooth(source: Surface, size: Point, *into: Surface) -> Surface:
-    """Scaled smoothly, into a new surface or the one that is given."""
+    """Scale a surface smoothly. Returns a new surface, or `into` if that is given to draw on."""
     if 1 in source.size:  # pygame would read the next row or column, which is not there
         source = pygame.transform.scale(source, (max(2, source.width), max(2, source.height)))
     return pygame.transform.smoothscale(source, size, *into)  # noqa: TID251
 
 
 def _strips(area: pygame.Rect) -> Iterator[pygame.Rect]:
-    """pygame holds the GIL as it copies, so a whole 4K picture at once would stall a frame."""
-    tops = range(area.top, area.bottom, STRIP)
-    return (area.clip(area.x, top, area.width, STRIP) for top in tops)
+    """Cut an area into horizontal strips, to be worked on one at a time.
+
+    pygame holds the GIL as it copies, so a whole 4K picture at once would stall a frame.
+    """
+    tops = range(area.top, area.bottom, STRIP_HEIGHT)
+    return (area.clip(area.x, top, area.width, STRIP_HEIGHT) for top in tops)
 
 
 def of_picture(picture: "Image") -> Surface:
+    """An opaque surface with the pixels of a Pillow image, which must be in RGB."""
     surface = solid(picture.size)
     for place in _strips(surface.get_rect()):
         strip = picture.crop((*place.topleft, *place.bottomright))
@@ -55,23 +66,28 @@ def of_picture(picture: "Image") -> Surface:
 
 
 def paste(surface: Surface, large: Surface, corner: Point) -> None:
+    """Blit `large` onto `surface` at a top left corner, in strips so that no frame stalls."""
     for part in _strips(large.get_rect()):
         surface.blit(large, part.move(corner), part)
 
 
 @lru_cache(maxsize=4)
 def load(name: str) -> Surface:
-    """A sprite's file, such as `pieces/gem-1`. It is shared, so do not draw on it."""
+    """Load an image from assets/, such as `pieces/gem-1`. It is shared, so do not draw on it."""
     return with_alpha(pygame.image.load(ASSETS / f"{name}.webp"))
 
 
 def frame_of(sheet: Point, frames: tuple[int, int], index: int) -> pygame.Rect:
+    """The rectangle of one frame in a sprite sheet, counted row by row from 0.
+
+    `sheet` is the size of the whole sheet in pixels, and `frames` its columns and rows.
+    """
     width, height = sheet[0] // frames[0], sheet[1] // frames[1]
     return pygame.Rect(index % frames[0] * width, index // frames[0] * height, width, height)
 
 
 def tinted(surface: Surface, colour: str, opacity: float = 1) -> Surface:
-    """Multiplies the surface itself."""
+    """Multiply a surface's colours and alpha, in place. Returns the same surface."""
     tint = pygame.Color(colour)
     tint.a = round(255 * opacity)
     for strip in _strips(surface.get_rect()):

@@ -11,142 +11,222 @@ from scenes.devices.background import BackgroundTask
 from scenes.render import surfaces
 from scenes.render.art import Art
 
-LEAST_PIXELS = 4096
-"""What the smallest texture is charged, so that their number is bounded too."""
-LONGEST_FADE = 0.35
+LEAST_CHARGED_PIXELS = 4096
+"""What the smallest texture is charged to the budget, so that their number is bounded too."""
+LONGEST_FADE_SECONDS = 0.35
+SAFE_TEXTURE_SIDE = 1024
+"""Every device takes a texture with sides this long. pygame cannot ask for the true limit."""
+TRIMMED_SHARE = 0.9
+"""The share of its budget that a cache which has outgrown it is trimmed to."""
 
 
 class DeviceUnavailable(Exception):
     """The GPU makes no textures for now, as after sleep or the lock screen on Windows."""
 
 
-class Entry:
-    def __init__(self, texture: Texture, surface: pygame.Surface, sheet: Size) -> None:
-        self.texture, self.size = texture, surface.size
-        self.surface = surface if surface.get_masks()[3] else None
-        """Kept if it has alpha, for the software driver to transform."""
-        self.pixels = max(LEAST_PIXELS, surface.width * surface.height)
+class CachedTexture:
+    """The texture of one piece of art, with when it was last used and how far it has faded in.
+
+    `Textures` makes and changes these, and the canvas draws them.
+    """
+
+    def __init__(
+        self, texture: Texture, surface: pygame.Surface, sheet: Size, last_used: int
+    ) -> None:
+        self.texture = texture
+        self.size = surface.size
+        has_alpha = surface.get_masks()[3] != 0
+        self.surface = surface if has_alpha else None
+        """The surface is kept if it has alpha, to be transformed when there is no GPU."""
+        self.pixels = max(LEAST_CHARGED_PIXELS, surface.width * surface.height)
+        """What this texture is charged to the cache's budget."""
         whole = texture.width, texture.height  # less than the surface, if the device is small
         self.frames = [surfaces.frame_of(whole, sheet, n) for n in range(sheet[0] * sheet[1])]
-        self.used, self.opacity, self.fade_seconds = 0, 1.0, 0.0
+        """The rectangle of each frame of the sprite sheet, within the texture."""
+        self.last_used = last_used
+        """The number of the window's last frame that asked for this texture."""
+        self.opacity = 1.0
+        self._fade_seconds = 0.0
+
+    def mark_used(self, frame_number: int) -> None:
+        self.last_used = frame_number
+
+    def start_fade_in(self, seconds: float) -> None:
+        self.opacity = 0
+        self._fade_seconds = seconds
+
+    def advance_fade_in(self, dt: float) -> None:
+        self.opacity = min(1, self.opacity + dt / self._fade_seconds)
 
 
 class Textures:
+    """The cache that turns Art into textures. The canvas owns it, and calls it as it draws.
+
+    Ordinary art is made by the first `get` that asks for it. Slow art takes three steps, so
+    that no frame waits: `get` notes that it is missing, `end_frame` starts a thread to make
+    its surface, and a later `update` turns that into a texture, which only the main thread may
+    do. Meanwhile `stand_in` offers a texture of the same family to stretch in its place.
+
+    When the cache outgrows its budget, the textures that have gone longest unused are dropped.
+    One that is asked for again is simply made again.
+    """
+
     def __init__(self, renderer: Renderer) -> None:
-        self.renderer, self.pixels = renderer, 0
-        self._entries: dict[Art, Entry] = {}
-        self._latest: dict[object, Art] = {}
-        """Of each family of slow art, the last that was drawn whole."""
-        self._frame, self._waited = 0, 0.0
+        self._renderer = renderer
+        self.pixels = 0
+        """The pixels of all the cached textures, as they are charged to the budget."""
+        self._entries: dict[Art, CachedTexture] = {}
+        self._stand_ins: dict[object, Art] = {}
+        """For each family of slow art, the last member that was drawn fully faded in."""
+        self._frame_number = 0
         self._missing: dict[Art, None] = {}
+        """The slow art that this frame has asked for in vain. The dict is an ordered set."""
         self._wanted = self._missing
-        self._painter: BackgroundTask[None] | None = None
-        self._painted: deque[tuple[Art, pygame.Surface]] = deque()
-        self._fading: list[Entry] = []
+        """The slow art that the last finished frame lacked. The thread makes only that."""
+        self._task: BackgroundTask[None] | None = None
+        self._task_seconds = 0.0
+        """The time since the latest task began."""
+        self._made: deque[tuple[Art, pygame.Surface]] = deque()
+        """The surfaces that the thread has made, which are waiting to become textures."""
+        self._fading: list[CachedTexture] = []
 
     @property
     def busy(self) -> bool:
-        return bool(self._painter or self._fading)
+        """Whether any slow art is being made, or is fading in."""
+        return bool(self._task or self._fading)
 
-    def get(self, art: Art) -> Entry | None:
-        """None for slow art that is not ready."""
-        if not (entry := self._entries.get(art)):
+    def get(self, art: Art) -> CachedTexture | None:
+        """The art's texture, made now if need be. Slow art is queued, and None until ready."""
+        entry = self._entries.get(art)
+        if entry is None:
             if art.slow:
                 self._missing[art] = None
                 return None
             entry = self._add(art, art.surface())
-        if art.slow and entry.used != self._frame and entry.opacity == 1:
-            self._latest[_family(art)] = art
-        entry.used = self._frame
+        if entry.last_used != self._frame_number:
+            entry.mark_used(self._frame_number)
+            if art.slow and entry.opacity == 1:
+                self._stand_ins[_family(art)] = art
         return entry
 
     def holds(self, art: Art) -> bool:
+        """Whether the art is in the cache. Unlike `get`, asking does not have it made."""
         return art in self._entries
 
-    def stand_in(self, art: Art) -> Entry | None:
-        if entry := self._entries.get(self._latest.get(_family(art), art)):
-            entry.used = self._frame
-        return entry if entry and entry.opacity == 1 else None
+    def stand_in(self, art: Art) -> CachedTexture | None:
+        """A texture to draw while slow art is not ready: the last of its family, if any."""
+        entry = self._entries.get(self._stand_ins.get(_family(art), art))
+        if entry is None:
+            return None
+        entry.mark_used(self._frame_number)
+        return entry if entry.opacity == 1 else None
 
     def forget(self, art: Art) -> bool:
-        """True if it was there."""
-        if entry := self._entries.pop(art, None):
-            self.pixels -= entry.pixels
-            if art.slow and self._latest.get(_family(art)) == art:
-                del self._latest[_family(art)]
-        return entry is not None
+        """Drop the art's texture from the cache. Returns whether there was one."""
+        entry = self._entries.pop(art, None)
+        if entry is None:
+            return False
+        self.pixels -= entry.pixels
+        if art.slow and self._stand_ins.get(_family(art)) == art:
+            del self._stand_ins[_family(art)]
+        return True
 
     def forget_all(self) -> None:
-        self._entries, self._latest, self._fading, self.pixels = {}, {}, [], 0
+        self._entries = {}
+        self._stand_ins = {}
+        self._fading = []
+        self.pixels = 0
 
     def close(self) -> None:
-        """The painter's thread may keep this object alive, but must not keep its textures."""
+        """Let go of the textures and the renderer, since the thread may keep this object alive."""
         self.forget_all()
-        del self.renderer
+        del self._renderer
 
     def end_frame(self, budget: int) -> None:
-        """Start on the slow art that this frame lacked, and drop what has gone longest unused."""
+        """Start on the slow art that this frame lacked, and trim the cache to `budget` pixels."""
         self._wanted = self._missing
-        if self._missing and not self._painter:
-            quickest_first = sorted(self._missing, key=lambda art: sum(art.args[-1]))
-            self._painter, self._waited = BackgroundTask(partial(self._paint, quickest_first)), 0
+        if self._missing and not self._task:
+            smallest_first = sorted(self._missing, key=lambda art: sum(art.args[-1]))
+            self._task = BackgroundTask(partial(self._make_surfaces, smallest_first))
+            self._task_seconds = 0
         if self.pixels > budget:
-            for art, entry in sorted(self._entries.items(), key=lambda item: item[1].used):
-                if self.pixels > 0.9 * budget and entry.used < self._frame:
-                    self.forget(art)
-        self._frame, self._missing = self._frame + 1, {}
+            self._drop_longest_unused(TRIMMED_SHARE * budget)
+        self._frame_number += 1
+        self._missing = {}
+
+    def _drop_longest_unused(self, most_pixels: float) -> None:
+        """Drop textures until at most that many pixels are left, but none that this frame used."""
+        for art, entry in sorted(self._entries.items(), key=lambda item: item[1].last_used):
+            if self.pixels > most_pixels and entry.last_used < self._frame_number:
+                self.forget(art)
 
     def update(self, dt: float, most_pixels: int) -> bool:
-        """Take in what the thread has painted. True if there is something new to show."""
-        changed, before = bool(self._fading or self._painted), self.pixels
-        self._waited += dt
+        """Advance the fades, and make textures of about `most_pixels` of the thread's surfaces.
+
+        Returns whether the window should be painted again.
+        """
+        changed = bool(self._fading or self._made)
+        self._task_seconds += dt
         for entry in self._fading:
-            entry.opacity = min(1, entry.opacity + dt / entry.fade_seconds)
+            entry.advance_fade_in(dt)
         self._fading = [entry for entry in self._fading if entry.opacity < 1]
-        while self._painted and self.pixels - before < most_pixels:
-            art, surface = self._painted[0]
+        self._add_made_surfaces(most_pixels)
+        if self._task and self._task.done and not self._made:
+            self._task.result()  # raises whatever the thread raised
+            self._task = None
+            changed = True
+        return changed
+
+    def _add_made_surfaces(self, most_pixels: int) -> None:
+        """Cache the thread's surfaces as textures, stopping once `most_pixels` have been added."""
+        limit = self.pixels + most_pixels
+        while self._made and self.pixels < limit:
+            art, surface = self._made[0]
             try:
                 entry = self._add(art, surface)
             except DeviceUnavailable:
-                break
-            self._painted.popleft()
-            if self._waited and not (entry.surface and self.stand_in(art)):
-                # What came at once is shown at once; what kept us waiting fades in.
-                entry.opacity, entry.fade_seconds = 0, min(LONGEST_FADE, 2 * self._waited)
+                return
+            self._made.popleft()
+            if self._task_seconds and not (entry.surface and self.stand_in(art)):
+                # Art that came at once is shown at once; art that kept the player waiting fades in.
+                entry.start_fade_in(min(LONGEST_FADE_SECONDS, 2 * self._task_seconds))
                 self._fading.append(entry)
-        if self._painter and self._painter.done and not self._painted:
-            self._painter.result()
-            self._painter, changed = None, True
-        return changed
 
-    def _paint(self, batch: list[Art]) -> None:
+    def _make_surfaces(self, batch: list[Art]) -> None:
+        """Make and queue the surface of each piece of art that is still wanted, in the thread."""
         for art in batch:
             if art in self._wanted:  # the screen or its size may have changed since
-                self._painted.append((art, art.surface()))
+                self._made.append((art, art.surface()))
 
-    def _add(self, art: Art, surface: pygame.Surface) -> Entry:
-        self._entries[art] = entry = Entry(self._upload(surface), surface, art.sheet)
-        self.pixels, entry.used = self.pixels + entry.pixels, self._frame - 1
+    def _add(self, art: Art, surface: pygame.Surface) -> CachedTexture:
+        """Cache a surface as the art's texture, and return the new entry."""
+        entry = CachedTexture(self._upload(surface), surface, art.sheet, self._frame_number - 1)
+        self._entries[art] = entry
+        self.pixels += entry.pixels
         return entry
 
     def _upload(self, surface: pygame.Surface) -> Texture:
+        """Make a texture of a surface, shrinking it until the device takes it.
+
+        Raises DeviceUnavailable if the device makes no textures at all.
+        """
         try:
-            return Texture.from_surface(self.renderer, surface)
+            return Texture.from_surface(self._renderer, surface)
         except RuntimeError as error:
-            if not self._device_works():
+            if not self._device_makes_textures():
                 raise DeviceUnavailable from error
-            # pygame cannot ask a device for its limit, which is at least 1024.
-            if max(surface.size) <= 1024:
+            if max(surface.size) <= SAFE_TEXTURE_SIDE:
                 raise
             return self._upload(surfaces.smooth(surface, pygame.Vector2(surface.size) * 0.7))
 
-    def _device_works(self) -> bool:
+    def _device_makes_textures(self) -> bool:
         try:
-            Texture.from_surface(self.renderer, surfaces.clear((1, 1)))
+            Texture.from_surface(self._renderer, surfaces.clear((1, 1)))
         except RuntimeError:
             return False
         return True
 
 
 def _family(art: Art) -> object:
+    """The key shared by slow art that shows the same thing, and so may stand in for each other."""
     return art.make, art.args[0], art.sheet

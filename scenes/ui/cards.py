@@ -1,4 +1,4 @@
-"""A picture card: one way to play, or one picture to play with."""
+"""Picture cards, each of which offers one variant, picture or hat to choose."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -14,39 +14,51 @@ from scenes.ui.layout import box_at, cut_top
 from scenes.ui.page import Callback, Page
 
 Picture = str | Callable[[int], Art]
-"""A sprite in assets/, or art for a given side."""
-LOCKED = "#8583b8"
-WORDS, TITLE = 70, 18
-"""The room under a picture, with words and with only a title."""
+"""The name of a sprite in assets/, or a function that returns art for a side in pixels."""
+LOCKED_TINT = "#8583b8"
+WORDS = 70
+"""The room under the picture of a card that has a description."""
+TITLE = 18
+"""The room under the picture of a card that has only a title."""
+HOVER_LIFT = 5
 
 
 class Card(NamedTuple):
+    """A choice that is shown as a picture with a title. Pressing it calls `run`."""
+
     title: str
     about: str
+    """The description under the title. It may be empty."""
     picture: Picture
     run: Callback
     done: bool = False
+    """Whether the card is ticked, as finished or as chosen."""
     stars_to_open: int = 0
+    """How many more stars the player needs. Above 0, the card is shown locked."""
     badge: str = ""
+    """A short text for its corner, in place of the tick."""
 
 
 def art_of(picture: Picture, side: int) -> Art:
+    """The art of a picture, as a square with that side in pixels."""
     return sprites.sprite(picture, side) if isinstance(picture, str) else picture(side)
 
 
 def place_picture(page: Page, picture: Picture, box: Box, tint: str | None = None) -> None:
+    """Put a picture on the page, as the largest square that fits in the middle of the box."""
     page.image(art_of(picture, page.px(min(box.size))), box.center, tint=tint)
 
 
 def place_card(page: Page, box: Box, card: Card) -> None:
-    hovered = page.spot(box.inflate(20, 20), card.run, default=not card.done)
-    box = box.move(0, -5 * hovered)
+    """Put a card on the page, filling the box, and make it pressable."""
+    is_hovered = page.spot(box.inflate(20, 20), card.run, default=not card.done)
+    box = box.move(0, -HOVER_LIFT if is_hovered else 0)
     page.panel(box, 28)
     picture = cut_top(box, box.height - (WORDS if card.about else TITLE), -18).inflate(-4, -4)
     if isinstance(card.picture, str):
         page.image(sprites.poster(card.picture, page.rect(picture).size), picture.center)
     else:
-        place_picture(page, card.picture, picture, LOCKED if card.stars_to_open else None)
+        place_picture(page, card.picture, picture, LOCKED_TINT if card.stars_to_open else None)
     if card.stars_to_open:
         _place_lock(page, (picture.centerx, picture.bottom - 36), card.stars_to_open)
     corner = picture.right - 8, picture.y + 8
@@ -60,7 +72,9 @@ def place_card(page: Page, box: Box, card: Card) -> None:
 
 
 def _place_lock(page: Page, at: Point, stars: int) -> None:
-    page.fill(box := box_at(at, 114, 30), INK, 15)
+    """Put a padlock on the page, with the number of stars that are still needed."""
+    box = box_at(at, 114, 30)
+    page.fill(box, INK, 15)
     page.icon("lock", (box.x + 16, box.centery), 18)
     page.text(_("{} more").format(stars), box.move(-2, 0).center, text.SMALL, WHITE, width=54)
     widgets.star(page, (box.right - 15, box.centery - 1), 26, True)

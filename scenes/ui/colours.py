@@ -1,22 +1,30 @@
-"""Colours are hex strings."""
+"""The shared colours, and mixing them. A colour is a hex string, such as `#ffd84d`."""
 
 from functools import lru_cache
 
-WHITE, INK, GOLD, GREEN, RED = "#ffffff", "#1a1033", "#ffd84d", "#3fbf2f", "#e8354d"
+WHITE = "#ffffff"
+INK = "#1a1033"
+"""The near black of outlines and shadows."""
+GOLD = "#ffd84d"
+GREEN = "#3fbf2f"
+RED = "#e8354d"
 MINT = "#7dffc4"
-"""For what is selected."""
+"""The colour of whatever is selected."""
 RAINBOW = ("#ff4d63", "#ff962e", "#ffdd3c", "#3ddc78", "#38a8ff", "#b866ff")
 
 
 @lru_cache(maxsize=1024)
 def mix(first: str, second: str, share: float) -> str:
+    """A blend of two colours: `first` at a share of 0, and `second` at 1."""
     pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
 def lighter(colour: str, share: float) -> str:
+    """The colour mixed with that share of white."""
     return mix(colour, WHITE, share)
 
 
 def darker(colour: str, share: float) -> str:
+    """The colour mixed with that share of `INK`."""
     return mix(colour, INK, share)

@@ -7,7 +7,10 @@ from pygame import freetype
 
 from game.system.fonts import OWN_FONT, can_have_glyph, system_fonts
 
-MEASURED_AT = 50
+MEASURING_SIZE = 50
+"""The font size at which characters are measured."""
+HORIZONTAL_ADVANCE = 4
+"""The index of a character's width in pygame's metrics."""
 
 _fallbacks: list[freetype.Font] = []
 """The system's fonts that have been needed so far."""
@@ -15,13 +18,16 @@ _fallbacks: list[freetype.Font] = []
 
 @cache
 def nunito(weight: int) -> freetype.Font:
-    """Its styles are numbered from 200 up, and FreeType takes the number in the high bits."""
-    return _open(OWN_FONT, (weight // 100 - 1) << 16)
+    """The game's own font, at a weight from 200 to 900.
+
+    Its styles are numbered from weight 200 up, and FreeType takes the number in the high bits.
+    """
+    return _open_font(OWN_FONT, (weight // 100 - 1) << 16)
 
 
 @lru_cache(maxsize=4096)
 def font_for(character: str, weight: int) -> freetype.Font | None:
-    """None if no font can draw it."""
+    """The font to draw a character in: ours if it can, or else the system's. None if none can."""
     if advance(nunito(weight), character) is not None:
         return nunito(weight)
     return _fallback_for(character)
@@ -29,32 +35,36 @@ def font_for(character: str, weight: int) -> freetype.Font | None:
 
 @lru_cache(maxsize=4096)
 def _fallback_for(character: str) -> freetype.Font | None:
+    """A system font that has the character, if possible one already open. None if none has."""
     for font in _fallbacks:
         if advance(font, character) is not None:
             return font
-    for place in system_fonts(character):
+    for path_and_index in system_fonts(character):
         with suppress(OSError):
-            font = _open(*place)
+            font = _open_font(*path_and_index)
             if font.scalable and _metrics(font, character):
                 _fallbacks.append(font)
                 return font
     return None
 
 
-def _open(path: str, index: int) -> freetype.Font:
+def _open_font(path: str, index: int) -> freetype.Font:
     freetype.init()
     return freetype.Font(path, 12, index)
 
 
 @lru_cache(maxsize=4096)
 def advance(font: freetype.Font, character: str) -> float | None:
-    """A character's width, as a share of the size. None if the font lacks it."""
+    """A character's width, as a share of the font size. None if the font lacks it."""
     metrics = _metrics(font, character)
-    return metrics[4] / MEASURED_AT if metrics else None
+    return metrics[HORIZONTAL_ADVANCE] / MEASURING_SIZE if metrics else None
 
 
 def _metrics(font: freetype.Font, character: str) -> tuple[float, ...] | None:
-    """Not cached, so that a font that was only tried is closed again."""
+    """pygame's metrics of a character at `MEASURING_SIZE`. None if the font lacks it.
+
+    This is not cached, so that a font that was only tried is closed again.
+    """
     if not can_have_glyph(character):
         return None
-    return font.get_metrics(character, MEASURED_AT)[0]
+    return font.get_metrics(character, MEASURING_SIZE)[0]

@@ -14,58 +14,90 @@ from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
 T = TypeVar("T")
-ROW, PADDING = 40, 16
+ROW = 40
+"""The usual height of a row."""
+PADDING = 16
+"""The room between a form and the edge of its panel."""
+STEP_BUTTON_WIDTH = 44
 
 
 class Form:
+    """Lays out rows of options on a page, from the top of a box downward.
+
+    Each call takes the next row, so a screen lists its options and works out no positions:
+
+        def add_rows(form: Form) -> None:
+            form.choice("Theme", {"day": "Day", "dusk": "Dusk"}, self.theme, self.set_theme)
+            form.commands("", [switch("Sound", self.has_sound, self.toggle_sound)])
+
+        form_panel(page, page.stage, add_rows)
+
+    Like its page, a form is made afresh at each layout, and keeps no values. The screen passes
+    in the current value of each option, and a function to call with a new one.
+    """
+
     def __init__(self, page: Page, box: Box) -> None:
-        self.page, self.rest = page, box.copy()
+        self.page = page
+        self.rest = box.copy()
+        """The part of the box that is below the rows so far."""
 
     def row(self, label: str = "", height: float = ROW) -> Box:
+        """Take the next row, under a label if one is given. Returns its empty box."""
         if label:
             line = cut_top(self.rest, 18, 3)
             self.page.text(label, line.midleft, text.SMALL, self.page.palette.accent, anchor=LEFT)
         return cut_top(self.rest, height)
 
     def halves(self, label: str = "") -> list[Box]:
-        """Side by side, or on a narrow page one above the other."""
-        return [self.row(label), self.row()] if self.page.narrow else columns(self.row(label), 2)
+        """Take two empty boxes: side by side, or on a narrow page one above the other."""
+        if self.page.narrow:
+            return [self.row(label), self.row()]
+        return columns(self.row(label), 2)
 
-    def note(self, words: str, height: float = 20) -> None:
-        self.page.paragraph(words, self.row(height=height), anchor=LEFT)
+    def note(self, message: str, height: float = 20) -> None:
+        """Add a row of small, wrapped text."""
+        self.page.paragraph(message, self.row(height=height), anchor=LEFT)
 
     def commands(self, label: str, commands: Sequence[Command], height: float = ROW) -> None:
-        across = 2 if self.page.narrow and all(c.label for c in commands) else len(commands)
-        for first in range(0, len(commands), across):
-            line = commands[first : first + across]
-            boxes = columns(self.row("" if first else label, height), len(line))
-            for box, command in zip(boxes, line, strict=True):
+        """Add a row with a button for each command. On a narrow page, labelled ones go in twos."""
+        per_row = len(commands)
+        if self.page.narrow and all(command.label for command in commands):
+            per_row = 2
+        for first in range(0, len(commands), per_row):
+            in_row = commands[first : first + per_row]
+            row = self.row(label if first == 0 else "", height)
+            for box, command in zip(columns(row, len(in_row)), in_row, strict=True):
                 widgets.button(self.page, box, command)
 
     def choice(
         self, label: str, names: Mapping[T, str], current: T, pick: Callable[[T], object]
     ) -> None:
-        commands = [
-            Command(
-                name,
-                partial(pick, value),
-                "check" if value == current else None,
-                lit=value == current,
-            )
-            for value, name in names.items()
-        ]
+        """Add a button for each value in `names`, with the current one ticked.
+
+        Pressing a button calls `pick` with its value.
+        """
+        commands = []
+        for value, name in names.items():
+            is_current = value == current
+            icon = "check" if is_current else None
+            commands.append(Command(name, partial(pick, value), icon, lit=is_current))
         self.commands(label, commands)
 
     def stepper(
-        self, box: Box, words: str, value: int, values: Sequence[int], pick: Callable[[int], object]
+        self, box: Box, label: str, value: int, values: Sequence[int], pick: Callable[[int], object]
     ) -> None:
-        less = max((v for v in values if v < value), default=value)
-        more = min((v for v in values if v > value), default=value)
+        """Fill a box with a label between a minus and a plus button.
+
+        They call `pick` with the next lower or higher of `values`, or with `value` at either end.
+        """
+        lower = max((other for other in values if other < value), default=value)
+        higher = min((other for other in values if other > value), default=value)
         self.page.fill(box)
-        self.page.text(words, box.center, text.SMALL, width=box.width - 92)
-        for x, icon, target in (box.x, "minus", less), (box.right - 44, "plus", more):
-            step = Command("", partial(pick, target), icon)
-            widgets.button(self.page, Box(x, box.y, 44, box.height), step)
+        self.page.text(label, box.center, text.SMALL, width=box.width - 2 * STEP_BUTTON_WIDTH - 4)
+        minus = Box(box.x, box.y, STEP_BUTTON_WIDTH, box.height)
+        plus = Box(box.right - STEP_BUTTON_WIDTH, box.y, STEP_BUTTON_WIDTH, box.height)
+        widgets.button(self.page, minus, Command("", partial(pick, lower), "minus"))
+        widgets.button(self.page, plus, Command("", partial(pick, higher), "plus"))
 
     def size(
         self,
@@ -75,10 +107,14 @@ class Form:
         pick: Callable[[Size], object],
         label: str = "",
     ) -> None:
-        """Named sizes, above a stepper for each side."""
+        """Add rows that choose a board's size: named presets, then steppers for width and height.
+
+        `sides` are the lengths that a side may have.
+        """
         names = {size: f"{name} {size[0]}×{size[1]}" for size, name in presets.items()}
         self.choice(label or _("Size"), names, current, pick)
-        (width, height), (left, right) = current, columns(self.row(), 2)
+        width, height = current
+        left, right = columns(self.row(), 2)
         self.stepper(left, _("Width {}").format(width), width, sides, lambda n: pick((n, height)))
         self.stepper(
             right, _("Height {}").format(height), height, sides, lambda n: pick((width, n))
@@ -86,14 +122,22 @@ class Form:
 
 
 def switch(label: str, on: bool, flip: Callable[[], object], about: str = "") -> Command:
+    """A command whose button is a tick box, ticked if `on`. Pressing it calls `flip`."""
     return Command(label, flip, "ticked" if on else "unticked", lit=on, about=about)
 
 
-def form_panel(page: Page, room: Box, fill: Callable[[Form], object], at_top: bool = False) -> None:
-    """A panel just tall enough for its form, centred in the room."""
+def form_panel(
+    page: Page, room: Box, add_rows: Callable[[Form], object], at_top: bool = False
+) -> None:
+    """Put a form on a panel that is just tall enough for it, in the room's middle or at its top.
+
+    `add_rows` is called twice: on a blank page to measure the form, and then on this one.
+    """
     inner = room.inflate(-2 * PADDING, 0)
-    fill(measured := Form(page.blank(), inner))
+    measured = Form(page.blank(), inner)
+    add_rows(measured)
     inner.inflate_ip(0, measured.rest.y - GAP - inner.bottom)
-    inner.top = room.top + PADDING if at_top else inner.top
+    if at_top:
+        inner.top = room.top + PADDING
     page.panel(inner.inflate(2 * PADDING, 2 * PADDING))
-    fill(Form(page, inner))
+    add_rows(Form(page, inner))

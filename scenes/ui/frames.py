@@ -19,39 +19,52 @@ class FrameStyle(NamedTuple):
     """What a frame is made of, and what lies inside it."""
 
     world: str | None
-    """None for a plain line."""
+    """The name of the world whose material it is. None for a plain line."""
     middle: str
+    """The colour inside the frame."""
     edge: str
+    """The colour that a panel shades to, at its sides and bottom."""
 
 
 def framed(style: FrameStyle, margin: int, size: Size) -> Art:
-    """A rectangle in a world's frame, which takes up to `margin` on each side."""
+    """The art of a panel in a world's frame, which takes up to `margin` pixels on each side."""
     return _framed((style, size[0] // margin // 3, size[1] // margin // 3), margin, size)
 
 
 @slow_art
-def _framed(likeness: tuple[FrameStyle, int, int], margin: int, size: Size) -> Surface:
-    """Only one of about the same proportions may stand in for it."""
-    style = likeness[0]
+def _framed(family: tuple[FrameStyle, int, int], margin: int, size: Size) -> Surface:
+    """Draw a framed panel.
+
+    `family` is its style and rough proportions, so that only a panel of about the same shape may
+    stand in for it.
+    """
+    style = family[0]
 
     def cuts(length: int) -> list[int]:
+        """The edges of the frame's tiles, along a side of that length."""
         run = length - 4 * margin
         count = max(1, round(run / (2 * margin)))
         return [0, *(2 * margin + run * index // count for index in range(count + 1)), length]
 
-    image, xs, ys = surfaces.clear(size), cuts(size[0]), cuts(size[1])
+    image = surfaces.clear(size)
+    xs, ys = cuts(size[0]), cuts(size[1])
     inner = image.get_rect().inflate(-2 * margin, -2 * margin)
-    _velvet(image.subsurface(inner), style, margin * bool(style.world))
-    _frame(image, style.world, xs, ys, lambda x, y: 0 <= x < len(xs) - 2 and 0 <= y < len(ys) - 2)
+    _paint_panel_face(image.subsurface(inner), style, margin if style.world else 0)
+    _paint_frame(
+        image, style.world, xs, ys, lambda x, y: 0 <= x < len(xs) - 2 and 0 <= y < len(ys) - 2
+    )
     return image
 
 
-def _velvet(image: Surface, style: FrameStyle, pitch: int) -> None:
-    """Lit from above, under a faint lattice."""
+def _paint_panel_face(image: Surface, style: FrameStyle, pitch: int) -> None:
+    """Fill an image with shading that is lit from above, under a faint lattice of that pitch.
+
+    With a pitch of 0 there is neither lattice nor highlight.
+    """
     shades = surfaces.clear((5, 5))
     shades.fill(style.edge)
     shades.fill(style.middle, (1, 0, 3, 4))
-    shades.fill(lighter(style.middle, 0.1 * bool(pitch)), (2, 1, 1, 1))
+    shades.fill(lighter(style.middle, 0.1 if pitch else 0), (2, 1, 1, 1))
     surfaces.smooth(shades, image.size, image)
     if pitch:
         lattice = svg.square(svg.polygon(svg.ring_of(4, 50), WHITE, 'opacity="0.045"'), pitch)
@@ -61,7 +74,11 @@ def _velvet(image: Surface, style: FrameStyle, pitch: int) -> None:
 
 @slow_art
 def tray(plan: tuple[FrameStyle, Size, bytes], size: Size) -> Surface:
-    """A chequered floor, framed along its outline. It is half a cell larger on each side."""
+    """Draw a board's chequered floor, framed along the outline of its open cells.
+
+    `plan` is the frame's style, with the grid's size and terrain. The picture is half a cell larger
+    than the grid on each side.
+    """
     style, (width, height), terrain = plan
     grid = Grid(width, height, terrain, {})
     image = surfaces.clear(size)
@@ -76,23 +93,27 @@ def tray(plan: tuple[FrameStyle, Size, bytes], size: Size) -> Surface:
         )
         image.blit(squares[(x + y) % 2], place.move(1, 1))
     xs, ys = (range(0, length + 1, cell) for length in size)
-    _frame(image, style.world, xs, ys, lambda x, y: grid.is_open((x, y)))
+    _paint_frame(image, style.world, xs, ys, lambda x, y: grid.is_open((x, y)))
     return image
 
 
-def _frame(
+def _paint_frame(
     image: Surface,
     world: str | None,
     xs: Sequence[int],
     ys: Sequence[int],
     inside: Callable[[int, int], bool],
 ) -> None:
-    """A tile goes on each corner between cells, chosen by which of its four are inside."""
+    """Paint a frame around the cells for which `inside` is true.
+
+    A tile goes on each corner between cells, chosen by which of its four cells are inside. `xs` and
+    `ys` are the edges of those tiles, in pixels.
+    """
 
     @cache
     def tile(index: int, size: Size) -> Surface:
         if not world:
-            return _plain_tile(index, size)
+            return _plain_frame_tile(index, size)
         source = surfaces.load(f"materials/{world}-frame")
         return surfaces.smooth(
             source.subsurface(surfaces.frame_of(source.size, (4, 4), index)), size
@@ -105,8 +126,10 @@ def _frame(
                 image.blit(tile(index, (right - left, bottom - top)), (left, top))
 
 
-def _plain_tile(index: int, size: Size) -> Surface:
-    image, (width, height) = surfaces.clear(size), (side // 2 + 1 for side in size)
+def _plain_frame_tile(index: int, size: Size) -> Surface:
+    """A tile of the frame that is a white line. Each bit of `index` is a quarter that is inside."""
+    image = surfaces.clear(size)
+    width, height = (side // 2 + 1 for side in size)
     quarters = [
         pygame.Rect(bit % 2 * (width - 1), bit // 2 * (height - 1), width, height)
         for bit in range(4)

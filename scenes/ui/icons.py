@@ -52,11 +52,14 @@ PATHS = {
     "check": "M5 12.5l4.5 4.5L19 7",
 }
 SOLID = ("play", "pause", "hint", "home", "pointer", "flag", "folder")
+"""The icons that are filled in."""
 
 
 @art
 def icon(name: str, side: int, colour: str, rim: str | None) -> pygame.Surface:
-    path, fill = PATHS[name], colour if name in SOLID else "none"
+    """Draw one of the icons in `PATHS`, outlined in the colour `rim` if that is given."""
+    path = PATHS[name]
+    fill = colour if name in SOLID else "none"
     body = svg.stroke(path, rim, 5.4, 'transform="translate(0 0.6)"') if rim else ""
     body += f'<path d="{path}" fill="{fill}" {svg.outline(colour, 2.9)}/>'
     return svg.render(body, (side, side), "-1.5 -1.5 27 27")

@@ -11,11 +11,15 @@ from scenes.ui.colours import GREEN, WHITE, darker, lighter, mix
 
 
 class World(NamedTuple):
+    """One of the six places, each with its own scenery, tune and colours."""
+
     name: str
-    """Of its files in assets/."""
+    """The name of the world's files in assets/."""
     title: str
     panel: str
+    """The colour that its panels are derived from."""
     button: str
+    """The colour of its buttons."""
 
 
 WORLDS = (
@@ -29,44 +33,81 @@ WORLDS = (
 
 
 class Palette(NamedTuple):
+    """The colours of the interface, for one world in one theme."""
+
     panel: str
     deep: str
-    """The bottom of a panel."""
+    """The colour at the bottom of a panel."""
     well: str
+    """The colour of an area that is sunk into a panel."""
     text: str
     muted: str
+    """The colour of text that matters less."""
     accent: str
+    """The colour of labels and figures that stand out."""
     button: str
     main: str
+    """The colour of the main button, and of an option that is on."""
     floor: str
-    """Under the pieces. It is dark in every theme, so that they read alike."""
+    """The colour under the pieces. It is dark in every theme, so that they read alike."""
 
 
-CONTRAST = Palette(
-    *("#000000", "#000000", "#1c1c1c", WHITE, "#f0f0f0", "#ffd000"),
-    *("#2b2b2b", "#14691b", "#000000"),
+HIGH_CONTRAST_PALETTE = Palette(
+    panel="#000000",
+    deep="#000000",
+    well="#1c1c1c",
+    text=WHITE,
+    muted="#f0f0f0",
+    accent="#ffd000",
+    button="#2b2b2b",
+    main="#14691b",
+    floor="#000000",
 )
 
 
 @cache
 def palette_of(world: World, theme: str) -> Palette:
     if theme == "contrast":
-        return CONTRAST
+        return HIGH_CONTRAST_PALETTE
     hue = world.panel
-    fills = world.button, GREEN, darker(hue, 0.55)
-    if theme == "day":
-        inks = darker(hue, 0.5), darker(mix(hue, "#6b3d14", 0.5), 0.1), "#8a3c00"
-        return Palette("#fff8e6", "#fae5bb", "#efd5a2", *inks, *fills)
-    inks = WHITE, lighter(world.button, 0.84), "#ffe27a"
-    return Palette(hue, darker(hue, 0.45), darker(hue, 0.62), *inks, *fills)
+    dark = Palette(
+        panel=hue,
+        deep=darker(hue, 0.45),
+        well=darker(hue, 0.62),
+        text=WHITE,
+        muted=lighter(world.button, 0.84),
+        accent="#ffe27a",
+        button=world.button,
+        main=GREEN,
+        floor=darker(hue, 0.55),
+    )
+    if theme != "day":
+        return dark
+    return dark._replace(
+        panel="#fff8e6",
+        deep="#fae5bb",
+        well="#efd5a2",
+        text=darker(hue, 0.5),
+        muted=darker(mix(hue, "#6b3d14", 0.5), 0.1),
+        accent="#8a3c00",
+    )
 
 
 class Look(NamedTuple):
+    """The world and the settings that decide how things are drawn.
+
+    The presenter makes one whenever it lays out or paints, and it reaches screens and views as
+    `page.look`. Whatever draws asks it for colours and for what the player prefers, and keeps
+    none of them. So a change of theme, world or hat shows in the next frame, with nothing to
+    tell. It never changes, and there is no global one.
+    """
+
     world: World
     settings: Settings
     clock: float = 0
-    """Seconds of scenery's life. It stands still while the player does."""
+    """The seconds for which the scenery and Pip have moved. It stands still unless `awake`."""
     awake: bool = False
+    """Whether the scenery and Pip are moving: input came lately, and motion is not reduced."""
 
     @property
     def palette(self) -> Palette:
@@ -83,6 +124,7 @@ class Look(NamedTuple):
 
     @property
     def hat(self) -> str:
+        """The name of the hat that Pip wears. It is empty for none, or for one that is unknown."""
         return self.settings.hat if self.settings.hat in HATS else ""
 
     @property

@@ -1,4 +1,4 @@
-"""The world behind every screen, and the little life in it."""
+"""The scenery behind every screen: its backdrop, and the creatures that fly across it."""
 
 import math
 from enum import Enum, auto
@@ -12,69 +12,90 @@ from scenes.render.canvas import TOP_LEFT, Canvas
 from scenes.ui import sprites
 from scenes.ui.look import Look
 
-CROSSING_SECONDS, FLAPS_A_SECOND = 26, 7
+CROSSING_SECONDS = 26
+"""The time that the largest flyer takes to cross the window. A smaller one is slower."""
+FLAPS_A_SECOND = 7
 FLYERS = (0.83, 0.13, 0.062), (0.7, 0.07, 0.042)
-"""Each one's start across the window, its height in it, and its size."""
+"""Each flyer's starting x, its y and its size, in shares of the window. The largest is first."""
 
 
 class Lighting(Enum):
+    """How a screen wants the backdrop behind it lit and blurred."""
+
     CLEAR = auto()
+    """Daylight, and sharp all over."""
     CALM = auto()
-    """Soft in the middle, behind a board."""
+    """Daylight, and blurred in the middle, behind a board."""
     NIGHT = auto()
+    """Dark, and blurred in the middle."""
     MENU = auto()
+    """Blurred all over, and at dusk unless the theme is Day."""
 
 
-SOFTNESS = {Lighting.CLEAR: -1, Lighting.CALM: 0.56, Lighting.NIGHT: 0.56, Lighting.MENU: 2}
+BLUR_RADII = {Lighting.CLEAR: -1, Lighting.CALM: 0.56, Lighting.NIGHT: 0.56, Lighting.MENU: 2}
+"""How far from its middle the backdrop is blurred, where 1 reaches the sides."""
 
 
 def paint_backdrop(canvas: Canvas, look: Look, lighting: Lighting, ground: Placed | None) -> None:
-    """A board's ground is then made one picture with it, which is far cheaper to draw."""
-    art = _backdrop(canvas, look, lighting)
-    if look.high_contrast or not (canvas.has(art) or canvas.textures.stand_in(art)):
+    """Cover the window with the world's backdrop, and draw a board's ground on it, if any.
+
+    Once both are ready they are made into one picture, which is far cheaper to draw.
+    """
+    backdrop = _backdrop_art(canvas, look, lighting)
+    if look.high_contrast or not (canvas.has(backdrop) or canvas.textures.stand_in(backdrop)):
         canvas.fill(canvas.area, look.palette.floor)
-    elif (
-        ground
-        and canvas.has(art)
-        and canvas.has(ground[0])
-        and canvas.has(both := _joined(art, ground, canvas.size))
-    ):
-        canvas.draw(both, (0, 0), anchor=TOP_LEFT)
-        return
+    elif ground and canvas.has(backdrop) and canvas.has(ground[0]):
+        both = _backdrop_with_ground(backdrop, ground, canvas.size)
+        if canvas.has(both):
+            canvas.draw(both, (0, 0), anchor=TOP_LEFT)
+            return
     paint_over(canvas, look, lighting, 1)
     if ground:
         canvas.draw(*ground)
 
 
 def paint_over(canvas: Canvas, look: Look, lighting: Lighting, opacity: float) -> None:
+    """Draw the backdrop over all that is there, at that opacity. High contrast has none."""
     if not look.high_contrast:
-        canvas.draw(_backdrop(canvas, look, lighting), (0, 0), anchor=TOP_LEFT, opacity=opacity)
+        canvas.draw(_backdrop_art(canvas, look, lighting), (0, 0), anchor=TOP_LEFT, opacity=opacity)
 
 
-def _backdrop(canvas: Canvas, look: Look, lighting: Lighting) -> Art:
-    by_day, soft = look.settings.theme == "day", lighting == Lighting.MENU
-    light = "night" if lighting == Lighting.NIGHT else "dusk" if soft and not by_day else "day"
-    return sprites.backdrop("window", look.world.name, light, SOFTNESS[lighting], canvas.size)
+def _backdrop_art(canvas: Canvas, look: Look, lighting: Lighting) -> Art:
+    """The art of the look's world in that lighting, at the size of the canvas."""
+    if lighting == Lighting.NIGHT:
+        light = "night"
+    elif lighting == Lighting.MENU and look.settings.theme != "day":
+        light = "dusk"
+    else:
+        light = "day"
+    return sprites.backdrop("window", look.world.name, light, BLUR_RADII[lighting], canvas.size)
 
 
 @slow_art
-def _joined(backdrop: Art, ground: Placed, size: Size) -> pygame.Surface:
-    image, (art, (x, y)) = backdrop.surface(), ground
+def _backdrop_with_ground(backdrop: Art, ground: Placed, size: Size) -> pygame.Surface:
+    """Draw a backdrop with a board's frame and floor pasted on it, as one picture."""
+    image = backdrop.surface()
+    art, (x, y) = ground
     over = art.surface()
     surfaces.paste(image, over, (round(x - over.width / 2), round(y - over.height / 2)))
     return image
 
 
 def paint_life(canvas: Canvas, look: Look, ground: Placed | None) -> None:
-    """Each fades as it nears the board."""
+    """Draw the creatures that fly across the sky. Each fades as it nears the board's ground."""
+    if look.high_contrast or not look.allows_motion:
+        return
     width, height = canvas.size
-    for start, altitude, size in FLYERS if look.allows_motion and not look.high_contrast else ():
+    for start, altitude, size in FLYERS:
         across = (start + look.clock / CROSSING_SECONDS * size / FLYERS[0][2]) % 1.1 - 0.05
         x = width * across
         y = height * (altitude + 0.03 * math.sin(across * 19))
         side = round(height * size)
-        clearance = abs(x - ground[1][0]) - ground[0].args[-1][0] / 2 if ground else side
+        opacity = 1.0
+        if ground:
+            ground_art, (ground_x, _ground_y) = ground
+            ground_width = ground_art.args[-1][0]
+            opacity = (abs(x - ground_x) - ground_width / 2) / side
         art = sprites.sheet(f"backdrops/{look.world.name}-life", (4, 1), (side, side))
-        canvas.draw(
-            art, (x, y), int(look.clock * FLAPS_A_SECOND + start * 9) % 4, opacity=clearance / side
-        )
+        frame = int(look.clock * FLAPS_A_SECOND + start * 9) % 4
+        canvas.draw(art, (x, y), frame, opacity=opacity)

@@ -13,7 +13,7 @@ ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
 
 
 def render(body: str, size: tuple[int, int], view: str | None = None) -> pygame.Surface:
-    """`view` is the viewBox; without one, a unit is a pixel."""
+    """Draw SVG elements on a new surface. `view` is the viewBox; without one, a unit is a pixel."""
     width, height = max(1, size[0]), max(1, size[1])
     frame = f'width="{width}" height="{height}" viewBox="{view or f"0 0 {width} {height}"}"'
     source = io.BytesIO(f"<svg {frame}>{body}</svg>".encode())
@@ -21,12 +21,15 @@ def render(body: str, size: tuple[int, int], view: str | None = None) -> pygame.
 
 
 def square(body: str, side: float) -> pygame.Surface:
-    """Art drawn on -50 to 50 both ways."""
+    """Draw SVG elements on a new square surface, whose x and y both run from -50 to 50."""
     return render(body, (round(side), round(side)), "-50 -50 100 100")
 
 
 def gradient(name: str, *colours: str) -> str:
-    """From top to bottom. A colour may end in two digits of opacity."""
+    """The SVG of a gradient from top to bottom, which a shape uses as the fill `url(#name)`.
+
+    A colour may end in two hex digits of opacity.
+    """
     stops = "".join(
         f'<stop offset="{index / (len(colours) - 1)}" stop-color="{colour[:7]}"'
         f' stop-opacity="{int(colour[7:] or "ff", 16) / 255}"/>'
@@ -36,6 +39,7 @@ def gradient(name: str, *colours: str) -> str:
 
 
 def glow(colour: str, radius: float = 50, opacity: float = 1) -> str:
+    """The SVG of a disc at the origin that fades out toward its edge."""
     name = f"glow{colour[1:]}{round(radius)}"
     stops = "".join(
         f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity * strength}"/>'
@@ -47,28 +51,36 @@ def glow(colour: str, radius: float = 50, opacity: float = 1) -> str:
 
 
 def polygon(points: Iterable[Point], fill: str, extra: str = "") -> str:
+    """The SVG of a filled polygon. `extra` is any more attributes."""
     corners = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
     return f'<polygon points="{corners}" fill="{fill}" {extra}/>'
 
 
 def box(x: float, y: float, width: float, height: float, radius: float, fill: str) -> str:
+    """The SVG of a filled rectangle with round corners."""
     return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}"/>'
 
 
 def disc(radius: float, fill: str, y: float = 0) -> str:
+    """The SVG of a filled circle, centred at (0, y)."""
     return f'<circle cy="{y}" r="{radius}" fill="{fill}"/>'
 
 
 def stroke(path: str, colour: str, width: float, extra: str = "") -> str:
+    """The SVG of an unfilled line along path data. `extra` is any more attributes."""
     return f'<path d="{path}" fill="none" {outline(colour, width)} {extra}/>'
 
 
 def outline(colour: str, width: float) -> str:
+    """The SVG attributes that outline a shape, with round ends and joins."""
     return f'stroke="{colour}" stroke-width="{width}" {ROUND}'
 
 
 def ring_of(count: int, *radii: float, turn: float = 0) -> list[Point]:
-    """Corners clockwise from the top, at each radius in turn. Two radii make a star."""
+    """`count` points round the origin, clockwise from the top, at each of the radii in turn.
+
+    Two radii make a star. `turn` rotates the ring, in steps from one point to the next.
+    """
     angles = [(index + turn) / count * math.tau for index in range(count)]
     return [
         (math.sin(angle) * radii[i % len(radii)], -math.cos(angle) * radii[i % len(radii)])

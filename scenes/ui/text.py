@@ -13,39 +13,67 @@ from scenes.render.art import art
 from scenes.ui.fonts import advance, font_for, nunito
 from scenes.ui.svg import ring_of
 
-TINY, SMALL, BODY, LARGE, HEADING, HUGE = 13, 15, 17, 21, 28, 44
-"""Sizes, in design units."""
-REGULAR, BLACK = 800, 900
-LINE_HEIGHT, BASELINE = 1.36, 1.03
-WORDS = re.compile(
+# Sizes of text, in design units.
+TINY = 13
+SMALL = 15
+BODY = 17
+LARGE = 21
+HEADING = 28
+HUGE = 44
+
+# Weights of the font.
+REGULAR = 800
+BLACK = 900
+
+LINE_HEIGHT = 1.36
+"""The height of a line's picture, as a multiple of the text's size."""
+BASELINE = 1.03
+"""How far down that picture the letters stand, as a multiple of the text's size."""
+MOST_CHARACTERS = 200
+SMALLEST_FITTED_SHARE = 0.62
+"""The share of its size that text may shrink to, before it is cut short instead."""
+UNBREAKABLE = re.compile(
     r"[!-.0-\[\]-\u08ff\u200c-\u200f’…–−]{1,18}[/\\]?\s*|.[\u3001\u3002\uff01-\uff1f\u201d]*\s*"
 )
-"""Scripts without spaces may break after any character, but never before punctuation."""
+"""Matches a piece of text that stays on one line, with the spaces after it.
+
+Scripts without spaces may break after any character, but never before punctuation.
+"""
 
 
 @lru_cache(maxsize=512)
-def _runs(text: str, weight: int) -> list[tuple[freetype.Font, str]]:
-    """The text from left to right, parted by font. A file's name can hold what no font has."""
-    runs = groupby(display_order(text), lambda character: font_for(character, weight))
-    return [
-        (font, "".join(run)) if font else (nunito(weight), "?" * len([*run])) for font, run in runs
-    ]
+def _font_runs(text: str, weight: int) -> list[tuple[freetype.Font, str]]:
+    """Split text into runs that each use one font, in the order drawn from left to right.
+
+    A character that no font has becomes `?`, since a file's name can hold anything.
+    """
+    runs = []
+    for font, characters in groupby(display_order(text), lambda each: font_for(each, weight)):
+        run = "".join(characters)
+        if font:
+            runs.append((font, run))
+        else:
+            runs.append((nunito(weight), "?" * len(run)))
+    return runs
 
 
 def can_draw(text: str) -> bool:
+    """Whether every character of the text is in our font, or in one that is installed."""
     return all(font_for(character, REGULAR) for character in display_order(text))
 
 
 @lru_cache(maxsize=1024)
 def width_of(text: str, size: float, weight: int = BLACK) -> float:
-    return size * sum(advance(font, c) or 0 for font, run in _runs(text, weight) for c in run)
+    """The width of one line of text, in the same units as its `size`."""
+    return size * sum(advance(font, c) or 0 for font, run in _font_runs(text, weight) for c in run)
 
 
 def render(text: str, size: int, colour: str, weight: int = BLACK) -> pygame.Surface:
-    """One line, with its capitals centred from top to bottom."""
-    factor = 3 if size < 14 else 2 if size < 28 else 1  # whole pixels space small letters unevenly
-    inks, left = [], factor
-    for font, run in _runs(text, weight):
+    """Draw one line of text on a new surface, with its capitals centred from top to bottom."""
+    factor = _oversampling(size)
+    inks = []
+    left = factor
+    for font, run in _font_runs(text, weight):
         ink, place = font.render(run, "black", size=size * factor)
         inks.append((ink, (left + place.x, round(size * BASELINE) * factor - place.y)))
         left += max(place.right, round(width_of(run, size * factor, weight)))
@@ -56,18 +84,35 @@ def render(text: str, size: int, colour: str, weight: int = BLACK) -> pygame.Sur
     return surfaces.smooth(image, (width, height)) if factor > 1 else image
 
 
+def _oversampling(size: int) -> int:
+    """How many times too large to draw text of this size, before it is scaled down.
+
+    Drawn at their own size, small letters are spaced unevenly by the whole pixels.
+    """
+    if size < 14:
+        return 3
+    if size < 28:
+        return 2
+    return 1
+
+
 @art
 def line(text: str, size: int, colour: str, weight: int, rim: str | None) -> pygame.Surface:
-    """A rim makes it read on any ground, and stand out from it."""
+    """Draw one line of text, outlined in the colour `rim` if that is given.
+
+    The outline makes it readable on any background, and stand out from it.
+    """
     face = render(text, size, colour, weight)
     if not rim:
         return face
-    border, drop = size / 13 + 0.9, size // 14 + 1
-    margin, dark = round(border) + drop, surfaces.clear(face.size)
+    border = size / 13 + 0.9
+    drop = size // 14 + 1
+    margin = round(border) + drop
+    dark = surfaces.clear(face.size)
     dark.fill(rim + "00")
     dark.blit(surfaces.tinted(face.copy(), "#000000"), special_flags=pygame.BLEND_RGBA_MAX)
     image = surfaces.clear((face.width + 2 * margin, face.height + 2 * margin))
-    places = [(margin + x, margin + y + drop * (y > 0.1)) for x, y in ring_of(16, border)]
+    places = [(margin + x, margin + y + (drop if y > 0.1 else 0)) for x, y in ring_of(16, border)]
     image.fblits([(dark, (round(x), round(y))) for x, y in places])
     if size > 26:
         warmth = pygame.image.frombytes(b"\xff" * 6 + b"\xff\xc0\x78", (1, 3), "RGB")
@@ -79,8 +124,9 @@ def line(text: str, size: int, colour: str, weight: int, rim: str | None) -> pyg
 
 @lru_cache(maxsize=512)
 def fitted(text: str, size: int, weight: int, width: int) -> tuple[str, int]:
-    """The text and size that fit: a little smaller first, and then cut short."""
-    text, smallest = text[:200], size * 0.62
+    """The text and size that fit in `width`: a little smaller first, and then cut short."""
+    text = text[:MOST_CHARACTERS]
+    smallest = size * SMALLEST_FITTED_SHARE
     while size > max(1, smallest) and width_of(text, size, weight) > width:
         size -= 1
     while len(text) > 2 and width_of(text, size, weight) > width:
@@ -90,9 +136,12 @@ def fitted(text: str, size: int, weight: int, width: int) -> tuple[str, int]:
 
 @lru_cache(maxsize=256)
 def wrapped(text: str, size: float, width: float) -> list[str]:
-    """The lines of one of our messages. Each runs from the left, even if a name begins it."""
+    """Break one of the game's messages into lines that fit in `width`.
+
+    Each line runs from left to right, even if it begins with a name that does not.
+    """
     lines = [""]
-    for word in WORDS.findall(text):
+    for word in UNBREAKABLE.findall(text):
         if lines[-1] and width_of((lines[-1] + word).rstrip(), size, REGULAR) > width:
             lines.append("")
         lines[-1] += word

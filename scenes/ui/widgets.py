@@ -1,4 +1,4 @@
-"""Buttons, headings and read-outs."""
+"""Buttons, headings and read-outs. Each is a function that puts itself on a page."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,39 +13,55 @@ from scenes.ui import shapes, sprites, text
 from scenes.ui.colours import GOLD, GREEN, INK, WHITE, lighter, mix
 from scenes.ui.layout import box_at, columns, spread
 from scenes.ui.look import World
-from scenes.ui.page import LEFT, RIGHT, Callback, Page, Spot
+from scenes.ui.page import LEFT, LINE_SPACING, RIGHT, Callback, Page, Spot
 
 LIP = 4
-FOCUS_IN_CONTRAST = "#00f0ff"
-"""Every button there has a white edge, and what is chosen a gold one."""
-ANTENNA = 46
-"""How much of Pip a bubble may hide."""
+"""The height of the edge that a button stands on, and sinks into when it is pressed."""
+HIGH_CONTRAST_FOCUS = "#00f0ff"
+"""The focus ring's colour in high contrast, where buttons have white edges and choices gold."""
+ANTENNA_HEIGHT = 46
+"""How much of the top of Pip a speech bubble may hide."""
 
 
 @dataclass
 class Command:
-    """Something the player can do, by its button or by its key."""
+    """Something that the player can do, with its label and the function that does it.
+
+        Command(_("Undo"), self.undo, "undo", Action.UNDO, enabled=self.can_undo)
+
+    One command serves every device. Passed to `button` or `round_button`, it can be clicked, or
+    reached with the focus. Returned from a screen's `commands`, it also runs when a key or a
+    gamepad's button for its `action` is pressed. A screen makes its commands afresh whenever it
+    is asked, so `enabled` and the label are never out of date.
+    """
 
     label: str
     run: Callback
     icon: str | None = None
+    """The name of an icon in `icons.PATHS`."""
     action: Enum | None = None
+    """The action whose keys run this command, in the screen's keymap."""
     enabled: bool = True
     lit: bool = False
-    """The main thing to do, or an option that is on."""
+    """Whether its button is highlighted, as the main thing to do or as an option that is on."""
     about: str = ""
-    """A second line for its button."""
+    """A second, smaller line of text for its button."""
 
 
 class Figure(NamedTuple):
+    """A value to show with its label, such as the score."""
+
     label: str
     value: str
     urgent: bool = False
+    """Whether the HUD should warn of it, as when few moves are left."""
 
 
 def button(page: Page, box: Box, command: Command, default: bool = False) -> None:
-    fill, ink, sunk = _press(page, box, command, default, named=True)
-    rim, size = shapes.rim_of(fill), min(text.HEADING, max(text.SMALL, box.height * 0.43))
+    """Put a button that runs the command in the box. If `default`, it starts with the focus."""
+    fill, ink, sunk = _register_button(page, box, command, default, named=True)
+    rim = shapes.rim_of(fill)
+    size = min(text.HEADING, max(text.SMALL, box.height * 0.43))
     shape = Box(box.x, box.y + sunk, box.width, box.height - sunk)
     edge = WHITE if page.look.high_contrast else rim
     page.image(shapes.lozenge(page.rect(shape).size, fill, page.px(LIP - sunk), edge), shape.center)
@@ -54,9 +70,11 @@ def button(page: Page, box: Box, command: Command, default: bool = False) -> Non
         page.text(
             command.about, (box.centerx, y + 11), text.TINY, ink, width=box.width - 18, rim=rim
         )
-        y, size = y - 9, text.BODY + 1
+        y -= 9
+        size = text.BODY + 1
     side = size * 1.25 if command.icon else 0
-    gap, room = 4 if command.icon and command.label else 0, box.width - side - 20
+    gap = 4 if command.icon and command.label else 0
+    room = box.width - side - 20
     width = min(room, text.width_of(command.label, size))
     left = box.centerx - (side + gap + width) / 2
     if command.icon:
@@ -66,15 +84,20 @@ def button(page: Page, box: Box, command: Command, default: bool = False) -> Non
 
 
 def buttons(page: Page, boxes: Sequence[Box], commands: Sequence[Command]) -> None:
-    """The lit one starts with the focus."""
+    """Put a button for each command in its box. The lit one starts with the focus."""
     for box, command in zip(boxes, commands, strict=False):
         button(page, box, command, default=command.lit)
 
 
 def round_button(page: Page, at: Point, side: float, command: Command, named: bool = False) -> None:
-    """Its icon may be an emblem in assets/, such as `pieces/gear`."""
-    fill, ink, sunk = _press(page, box_at(at, side, side), command, command.lit, named)
-    middle, icon = (at[0], at[1] + sunk), command.icon or ""
+    """Put a round button with the command's icon, centred on `at`.
+
+    Its label goes under it if `named`, and is otherwise its tooltip. The icon may also be an image
+    in assets/, such as `pieces/gear`.
+    """
+    fill, ink, sunk = _register_button(page, box_at(at, side, side), command, command.lit, named)
+    middle = at[0], at[1] + sunk
+    icon = command.icon or ""
     page.image(shapes.medal(page.px(side), fill), middle)
     if "/" in icon:
         page.sprite(icon, middle, side * 0.66)
@@ -86,58 +109,83 @@ def round_button(page: Page, at: Point, side: float, command: Command, named: bo
         if command.enabled:
             page.spot(caption, command.run, focusable=False)
     else:
-        page.words.append((command.label, at))
+        page.add_hidden_label(command.label, at)
 
 
-def _press(
+def _register_button(
     page: Page, box: Box, command: Command, default: bool, named: bool
 ) -> tuple[str, str, float]:
-    """Declare a button. Gives its colour, its ink, and how far it is pressed in."""
+    """Make a button's box pressable if it is enabled, and note its key and tooltip on the page.
+
+    `named` is whether the button shows its label. Returns the colour of its face, the colour of
+    its text, and how far it is pressed in.
+    """
+    keys = page.keymap.get(command.action) if command.action else None
+    if keys:
+        page.add_shortcut(keys[0], box)
+    name = ""
+    if not named:
+        name = f"{command.label}  ·  {page.keys.label(keys[0])}" if keys else command.label
+    if box.collidepoint(page.pointer):
+        if name:
+            page.set_tooltip(name, box)
+        elif keys:
+            page.set_tooltip(_("Key: {}").format(page.keys.label(keys[0])), box)
     fill = page.palette.main if command.lit else page.palette.button
-    keys = page.keymap.get(command.action, ())[:1] if command.action else ()
-    page.shortcuts += [(key, box) for key in keys]
-    name = "" if named else "  ·  ".join([command.label, *map(page.keys.label, keys)])
-    if box.collidepoint(page.pointer) and (name or keys):
-        page.tooltip = name or _("Key: {}").format(page.keys.label(keys[0])), box
     if not command.enabled:
         return mix(fill, "#55536b", 0.75), "#c4c2d6", 0
-    hovered = page.spot(box, command.run, default, name=name)
-    return lighter(fill, 0.18 * hovered), WHITE, (LIP - 1) * (hovered and page.pressing)
+    is_hovered = page.spot(box, command.run, default, name=name)
+    if not is_hovered:
+        return fill, WHITE, 0
+    return lighter(fill, 0.18), WHITE, LIP - 1 if page.pressing else 0
 
 
 def focus_ring(page: Page, spot: Spot) -> None:
-    """A round button has a gold rim, so its ring is thicker."""
+    """Put a ring round the spot that has the keyboard's focus, and show its tooltip, if any."""
     is_round = spot.box.width == spot.box.height < 80
-    page.outline(
-        spot.box.scale_by(1.08) if is_round else spot.box.inflate(12, 12),
-        FOCUS_IN_CONTRAST if page.look.high_contrast else WHITE,
-        80 if is_round else 19,
-        6 if page.look.high_contrast else 4.5 if is_round else 3,
-    )
+    if is_round:
+        box = spot.box.scale_by(1.08)
+        radius = 80
+        line = 4.5  # a round button has a gold rim, so its ring is thicker
+    else:
+        box = spot.box.inflate(12, 12)
+        radius = 19
+        line = 3
+    if page.look.high_contrast:
+        page.outline(box, HIGH_CONTRAST_FOCUS, radius, 6)
+    else:
+        page.outline(box, WHITE, radius, line)
     if spot.name:
-        page.tooltip = spot.name, spot.box
+        page.set_tooltip(spot.name, spot.box)
 
 
-def tooltip(page: Page, words: str, beside: Box) -> None:
+def tooltip(page: Page, message: str, beside: Box) -> None:
+    """Put a short message above a box, or below it if there is no room above."""
     has_room_above = beside.y - page.window.top > 28
     y = beside.y - 14 if has_room_above else beside.bottom + 18
-    _tag(page, words, box_at((beside.centerx, y), 20, 24))
+    _place_tag(page, message, box_at((beside.centerx, y), 20, 24))
 
 
 def name_keys(page: Page) -> None:
+    """Tag each button on the page that has a shortcut with the player's key for it."""
     for key, box in page.shortcuts:
         at = box.midbottom if box.width == box.height else box.midright
-        _tag(page, page.keys.label(key), box_at(at, 12, 18))
+        _place_tag(page, page.keys.label(key), box_at(at, 12, 18))
 
 
-def _tag(page: Page, words: str, padding: Box) -> None:
-    box = padding.inflate(text.width_of(words, text.TINY), 0)
+def _place_tag(page: Page, message: str, padding: Box) -> None:
+    """Put tiny text on a dark tag, kept inside the window.
+
+    The tag is the box `padding`, widened by the width of the text.
+    """
+    box = padding.inflate(text.width_of(message, text.TINY), 0)
     box.clamp_ip(page.window.inflate(-6, -6))
     page.fill(box, INK)
-    page.text(words, box.center, text.TINY, WHITE)
+    page.text(message, box.center, text.TINY, WHITE)
 
 
-def ribbon(page: Page, box: Box, words: str, world: World | None = None) -> None:
+def ribbon(page: Page, box: Box, message: str, world: World | None = None) -> None:
+    """Put a heading on a ribbon, in the style of `world` or else of the page's own."""
     if page.look.high_contrast:
         page.fill(box.inflate(-box.height / 2, -box.height / 4))
     else:
@@ -145,42 +193,49 @@ def ribbon(page: Page, box: Box, words: str, world: World | None = None) -> None
             (world or page.look.world).name, page.rect(box.inflate(0, box.height / 5)).size
         )
         page.image(art, box.move(0, box.height / 20).center)
-    page.text(words, box.center, box.height * 0.45, width=box.width - box.height * 1.2, rim=INK)
+    page.text(message, box.center, box.height * 0.45, width=box.width - box.height * 1.2, rim=INK)
 
 
-def speech(page: Page, room: Box, words: str, tail: bool = True, below: float = 0) -> float:
-    """A bubble on the room's bottom edge, which sinks to stay `below`. Gives its height."""
-    size, width = text.SMALL, min(room.width, text.width_of(words, text.SMALL, text.REGULAR) + 28)
-    lines = text.wrapped(words, size, width - 22)
-    height = min(room.height, len(lines) * size * 1.25 + 32)
+def speech(page: Page, room: Box, message: str, tail: bool = True, below: float = 0) -> float:
+    """Put a message in a speech bubble on the room's bottom edge. Returns the bubble's height.
+
+    If its top would be above the y of `below`, it sinks toward that by up to `ANTENNA_HEIGHT`.
+    """
+    size = text.SMALL
+    width = min(room.width, text.width_of(message, text.SMALL, text.REGULAR) + 28)
+    lines = text.wrapped(message, size, width - 22)
+    height = min(room.height, len(lines) * size * LINE_SPACING + 32)
     box = Box(
         room.x if tail and page.tall else room.centerx - width / 2,
         room.bottom - height,
         width,
         height,
     )
-    box.y += max(0, min(ANTENNA, below - box.y))
+    box.y += max(0, min(ANTENNA_HEIGHT, below - box.y))
     page.image(
         shapes.bubble(
             page.rect(box).size, page.px(14), tail and not (page.tall or page.is_enlarged)
         ),
         box.center,
     )
-    page.paragraph(words, Box(box.x + 11, box.y + 9, width - 22, height - 32), size, "#43220a")
+    page.paragraph(message, Box(box.x + 11, box.y + 9, width - 22, height - 32), size, "#43220a")
     return height
 
 
 def figures(page: Page, box: Box, values: Sequence[Figure]) -> None:
+    """Put figures side by side in the box, each in a well with its label above its value."""
     for cell, figure in zip(columns(box, len(values) or 1), values, strict=False):
         page.fill(cell)
-        room, palette = cell.width - 10, page.palette
+        room = cell.width - 10
+        palette = page.palette
         page.text(figure.label, (cell.centerx, cell.y + 12), text.TINY, palette.muted, width=room)
-        at, size = (cell.centerx, cell.centery + 8), min(text.HEADING, cell.height * 0.46)
+        at = cell.centerx, cell.centery + 8
+        size = min(text.HEADING, cell.height * 0.46)
         page.text(figure.value, at, size, palette.accent, width=room)
 
 
 def fact(page: Page, box: Box, label: str, value: str) -> None:
-    """A label on the left and its value on the right."""
+    """Put a well in the box, with a label on the left and its value on the right."""
     page.fill(box, radius=9)
     inner = box.inflate(-18, 0)
     room = inner.width - text.width_of(value, text.SMALL) - 6
@@ -189,29 +244,32 @@ def fact(page: Page, box: Box, label: str, value: str) -> None:
 
 
 def progress_bar(page: Page, box: Box, share: float, colour: str = GOLD) -> None:
+    """Put a bar in the box, filled from the left to a share from 0 to 1."""
     page.fill(box.inflate(4, 4), INK)
     # One texture, cut short: a new one for each length would flood the cache.
     whole = page.rect(box)
     part = whole.move_to(width=round(whole.width * min(1, share)))
     art = shapes.lozenge(whole.size, colour, 0, colour)
     if part.width > 0:
-        page.paints.append(lambda canvas: canvas.draw_within(part, art, whole.center))
+        page.add_paint(lambda canvas: canvas.draw_within(part, art, whole.center))
 
 
 def done_mark(page: Page, at: Point, side: float) -> None:
+    """Put a white tick on a green medal, centred on `at`."""
     page.image(shapes.medal(page.px(side), GREEN), at)
     page.icon("check", at, side * 0.58, rim=shapes.rim_of(GREEN))
 
 
 def star(page: Page, at: Point, side: float, earned: bool) -> None:
-    page.image(
-        sprites.sprite("pieces/star", page.px(side))
-        if earned
-        else sprites.dulled("pieces/star", (page.px(side),) * 2),
-        at,
-    )
+    """Put a star on the page: gold if it is earned, and otherwise grey."""
+    pixels = page.px(side)
+    if earned:
+        page.image(sprites.sprite("pieces/star", pixels), at)
+    else:
+        page.image(sprites.dulled("pieces/star", (pixels, pixels)), at)
 
 
 def star_row(page: Page, centre: Point, earned: int, side: float) -> None:
+    """Put three stars in a row, of which the first `earned` are gold."""
     for index, x in enumerate(spread(centre[0], 3, side * 0.92)):
         star(page, (x, centre[1]), side, index < earned)
