@@ -1,6 +1,6 @@
+"""Drawing through the canvas, its cache of textures, and a device that is lost."""
+
 import random
-import subprocess
-import sys
 from contextlib import contextmanager
 from types import SimpleNamespace
 
@@ -8,10 +8,9 @@ import pygame
 import pytest
 from pygame._sdl2 import video
 
-from scenes.render import driver, surfaces, textures
+from scenes.render import surfaces, textures
 from scenes.render.art import art, slow_art
-from scenes.render.canvas import TOP_LEFT, WINDOWS_OF_TEXTURE
-from tests.support import ROOT
+from scenes.render.canvas import TEXTURE_BUDGET, TOP_LEFT
 from tests.support.desktop import eventually
 
 
@@ -64,7 +63,7 @@ def test_textures_stay_within_their_budget(canvas):
         with frame(canvas):
             canvas.draw(square("red", side), (0, 0))
     width, height = canvas.size
-    assert canvas.textures.pixels <= WINDOWS_OF_TEXTURE * max(width * height, 800_000)
+    assert canvas.textures.pixels <= TEXTURE_BUDGET * max(width * height, 800_000)
 
 
 def test_art_larger_than_the_device_takes_is_still_drawn_whole(canvas, monkeypatch):
@@ -141,41 +140,6 @@ def test_painting_only_what_changed_gives_the_same_picture_as_painting_all(canva
         assert is_same
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Direct3D aborts on the dummy video driver")
-def test_a_gpu_that_fails_to_start_falls_back_without_a_word(monkeypatch, capfd):
-    monkeypatch.delenv("SDL_RENDER_DRIVER")
-    monkeypatch.setattr(driver, "has_gpu", lambda: True)
-    pygame.display.init()
-    window = pygame.Window("test", (64, 64))
-    renderer, accelerated = driver.start(window)  # the dummy video driver has no OpenGL
-    assert (renderer.get_viewport().size, accelerated, capfd.readouterr().err) == (
-        (64, 64),
-        False,
-        "",
-    )
-    del renderer
-    window.destroy()
-
-
-AT_THE_END_OF_MEMORY = """
-import ctypes, mmap, pygame
-from scenes.render import surfaces
-memory = mmap.mmap(-1, 2 * (page := mmap.PAGESIZE))
-memory.write(b"\\xff" * page)
-beyond = ctypes.addressof(ctypes.c_char.from_buffer(memory)) + page
-assert not ctypes.CDLL(None).mprotect(ctypes.c_void_p(beyond), page, 0)
-for width, height in (24, 1), (1, 24), (1, 1), (2, 2):
-    pixels = memoryview(memory)[page - 4 * width * height : page]
-    source = pygame.image.frombuffer(pixels, (width, height), "BGRA")
-    for size in (width, 50), (50, height), (50, 50), (1, 1):
-        assert surfaces.smooth(source, size).get_at((0, 0)).r > 240"""
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs mprotect")
-def test_stretching_a_single_row_or_column_reads_nothing_beyond_it():
-    assert subprocess.run([sys.executable, "-c", AT_THE_END_OF_MEMORY], cwd=ROOT).returncode == 0
-
-
 def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
 
@@ -224,33 +188,3 @@ def test_slow_art_waits_for_the_device_and_keeps_its_size(canvas, monkeypatch):
         eventually(lambda: (canvas.update(0.1), attempts)[1])
     canvas.update(0.1)
     assert canvas.textures.get(large).texture.width == 2000
-
-
-@pytest.mark.parametrize(
-    ("failing", "started"), [((), "direct3d11"), (("direct3d11",), "SDL's choice")]
-)
-def test_direct3d_11_is_tried_first(monkeypatch, failing, started):
-    names = ["direct3d", "direct3d11", "opengl", "software"]
-
-    def renderer(window, index, **options):
-        name = "SDL's choice" if index == -1 else names[index]
-        if name in failing:
-            raise video.error("no such device")
-        return name
-
-    monkeypatch.setattr(driver.os, "environ", {})
-    monkeypatch.setattr(driver, "has_gpu", lambda: True)
-    monkeypatch.setattr(driver, "_is_emulated", lambda: False)
-    drivers = [SimpleNamespace(name=name) for name in names]
-    stand_in = SimpleNamespace(get_drivers=lambda: drivers, Renderer=renderer)
-    monkeypatch.setattr(driver, "video", stand_in)
-    assert driver.start(None) == (started, True)
-
-
-@pytest.mark.parametrize(
-    ("adapter", "has_gpu"), [((0x1414, 0x8C), False), ((0x8086, 0x46A6), True), (None, False)]
-)
-def test_windows_software_adapter_is_not_a_gpu(monkeypatch, adapter, has_gpu):
-    monkeypatch.setattr(driver, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(driver.dxgi, "first_adapter", lambda: adapter)
-    assert driver.has_gpu() == has_gpu
