@@ -1,52 +1,75 @@
-"""Walks that one gesture stands for. Without a layout, the grid is a maze of walls alone."""
+"""Turns one gesture, a run or a click, into the moves that it stands for."""
 
 from collections.abc import Container
 
 from game.core.grid import OPPOSITE, Cell, Grid, straight_line, toward
 from game.maze.layout import Layout, Spot
 
-SHORT_CUT = 3
-"""A traced path may pass forks this close, so that a quick hand does not lose the walker."""
-LONGEST = 60
+FORK_REACH = 3
+"""A click may lead past forks this near, so that a quick hand does not lose the walker."""
+LONGEST_WINDING_WALK = 60
+"""The most moves that a click makes round corners. A straight line may be longer."""
 
 
 def run_to_fork(
-    grid: Grid, room: Cell, way: str, stops: Container[Cell], layout: Layout | None = None
+    grid: Grid, room: Cell, direction: str, stops: Container[Cell], layout: Layout
 ) -> list[str]:
-    """It also stops short of ice, a portal or a wind, from which there may be no stepping back."""
-    layout, spot, moves = layout or Layout(grid), Spot.of_player(grid, room), list[str]()
-    ways = [way] if way in layout.open_ways(spot, grid) else []
-    while len(ways) == 1 and not (moves and _commits(layout, spot, ways[0])):
-        moves += ways
-        stride = layout.stride(spot, moves[-1])
+    """The moves that follow a corridor from `room` to a fork, a dead end or one of `stops`.
+
+    There are none if `direction` is barred. After its first move, a run also stops short of ice,
+    a portal or a wind, from which there may be no stepping back.
+    """
+    spot = Spot.of_player(grid, room)
+    if layout.obstacle(spot, direction, grid):
+        return []
+    moves = []
+    while True:
+        moves.append(direction)
+        stride = layout.stride(spot, direction)
         spot = stride.end
         if spot.room in stops or spot.room == room or not stride.is_a_step:
-            break
-        ways = [way for way in layout.open_ways(spot, grid) if way != OPPOSITE[moves[-1]]]
-    return moves
+            return moves
+        onward = [other for other in layout.open_ways(spot, grid) if other != OPPOSITE[direction]]
+        if len(onward) != 1 or _may_be_irreversible(layout, spot, onward[0]):
+            return moves
+        direction = onward[0]
 
 
-def walk_to(grid: Grid, room: Cell, target: Cell, layout: Layout | None = None) -> list[str]:
-    """The way to a room along a corridor. It never chooses at a distant fork, or on ice.
+def walk_to(grid: Grid, room: Cell, target: Cell, layout: Layout) -> list[str]:
+    """The moves from `room` along a corridor to `target`, or none if that takes a choice.
 
-    It ends with any glide that passes the room, or with the step into a portal there.
+    So that a click never solves the maze, the walk does not turn at a distant fork or go on from
+    ice. It ends with any glide that passes the target, or with the move into a portal there.
     """
-    layout, start = layout or Layout(grid), Spot.of_player(grid, room)
-    line, paths, queue = straight_line(room, target)[::2], {start: list[str]()}, [start]
-    for here in queue if target != room else ():
-        ways, path = layout.open_ways(here, grid), paths[here]
-        if not (len(path) < SHORT_CUT or (len(ways) <= 2 and len(path) < LONGEST)):
-            ways = [way for way in ways if [*path, way] == line[: len(path) + 1]]
-        for way in sorted(ways, key=lambda way: way not in line):
-            stride = layout.stride(here, way)
+    if target == room:
+        return []
+    straight_moves = straight_line(room, target)[::2]
+    start = Spot.of_player(grid, room)
+    moves_to: dict[Spot, list[str]] = {start: []}
+    queue = [start]
+    for here in queue:
+        moves = moves_to[here]
+        directions = layout.open_ways(here, grid)
+        is_near = len(moves) < FORK_REACH
+        is_in_corridor = len(directions) <= 2 and len(moves) < LONGEST_WINDING_WALK
+        may_turn = is_near or is_in_corridor
+        directions.sort(key=lambda direction: direction not in straight_moves)
+        for direction in directions:
+            longer = [*moves, direction]
+            if not may_turn and longer != straight_moves[: len(longer)]:
+                continue
+            stride = layout.stride(here, direction)
             if target in stride.rooms:
-                return [*path, way]
-            if stride.is_a_step and stride.end not in paths and stride.end.room not in layout.ice:
-                paths[stride.end] = [*path, way]
-                queue.append(stride.end)
+                return longer
+            end = stride.end
+            if stride.is_a_step and end not in moves_to and end.room not in layout.ice:
+                moves_to[end] = longer
+                queue.append(end)
     return []
 
 
-def _commits(layout: Layout, spot: Spot, way: str) -> bool:
-    ahead = toward(spot.room, way, 2)
-    return ahead in layout.ice or ahead in layout.portals or toward(spot.room, way) in layout.winds
+def _may_be_irreversible(layout: Layout, spot: Spot, direction: str) -> bool:
+    """Whether this move leads onto ice, into a portal or through a wind."""
+    doorway = toward(spot.room, direction)
+    next_room = toward(spot.room, direction, 2)
+    return next_room in layout.ice or next_room in layout.portals or doorway in layout.winds

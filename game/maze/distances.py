@@ -1,67 +1,98 @@
-"""The fewest steps to a win, from every position of a maze.
+"""The fewest moves to a win, from every position of a maze.
 
-A walk goes from prize to prize, and then to the exit. So a distance is the best of: the way to one
-prize, and then the distance from there. The ways to a prize are found for all spots at once.
+A route goes from prize to prize, and then to the exit. So a distance is the least, over the prizes,
+of the moves to that prize plus the distance from there. The moves to a prize are counted for all
+spots at once.
 """
 
 from array import array
-from collections.abc import Generator, Sequence
+from collections import deque
+from collections.abc import Generator, Iterator, Sequence
 
 from game.maze.graph import NOWHERE, Graph
 from game.maze.layout import Layout
-from game.maze.tour import SPOTS_PER_SLICE, errand_of
 
-FAR = 10**9
+UNREACHABLE = 10**9
+SPOTS_PER_SLICE = 1000
 
 
 class Distances:
-    """`held` has a bit for each gem and key, as in an Errand."""
+    """Measures any position's distance from a win, for the review, and remembers its searches.
+
+    A position is a spot's number in `graph`, and `held`: the bits, in `goal`, of the prizes taken.
+    Nothing can be measured until `build` has run to its end. Each method is a generator that
+    yields now and then to let a frame be drawn.
+    """
 
     def __init__(self, layout: Layout) -> None:
-        """It is ready once `build` has run to its end."""
         self.graph = Graph(layout)
-        self._sources: Sequence[Sequence[int]] = self.graph.links
-        self._fields: dict[tuple[int, int], Sequence[int]] = {}
-        self._onward: dict[tuple[int, int], int] = {}
+        self.goal = self.graph.goal_for(layout.grid)
+        self._sources: Sequence[Sequence[int]] = []
+        """For each spot, the spots from which one move leads to it."""
+        self._tables: dict[tuple[int, int], Sequence[int]] = {}
+        """What `_distances_to` has returned, by target and keys held."""
+        self._from_prizes: dict[tuple[int, int], int] = {}
+        """What `moves_to_win` has returned for positions on a prize."""
 
     def build(self) -> Generator[None, None, None]:
-        graph, layout = self.graph, self.graph.layout
-        yield from graph.build()
-        self.errand = errand_of(graph, layout.grid)
-        if layout.ice or layout.winds or layout.portals:  # else every link goes both ways
-            self._sources = sources = [list[int]() for _links in graph.links]
-            for spot, links in enumerate(graph.links):
-                for there in filter(NOWHERE.__ne__, links):
-                    sources[there].append(spot)
-                if spot % SPOTS_PER_SLICE == 0:
-                    yield
+        """Build the graph, and find the moves that lead into each of its spots."""
+        yield from self.graph.build()
+        layout = self.graph.layout
+        if layout.ice or layout.winds or layout.portals:
+            yield from self._reverse_links()
+        else:
+            self._sources = self.graph.links  # every move can be walked back
 
-    def to_win(self, spot: int, held: int) -> Generator[None, None, int]:
-        errand, best = self.errand, FAR
-        if held & errand.gems == errand.gems:
-            best = (yield from self._field(errand.exit, held))[spot]
-        for prize, bit in errand.prizes.items():
-            if not held & bit and (way := (yield from self._field(prize, held))[spot]) < best:
-                if (onward := (prize, held | bit)) not in self._onward:
-                    self._onward[onward] = yield from self.to_win(*onward)
+    def moves_to_win(self, spot: int, held: int) -> Generator[None, None, int]:
+        """Returns the fewest moves that win from this position."""
+        goal = self.goal
+        best = UNREACHABLE
+        if held & goal.gems == goal.gems:
+            to_exit = yield from self._distances_to(goal.exit, held)
+            best = to_exit[spot]
+        for prize, bit in goal.prizes.items():
+            if held & bit:
+                continue
+            to_prize = yield from self._distances_to(prize, held)
+            if to_prize[spot] < best:
+                on_prize = (prize, held | bit)
+                if on_prize not in self._from_prizes:
+                    self._from_prizes[on_prize] = yield from self.moves_to_win(*on_prize)
                     yield
-                best = min(best, way + self._onward[onward])
+                best = min(best, to_prize[spot] + self._from_prizes[on_prize])
         return best
 
-    def _field(self, target: int, held: int) -> Generator[None, None, Sequence[int]]:
-        """The steps from each spot to the target, through the doors that the keys open."""
-        locks, keys = self.errand.locks, held & ~self.errand.gems
-        if (target, keys) not in self._fields:
-            steps, layer, count = array("i", [FAR]) * (len(self._sources) + 1), [target], 0
-            steps[target] = steps[NOWHERE] = 0
-            while layer:
-                layer, reached = [], layer
-                for there in reached:
-                    for here in self._sources[there]:
-                        if steps[here] == FAR and not locks.get((here, there), 0) & ~keys:
-                            steps[here] = steps[there] + 1
-                            layer.append(here)
-                    if (count := count + 1) % SPOTS_PER_SLICE == 0:
-                        yield
-            self._fields[target, keys] = steps
-        return self._fields[target, keys]
+    def _reverse_links(self) -> Iterator[None]:
+        """Fill in `_sources` from the graph's links."""
+        sources: list[list[int]] = [[] for _links in self.graph.links]
+        for spot, links in enumerate(self.graph.links):
+            for there in links:
+                if there != NOWHERE:
+                    sources[there].append(spot)
+            if spot % SPOTS_PER_SLICE == 0:
+                yield
+        self._sources = sources
+
+    def _distances_to(self, target: int, held: int) -> Generator[None, None, Sequence[int]]:
+        """Returns the moves from each spot to the target, through doors that the held keys open."""
+        locks = self.goal.locks
+        keys = held & ~self.goal.gems
+        if (target, keys) in self._tables:
+            return self._tables[target, keys]
+        # The spare last entry is the one that NOWHERE indexes. Its 0 keeps it out of the search.
+        distances = array("i", [UNREACHABLE]) * (len(self._sources) + 1)
+        distances[NOWHERE] = 0
+        distances[target] = 0
+        queue = deque([target])
+        searched = 0
+        while queue:
+            there = queue.popleft()
+            for here in self._sources[there]:
+                if distances[here] == UNREACHABLE and not locks.get((here, there), 0) & ~keys:
+                    distances[here] = distances[there] + 1
+                    queue.append(here)
+            searched += 1
+            if searched % SPOTS_PER_SLICE == 0:
+                yield
+        self._tables[target, keys] = distances
+        return distances

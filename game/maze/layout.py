@@ -1,7 +1,4 @@
-"""A maze's geometry: what lies where, and so where one press leads.
-
-Rooms have odd coordinates, the posts between them even ones, and doorways one of each.
-"""
+"""A maze's geometry: what lies where, and so where one move leads."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -13,14 +10,17 @@ from game.core.grid import DIRECTIONS, OPEN, OPPOSITE, Cell, Grid, Piece, toward
 from game.core.language import N_
 
 PLAYER = Piece(0, "player")
-"""Its value is 1 while it is under a bridge."""
+PLAYER_UNDER_BRIDGE = Piece(0, "player", value=1)
 KEY_SHAPES = {1: "circle", 2: "triangle", 3: "square"}
+"""The name of each shape, by the value of a key and of the door that it opens."""
 PORTAL_SIGNS = range(1, 5)
+"""The two portals of a pair share one of these signs."""
+
 # Searches meet obstacles all the time, so only a refused move pays for translating one.
-BY_WALL = N_("a wall is in the way")
-BY_WIND = N_("the wind blows the other way")
-BY_BRIDGE = N_("the side of the bridge is in the way")
-BY_DOOR = {
+BLOCKED_BY_WALL = N_("a wall is in the way")
+BLOCKED_BY_WIND = N_("the wind blows the other way")
+BLOCKED_BY_BRIDGE = N_("the side of the bridge is in the way")
+BLOCKED_BY_DOOR = {
     1: N_("the door needs the circle key"),
     2: N_("the door needs the triangle key"),
     3: N_("the door needs the square key"),
@@ -28,32 +28,53 @@ BY_DOOR = {
 
 
 def key(shape: int) -> Piece:
+    """The key of this shape. Keys and doors have negative ids, since gems have the positive."""
     return Piece(-shape, "key", shape)
 
 
 def door(shape: int) -> Piece:
+    """The door that the key of this shape opens."""
     return Piece(-shape - len(KEY_SHAPES), "door", shape)
 
 
+def pieces_of(grid: Grid, piece_type: str) -> dict[Cell, int]:
+    """The value of each piece of one type, by its cell.
+
+    The cells are sorted, so that their order does not depend on how the game has gone.
+    """
+    pieces = sorted(grid.pieces.items())
+    return {cell: piece.value for cell, piece in pieces if piece.type == piece_type}
+
+
+def directions_through(doorway: Cell) -> str:
+    """The two directions in which a doorway can be passed: "UD" or "LR"."""
+    return "UD" if doorway[0] % 2 else "LR"
+
+
 class Spot(NamedTuple):
+    """A place where the player can stand. A bridge's room has two: its deck and its tunnel."""
+
     room: Cell
     under: bool = False
+    """Whether this is the tunnel under a bridge."""
 
     @classmethod
     def of_player(cls, grid: Grid, room: Cell) -> "Spot":
-        return cls(room, grid.pieces.get(room) == PLAYER._replace(value=1))
+        """The spot of the player who is in this room of the grid."""
+        return cls(room, under=grid.pieces.get(room) == PLAYER_UNDER_BRIDGE)
 
 
 class Stride(NamedTuple):
-    """One press."""
+    """Where one move takes the player."""
 
     rooms: list[Cell]
-    """Those that are entered: several, over ice."""
+    """The rooms that are entered, in order. A glide over ice enters several."""
     end: Spot
-    """The last of them, or the far end of a portal."""
+    """Where the move ends: in the last of those rooms, or at the far end of a portal."""
 
     @property
     def is_a_step(self) -> bool:
+        """Whether the move ends in the very next room, with no glide beyond it and no portal."""
         return self.rooms == [self.end.room]
 
 
@@ -64,67 +85,84 @@ class Portal(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Layout:
+    """A maze as it was dealt. It owns all that never changes, and says where a move leads.
+
+    The rules of every version walk by it, as do the solver, the view and the printed page.
+    """
+
     grid: Grid
-    """With the player, gems, keys and doors where they begin. Rooms outside a shape are solid."""
-    start: Cell = (1, 1)
-    exit: Cell = (1, 1)
+    """The first grid, with the player, gems, keys and doors. Rooms outside a shape are solid."""
+    start: Cell
+    exit: Cell
     ice: frozenset[Cell] = frozenset()
     bridges: Mapping[Cell, bool] = field(default_factory=dict)
-    """True where the deck runs from left to right."""
+    """For each bridge's room, whether its deck runs from left to right."""
     winds: Mapping[Cell, str] = field(default_factory=dict)
+    """For each windy doorway, the only direction in which it can be passed."""
     portals: Mapping[Cell, Portal] = field(default_factory=dict)
 
     @cached_property
     def rooms(self) -> int:
+        """How many open rooms the maze has."""
         return sum(self.grid.row(y)[1::2].count(OPEN) for y in range(1, self.grid.height, 2))
 
     @property
     def has_shape(self) -> bool:
+        """Whether the maze has an outline, such as a heart, and does not fill its rectangle."""
         return self.rooms < (self.grid.width // 2) * (self.grid.height // 2)
 
     def is_wall(self, cell: Cell) -> bool:
-        """Solid, and beside a room: what lies outside a shape is no wall."""
-        (x, y), grid = cell, self.grid
-        xs, ys = (x,) if x % 2 else (x - 1, x + 1), (y,) if y % 2 else (y - 1, y + 1)
-        return not grid.is_open(cell) and any(map(grid.is_open, product(xs, ys)))
+        """Whether a cell is solid and touches an open room. What is outside a shape is no wall."""
+        x, y = cell
+        room_xs = (x,) if x % 2 else (x - 1, x + 1)
+        room_ys = (y,) if y % 2 else (y - 1, y + 1)
+        is_open = self.grid.is_open
+        return not is_open(cell) and any(map(is_open, product(room_xs, room_ys)))
 
-    def pieces(self, kind: str) -> dict[Cell, int]:
-        return pieces_of(self.grid, kind)
+    def pieces(self, piece_type: str) -> dict[Cell, int]:
+        """The value of each piece of one type, by the cell in which it was dealt."""
+        return pieces_of(self.grid, piece_type)
 
-    def obstacle(self, spot: Spot, way: str, grid: Grid | None = None) -> str | None:
-        """What bars the way, untranslated. Doors count only if the present grid is given."""
-        doorway = toward(spot.room, way)
+    def obstacle(self, spot: Spot, direction: str, grid: Grid | None = None) -> str | None:
+        """The untranslated message that says what bars this move, or None if nothing does.
+
+        Doors count only if `grid`, the game's present grid, is given.
+        """
+        doorway = toward(spot.room, direction)
         if not self.grid.is_open(doorway):
-            return BY_WALL
-        if self.winds.get(doorway) == OPPOSITE[way]:
-            return BY_WIND
-        if spot.room in self.bridges and self._is_under(spot.room, way) != spot.under:
-            return BY_BRIDGE
-        if grid and (shut := grid.pieces.get(doorway)) and key(shut.value) in grid.pieces.values():
-            return BY_DOOR[shut.value]
+            return BLOCKED_BY_WALL
+        if self.winds.get(doorway) == OPPOSITE[direction]:
+            return BLOCKED_BY_WIND
+        if spot.room in self.bridges and self._passes_under(spot.room, direction) != spot.under:
+            return BLOCKED_BY_BRIDGE
+        if grid and doorway in grid.pieces:
+            shape = grid.pieces[doorway].value
+            if key(shape) in grid.pieces.values():  # the key has not been picked up
+                return BLOCKED_BY_DOOR[shape]
         return None
 
     def open_ways(self, spot: Spot, grid: Grid | None = None) -> list[str]:
-        return [way for way in DIRECTIONS if not self.obstacle(spot, way, grid)]
+        """The directions in which nothing bars a move. Doors count only if `grid` is given."""
+        return [direction for direction in DIRECTIONS if not self.obstacle(spot, direction, grid)]
 
-    def stride(self, spot: Spot, way: str) -> Stride:
-        """The way must be open."""
-        rooms = [toward(spot.room, way, 2)]
-        while rooms[-1] in self.ice and not self.obstacle(Spot(rooms[-1]), way):
-            rooms.append(toward(rooms[-1], way, 2))
-        if portal := self.portals.get(rooms[-1]):
-            return Stride(rooms, Spot(portal.far_end))
-        return Stride(rooms, Spot(rooms[-1], self._is_under(rooms[-1], way)))
+    def stride(self, spot: Spot, direction: str) -> Stride:
+        """Where one move from this spot leads. The move must have no obstacle."""
+        room = toward(spot.room, direction, 2)
+        rooms = [room]
+        while room in self.ice and not self.obstacle(Spot(room), direction):
+            room = toward(room, direction, 2)
+            rooms.append(room)
+        if room in self.portals:
+            return Stride(rooms, Spot(self.portals[room].far_end))
+        return Stride(rooms, Spot(room, self._passes_under(room, direction)))
 
     def strides(self, spot: Spot, moves: Iterable[str]) -> Iterator[Stride]:
+        """Where each of these moves leads, when they are made one after another from `spot`."""
         for move in moves:
-            yield (stride := self.stride(spot, move))
+            stride = self.stride(spot, move)
+            yield stride
             spot = stride.end
 
-    def _is_under(self, room: Cell, way: str) -> bool:
-        return room in self.bridges and self.bridges[room] != (way in "LR")
-
-
-def pieces_of(grid: Grid, kind: str) -> dict[Cell, int]:
-    """Each one's value, in an order that does not depend on how the game has gone."""
-    return {cell: piece.value for cell, piece in sorted(grid.pieces.items()) if piece.type == kind}
+    def _passes_under(self, room: Cell, direction: str) -> bool:
+        """Whether the room is a bridge whose tunnel, not its deck, runs in this direction."""
+        return room in self.bridges and self.bridges[room] != (direction in "LR")

@@ -39,10 +39,10 @@ class Maze(Puzzle):
     has_large_boards = True
 
     def rules_versions(self) -> "Sequence[type[AnyRules]]":
-        from game.maze.rules import MazeRules
+        from game.maze.rules1 import Maze1Rules
         from game.maze.rules2 import Maze2Rules
 
-        return [MazeRules, Maze2Rules]
+        return [Maze1Rules, Maze2Rules]
 
     def check_export_size(self, games: int, cells: int) -> None:
         from game.maze.printing.class_set import check_set

@@ -1,44 +1,45 @@
-"""Maze: walk to the exit, with every gem if there are any. `maze2` walks by these rules too."""
+"""The rules that every maze shares: walk to the exit, with every gem if there are any."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from abc import abstractmethod
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
-from functools import cached_property, reduce
-from itertools import accumulate, product
-from typing import ClassVar
+from itertools import accumulate, combinations
 
 from game.core.code import Code, join
 from game.core.errors import IllegalMove
-from game.core.grid import Cell, Grid, Piece, toward
-from game.core.language import N_, _
+from game.core.grid import Cell, Grid, toward
+from game.core.language import _
 from game.core.moves import parse_directions
 from game.core.record import Record
 from game.core.review import Reviewing
-from game.core.rng import Random
-from game.core.rules import Rules, State
+from game.core.rules import Rules, State, Status
 from game.core.search import Search
 from game.core.steps import Step, Travel, apply, fall_in
-from game.maze.carving import GENERATORS, carve
-from game.maze.gems import gem_pieces, scatter_gems
-from game.maze.layout import PLAYER, Layout, Spot, pieces_of
+from game.maze.carving import DEFAULT_GENERATOR
+from game.maze.layout import PLAYER, PLAYER_UNDER_BRIDGE, Layout, Spot, pieces_of
 from game.maze.notation import format_maze
-from game.maze.route import shortest_walk
-from game.maze.stars import LARGEST_IN_VIEW, stars_for, wandering
+from game.maze.solver import shortest_route
+from game.maze.stars import expected_wasted_moves, share_unseen, stars_for
 
-SIDES = range(2, 1001)
-START: Cell = (1, 1)
-EXTRAS = ("loops", "fog", "gems")
+OVERLAY_OPTIONS = ("loops", "fog", "gems")
+"""The options that are laid over a maze's corridors, and do not change how those are carved."""
 
 
 @dataclass(frozen=True, slots=True)
 class MazeState(State):
+    """A maze being walked. Its grid has lost the gems and keys taken, and the doors opened."""
+
     player: Cell
+    """The room that the player is in."""
 
     @property
     def gems(self) -> list[Cell]:
+        """The rooms of the gems that are still to be taken."""
         return [cell for cell, piece in self.grid.pieces.items() if piece.type == "gem"]
 
     @property
     def spot(self) -> Spot:
+        """The player's room, and whether the player is under a bridge there."""
         return Spot.of_player(self.grid, self.player)
 
 
@@ -48,98 +49,117 @@ def rooms_along(room: Cell, moves: Iterable[str]) -> list[Cell]:
 
 
 class MazeRules(Rules[MazeState]):
-    mode = "maze"
-    version = 1
-    option_names: ClassVar[Sequence[str]] = (*GENERATORS, *EXTRAS)
-    tricks: tuple[str, ...] = ()
+    """Walks, scores, solves and reviews any maze. A `Session` plays by it.
 
-    def __init__(self, code: Code) -> None:
-        self.width, self.height = code.size(SIDES, N_("rooms"))
-        generator, loops, fog, gems = code.options(list(GENERATORS), ["loops"], ["fog"], ["gems"])
-        self.generator = generator or "dfs"
-        self.loops, self.fog, self.has_gems = bool(loops), bool(fog), bool(gems)
-        self.seed = code.seed
-        named = None if self.generator == "dfs" else generator
-        self.kind = self.kind_of((self.width, self.height), named, loops, fog, gems)
-        self.code = join(self.kind, code.seed)
+    A subclass reads a code, sets the attributes below and supplies the `layout`. There are three:
+    `Maze1Rules`, `Maze2Rules` and `LevelRules`.
+    """
+
+    mode = "maze"
+
+    seed: str
+    width: int
+    """How many rooms the maze is across."""
+    height: int
+    fog: bool
+    has_gems: bool
+    generator = DEFAULT_GENERATOR
+    tricks: tuple[str, ...] = ()
+    corridors_lead_to_exit = False
+    """Whether the corridors were carved from the start, and so tend to lead on to the exit."""
 
     @classmethod
-    def from_code(cls, code: Code) -> "MazeRules":
-        return cls(code)
+    @abstractmethod
+    def from_code(cls, code: Code) -> "MazeRules": ...
 
     @property
-    def codes_with_same_deal(self) -> list[str]:
-        """Loops, fog and gems are laid over the same corridors."""
-        kind = self.typed_kind
-        kept = set(kind.options).difference(EXTRAS)
-        variants = (kept.union(extras) for extras in product(*(("", name) for name in EXTRAS)))
-        kinds = (kind.with_options(*filter(v.__contains__, self.option_names)) for v in variants)
-        return [join(str(other), self.seed) for other in kinds if other != kind]
+    @abstractmethod
+    def layout(self) -> Layout:
+        """The maze as it was dealt."""
+
+    @property
+    def start(self) -> Grid:
+        """The grid before the first move."""
+        return self.layout.grid
+
+    @property
+    def exit(self) -> Cell:
+        return self.layout.exit
 
     @property
     def is_secret(self) -> bool:
         return self.fog
 
     @property
-    def exit(self) -> Cell:
-        return 2 * self.width - 1, 2 * self.height - 1
-
-    @property
-    def start(self) -> Grid:
-        return self.layout.grid
-
-    @cached_property
-    def layout(self) -> Layout:
-        random, width, height = Random.from_seed(self.seed), self.width, self.height
-        terrain = carve(width, height, self.generator, self.loops, random)
-
-        def any_room() -> Cell:
-            return 2 * random.below(width) + 1, 2 * random.below(height) + 1
-
-        gems = scatter_gems(width * height, [START, self.exit], any_room) if self.has_gems else []
-        pieces = gem_pieces(gems) | {START: PLAYER}
-        return Layout(Grid(2 * width + 1, 2 * height + 1, terrain, pieces), START, self.exit)
+    def codes_with_same_deal(self) -> list[str]:
+        """The codes that differ from this one only in loops, fog or gems."""
+        kind = self.typed_kind
+        kept = set(kind.options).difference(OVERLAY_OPTIONS)
+        codes = []
+        for count in range(len(OVERLAY_OPTIONS) + 1):
+            for overlays in combinations(OVERLAY_OPTIONS, count):
+                chosen = kept.union(overlays)
+                other = kind.with_options(*(name for name in self.option_names if name in chosen))
+                if other != kind:
+                    codes.append(join(str(other), self.seed))
+        return codes
 
     def deal(self) -> tuple[MazeState, list[Step]]:
-        grid = self.start
+        grid = self.layout.grid
         return MazeState(grid, "playing", 0, self.layout.start), [fall_in(grid.pieces, grid.height)]
 
     def parse_moves(self, text: str) -> list[str]:
         return parse_directions(text)
 
     def advance(self, state: MazeState, move: str) -> tuple[MazeState, list[Step]]:
-        grid, spot = state.grid, state.spot
+        grid = state.grid
+        spot = state.spot
         if obstacle := self.layout.obstacle(spot, move, grid):
             raise IllegalMove(_(obstacle))
-        rooms, (end, under) = self.layout.stride(spot, move)
-        walker = Piece(PLAYER.id, PLAYER.type, int(under))
-        met = (toward(state.player, move), rooms[-1])
-        taken = [(cell, grid.pieces[cell]) for cell in met if cell in grid.pieces]
-        steps = [Step(taken, (), [Travel(walker, state.player, rooms[-1])])]
-        if end != rooms[-1]:
-            steps += [Step([(rooms[-1], walker)]), Step(placed=[(end, walker)])]
-        grid = reduce(apply, steps, grid)
-        won = end == self.exit and not pieces_of(grid, "gem")
-        return MazeState(grid, "won" if won else "playing", state.length + 1, end), steps
+        rooms, end = self.layout.stride(spot, move)
+        last_entered = rooms[-1]
+        walker = PLAYER_UNDER_BRIDGE if end.under else PLAYER
+
+        # The move opens any door in its doorway, and takes any gem or key where it stops.
+        doorway = toward(state.player, move)
+        taken = [
+            (cell, grid.pieces[cell]) for cell in (doorway, last_entered) if cell in grid.pieces
+        ]
+        steps = [Step(taken, (), [Travel(walker, state.player, last_entered)])]
+        if end.room != last_entered:  # the walker leaves by one portal and appears at the other
+            steps.append(Step([(last_entered, walker)]))
+            steps.append(Step(placed=[(end.room, walker)]))
+        for step in steps:
+            grid = apply(grid, step)
+
+        has_won = end.room == self.exit and not pieces_of(grid, "gem")
+        status: Status = "won" if has_won else "playing"
+        return MazeState(grid, status, state.length + 1, end.room), steps
 
     def legal(self, state: MazeState) -> list[str]:
-        return self.layout.open_ways(state.spot, state.grid) if state.status == "playing" else []
+        if state.status != "playing":
+            return []
+        return self.layout.open_ways(state.spot, state.grid)
 
     def stars(self, state: MazeState, par: int) -> int:
-        unseen = 1 if self.fog else 0.5 * (max(self.width, self.height) > LARGEST_IN_VIEW)
-        bushy, layout = self.generator != "dfs", self.layout
-        errands = len(self.start.pieces) > 1 or bool(layout.winds or layout.bridges)
-        guided = self.version == 1 and not (bushy or self.loops)
-        wasted = wandering(layout.rooms, bushy, errands, guided)
-        return stars_for(state.length, par, unseen * wasted)
+        layout = self.layout
+        has_prizes = any(piece != PLAYER for piece in layout.grid.pieces.values())
+        wasted = expected_wasted_moves(
+            layout.rooms,
+            bushy=self.generator != "dfs",
+            has_detours=has_prizes or bool(layout.winds or layout.bridges),
+            guided=self.corridors_lead_to_exit,
+        )
+        unseen = share_unseen((self.width, self.height), self.fog)
+        return stars_for(state.length, par, unavoidable=unseen * wasted)
 
     def solve(self, state: MazeState, seconds: float | None = None) -> Search:
-        return shortest_walk(state.grid, state.player, state.gems, self.exit)
+        return shortest_route(self.layout, state.grid, state.spot)
 
     def review(self, record: Record) -> Reviewing:
-        from game.maze.review import review
+        from game.maze.review import review_walk
 
-        return review(self.layout, record.moves, self.fog)
+        return review_walk(self.layout, record.moves, self.fog)
 
     def footprint(self, state: MazeState) -> Hashable:
         return state.spot

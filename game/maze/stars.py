@@ -1,20 +1,58 @@
-"""What a walk earns. The figures for fog come from a simulated explorer: see docs/figures.md."""
+"""Works out the stars that a walk earns.
+
+The figures for fog come from a simulated explorer: see docs/figures.md.
+"""
 
 import math
 
-WANDERING, MOST_WANDERING = 1 / 50, 0.7
-"""The steps that an explorer wastes for each room: this times a square maze's side, up to that."""
-MORE_IF_BUSHY, MORE_WITH_ERRANDS, LESS_IF_GUIDED = 1.15, 1.4, 0.2
-LARGEST_IN_VIEW = 40
+from game.core.grid import Size
+
+WASTE_PER_ROOM_PER_SIDE = 1 / 50
+"""For each room, an explorer wastes this many moves times the side of a square maze as large."""
+MOST_WASTE_PER_ROOM = 0.7
+BUSHY_FACTOR = 1.15
+DETOURS_FACTOR = 1.4
+GUIDED_FACTOR = 0.2
+LONGEST_SIDE_IN_VIEW = 40
+"""A maze with a longer side, in rooms, does not fit the window."""
 
 
-def wandering(rooms: int, bushy: bool, errands: bool, guided: bool) -> float:
-    """About the median. `guided` corridors were carved from the start, and lead on to the exit."""
-    share = WANDERING * math.sqrt(rooms) * MORE_IF_BUSHY**bushy * MORE_WITH_ERRANDS**errands
-    return rooms * min(MOST_WANDERING, share) * LESS_IF_GUIDED**guided
+def expected_wasted_moves(room_count: int, bushy: bool, has_detours: bool, guided: bool) -> float:
+    """About the median of the moves that a sensible explorer wastes, in fog, on wrong turns.
+
+    A `bushy` maze has many short dead ends. One that `has_detours` has gems, keys, wind or bridges.
+    `guided` corridors were carved from the start, and lead on to the exit.
+    """
+    per_room = WASTE_PER_ROOM_PER_SIDE * math.sqrt(room_count)
+    if bushy:
+        per_room *= BUSHY_FACTOR
+    if has_detours:
+        per_room *= DETOURS_FACTOR
+    wasted = room_count * min(MOST_WASTE_PER_ROOM, per_room)
+    if guided:
+        wasted *= GUIDED_FACTOR
+    return wasted
+
+
+def share_unseen(size: Size, fog: bool) -> float:
+    """How much of a maze is hidden: all in fog, half if it is larger than the window, else none."""
+    if fog:
+        return 1
+    if max(size) > LONGEST_SIDE_IN_VIEW:
+        return 0.5
+    return 0
 
 
 def stars_for(length: int, par: int, unavoidable: float) -> int:
-    """Three allow for a slip or two, or else for the wrong turns that nobody could foresee."""
-    extra, allowance = length - par, max(unavoidable, 2 + par // 8)
-    return 3 if extra <= allowance else 2 if extra <= 3 * allowance + 4 else 1
+    """The stars, from 1 to 3, for a win in `length` moves.
+
+    Three allow for a slip or two, or else for the `unavoidable` moves that are lost on wrong turns
+    which nobody could foresee.
+    """
+    extra = length - par
+    allowance = max(unavoidable, 2 + par // 8)
+    if extra <= allowance:
+        return 3
+    if extra <= 3 * allowance + 4:
+        return 2
+    return 1

@@ -1,34 +1,49 @@
-"""Where the player has walked. It derives from the moves."""
+"""Counts where the player has walked, so that the view can mark the floor."""
 
 import math
 from collections import Counter
 
 from game.core.grid import Cell
-from game.maze.rules import START
+
+UNWALKED = 0
+WALKED = 1
+WALKED_BACK = 2
 
 
 class Trail:
-    def __init__(self, start: Cell = START) -> None:
+    """The rooms walked so far, and how often each doorway was passed.
+
+    It derives from the moves and is never stored. The view extends it, and retracts it on undo.
+    """
+
+    def __init__(self, start: Cell) -> None:
         self.rooms = [start]
         self._crossings: Counter[Cell] = Counter()
 
     def extend(self, room: Cell) -> None:
-        self._cross(room, 1)
+        """Add the next room of the walk."""
+        self._count_crossing(self.rooms[-1], room, 1)
         self.rooms.append(room)
 
     def retract(self) -> Cell:
-        self._cross(room := self.rooms.pop(), -1)
+        """Take back the last room of the walk, and return it."""
+        room = self.rooms.pop()
+        self._count_crossing(self.rooms[-1], room, -1)
         return room
 
-    def _cross(self, room: Cell, times: int) -> None:
-        if math.dist(self.rooms[-1], room) == 2:  # and not through a portal
-            self._crossings[door_between(self.rooms[-1], room)] += times
+    def mark(self, doorway: Cell) -> int:
+        """UNWALKED if the doorway was never passed, WALKED after odd times, else WALKED_BACK."""
+        crossings = self._crossings.get(doorway, 0)
+        if crossings == 0:
+            return UNWALKED
+        return WALKED if crossings % 2 else WALKED_BACK
 
-    def mark(self, door: Cell) -> int:
-        """0 for a door never used, 1 for one walked through, 2 for one walked back."""
-        crossings = self._crossings.get(door, 0)
-        return crossings and 2 - crossings % 2
+    def _count_crossing(self, first: Cell, second: Cell, change: int) -> None:
+        """Add `change` to the count of the doorway between two rooms. A portal's jump has none."""
+        if math.dist(first, second) == 2:
+            self._crossings[door_between(first, second)] += change
 
 
 def door_between(first: Cell, second: Cell) -> Cell:
+    """The doorway between two rooms that are side by side."""
     return (first[0] + second[0]) // 2, (first[1] + second[1]) // 2

@@ -5,7 +5,7 @@ from statistics import median
 
 from game.catalog import open_game
 from tests.support import LEVELS, solution
-from tests.support.mazes import WAYS, Model, check, explored_length
+from tests.support.mazes import Model, check_maze_and_route, explored_length
 
 SEEDS = 100
 HEADER = """\
@@ -14,29 +14,36 @@ HEADER = """\
 
 
 def nearest_first_length(rules):
-    """It sees the whole maze, and goes the shortest way to the nearest gem or key."""
+    """The moves of a walker that sees the whole maze, and always goes to the nearest prize."""
     model = Model(rules)
-    position, length = model.start, 0
+    position = model.start
+    length = 0
     while not model.is_won(position):
-        steps, queue = {position: 0}, [position]
+        distances = {position: 0}
+        queue = [position]
         for here in queue:
-            if model.is_won(here) or here[2:] != position[2:]:
+            if model.is_won(here) or not here.has_same_prizes(position):
                 break
-            for way in WAYS:
-                if (pressed := model.press(here, way)) and pressed[0] not in steps:
-                    steps[pressed[0]] = steps[here] + 1
-                    queue.append(pressed[0])
-        position, length = here, length + steps[here]
+            for there in model.next_positions(here):
+                if there not in distances:
+                    distances[there] = distances[here] + 1
+                    queue.append(there)
+        position = here
+        length += distances[here]
     return length
 
 
-def row(number):
-    games, pars, won = [open_game(f"maze2-level{number}-{s}") for s in range(SEEDS)], set(), 0
+def table_row(number):
+    """One level's line of the table in docs/maze-levels.md."""
+    games = [open_game(f"maze2-level{number}-{seed}") for seed in range(SEEDS)]
+    pars = set()
+    won = 0
     for rules in games:
         moves = solution(rules).moves
-        check(rules, moves)
+        check_maze_and_route(rules, moves)
         end = rules.after(rules.deal()[0], moves)
-        won += end.status == "won"
+        if end.status == "won":
+            won += 1
         pars.add(len(moves))
     (par,) = pars
 
@@ -45,16 +52,28 @@ def row(number):
 
     nearest = round(median(map(nearest_first_length, games)))
     explored = [explored_length(game, seed) for seed, game in enumerate(games)]
-    holds = ", ".join([*["gems"] * rules.has_gems, *rules.tricks, *["fog"] * rules.fog])
-    cells = (
-        *(number, rules.level.name, f"{rules.width}×{rules.height}", holds, won, par),
-        *(nearest, stars(nearest), round(median(explored))),
-        f"{sum(stars(length) == 3 for length in explored) / SEEDS:.0%}",
-    )
+    three_star_share = sum(stars(length) == 3 for length in explored) / SEEDS
+    holds = list(rules.tricks)
+    if rules.has_gems:
+        holds.insert(0, "gems")
+    if rules.fog:
+        holds.append("fog")
+    cells = [
+        number,
+        rules.level.name,
+        f"{rules.width}×{rules.height}",
+        ", ".join(holds),
+        won,
+        par,
+        nearest,
+        stars(nearest),
+        round(median(explored)),
+        f"{three_star_share:.0%}",
+    ]
     return f"| {' | '.join(map(str, cells))} |"
 
 
 if __name__ == "__main__":
     print(HEADER)
     for number in LEVELS:
-        print(row(number), flush=True)
+        print(table_row(number), flush=True)

@@ -1,7 +1,8 @@
-"""Deals a `maze2`. It is frozen, and no solver has a say in it.
+"""Deals a `maze2`. The deal is frozen, so no solver has a say in it: solvers may change.
 
 The maze is first one tree, through its rinks, bridges and portals, and the exit is put beyond one
-of each. Doors, wind and loops then join in ways that neither strand the player nor bypass those.
+of each. Doors, wind and loops are then added so that they neither strand the player nor let the
+player bypass those tricks.
 """
 
 from functools import lru_cache
@@ -11,16 +12,26 @@ from game.core.errors import BadInput
 from game.core.grid import Size
 from game.core.language import _
 from game.core.rng import Random
-from game.maze.dealing import doors, ends, links, loops, rinks, wind
-from game.maze.dealing.draft import Draft, Unfit
+from game.maze.dealing.bridges import add_bridges
+from game.maze.dealing.doors import add_doors_and_keys
+from game.maze.dealing.draft import Draft, DraftRejected
+from game.maze.dealing.ends import choose_start_and_exit
+from game.maze.dealing.loops import add_loops
+from game.maze.dealing.portals import add_portals
+from game.maze.dealing.rinks import add_open_rinks, make_rinks_into_puzzles
+from game.maze.dealing.wind import add_wind
 from game.maze.layout import Layout
 from game.maze.shapes import rooms_in
 
 TRICKS = ("doors", "bridges", "wind", "ice", "portals")
 MOST_DRAFTS = 20_000
+TRICKS_THAT_CROWD = 3
+"""A maze with this many tricks is crowded, and gets less of each."""
 
 
-class Order(NamedTuple):
+class MazeOptions(NamedTuple):
+    """The parts of a code, other than its seed, that decide the deal."""
+
     size: Size
     generator: str
     shape: str | None
@@ -29,35 +40,42 @@ class Order(NamedTuple):
     gems: bool
 
 
-@lru_cache(maxsize=2)  # so a large one can be dealt ahead, in a thread
-def deal(order: Order, seed: str) -> Layout:
-    """Loops and gems are laid over the same corridors. Any other option gives other corridors."""
-    rooms = rooms_in(order.shape, *order.size)
-    for number in range(MOST_DRAFTS):
-        random = Random.from_seed(" ".join([seed, *order.tricks, order.shape or "", str(number)]))
+@lru_cache(maxsize=2)  # the cache lets a thread deal a large maze before the window asks for it
+def deal(options: MazeOptions, seed: str) -> Layout:
+    """The maze for these options and this seed: the first draft that has room for every option.
+
+    Loops and gems are laid over the same corridors. Any other option gives other corridors.
+    Raises BadInput if every draft is rejected.
+    """
+    rooms = rooms_in(options.shape, *options.size)
+    for attempt in range(MOST_DRAFTS):
+        attempt_seed = " ".join([seed, *options.tricks, options.shape or "", str(attempt)])
+        draft = Draft(options.size, rooms, options.generator, Random.from_seed(attempt_seed))
         try:
-            return _finished(Draft(order.size, rooms, order.generator, random), order)
-        except Unfit:
+            return _complete_draft(draft, options)
+        except DraftRejected:
             continue
-    raise BadInput(_("no maze with {} fits this size and shape").format(", ".join(order.tricks)))
+    raise BadInput(_("no maze with {} fits this size and shape").format(", ".join(options.tricks)))
 
 
-def _finished(draft: Draft, order: Order) -> Layout:
-    tricks = order.tricks
+def _complete_draft(draft: Draft, options: MazeOptions) -> Layout:
+    """Add the start, the exit and each option to bare corridors. Raises DraftRejected."""
+    tricks = options.tricks
+    crowded = len(tricks) >= TRICKS_THAT_CROWD
     if "ice" in tricks:
-        rinks.place(draft, crowded=len(tricks) > 2 or bool(order.shape))
+        add_open_rinks(draft, crowded=crowded or options.shape is not None)
     if "bridges" in tricks:
-        links.build_bridges(draft, crowded=len(tricks) > 2)
-    if draft.fixed:
+        add_bridges(draft, crowded)
+    if draft.fixed_links:
         draft.break_cycles()
     if "portals" in tricks:
-        links.open_portals(draft)
-    tree, route = ends.choose(draft)
+        add_portals(draft)
+    tree, route = choose_start_and_exit(draft)
     if "doors" in tricks:
-        doors.lock(draft, tree, route)
+        add_doors_and_keys(draft, tree, route)
     if "wind" in tricks:
-        wind.blow(draft, tree, route, crowded=len(tricks) > 2)
-    rinks.furnish(draft, tree, route)
-    if order.loops:
-        loops.open_dead_ends(draft, tree)
-    return draft.layout(route, order.gems)
+        add_wind(draft, tree, route, crowded)
+    make_rinks_into_puzzles(draft, tree, route)
+    if options.loops:
+        add_loops(draft, tree)
+    return draft.to_layout(route[0], route[-1], with_gems=options.gems)

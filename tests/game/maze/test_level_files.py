@@ -10,7 +10,7 @@ from game.maze.dealing import TRICKS
 from game.maze.level_files import load_level, read_level
 from game.maze.notation import format_maze, parse_maze
 from tests.support import LEVELS, LEVELS_PER_WORLD, solution
-from tests.support.mazes import EVERYTHING, Model, check
+from tests.support.mazes import EVERYTHING, Model, check_maze_and_route
 
 BOARD = """\
 #########
@@ -21,22 +21,27 @@ BOARD = """\
 #1   ~ E#
 #########
 """
-GOOD = f'name = "Small"\nboard = """\n{BOARD}"""\n'
+GOOD_FILE = f'name = "Small"\nboard = """\n{BOARD}"""\n'
 
 
-class Without(Model):
+class ModelWithoutTrick(Model):
+    """A model in which every move that uses one trick is barred."""
+
     def __init__(self, rules, trick):
         super().__init__(rules)
         self.trick = trick
 
-    def press(self, position, way):
-        pressed = super().press(position, way)
-        return None if pressed and self.trick in pressed[1] else pressed
+    def press(self, position, direction):
+        result = super().press(position, direction)
+        if result and self.trick in result[1]:
+            return None
+        return result
 
     def can_be_won(self):
-        queue, seen = [self.start], {self.start}
+        queue = [self.start]
+        seen = {self.start}
         for position in queue:
-            found = {pressed[0] for way in "UDLR" if (pressed := self.press(position, way))} - seen
+            found = set(self.next_positions(position)) - seen
             queue += found
             seen |= found
         return any(map(self.is_won, seen))
@@ -54,25 +59,27 @@ def par(number, seed="A"):
 def test_nobody_is_stuck_and_par_is_the_shortest_on_any_seed(number):
     rules = level(number, number)
     moves = solution(rules).moves
-    check(rules, moves)
+    check_maze_and_route(rules, moves)
     assert rules.stars(rules.after(rules.deal()[0], moves), len(moves)) == 3
     assert {par(number, seed) for seed in "ABC"} == {len(moves)}
 
 
 @pytest.mark.parametrize("number", LEVELS)
-def test_a_level_needs_its_worlds_idea_and_has_no_later_one(number):
-    rules, (world, place) = level(number), divmod(number - 1, LEVELS_PER_WORLD)
+def test_a_level_needs_its_worlds_trick_and_has_no_later_one(number):
+    rules = level(number)
+    world, place = divmod(number - 1, LEVELS_PER_WORLD)
     assert set(rules.tricks) <= set(TRICKS[:world])
     if not world:
         assert rules.has_gems
         return
-    assert not Without(rules, TRICKS[world - 1]).can_be_won()
+    assert not ModelWithoutTrick(rules, TRICKS[world - 1]).can_be_won()
     if not place:
         assert (rules.tricks, rules.has_gems, rules.fog) == ((TRICKS[world - 1],), False, False)
 
 
 def test_par_starts_small_and_doubles():
-    first, last = LEVELS[:LEVELS_PER_WORLD], LEVELS[-LEVELS_PER_WORLD:]
+    first = LEVELS[:LEVELS_PER_WORLD]
+    last = LEVELS[-LEVELS_PER_WORLD:]
     assert par(1) <= 20
     assert mean(map(par, last)) >= 2 * mean(map(par, first))
 
@@ -92,19 +99,21 @@ def test_seeds_mirror_a_level_but_keep_a_shape_upright():
 
 def test_what_show_prints_can_be_read_back():
     dealt = open_game(f"{EVERYTHING}-heart-A").layout
-    read = parse_maze(text := format_maze(dealt, dealt.grid))
+    text = format_maze(dealt, dealt.grid)
+    read = parse_maze(text)
     assert format_maze(read, read.grid) == text
     for name in "start", "exit", "ice", "bridges", "winds", "portals":
         assert getattr(read, name) == getattr(dealt, name)
 
 
 def test_a_file_needs_only_a_name_and_a_board(tmp_path):
-    (path := tmp_path / "01.toml").write_text(GOOD)
+    path = tmp_path / "01.toml"
+    path.write_text(GOOD_FILE)
     assert read_level(path)[:3] == ("Small", "", False)
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "words"),
+    ("old", "new", "message"),
     [
         ("Small", "Far too long for its ribbon", "'name' must have"),
         ("name", f'tip = "{"x" * 71}"\nname', "'tip' must have"),
@@ -127,29 +136,32 @@ def test_a_file_needs_only_a_name_and_a_board(tmp_path):
         (BOARD, f"{'#' * 23}\n#@{' *' * 9} E#\n{'#' * 23}\n", "more than 8 gems"),
     ],
 )
-def test_a_bad_file_is_named_with_its_fault(tmp_path, old, new, words):
-    (path := tmp_path / "01.toml").write_text(GOOD.replace(old, new))
-    with pytest.raises(BadInput, match=f"level file 01.toml: .*{words}"):
+def test_a_bad_file_is_named_with_its_fault(tmp_path, old, new, message):
+    path = tmp_path / "01.toml"
+    path.write_text(GOOD_FILE.replace(old, new))
+    with pytest.raises(BadInput, match=f"level file 01.toml: .*{message}"):
         read_level(path)
 
 
 @pytest.mark.parametrize(
-    ("code", "words"),
+    ("code", "message"),
     [
         ("maze2-level31-A", "no level 31"),
         ("maze2-level3-fog-A", "no size or option"),
         ("maze1-level3-A", "where a size"),
     ],
 )
-def test_a_bad_code_is_refused(code, words):
-    with pytest.raises(BadInput, match=words):
+def test_a_bad_code_is_refused(code, message):
+    with pytest.raises(BadInput, match=message):
         open_game(code)
 
 
 def test_the_command_line_solves_shows_and_exports_a_level(cli, tmp_path):
-    code, moves = "maze2-level30-A", "".join(solution(level(30)).moves)
+    code = "maze2-level30-A"
+    path = tmp_path / "level.pdf"
+    moves = "".join(solution(level(30)).moves)
     assert cli.json("solve", code)[0]["length"] == len(moves)
     assert cli.json("show", code, "--moves", moves)[0]["status"] == "won"
-    cli("export", code, "--solution", "-o", str(path := tmp_path / "level.pdf"))
+    cli("export", code, "--solution", "-o", str(path))
     assert path.read_bytes().startswith(b"%PDF")
     assert "one maze" in cli.complaint("export", code, "--count", "5", "-o", str(path))
