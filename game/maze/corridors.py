@@ -11,15 +11,15 @@ LONGEST_WINDING_WALK = 60
 """The most moves that a click makes round corners. A straight line may be longer."""
 
 
-def run_to_fork(
-    grid: Grid, room: Cell, direction: str, stops: Container[Cell], layout: Layout
+def moves_to_next_fork(
+    layout: Layout, grid: Grid, start: Spot, direction: str, stops: Container[Cell]
 ) -> list[str]:
-    """The moves that follow a corridor from `room` to a fork, a dead end or one of `stops`.
+    """The moves that follow a corridor from `start` to a fork, a dead end or one of `stops`.
 
     There are none if `direction` is barred. After its first move, a run also stops short of ice,
     a portal or a wind, from which there may be no stepping back.
     """
-    spot = Spot.of_player(grid, room)
+    spot = start
     if layout.obstacle(spot, direction, grid):
         return []
     moves = []
@@ -27,29 +27,30 @@ def run_to_fork(
         moves.append(direction)
         stride = layout.stride(spot, direction)
         spot = stride.end
-        if spot.room in stops or spot.room == room or not stride.is_a_step:
+        if spot.room in stops or spot.room == start.room or not stride.ends_in_next_room:
             return moves
-        onward = [other for other in layout.open_ways(spot, grid) if other != OPPOSITE[direction]]
+        onward = [
+            other for other in layout.open_directions(spot, grid) if other != OPPOSITE[direction]
+        ]
         if len(onward) != 1 or _may_be_irreversible(layout, spot, onward[0]):
             return moves
         direction = onward[0]
 
 
-def walk_to(grid: Grid, room: Cell, target: Cell, layout: Layout) -> list[str]:
-    """The moves from `room` along a corridor to `target`, or none if that takes a choice.
+def moves_to_room(layout: Layout, grid: Grid, start: Spot, target: Cell) -> list[str]:
+    """The moves from `start` along a corridor to `target`, or none if that takes a choice.
 
     So that a click never solves the maze, the walk does not turn at a distant fork or go on from
     ice. It ends with any glide that passes the target, or with the move into a portal there.
     """
-    if target == room:
+    if target == start.room:
         return []
-    straight_moves = straight_line(room, target)[::2]
-    start = Spot.of_player(grid, room)
+    straight_moves = straight_line(start.room, target)[::2]
     moves_to: dict[Spot, list[str]] = {start: []}
     queue = [start]
     for here in queue:
         moves = moves_to[here]
-        directions = layout.open_ways(here, grid)
+        directions = layout.open_directions(here, grid)
         is_near = len(moves) < FORK_REACH
         is_in_corridor = len(directions) <= 2 and len(moves) < LONGEST_WINDING_WALK
         may_turn = is_near or is_in_corridor
@@ -62,7 +63,7 @@ def walk_to(grid: Grid, room: Cell, target: Cell, layout: Layout) -> list[str]:
             if target in stride.rooms:
                 return longer
             end = stride.end
-            if stride.is_a_step and end not in moves_to and end.room not in layout.ice:
+            if stride.ends_in_next_room and end not in moves_to and end.room not in layout.ice:
                 moves_to[end] = longer
                 queue.append(end)
     return []

@@ -27,12 +27,12 @@ BLOCKED_BY_DOOR = {
 }
 
 
-def key(shape: int) -> Piece:
+def key_piece(shape: int) -> Piece:
     """The key of this shape. Keys and doors have negative ids, since gems have the positive."""
     return Piece(-shape, "key", shape)
 
 
-def door(shape: int) -> Piece:
+def door_piece(shape: int) -> Piece:
     """The door that the key of this shape opens."""
     return Piece(-shape - len(KEY_SHAPES), "door", shape)
 
@@ -58,11 +58,6 @@ class Spot(NamedTuple):
     under: bool = False
     """Whether this is the tunnel under a bridge."""
 
-    @classmethod
-    def of_player(cls, grid: Grid, room: Cell) -> "Spot":
-        """The spot of the player who is in this room of the grid."""
-        return cls(room, under=grid.pieces.get(room) == PLAYER_UNDER_BRIDGE)
-
 
 class Stride(NamedTuple):
     """Where one move takes the player."""
@@ -73,9 +68,13 @@ class Stride(NamedTuple):
     """Where the move ends: in the last of those rooms, or at the far end of a portal."""
 
     @property
-    def is_a_step(self) -> bool:
+    def ends_in_next_room(self) -> bool:
         """Whether the move ends in the very next room, with no glide beyond it and no portal."""
         return self.rooms == [self.end.room]
+
+    @property
+    def uses_portal(self) -> bool:
+        return self.end.room not in self.rooms
 
 
 class Portal(NamedTuple):
@@ -102,14 +101,14 @@ class Layout:
     portals: Mapping[Cell, Portal] = field(default_factory=dict)
 
     @cached_property
-    def rooms(self) -> int:
+    def room_count(self) -> int:
         """How many open rooms the maze has."""
         return sum(self.grid.row(y)[1::2].count(OPEN) for y in range(1, self.grid.height, 2))
 
     @property
     def has_shape(self) -> bool:
         """Whether the maze has an outline, such as a heart, and does not fill its rectangle."""
-        return self.rooms < (self.grid.width // 2) * (self.grid.height // 2)
+        return self.room_count < (self.grid.width // 2) * (self.grid.height // 2)
 
     def is_wall(self, cell: Cell) -> bool:
         """Whether a cell is solid and touches an open room. What is outside a shape is no wall."""
@@ -137,11 +136,11 @@ class Layout:
             return BLOCKED_BY_BRIDGE
         if grid and doorway in grid.pieces:
             shape = grid.pieces[doorway].value
-            if key(shape) in grid.pieces.values():  # the key has not been picked up
+            if key_piece(shape) in grid.pieces.values():  # the key has not been picked up
                 return BLOCKED_BY_DOOR[shape]
         return None
 
-    def open_ways(self, spot: Spot, grid: Grid | None = None) -> list[str]:
+    def open_directions(self, spot: Spot, grid: Grid | None = None) -> list[str]:
         """The directions in which nothing bars a move. Doors count only if `grid` is given."""
         return [direction for direction in DIRECTIONS if not self.obstacle(spot, direction, grid)]
 

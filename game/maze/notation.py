@@ -14,8 +14,8 @@ from game.maze.layout import (
     Layout,
     Portal,
     directions_through,
-    door,
-    key,
+    door_piece,
+    key_piece,
 )
 
 WALL = "#"
@@ -81,8 +81,8 @@ def parse_maze(text: str) -> Layout:
     pieces = gem_pieces(cells_with(GEM))
     pieces[start] = PLAYER
     for shape in KEY_SHAPES:
-        pieces |= dict.fromkeys(cells_with(KEYS[shape]), key(shape))
-        pieces |= dict.fromkeys(cells_with(DOORS[shape]), door(shape))
+        pieces |= dict.fromkeys(cells_with(KEYS[shape]), key_piece(shape))
+        pieces |= dict.fromkeys(cells_with(DOORS[shape]), door_piece(shape))
     terrain = bytes(SOLID if mark == WALL else OPEN for mark in "".join(rows))
     return Layout(
         Grid(width, height, terrain, pieces),

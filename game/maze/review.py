@@ -20,7 +20,7 @@ from game.core.review import (
 from game.maze.distances import Distances
 from game.maze.graph import NOWHERE
 from game.maze.layout import Layout, Spot
-from game.maze.sight import in_sight
+from game.maze.sight import rooms_in_sight
 
 BEST_DIRECTION_MESSAGES = {
     "U": N_("The best way was up."),
@@ -100,13 +100,13 @@ def _positions_along(table: Distances, moves: Sequence[str], foggy: bool) -> Ite
     held = 0
     seen: set[Cell] = set()
     if foggy:
-        seen.update(in_sight(layout.grid, layout.start))
+        seen.update(rooms_in_sight(layout.grid, layout.start))
     yield Position(Spot(layout.start), held, len(seen))
     for rooms, spot in layout.strides(Spot(layout.start), moves):
         held |= table.goal.prizes.get(table.graph.number_of(spot), 0)
         if foggy:
             for room in {*rooms, spot.room}:
-                seen.update(in_sight(layout.grid, room))
+                seen.update(rooms_in_sight(layout.grid, room))
         yield Position(spot, held, len(seen))
 
 

@@ -1,9 +1,9 @@
 """The rules that every maze shares: walk to the exit, with every gem if there are any."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from dataclasses import dataclass
-from itertools import accumulate, combinations
+from itertools import combinations
 
 from game.core.code import Code, join
 from game.core.errors import IllegalMove
@@ -40,12 +40,7 @@ class MazeState(State):
     @property
     def spot(self) -> Spot:
         """The player's room, and whether the player is under a bridge there."""
-        return Spot.of_player(self.grid, self.player)
-
-
-def rooms_along(room: Cell, moves: Iterable[str]) -> list[Cell]:
-    """The room itself, then each that the moves lead to."""
-    return list(accumulate(moves, lambda here, move: toward(here, move, 2), initial=room))
+        return Spot(self.player, under=self.grid.pieces.get(self.player) == PLAYER_UNDER_BRIDGE)
 
 
 class MazeRules(Rules[MazeState]):
@@ -139,13 +134,13 @@ class MazeRules(Rules[MazeState]):
     def legal(self, state: MazeState) -> list[str]:
         if state.status != "playing":
             return []
-        return self.layout.open_ways(state.spot, state.grid)
+        return self.layout.open_directions(state.spot, state.grid)
 
     def stars(self, state: MazeState, par: int) -> int:
         layout = self.layout
         has_prizes = any(piece != PLAYER for piece in layout.grid.pieces.values())
         wasted = expected_wasted_moves(
-            layout.rooms,
+            layout.room_count,
             bushy=self.generator != "dfs",
             has_detours=has_prizes or bool(layout.winds or layout.bridges),
             guided=self.corridors_lead_to_exit,

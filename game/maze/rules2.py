@@ -22,14 +22,14 @@ SMALLEST_SIZES = ((2, 2), (7, 6), (9, 8), (12, 10))
 MOST_ROOMS_DEALT_QUICKLY = 1000
 
 
-def smallest_for(feature_count: int) -> Size:
+def smallest_size_for(feature_count: int) -> Size:
     """The smallest size, long side first, for a maze with that many shapes and tricks."""
     return SMALLEST_SIZES[min(feature_count, len(SMALLEST_SIZES) - 1)]
 
 
-def has_room(size: Size, feature_count: int) -> bool:
+def is_large_enough(size: Size, feature_count: int) -> bool:
     """Whether a maze of this size, wide or tall, can hold that many shapes and tricks."""
-    long_side, short_side = smallest_for(feature_count)
+    long_side, short_side = smallest_size_for(feature_count)
     return max(size) >= long_side and min(size) >= short_side
 
 
@@ -112,14 +112,14 @@ class LevelRules(MazeRules):
 
 def _check_size_holds(size: Size, features: Sequence[str]) -> None:
     """Raise BadInput, naming the size that is needed, if this shape and these tricks do not fit."""
-    if has_room(size, len(features)):
+    if is_large_enough(size, len(features)):
         return
     names = features[0]
     if len(features) > 1:
         names = _("{} with {}").format(names, features[1])
     for name in features[2:]:
         names = _("{} and {}").format(names, name)
-    needed = "{}x{}".format(*smallest_for(len(features)))
+    needed = "{}x{}".format(*smallest_size_for(len(features)))
     message = _("the size {}x{} is too small for {}: that takes {}")
     raise BadInput(message.format(size[0], size[1], names, needed))
 

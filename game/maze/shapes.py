@@ -20,7 +20,7 @@ OUTLINES = {
 """Each shape's corners, in hundredths of the maze's width and height."""
 
 
-def rooms_in(shape: str | None, width: int, height: int) -> list[Cell]:
+def rooms_in_shape(shape: str | None, width: int, height: int) -> list[Cell]:
     """The column and row of each room whose middle lies inside the shape, row by row.
 
     With no shape, that is every room of the `width` by `height` maze.

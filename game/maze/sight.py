@@ -6,7 +6,7 @@ LAMP_REACH = 6
 """The distance, in rooms, of the farthest room that the lamp shows."""
 
 
-def in_sight(grid: Grid, room: Cell) -> dict[Cell, int]:
+def rooms_in_sight(grid: Grid, room: Cell) -> dict[Cell, int]:
     """The rooms that the lamp shows from `room`, each with its distance in rooms.
 
     It shines down each straight corridor, and one room round each corner.

@@ -1,4 +1,4 @@
-"""A maze played from its JSON alone, to check the rules, the deal and the solver against."""
+"""Helpers for testing mazes, and a model that plays one from its JSON alone, to check against."""
 
 import json
 import random
@@ -7,11 +7,15 @@ from typing import NamedTuple
 
 from game.catalog import open_game
 from game.maze.dealing import TRICKS
+from game.maze.layout import Spot
 from game.maze.shapes import OUTLINES
-from game.maze.sight import in_sight
+from game.maze.sight import rooms_in_sight
+from tests.support import solution
 
 EVERYTHING = f"maze2-12x10-{'-'.join(TRICKS)}-gems"
 """The smallest kind that has every trick, and gems."""
+TRICK_CODES = [*(f"maze2-9x8-{trick}-A" for trick in TRICKS), f"{EVERYTHING}-heart-A"]
+"""A maze for each trick alone, and one with them all."""
 OFFSETS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}
 PRIZE_BONUS = 1000
@@ -169,13 +173,13 @@ class _Explorer:
     def walk_to_win(self):
         """Returns the number of moves made."""
         position = self.model.start
-        self.seen.update(in_sight(self.grid, position.room))
+        self.seen.update(rooms_in_sight(self.grid, position.room))
         length = 0
         while not self.model.is_won(position):
             self.tried.add(position.room)
             path = self._path_to_best_target(position)
             for passed in path:
-                self.seen.update(in_sight(self.grid, passed.room))
+                self.seen.update(rooms_in_sight(self.grid, passed.room))
             position = path[-1]
             length += len(path)
         return length
@@ -224,3 +228,23 @@ def linked_rooms(code):
         for y in range(1, len(grid), 2)
         for x in range(1, len(grid[0]), 2)
     }
+
+
+def rooms_along(rules, moves):
+    """The start, and then the room in which each of these moves ends."""
+    layout = rules.layout
+    strides = layout.strides(Spot(layout.start), moves)
+    return [layout.start, *(stride.end.room for stride in strides)]
+
+
+def shortest_strides(rules):
+    """Where each move of the shortest route leads."""
+    layout = rules.layout
+    return list(layout.strides(Spot(layout.start), solution(rules).moves))
+
+
+def tap_and_wait(player, moves):
+    """Tap each move's key, and let the walker arrive before the next."""
+    for move in moves:
+        player.tap(move)
+        player.until(lambda: not player.view.busy)

@@ -21,7 +21,7 @@ from game.maze.dealing.portals import add_portals
 from game.maze.dealing.rinks import add_open_rinks, make_rinks_into_puzzles
 from game.maze.dealing.wind import add_wind
 from game.maze.layout import Layout
-from game.maze.shapes import rooms_in
+from game.maze.shapes import rooms_in_shape
 
 TRICKS = ("doors", "bridges", "wind", "ice", "portals")
 MOST_DRAFTS = 20_000
@@ -47,7 +47,7 @@ def deal(options: MazeOptions, seed: str) -> Layout:
     Loops and gems are laid over the same corridors. Any other option gives other corridors.
     Raises BadInput if every draft is rejected.
     """
-    rooms = rooms_in(options.shape, *options.size)
+    rooms = rooms_in_shape(options.shape, *options.size)
     for attempt in range(MOST_DRAFTS):
         attempt_seed = " ".join([seed, *options.tricks, options.shape or "", str(attempt)])
         draft = Draft(options.size, rooms, options.generator, Random.from_seed(attempt_seed))

@@ -6,7 +6,7 @@ from game.core.grid import DIRECTIONS, OPEN, SOLID, Cell, Grid, Piece, Size
 from game.core.rng import Random
 from game.maze.carving import GENERATORS, doorway_offsets
 from game.maze.gems import gem_pieces, scatter_gems
-from game.maze.layout import PLAYER, Layout, Portal, door, key
+from game.maze.layout import PLAYER, Layout, Portal, door_piece, key_piece
 
 Link = tuple[int, int]
 """Two rooms that one move joins."""
@@ -143,11 +143,11 @@ class Draft:
             self.linked[room].append(far_end)
 
     def add_door(self, room_before: int, room_behind: int, shape: int) -> None:
-        self._pieces[doorway_between(room_before, room_behind)] = door(shape)
+        self._pieces[doorway_between(room_before, room_behind)] = door_piece(shape)
         self.rooms_behind_doors.add(room_behind)
 
     def add_key(self, room: int, shape: int) -> None:
-        self._pieces[room] = key(shape)
+        self._pieces[room] = key_piece(shape)
 
     def add_wind(self, upwind: int, downwind: int) -> None:
         """Let the doorway between two linked rooms be passed only toward `downwind`."""

@@ -10,7 +10,7 @@ from game.core.language import N_, _
 from game.maze.dealing import TRICKS
 from game.maze.printing.class_set import similar_mazes, with_seed
 from game.maze.rules import MazeRules
-from game.maze.rules2 import Maze2Rules, smallest_for
+from game.maze.rules2 import Maze2Rules, smallest_size_for
 from game.maze.shapes import OUTLINES
 
 
@@ -61,7 +61,7 @@ def batches(counts: Mapping[str, int], options: Sequence[str], seed: str) -> lis
 def _size_for(grade: Grade, options: Sequence[str]) -> Size:
     """The grade's size in rooms, grown if the shape and tricks among the options need more."""
     shapes_and_tricks = {*TRICKS, *OUTLINES}.intersection(options)
-    least_width, least_height = sorted(smallest_for(len(shapes_and_tricks)))
+    least_width, least_height = sorted(smallest_size_for(len(shapes_and_tricks)))
     has_shape = any(option in OUTLINES for option in options)
     growth = SHAPE_GROWTH if has_shape else 1
     width, height = grade.size

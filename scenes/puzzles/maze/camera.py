@@ -1,73 +1,106 @@
-"""Which part of the maze is in view, and how large."""
+"""Decides which part of the maze is in view, and converts between cells and pixels."""
 
 import math
 from collections.abc import Sequence
 
 import pygame
 
-from game.core.grid import Cell, Grid
+from game.core.grid import Cell, Grid, Size
 from scenes.devices.events import Point
 
 FOLLOW_RATE = 7.0
-SMALLEST_TILED = 5
-"""Below this many pixels a cell, walls are drawn flat from the overview."""
+"""How fast the camera closes on its target: the gap shrinks by e to this power each second."""
+SMALLEST_TILED_SCALE = 5
+"""Below this many pixels to a cell, the maze is drawn from its flat map and not from tiles."""
 
 
 class Camera:
-    def __init__(self, grid: Grid, centre: Point, shows_edges: bool) -> None:
-        """In fog there is no edge to see, so the player stays in the middle."""
-        self.shows_edges = shows_edges
-        self.span = grid.width, grid.height
-        self.view = pygame.Rect()
+    """Owns the viewport, the scale and the point of the maze that is in the middle.
+
+    The view sizes it and makes it follow the player. Painters and controls only read it.
+    """
+
+    def __init__(self, grid: Grid, centre: Point, stops_at_edges: bool) -> None:
+        """In fog there is no edge to see, so the camera does not stop at one."""
+        self.maze_size = grid.width, grid.height
+        """The maze's width and height, in cells."""
+        self.viewport = pygame.Rect()
+        """The pixels in which the maze is shown."""
         self.scale = 1.0
-        """Pixels from one cell to the next; a room is two cells."""
+        """The pixels from one cell to the next. Rooms are two cells apart."""
         self.centre = centre
+        """The place, in cells, that is in the middle of the viewport."""
+        self._stops_at_edges = stops_at_edges
 
-    def scale_to_fit(self, hidden: float) -> float:
-        """`hidden` cells each way need not fit."""
-        scale = min(
-            room / (side - hidden) for room, side in zip(self.view.size, self.span, strict=True)
-        )
-        return math.floor(scale) if scale >= SMALLEST_TILED else scale
+    def set_viewport(self, viewport: pygame.Rect, scale: float) -> None:
+        self.viewport = viewport
+        self.scale = scale
 
-    def follow(self, target: Point, dt: float) -> bool:
-        """Glide toward the target, keeping the maze's edge at the view's. True if it moved."""
-        goal = self._kept_inside(target, 0), self._kept_inside(target, 1)
-        if self.centre == goal:
-            return False
-        near = math.dist(self.centre, goal) * self.scale < 0.5
-        x, y = pygame.Vector2(goal).lerp(self.centre, 0 if near else math.exp(-FOLLOW_RATE * dt))
-        self.centre = x, y
-        return True
+    def scale_to_fit(self, pixels: Size, hidden_cells: float) -> float:
+        """The largest scale at which the maze, less `hidden_cells` each way, fits those pixels.
 
-    def leap(self, target: Point) -> bool:
-        """Go at once to a target that is too far to glide to. True if it did."""
-        goal = self._kept_inside(target, 0), self._kept_inside(target, 1)
-        if far := math.dist(self.centre, goal) * self.scale > max(self.view.size):
+        It is a whole number if it is large enough for tiles.
+        """
+        width, height = self.maze_size
+        scale = min(pixels[0] / (width - hidden_cells), pixels[1] / (height - hidden_cells))
+        return math.floor(scale) if scale >= SMALLEST_TILED_SCALE else scale
+
+    def glide_toward(self, target: Point, dt: float) -> None:
+        """Move part of the way to the target, as far as `dt` seconds allow."""
+        goal = self._centre_for(target)
+        if self._pixels_to(goal) < 0.5:
             self.centre = goal
-        return far
+        else:
+            x, y = pygame.Vector2(goal).lerp(self.centre, math.exp(-FOLLOW_RATE * dt))
+            self.centre = x, y
 
-    def _kept_inside(self, target: Point, axis: int) -> float:
-        last, reach = self.span[axis] - 1, self.view.size[axis] / 2 / self.scale - 0.5
-        if 2 * reach >= last:
-            return last / 2
-        return min(max(target[axis], reach), last - reach) if self.shows_edges else target[axis]
+    def jump_to(self, target: Point) -> None:
+        self.centre = self._centre_for(target)
+
+    def is_too_far_to_glide(self, target: Point) -> bool:
+        """Whether following the target would move the camera by more than a whole viewport."""
+        return self._pixels_to(self._centre_for(target)) > max(self.viewport.size)
+
+    def _pixels_to(self, place: Point) -> float:
+        """The distance, in pixels, from the camera's centre to a place in the maze."""
+        return math.dist(self.centre, place) * self.scale
+
+    def _centre_for(self, target: Point) -> Point:
+        """The centre nearest to the target that shows nothing beyond the maze's edges."""
+        return self._centre_along(0, target), self._centre_along(1, target)
+
+    def _centre_along(self, axis: int, target: Point) -> float:
+        """The x (axis 0) or y (axis 1) of `_centre_for`. A maze that fits that way is centred."""
+        last_cell = self.maze_size[axis] - 1
+        reach = self.viewport.size[axis] / 2 / self.scale - 0.5
+        if 2 * reach >= last_cell:
+            return last_cell / 2
+        if not self._stops_at_edges:
+            return target[axis]
+        return min(max(target[axis], reach), last_cell - reach)
 
     @property
-    def origin(self) -> tuple[int, int]:
-        """Where cell (0, 0) is, on a whole pixel so that tiles stay crisp."""
-        x, y = self.view.center
+    def _origin(self) -> tuple[int, int]:
+        """The pixel in the middle of cell (0, 0). It is whole, so that tiles stay crisp."""
+        x, y = self.viewport.center
         return round(x - self.centre[0] * self.scale), round(y - self.centre[1] * self.scale)
 
     def to_pixels(self, place: Sequence[float]) -> Point:
-        x, y = self.origin
+        """The pixel in the middle of a cell, or of a place between cells."""
+        x, y = self._origin
         return x + place[0] * self.scale, y + place[1] * self.scale
 
-    def room_at(self, position: Point) -> Cell:
-        (x, y), pitch = self.origin, 2 * self.scale
-        return int((position[0] - x) // pitch) * 2 + 1, int((position[1] - y) // pitch) * 2 + 1
+    def room_at(self, pixel: Point) -> Cell:
+        """The room nearest to a pixel. It may be off the grid."""
+        left, top = self._origin
+        room_side = 2 * self.scale
+        column = int((pixel[0] - left) // room_side)
+        row = int((pixel[1] - top) // room_side)
+        return 2 * column + 1, 2 * row + 1
 
     def cells_in_view(self) -> pygame.Rect:
-        (left, top), (right, bottom) = map(self.room_at, (self.view.topleft, self.view.bottomright))
-        seen = pygame.Rect(left - 1, top - 1, right - left + 3, bottom - top + 3)
-        return seen.clip((0, 0), self.span) if self.shows_edges else seen
+        """The cells of the rooms in the viewport, with the walls around them."""
+        left, top = self.room_at(self.viewport.topleft)
+        right, bottom = self.room_at(self.viewport.bottomright)
+        cells = pygame.Rect(left - 1, top - 1, right - left + 3, bottom - top + 3)
+        return cells.clip((0, 0), self.maze_size) if self._stops_at_edges else cells

@@ -1,10 +1,10 @@
-"""Walking a maze by keyboard or by mouse."""
+"""Turns keys, clicks and drags into a maze's moves."""
 
 from collections.abc import Sequence
 
-from game.core.grid import DIRECTIONS, Cell, toward
+from game.core.grid import Cell, toward
 from game.core.language import N_, _
-from game.maze.corridors import run_to_fork, walk_to
+from game.maze.corridors import moves_to_next_fork, moves_to_room
 from scenes.board.controls import Controls, MakeMoves
 from scenes.devices.events import (
     Event,
@@ -17,13 +17,13 @@ from scenes.devices.events import (
     StopSteering,
 )
 from scenes.devices.keymap import IN_A_GAME, SWITCH_KEYS, ZOOMING
-from scenes.puzzles.maze import flourishes
 from scenes.puzzles.maze.actions import MazeAction
+from scenes.puzzles.maze.keyboard import HOLD_SECONDS, KeyboardWalk
 from scenes.puzzles.maze.view import MazeView
-from scenes.puzzles.maze.walking import HOLD_DELAY, Walking
 
-BUMP = 0.35
-LOCKED = {
+POINTER_HOLD_SECONDS = 2 * HOLD_SECONDS
+"""A still pointer must be held this long before the walker goes on toward it."""
+LOCKED_DOOR_MESSAGES = {
     1: N_("I need the round red key."),
     2: N_("I need the blue key with the triangle."),
     3: N_("I need the square green key."),
@@ -31,105 +31,139 @@ LOCKED = {
 
 
 class MazeControls(Controls[MazeView]):
+    """Walks one seat's maze. It owns the held keys and the **trace**: a drag that Pip follows."""
+
     keymap = IN_A_GAME | ZOOMING | {MazeAction.SEE_ALL: SWITCH_KEYS, MazeAction.PRINT: ("P",)}
 
     def __init__(self, view: MazeView, make_moves: MakeMoves) -> None:
         super().__init__(view, make_moves)
-        self.walking = Walking()
-        self.tracing: Point | None = None
-        self.tracing_since = 0.0
-        self._left_behind: set[Cell] = set()
+        self._keyboard = KeyboardWalk()
+        self._trace_pixel: Point | None = None
+        """Where the pointer is, during a trace."""
+        self._trace_began = 0.0
+        self._rooms_left_behind: set[Cell] = set()
+        """A pointer in these rooms, which a glide or portal has left, does not call Pip back."""
 
-    def can_grab(self, position: Point) -> bool:
-        return bool(self._walk_to(position))
+    def can_grab(self, pixel: Point) -> bool:
+        return bool(self._moves_to(pixel))
 
     def let_go(self) -> None:
-        self.tracing, self.view.hovered, self.walking = None, None, Walking()
+        self._keyboard = KeyboardWalk()
+        self._trace_pixel = None
+        self.view.hover_over(None)
 
     def handle(self, event: Event) -> None:
-        view, state = self.view, self.view.state
-        if isinstance(event, PointerMove):
-            view.hovered = view.camera.room_at(event.position)
+        view = self.view
         match event:
-            case Steer(way, shift=True, repeat=False):
-                stops = {view.rules.exit, *view.grid.pieces}
-                self._go(run_to_fork(view.grid, state.player, way, stops, view.rules.layout), way)
-            case Steer(way, repeat=False):
-                step = self.walking.press(way, view.rules.legal(state))
-                if not self.walking.turn:
-                    self._go([step] if step else [], way)
-            case StopSteering(way):
-                self.walking.release(way)
-            case PointerDown(position) if view.board_rect.collidepoint(position):
-                self.tracing, self.tracing_since = position, view.timeline.now
-                self._left_behind = {state.player}
-                if not self._trace(position):
-                    self.make_moves([])
-                    view.remark(_("Not from here! Click along my corridor, or trace the way."))
-            case PointerMove(position) if self.tracing:
-                self.tracing = position
-                self._trace(position)
+            case Steer(direction, shift=True, repeat=False):
+                self._run(direction)
+            case Steer(direction, repeat=False):
+                self._press(direction)
+            case StopSteering(direction):
+                self._keyboard.release(direction)
+            case PointerDown(pixel) if view.board_rect.collidepoint(pixel):
+                self._begin_trace(pixel)
+            case PointerMove(pixel):
+                view.hover_over(view.camera.room_at(pixel))
+                if self._trace_pixel:
+                    self._trace_pixel = pixel
+                    self._follow_pointer(pixel)
             case PointerUp():
-                self.tracing = None
+                self._trace_pixel = None
             case Scroll(amount) if amount:
                 view.zoom_by(1 if amount > 0 else -1)
 
     def update(self, dt: float) -> None:
         view = self.view
-        self.walking.pass_time(dt)
-        if view.animator.almost_done:
-            if step := self.walking.next_step(view.rules.legal(view.state)):
-                self.make_moves([step])
-            elif self.tracing and self._leads_straight_on(self.tracing):
-                self._trace(self.tracing)
+        self._keyboard.update(dt)
+        if not view.animator.almost_done:
+            return
+        if move := self._keyboard.next_move(view.rules.legal(view.state)):
+            self.make_moves([move])
+        elif self._trace_pixel and self._is_held_straight_ahead(self._trace_pixel):
+            self._follow_pointer(self._trace_pixel)
 
-    def _leads_straight_on(self, position: Point) -> bool:
-        """The camera slides the maze under a still pointer, which chooses no turn by that."""
-        is_held = self.view.timeline.now > self.tracing_since + 2 * HOLD_DELAY
-        return is_held and len(set(self._walk_to(position))) == 1
+    # The keyboard
 
-    def _go(self, moves: Sequence[str], way: str) -> None:
-        if not self.make_moves(moves):
-            self._bump(way)
+    def _run(self, direction: str) -> None:
+        """Run along the corridor to its next fork, piece or exit, as one turn."""
+        view = self.view
+        stops = {view.rules.exit, *view.grid.pieces}
+        moves = moves_to_next_fork(view.rules.layout, view.grid, view.state.spot, direction, stops)
+        self._move_or_bump(moves, direction)
 
-    def _bump(self, way: str) -> None:
-        view, layout, (dx, dy) = self.view, self.view.rules.layout, DIRECTIONS[way]
-        animator, walker, doorway = view.animator, view.walkers[0], toward(view.state.player, way)
-        walker.face(way)
-        animator.nudge(walker.sprite, (dx * BUMP, dy * BUMP))
+    def _press(self, direction: str) -> None:
+        """Move or bump for a key that went down, unless it is kept as an early turn."""
+        move = self._keyboard.press(direction, self.view.rules.legal(self.view.state))
+        if not self._keyboard.early_turn:
+            self._move_or_bump([move] if move else [], direction)
+
+    def _move_or_bump(self, moves: Sequence[str], direction: str) -> None:
+        """Make the moves. If there are none, bump in that direction, and have Pip say why."""
+        if self.make_moves(moves):
+            return
+        view = self.view
+        view.show_bump(direction)
+        doorway = toward(view.state.player, direction)
         if door := view.grid.pieces.get(doorway):
-            animator.nudge(animator.sprites[door.id], (dx * BUMP / 2, dy * BUMP / 2))
-            view.remark(_(LOCKED[door.value]))
-        elif wind := layout.winds.get(doorway):
-            flourishes.gust(view, toward(doorway, way), wind, round(2 * view.camera.scale))
+            view.remark(_(LOCKED_DOOR_MESSAGES[door.value]))
+        elif doorway in view.rules.layout.winds:
             view.remark(_("The wind is against me!"))
-        elif view.state.player in layout.bridges:
+        elif view.state.player in view.rules.layout.bridges:
             view.remark(_("I can’t turn at a bridge."))
 
-    def _trace(self, position: Point) -> bool:
-        """A pointer that is left behind by a glide or a portal does not call the walker back."""
-        view = self.view
-        if view.camera.room_at(position) in self._left_behind:
-            return True
-        self._left_behind, spot, moves = set(), view.state.spot, self._walk_to(position)
-        if moves:
-            *_earlier, last = view.rules.layout.strides(spot, moves)
-            if not last.is_a_step:
-                self._left_behind = set(last.rooms)
-                self.tracing = self.tracing if last.end.room in last.rooms else None
-            self.make_moves(moves)
-        return bool(moves)
+    # The pointer
 
-    def _walk_to(self, position: Point) -> list[str]:
-        view, state, target = self.view, self.view.state, self.view.camera.room_at(position)
-        if not (
-            view.land.has_seen(target) and view.playing and view.board_rect.collidepoint(position)
-        ):
+    def _begin_trace(self, pixel: Point) -> None:
+        """Start following the pointer. If Pip cannot walk to it, he says so."""
+        view = self.view
+        self._trace_pixel = pixel
+        self._trace_began = view.timeline.now
+        self._rooms_left_behind = {view.state.player}
+        if view.camera.room_at(pixel) == view.state.player or self._moves_to(pixel):
+            self._follow_pointer(pixel)
+        else:
+            self._rooms_left_behind = set()
+            self.make_moves([])  # for the sound of a refusal
+            view.remark(_("Not from here! Click along my corridor, or trace the way."))
+
+    def _follow_pointer(self, pixel: Point) -> None:
+        """Walk to the room under the pointer, if a corridor leads there. A portal ends a trace."""
+        view = self.view
+        if view.camera.room_at(pixel) in self._rooms_left_behind:
+            return
+        self._rooms_left_behind = set()
+        moves = self._moves_to(pixel)
+        if not moves:
+            return
+        last_stride = list(view.rules.layout.strides(view.state.spot, moves))[-1]
+        if not last_stride.ends_in_next_room:
+            self._rooms_left_behind = set(last_stride.rooms)
+        if last_stride.uses_portal:
+            self._trace_pixel = None
+        self.make_moves(moves)
+
+    def _is_held_straight_ahead(self, pixel: Point) -> bool:
+        """Whether the pointer has been held a while, and the walk to it has no turn.
+
+        The camera slides the maze under a still pointer, and that must not choose a turn.
+        """
+        is_held = self.view.timeline.now > self._trace_began + POINTER_HOLD_SECONDS
+        return is_held and len(set(self._moves_to(pixel))) == 1
+
+    def _moves_to(self, pixel: Point) -> list[str]:
+        """The moves that a click on this pixel makes, if any. An open exit cuts them short."""
+        view = self.view
+        target = view.camera.room_at(pixel)
+        is_visible = view.board_rect.collidepoint(pixel) and view.exploration.has_seen(target)
+        if not view.playing or not is_visible:
             return []
-        layout, gems = view.rules.layout, set(state.gems)
-        moves = walk_to(view.grid, state.player, target, layout)
-        for made, stride in enumerate(layout.strides(state.spot, moves), 1):
-            gems.discard(stride.end.room)
-            if stride.end.room == layout.exit and not gems:  # an open exit ends the walk
-                return moves[:made]
+        layout = view.rules.layout
+        spot = view.state.spot
+        moves = moves_to_room(layout, view.grid, spot, target)
+        gems_left = set(view.state.gems)
+        for moves_made, stride in enumerate(layout.strides(spot, moves), 1):
+            gems_left.discard(stride.end.room)
+            if stride.end.room == layout.exit and not gems_left:
+                return moves[:moves_made]
         return moves

@@ -1,4 +1,4 @@
-"""In a maze the rival is a second walker."""
+"""Shows the rival in a race as a second walker in the player's maze."""
 
 from collections.abc import Sequence
 
@@ -11,21 +11,24 @@ from scenes.puzzles.maze.walker import Walker
 from scenes.ui.easing import linear
 
 
-class SecondWalker(Ghost):
-    def __init__(self, game: AnySession, beside: MazeView) -> None:
-        self.animator = Animator(beside.timeline, Pace(WALK_SECONDS, linear), self._turn)
-        self.walker = Walker(self.animator, is_ghost=True)
-        self.animator.play(game.opening())
-        self.animator.skip_to_end()
-        beside.walkers.append(self.walker)
+class GhostWalker(Ghost):
+    """Owns an animator for the rival's steps. The race advances it, and the view paints it."""
+
+    def __init__(self, rival: AnySession, view: MazeView) -> None:
+        self._animator = Animator(view.timeline, Pace(WALK_SECONDS, linear), self._on_step)
+        self._walker = Walker(self._animator, view.timeline, is_ghost=True)
+        self._animator.play(rival.opening())
+        self._animator.skip_to_end()
+        view.add_walker(self._walker)
 
     def advance(self, steps: Sequence[Step]) -> None:
-        self.animator.play(steps)
+        self._animator.play(steps)
 
     def update(self, dt: float) -> None:
-        self.animator.update()
+        self._animator.update()
 
-    def _turn(self, step: Step) -> float:
+    def _on_step(self, step: Step) -> float:
+        """Turn the walker along a step that is beginning. Returns 0: it needs no extra time."""
         if step.travels and not step.falls:
-            self.walker.turn(step)
+            self._walker.begin_travel(step.travels[0])
         return 0

@@ -1,4 +1,4 @@
-"""What lies under the walker: chunks that fall in and keep up with the land, or the flat plan."""
+"""Draws what lies under the walker: the maze's chunks, or from far away its flat plan."""
 
 import pygame
 
@@ -6,66 +6,90 @@ from game.core.grid import Cell, Piece
 from game.core.steps import fall_in
 from scenes.board.animator import Animator, Pace
 from scenes.puzzles.maze import art
-from scenes.puzzles.maze.camera import SMALLEST_TILED, Camera
+from scenes.puzzles.maze.camera import SMALLEST_TILED_SCALE, Camera
 from scenes.puzzles.maze.chunks import Chunks
-from scenes.puzzles.maze.land import Land
-from scenes.puzzles.maze.night import reached
+from scenes.puzzles.maze.exploration import Exploration
+from scenes.puzzles.maze.night import cells_affected_by
 from scenes.puzzles.maze.plan import Plan
 from scenes.render.canvas import TOP_LEFT, Canvas
 from scenes.ui.timeline import Timeline
 
-MOST_PAINTED_PIXELS = 90_000
-"""In one frame."""
+MOST_PIXELS_PAINTED_A_FRAME = 90_000
 
 
 class Ground:
-    def __init__(self, land: Land, camera: Camera, timeline: Timeline) -> None:
+    """Owns the chunks and the plan, and keeps them up with an `Exploration`.
+
+    The view updates and paints it. The first chunks that it shows fall into place.
+    """
+
+    def __init__(self, exploration: Exploration, camera: Camera, timeline: Timeline) -> None:
         self._timeline = timeline
-        self.land, self.camera, self.plan = land, camera, Plan(land)
-        self.falling = Animator(timeline, Pace())
-        self._will_fall = not land.fog
+        self.exploration = exploration
+        self.camera = camera
+        self.plan = Plan(exploration, timeline)
+        self._falling = Animator(timeline, Pace())
+        self._will_fall = not exploration.fog
         self._chunks: Chunks | None = None
         self._earlier: Chunks | None = None
-        """At the scale before. They stand in until all the new ones are made."""
+        """The chunks at the scale before. They stand in until all the new ones are made."""
         self._stale: dict[Cell, None] = {}
-        """Chunks to paint again, oldest first."""
+        """The keys of the chunks to paint again, oldest first."""
 
-    def update(self, dt: float) -> None:
-        changed = self.land.take_changes(dt)
-        self.plan.note(changed)
-        turned = self.land.fog.turned if self.land.fog else ()
+    @property
+    def is_falling(self) -> bool:
+        """Whether chunks are still falling into place."""
+        return self._falling.busy
+
+    def hurry_falling(self) -> None:
+        self._falling.hurry()
+
+    def update(self) -> None:
+        """Queue the chunks that the walk has changed, and ask for frames until all are painted."""
+        changed = self.exploration.take_changed_cells()
+        self.plan.recolour(changed)
         if self._chunks:
-            self._stale |= dict.fromkeys(self._chunks.touched_by([*changed, *reached(turned)]))
-        self.falling.update()
-        if self.plan.update(dt) or changed or self._stale or self._earlier:
+            cells = list(changed)
+            if fog := self.exploration.fog:
+                cells += cells_affected_by(fog.just_shown_or_hidden)
+            self._stale |= dict.fromkeys(self._chunks.keys_touched_by(cells))
+        self._falling.update()
+        self.plan.update()
+        if changed or self._stale or self._earlier:
             self._timeline.mark_changed()
 
     def paint(self, canvas: Canvas, world: str | None, foggy: bool) -> None:
+        """Draw the floor and walls that are in view, in a world's tiles or in high contrast."""
         camera = self.camera
-        if camera.scale < SMALLEST_TILED:
-            self._stale, self._chunks, self._earlier = {}, None, None
-            size = [side * camera.scale for side in camera.span]
+        if camera.scale < SMALLEST_TILED_SCALE:
+            self._stale = {}
+            self._chunks = None
+            self._earlier = None
+            size = [side * camera.scale for side in camera.maze_size]
             self.plan.paint(canvas, pygame.Rect(camera.to_pixels((-0.5, -0.5)), size), foggy)
             return
         sheet = canvas.surface(art.tile_sheet(world, (1, 1)))
-        dark = canvas.surface(art.night_sheet(world, (1, 1))) if foggy else None
-        if sheet and (dark or not foggy):
-            chunks, wanted = self._chunks, (sheet, dark, int(camera.scale))
-            if not chunks or (chunks.sheet, chunks.dark, chunks.scale) != wanted:
+        night_sheet = canvas.surface(art.night_sheet(world, (1, 1))) if foggy else None
+        if sheet and (night_sheet or not foggy):
+            chunks, wanted = self._chunks, (sheet, night_sheet, int(camera.scale))
+            if not chunks or (chunks.sheet, chunks.night_sheet, chunks.scale) != wanted:
                 self._earlier = chunks
-                chunks = self._chunks = Chunks(self.land, *wanted, plain=not world)
-                self.falling = self._fall(chunks)
+                chunks = self._chunks = Chunks(self.exploration, *wanted, high_contrast=not world)
+                self._falling = self._start_falling(chunks)
             self._paint_chunks(canvas, chunks)
 
     def fall_again(self) -> None:
-        """The camera has leapt to where no chunk is made yet."""
+        """Have the chunks in view fall in anew, after a jump to where none is made yet."""
         if self._chunks:
-            self._will_fall = not self.land.fog
-            self.falling = self._fall(self._chunks)
+            self._will_fall = not self.exploration.fog
+            self._falling = self._start_falling(self._chunks)
 
-    def _fall(self, chunks: Chunks) -> Animator:
-        """The first chunks to be shown fall in, which also spreads out their making."""
-        keys = chunks.covering(self.camera.cells_in_view())
+    def _start_falling(self, chunks: Chunks) -> Animator:
+        """A new animator, which drops the chunks in view into place if they are due to fall.
+
+        The fall also spreads out their making over several frames.
+        """
+        keys = chunks.keys_covering(self.camera.cells_in_view())
         top, height = keys[0][1], keys[-1][1] - keys[0][1] + 1
         animator = Animator(self._timeline, Pace(gravity=14 * height, bounces=False))
         if self._will_fall:
@@ -75,16 +99,17 @@ class Ground:
         return animator
 
     def _paint_chunks(self, canvas: Canvas, chunks: Chunks) -> None:
-        spare = MOST_PAINTED_PIXELS * canvas.richness
+        """Draw the chunks in view, remaking only as many outdated ones as a frame can afford."""
+        spare = MOST_PIXELS_PAINTED_A_FRAME * canvas.richness
         while self._stale and spare > 0:
             del self._stale[key := next(iter(self._stale))]
-            spare -= chunks.side**2 * canvas.textures.forget(chunks.outdate(key))
-        sprites = self.falling.sprites.values() if self.falling.busy else ()
+            spare -= chunks.side**2 * canvas.textures.forget(chunks.mark_outdated(key))
+        sprites = self._falling.sprites.values() if self._falling.busy else ()
         drops = {(s.cell[0], s.piece.value): s.pose.y - s.cell[1] for s in sprites}
         earlier, self._earlier = self._earlier, None
-        for key in chunks.covering(self.camera.cells_in_view()):
+        for key in chunks.keys_covering(self.camera.cells_in_view()):
             at = self.camera.to_pixels(chunks.corner((key[0], key[1] + drops.get(key, 0))))
-            if at[1] + chunks.side <= self.camera.view.top:
+            if at[1] + chunks.side <= self.camera.viewport.top:
                 continue
             shown = chunks
             if (

@@ -5,55 +5,69 @@ from collections.abc import Iterable
 import pygame
 
 from game.core.grid import Cell, Size
+from game.maze.footprints import WALKED
 from scenes.puzzles.maze import art
-from scenes.puzzles.maze.land import WALKED, Land
+from scenes.puzzles.maze.exploration import Exploration
 from scenes.render import surfaces
 from scenes.render.art import Art
 from scenes.render.canvas import Canvas
+from scenes.ui.timeline import Timeline
 
 REDRAW_SECONDS = 0.25
+"""The least time between one picture of the plan and the next."""
 UNKNOWN = f"{art.FLAT_WALL}00"
+"""The clear colour of a cell that is hidden by fog."""
 
 
 class Plan:
-    def __init__(self, land: Land) -> None:
-        self.land, self.cells = land, art.flat_walls(land.grid)
-        for room in land.layout.ice:
+    """The maze with one pixel for each cell. `Ground` keeps it up to date; the minimap draws it."""
+
+    def __init__(self, exploration: Exploration, timeline: Timeline) -> None:
+        self.exploration = exploration
+        self._timeline = timeline
+        self.cells = art.flat_walls(exploration.grid)
+        for room in exploration.layout.ice:
             self.cells.set_at(room, art.FLAT_ICE)
-        self._explored = surfaces.clear(self.cells.size if land.fog else (0, 0))
+        self._explored = surfaces.clear(self.cells.size if exploration.fog else (0, 0))
         self._explored.fill(UNKNOWN)
         self._drawn: set[Art] = set()
         self._outdated: set[Art] = set()
-        self._is_stale, self._age = False, 0.0
+        self._is_stale = False
+        self._last_redrawn = timeline.now
 
-    def note(self, changed: Iterable[Cell]) -> None:
-        colours = art.MARK_COLOURS | {WALKED: art.FLAT_TRAIL}
+    def recolour(self, changed: Iterable[Cell]) -> None:
+        """Colour these cells by their present marks and fog."""
+        colours = art.MARK_COLOURS | {WALKED: art.FLAT_WALKED}
         for cell in changed:
-            if self.land.grid.is_open(cell):
-                floor = art.FLAT_ICE if cell in self.land.layout.ice else art.FLAT_FLOOR
-                self.cells.set_at(cell, colours.get(self.land.mark(cell), floor))
-            if fog := self.land.fog:
+            if self.exploration.grid.is_open(cell):
+                floor = art.FLAT_ICE if cell in self.exploration.layout.ice else art.FLAT_FLOOR
+                self.cells.set_at(cell, colours.get(self.exploration.mark_at(cell), floor))
+            if fog := self.exploration.fog:
                 self._explored.set_at(
                     cell, self.cells.get_at(cell) if cell in fog.shown else UNKNOWN
                 )
             self._is_stale = True
 
-    def update(self, dt: float) -> bool:
-        """True if a new picture is due."""
-        self._age += dt
-        if due := self._is_stale and self._age > REDRAW_SECONDS and bool(self._drawn):
-            self._outdated, self._drawn = self._drawn, set()
-            self._is_stale, self._age = False, 0
-        return due
+    def update(self) -> None:
+        """Have the plan drawn afresh, if it has changed and was not redrawn just now."""
+        is_due = self._timeline.now - self._last_redrawn > REDRAW_SECONDS
+        if self._is_stale and is_due and self._drawn:
+            self._outdated = self._drawn
+            self._drawn = set()
+            self._is_stale = False
+            self._last_redrawn = self._timeline.now
+            self._timeline.mark_changed()
 
     def paint(self, canvas: Canvas, place: pygame.Rect, foggy: bool) -> None:
+        """Draw the plan to fill `place`. If it is `foggy`, only what has been seen."""
         while self._outdated:
             canvas.textures.forget(self._outdated.pop())
         size, steps = place.size, place.width // self.cells.width
-        if canvas.accelerated and steps:  # it does the last, smooth step for nothing
+        if canvas.accelerated and steps:  # the graphics card does the last scaling for free
             size = self.cells.width * steps, self.cells.height * steps
         self._drawn.add(picture := Art(self._picture, (size, foggy)))
         canvas.draw(picture, place.center, scale=(place.width / size[0], place.height / size[1]))
 
     def _picture(self, size: Size, foggy: bool) -> pygame.Surface:
-        return art.crisp(self._explored if foggy else self.cells, size)
+        """The plan, scaled to `size`."""
+        return art.scale_crisply(self._explored if foggy else self.cells, size)

@@ -1,7 +1,7 @@
-"""Worksheets: one screen of choices, beside a sample of the first page."""
+"""The Worksheets screen: choices of what to print, beside a sample of the first page."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -40,159 +40,251 @@ from scenes.ui.layout import box_at, cut_bottom, cut_right
 from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
-FORM_WIDTH, PREVIEW_DPI = 540, 110
-NUMBERS = (*range(6), 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, COUNTS[-1])
-THIS = "this"
+FORM_WIDTH = 540
+PREVIEW_DPI = 110
+MAZE_COUNTS = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, COUNTS[-1])
+MAZE_COUNTS_FOR_A_LEVEL = (0, 1)
+MAZES_PER_PAGE = (1, 2, 4)
+LIKE_THIS = "this"
+"""The name of the choice of how many mazes to print like the one on screen."""
 WORKSHEET = Setting[dict[str, str]]("worksheet", default={})
-"""The choices that were last made here."""
-FIRST_CHOICES = {"easy": "1", "medium": "1", "per_page": "1", "answers": "yes"}
+"""The choices that were last made on this screen, each as text."""
+DEFAULT_CHOICES = {"easy": "1", "medium": "1", "per_page": "1", "answers": "yes"}
 
 
 class PrintingScreen(Screen):
+    """Lets the player choose mazes, and saves them as a PDF in Documents, in a thread.
+
+    It is opened from More ways or from a game. Its choices are kept in the player's settings.
+    """
+
     length = 1300
 
     def __init__(self, nav: Nav, player: Player, maze: MazeRules | None = None) -> None:
-        """From a game, it offers mazes like that one too, and begins with that one alone."""
+        """From a game, the screen also offers mazes like its `maze`, and begins with that alone."""
         super().__init__(nav)
-        self.player, self.maze, self.seed = player, maze, new_seed()
-        self.tasks, self.progress = BackgroundTasks(nav.notices.add), 0.0
-        self._for_now = dict.fromkeys(GRADES, "0") | {THIS: "1"} if maze else {}
-        self._choose()
+        self.player = player
+        self._maze = maze
+        self._seed = new_seed()
+        self._tasks = BackgroundTasks(nav.notices.add)
+        self._progress = 0.0
+        self._unsaved_choices: dict[str, str] = {}
+        """The counts, if the screen was opened from a game. They last only for this visit."""
+        if maze:
+            self._unsaved_choices = dict.fromkeys(GRADES, "0") | {LIKE_THIS: "1"}
+        self._read_choices()
+
+    def update(self, dt: float) -> None:
+        if self._tasks.update() or self._tasks.waiting:
+            self.timeline.mark_changed()
+
+    # Choices
 
     def _choose(self, **changes: object) -> None:
-        chosen = {name: str(value) for name, value in changes.items()}
-        self._for_now |= {name: value for name, value in chosen.items() if name in self._for_now}
-        if kept := {name: value for name, value in chosen.items() if name not in self._for_now}:
-            self.player.set(WORKSHEET, self.player.settings.get(WORKSHEET) | kept)
-        choices = self.choices = FIRST_CHOICES | self.player.settings.get(WORKSHEET) | self._for_now
-        self.counts = {name: _one_of(NUMBERS, choices.get(name)) for name in (THIS, *GRADES)}
-        self.per_page = _one_of((1, 2, 4), choices["per_page"])
-        named = choices.get("options", "").split()
-        self.options = [name for name in SHAPES if name in named][:1]
-        self.options += [name for name in (*TRICKS, "gems") if name in named]
+        """Change some choices, by name, and save those that outlast this visit."""
+        to_save = {}
+        for name, value in changes.items():
+            if name in self._unsaved_choices:
+                self._unsaved_choices[name] = str(value)
+            else:
+                to_save[name] = str(value)
+        if to_save:
+            self.player.set(WORKSHEET, self.player.settings.get(WORKSHEET) | to_save)
+        self._read_choices()
+
+    def _number_chooser(self, name: str) -> Callable[[int], None]:
+        """A callback for a stepper, which changes the choice of that name."""
+        return lambda value: self._choose(**{name: value})
+
+    def _ask_for_text(self, name: str, title: str, longest: int, offered: str = "") -> None:
+        """Open a screen on which the player types the choice of that name."""
+
+        def accept(typed: str) -> None:
+            Header(typed).check()
+            self._choose(**{name: typed})
+
+        first_text = self._choices.get(name) or offered
+        self.nav.push(TypingScreen(self.nav, title, first_text, longest, accept))
+
+    def _read_choices(self) -> None:
+        """Turn the choices from text into values, whatever was stored, and plan the mazes."""
+        choices = DEFAULT_CHOICES | self.player.settings.get(WORKSHEET) | self._unsaved_choices
+        self._choices = choices
+        self._counts = {
+            name: _stored_number(choices.get(name), MAZE_COUNTS) for name in (LIKE_THIS, *GRADES)
+        }
+        self._per_page = _stored_number(choices["per_page"], MAZES_PER_PAGE)
+        self._has_answer_key = bool(choices["answers"])
+        stored_options = choices.get("options", "").split()
+        self.options = [name for name in SHAPES if name in stored_options][:1]
+        self.options += [name for name in (*TRICKS, "gems") if name in stored_options]
         self.header = Header(
             choices.get("title", "")[:LONGEST_TITLE], choices.get("date", "")[:LONGEST_DATE]
         )
-        self.batches = grades.batches(self.counts, self.options, self.seed)
-        if self.maze and self.counts[THIS]:
-            self.batches.insert(0, Batch(self.maze, self.counts[THIS]))
-        samples = grades.samples(self.batches, self.per_page)
-        self.first = tuple(zip(samples, grades.labels_of(self.batches), strict=False))
-        likes = [batch.like for batch in self.batches]
-        self.warning = worksheets.narrowness(likes, self.per_page, self.header) if likes else None
+        self._plan_mazes()
 
-    def _type(self, name: str, title: str, longest: int, offered: str = "") -> None:
-        def keep(words: str) -> None:
-            Header(words).check()
-            self._choose(**{name: words})
+    def _plan_mazes(self) -> None:
+        """Work out the batches to print, the sample page's mazes, and any warning about them."""
+        self._batches = grades.batches(self._counts, self.options, self._seed)
+        if self._maze and self._counts[LIKE_THIS]:
+            self._batches.insert(0, Batch(self._maze, self._counts[LIKE_THIS]))
+        first_mazes = grades.samples(self._batches, self._per_page)
+        self._sample = tuple(zip(first_mazes, grades.labels_of(self._batches), strict=False))
+        """Each maze of the sample page, with its label."""
+        self._warning = None
+        if self._batches:
+            models = [batch.like for batch in self._batches]
+            self._warning = worksheets.narrowness(models, self._per_page, self.header)
 
-        self.nav.push(
-            TypingScreen(self.nav, title, self.choices.get(name) or offered, longest, keep)
-        )
+    # Saving
 
-    def _make(self) -> Path:
-        batches, per_page, header = self.batches, self.per_page, self.header
-        answers = self.choices["answers"]  # the choices may change while it is being made
-        mazes, labels = grades.dealt(batches, self._report), grades.labels_of(batches)
-        pages = [*worksheets.pages(mazes, per_page, False, True, header, labels)]
-        pages += worksheets.answer_key(mazes, header) if answers else ()
+    def _save_pdf(self) -> Path:
+        """Deal the mazes and write the PDF, in a thread. Returns its path. Raises BadInput."""
+        # The choices are read first, since they may change while the mazes are being dealt.
+        batches = self._batches
+        per_page = self._per_page
+        header = self.header
+        has_answer_key = self._has_answer_key
+        mazes = grades.dealt(batches, self._report_progress)
+        labels = grades.labels_of(batches)
+        pages = list(worksheets.pages(mazes, per_page, False, True, header, labels))
+        if has_answer_key:
+            pages += worksheets.answer_key(mazes, header)
         pdf = formats.to_pdf(pages)
-        self._report(1)
+        self._report_progress(1)
         return write_new(documents_folder() / f"Gridfall mazes {date.today()}.pdf", pdf)
 
-    def _report(self, share: float) -> None:
-        self.progress = share
+    def _report_progress(self, share: float) -> None:
+        """Move the progress bar. If the screen has been left, raise BadInput to stop the saving."""
+        self._progress = share
         if self not in self.nav.stack:
-            raise BadInput("the screen was left")  # and so nobody is told
+            raise BadInput("the screen was left")  # nobody sees this, so it is not translated
 
-    def _made(self, path: Path) -> None:
+    def _on_saved(self, path: Path) -> None:
+        """Open the saved PDF, and take a new seed so that the next has other mazes."""
         announce_file(self.nav, path, opens=True)
-        self.seed = new_seed()
-        self._choose()
+        self._seed = new_seed()
+        self._read_choices()
 
-    def update(self, dt: float) -> None:
-        if self.tasks.update() or self.tasks.waiting:
-            self.timeline.mark_changed()
+    # Layout
 
     def lay_out(self, page: Page) -> None:
         box = self.sheet(page, _("Worksheets"))
-        height = 560 if page.narrow else 500
-        room = cut_bottom(box, height, 20) if page.tall else cut_right(box, FORM_WIDTH, 36)
-        form_panel(page, room, self._fill, at_top=bool(self.maze))
-        foot = cut_bottom(box, 56, 10).inflate(min(0, 260 - box.width), 0)
-        if self.tasks.waiting:
-            widgets.progress_bar(page, foot.inflate(0, -34), self.progress)
+        if page.tall:
+            form_box = cut_bottom(box, 560 if page.narrow else 500, 20)
         else:
-            save = partial(self.tasks.start, self._make, self._made)
-            command = Command(_("Save PDF"), save, "print", enabled=bool(self.batches), lit=True)
-            widgets.button(page, foot, command, default=True)
-        if words := self.warning if self.batches else _("Choose how many mazes to print."):
-            advice = " " + _("Put fewer on a page.") if self.warning and self.per_page > 1 else ""
-            room = cut_bottom(box, 96, 0)
-            widgets.speech(page, room, words + advice, tail=False)
-        if self.batches:
-            paper = Box((0, 0), worksheets.paper_for(self.first[0][0], self.per_page)).fit(box)
-            page.fill(paper.inflate(8, 8), INK, 4)
-            shown = self.first, self.per_page, self.header
-            page.image(_first_page("sheet", *shown, page.rect(paper).size), paper.center)
-            if any(batch.size > 1 for batch in self.batches):
-                page.fill(tag := box_at((paper.centerx, paper.y - 4), 120, 26), INK, 13)
-                page.text(_("A sample"), tag.center, text.SMALL, WHITE)
+            form_box = cut_right(box, FORM_WIDTH, 36)
+        form_panel(page, form_box, self._fill_form, at_top=bool(self._maze))
+        foot = cut_bottom(box, 56, 10).inflate(min(0, 260 - box.width), 0)
+        self._lay_out_save_button(page, foot)
+        if advice := self._advice():
+            widgets.speech(page, cut_bottom(box, 96, 0), advice, tail=False)
+        if self._batches:
+            self._lay_out_sample(page, box)
 
-    def _fill(self, form: Form) -> None:
-        title = partial(self._type, "title", _("Heading"), LONGEST_TITLE)
-        day = partial(self._type, "date", _("Date"), LONGEST_DATE, date.today().isoformat())
-        lines = [
-            Command(self.header.title or _("Add a heading"), title, "pencil"),
-            Command(self.header.date or _("Add a date"), day, "calendar"),
+    def _lay_out_save_button(self, page: Page, box: Box) -> None:
+        """Show Save PDF, or while a PDF is being made, its progress."""
+        if self._tasks.waiting:
+            widgets.progress_bar(page, box.inflate(0, -34), self._progress)
+            return
+        save = partial(self._tasks.start, self._save_pdf, self._on_saved)
+        command = Command(_("Save PDF"), save, "print", enabled=bool(self._batches), lit=True)
+        widgets.button(page, box, command, default=True)
+
+    def _advice(self) -> str | None:
+        """The message under the sample page, or None if the choices need no comment."""
+        if not self._batches:
+            return _("Choose how many mazes to print.")
+        if self._warning and self._per_page > 1:
+            return self._warning + " " + _("Put fewer on a page.")
+        return self._warning
+
+    def _lay_out_sample(self, page: Page, box: Box) -> None:
+        """Show the first page, tagged as a sample if the saved mazes may be others."""
+        first_maze, _label = self._sample[0]
+        paper = Box((0, 0), worksheets.paper_for(first_maze, self._per_page)).fit(box)
+        page.fill(paper.inflate(8, 8), INK, 4)
+        size = page.rect(paper).size
+        picture = _page_picture("sheet", self._sample, self._per_page, self.header, size)
+        page.image(picture, paper.center)
+        if any(batch.size > 1 for batch in self._batches):
+            tag = box_at((paper.centerx, paper.y - 4), 120, 26)
+            page.fill(tag, INK, 13)
+            page.text(_("A sample"), tag.center, text.SMALL, WHITE)
+
+    def _fill_form(self, form: Form) -> None:
+        self._add_header_row(form)
+        self._add_count_rows(form)
+        # Shapes and tricks apply only to graded mazes, and not to those like the one on screen.
+        if not self._maze or any(self._counts[grade] for grade in GRADES):
+            self._add_option_rows(form)
+        self._add_paper_row(form)
+
+    def _add_header_row(self, form: Form) -> None:
+        """Add the buttons that ask for the page's heading and its date."""
+        today = date.today().isoformat()
+        ask_for_title = partial(self._ask_for_text, "title", _("Heading"), LONGEST_TITLE)
+        ask_for_date = partial(self._ask_for_text, "date", _("Date"), LONGEST_DATE, today)
+        buttons = [
+            Command(self.header.title or _("Add a heading"), ask_for_title, "pencil"),
+            Command(self.header.date or _("Add a date"), ask_for_date, "calendar"),
         ]
-        form.commands("", lines)
-        self._fill_counts(form)
-        on = set(self.options)
+        form.commands("", buttons)
 
-        def change(options: set[str]) -> None:
+    def _add_count_rows(self, form: Form) -> None:
+        """Add a stepper for the number of mazes of each grade, and like the one on screen."""
+        if self._maze:
+            offered = MAZE_COUNTS_FOR_A_LEVEL if self._maze.typed_kind.level else MAZE_COUNTS
+            self._add_count_row(form, LIKE_THIS, _("Like the maze on screen"), offered)
+        for name, grade in GRADES.items():
+            self._add_count_row(form, name, grade.label, MAZE_COUNTS)
+
+    def _add_count_row(self, form: Form, name: str, label: str, offered: Sequence[int]) -> None:
+        row = form.row(height=36)
+        count = self._counts[name]
+        form.stepper(cut_right(row, 160), str(count), count, offered, self._number_chooser(name))
+        form.page.text(label, row.midleft, text.BODY, anchor=LEFT, width=row.width)
+
+    def _add_option_rows(self, form: Form) -> None:
+        """Add the tiles for the shapes and the tricks."""
+
+        def choose_options(options: set[str]) -> None:
             self._choose(options=" ".join(sorted(options)))
 
-        if not self.maze or any(self.counts[grade] for grade in GRADES):  # they shape only those
-            pickers.shapes(form, on, change)
-            pickers.tricks(form, on, change, with_gems=True)
-        sheets, answers = form.halves()
-        words = _("{} on a page").format(self.per_page)
-        form.stepper(sheets, words, self.per_page, (1, 2, 4), self._setter("per_page"))
-        flip = partial(self._choose, answers="" if self.choices["answers"] else "yes")
-        widgets.button(
-            form.page, answers, switch(_("Answer key"), bool(self.choices["answers"]), flip)
-        )
+        pickers.add_shape_row(form, set(self.options), choose_options)
+        pickers.add_trick_row(form, set(self.options), choose_options, with_gems=True)
 
-    def _fill_counts(self, form: Form) -> None:
-        labels = {name: grade.label for name, grade in GRADES.items()}
-        if self.maze:
-            labels = {THIS: _("Like the maze on screen")} | labels
-        is_a_level = self.maze and self.maze.typed_kind.level
-        for name, label in labels.items():
-            row, count = form.row(height=36), self.counts[name]
-            numbers = NUMBERS[:2] if name == THIS and is_a_level else NUMBERS
-            form.stepper(cut_right(row, 160), str(count), count, numbers, self._setter(name))
-            form.page.text(label, row.midleft, text.BODY, anchor=LEFT, width=row.width)
-
-    def _setter(self, name: str) -> Callable[[int], None]:
-        return lambda value: self._choose(**{name: value})
+    def _add_paper_row(self, form: Form) -> None:
+        """Add the stepper for the mazes on a page, and the switch for the answer key."""
+        left, right = form.halves()
+        label = _("{} on a page").format(self._per_page)
+        form.stepper(left, label, self._per_page, MAZES_PER_PAGE, self._number_chooser("per_page"))
+        toggle = partial(self._choose, answers="" if self._has_answer_key else "yes")
+        widgets.button(form.page, right, switch(_("Answer key"), self._has_answer_key, toggle))
 
 
-def _one_of(numbers: tuple[int, ...], stored: str | None) -> int:
-    return next((number for number in numbers if str(number) == stored), numbers[0])
+def _stored_number(stored: str | None, allowed: Sequence[int]) -> int:
+    """The allowed number that the stored text spells, or else the first that is allowed."""
+    return next((number for number in allowed if str(number) == stored), allowed[0])
 
 
 @slow_art
-def _first_page(
-    _shows: str, mazes: tuple[tuple[MazeRules, str], ...], per_page: int, header: Header, size: Size
+def _page_picture(
+    _subject: str,
+    labelled_mazes: tuple[tuple[MazeRules, str], ...],
+    per_page: int,
+    header: Header,
+    size: Size,
 ) -> pygame.Surface:
-    rules, labels = zip(*mazes, strict=True)
+    """A picture of the worksheet's first page, which is blank if that cannot be drawn.
+
+    `_subject` is always the same, so that the last picture stands in until this one is ready.
+    """
+    mazes, labels = zip(*labelled_mazes, strict=True)
     image = surfaces.solid(size)
     image.fill("white")
     with suppress(BadInput):  # a font may have gone since the heading was typed; saving says so
-        png = formats.to_png(
-            next(worksheets.pages(rules, per_page, False, True, header, labels)), PREVIEW_DPI
-        )
+        first_page = next(worksheets.pages(mazes, per_page, False, True, header, labels))
+        png = formats.to_png(first_page, PREVIEW_DPI)
         surfaces.smooth(surfaces.opaque(pygame.image.load(io.BytesIO(png))), size, image)
     return image

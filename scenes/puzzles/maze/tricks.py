@@ -1,4 +1,4 @@
-"""What the player is told of each of Maze 2's ideas."""
+"""What the player is told of each of a maze's tricks."""
 
 from typing import NamedTuple
 
@@ -8,9 +8,12 @@ from game.core.language import N_
 class Trick(NamedTuple):
     title: str
     about: str
+    """The line on its card."""
     rule: str
+    """How it works, as its tip and the help say."""
     picture: str
     world: int
+    """The number of the world that a maze with this trick is shown in."""
 
 
 TRICKS = {
@@ -19,34 +22,34 @@ TRICKS = {
         N_("Find each key in turn"),
         N_("A key opens the door of its own colour and shape."),
         "ideas/key-1",
-        1,
+        world=1,
     ),
     "bridges": Trick(
         N_("Bridges"),
         N_("Cross over and under"),
         N_("Go straight over a bridge, or straight under it. There is no turning there."),
         "ideas/bridge-across",
-        2,
+        world=2,
     ),
     "wind": Trick(
         N_("Wind"),
         N_("Some ways are one way"),
         N_("You can pass a wind only the way that it points."),
         "ideas/wind-R",
-        3,
+        world=3,
     ),
     "ice": Trick(
         N_("Ice"),
         N_("Glide until you are stopped"),
         N_("On ice you glide until a wall or plain floor stops you. It counts as one step."),
         "ideas/ice-icon",
-        4,
+        world=4,
     ),
     "portals": Trick(
         N_("Portals"),
         N_("In here, and out there"),
         N_("A portal leads to the other with the same sign. To go back, step off and on."),
         "ideas/portal-1",
-        5,
+        world=5,
     ),
 }

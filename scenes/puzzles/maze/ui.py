@@ -1,9 +1,11 @@
 """What Maze declares to the shared screens."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 
 from game.core.kind import Kind
-from game.core.language import N_
+from game.core.language import N_, _
 from game.core.record import Record
 from game.core.search import best_solution
 from game.core.session import AnySession
@@ -12,9 +14,11 @@ from scenes.board.ghost import Ghost
 from scenes.board.hud import Ending, Hud, Tip
 from scenes.board.puzzle_ui import KeyUse, PuzzleUI, Topic
 from scenes.devices.bindings import Bindings
-from scenes.puzzles.maze import help, hud, options
+from scenes.devices.keymap import Action
+from scenes.puzzles.maze import help, hud, options, tips, variants
+from scenes.puzzles.maze.actions import MazeAction
 from scenes.puzzles.maze.controls import MazeControls
-from scenes.puzzles.maze.ghost import SecondWalker
+from scenes.puzzles.maze.ghost import GhostWalker
 from scenes.puzzles.maze.view import MazeView
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
@@ -29,7 +33,7 @@ class MazeUI(PuzzleUI[MazeView]):
     """Maze's view, controls and menus."""
 
     poster = "cards/maze"
-    option_labels = options.WORDS
+    option_labels = options.OPTION_LABELS
     sides = options.SIDES
     keys = (KeyUse(N_("See all"), "T", "Pad Back"), KeyUse(N_("Print"), "P"))
 
@@ -46,16 +50,33 @@ class MazeUI(PuzzleUI[MazeView]):
         return hud.ending(game)
 
     def tips(self, view: MazeView) -> Iterable[Tip]:
-        return hud.tips(view)
+        return tips.tips(view)
 
     def commands(self, view: MazeView, nav: Nav, player: Player) -> list[Command]:
-        return options.commands(nav, player, view)
+        can_see_more = not view.fits or view.zoom > 0
+        print_maze = partial(variants.open_worksheets, nav, player, view.rules)
+        return [
+            Command(
+                _("See all"),
+                view.toggle_see_all,
+                "fullscreen",
+                MazeAction.SEE_ALL,
+                enabled=can_see_more,
+                lit=view.see_all,
+            ),
+            Command(_("Zoom in"), partial(view.zoom_by, 1), "plus", Action.ZOOM_IN),
+            Command(_("Zoom out"), partial(view.zoom_by, -1), "minus", Action.ZOOM_OUT),
+            Command(_("Print"), print_maze, "print", MazeAction.PRINT),
+        ]
 
     def ghost(self, rival: AnySession, beside: MazeView) -> Ghost:
-        return SecondWalker(rival, beside)
+        return GhostWalker(rival, beside)
 
     def harder_kind(self, kind: Kind) -> Kind | None:
-        return options.harder(kind)
+        width, height = (side + 1 + side // 6 for side in kind.size)
+        if max(width, height) > self.sides[-1]:
+            return None
+        return replace(kind, size=(width, height))
 
     def demo(self) -> Record:
         return Record("maze1-4x4-DEMO")
@@ -64,13 +85,13 @@ class MazeUI(PuzzleUI[MazeView]):
         return best_solution(game.rules.solve(game.state)).moves[:1]
 
     def variant_cards(self, nav: Nav, player: Player, kind: Kind) -> list[Card]:
-        return options.ways(nav, player, kind)
+        return variants.variant_cards(nav, player, kind)
 
     def fill_options(self, form: Form, player: Player, kind: Kind) -> None:
-        options.fill_form(form, player, kind, player.choose_kind)
+        options.fill_options(form, player, kind)
 
     def help_tabs(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
-        return help.topics(keys)
+        return help.help_tabs(keys)
 
     def level_hud(self, level: Kind) -> Hud:
         return hud.level_hud(level)

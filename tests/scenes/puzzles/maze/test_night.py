@@ -6,7 +6,7 @@ import pytest
 from game import catalog
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.chunks import Chunks
-from scenes.puzzles.maze.land import Land
+from scenes.puzzles.maze.exploration import Exploration
 from scenes.ui.look import WORLDS
 from tests.support import solution
 
@@ -16,12 +16,12 @@ def pixels(chunks, keys):
 
 
 def lit_start(code, world):
-    land = Land(catalog.open_game(code).layout, foggy=True)
-    land.catch_up(0, list)
-    land.take_changes(1)
+    exploration = Exploration(catalog.open_game(code).layout, foggy=True)
+    exploration.move_lamp_to(exploration.layout.start)
+    exploration.update(1)
     sheets = (make(world, (1, 1)).surface() for make in (art.tile_sheet, art.night_sheet))
-    chunks = Chunks(land, *sheets, 20, plain=not world)
-    seen = {(cell, land.grid.is_solid(cell)) for cell in land.fog.shown}
+    chunks = Chunks(exploration, *sheets, 20, high_contrast=not world)
+    seen = {(cell, exploration.grid.is_solid(cell)) for cell in exploration.fog.shown}
     return frozenset(seen), chunks
 
 
@@ -32,8 +32,8 @@ def test_mazes_that_differ_only_where_nothing_is_seen_look_the_same(world):
         seen, chunks = lit_start(f"maze1-6x6-fog-{seed}", world)
         if (twin := earlier.setdefault(seen, chunks)) is not chunks:
             break
-    keys = chunks.covering(pygame.Rect(0, 0, 13, 13))
-    assert twin.land.grid.terrain != chunks.land.grid.terrain
+    keys = chunks.keys_covering(pygame.Rect(0, 0, 13, 13))
+    assert twin.exploration.grid.terrain != chunks.exploration.grid.terrain
     assert pixels(twin, keys) == pixels(chunks, keys)
 
 
@@ -48,7 +48,8 @@ def test_walking_and_undoing_leave_no_chunk_out_of_date(player, size):
     player.resize(*size)
     player.data.change(reduced_motion=True, idle_hints=False)
     game = player.start("maze2-16x14-fog-A")
-    player.seat.tips.true_now = lambda view: ()
+    player.seat.tips._true_now = lambda: ()
+    player.seat.tips.choose_again()
     player.painted()
     for key in [*solution(game.rules).moves[:14], *"uuu"]:
         player.tap(key)

@@ -10,10 +10,10 @@ WALKED = 1
 WALKED_BACK = 2
 
 
-class Trail:
+class Footprints:
     """The rooms walked so far, and how often each doorway was passed.
 
-    It derives from the moves and is never stored. The view extends it, and retracts it on undo.
+    They derive from the moves and are never stored. The view extends them, and retracts on undo.
     """
 
     def __init__(self, start: Cell) -> None:
@@ -31,7 +31,7 @@ class Trail:
         self._count_crossing(self.rooms[-1], room, -1)
         return room
 
-    def mark(self, doorway: Cell) -> int:
+    def mark_at(self, doorway: Cell) -> int:
         """UNWALKED if the doorway was never passed, WALKED after odd times, else WALKED_BACK."""
         crossings = self._crossings.get(doorway, 0)
         if crossings == 0:
@@ -41,9 +41,9 @@ class Trail:
     def _count_crossing(self, first: Cell, second: Cell, change: int) -> None:
         """Add `change` to the count of the doorway between two rooms. A portal's jump has none."""
         if math.dist(first, second) == 2:
-            self._crossings[door_between(first, second)] += change
+            self._crossings[doorway_between(first, second)] += change
 
 
-def door_between(first: Cell, second: Cell) -> Cell:
+def doorway_between(first: Cell, second: Cell) -> Cell:
     """The doorway between two rooms that are side by side."""
     return (first[0] + second[0]) // 2, (first[1] + second[1]) // 2

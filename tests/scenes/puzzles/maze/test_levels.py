@@ -31,7 +31,7 @@ def test_a_level_opens_on_its_goal_and_is_walked_to_its_end(player, number, name
     assert all(goal.done == goal.target for goal in player.seat.hud.goals)
 
 
-def test_a_hand_points_out_each_worlds_idea_in_its_first_level(player):
+def test_a_hand_points_out_each_worlds_trick_in_its_first_level(player):
     player.data.change(taught=["maze"])
     for number, trick in zip(range(1, 31, 5), ("gems", *TRICKS), strict=True):
         player.start(f"maze2-level{number}-A")
