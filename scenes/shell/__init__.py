@@ -1,1 +1,1 @@
-"""Screen, Navigator, and the few services that a screen is handed."""
+"""What every screen stands on: `Screen`, `Navigator`, `Player`, and a few common dialogs."""

@@ -1,4 +1,4 @@
-"""A browser for the player's pictures, and for games that came as files."""
+"""The file browser, for the player's pictures and for games that came as files."""
 
 import os
 from contextlib import suppress
@@ -32,58 +32,73 @@ from scenes.ui.page import LEFT, Page
 from scenes.ui.pager import Pager
 from scenes.ui.widgets import Command
 
-LINE = 6
-"""Pictures across a wide window, and lines down a tall one."""
-LONGEST_PATH = 44
+ITEMS_PER_LINE = 6
+"""How many items go across a wide window, or down a tall one."""
+LONGEST_PATH_SHOWN = 44
 ALL_DRIVES = Path()
+"""Stands for the list of drives, which on Windows lies above every drive's root."""
 
 
 class Item(NamedTuple):
+    """A file or a folder, as the browser lists it."""
+
     path: Path
     is_folder: bool = False
 
 
-def _is_game(path: Path) -> bool:
-    """By the names that Gridfall gives them."""
+class Listing(NamedTuple):
+    """What was found in a folder."""
+
+    folder: Path
+    items: list[Item]
+    empty_message: str
+    """What to say if there are no items."""
+
+
+def _is_game_file(path: Path) -> bool:
+    """Whether a file is named as Gridfall names its photo puzzles and replays."""
     return path.suffix == ".gridfall" or path.match("Gridfall*.txt")
 
 
 def _folder_with_games() -> Path:
-    """A friend's file is downloaded, and one from another player here is saved in Documents."""
+    """Downloads, where a friend's file lands, unless only Documents has a game file.
+
+    Documents is where another player on this computer would have saved one.
+    """
     for folder in downloads_folder(), documents_folder():
         with suppress(OSError):
-            if any(map(_is_game, folder.iterdir())):
+            if any(_is_game_file(path) for path in folder.iterdir()):
                 return folder
     return downloads_folder()
 
 
-def _listing(folder: Path, for_games: bool) -> tuple[Path, list[Item], str]:
-    """The folder, its items, and what to say if there are none."""
+def _list_folder(folder: Path, for_games: bool) -> Listing:
+    """List a folder's subfolders, and then its game files and, unless `for_games`, its pictures."""
     items = []
     try:
         for path in sorted(folder.iterdir(), key=lambda path: path.name.casefold()):
             is_folder = os.path.isdir(path)  # noqa: PTH112 - Path.is_dir raises where it may not look
-            is_wanted = is_folder or _is_game(path) or (not for_games and is_picture(path))
+            is_wanted = is_folder or _is_game_file(path) or (not for_games and is_picture(path))
             if is_wanted and not is_hidden(path):
                 items.append(Item(path, is_folder))
     except OSError as error:
-        return folder, [], _("This folder cannot be read: {}").format(cause_of(error))
-    none = (
-        _("There are no puzzles or replays here.")
-        if for_games
-        else _("There are no pictures here.")
-    )
-    return folder, sorted(items, key=lambda item: not item.is_folder), none
+        return Listing(folder, [], _("This folder cannot be read: {}").format(cause_of(error)))
+    items.sort(key=lambda item: not item.is_folder)
+    if for_games:
+        return Listing(folder, items, _("There are no puzzles or replays here."))
+    return Listing(folder, items, _("There are no pictures here."))
 
 
 @slow_art
 def _thumbnail(path: Path, size: Size) -> pygame.Surface:
+    """A small copy of a file's picture. It is clear if there is none, or it needs downloading."""
     if is_online_only(path):
         return surfaces.clear(size)
     try:
-        photo = (
-            gamefile.read_file(path)[0].photo if _is_game(path) else load_picture(path, max(size))
-        )
+        if _is_game_file(path):
+            photo = gamefile.read_file(path)[0].photo
+        else:
+            photo = load_picture(path, max(size))
     except BadInput:
         photo = None
     if not photo:
@@ -92,34 +107,63 @@ def _thumbnail(path: Path, size: Size) -> pygame.Surface:
 
 
 class BrowserScreen(Screen):
+    """Shows one folder at a time, and asks for the file that is pressed to be opened.
+
+    It is our own because a system dialog cannot be worked by gamepad. Folders are read in a thread.
+    """
+
     def __init__(self, nav: Nav, player: Player, for_games: bool = False) -> None:
+        """With `for_games`, only game files are listed. Without, pictures are too."""
         super().__init__(nav)
         self.for_games = for_games
-        recent = () if for_games else map(Path, player.settings.recent_pictures)
-        self.recent = list(map(Item, filter(is_picture, recent)))[:LINE]
-        self.per_leaf = LINE * (2 if self.recent else 3)
         self.tasks = BackgroundTasks(nav.notices.add)
-        self._visit(_folder_with_games() if for_games else pictures_folder())
+        self.recent: list[Item] = []
+        """The pictures that the player used last, which take up the first line."""
+        if for_games:
+            self.caption = _("Open a file")
+            self._open_folder(_folder_with_games())
+        else:
+            self.caption = _("Use my photo")
+            paths = [Path(name) for name in player.settings.recent_pictures]
+            self.recent = [Item(path) for path in paths if is_picture(path)][:ITEMS_PER_LINE]
+            self._open_folder(pictures_folder())
+        self.per_leaf = ITEMS_PER_LINE * (2 if self.recent else 3)
 
-    def _visit(self, folder: Path) -> None:
-        self.folder, self.pager, self.message = folder, Pager(), ""
+    def _open_folder(self, folder: Path) -> None:
+        """Go to a folder, which shows as empty until a thread has listed it."""
+        self.folder = folder
+        self.pager = Pager()
         self.items: list[Item] = []
-        self.tasks.start(partial(_listing, folder, self.for_games), self._listed)
+        self.empty_message = ""
+        self.tasks.start(partial(_list_folder, folder, self.for_games), then=self._show_listing)
+
+    def _show_listing(self, listing: Listing) -> None:
+        """Show a folder's items, unless the player has since gone to another folder."""
+        if listing.folder == self.folder:
+            self.items = listing.items
+            self.empty_message = listing.empty_message
 
     def _go_up(self) -> None:
-        if self.folder.parent == self.folder and drives():
-            self.folder, self.pager = ALL_DRIVES, Pager()
+        """Go to the parent folder, or from a drive's root to the list of drives."""
+        is_root = self.folder.parent == self.folder
+        if is_root and drives():
+            self.folder = ALL_DRIVES
+            self.pager = Pager()
             self.items = [Item(drive, is_folder=True) for drive in drives()]
         else:
-            self._visit(self.folder.parent)
+            self._open_folder(self.folder.parent)
 
-    def _listed(self, listing: tuple[Path, list[Item], str]) -> None:
-        if listing[0] == self.folder:
-            self.items, self.message = listing[1:]
+    def _open_item(self, item: Item) -> None:
+        """Go into a folder, or ask for a file to be opened."""
+        if item.is_folder:
+            self._open_folder(item.path)
+        else:
+            self.nav.ask(OpenFile(item.path))
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Scroll) and event.amount:
-            self.pager.turn_to(self.pager.index + self.per_leaf * (-1 if event.amount > 0 else 1))
+            step = -self.per_leaf if event.amount > 0 else self.per_leaf
+            self.pager.turn_to(self.pager.index + step)
         super().handle(event)
 
     def update(self, dt: float) -> None:
@@ -127,58 +171,66 @@ class BrowserScreen(Screen):
             self.timeline.mark_changed()
 
     def lay_out(self, page: Page) -> None:
-        title = _("Open a file") if self.for_games else _("Use my photo")
-        box, muted = self.sheet(page, title), page.palette.muted
+        box = self.sheet(page, self.caption)
+        palette = page.palette
         page.panel(box)
         box.inflate_ip(-28, -28)
         footer = cut_bottom(box, 34)
         shown = self.pager.lay_out(page, cut_right(footer, 200), self.items, self.per_leaf)
         tip = _("You can also drop a file on the window.")
-        page.text(tip, footer.midleft, text.SMALL, muted, anchor=LEFT, width=footer.width)
+        page.text(tip, footer.midleft, text.SMALL, palette.muted, anchor=LEFT, width=footer.width)
         if self.recent:
             at = cut_top(box, 18, 4).midleft
-            page.text(_("Recent"), at, text.SMALL, page.palette.accent, anchor=LEFT)
-            self._place_items(page, columns(cut_top(box, 110, 10), LINE), self.recent)
-        self._place_bar(page, box)
-        across = self.per_leaf // LINE if page.tall else LINE
-        self._place_items(page, table(box, across, self.per_leaf // across), list(shown))
+            page.text(_("Recent"), at, text.SMALL, palette.accent, anchor=LEFT)
+            cards = columns(cut_top(box, 110, 10), ITEMS_PER_LINE)
+            for card, item in zip(cards, self.recent, strict=False):
+                self._place_item(page, card, item)
+        self._place_toolbar(page, box)
+        across = self.per_leaf // ITEMS_PER_LINE if page.tall else ITEMS_PER_LINE
+        for card, item in zip(table(box, across, self.per_leaf // across), shown, strict=False):
+            self._place_item(page, card, item)
         if not self.items:
             page.sprite("pieces/camera", (box.centerx, box.centery - 40), 110)
-            page.text(
-                self.message, (box.centerx, box.centery + 40), text.LARGE, width=box.width - 40
-            )
+            at = box.centerx, box.centery + 40
+            page.text(self.empty_message, at, text.LARGE, width=box.width - 40)
 
-    def _place_bar(self, page: Page, box: Box) -> None:
-        own = _("Documents"), documents_folder(), "folder"
-        places = [
-            own if self.for_games else (_("Pictures"), pictures_folder(), "photo"),
-            (_("Downloads"), downloads_folder(), "save"),
-            (_("Home"), Path.home(), "home"),
-        ]
+    def _place_toolbar(self, page: Page, box: Box) -> None:
+        """Lay out Up, the usual folders and the current path, in a strip cut off `box`'s top."""
+
+        def shortcut(label: str, folder: Path, icon: str) -> Command:
+            return Command(label, partial(self._open_folder, folder), icon)
+
+        commands = [Command(_("Up"), self._go_up, "up")]
+        if self.for_games:
+            commands.append(shortcut(_("Documents"), documents_folder(), "folder"))
+        else:
+            commands.append(shortcut(_("Pictures"), pictures_folder(), "photo"))
+        commands.append(shortcut(_("Downloads"), downloads_folder(), "save"))
+        commands.append(shortcut(_("Home"), Path.home(), "home"))
         bar = cut_top(box, 36, 10)
-        name = _("Drives") if self.folder == ALL_DRIVES else str(self.folder)
         well = cut_top(box, 18, 8) if page.tall else cut_right(bar, bar.width - 520)
-        commands = [Command(label, partial(self._visit, to), icon) for label, to, icon in places]
-        commands.insert(0, Command(_("Up"), self._go_up, "up"))
         widgets.buttons(page, columns(bar, len(commands)), commands)
-        name = name if len(name) < LONGEST_PATH else "…" + name[-LONGEST_PATH:]
+        name = _("Drives") if self.folder == ALL_DRIVES else str(self.folder)
+        if len(name) >= LONGEST_PATH_SHOWN:
+            name = "…" + name[-LONGEST_PATH_SHOWN:]
         page.text(name, (well.x + 14, well.centery), text.SMALL, anchor=LEFT, width=well.width - 28)
 
-    def _place_items(self, page: Page, cards: list[Box], items: list[Item]) -> None:
-        for card, (path, is_folder) in zip(cards, items, strict=False):
-            choose = (
-                partial(self._visit, path) if is_folder else partial(self.nav.ask, OpenFile(path))
-            )
-            page.fill(card, page.palette.well)
-            if page.spot(card, choose, default=True):
-                page.outline(card.inflate(6, 6), GOLD, 12)
-            inner = card.inflate(-12, -12)
-            name = path.name or path.drive
-            if _is_game(path):  # their names are long, and differ only at the end
-                page.paragraph(name, cut_bottom(inner, 32, 0), text.TINY, page.palette.text)
-            else:
-                page.text(name, cut_bottom(inner, 16, 4).center, text.TINY, width=inner.width)
-            icon = "folder" if is_folder else "play" if _is_game(path) else "photo"
+    def _place_item(self, page: Page, card: Box, item: Item) -> None:
+        """Lay out a file or folder as a card to press, with its name and its icon or thumbnail."""
+        path = item.path
+        page.fill(card, page.palette.well)
+        is_hovered = page.spot(card, partial(self._open_item, item), default=True)
+        if is_hovered:
+            page.outline(card.inflate(6, 6), GOLD, 12)
+        inner = card.inflate(-12, -12)
+        name = path.name or path.drive
+        if _is_game_file(path):  # these names are long, and differ only at the end
+            page.paragraph(name, cut_bottom(inner, 32, 0), text.TINY, page.palette.text)
+        else:
+            page.text(name, cut_bottom(inner, 16, 4).center, text.TINY, width=inner.width)
+        if item.is_folder:
+            page.icon("folder", inner.center, 56, page.palette.accent)
+        else:
+            icon = "play" if _is_game_file(path) else "photo"
             page.icon(icon, inner.center, 56, page.palette.accent)
-            if not is_folder:
-                page.image(_thumbnail(path, page.rect(inner).size), inner.center)
+            page.image(_thumbnail(path, page.rect(inner).size), inner.center)

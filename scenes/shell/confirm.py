@@ -1,4 +1,4 @@
-"""A question before something is given up, removed or exchanged."""
+"""The dialog that asks before something is given up, removed or exchanged."""
 
 from game.core.language import _
 from scenes.devices.events import Event, PointerDown
@@ -12,6 +12,8 @@ from scenes.ui.widgets import Command
 
 
 class ConfirmScreen(Dialog):
+    """A question with two buttons. No closes the dialog, and Yes calls `on_yes`."""
+
     length = 0
 
     def __init__(
@@ -19,18 +21,28 @@ class ConfirmScreen(Dialog):
         nav: Nav,
         question: str,
         consequence: str,
-        go_on: Callback,
-        hides_board: bool,
+        on_yes: Callback,
+        hides_board: bool = False,
         destroys: str = "",
     ) -> None:
-        """`destroys` names an act that cannot be undone. No is then the button that is lit."""
+        """`on_yes` must close the dialog itself, or open a screen that replaces it.
+
+        With `hides_board`, the screen beneath is hidden, so that a timed game cannot be studied.
+        `destroys` names an act that cannot be undone. It labels Yes, and No is then the lit button.
+        """
         super().__init__(nav)
+        self.question = question
+        self.consequence = consequence
+        self.on_yes = on_yes
         self.destroys = destroys
-        self.question, self.consequence, self.go_on = question, consequence, go_on
-        self.overlay, self.lighting = not hides_board, nav.top.lighting
+        self.overlay = not hides_board
+        self.lighting = nav.top.lighting
 
     def deaf_seconds(self, event: Event) -> float:
-        """The second half of a double click must not confirm what cannot be undone."""
+        """For how many seconds after opening the dialog ignores such an event.
+
+        Clicks wait too if the act cannot be undone, so that a double click does not confirm it.
+        """
         if self.destroys and isinstance(event, PointerDown):
             return DEAF_SECONDS
         return super().deaf_seconds(event)
@@ -39,10 +51,11 @@ class ConfirmScreen(Dialog):
         if not page.is_enlarged:
             page.notice_room = self.nav.visible[0].page.notice_room
         box = self.dialog(page, self.question, 460, 190)
-        yes = Command(_("Yes"), self.go_on, "check", lit=True)
-        no = Command(_("No, keep it"), self.nav.pop, action=Action.BACK)
         if self.destroys:
-            yes = Command(self.destroys, self.go_on, "close")
+            yes = Command(self.destroys, self.on_yes, "close")
             no = Command(_("Cancel"), self.nav.pop, action=Action.BACK, lit=True)
+        else:
+            yes = Command(_("Yes"), self.on_yes, "check", lit=True)
+            no = Command(_("No, keep it"), self.nav.pop, action=Action.BACK)
         widgets.buttons(page, columns(cut_bottom(box, 54), 2, 12), [no, yes])
         page.paragraph(self.consequence, box.move(0, 8), text.BODY + 1, page.palette.text)

@@ -1,4 +1,4 @@
-"""Notices that show for a while on any screen, and block nothing."""
+"""Short messages that show for a while over any screen, and block nothing."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,49 +7,65 @@ from game.core.errors import BadInput
 from scenes.ui import widgets
 from scenes.ui.page import Page
 
-MOST = 3
-UNREAD = 0.75
-"""With this share of its time left."""
+MOST_NOTICES = 3
+GLANCE_SECONDS = 1.5
+CHARACTERS_READ_PER_SECOND = 14
+UNREAD_SHARE = 0.75
+"""A notice counts as unread while it has more than this share of its time left."""
 
 
 def _reading_seconds(message: str) -> float:
-    return 1.5 + len(message) / 14
+    """How long a message stays up, which is long enough to notice it and read it."""
+    return GLANCE_SECONDS + len(message) / CHARACTERS_READ_PER_SECOND
 
 
 class Notices:
+    """The messages that are showing, each with its countdown.
+
+    The navigator owns them. Any screen may `add` one, and the presenter updates and lays them out.
+    """
+
     def __init__(self) -> None:
         self.seconds_left: dict[str, float] = {}
-        self._changed = False
+        """Each message's remaining time, with the oldest message first."""
+        self._has_new_message = False
 
     def add(self, message: str) -> None:
+        """Show a message, or restart its time if it is showing. With too many, the oldest goes."""
         self.seconds_left[message] = _reading_seconds(message)
-        self.seconds_left = dict(list(self.seconds_left.items())[-MOST:])
-        self._changed = True
+        if len(self.seconds_left) > MOST_NOTICES:
+            oldest = next(iter(self.seconds_left))
+            del self.seconds_left[oldest]
+        self._has_new_message = True
 
-    def leave_behind(self) -> None:
-        """Another screen has come up. Only a notice too new to have been read follows to it."""
+    def drop_those_read(self) -> None:
+        """Keep only the notices too new to have been read. They alone follow to another screen."""
         self.seconds_left = {
             message: left
             for message, left in self.seconds_left.items()
-            if left > _reading_seconds(message) * UNREAD
+            if left > _reading_seconds(message) * UNREAD_SHARE
         }
 
     @contextmanager
     def of_faults(self) -> Iterator[None]:
-        """Bad input within it becomes a notice."""
+        """Catch any `BadInput` that the `with` block raises, and show its message as a notice."""
         try:
             yield
         except BadInput as error:
             self.add(str(error))
 
     def update(self, dt: float) -> bool:
-        changed, self._changed = self._changed, False
-        before = len(self.seconds_left)
-        self.seconds_left = {m: left - dt for m, left in self.seconds_left.items() if left > dt}
-        return changed or len(self.seconds_left) != before
+        """Count the notices down, and return whether any came or went since the last call."""
+        has_new_message = self._has_new_message
+        self._has_new_message = False
+        count_before = len(self.seconds_left)
+        self.seconds_left = {
+            message: left - dt for message, left in self.seconds_left.items() if left > dt
+        }
+        return has_new_message or len(self.seconds_left) != count_before
 
     def lay_out(self, page: Page) -> None:
-        """The newest is lowest, and older ones go above it while there is room."""
+        """Lay out the notices as speech bubbles, from the newest upward, while there is room."""
         room = page.notice_room.copy()
         for message in reversed(self.seconds_left):
             if room.height > 50:

@@ -1,5 +1,6 @@
 """A screen of picture cards."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -13,51 +14,72 @@ from scenes.ui.look import World
 from scenes.ui.page import Page
 from scenes.ui.pager import Pager
 
-GAP, WIDEST, MOST = 46, 232, 15
+CARD_GAP = 46
+WIDEST_CARD = 232
+CARDS_PER_LEAF = 15
 
 
 class PickerScreen(Screen):
+    """A grid of picture cards to pick from, as in More ways, the Album and Hats."""
+
     length = 1300
 
     def __init__(
-        self, nav: Nav, title: str, cards: Callable[[], list[Card]], world: World | None = None
+        self, nav: Nav, title: str, make_cards: Callable[[], list[Card]], world: World | None = None
     ) -> None:
+        """`make_cards` is called again after each pick and on each return, to keep them current."""
         super().__init__(nav)
-        self.title, self.make_cards, self.world, self.pager = title, cards, world, Pager()
+        self.caption = title
+        self.make_cards = make_cards
+        self.world = world
+        self.pager = Pager()
 
     def enter(self) -> None:
         self.cards = self.make_cards()
 
     def _pick(self, card: Card) -> None:
-        if more := card.stars_to_open:
-            words = ngettext(
+        """Run a card's function, or if it is locked, say how many more stars it needs."""
+        if card.stars_to_open:
+            message = ngettext(
                 "Earn {} more star in Journey to open this.",
                 "Earn {} more stars in Journey to open this.",
-                more,
+                card.stars_to_open,
             )
-            self.nav.notices.add(words)
+            self.nav.notices.add(message)
         else:
             card.run()
-            self.enter()
+            self.cards = self.make_cards()
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, self.title)
-        pager = Box(box.right - 170, box.y - 74, 180, 42)
-        pager = cut_bottom(box, 42, 20) if page.tall and len(self.cards) > MOST else pager
-        cards = self.pager.lay_out(page, pager, self.cards, MOST)
-        count = min(MOST, len(self.cards))
-        most_across = (
-            2 if page.narrow and count <= 10 else 3 if page.tall else 4 if count <= 8 else 5
-        )
-        lines = -(-count // most_across)
-        across, words = -(-count // lines), WORDS if cards[0].about else TITLE
-        width = min(WIDEST, (box.width - 20 + GAP) / across - GAP)
-        height = min(width + words, (box.height - 14 + GAP) / lines - GAP)
-        width = width if cards[0].about else height - words
-        if page.is_enlarged:  # it scrolls, so they start at the top
-            box.height = lines * (height + GAP) - GAP + 14
-        for line, y in enumerate(spread(box.centery, lines, height + GAP)):
+        box = self.sheet(page, self.caption)
+        if page.tall and len(self.cards) > CARDS_PER_LEAF:
+            pager_box = cut_bottom(box, 42, 20)
+        else:
+            pager_box = Box(box.right - 170, box.y - 74, 180, 42)
+        cards = self.pager.lay_out(page, pager_box, self.cards, CARDS_PER_LEAF)
+        count = min(CARDS_PER_LEAF, len(self.cards))
+        lines = math.ceil(count / _most_cards_across(page, count))
+        across = math.ceil(count / lines)
+        text_height = WORDS if cards[0].about else TITLE
+        width = min(WIDEST_CARD, (box.width - 20 + CARD_GAP) / across - CARD_GAP)
+        height = min(width + text_height, (box.height - 14 + CARD_GAP) / lines - CARD_GAP)
+        if not cards[0].about:
+            width = height - text_height
+        if page.is_enlarged:  # the page scrolls, so the cards start at its top
+            box.height = lines * (height + CARD_GAP) - CARD_GAP + 14
+        for line, y in enumerate(spread(box.centery, lines, height + CARD_GAP)):
             row = cards[line * across : (line + 1) * across]
-            for x, card in zip(spread(box.centerx, len(row), width + GAP), row, strict=True):
-                picked = card._replace(run=partial(self._pick, card))
-                place_card(page, box_at((x, y), width, height), picked)
+            for x, card in zip(spread(box.centerx, len(row), width + CARD_GAP), row, strict=True):
+                pickable = card._replace(run=partial(self._pick, card))
+                place_card(page, box_at((x, y), width, height), pickable)
+
+
+def _most_cards_across(page: Page, count: int) -> int:
+    """The most cards in a row, when `count` of them share the page."""
+    if page.narrow and count <= 10:
+        return 2
+    if page.tall:
+        return 3
+    if count <= 8:
+        return 4
+    return 5

@@ -1,55 +1,75 @@
-"""One player's data: their games and their settings."""
+"""The person who is playing: their profile, stored games and settings."""
 
-import math
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from game import catalog
 from game.core.errors import BadInput
 from game.core.kind import Kind
-from game.core.par import find_par, wants_par
 from game.core.session import AnySession
-from game.player import players, records
+from game.player import players
 from game.player.players import Profile
 from game.player.settings import Setting, Settings, T
 from game.store import Store, store_path
 from scenes.devices.bindings import Bindings
-from scenes.shell import tasks
-
-WAITED_FOR_SECONDS = 0.008
-"""A frame's search for the par of a game whose stars are being waited for."""
+from scenes.shell.par_finder import ParFinder
 
 
 class Player:
+    """The person at the window, with all of theirs that outlasts a screen.
+
+    This is not a character on a board. The app makes one `Player`, and hands it to each screen
+    that needs any of these:
+
+    - `profile`: their name and id.
+    - `store`: their games, both in progress and ended.
+    - `settings`: their choices, as a value that never changes. `player.change(theme="day")`
+      replaces it and saves the change, so a screen should read it afresh each time.
+
+    When someone else takes over, `become` swaps all three inside this same object, so whatever
+    holds it stays up to date.
+    """
+
     def __init__(self, profile: Profile) -> None:
         self._open(profile)
 
     def _open(self, profile: Profile) -> None:
-        self.profile, self.store = profile, Store(store_path(profile.id))
+        """Open a profile's store, read its settings, and make it the one for the next launch."""
+        self.profile = profile
+        self.store = Store(store_path(profile.id))
         self.settings = Settings.restored(self.store.settings())
-        self._pars: dict[AnySession, Iterator[None]] = {}
-        self._finding_lost_stars = self._find_lost_stars()
+        self._par_finder = ParFinder(self.store)
         players.mark_latest(profile)
 
     def become(self, profile: Profile) -> None:
-        """No game may be open."""
+        """Switch to another player, or take on this one's new name. No game may be open."""
         if profile.id == self.profile.id:
             self.profile = profile
             return
         self.close()
-        unsaid = self.store.notices
+        unshown_notices = self.store.notices
         self._open(profile)
-        self.store.notices.extend(unsaid)
+        self.store.notices.extend(unshown_notices)
+
+    def close(self) -> None:
+        """Give ended games the stars that they are still owed, and close the store."""
+        self._par_finder.finish_ended_games()
+        self.store.close()
+        players.mark_latest(self.profile)
+
+    # Settings
 
     def change(self, **values: Any) -> None:
+        """Change and save settings by name, as in `change(muted=True)`."""
         self.settings = replace(self.settings, **values)
         self.store.save_settings(values)
 
+    def toggle(self, name: str) -> None:
+        """Turn the setting of that name on if it is off, or off if it is on, and save it."""
+        self.change(**{name: not getattr(self.settings, name)})
+
     def set(self, setting: Setting[T], value: T) -> None:
-        """Change and store one of a puzzle's own settings."""
+        """Change and save one of a puzzle's own settings."""
         of_puzzles = self.settings.of_puzzles | {setting.name: value}
         self.settings = replace(self.settings, of_puzzles=of_puzzles)
         self.store.save_settings({setting.name: value})
@@ -61,16 +81,8 @@ class Player:
 
     @property
     def keys(self) -> Bindings:
+        """The keys and gamepad buttons, as this player has rebound them."""
         return Bindings(self.settings.keys)
-
-    def toggle(self, name: str) -> None:
-        self.change(**{name: not getattr(self.settings, name)})
-
-    def keep_photo(self, jpeg: bytes) -> str:
-        """Add a photo to this player's Album, and return its name."""
-        from game.pictures import library  # the title's first frame does not wait for Pillow
-
-        return library.keep(jpeg, self.profile.id)
 
     def chosen_kind(self, mode: str) -> Kind:
         """The kind that the player last chose in that mode, or else the puzzle's first."""
@@ -79,43 +91,26 @@ class Player:
             chosen = catalog.new_game(catalog.newest(self.settings.kinds[mode])).typed_kind
         except (KeyError, BadInput):
             return first
-        return chosen if chosen.mode == mode and not chosen.level else first
+        if chosen.mode != mode or chosen.level:
+            return first
+        return chosen
 
     def choose_kind(self, kind: Kind) -> None:
+        """Save a kind as the player's choice for its mode, which `chosen_kind` then returns."""
         self.change(kinds=self.settings.kinds | {kind.mode: catalog.new_game(str(kind)).kind})
 
-    def want_par(self, session: AnySession) -> None:
-        """The search outlives the game's screen, so that even the quickest win gets its stars."""
-        if wants_par(session) and session not in self._pars:
-            if session.playing:
-                self._drop_pars_in_progress()
-            self._pars[session] = tasks.after_preparing(
-                session.rules.prepare, partial(find_par, session)
-            )
+    # Photos and par
 
-    def _find_lost_stars(self) -> Iterator[None]:
-        """Seek the par of each win that an earlier run was killed too soon to give stars."""
-        for session in records.wins_awaiting_stars(self.store):
-            with suppress(BadInput):
-                for _share in session.load():
-                    yield
-                self.want_par(session)
+    def keep_photo(self, jpeg: bytes) -> str:
+        """Add a photo to this player's Album, and return its name."""
+        from game.pictures import library  # the title's first frame does not wait for Pillow
+
+        return library.keep(jpeg, self.profile.id)
+
+    def want_par(self, session: AnySession) -> None:
+        """Queue a game to have its par found over the coming frames, if it needs one."""
+        self._par_finder.add(session)
 
     def find_pars(self, seconds: float) -> None:
-        tasks.run_for(self._finding_lost_stars, seconds)
-        if (session := next(iter(self._pars), None)) and tasks.run_for(
-            self._pars[session], seconds if session.playing else max(seconds, WAITED_FOR_SECONDS)
-        ):
-            del self._pars[session]
-            if not session.playing:
-                self.store.save(session)
-
-    def _drop_pars_in_progress(self) -> None:
-        self._pars = {game: work for game, work in self._pars.items() if not game.playing}
-
-    def close(self) -> None:
-        self._drop_pars_in_progress()
-        while self._pars:
-            self.find_pars(math.inf)
-        self.store.close()
-        players.mark_latest(self.profile)
+        """Search for the queued games' pars for about that long. The loop calls it every frame."""
+        self._par_finder.search_for(seconds)

@@ -1,77 +1,124 @@
-"""From the stack of screens to a frame: lay out, then paint."""
+"""Turns the navigator's visible screens into a frame: update, lay out, paint."""
 
 from scenes.render.canvas import Canvas
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import scenery
-from scenes.ui.look import WORLDS, Look
+from scenes.ui.look import WORLDS, Look, World
 
 FADE_SECONDS = 0.16
+"""How long a new screen takes to fade in."""
 AWAKE_SECONDS = 8.0
-"""How long scenery and hero go on moving after the last input."""
+"""How long the scenery and Pip go on moving after the last input."""
 MENU_WORLDS = {"day": WORLDS[3]}
+"""The world behind the menus, for each theme that does not use the first world."""
 
 
 class Presenter:
+    """Shows the visible screens, over the scenery and under the notices.
+
+    After it has handed out a frame's events, the app's loop calls three methods:
+
+    1. `update(dt)` lets time pass, and returns whether anything moved.
+    2. `lay_out()` has each screen make a `Page`, a list of what to paint and what can be pressed.
+    3. `paint()` draws the scenery, and then those pages, on the canvas.
+
+    The loop skips the last two when nothing has changed, so a game that is waiting for its player
+    costs almost nothing. They are separate steps because input needs a page without a painting:
+    of two clicks in one frame, the second must find the buttons where the first one left them.
+
+    The presenter owns what belongs to no one screen: the scenery's clock, and the fade-in.
+    """
+
     def __init__(self, canvas: Canvas, nav: Nav, player: Player) -> None:
-        self.canvas, self.nav, self.player = canvas, nav, player
+        self.canvas = canvas
+        self.nav = nav
+        self.player = player
         self.idle = 0.0
+        """The seconds since the last input."""
         self.by_keys = False
-        """The last input was not the pointer's, so the focus ring shows."""
-        self._clock = self._fade = 0.0
-        self._painted: list[Screen] = []
-        self._laid_out: list[Screen] = []
+        """Whether the last input was not the pointer's. The focus ring shows only then."""
+        self._scenery_clock = 0.0
+        """The seconds for which the scenery has moved. It stops while the scenery is still."""
+        self._fade_seconds_left = 0.0
+        self._painted_screens: list[Screen] = []
+        self._laid_out_screens: list[Screen] = []
 
     @property
     def look(self) -> Look:
+        """The world and the settings that this frame is drawn with."""
         settings = self.player.settings
-        worlds = (screen.world for screen in reversed(self.nav.stack) if screen.world)
-        world = next(worlds, MENU_WORLDS.get(settings.theme, WORLDS[0]))
-        return Look(world, settings, self._clock, not (self.is_resting or settings.reduced_motion))
+        is_awake = not (self.is_resting or settings.reduced_motion)
+        return Look(self._current_world(), settings, self._scenery_clock, is_awake)
+
+    def _current_world(self) -> World:
+        """The world of the highest screen that has one, or else the theme's world for menus."""
+        for screen in reversed(self.nav.stack):
+            if screen.world:
+                return screen.world
+        return MENU_WORLDS.get(self.player.settings.theme, WORLDS[0])
 
     @property
     def is_resting(self) -> bool:
+        """Whether the player has been idle for so long that the scenery has stopped."""
         return self.idle >= AWAKE_SECONDS
 
     @property
     def is_stale(self) -> bool:
-        return self._painted != self.nav.visible
+        """Whether a screen has opened or closed since the last `paint`."""
+        return self._painted_screens != self.nav.visible
 
     @property
     def lacks_page(self) -> bool:
-        return self._laid_out != self.nav.visible
+        """Whether a screen has opened or closed since the last `lay_out`."""
+        return self._laid_out_screens != self.nav.visible
 
     def update(self, dt: float) -> bool:
-        """True if the window needs to be painted again."""
-        awake, fading = self.look.awake, self._fade > 0
+        """Let `dt` seconds pass for all that is in view. Returns whether to paint again."""
+        is_awake = self.look.awake
+        is_fading = self._fade_seconds_left > 0
         self.idle += dt
-        self._fade -= dt
-        self._clock += dt * awake
+        self._fade_seconds_left -= dt
+        if is_awake:
+            self._scenery_clock += dt
+
         screens = self.nav.visible
         for screen in screens:
             screen.timeline.advance(dt)
         for screen in screens:
             screen.update(dt)
-        updates = [screen.timeline.take_change() for screen in screens]
-        return any([*updates, self.nav.notices.update(dt), self.canvas.update(dt), awake, fading])
+
+        # Every one of these must be called, so `or`, which stops at the first True, would not do.
+        changes = [screen.timeline.take_change() for screen in screens]
+        changes.append(self.nav.notices.update(dt))
+        changes.append(self.canvas.update(dt))
+        return is_awake or is_fading or any(changes)
 
     def lay_out(self) -> None:
-        self._laid_out = self.nav.visible
-        for screen in self._laid_out:
-            screen.arrange(self.canvas.size, self.look, self.by_keys and screen is self.nav.top)
+        """Have each visible screen make a new page, and add the notices to the top one."""
+        self._laid_out_screens = self.nav.visible
+        for screen in self._laid_out_screens:
+            shows_focus = self.by_keys and screen is self.nav.top
+            screen.arrange(self.canvas.size, self.look, shows_focus)
         self.nav.notices.lay_out(self.nav.top.page)
 
     def paint(self) -> None:
-        canvas, look, screens = self.canvas, self.look, self.nav.visible
-        if self._painted and screens[-1] not in self._painted and screens[-1].fades_in:
-            self._fade = FADE_SECONDS * 0.9
-        self._painted, lighting = screens, screens[-1].lighting
+        """Draw the scenery, and over it the pages that `lay_out` made."""
+        canvas = self.canvas
+        look = self.look
+        screens = self.nav.visible
+        top = screens[-1]
+        if self._painted_screens and top not in self._painted_screens and top.fades_in:
+            self._fade_seconds_left = FADE_SECONDS * 0.9  # it shows faintly in its first frame
+        self._painted_screens = screens
+
         ground = next((screen.page.ground for screen in screens if screen.page.ground), None)
         with canvas.frame():
-            scenery.paint_backdrop(canvas, look, lighting, ground)
-            if lighting in (scenery.Lighting.CLEAR, scenery.Lighting.CALM):
+            scenery.paint_backdrop(canvas, look, top.lighting, ground)
+            if top.lighting in (scenery.Lighting.CLEAR, scenery.Lighting.CALM):
                 scenery.paint_life(canvas, look, ground)
             for screen in screens:
                 screen.page.paint(canvas)
-            if self._fade > 0:  # a new screen comes up through the scenery
-                scenery.paint_over(canvas, look, lighting, self._fade / FADE_SECONDS)
+            if self._fade_seconds_left > 0:  # the fade is the scenery again, ever fainter
+                opacity = self._fade_seconds_left / FADE_SECONDS
+                scenery.paint_over(canvas, look, top.lighting, opacity)

@@ -1,4 +1,4 @@
-"""Telling the player where a file went."""
+"""Tells the player where a file was saved."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -15,9 +15,13 @@ from scenes.ui.widgets import Command
 
 
 def announce_file(nav: Nav, path: Path, opens: bool, advice: str = "") -> None:
-    """A file to look at is opened. Any other, or one that nothing opens, is pointed out."""
-    with suppress(OSError):
-        if opens:
+    """Tell the player that a file was saved.
+
+    With `opens`, it is shown in the desktop's viewer. Without, or if nothing can open it, a dialog
+    says where it is, with any `advice` on what to do with it.
+    """
+    if opens:
+        with suppress(OSError):
             open_with_system(path)
             nav.notices.add(_("Saved as {}").format(path))
             return
@@ -25,13 +29,18 @@ def announce_file(nav: Nav, path: Path, opens: bool, advice: str = "") -> None:
 
 
 class SavedScreen(Dialog):
+    """A dialog that names a saved file, and offers to show its folder."""
+
     length = 0
 
     def __init__(self, nav: Nav, path: Path, advice: str) -> None:
         super().__init__(nav)
-        self.path, self.advice, self.lighting = path, advice, nav.top.lighting
+        self.path = path
+        self.advice = advice
+        self.lighting = nav.top.lighting
 
     def _show_folder(self) -> None:
+        """Open the file's folder on the desktop, and close the dialog if that worked."""
         try:
             open_with_system(self.path.parent)
             self.nav.pop()

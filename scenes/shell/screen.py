@@ -1,4 +1,4 @@
-"""A screen is laid out, takes events, and lets time pass. It works by mouse or keyboard alone."""
+"""The base class of every screen, which makes its buttons work by mouse, keyboard and gamepad."""
 
 import math
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ from scenes.devices.events import (
 from scenes.devices.keymap import EVERYWHERE, Action
 from scenes.shell import focus
 from scenes.shell.navigator import Navigator
-from scenes.shell.scrolling import STEP, Scrolling
+from scenes.shell.scrolling import SCROLL_STEP, Scrolling
 from scenes.ui import text, widgets
 from scenes.ui.layout import box_at, cut_top
 from scenes.ui.look import Look, World
@@ -36,91 +36,131 @@ Nav = Navigator["Screen"]
 
 
 class Screen:
-    """One scene of the game. A subclass gives `lay_out`, and any of `handle`, `update`, `commands`.
+    """One scene on the navigator's stack: the title, a menu, a game being played.
 
-    This base makes whatever the page declares as pressable work by mouse, keyboard and gamepad.
+    In each frame, the app's loop calls three methods, in this order:
+
+    1. `handle(event)` for each thing that the player did, on the top screen only.
+    2. `update(dt)`, to let time pass.
+    3. `lay_out(page)`, if anything changed, to list on a fresh page what is shown.
+
+    Only `lay_out` must be written. A screen keeps no button objects. It puts its buttons on each
+    new page, where each becomes a *spot*: a box, and a function to call when it is pressed. This
+    class owns the pointer, the keyboard's focus and the scrolling, and presses the spots. So this
+    is a whole screen, which `nav.push(HelloScreen(nav))` opens:
+
+        class HelloScreen(Screen):
+            caption = "Hello"
+
+            def lay_out(self, page: Page) -> None:
+                room = self.sheet(page, self.caption)
+                widgets.button(page, cut_top(room, 60), Command("Goodbye", self.nav.pop))
+
+    The attributes below are defaults, which a subclass may change.
     """
 
     overlay = False
     """Whether the screen beneath stays in view, and goes on updating."""
     keymap = EVERYWHERE
+    """The keys of each action while this screen is on top."""
     caption = ""
-    """For the window's title."""
+    """The screen's name, for the window's title bar."""
     world: World | None = None
-    """None to stay in the world of the screen beneath."""
+    """The world whose scenery and tune are used. None keeps that of the screen beneath."""
     lighting = Lighting.MENU
-    has_focus_ring = fades_in = True
+    """How the scenery behind the screen is lit."""
+    fades_in = True
+    """Whether the screen fades in from the scenery when it opens."""
+    has_focus_ring = True
+    """Whether the arrows and Tab move a focus among the buttons. On a board, the arrows play."""
     names_keys = False
-    """Its buttons take no focus, so they show their keys to a player at the keyboard."""
+    """Whether buttons show their keys to a player at the keyboard, since they take no focus."""
     times_input = False
-    """Presses are being timed more finely than frames come."""
+    """Whether presses are being timed, so that input must be read more often than frames come."""
     length = 960
-    """The most that its page needs in large text, when that scrolls. 0 if it never does."""
+    """The greatest height that the page needs in large text, when it scrolls. 0 never scrolls."""
     takes_keys = False
-    """It is sent them by name, whatever they usually do."""
+    """Whether keys arrive by name, as `Key` events, instead of as the actions that they mean."""
     typing_area: Rect | None = None
+    """Where text is being typed, in pixels, so that an input method can open beside it."""
     page: Page
+    """The screen as it was last laid out. There is none before the first `arrange`."""
 
     def __init__(self, nav: Nav) -> None:
         self.nav = nav
         self.timeline = Timeline()
+        """The screen's clock. While one of its tweens runs, every frame is painted."""
         self.pointer = OUTSIDE
-        self._pressed: Box | None = None
-        self._scrolling, self._scale = Scrolling(), 0.0
+        """Where the mouse is, in pixels."""
         self.focus: Point | None = None
-        """A place, not an index, so that it stays put when buttons come and go."""
+        """Where the keyboard's focus is, or None for the page's default spot.
+
+        It is a place, not an index, so that it stays put when buttons come and go.
+        """
+        self._pressed_box: Box | None = None
+        """The box of the spot on which the mouse button went down, while it is held."""
+        self._scrolling = Scrolling()
+        self._scale = 0.0
+        """The last page's pixels per design unit, or 0 before the first page."""
+
+    # What a subclass writes
 
     def lay_out(self, page: Page) -> None:
+        """Put on the page all that is shown or can be pressed.
+
+        This may be called several times in a frame, or not at all, so it should change no state.
+        """
         raise NotImplementedError
 
-    def commands(self) -> Iterable[Command]:
-        """What the keys do here."""
-        return [self.back]
+    def handle(self, event: Event) -> None:
+        """Respond to one event. A subclass passes those that it does not use on to this method."""
+        match event:
+            case Pointer():
+                self._handle_pointer(event)
+            case Steer(direction):
+                self._move_focus(direction)
+            case Scroll(amount):
+                self._scrolling.scroll_by(-amount * SCROLL_STEP)
+            case Press(action):
+                self._handle_action(action)
 
     def update(self, dt: float) -> None:
-        """Let `dt` seconds pass. The timeline has already been advanced."""
+        """Let `dt` seconds pass. The timeline has already been advanced.
+
+        A still window is not repainted. So if this changes what is shown, other than by a tween,
+        it must call `self.timeline.mark_changed()`.
+        """
+
+    def commands(self) -> Iterable[Command]:
+        """The commands that keys and gamepad buttons run here, whether or not they are shown."""
+        return [self.back]
 
     def enter(self) -> None:
-        """Called whenever the screen comes to the top."""
+        """Called whenever the screen comes to the top: on opening, and on being uncovered."""
 
     def leave(self) -> None:
-        """Called whenever the screen is covered or closed."""
-        self.pointer, self._pressed = OUTSIDE, None
+        """Called whenever the screen is covered or closed. A subclass must call this one too."""
+        self.pointer = OUTSIDE
+        self._pressed_box = None
 
     def wants_hand(self) -> bool:
-        return self._under_pointer() is not None
+        """Whether the mouse cursor should be a hand, because it is over something to press."""
+        return self._spot_under_pointer() is not None
 
     @property
     def back(self) -> Command:
+        """The command that closes this screen, for its Back button and for Esc."""
         return Command(_("Back"), self.nav.pop, "back", Action.BACK)
 
-    def arrange(self, size: Size, look: Look, shows_focus: bool) -> None:
-        top, pressing = self._scrolling.top if self.length else None, self._pressed is not None
-        page = Page(size, look, self.keymap, self.pointer, pressing, top, self.length)
-        is_rescaled = self._scale != page.scale
-        held = self._focused() if is_rescaled and self._scale and self.focus else None
-        before = self._spots if held else []
-        self.page, self._scale = page, page.scale
-        self.lay_out(page)
-        if held and len(before) == len(self._spots):  # the same buttons, in other places
-            self.focus = self._spots[before.index(held)].box.center
-        if page.is_enlarged and self.length:
-            if self._scrolling.fit(page) | (is_rescaled and self._reveal_focus()):
-                self.arrange(size, look, shows_focus)
-                return
-            page.notice_room = page.window.inflate(-80, -12)
-            back = next((c for c in self.commands() if c.action == Action.BACK), None)
-            self._scrolling.lay_out(page, back)
-        if shows_focus and (spot := self._focused()):
-            widgets.focus_ring(page, spot)
-        if shows_focus and self.names_keys:
-            widgets.name_keys(page)
-        if page.tooltip:
-            widgets.tooltip(page, *page.tooltip)
+    # Two frames for `lay_out` to start from
 
     def sheet(self, page: Page, title: str) -> Box:
-        """The usual heading with a Back button. Gives the room below it."""
-        self.caption, box = title, page.stage.inflate(-72, -40).move(0, -8)
+        """Lay out a menu's heading and Back button, and return the room below them.
+
+        The title also becomes the caption, for a screen that has not set its own.
+        """
+        self.caption = title
+        box = page.stage.inflate(-72, -40).move(0, -8)
         header = cut_top(box, 62, 22)
         width = min(box.width - 130, text.width_of(title, text.HEADING) + 150)
         widgets.ribbon(page, box_at(header.center, width, header.height), title)
@@ -128,79 +168,156 @@ class Screen:
         return box
 
     def dialog(self, page: Page, title: str, width: float, height: float) -> Box:
-        """A panel in the middle, under a ribbon. Gives the room in it."""
+        """Lay out a titled panel in the middle of the page, and return the room inside it."""
         if self.overlay:
             page.veil()
-        box = box_at(page.stage.center, width := min(width, page.bounds.width - 48), height).move(
-            0, 14
-        )
+        width = min(width, page.bounds.width - 48)
+        box = box_at(page.stage.center, width, height).move(0, 14)
         page.panel(box, 44)
         widgets.ribbon(page, box_at((box.centerx, box.y - 8), min(width, 420), 66), title)
         return box.inflate(-44, -56).move(0, 8)
 
-    def handle(self, event: Event) -> None:
-        match event:
-            case Pointer():
-                self._point(event)
-            case Steer(direction) if spot := self._focused():
-                self._steer(spot.box, direction)
-            case Scroll(amount):
-                self._scrolling.move(-amount * STEP)
-            case Press(action):
-                self._press(action)
+    # Making the page
 
-    def _steer(self, here: Box, direction: str) -> None:
-        """With no button near that way, the page scrolls, so that all of it can be read."""
-        page, there = self.page, focus.nearest(here, direction, (spot.box for spot in self._spots))
-        is_far = not page.window.inflate(0, page.window.height).colliderect(there)
-        self.pointer = OUTSIDE
-        if direction in "UD" and (there == here or is_far):
-            self._scrolling.move(STEP if direction == "D" else -STEP)
-        else:
-            self.focus = there.center
-            self._reveal_focus()
+    def arrange(self, size: Size, look: Look, shows_focus: bool) -> None:
+        """Make `self.page` for a window of that size. The presenter calls this.
 
-    def _reveal_focus(self) -> bool:
-        return bool((spot := self._focused()) and self._scrolling.reveal(self.page, spot.box))
+        It calls `lay_out`, and adds what any screen may have: scroll bar, focus ring and tooltip.
+        """
+        is_rescaled = self._lay_out_new_page(size, look)
+        page = self.page
+        if page.is_enlarged and self.length:
+            has_scrolled = self._scrolling.fit_to_content(page)
+            if is_rescaled and self._scroll_to_focus():
+                has_scrolled = True
+            if has_scrolled:  # the page was made for the old position
+                self.arrange(size, look, shows_focus)
+                return
+            page.notice_room = page.window.inflate(-80, -12)
+            self._scrolling.lay_out(page, self._command_for(Action.BACK))
+        if shows_focus and (spot := self._focused_spot()):
+            widgets.focus_ring(page, spot)
+        if shows_focus and self.names_keys:
+            widgets.name_keys(page)
+        if page.tooltip:
+            widgets.tooltip(page, *page.tooltip)
 
-    def _point(self, event: Pointer) -> None:
+    def _lay_out_new_page(self, size: Size, look: Look) -> bool:
+        """Replace `self.page`, and return whether the new page has a different scale.
+
+        A new scale moves the buttons, so the focus is then moved along with its button.
+        """
+        scrolled = self._scrolling.top if self.length else None
+        is_pressing = self._pressed_box is not None
+        page = Page(size, look, self.keymap, self.pointer, is_pressing, scrolled, self.length)
+        is_rescaled = self._scale != page.scale
+        old_focused = None
+        old_spots = []
+        if is_rescaled and self._scale and self.focus:
+            old_focused = self._focused_spot()
+            old_spots = self._focusable_spots()
+
+        self.page = page
+        self._scale = page.scale
+        self.lay_out(page)
+
+        if old_focused:
+            spots = self._focusable_spots()
+            if len(spots) == len(old_spots):  # they are the same buttons, in other places
+                self.focus = spots[old_spots.index(old_focused)].box.center
+        return is_rescaled
+
+    # The mouse
+
+    def _handle_pointer(self, event: Pointer) -> None:
+        """Follow the mouse, and press a spot if the button went both down and up on it."""
         self.pointer = event.position
-        spot = self._under_pointer()
+        spot = self._spot_under_pointer()
         if isinstance(event, PointerDown):
-            self._pressed = spot.box if spot else None
-            self.focus = spot.box.center if spot else self.focus
+            self._pressed_box = None
+            if spot:
+                self._pressed_box = spot.box
+                self.focus = spot.box.center
         elif isinstance(event, PointerUp):
-            pressed, self._pressed = self._pressed, None
-            if spot and pressed and spot.box.collidepoint(pressed.center):
-                self._activate(spot)
+            pressed_box = self._pressed_box
+            self._pressed_box = None
+            if spot and pressed_box and spot.box.collidepoint(pressed_box.center):
+                self._press_spot(spot)
 
-    def _press(self, action: Enum) -> None:
-        spot = self._focused()
-        if command := next((c for c in self.commands() if c.action == action), None):
+    def _spot_under_pointer(self) -> Spot | None:
+        """The spot that the mouse is over. Where spots overlap, the last laid out is on top."""
+        place = self.page.to_units(self.pointer)
+        for spot in reversed(self.page.spots):
+            if spot.box.collidepoint(place):
+                return spot
+        return None
+
+    def _press_spot(self, spot: Spot) -> None:
+        """Call a spot's function, with the sound of a click."""
+        self.nav.play_sound("click")
+        spot.press()
+
+    # The keyboard and gamepad
+
+    def _handle_action(self, action: Enum) -> None:
+        """Run the screen's command for an action. With none, help and the focus's keys work."""
+        spot = self._focused_spot()
+        if command := self._command_for(action):
             if command.enabled:
                 command.run()
         elif action == Action.HELP:
             self.nav.ask(Action.HELP)
         elif spot and action in (Action.CONFIRM, Action.SELECT):
-            self._activate(spot)
+            self._press_spot(spot)
         elif spot and action in (Action.NEXT, Action.PREVIOUS):
-            index = self._spots.index(spot) + (1 if action == Action.NEXT else -1)
-            self.focus = self._spots[index % len(self._spots)].box.center
-            self._reveal_focus()
+            spots = self._focusable_spots()
+            step = 1 if action == Action.NEXT else -1
+            self.focus = spots[(spots.index(spot) + step) % len(spots)].box.center
+            self._scroll_to_focus()
 
-    def _activate(self, spot: Spot) -> None:
-        self.nav.play_sound("click")
-        spot.press()
+    def _command_for(self, action: Enum) -> Command | None:
+        """The first of the screen's commands that has this action, if any."""
+        for command in self.commands():
+            if command.action == action:
+                return command
+        return None
 
-    @property
-    def _spots(self) -> list[Spot]:
-        return [spot for spot in self.page.spots if spot.focusable and self.has_focus_ring]
+    def _move_focus(self, direction: str) -> None:
+        """Move the focus to the nearest spot in a direction.
 
-    def _focused(self) -> Spot | None:
-        if (place := self.focus) is None:
-            return max(self._spots, key=lambda spot: spot.default, default=None)
-        return min(self._spots, key=lambda spot: math.dist(spot.box.center, place), default=None)
+        With no spot close above or below, the page scrolls instead, so that all of it can be read.
+        """
+        focused = self._focused_spot()
+        if focused is None:
+            return
+        self.pointer = OUTSIDE
+        boxes = [spot.box for spot in self._focusable_spots()]
+        target = focus.nearest_box(focused.box, direction, boxes)
+        window = self.page.window
+        is_far = not window.inflate(0, window.height).colliderect(target)
+        if direction in "UD" and (target == focused.box or is_far):
+            self._scrolling.scroll_by(SCROLL_STEP if direction == "D" else -SCROLL_STEP)
+        else:
+            self.focus = target.center
+            self._scroll_to_focus()
 
-    def _under_pointer(self) -> Spot | None:
-        place = self.page.to_units(self.pointer)
-        return next((s for s in reversed(self.page.spots) if s.box.collidepoint(place)), None)
+    def _scroll_to_focus(self) -> bool:
+        """Bring the focused spot into view, and return whether that took any scrolling."""
+        spot = self._focused_spot()
+        return spot is not None and self._scrolling.scroll_to_show(self.page, spot.box)
+
+    def _focusable_spots(self) -> list[Spot]:
+        """The page's spots that can have the focus, in the order in which Tab visits them."""
+        if not self.has_focus_ring:
+            return []
+        return [spot for spot in self.page.spots if spot.focusable]
+
+    def _focused_spot(self) -> Spot | None:
+        """The spot nearest to `self.focus`. With no focus, the default spot, or else the first."""
+        spots = self._focusable_spots()
+        if not spots:
+            return None
+        place = self.focus
+        if place is None:
+            return next((spot for spot in spots if spot.default), spots[0])
+        return min(spots, key=lambda spot: math.dist(spot.box.center, place))

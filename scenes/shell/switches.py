@@ -1,4 +1,4 @@
-"""A setting that is on or off, as a button."""
+"""Buttons that turn a setting on or off."""
 
 from functools import partial
 
@@ -9,6 +9,7 @@ from scenes.ui.widgets import Command
 
 
 def setting_switch(player: Player, name: str, label: str) -> Command:
+    """The switch for the field of `Settings` that has this name."""
     return switch(label, getattr(player.settings, name), partial(player.toggle, name))
 
 

@@ -1,7 +1,8 @@
-"""One line of text, typed with the keyboard or an input method."""
+"""The screen for typing one line of text, with the keyboard or an input method."""
 
 from collections.abc import Callable
-from functools import partial
+
+from pygame import FRect as Box
 
 from game.core.language import _
 from game.system.text_order import is_invisible, is_right_to_left, with_direction
@@ -16,79 +17,105 @@ from scenes.ui.widgets import Command
 
 
 class TypingScreen(Screen):
-    takes_keys, has_focus_ring = True, False
+    """A field for one line of text, such as a name, with OK and Cancel.
+
+    There is no caret to move: text is added and deleted at the end.
+    """
+
+    takes_keys = True
+    has_focus_ring = False
     length = 0
 
     def __init__(
-        self, nav: Nav, title: str, words: str, longest: int, keep: Callable[[str], object]
+        self, nav: Nav, title: str, initial: str, max_length: int, on_ok: Callable[[str], object]
     ) -> None:
-        """If `keep` raises BadInput, the player is told, and may go on typing."""
+        """`on_ok` gets the text. If it raises `BadInput`, the player is told, and may type on."""
         super().__init__(nav)
-        self.caption, self.words, self.longest, self.keep = title, words, longest, keep
+        self.caption = title
+        self.value = initial
+        self.max_length = max_length
+        self.on_ok = on_ok
         self.composing = ""
+        """The unfinished text of an input method, such as pinyin before a character is chosen."""
         self.is_selected = True
-        """What it opened with is replaced by the first thing that is typed."""
+        """Whether the whole value is selected, so that the next thing typed replaces it."""
 
     def handle(self, event: Event) -> None:
         match event:
-            case Composing(words):
-                self.composing = words
-            case Typed(words):
-                self._add(words)
+            case Composing(unfinished):
+                self.composing = unfinished
+            case Typed(typed):
+                self._insert(typed)
             case Key(_name) if self.composing:
-                return  # it is the input method's
+                return  # the key belongs to the input method
             case Key("Backspace" | "Delete"):
-                self.words, self.is_selected = "" if self.is_selected else self.words[:-1], False
+                self.value = "" if self.is_selected else self.value[:-1]
+                self.is_selected = False
             case Key("Right" | "End"):
                 self.is_selected = False
             case Key("Ctrl+A"):
                 self.is_selected = True
             case Key("Ctrl+V"):
                 with self.nav.notices.of_faults():
-                    self._add(clipboard.paste())
+                    self._insert(clipboard.paste())
             case Key("Enter" | "Pad A"):
-                self._finish()
+                self._submit()
             case Key("Esc" | "Pad B"):
                 self.nav.pop()
         super().handle(event)
 
-    def _add(self, words: str) -> None:
-        # Invisible characters are kept, since Persian needs one to part letters within a word.
-        typed = "".join(
-            c if c.isprintable() or is_invisible(c) else " " for c in words[: self.longest]
-        )
-        self.words = (("" if self.is_selected else self.words) + typed)[: self.longest]
-        self.composing, self.is_selected = "", False
+    def _insert(self, typed: str) -> None:
+        """Add text at the end, or in place of a selection. Control characters become spaces."""
+        if self.is_selected:
+            self.value = ""
+        for character in typed[: self.max_length]:
+            # Invisible characters are kept, since Persian needs one to part letters within a word.
+            is_allowed = character.isprintable() or is_invisible(character)
+            self.value += character if is_allowed else " "
+        self.value = self.value[: self.max_length]
+        self.composing = ""
+        self.is_selected = False
 
-    def _finish(self) -> None:
+    def _clear(self) -> None:
+        self.value = ""
+
+    def _submit(self) -> None:
+        """Hand the value to `on_ok`, and close the screen unless it is refused."""
         with self.nav.notices.of_faults():
-            self.keep(self.words.strip())
+            self.on_ok(self.value.strip())
             self.nav.pop()
 
     def lay_out(self, page: Page) -> None:
-        box, palette = self.dialog(page, self.caption, 560, 210), page.palette
-        done = Command(_("OK"), self._finish, "check", lit=True)
-        widgets.buttons(
-            page, columns(cut_bottom(box, 54), 2, 12), [Command(_("Cancel"), self.nav.pop), done]
-        )
+        box = self.dialog(page, self.caption, 560, 210)
+        cancel = Command(_("Cancel"), self.nav.pop)
+        ok = Command(_("OK"), self._submit, "check", lit=True)
+        widgets.buttons(page, columns(cut_bottom(box, 54), 2, 12), [cancel, ok])
         field = cut_top(box.move(0, 16), 58)
-        widgets.button(
-            page, cut_right(field, 58), Command("", partial(setattr, self, "words", ""), "close")
-        )
+        widgets.button(page, cut_right(field, 58), Command("", self._clear, "close"))
         page.fill(field)
-        self.typing_area, line = page.rect(field), field.inflate(-28, -18)
-        shown = ("" if self.is_selected and self.composing else self.words) + self.composing
+        self.typing_area = page.rect(field)
+        self._place_value(page, field.inflate(-28, -18))
+
+    def _place_value(self, page: Page, line: Box) -> None:
+        """Lay out the text, with its selection, its caret, and a line under what is unfinished."""
+        palette = page.palette
+        if self.is_selected and self.composing:
+            shown = self.composing
+        else:
+            shown = self.value + self.composing
         from_right = is_right_to_left(shown)
-        while text.width_of(shown, text.LARGE) > line.width:  # its end stays in view
+        while text.width_of(shown, text.LARGE) > line.width:  # the end of the text stays in view
             shown = shown[1:]
         shown = with_direction(shown, from_right)
         used = line.move_to(width=text.width_of(shown, text.LARGE))
         underlined = min(used.width, text.width_of(self.composing, text.LARGE))
         if from_right:
             used.right = line.right
-            underline_x, caret_x = used.left, used.left - 7
+            underline_x = used.left
+            caret_x = used.left - 7
         else:
-            underline_x, caret_x = used.right - underlined, used.right + 4
+            underline_x = used.right - underlined
+            caret_x = used.right + 4
         if self.is_selected and shown:
             page.fill(used.inflate(10, 0), palette.button, 6)
         if underlined:

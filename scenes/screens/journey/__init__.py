@@ -1,1 +1,1 @@
-"""Journey's map."""
+"""Journey's map, its ending, and the prizes that its stars open."""

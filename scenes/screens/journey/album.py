@@ -10,6 +10,8 @@ from scenes.ui.cards import Card
 
 
 def open_album(nav: Nav, player: Player) -> None:
+    """Open the Album, as a screen of picture cards."""
+
     def all_cards() -> list[Card]:
         cards = []
         for mode, puzzle in PUZZLES.items():

@@ -1,4 +1,4 @@
-"""Under the map: what a level asks, and what the next stars will open."""
+"""Lays out what surrounds the map: a level's goals, the stars, the next prize, and buttons."""
 
 from functools import partial
 
@@ -21,37 +21,55 @@ from scenes.ui.layout import box_at, cut_right
 from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
-HEIGHT, LEVEL_WIDTH, PRIZE_WIDTH, BUTTON = 54, 392, 226, 54
+PANEL_HEIGHT = 54
+LEVEL_WIDTH = 392
+PRIZE_WIDTH = 226
+BUTTON_SIDE = 54
 
 
 def lay_out(page: Page, nav: Nav, player: Player, progress: Progress, level: Kind) -> None:
-    stage, y = page.stage, page.bounds.bottom - 48
-    described = box_at(
-        (stage.centerx, y - 130 * page.tall),
-        min(stage.width - 40, LEVEL_WIDTH + 140 * page.tall),
-        HEIGHT,
-    )
-    _describe(page, described, level)
-    page.notice_room = Box(described.x, 0, described.width, described.y - 10)
-    _place_next_prize(page, box_at((stage.right - 130, y), PRIZE_WIDTH, HEIGHT), progress)
-    widgets.star(page, (stage.right - 104 + 30 * page.tall, stage.y + 42), 46, True)
-    at = stage.right - 80 + 28 * page.tall, stage.y + 44
-    page.text(str(progress.total), at, text.HEADING, anchor=LEFT, width=50, rim=INK)
+    """Lay out the map's footer, which describes `level`, and the total of stars at the top."""
+    stage = page.stage
+    y = page.bounds.bottom - 48
+    level_y = y
+    level_width = LEVEL_WIDTH
+    if page.tall:
+        level_y -= 130
+        level_width += 140
+    level_box = box_at((stage.centerx, level_y), min(stage.width - 40, level_width), PANEL_HEIGHT)
+    _place_level_summary(page, level_box, level)
+    page.notice_room = Box(level_box.x, 0, level_box.width, level_box.y - 10)
+    _place_next_prize(page, box_at((stage.right - 130, y), PRIZE_WIDTH, PANEL_HEIGHT), progress)
+    _place_star_total(page, progress.total)
+    for index, command in enumerate(_commands(nav, player, progress)):
+        at = stage.x + 50 + 72 * index, y - 6
+        widgets.round_button(page, at, BUTTON_SIDE, command)
+        page.text(command.label, (at[0], at[1] + 34), text.SMALL, width=70, rim=INK)
+
+
+def _place_star_total(page: Page, total: int) -> None:
+    """Lay out a star and the player's number of them, at the top right."""
+    stage = page.stage
+    widgets.star(page, (stage.right - (74 if page.tall else 104), stage.y + 42), 46, True)
+    at = stage.right - (52 if page.tall else 80), stage.y + 44
+    page.text(str(total), at, text.HEADING, anchor=LEFT, width=50, rim=INK)
+
+
+def _commands(nav: Nav, player: Player, progress: Progress) -> list[Command]:
+    """The footer's buttons: Hats, Album and, once Journey has ended, The end."""
     commands = [
-        Command(_("Hats"), lambda: nav.push(prizes.hats(nav, player)), "hats/sailor"),
+        Command(_("Hats"), partial(prizes.open_hats, nav, player), "hats/sailor"),
         Command(_("Album"), partial(open_album, nav, player), "pieces/camera"),
     ]
     if progress.has_ended:
         commands.append(
             Command(_("The end"), lambda: nav.push(EndingScreen(nav, player)), "pieces/trophy")
         )
-    for index, command in enumerate(commands):
-        at = stage.x + 50 + 72 * index, y - 6
-        widgets.round_button(page, at, BUTTON, command)
-        page.text(command.label, (at[0], at[1] + 34), text.SMALL, width=70, rim=INK)
+    return commands
 
 
-def _describe(page: Page, box: Box, level: Kind) -> None:
+def _place_level_summary(page: Page, box: Box, level: Kind) -> None:
+    """Lay out a panel with a level's puzzle, number, title and goals."""
     hud = ui_of(level.mode).level_hud(level)
     page.panel(box, 24)
     box = box.inflate(-28, 0)
@@ -66,11 +84,13 @@ def _describe(page: Page, box: Box, level: Kind) -> None:
 
 
 def _place_next_prize(page: Page, box: Box, progress: Progress) -> None:
+    """Lay out the next prize and the stars that it needs. After the last, the aim is every star."""
     page.panel(box, 24)
-    box, prize = box.inflate(-22, -6), progress.next_prize
+    box = box.inflate(-22, -6)
+    prize = progress.next_prize
     goal = prize.stars if prize else progress.most_stars
     place_picture(page, prizes.picture_of(prize) if prize else "pieces/trophy", cut_right(box, 46))
     left = goal - progress.total
-    words = ngettext("{} more star", "{} more stars", left) if left else _("Every star!")
-    page.text(words, (box.centerx, box.y + 14), text.SMALL, width=box.width)
+    label = ngettext("{} more star", "{} more stars", left) if left else _("Every star!")
+    page.text(label, (box.centerx, box.y + 14), text.SMALL, width=box.width)
     widgets.progress_bar(page, Box(box.x, box.y + 29, box.width, 11), progress.total / goal)

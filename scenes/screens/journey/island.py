@@ -1,4 +1,4 @@
-"""A world's map: an island with a path for each trail, and the things that wins add to it."""
+"""A world's island: a path for each trail, and the *things* (scenery) that wins add to it."""
 
 import json
 import math
@@ -16,7 +16,7 @@ from scenes.render import surfaces
 from scenes.render.art import Art, slow_art
 from scenes.ui.look import WORLDS, World
 
-SIZE = (1560, 900)
+ISLAND_SIZE = (1560, 900)
 """The size of an island's picture. Places on an island are in its pixels."""
 PAINTED_TRAILS = 3
 THINGS_PER_TRAIL = 5
@@ -26,9 +26,12 @@ SPARE_PATH_Y = 810
 SPARE_PATH_GAP = 110
 """A further trail gets a straight path along the island's foot, this far above the last."""
 THING_FOOT = (0.5, 1)
-DUSK = "#9490e6"
+"""The anchor of a thing's picture: the middle of its bottom edge."""
+DUSK_TINT = "#9490e6"
 LIGHT_REACH = 330
+"""The radius of the daylight round a stop that is won."""
 PIXELS_PER_LIGHT_CELL = 20
+"""Daylight is worked out on a grid this coarse, and then smoothed."""
 
 
 class Stop(NamedTuple):
@@ -82,6 +85,7 @@ class Island:
         return point.x, point.y
 
     def _path(self, trail: int) -> list[Point]:
+        """The points of a trail's path, from the plaza to its last stop."""
         if trail < PAINTED_TRAILS:
             return list(self._plan["paths"][trail])
         y = SPARE_PATH_Y - SPARE_PATH_GAP * (trail - PAINTED_TRAILS)
@@ -93,14 +97,17 @@ class Island:
         return sorted(stops, key=lambda stop: self.site(stop)[0][1])
 
     def site(self, stop: Stop) -> tuple[Point, int]:
-        """Where a stop's thing stands, and its side."""
+        """The point on which a stop's thing stands, and the side of its square picture."""
         x, y, side = self._plan["things"][stop.trail][stop.thing]
         return (x, y), side
 
     def picture(self, won: list[Stop], size: Size) -> Art:
         """The island at dusk, but for a pool of daylight round each stop that is won."""
-        lights = self.point(0, 0), *(self.point(stop.trail, stop.place) for stop in won)
-        return _picture(self.world.name, None if won == self.stops else lights, size)
+        if won == self.stops:
+            return _island_art(self.world.name, None, size)
+        plaza = self.point(0, 0)
+        lights = [self.point(stop.trail, stop.place) for stop in won]
+        return _island_art(self.world.name, (plaza, *lights), size)
 
 
 @cache
@@ -112,31 +119,33 @@ def _read_plan(world: str) -> Any:
 def thing_art(stop: Stop, side: int) -> Art:
     """The thing that a stop adds to its island. The stop must have one."""
     assert stop.thing is not None
-    return _thing((WORLDS[stop.world], stop.trail * THINGS_PER_TRAIL + stop.thing), (side, side))
+    frame = stop.trail * THINGS_PER_TRAIL + stop.thing
+    return _thing_from_sheet((WORLDS[stop.world], frame), (side, side))
 
 
 @slow_art
-def _thing(which: tuple[World, int], size: Size) -> pygame.Surface:
+def _thing_from_sheet(world_and_frame: tuple[World, int], size: Size) -> pygame.Surface:
     """One frame of a world's sheet of things."""
-    world, frame = which
+    world, frame = world_and_frame
     sheet = surfaces.load(f"maps/{world.name}-things")
     part = surfaces.frame_of(sheet.size, (THINGS_PER_TRAIL, PAINTED_TRAILS), frame)
     return surfaces.smooth(sheet.subsurface(part), size)
 
 
 @slow_art
-def _picture(world: str, lights: tuple[Point, ...] | None, size: Size) -> pygame.Surface:
+def _island_art(world: str, lights: tuple[Point, ...] | None, size: Size) -> pygame.Surface:
+    """Draw an island at dusk, with daylight round each of `lights`. With None, it is all day."""
     day = surfaces.smooth(surfaces.load(f"maps/{world}"), size)
     if lights is None:
         return day
     dusk = day.copy()
     dusk.blit(surfaces.tinted(pygame.transform.grayscale(day), "#ffffff", 0.25))
-    mask = surfaces.clear([side // PIXELS_PER_LIGHT_CELL for side in SIZE])
+    mask = surfaces.clear([side // PIXELS_PER_LIGHT_CELL for side in ISLAND_SIZE])
     for y in range(mask.height):
         for x in range(mask.width):
             at = (x + 0.5) * PIXELS_PER_LIGHT_CELL, (y + 1.5) * PIXELS_PER_LIGHT_CELL
             nearness = 1 - min(math.dist(at, light) for light in lights) / LIGHT_REACH
             mask.set_at((x, y), (255, 255, 255, round(255 * min(1, max(0, 2 * nearness)))))
     day.blit(surfaces.smooth(mask, size), special_flags=pygame.BLEND_RGBA_MULT)
-    surfaces.tinted(dusk, DUSK).blit(day)
+    surfaces.tinted(dusk, DUSK_TINT).blit(day)
     return dusk

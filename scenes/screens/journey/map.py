@@ -1,7 +1,6 @@
-"""Journey's map: one world at a time, with a trail of five levels for each puzzle."""
+"""Journey's map screen: one world at a time, with a trail of levels for each puzzle."""
 
 import math
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect as Box
@@ -10,10 +9,10 @@ from game.catalog import PUZZLES
 from game.core.kind import Kind
 from game.core.language import _
 from game.player.progress import Progress
-from scenes.devices.events import Point
+from scenes.devices.events import OUTSIDE, Point
 from scenes.devices.keymap import Action
 from scenes.screens.journey import footer
-from scenes.screens.journey.island import SIZE, THING_FOOT, Island, Stop, thing_art
+from scenes.screens.journey.island import ISLAND_SIZE, THING_FOOT, Island, Stop, thing_art
 from scenes.screens.journey.walk import Walk
 from scenes.shell.player import Player
 from scenes.shell.requests import PlayKind
@@ -27,152 +26,237 @@ from scenes.ui.look import WORLDS
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
-MEDAL, HERO, STAR, SIGN = 100, 165, 44, (150, 54)
-"""In the island's pixels."""
-LEAST_SCALE = 0.52
-ABOVE, BELOW = 50, 52
-GROWS_AT, GROWING_SECONDS = 0.5, 0.6
-LOCKED, GHOST = "#6d6a86", "#a8b8ff"
+# These sizes are in the pixels of an island's picture.
+MEDAL_SIDE = 100
+HERO_HEIGHT = 165
+STAR_SIDE = 44
+SIGN_SIZE = (150, 54)
+
+LEAST_LEGIBLE_SCALE = 0.52
+"""Medals, signs and Pip are never drawn at fewer design units to the pixel than this."""
+TOP_MARGIN = 50
+BOTTOM_MARGIN = 52
+GROWING_DELAY_SECONDS = 0.5
+GROWING_SECONDS = 0.6
+LOCKED_COLOUR = "#6d6a86"
+GHOST_TINT = "#a8b8ff"
+
+
+class IslandFrame:
+    """Where an island lies on a page. It converts the island's pixels to design units."""
+
+    def __init__(self, page: Page, island: Island) -> None:
+        self._island = island
+        room = Box(
+            0, TOP_MARGIN, page.bounds.width, page.bounds.height - TOP_MARGIN - BOTTOM_MARGIN
+        )
+        if page.tall:
+            room.move_ip(0, -60)
+        self.box = Box((0, 0), ISLAND_SIZE).fit(room)
+
+    def length(self, pixels: float) -> float:
+        """A length on the island's picture, in design units."""
+        return pixels * self.box.width / ISLAND_SIZE[0]
+
+    def legible_length(self, pixels: float) -> float:
+        """A length in design units, kept large enough to read however small the island is."""
+        return max(self.length(pixels), pixels * LEAST_LEGIBLE_SCALE)
+
+    def to_page(self, point: Point) -> Point:
+        """Where a point of the island's picture is on the page."""
+        return self.box.x + self.length(point[0]), self.box.y + self.length(point[1])
+
+    def trail_point(self, trail: int, place: float) -> Point:
+        """Where a place along a trail, counted in stops, is on the page."""
+        return self.to_page(self._island.point(trail, place))
+
+    def medal_box(self, stop: Stop) -> Box:
+        """The box of a stop's round button on the page."""
+        side = self.legible_length(MEDAL_SIDE)
+        return box_at(self.trail_point(stop.trail, stop.place), side, side)
 
 
 class MapScreen(Screen):
+    """One world's island, with a stop to press for each level, and Pip walking between them.
+
+    The footer describes the stop that the pointer or the focus was last on. If that stop is open,
+    it also becomes the chosen one, to which Pip walks.
+    """
+
     length = 680
 
     def __init__(self, nav: Nav, player: Player, mode: str, just_won: Kind | None = None) -> None:
+        """Open at the next level of that puzzle's trail, or at `just_won`, to celebrate it."""
         super().__init__(nav)
         self.player = player
         self.progress = Progress.of(player.store)
         self.just_won = just_won
         last = PUZZLES[mode].trail.levels[-1]
         self.chosen = Stop.of(just_won or self.progress.next_on(mode) or last)
-        self._visit(self.chosen.world)
+        self._show_world(self.chosen.world)
         if just_won:
             won = Stop.of(just_won)
             self.walk = Walk(won.trail, won.place)
-        self._room = Box()
-        self._growing = self.timeline.tween(GROWING_SECONDS, delay=GROWS_AT)
-        """The thing that was just won grows."""
+        self._growing = self.timeline.tween(GROWING_SECONDS, delay=GROWING_DELAY_SECONDS)
+        """The tween by which the thing that was just won grows out of the ground."""
         self._has_chimed = False
 
     @property
     def back(self) -> Command:
-        """An arrow would be taken for the one to the world before."""
+        """Title menu, with a house: an arrow would be taken for the one to the world before."""
         return Command(_("Title menu"), self.nav.go_home, "home", Action.BACK)
 
-    def _visit(self, number: int) -> None:
-        self.number = number % len(WORLDS)
-        self.island = Island(self.number)
-        self.world, stops = self.island.world, self.island.stops
-        trail = [stop for stop in stops if stop.trail == self.chosen.trail] or stops[:1]
-        self.chosen = next((stop for stop in trail if self._is_next(stop)), trail[0])
-        if self.progress.is_finished(trail[-1].level):
-            self.chosen = trail[-1]
+    def _show_world(self, number: int) -> None:
+        """Switch to a world's island, and choose a stop on the same trail as before."""
+        self.world_number = number
+        self.island = Island(number)
+        self.world = self.island.world
+        self.caption = _(self.island.world.title)
+        self.chosen = self._stop_to_offer(self.chosen.trail)
         self.described = self.chosen
-        if self.number in (0, len(WORLDS) - 1):  # the arrow that had the focus is gone
+        if number in (0, len(WORLDS) - 1):  # the arrow that had the focus is gone
             self.focus = None
         self.walk = Walk(self.chosen.trail, self.chosen.place - 1)
 
-    def _is_next(self, stop: Stop) -> bool:
+    def _stop_to_offer(self, trail: int) -> Stop:
+        """A trail's last stop here if that is finished, or else its next to play, or its first.
+
+        If the trail does not cross this island, it is the island's first stop.
+        """
+        stops = [stop for stop in self.island.stops if stop.trail == trail]
+        if not stops:
+            return self.island.stops[0]
+        if self.progress.is_finished(stops[-1].level):
+            return stops[-1]
+        return next((stop for stop in stops if self._is_next_to_play(stop)), stops[0])
+
+    def _is_next_to_play(self, stop: Stop) -> bool:
+        """Whether a stop's level is open, and not yet finished."""
         return self.progress.is_open(stop.level) and not self.progress.is_finished(stop.level)
 
     @property
-    def _leads_on(self) -> bool:
-        """The level just won was this world's last on its trail."""
+    def _points_to_next_world(self) -> bool:
+        """Whether the chosen level was just won, and its trail goes on in a later world."""
         if self.just_won != self.chosen.level:
             return False
         following = PUZZLES[self.chosen.level.mode].trail.after(self.chosen.level)
-        return following is not None and Stop.of(following).world > self.number
+        return following is not None and Stop.of(following).world > self.world_number
+
+    def _play_level(self, level: Kind) -> None:
+        """Play a level, or if it is locked, say which must be won first."""
+        puzzle = PUZZLES[level.mode]
+        if self.progress.is_open(level):
+            self.nav.ask(PlayKind(str(level)))
+        elif before := puzzle.trail.before(level):
+            self.nav.notices.add(_("Win {} level {} first.").format(_(puzzle.title), before.level))
 
     def update(self, dt: float) -> None:
         if self.just_won and self._growing.has_begun and not self._has_chimed:
             self._has_chimed = True
             self.nav.play_sound("special")
         if self.progress.is_open(self.chosen.level) and not self.walk.is_at(self.chosen):
-            self.walk.toward(self.chosen, math.inf if self.player.settings.reduced_motion else dt)
+            if self.player.settings.reduced_motion:
+                self.walk.jump_to(self.chosen)
+            else:
+                self.walk.walk_toward(self.chosen, dt)
+            self.timeline.mark_changed()
+        self._follow_pointer_and_focus()
+
+    def _follow_pointer_and_focus(self) -> None:
+        """Describe the stop that is under the pointer or the focus, and choose it if it is open."""
+        if self.pointer == OUTSIDE and self.focus is None:  # there may be no page yet
+            return
+        before = self.described, self.chosen
+        frame = IslandFrame(self.page, self.island)
+        pointer = self.page.to_units(self.pointer)
+        for stop in self.island.stops:
+            box = frame.medal_box(stop)
+            if box.collidepoint(pointer) or (self.focus and box.collidepoint(self.focus)):
+                self.described = stop
+                if self.progress.is_open(stop.level):
+                    self.chosen = stop
+        if (self.described, self.chosen) != before:
             self.timeline.mark_changed()
 
     def lay_out(self, page: Page) -> None:
-        room = Box(0, ABOVE, page.bounds.width, page.bounds.height - ABOVE - BELOW)
-        self._room = Box((0, 0), SIZE).fit(room.move(0, -60 * page.tall))
+        frame = IslandFrame(page, self.island)
         won = [stop for stop in self.island.stops if self.progress.stars_of(stop.level)]
-        ground = self.island.picture(won, page.rect(self._room).size)
-        page.ground = ground, page.to_pixels(self._room.center)
+        ground = self.island.picture(won, page.rect(frame.box).size)
+        page.add_ground((ground, page.to_pixels(frame.box.center)))
         for stop in self.island.stops_with_things():
-            self._place_thing(page, stop)
+            self._place_thing(page, frame, stop)
         for stop in self.island.stops:
             if stop.place == 1:
-                self._place_sign(page, stop.trail, stop.level.mode)
+                _place_trail_sign(page, frame, stop.trail, stop.level.mode)
         for stop in self.island.stops:
-            self._place_stop(page, stop)
-        x, y = self._at(self.island.point(self.walk.trail, self.walk.place))
-        feet = x, y - self._legible(MEDAL * 0.34 * min(1, self.walk.place) + 22 * self.walk.hop)
-        place_hero(page, feet, self._legible(HERO), "wave" if page.look.awake else "stand")
+            self._place_stop(page, frame, stop)
+        self._place_pip(page, frame)
         self._place_header(page)
         footer.lay_out(page, self.nav, self.player, self.progress, self.described.level)
 
-    def _units(self, length: float) -> float:
-        return length * self._room.width / SIZE[0]
-
-    def _legible(self, length: float) -> float:
-        return max(self._units(length), length * LEAST_SCALE)
-
-    def _at(self, point: Point) -> Point:
-        return self._room.x + self._units(point[0]), self._room.y + self._units(point[1])
+    def _place_pip(self, page: Page, frame: IslandFrame) -> None:
+        """Lay out Pip where his walk has brought him. Beyond the plaza, he stands on the medals."""
+        x, y = frame.trail_point(self.walk.trail, self.walk.place)
+        lift = MEDAL_SIDE * 0.34 * min(1, self.walk.place) + 22 * self.walk.hop_height
+        feet = x, y - frame.legible_length(lift)
+        pose = "wave" if page.look.awake else "stand"
+        place_hero(page, feet, frame.legible_length(HERO_HEIGHT), pose)
 
     def _place_header(self, page: Page) -> None:
-        title = self.sheet(page, _(self.island.world.title))
-        for icon, by in ("back", -1), ("forward", 1):
-            if 0 <= (number := self.number + by) < len(WORLDS):
-                visit = Command(_(WORLDS[number].title), partial(self._visit, number), icon)
-                at = title.centerx + by * 190, page.stage.y + (104 if page.narrow else 43)
-                widgets.round_button(page, at, 48, replace(visit, lit=by > 0 and self._leads_on))
+        """Lay out the world's name, between arrows to the worlds before and after."""
+        room = self.sheet(page, self.caption)
+        for icon, step in ("back", -1), ("forward", 1):
+            number = self.world_number + step
+            if 0 <= number < len(WORLDS):
+                is_lit = step > 0 and self._points_to_next_world
+                show = partial(self._show_world, number)
+                arrow = Command(_(WORLDS[number].title), show, icon, lit=is_lit)
+                at = room.centerx + step * 190, page.stage.y + (104 if page.narrow else 43)
+                widgets.round_button(page, at, 48, arrow)
 
-    def _place_thing(self, page: Page, stop: Stop) -> None:
-        """The next on each trail shows as a ghost of itself."""
+    def _place_thing(self, page: Page, frame: IslandFrame, stop: Stop) -> None:
+        """Lay out the thing that a stop adds to the island: whole if won, or faint if next."""
         foot, side = self.island.site(stop)
-        art, at = thing_art(stop, page.px(self._units(side))), self._at(foot)
+        art = thing_art(stop, page.px(frame.length(side)))
+        at = frame.to_page(foot)
         if self.progress.stars_of(stop.level):
             is_new = stop.level == self.just_won and page.look.allows_motion
             grown = self._growing.progress if is_new else 1
             if 0 < grown < 1:
-                rays = at[0], at[1] - self._units(side) / 2
+                rays = at[0], at[1] - frame.length(side) / 2
                 page.sprite("effects/rays", rays, 220, opacity=math.sin(grown * math.pi))
             if grown:
                 page.image(art, at, anchor=THING_FOOT, scale=overshoot(grown))
-        elif self._is_next(stop):
-            page.image(art, at, anchor=THING_FOOT, tint=GHOST, opacity=0.42)
+        elif self._is_next_to_play(stop):
+            page.image(art, at, anchor=THING_FOOT, tint=GHOST_TINT, opacity=0.42)
 
-    def _place_sign(self, page: Page, trail: int, mode: str) -> None:
-        at = self._at(self.island.point(trail, 0.5))
-        box, colour = box_at(at, *map(self._legible, SIGN)), PUZZLES[mode].colour
-        rim = shapes.rim_of(colour)
-        page.image(shapes.lozenge(page.rect(box).size, colour, page.px(2), rim), at)
-        size = box.height * 0.56
-        page.text(_(PUZZLES[mode].title), (at[0], at[1] - 1), size, width=box.width - 8, rim=rim)
-
-    def _place_stop(self, page: Page, stop: Stop) -> None:
-        level, side = stop.level, self._legible(MEDAL)
-        box = box_at(self._at(self.island.point(stop.trail, stop.place)), side, side)
-        is_open, stars = self.progress.is_open(level), self.progress.stars_of(level)
-        hovered = page.spot(
-            box, partial(self._play, level), stop == self.chosen and not self._leads_on
-        )
-        if hovered or (self.focus and box.collidepoint(self.focus)):
-            self.described, self.chosen = stop, stop if is_open else self.chosen
-        colour = mix(PUZZLES[level.mode].colour, LOCKED, 0 if is_open else 0.8)
-        if self._is_next(stop):
+    def _place_stop(self, page: Page, frame: IslandFrame, stop: Stop) -> None:
+        """Lay out a level's numbered medal as a button, with its stars, glow or lock."""
+        level = stop.level
+        side = frame.legible_length(MEDAL_SIDE)
+        box = frame.medal_box(stop)
+        is_open = self.progress.is_open(level)
+        is_default = stop == self.chosen and not self._points_to_next_world
+        is_hovered = page.spot(box, partial(self._play_level, level), is_default)
+        colour = mix(PUZZLES[level.mode].colour, LOCKED_COLOUR, 0 if is_open else 0.8)
+        if self._is_next_to_play(stop):
             page.image(shapes.glow(page.px(side * 2.1), GOLD), box.center)
-        page.image(shapes.medal(page.px(side + 6 * hovered), colour), box.center)
+        page.image(shapes.medal(page.px(side + 6 if is_hovered else side), colour), box.center)
         page.text(str(level.level), box.center, side * 0.44, rim=shapes.rim_of(colour))
         if self.progress.is_finished(level):
-            widgets.star_row(page, (box.centerx, box.bottom - 2), stars, self._legible(STAR))
+            at = box.centerx, box.bottom - 2
+            stars = self.progress.stars_of(level)
+            widgets.star_row(page, at, stars, frame.legible_length(STAR_SIDE))
         elif not is_open:
             page.icon("lock", (box.centerx, box.bottom - 4), side * 0.34, rim=INK)
 
-    def _play(self, level: Kind) -> None:
-        before = PUZZLES[level.mode].trail.before(level)
-        if self.progress.is_open(level):
-            self.nav.ask(PlayKind(str(level)))
-        elif before:
-            words = _("Win {} level {} first.")
-            self.nav.notices.add(words.format(_(PUZZLES[level.mode].title), before.level))
+
+def _place_trail_sign(page: Page, frame: IslandFrame, trail: int, mode: str) -> None:
+    """Lay out the puzzle's name on its trail, halfway from the plaza to the first stop."""
+    puzzle = PUZZLES[mode]
+    at = frame.trail_point(trail, 0.5)
+    width, height = SIGN_SIZE
+    box = box_at(at, frame.legible_length(width), frame.legible_length(height))
+    rim = shapes.rim_of(puzzle.colour)
+    page.image(shapes.lozenge(page.rect(box).size, puzzle.colour, page.px(2), rim), at)
+    page.text(_(puzzle.title), (at[0], at[1] - 1), box.height * 0.56, width=box.width - 8, rim=rim)

@@ -19,18 +19,24 @@ HATS = {
     "crown": N_("Crown"),
     "helmet": N_("Space hat"),
 }
+"""The label of each hat, by its name in the settings."""
 
 
 def picture_of(prize: Prize) -> Picture:
-    return f"hats/{prize.name}" if prize.type == "hat" else partial(pictures.thumbnail, prize.name)
+    """A prize's small picture: a hat's sprite, or the thumbnail of an Album picture."""
+    if prize.type == "hat":
+        return f"hats/{prize.name}"
+    return partial(pictures.thumbnail, prize.name)
 
 
-def hats(nav: Nav, player: Player) -> PickerScreen:
+def open_hats(nav: Nav, player: Player) -> None:
+    """Open the screen on which the player picks Pip's hat."""
     progress = Progress.of(player.store)
 
-    def card(hat: str) -> Card:
-        wear, is_worn = partial(player.change, hat=hat), player.settings.hat == hat
+    def hat_card(hat: str) -> Card:
+        wear = partial(player.change, hat=hat)
+        is_worn = player.settings.hat == hat
         portrait = partial(hero.portrait, "cheer" if is_worn else "stand", hat)
         return Card(_(HATS[hat]), "", portrait, wear, is_worn, progress.stars_to_open(hat))
 
-    return PickerScreen(nav, _("Hats"), lambda: list(map(card, HATS)))
+    nav.push(PickerScreen(nav, _("Hats"), lambda: [hat_card(hat) for hat in HATS]))

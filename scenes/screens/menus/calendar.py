@@ -1,5 +1,6 @@
-"""A month of dailies, with a dot for each puzzle that was done."""
+"""Lays out Today's calendar: one month, with a dot for each daily that was done."""
 
+import math
 from collections.abc import Callable, Container
 from datetime import date, timedelta
 from functools import partial
@@ -16,7 +17,7 @@ from scenes.ui.layout import columns, cut_top, spread, table
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
-DOT = 10
+DOT_SIDE = 10
 
 
 def lay_out(
@@ -27,30 +28,41 @@ def lay_out(
     done: Container[tuple[str, str]],
     choose: Callable[[date], object],
 ) -> None:
-    first, heading = chosen.replace(day=1), cut_top(box, 40, 6)
+    """Lay out the month of the `chosen` day. Pressing a day or an arrow calls `choose` with a day.
+
+    `done` holds the ISO date and the mode of each daily that the player has finished.
+    """
+    first = chosen.replace(day=1)
+    heading = cut_top(box, 40, 6)
     name = _("{month} {year}").format(month=_(MONTHS[first.month - 1]), year=first.year)
     page.text(name, heading.center, text.LARGE, page.palette.accent, width=heading.width - 100)
-    following = (first + timedelta(31)).replace(day=1)
+    next_month = (first + timedelta(31)).replace(day=1)
     earlier = Command(_("Earlier"), partial(choose, first - timedelta(1)), "back")
-    later_on = Command(
-        _("Later"), partial(choose, following), "forward", enabled=following <= today
-    )
+    later = Command(_("Later"), partial(choose, next_month), "forward", enabled=next_month <= today)
     widgets.round_button(page, (heading.left + 22, heading.centery), 40, earlier)
-    widgets.round_button(page, (heading.right - 22, heading.centery), 40, later_on)
+    widgets.round_button(page, (heading.right - 22, heading.centery), 40, later)
     for cell, weekday in zip(columns(cut_top(box, 20, 2), 7, 4), WEEKDAYS, strict=True):
         page.text(_(weekday), cell.center, text.TINY, page.palette.muted, width=cell.width)
-    weeks = -(-(first.weekday() + (following - first).days) // 7)
+    weeks = math.ceil((first.weekday() + (next_month - first).days) / 7)
     for offset, cell in enumerate(table(box, 7, weeks, 4), -first.weekday()):
-        if (day := first + timedelta(offset)).month == first.month:
-            hovered = day <= today and page.spot(cell, partial(choose, day))
-            _place_day(page, cell, day, today, done)
-            if day == chosen or hovered:
-                page.outline(cell.inflate(4, 4), GOLD if day == chosen else WHITE, 11)
+        day = first + timedelta(offset)
+        if day.month != first.month:
+            continue
+        is_hovered = False
+        if day <= today:
+            is_hovered = page.spot(cell, partial(choose, day))
+        _place_day(page, cell, day, today, done)
+        if day == chosen or is_hovered:
+            page.outline(cell.inflate(4, 4), GOLD if day == chosen else WHITE, 11)
 
 
 def _place_day(
     page: Page, cell: Box, day: date, today: date, done: Container[tuple[str, str]]
 ) -> None:
+    """Lay out a day's number, a dot for each daily, and a star if any is done.
+
+    A day that has not come yet has only a faint number.
+    """
     palette = page.palette
     if day > today:
         page.text(str(day.day), cell.center, text.SMALL, mix(palette.muted, palette.panel, 0.4))
@@ -61,10 +73,10 @@ def _place_day(
     ink = palette.accent if day == today else palette.text
     page.text(str(day.day), (cell.centerx, cell.centery - 6), text.BODY, ink)
     modes = daily.modes_on(day)
-    places = spread(cell.centerx, len(modes), min(DOT + 2, (cell.width - 4) / len(modes)))
+    places = spread(cell.centerx, len(modes), min(DOT_SIDE + 2, (cell.width - 4) / len(modes)))
     for x, mode in zip(places, modes, strict=True):
         puzzle = PUZZLES[mode]
         is_done = (day.isoformat(), mode) in done
-        side = page.px(DOT if is_done else DOT / 2)
+        side = page.px(DOT_SIDE if is_done else DOT_SIDE / 2)
         colour = lighter(puzzle.colour, 0.15) if is_done else mix(palette.well, palette.muted, 0.25)
         page.image(shapes.flat((side, side), side // 2, colour), (x, cell.centery + 12))

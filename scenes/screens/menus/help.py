@@ -22,88 +22,120 @@ from scenes.ui.layout import cut_left, cut_top, table
 from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
-TABS_ACROSS, PICTURE, TITLE, AIR = 4, 68, 28, 6
+FIRST_ROW_TABS = 4
+"""How many tabs are in the first row in a tall window. The rest go in a second."""
+PICTURE_SIDE = 68
+TITLE_HEIGHT = 28
+TOPIC_GAP = 6
+LINE_SPACING = 1.25
 
 
 class HelpScreen(Screen):
+    """How to play: a row of tabs, and the topics of the chosen tab. Puzzles supply the topics."""
+
     length = 1300
 
     def __init__(self, nav: Nav, player: Player, uis: Sequence[PuzzleUI[Any]] = ()) -> None:
-        """The help of those puzzles, or with none, of all."""
+        """Show the help of the puzzles in `uis`, or with none, of every puzzle."""
         super().__init__(nav)
+        self.caption = _("How to play")
+        if not uis:
+            uis = [ui_of(mode) for mode in PUZZLES]
         self.tabs: dict[str, Sequence[Topic]] = {}
-        for ui in uis or [ui_of(mode) for mode in PUZZLES]:
+        for ui in uis:
             self.tabs.update(ui.help_tabs(player.keys))
         self.tabs[_("Keys")] = _key_topics(player.keys)
         self.tab = next(iter(self.tabs))
 
     def commands(self) -> list[Command]:
+        """Back, on its usual key and also on the key that opens the help."""
         return [self.back, replace(self.back, action=Action.HELP)]
 
+    def _show_tab(self, name: str) -> None:
+        self.tab = name
+
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, _("How to play")).move(0, -12)
-        tabs = [
-            Command(name, partial(setattr, self, "tab", name), lit=name == self.tab)
-            for name in self.tabs
-        ]
-        first = TABS_ACROSS if page.tall else len(tabs)
-        for line in filter(None, (tabs[:first], tabs[first:])):
-            strip = cut_top(box, 40)
-            strip.inflate_ip(min(0, 160 * len(line) - strip.width), 0)
-            widths = [text.width_of(tab.label, text.BODY) + 36 for tab in line]
-            stretch = (strip.width - 6 * (len(line) - 1)) / sum(widths)
-            widgets.buttons(page, [cut_left(strip, w * stretch, 6) for w in widths], line)
+        box = self.sheet(page, self.caption).move(0, -12)
+        self._place_tabs(page, box)
         panel = box.inflate(0, -8).move(0, 12)
-        topics, across = self.tabs[self.tab], 1 if page.tall else 2
-        inner, size = panel.inflate(-28, -18), text.BODY
-        if page.is_enlarged:  # it scrolls, so each takes only the room that it needs
-            cards = [cut_top(inner, _height_of(topic, inner, size), 4) for topic in topics]
+        inner = panel.inflate(-28, -18)
+        topics = self.tabs[self.tab]
+        if page.is_enlarged:  # the page scrolls, so each topic takes only the room that it needs
+            size = text.BODY
+            cards = [cut_top(inner, _topic_height(topic, inner, size), 4) for topic in topics]
             panel.height = inner.top + 9 - panel.top
         else:
+            across = 1 if page.tall else 2
             cards = table(inner, across, max(6, len(topics) + across - 1) // across, 4)
-            size = _largest_size(topics, _words_in(cards[0]))
+            size = _largest_text_size(topics, _paragraph_box(cards[0]))
         page.panel(panel)
         for card, topic in zip(cards, topics, strict=False):
             _place_topic(page, card, topic, size)
 
+    def _place_tabs(self, page: Page, box: Box) -> None:
+        """Lay out the tabs in one or two rows, which are cut off the top of `box`."""
+        tabs = [
+            Command(name, partial(self._show_tab, name), lit=name == self.tab) for name in self.tabs
+        ]
+        rows = [tabs]
+        if page.tall and len(tabs) > FIRST_ROW_TABS:
+            rows = [tabs[:FIRST_ROW_TABS], tabs[FIRST_ROW_TABS:]]
+        for row in rows:
+            strip = cut_top(box, 40)
+            strip.inflate_ip(min(0, 160 * len(row) - strip.width), 0)
+            widths = [text.width_of(tab.label, text.BODY) + 36 for tab in row]
+            stretch = (strip.width - 6 * (len(row) - 1)) / sum(widths)
+            widgets.buttons(page, [cut_left(strip, width * stretch, 6) for width in widths], row)
 
-def _words_in(card: Box) -> Box:
-    """Beside the picture, and under the title."""
+
+def _paragraph_box(card: Box) -> Box:
+    """The part of a topic's card that holds its text: beside the picture, and under the title."""
     return Box(
-        card.x + PICTURE + 12, card.y + TITLE, card.width - PICTURE - 14, card.height - TITLE - AIR
+        card.x + PICTURE_SIDE + 12,
+        card.y + TITLE_HEIGHT,
+        card.width - PICTURE_SIDE - 14,
+        card.height - TITLE_HEIGHT - TOPIC_GAP,
     )
 
 
-def _height_of(topic: Topic, card: Box, size: int) -> float:
-    lines = len(text.wrapped(topic.text, size, _words_in(card).width))
-    return max(PICTURE, TITLE + lines * size * 1.25) + AIR
+def _topic_height(topic: Topic, card: Box, text_size: int) -> float:
+    """The height that a topic needs on a card of this width."""
+    lines = len(text.wrapped(topic.text, text_size, _paragraph_box(card).width))
+    return max(PICTURE_SIDE, TITLE_HEIGHT + lines * text_size * LINE_SPACING) + TOPIC_GAP
 
 
-def _largest_size(topics: Sequence[Topic], room: Box) -> int:
-    def fits(size: int) -> bool:
+def _largest_text_size(topics: Sequence[Topic], room: Box) -> int:
+    """The largest size at which each topic's text fits the room, or else the smallest size."""
+    for size in range(text.LARGE + 1, text.TINY, -1):
         lines = max(len(text.wrapped(topic.text, size, room.width)) for topic in topics)
-        return lines * size * 1.25 <= room.height
+        if lines * size * LINE_SPACING <= room.height:
+            return size
+    return text.TINY
 
-    return next(filter(fits, range(text.LARGE + 1, text.TINY, -1)), text.TINY)
 
-
-def _place_topic(page: Page, card: Box, topic: Topic, size: int) -> None:
-    side, well = PICTURE, Box(card.x, card.y + 4, PICTURE, PICTURE)
+def _place_topic(page: Page, card: Box, topic: Topic, text_size: int) -> None:
+    """Lay out a topic's picture or icon, with its title and text beside it."""
+    well = Box(card.x, card.y + 4, PICTURE_SIDE, PICTURE_SIDE)
     page.fill(well, page.palette.floor, 18)
-    if isinstance(topic.picture, str) and "/" not in topic.picture:
-        page.icon(topic.picture, well.center, side * 0.6, GOLD)
+    if isinstance(topic.picture, str) and "/" not in topic.picture:  # a sprite's name has a folder
+        page.icon(topic.picture, well.center, PICTURE_SIDE * 0.6, GOLD)
     else:
         place_picture(page, topic.picture, well.inflate(-10, -10))
-    words = _words_in(card)
-    at = words.x, card.y + TITLE / 2
-    page.text(topic.title, at, size + 1, page.palette.accent, anchor=LEFT, width=words.width)
-    page.paragraph(topic.text, words, size, page.palette.text, LEFT)
+    room = _paragraph_box(card)
+    at = room.x, card.y + TITLE_HEIGHT / 2
+    page.text(topic.title, at, text_size + 1, page.palette.accent, anchor=LEFT, width=room.width)
+    page.paragraph(topic.text, room, text_size, page.palette.text, LEFT)
 
 
 def _key_topics(keys: Bindings) -> list[Topic]:
-    def topic(icon: str, words: str, *actions: Action) -> Topic:
-        return Topic(icon, "  ·  ".join(keys.label(IN_A_GAME[a][0]) for a in actions), words)
+    """The topics of the Keys tab, which name the keys as the player has bound them."""
 
+    def topic(icon: str, explanation: str, *actions: Action) -> Topic:
+        """A topic whose title is the first key of each action."""
+        labels = [keys.label(IN_A_GAME[action][0]) for action in actions]
+        return Topic(icon, "  ·  ".join(labels), explanation)
+
+    pad_buttons = [keys.label(f"Pad {button}").removeprefix("Pad ") for button in "ABXY"]
     return [
         topic(
             "pause", _("Pause, or go back. The pause menu has every other command."), Action.BACK
@@ -124,7 +156,7 @@ def _key_topics(keys: Bindings) -> list[Topic]:
             "keys",
             _("Gamepad"),
             _("Pad or stick moves. {} chooses, {} goes back, {} undoes and {} hints.").format(
-                *(keys.label(f"Pad {button}").removeprefix("Pad ") for button in "ABXY")
+                *pad_buttons
             ),
         ),
         topic("help", _("This help."), Action.HELP),

@@ -17,11 +17,12 @@ from scenes.ui.look import WORLDS
 
 
 def open_more_ways(nav: Nav, player: Player, puzzle: Puzzle) -> None:
-    cards = partial(_cards, nav, player, puzzle)
+    """Open the screen of cards that a puzzle's More ways button leads to."""
+    cards = partial(_more_ways_cards, nav, player, puzzle)
     nav.push(PickerScreen(nav, _(puzzle.title), cards, WORLDS[puzzle.world]))
 
 
-def _cards(nav: Nav, player: Player, puzzle: Puzzle) -> list[Card]:
+def _more_ways_cards(nav: Nav, player: Player, puzzle: Puzzle) -> list[Card]:
     """The cards of a puzzle's More ways: its own variants, among those that any puzzle may have."""
     mode = puzzle.mode
     ui = ui_of(mode)

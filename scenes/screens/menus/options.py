@@ -1,8 +1,8 @@
 """A puzzle's options, beside a preview of the game that they give."""
 
-import time
 from collections.abc import Generator, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from pygame import FRect as Box
@@ -31,7 +31,9 @@ from scenes.ui.widgets import Command
 
 FORM_WIDTH = 520
 LARGEST_SLOW_EXAMPLE = (30, 26)
+"""The size to which an example is cut down, if the real size would be slow to deal."""
 SLICE_SECONDS = 0.02
+"""The time in each frame that goes to loading the previewed game."""
 
 
 class OptionsScreen(Screen):
@@ -44,35 +46,42 @@ class OptionsScreen(Screen):
 
     def __init__(self, nav: Nav, player: Player, ui: PuzzleUI[Any]) -> None:
         super().__init__(nav)
+        self.caption = _(ui.puzzle.title)
         self.player = player
         self.ui = ui
         self.kind = player.chosen_kind(ui.puzzle.mode)
         self.saved: Summary | None = None
+        """The game of this kind that is in progress, if any."""
         self._is_secret = _is_secret(self.kind)
         self.preview: Preview | None = None
         self._game: AnySession | None = None
         """The game to preview, once it has loaded."""
         self._dealing: BackgroundTask[object] | None = None
-        self._loading = self._load()
+        self._loading = self._load_game()
         self._is_loading = True
 
     def enter(self) -> None:
-        """The board is kept unless the settings now call for another game."""
-        self.previewed = self.player.settings
+        self._refresh_preview()
+
+    def _refresh_preview(self) -> None:
+        """Remake the preview from the settings, on the same board unless they call for another."""
+        self._previewed_settings = self.player.settings
         kind = self.player.chosen_kind(self.ui.puzzle.mode)
         saved = self.player.store.in_progress(str(kind))
-        saved = saved if saved and saved.turns else None
+        if saved and not saved.turns:
+            saved = None
         if (kind, saved) != (self.kind, self.saved):
-            self.kind, self.saved = kind, saved
+            self.kind = kind
+            self.saved = saved
             self._is_secret = _is_secret(kind)
             self._game = None
-            self._loading = self._load()
+            self._loading = self._load_game()
         self.preview = None
         self._prepare_preview()
 
     def update(self, dt: float) -> None:
-        if self.previewed is not self.player.settings:
-            self.enter()
+        if self._previewed_settings is not self.player.settings:
+            self._refresh_preview()
             self.timeline.mark_changed()
         if self.preview:
             self.preview.update(dt)
@@ -80,16 +89,17 @@ class OptionsScreen(Screen):
             self._prepare_preview()
 
     def _prepare_preview(self) -> None:
+        """Load the game for one slice of time, and make the preview once it is there."""
         self._is_loading = not tasks.run_for(self._loading, SLICE_SECONDS)
         if self._game:
-            self.preview = Preview(
-                self.ui.view(self._game, Look(WORLDS[0], self.previewed), self.timeline)
-            )
+            look = Look(WORLDS[0], self._previewed_settings)
+            self.preview = Preview(self.ui.view(self._game, look, self.timeline))
             self.timeline.mark_changed()
 
-    def _load(self) -> Iterator[None]:
+    def _load_game(self) -> Iterator[None]:
+        """Set `_game`, in slices, to an example, the game in progress, or a new deal."""
         if self._is_secret:
-            self._game = Session(_quickly_dealt(self.kind))
+            self._game = Session(_example_rules(self.kind))
         elif self.saved:
             try:
                 self._game = yield from self._load_saved(self.saved)
@@ -101,6 +111,7 @@ class OptionsScreen(Screen):
             self._game = Session(rules)
 
     def _load_saved(self, saved: Summary) -> Generator[None, None, AnySession]:
+        """Deal a stored game and play its moves back, in slices, and return its session."""
         yield from self._deal(catalog.open_game(saved.code))
         game = self.player.store.load(saved.id)
         for _share in game.load():
@@ -115,29 +126,30 @@ class OptionsScreen(Screen):
             yield from self._wait_for_deal()
 
     def _wait_for_deal(self) -> Iterator[None]:
-        while self._dealing and not self._dealing.done:
-            time.sleep(0.001)  # gives the thread the GIL
-            yield
+        """Yield until no board is being dealt in a thread."""
+        if self._dealing:
+            yield from tasks.wait_for(self._dealing)
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, _(self.ui.puzzle.title))
-        room = (
-            cut_bottom(box, 600 if page.narrow else 470, 20)
-            if page.tall
-            else cut_right(box, FORM_WIDTH, 50)
-        )
+        box = self.sheet(page, self.caption)
+        if page.tall:
+            room = cut_bottom(box, 600 if page.narrow else 470, 20)
+        else:
+            room = cut_right(box, FORM_WIDTH, 50)
         form_panel(page, room, lambda form: self.ui.fill_options(form, self.player, self.kind))
         side = box.inflate(300 - box.width, -20) if page.tall else box.inflate(-20, -70)
-        play = Command(_("Play"), self._play, "play", lit=True)
-        if saved := self.saved:
-            widgets.button(
-                page, cut_bottom(side, 42), Command(_("New game"), self._deal_unseen, "plus")
-            )
-            play = Command(_("Continue"), lambda: self.nav.ask(OpenSaved(saved)), "play", lit=True)
+        if self.saved:
+            new_game = Command(_("New game"), self._deal_unseen, "plus")
+            widgets.button(page, cut_bottom(side, 42), new_game)
+            open_saved = partial(self.nav.ask, OpenSaved(self.saved))
+            play = Command(_("Continue"), open_saved, "play", lit=True)
+        else:
+            play = Command(_("Play"), self._play, "play", lit=True)
         widgets.button(page, cut_bottom(side, 60, 30), play, default=True)
-        self._lay_out_preview(page, side)
+        self._place_preview(page, side)
 
-    def _lay_out_preview(self, page: Page, box: Box) -> None:
+    def _place_preview(self, page: Page, box: Box) -> None:
+        """Lay out the board, labelled if it is only an example, or a note while it loads."""
         if self.preview is None:
             if self._is_loading:
                 page.text(_("Preparing the board…"), box.center, rim=INK, width=box.width)
@@ -151,14 +163,18 @@ class OptionsScreen(Screen):
             page.text(note, label.move(0, 13).center, text.SMALL, width=label.width - 20)
 
     def _play(self) -> None:
-        if self.previewed is not self.player.settings:  # an option was changed in this frame
-            self.enter()
+        """Start the previewed deal, or a new one if the preview is an example or is not ready."""
+        if (
+            self._previewed_settings is not self.player.settings
+        ):  # an option was changed in this frame
+            self._refresh_preview()
         if self._game and not (self._is_secret or self.saved):
             self.nav.ask(Start(Session(self._game.rules)))
         else:
             self._deal_unseen()
 
     def _deal_unseen(self) -> None:
+        """Start a new game of the chosen kind, which is not the one in the preview."""
         self.nav.ask(Deal(str(self.player.chosen_kind(self.ui.puzzle.mode))))
 
 
@@ -167,8 +183,10 @@ def _is_secret(kind: Kind) -> bool:
     return catalog.new_game(str(kind)).is_secret
 
 
-def _quickly_dealt(kind: Kind) -> AnyRules:
-    if not (rules := catalog.new_game(str(kind))).deals_slowly:
+def _example_rules(kind: Kind) -> AnyRules:
+    """The rules of a new game of this kind, on a smaller board if it would be slow to deal."""
+    rules = catalog.new_game(str(kind))
+    if not rules.deals_slowly:
         return rules
     width, height = map(min, kind.size, LARGEST_SLOW_EXAMPLE)
     return catalog.new_game(str(replace(kind, size=(width, height))))

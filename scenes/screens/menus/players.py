@@ -18,111 +18,144 @@ from scenes.ui.page import LEFT, Page
 from scenes.ui.pager import Pager
 from scenes.ui.widgets import Command
 
-SHOWN, WIDTH, LINE = 6, 620, 54
+PLAYERS_PER_LEAF = 6
+PANEL_WIDTH = 620
+ROW_HEIGHT = 54
 
 
 class PlayersScreen(Screen):
+    """Lists the players on this computer, and switches to the one that is pressed.
+
+    Removing a player only puts their data away. They stay in the list, to be brought back or
+    erased for good.
+    """
+
     length = 640
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
-        self.player, self.pager = player, Pager()
+        self.player = player
+        self.pager = Pager()
+        self.caption = _("Who is playing?")
 
     def enter(self) -> None:
+        self._read_profiles()
+
+    def update(self, dt: float) -> None:
+        self.caption = _("Who is playing?")  # removing a player brings in another's language
+
+    def _read_profiles(self) -> None:
+        """Read the list of players afresh, with the removed ones last."""
         self.profiles = sorted(players.everyone(), key=lambda profile: profile.is_removed)
 
-    def _switch(self, profile: Profile) -> None:
+    def _switch_to(self, profile: Profile) -> None:
+        """Make that profile the current player, and go to the title."""
         self.player.become(profile)
         self.nav.go_home()
 
-    def _add(self) -> None:
+    def _ask_to_add(self) -> None:
+        """Ask for a name, and then add that player and switch to them."""
+
         def add(name: str) -> None:
             self.player.become(players.add(name))
-            self.nav.close_from(self, typing)  # so that it closes on the title
+            self.nav.close_from(self, typing)  # so the title is next when the typing screen closes
 
+        question = _("What is your name?")
+        typing = TypingScreen(self.nav, question, self._unused_name(), LONGEST_NAME, add)
+        self.nav.push(typing)
+
+    def _unused_name(self) -> str:
+        """A name such as "Player 3" that no player has."""
         names = (_("Player {}").format(number) for number in count(len(self.profiles) + 1))
-        free = next(name for name in names if not players.find(name))
-        self.nav.push(
-            typing := TypingScreen(self.nav, _("What is your name?"), free, LONGEST_NAME, add)
-        )
+        return next(name for name in names if not players.find(name))
 
-    def _rename(self, profile: Profile) -> None:
+    def _ask_to_rename(self, profile: Profile) -> None:
+        """Ask for a player's new name. A removed player is brought back under it."""
+
         def rename(name: str) -> None:
-            self._update(profile._replace(name=name, is_removed=False))
+            self._save_profile(profile._replace(name=name, is_removed=False))
 
         self.nav.push(TypingScreen(self.nav, _("Name"), profile.name, LONGEST_NAME, rename))
 
     def _bring_back(self, profile: Profile) -> None:
-        if players.find(profile.name):  # someone has taken it since
-            self._rename(profile)
+        """Restore a removed player, first asking for a new name if theirs has been taken."""
+        if players.find(profile.name):
+            self._ask_to_rename(profile)
             return
         with self.nav.notices.of_faults():
-            self._update(profile._replace(is_removed=False))
+            self._save_profile(profile._replace(is_removed=False))
 
-    def _ask(self, profile: Profile) -> None:
+    def _ask_to_remove(self, profile: Profile) -> None:
+        """Ask whether to put a player away, keeping their data, and do so on Yes."""
+
         def remove() -> None:
             self.nav.pop()
             with self.nav.notices.of_faults():
-                self._update(profile._replace(is_removed=True))
+                self._save_profile(profile._replace(is_removed=True))
 
-        words = _("Their games and photos are put away, until you bring them back or erase them.")
-        self.nav.push(
-            ConfirmScreen(self.nav, _("Remove {}?").format(profile.name), words, remove, False)
+        question = _("Remove {}?").format(profile.name)
+        consequence = _(
+            "Their games and photos are put away, until you bring them back or erase them."
         )
+        self.nav.push(ConfirmScreen(self.nav, question, consequence, remove))
 
     def _ask_to_erase(self, profile: Profile) -> None:
+        """Ask whether to delete all of a removed player's data, and do so if it is confirmed."""
+
         def erase() -> None:
             with self.nav.notices.of_faults():
                 players.erase(profile)
             self.nav.pop()
 
         question = _("Erase {} for good?").format(profile.name)
-        words = _("All their games, stars and photos will be deleted. This cannot be undone.")
-        self.nav.push(ConfirmScreen(self.nav, question, words, erase, False, destroys=_("Erase")))
+        consequence = _("All their games, stars and photos will be deleted. This cannot be undone.")
+        self.nav.push(ConfirmScreen(self.nav, question, consequence, erase, destroys=_("Erase")))
 
-    def _update(self, profile: Profile) -> None:
+    def _save_profile(self, profile: Profile) -> None:
+        """Store a changed profile. If the current player was removed, switch to the first left."""
         profile = players.update(profile)
         if profile.id == self.player.profile.id:
             self.player.become(players.present()[0] if profile.is_removed else profile)
-        self.enter()
+        self._read_profiles()
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, _("Who is playing?"))
-        lines = min(SHOWN, len(self.profiles))
-        box = box.move_to(
-            width=min(WIDTH, box.width), height=(LINE + 8) * lines + 130, midtop=box.midtop
-        )
+        box = self.sheet(page, self.caption)
+        row_count = min(PLAYERS_PER_LEAF, len(self.profiles))
+        height = (ROW_HEIGHT + 8) * row_count + 130
+        box = box.move_to(width=min(PANEL_WIDTH, box.width), height=height, midtop=box.midtop)
         page.panel(box)
         box.inflate_ip(-36, -36)
-        add = Command(_("Add a player"), self._add, "plus")
+        add = Command(_("Add a player"), self._ask_to_add, "plus")
         widgets.button(page, cut_bottom(box, 50, 4).inflate(280 - box.width, 0), add)
-        shown = self.pager.lay_out(page, cut_bottom(box, 34, 6), self.profiles, SHOWN)
-        for line, profile in zip(rows(box, lines), shown, strict=False):
-            self._place(page, line, profile)
+        shown = self.pager.lay_out(page, cut_bottom(box, 34, 6), self.profiles, PLAYERS_PER_LEAF)
+        for row, profile in zip(rows(box, row_count), shown, strict=False):
+            if profile.is_removed:
+                self._place_removed_player(page, row, profile)
+            else:
+                self._place_player(page, row, profile)
 
-    def _place(self, page: Page, line: Box, profile: Profile) -> None:
-        if profile.is_removed:
-            back = Command(_("Bring back"), partial(self._bring_back, profile), "undo")
-            erase = Command(_("Erase"), partial(self._ask_to_erase, profile), "close")
-            widgets.button(page, cut_right(line, 116), erase)
-            widgets.button(page, cut_right(line, 156), back)
-            page.fill(line)
-            at = line.x + 16, line.centery
-            page.text(
-                profile.name, at, text.LARGE, page.palette.muted, anchor=LEFT, width=line.width - 32
-            )
-            return
-        others = sum(not other.is_removed for other in self.profiles) > 1
-        remove = Command(_("Remove"), partial(self._ask, profile), "close", enabled=others)
-        rename = Command(_("Rename"), partial(self._rename, profile), "pencil")
-        places = [cut_right(line, LINE).center for _button in range(2)]
+    def _place_player(self, page: Page, row: Box, profile: Profile) -> None:
+        """Lay out a player's name as a button that switches to them, with Rename and Remove."""
+        remove_at = cut_right(row, ROW_HEIGHT).center
+        rename_at = cut_right(row, ROW_HEIGHT).center
         is_current = profile.id == self.player.profile.id
-        switch = Command(
-            profile.name,
-            partial(self._switch, profile),
-            "check" if is_current else None,
-            lit=is_current,
-        )
-        widgets.button(page, line, switch, default=is_current)
-        for at, command in zip(reversed(places), (rename, remove), strict=True):
-            widgets.round_button(page, at, LINE - 2, command)
+        icon = "check" if is_current else None
+        switch = Command(profile.name, partial(self._switch_to, profile), icon, lit=is_current)
+        widgets.button(page, row, switch, default=is_current)
+        rename = Command(_("Rename"), partial(self._ask_to_rename, profile), "pencil")
+        widgets.round_button(page, rename_at, ROW_HEIGHT - 2, rename)
+        has_others = any(not other.is_removed for other in self.profiles if other is not profile)
+        ask_to_remove = partial(self._ask_to_remove, profile)
+        remove = Command(_("Remove"), ask_to_remove, "close", enabled=has_others)
+        widgets.round_button(page, remove_at, ROW_HEIGHT - 2, remove)
+
+    def _place_removed_player(self, page: Page, row: Box, profile: Profile) -> None:
+        """Lay out a removed player's name, with Bring back and Erase."""
+        erase = Command(_("Erase"), partial(self._ask_to_erase, profile), "close")
+        widgets.button(page, cut_right(row, 116), erase)
+        bring_back = Command(_("Bring back"), partial(self._bring_back, profile), "undo")
+        widgets.button(page, cut_right(row, 156), bring_back)
+        page.fill(row)
+        at = row.x + 16, row.centery
+        muted = page.palette.muted
+        page.text(profile.name, at, text.LARGE, muted, anchor=LEFT, width=row.width - 32)

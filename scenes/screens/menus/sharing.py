@@ -1,9 +1,8 @@
-"""Codes and results on the clipboard, and replays as files."""
+"""Shares games: codes and results on the clipboard, and replays and records as files."""
 
 import time
 from collections.abc import Mapping
 from datetime import date
-from itertools import starmap
 
 from game.catalog import PUZZLES
 from game.core.clock import clock
@@ -20,61 +19,82 @@ from scenes.shell.requests import SaveFile
 from scenes.shell.screen import Nav
 from scenes.ui.widgets import Command
 
+LONGEST_CODE_SHOWN = 80
+MOST_STARS = 3
+
 
 def code_command(nav: Nav, session: AnySession) -> Command:
+    """The command that copies a game's code to the clipboard."""
+
     def copy() -> None:
         with nav.notices.of_faults():
             clipboard.copy(session.rules.code)
-            nav.notices.add(_("Copied: {}").format(session.rules.code[:80]))
-        _mention_photo(nav, session)
+            nav.notices.add(_("Copied: {}").format(session.rules.code[:LONGEST_CODE_SHOWN]))
+        _warn_if_photo(nav, session)
 
     return Command(_("Copy code"), copy, "copy", Action.COPY)
 
 
-def _mention_photo(nav: Nav, session: AnySession) -> None:
+def _warn_if_photo(nav: Nav, session: AnySession) -> None:
+    """If the game shows the player's own photo, tell them that its code does not carry it."""
     if is_photo(session.record.picture or ""):
         nav.notices.add(_("Your photo stays behind. Send saves a file that has it."))
 
 
 def copy_result(nav: Nav, session: AnySession, player: Player) -> None:
-    record, score = session.record, session.rules.score(session.state)
-    moves = ngettext("{} move", "{} moves", session.state.length)
-    figures = [
-        moves if score is None else ngettext("{} point", "{} points", score),
-        clock(session.elapsed_ms),
-        *[_("With help")] * record.assisted,
-    ]
-    days = daily.streak(player.store.dailies_done(), date.today()) if record.daily else 0
+    """Copy a game's stars, figures and code to the clipboard. A daily adds the streak."""
+    record = session.record
+    score = session.rules.score(session.state)
+    if score is None:
+        figures = [ngettext("{} move", "{} moves", session.state.length)]
+    else:
+        figures = [ngettext("{} point", "{} points", score)]
+    figures.append(clock(session.elapsed_ms))
+    if record.assisted:
+        figures.append(_("With help"))
+    streak = daily.streak(player.store.dailies_done(), date.today()) if record.daily else 0
     lines = [_stars_line(session.rules.mode, session.stars or 0), " · ".join(figures)]
-    _share(nav, record.daily, lines, days, [session.rules.code])
-    _mention_photo(nav, session)
+    _copy_message(nav, record.daily, lines, streak, [session.rules.code])
+    _warn_if_photo(nav, session)
 
 
 def copy_day(nav: Nav, day: date, stars: Mapping[str, int], streak: int) -> None:
+    """Copy a day's dailies to the clipboard. `stars` has the stars of each mode that was done."""
+    lines = [_stars_line(mode, count) for mode, count in stars.items()]
     codes = [daily.code_on(mode, day) for mode in stars]
-    _share(nav, day.isoformat(), list(starmap(_stars_line, stars.items())), streak, codes)
+    _copy_message(nav, day.isoformat(), lines, streak, codes)
 
 
 def _stars_line(mode: str, stars: int) -> str:
-    return f"{'⭐' * stars}{'▫️' * (3 - stars)} {_(PUZZLES[mode].title)}"
+    """A puzzle's stars as emoji, and then its name: "⭐⭐▫️ Maze"."""
+    return f"{'⭐' * stars}{'▫️' * (MOST_STARS - stars)} {_(PUZZLES[mode].title)}"
 
 
-def _share(nav: Nav, day: str | None, lines: list[str], streak: int, codes: list[str]) -> None:
-    """A few lines for a chat. Pasted into Gridfall, they open the first game that they name."""
+def _copy_message(
+    nav: Nav, day: str | None, results: list[str], streak: int, codes: list[str]
+) -> None:
+    """Copy a message for a chat: a heading, the lines of results, any streak, and the codes.
+
+    Pasted into Gridfall, the message opens the first game that it names.
+    """
     heading = _("Gridfall daily {}").format(day) if day else "Gridfall"
-    days = ["🔥 " + ngettext("{} day in a row!", "{} days in a row!", streak)] * bool(streak)
-    games = [_("Paste into Gridfall") + f" · {code}" for code in codes]
+    lines = [heading, *results]
+    if streak:
+        lines.append("🔥 " + ngettext("{} day in a row!", "{} days in a row!", streak))
+    lines += [_("Paste into Gridfall") + f" · {code}" for code in codes]
     with nav.notices.of_faults():
-        clipboard.copy("\n".join([heading, *lines, *days, *games]))
+        clipboard.copy("\n".join(lines))
         nav.notices.add(_("Your result is copied, with the game’s code."))
 
 
 def save_replay(nav: Nav, session: AnySession) -> None:
+    """Ask for a game's replay to be saved in Documents, as a text file."""
     name = f"Gridfall {session.rules.mode} {time.strftime('%Y-%m-%d %H.%M')}.txt"
     nav.ask(SaveFile(name, replay_line(session.record).encode))
 
 
 def save_table(nav: Nav, player: Player) -> None:
+    """Ask for all results to be saved in Documents as CSV, without moves too long for a cell."""
     moves = {
         game: text for game, text in player.store.all_moves().items() if len(text) <= LONGEST_CELL
     }

@@ -1,4 +1,4 @@
-"""A postage stamp with a puzzle's picture."""
+"""The art of a daily's postage stamp."""
 
 import pygame
 
@@ -8,11 +8,15 @@ from scenes.render.art import slow_art
 from scenes.ui import sprites
 from scenes.ui.colours import INK
 
-PAPER, HOLES_ACROSS, OVERSAMPLING = "#fff8e6", 11, 2
+PAPER = "#fff8e6"
+HOLES_ACROSS = 11
+OVERSAMPLING = 2
+"""The stamp is drawn this many times too large and scaled down, to smooth its edges."""
 
 
 @slow_art
-def stamp(picture: str, colour: str, tilt: float, size: Size) -> pygame.Surface:
+def stamp_art(picture: str, colour: str, tilt: float, size: Size) -> pygame.Surface:
+    """Draw a perforated stamp with the named picture, turned `tilt` degrees clockwise."""
     whole = surfaces.clear((size[0] * OVERSAMPLING, size[1] * OVERSAMPLING))
     paper = surfaces.clear(whole.get_rect().scale_by(0.91, 0.93).size)
     paper.fill(PAPER)

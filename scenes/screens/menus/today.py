@@ -1,4 +1,4 @@
-"""Today: a day's three puzzles as stamps, a calendar, the streak, and the time to the next."""
+"""The Today screen: a day's dailies as stamps, a calendar, the streak and a countdown."""
 
 from datetime import date, datetime, time, timedelta
 from functools import partial
@@ -11,7 +11,7 @@ from game.core.language import _, ngettext
 from game.player import daily
 from scenes.puzzles import ui_of
 from scenes.screens.menus import calendar, sharing
-from scenes.screens.menus.stamp import stamp
+from scenes.screens.menus.stamp import stamp_art
 from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved, Start
 from scenes.shell.screen import Nav, Screen
@@ -23,114 +23,158 @@ from scenes.ui.layout import box_at, columns, cut_bottom, cut_right, cut_top
 from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
-STAMP, TILTS = (164, 200), (-3, 2, -2)
+STAMP_SIZE = (164, 200)
+STAMP_TILTS = (-3, 2, -2)
+"""The degrees by which each stamp in the row is turned."""
 STAMPS_AT_FULL_SIZE = 3
 """With more dailies than this, each stamp is drawn smaller."""
 
 
 def start_daily(nav: Nav, player: Player, mode: str, day: date) -> None:
+    """Open a puzzle's daily for that day, going on with it if it is in progress."""
     game = daily.daily_game(mode, day)
     saved = player.store.in_progress(game.rules.kind, game.record.daily)
     nav.ask(OpenSaved(saved) if saved else Start(game))
 
 
-def minutes_left(now: datetime) -> int:
-    """By timestamps, since a day on which the clocks change is not 24 hours long."""
+def minutes_to_midnight(now: datetime) -> int:
+    """The minutes until the next dailies, counting the one that is under way.
+
+    It subtracts timestamps, since a day on which the clocks change is not 24 hours long.
+    """
     midnight = datetime.combine(now.date() + timedelta(1), time())
     return int(midnight.timestamp() - now.timestamp()) // 60 + 1
 
 
 class TodayScreen(Screen):
+    """The dailies of one day, which is today unless an earlier one is chosen in the calendar."""
+
     def __init__(self, nav: Nav, player: Player, day: date | None = None) -> None:
         super().__init__(nav)
-        self.player, self.day = player, day or date.today()
+        self.caption = _("Today")
+        self.player = player
+        self.day = day or date.today()
+        """The day whose dailies are shown."""
 
     def enter(self) -> None:
-        store, now = self.player.store, datetime.now()
-        self.today, self.minutes, self.stamps = now.date(), minutes_left(now), daily.stamps(store)
+        self._read_clock_and_store()
+
+    def _read_clock_and_store(self) -> None:
+        """Bring the date, the countdown, the stamps and the streak up to date."""
+        store = self.player.store
+        now = datetime.now()
+        self.today = now.date()
+        self.minutes_left = minutes_to_midnight(now)
+        self.stamps = daily.stamps(store)
         self.begun = {(game.daily, game.mode) for game in store.unfinished() if not game.aside}
+        """The ISO date and the mode of each daily in progress."""
         self.streak = daily.streak(store.dailies_done(), self.today)
 
     def update(self, dt: float) -> None:
         now = datetime.now()
-        if (now.date(), minutes_left(now)) != (self.today, self.minutes):
-            self.day = now.date() if self.day == self.today else min(self.day, now.date())
-            self.enter()
-            self.timeline.mark_changed()
+        if now.date() == self.today and minutes_to_midnight(now) == self.minutes_left:
+            return
+        if self.day == self.today or self.day > now.date():  # the clock may have been set back
+            self.day = now.date()
+        self._read_clock_and_store()
+        self.timeline.mark_changed()
+
+    def show_day(self, day: date) -> None:
+        self.day = day
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, _("Today")).inflate(20, 0)
+        box = self.sheet(page, self.caption).inflate(20, 0)
         month = cut_bottom(box, 330, 36) if page.tall else cut_right(box, 340, 34).inflate(0, -30)
         page.panel(month)
         month.inflate_ip(-26, -26)
-        words = _("New puzzles in {} h {} min").format(*divmod(self.minutes, 60))
-        page.text(words, cut_bottom(month, 26).center, text.SMALL, width=month.width)
-        choose = partial(setattr, self, "day")
-        calendar.lay_out(page, month, self.day, self.today, self.stamps, choose)
+        hours, minutes = divmod(self.minutes_left, 60)
+        countdown = _("New puzzles in {} h {} min").format(hours, minutes)
+        page.text(countdown, cut_bottom(month, 26).center, text.SMALL, width=month.width)
+        calendar.lay_out(page, month, self.day, self.today, self.stamps, self.show_day)
         page.text(day_name(self.day), cut_top(box, 44, 4).center, text.HEADING, rim=INK)
         modes = daily.modes_on(self.day)
         cells = columns(cut_top(box, 290, 12), len(modes))
-        to_do = next((mode for mode in modes if self._stars(mode) is None), None)
+        next_mode = next((mode for mode in modes if self._stars_earned(mode) is None), None)
         for index, (cell, mode) in enumerate(zip(cells, modes, strict=True)):
-            self._place_stamp(page, cell, mode, TILTS[index % len(TILTS)], mode == to_do)
+            tilt = STAMP_TILTS[index % len(STAMP_TILTS)]
+            self._place_daily(page, cell, mode, tilt, is_next=mode == next_mode)
         self._place_streak(page, box)
 
-    def _stars(self, mode: str) -> int | None:
+    def _stars_earned(self, mode: str) -> int | None:
+        """The stars of a puzzle's daily on the day shown, or None if it has not been finished."""
         return self.stamps.get((self.day.isoformat(), mode))
 
-    def _place_stamp(self, page: Page, box: Box, mode: str, tilt: float, is_next: bool) -> None:
-        puzzle, stars = PUZZLES[mode], self._stars(mode)
-        start = partial(start_daily, self.nav, self.player, mode, self.day)
+    def _place_daily(self, page: Page, box: Box, mode: str, tilt: float, is_next: bool) -> None:
+        """Lay out a daily's stamp, name and button. The next one to play gets the focus."""
+        puzzle = PUZZLES[mode]
+        stars = self._stars_earned(mode)
+        play = self._play_command(mode)
+        picture, name = self._picture_and_name(mode)
         scale = min(1, STAMPS_AT_FULL_SIZE / len(daily.modes_on(self.day)))
         place = cut_top(box, 208).scale_by(1, scale)
-        lift = 5 * page.spot(place, start, focusable=False)
-        picture, twist = self._twist(mode)
-        art = stamp(
-            picture, puzzle.colour, tilt, page.rect(box_at((0, 0), *STAMP).scale_by(scale)).size
-        )
+        is_hovered = page.spot(place, play.run, focusable=False)
+        lift = 5 if is_hovered else 0
+        size = page.rect(box_at((0, 0), *STAMP_SIZE).scale_by(scale)).size
+        art = stamp_art(picture, puzzle.colour, tilt, size)
         page.image(art, (place.centerx, place.centery - lift))
         at = place.centerx - tilt, place.bottom - 38 * scale - lift
-        page.text(
-            _(puzzle.title),
-            at,
-            (text.HEADING - 2) * scale,
-            width=box.width,
-            rim=shapes.rim_of(puzzle.colour),
-        )
+        rim = shapes.rim_of(puzzle.colour)
+        page.text(_(puzzle.title), at, (text.HEADING - 2) * scale, width=box.width, rim=rim)
         if stars is not None:
             widgets.done_mark(page, (place.right - 30, place.y + 26), 54)
             widgets.star_row(page, (place.centerx, place.bottom - 78 * scale), stars, 44 * scale)
-        page.text(twist, cut_top(box, 16).center, text.SMALL, width=box.width, rim=INK)
-        label = _("Play") if stars is None else _("Play again")
-        label = _("Continue") if (self.day.isoformat(), mode) in self.begun else label
-        play = Command(label, start, "play" if stars is None else None, lit=stars is None)
+        page.text(name, cut_top(box, 16).center, text.SMALL, width=box.width, rim=INK)
         widgets.button(page, box.inflate(-16, -2), play, default=is_next)
 
-    def _twist(self, mode: str) -> tuple[str, str]:
-        """Its picture and its words."""
+    def _play_command(self, mode: str) -> Command:
+        """A daily's button: Continue, Play again or Play. It is lit until the daily is done."""
+        is_done = self._stars_earned(mode) is not None
+        if (self.day.isoformat(), mode) in self.begun:
+            label = _("Continue")
+        elif is_done:
+            label = _("Play again")
+        else:
+            label = _("Play")
+        start = partial(start_daily, self.nav, self.player, mode, self.day)
+        return Command(label, start, None if is_done else "play", lit=not is_done)
+
+    def _picture_and_name(self, mode: str) -> tuple[str, str]:
+        """The picture for a daily's stamp, and the name of its level or kind, on the day shown."""
         kind = Kind.parse(PUZZLES[mode].daily_kind(self.day) or "")
         assert kind
         ui = ui_of(mode)
         if not kind.level:
             return ui.poster, ui.name_of(kind, most_options=2)
         level = ui.level_hud(kind)
-        return level.goals[0].picture if level.goals else ui.poster, level.title
+        picture = level.goals[0].picture if level.goals else ui.poster
+        return picture, level.title
 
     def _place_streak(self, page: Page, box: Box) -> None:
+        """Lay out Pip beside a panel with the streak, its rule and Share."""
         place_hero(page, (box.x + 64, box.bottom + 4), 160, "cheer" if self.streak else "talk")
         box = Box(box.x + 140, box.centery - 46, box.width - 146, 104)
         page.panel(box, 28)
         box.inflate_ip(-30, -16)
-        done = {mode: stars for mode in PUZZLES if (stars := self._stars(mode)) is not None}
-        share = partial(sharing.copy_day, self.nav, self.day, done, self.streak)
         at = cut_right(box, 60).move(0, -8).center
-        command = Command(_("Share"), share, "copy", enabled=bool(done))
-        widgets.round_button(page, at, 52, command, named=True)
-        heading = ngettext("{} day in a row!", "{} days in a row!", self.streak)
-        heading = heading if self.streak else _("No streak yet")
+        widgets.round_button(page, at, 52, self._share_command(), named=True)
+        if self.streak:
+            heading = ngettext("{} day in a row!", "{} days in a row!", self.streak)
+        else:
+            heading = _("No streak yet")
         at = cut_top(box, 38, 0).midleft
         page.text(heading, at, text.HEADING - 2, page.palette.accent, anchor=LEFT, width=box.width)
-        words = _("Finish any one puzzle each day to keep a streak.")
-        if self.day != self.today:
-            words = _("An earlier day earns stamps, but does not count for the streak.")
-        page.paragraph(words, box, anchor=LEFT)
+        if self.day == self.today:
+            rule = _("Finish any one puzzle each day to keep a streak.")
+        else:
+            rule = _("An earlier day earns stamps, but does not count for the streak.")
+        page.paragraph(rule, box, anchor=LEFT)
+
+    def _share_command(self) -> Command:
+        """The command that copies the shown day's results. It is disabled until there is one."""
+        stars_by_mode = {}
+        for mode in PUZZLES:
+            stars = self._stars_earned(mode)
+            if stars is not None:
+                stars_by_mode[mode] = stars
+        share = partial(sharing.copy_day, self.nav, self.day, stars_by_mode, self.streak)
+        return Command(_("Share"), share, "copy", enabled=bool(stars_by_mode))
