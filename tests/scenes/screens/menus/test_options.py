@@ -41,6 +41,14 @@ def begin(player, kind):
     return game
 
 
+def test_options_choose_the_game(player):
+    player.press("More ways")
+    player.press("Your way")
+    player.press("Hard 5×5")
+    player.press("Play")
+    assert player.session.rules.kind == "slide1-5x5"
+
+
 @pytest.mark.parametrize("kind", OPEN)
 def test_play_opens_the_board_that_is_previewed(player, kind):
     preview = preview_of(player, kind)

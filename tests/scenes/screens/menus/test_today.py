@@ -1,4 +1,4 @@
-"""The day's puzzles, the calendar and sharing, by real events."""
+"""The Today screen: dailies, the calendar and the countdown."""
 
 import time
 from datetime import date, datetime, timedelta
@@ -7,19 +7,8 @@ import pygame
 import pytest
 
 from game.player import daily
-from scenes.screens.menus.today import minutes_left
-from tests.support import solution
-
-
-def finish(player):
-    game = player.session
-    if game.rules.has_par:  # it would be slow to find a 4×4's
-        game.record.par = 50
-    for move in solution(game.rules).moves:
-        player.move(move)
-    player.until(lambda: player.screen == "Result")
-    player.wait(0.6, 0.1)
-    return game
+from scenes.screens.menus.today import minutes_to_midnight
+from tests.support.winning import solve_to_result
 
 
 def go_to(player, day):
@@ -33,7 +22,7 @@ def test_each_daily_leads_to_the_next_and_the_last_to_the_stamps(player):
     assert player.reads("No streak yet") and player.reads("New puzzles in")
     player.press("Play", 1)
     for label in "Next: Maze", "Next: Slide", "See your stamps":
-        assert finish(player).record.daily == date.today().isoformat()
+        assert solve_to_result(player).record.daily == date.today().isoformat()
         player.press(label)
     assert [words for words, _ in player.words()].count("Play again") == 3
     assert player.reads("1 day in a row!")
@@ -43,33 +32,13 @@ def test_each_daily_leads_to_the_next_and_the_last_to_the_stamps(player):
     assert player.session.rules.code == daily.daily_game("slide", date.today()).rules.code
 
 
-def test_a_shared_result_has_stars_and_opens_its_game(player):
-    player.press("Today")
-    player.press("Play", 2)
-    game = finish(player)
-    player.press("Share")
-    heading, stars, _figures, streak, _code = pygame.scrap.get_text().splitlines()
-    assert heading == f"Gridfall daily {date.today()}" and "1 day in a row" in streak
-    assert stars.count("⭐") == game.stars > 0
-    player.tap("v", mod=pygame.KMOD_CTRL)
-    assert player.session is not game and player.session.rules.code == game.rules.code
-
-
-def test_a_shared_typed_board_opens_too(player):
-    player.start("1 2 3/4 5 6/7 0 8")
-    game = finish(player)
-    player.press("Share")
-    player.tap("v", mod=pygame.KMOD_CTRL)
-    assert player.session is not game and player.session.rules.code == game.rules.code
-
-
 def test_a_missed_day_is_stamped_but_mends_no_streak(player):
     yesterday = date.today() - timedelta(1)
     player.press("Today")
     go_to(player, yesterday)
     assert player.reads("does not count")
     player.press("Play", 2)
-    assert finish(player).rules.code == daily.daily_game("maze", yesterday).rules.code
+    assert solve_to_result(player).rules.code == daily.daily_game("maze", yesterday).rules.code
     player.press("Menu")
     player.press("Today")
     go_to(player, yesterday)
@@ -85,22 +54,23 @@ def test_a_day_to_come_cannot_be_chosen(player):
 
 
 @pytest.mark.parametrize("weekday", range(7))
-def test_a_day_with_twists_is_shown_and_opens(player, weekday, monkeypatch):
+def test_each_weekdays_dailies_are_shown_and_open(player, weekday, monkeypatch):
     # Or the turn of a minute would take the screen off a day that has not come yet.
-    monkeypatch.setattr("scenes.screens.menus.today.minutes_left", lambda now: 1)
+    monkeypatch.setattr("scenes.screens.menus.today.minutes_to_midnight", lambda now: 1)
     player.press("Today")
-    player.scene.day = day = date(2027, 3, 1) + timedelta(weekday)
+    day = date(2027, 3, 1) + timedelta(weekday)
+    player.scene.show_day(day)
     player.painted()
     player.press("Play", weekday % 3)
     assert player.session.record.daily == day.isoformat()
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be set")
-def test_the_time_to_the_next_allows_for_a_change_of_the_clocks(monkeypatch):
+def test_the_countdown_allows_for_a_change_of_the_clocks(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
         time.tzset()
-        left = [minutes_left(datetime(2027, 3, day, 0, 59, 30)) for day in (27, 28)]
+        left = [minutes_to_midnight(datetime(2027, 3, day, 0, 59, 30)) for day in (27, 28)]
     time.tzset()
     assert left == [23 * 60 + 1, 22 * 60 + 1]
 

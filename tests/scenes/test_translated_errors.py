@@ -18,7 +18,6 @@ from scenes.ui import text
 
 NAMES = r"'[^']*'|Gridfall|JPEG.*TIFF|[a-z]+[0-9](-\S*)?|[a-z]+(, [a-z]+)+"
 """What stays as it is typed: the player's own text, formats, codes and lists of options."""
-
 PASTED = {
     "hello there": "不是对局代码",
     "chess1-8x8-A": "模式有",

@@ -1,0 +1,57 @@
+"""The Album's pictures and photos."""
+
+from PIL import Image
+
+from game.pictures.library import ILLUSTRATIONS, cropped_jpeg, keep
+from tests.support.results import levels_won, put
+from tests.support.winning import win
+
+
+def test_the_album_plays_its_picture(player):
+    player.press("Album")
+    player.press("Rocket")
+    assert player.session.record.picture == "rocket"
+
+
+def test_the_album_offers_a_photo_on_a_board_of_its_own_shape(player):
+    keep(cropped_jpeg(Image.new("RGB", (800, 600), "red"), (4, 3)))
+    player.press("Album")
+    player.press("My photo")
+    player.press("Play")
+    assert player.session.rules.typed_kind.size == (4, 3)
+
+
+def test_the_album_opens_by_stars_and_shows_the_largest_solve(player):
+    player.press("Album")
+    player.press("Whale")
+    assert player.screen == "Picker" and "9 more stars" in player.notices
+    player.tap("escape")
+    put(player.store, levels_won(match=3))
+    player.press("Album")
+    assert not player.reads("3×3")
+    player.press("Whale")
+    assert win(player).record.picture == "whale"
+    player.press("Menu")
+    player.press("Album")
+    assert player.reads("3×3")
+
+
+def test_the_album_has_every_photo_after_the_illustrations(player):
+    names = {
+        keep(cropped_jpeg(Image.new("RGB", (40, 40), (60 * n, 0, 0)), (3, 3))) for n in range(4)
+    }
+    player.press("Album")
+    assert [words for words, _ in player.words()].count("My photo") == 2
+    player.click(player.scene.page.rect(player.scene.page.spots[2].box).center)
+    assert player.reads("2/2")
+    player.press("My photo", 1)
+    player.press("Play")
+    assert player.session.record.picture in names
+
+
+def test_new_brings_each_open_picture_in_turn(player):
+    seen = [player.start("slide1-3x3-A").record.picture]
+    for _ in range(6):
+        player.tap("n")
+        seen.append(player.session.record.picture)
+    assert seen == [*ILLUSTRATIONS[:6], ILLUSTRATIONS[0]]

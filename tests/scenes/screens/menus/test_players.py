@@ -1,0 +1,78 @@
+"""Adding, switching, removing and erasing players."""
+
+import pytest
+
+from game.pictures.library import photos
+from game.player import players
+from tests.support.menus import add_player
+from tests.support.photos import play_photo
+
+
+def test_cancelling_a_new_player_goes_back_to_the_list(player):
+    for label in "Player 1", "Add a player", "Cancel":
+        player.press(label)
+    assert player.screen == "Players"
+
+
+def test_a_second_childs_game_and_settings_leave_the_firsts_alone(player):
+    first = player.start("slide1-4x4-A", "U")
+    player.data.change(theme="day")
+    add_player(player, "Bo")
+    assert (player.screen, player.reads("Bo"), player.reads("Continue")) == ("Title", True, False)
+    assert player.data.settings.theme == "night"
+    player.start("slide1-4x4-B", "L")
+    player.nav.go_home()
+    player.press("Bo")
+    player.press("Player 1")
+    assert player.data.settings.theme == "day"
+    player.press("Continue")
+    assert player.session.record.id == first.record.id
+
+
+def test_a_name_that_is_taken_is_refused_and_can_be_typed_again(player):
+    add_player(player, "player 1")
+    assert (player.screen, "already" in player.notices) == ("Typing", True)
+
+
+def test_removing_a_player_asks_and_can_be_undone(player):
+    add_player(player, "Bo")
+    game = player.start("maze2-5x5-A")
+    player.move(player.legal[0])
+    player.nav.go_home()
+    player.press("Bo")
+    player.press("Remove", 1)
+    assert len(players.present()) == 2
+    player.press("Yes")
+    assert ([p.name for p in players.present()], player.data.profile.id) == (["Player 1"], "")
+    player.press("Bring back")
+    player.press("Bo")
+    assert player.store.latest("maze").id == game.record.id
+
+
+@pytest.mark.parametrize("who", ["Player 1", "Bo"])
+def test_an_erased_player_leaves_nothing_and_the_other_keeps_all(player, tmp_path, home, who):
+    play_photo(player, tmp_path / "Player 1.png")
+    player.move(player.legal[0])
+    add_player(player, "Bo")
+    play_photo(player, tmp_path / "Bo.png", "green")
+    player.move(player.legal[0])
+    erased, other = sorted(players.everyone(), key=lambda profile: profile.name != who)
+    player.nav.go_home()
+    player.press("Bo")
+    player.press("Remove", int(who == "Bo"))
+    player.press("Yes")
+    player.press("Erase")
+    assert player.reads(f"Erase {who} for good?")
+    player.wait(0.6, 0.1)
+    player.tap("return")
+    assert (player.screen, len(photos(erased.id))) == ("Players", 1)
+    player.press("Erase")
+    player.press("Erase", -1)  # as the second half of a double click
+    assert player.screen == "Confirm"
+    player.wait(0.6, 0.1)
+    player.press("Erase", -1)
+    assert (players.everyone(), player.reads(who)) == ([other], False)
+    assert (len(photos(other.id)), player.store.latest("slide").turns) == (1, 1)
+    files = [path for path in home.rglob("*") if path.is_file()]
+    assert sum(path.suffix == ".jpg" for path in files) == 1
+    assert not any(f"{who}.png".encode() in path.read_bytes() for path in files)

@@ -1,0 +1,26 @@
+"""Scrolling a menu in large text."""
+
+import pygame
+import pytest
+
+
+def test_a_menu_in_large_text_scrolls_by_key_wheel_and_button(player):
+    player.resize(1200, 750)
+    player.data.change(text_size=200)
+    player.wait(0.1)
+    player.tap(*"D" * 14)
+    page = player.scene.page
+    assert page.window.bottom == pytest.approx(page.used.bottom, abs=8)
+    assert page.window.collidepoint(player.scene.focus)
+    player.post(pygame.MOUSEWHEEL, y=50)
+    assert player.scene.page.window.top == 0
+    player.click((1165, 715))
+    assert player.scene.page.window.top > 100
+
+
+def test_page_down_scrolls_large_text(player):
+    player.data.change(text_size=200)
+    player.tap("f1")
+    before = player.scene.page.window.top
+    player.tap("pagedown")
+    assert player.scene.page.window.top > before + 200

@@ -1,0 +1,41 @@
+"""The contrast of text in every theme, and the high-contrast board."""
+
+import pygame
+import pytest
+
+from scenes.puzzles.match.spectacle import PAIRINGS
+from scenes.ui import colours, shapes
+from scenes.ui.look import WORLDS, palette_of
+
+
+def contrast(first, second):
+    def luminance(colour):
+        channels = [value / 255 for value in bytes.fromhex(colour[1:])]
+        r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
+
+    darker, lighter = sorted(map(luminance, (first, second)))
+    return lighter / darker
+
+
+@pytest.mark.parametrize("theme", ["night", "day", "contrast"])
+@pytest.mark.parametrize("world", WORLDS, ids=lambda world: world.name)
+def test_text_has_a_contrast_ratio_of_at_least_four_and_a_half(world, theme):
+    """Lettering on a button or over scenery stands on its own dark rim."""
+    p = palette_of(world, theme)
+    inks, grounds = (p.text, p.muted, p.accent), (p.panel, p.deep, p.well)
+    pairs = [(ink, ground) for ink in inks for ground in grounds]
+    for fill in p.button, p.main, colours.RED:
+        pairs += [(colours.WHITE, shapes.rim_of(colours.lighter(fill, n))) for n in (0, 0.18)]
+    pairs += [(colours.WHITE, p.floor), *((ink, colours.INK) for _, ink in PAIRINGS.values())]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+def test_in_high_contrast_the_gap_is_hatched(player):
+    player.data.change(theme="contrast")
+    player.start("1 2 3/4 0 6/7 5 8")
+    gap = pygame.Rect(player.view.centre_of((1, 1)), (0, 0)).inflate(
+        [player.view.cell_size // 2] * 2
+    )
+    stripes = pygame.mask.from_threshold(player.painted().subsurface(gap), "#8a8a8a", (9, 9, 9))
+    assert len(stripes.connected_components(30)) >= 3

@@ -1,0 +1,48 @@
+"""Every screen in large text."""
+
+import pygame
+import pytest
+
+from scenes.ui import text
+from scenes.ui.page import Page
+from tests.support.menus import tour
+
+
+@pytest.mark.parametrize(("percent", "language"), [(125, "en"), (200, "en"), (200, "zh")])
+def test_no_text_is_cut_short_or_leaves_the_page(player, monkeypatch, percent, language):
+    clipped, place_text = set(), Page.text
+
+    def watched(page, words, at, size=text.BODY, colour=None, **style):
+        room, weight = page.px(style.get("width", 900)), style.get("weight", text.BLACK)
+        shown, pixels = text.fitted(words, page.px(size), weight, room)
+        width = text.width_of(shown, pixels, weight) / page.scale
+        left = at[0] - width * style.get("anchor", (0.5,))[0]
+        fits = left > -1 and left + width < page.window.width + 1 and 0 < at[1] < page.bounds.bottom
+        if (shown != words or not fits) and "/" not in words:  # a folder's path may be cut
+            clipped.add((player.screen, words))
+        place_text(page, words, at, size, colour, **style)
+
+    player.resize(1200, 750)
+    usual = player.scene.page.scale
+    player.data.change(text_size=percent, language=language)
+    player.wait(0.2, 0.1)
+    monkeypatch.setattr(Page, "text", watched)
+    for _screen in tour(player):
+        player.words()
+        assert player.scene.page.scale == pytest.approx(usual * percent / 100)
+    assert clipped == set()
+
+
+def test_large_text_never_scrolls_past_a_menu_or_away_from_back(player):
+    player.resize(1200, 750)
+    player.data.change(text_size=200)
+    for _screen in tour(player):
+        for turn in (99, -99) if player.scene.length else ():
+            player.post(pygame.MOUSEWHEEL, y=turn)
+            page = player.scene.page
+            spare = page.used.top - page.window.top, page.window.bottom - page.used.bottom
+            assert max(spare) < 2 or page.used.height < page.window.height, player.screen
+    assert player.screen == "Records"
+    assert player.scene.page.window.top > 300
+    player.click((1200 - 30, 30))
+    assert player.screen == "Title"

@@ -1,0 +1,64 @@
+"""The sounds and tunes that are heard in play."""
+
+import pygame
+import pytest
+
+from assets import ASSETS
+from scenes.devices import audio
+from scenes.ui.look import WORLDS
+from tests.support import solution, stop_clock
+from tests.support.gems import pairing
+
+
+@pytest.fixture
+def heard(player, monkeypatch):
+    """The name of each sound as the real mixer plays it."""
+    names, play = [], player.app.audio.play
+    player.app.audio.start()
+    monkeypatch.setattr(player.app.audio, "play", lambda name: (play(name), names.append(name)))
+    yield names
+    pygame.mixer.quit()
+
+
+def test_every_sound_is_there_and_is_heard_in_play(player, heard):
+    def finish(code):
+        for move in solution(player.start(code).rules).moves:
+            player.move(move)
+        player.until(lambda: player.screen == "Result" and player.scene.counting > 2)
+
+    player.press("Today")
+    for code in "match1-level1-A", "match1-level7-A", "maze1-4x4-gems-A":
+        finish(code)
+    finish("maze2-12x10-doors-bridges-wind-ice-portals-A")
+    for board in pairing("p", "3b"), pairing("2b", "3b"), "match:1 2 3/4 5 6/7 1 2":
+        player.start(board)
+        player.move("d5R")
+        player.settle()
+    game = stop_clock(player.start("match1-8x8-blitz-A"))
+    player.move(player.legal[0])
+    game.record.elapsed_ms = 57_000
+    player.wait(0.1)
+    game.record.elapsed_ms = 60_000
+    player.until(lambda: player.screen == "Result" and player.scene.counting)
+    on_disk = {path.stem for path in (ASSETS / "sounds").glob("*.wav")}
+    names = {*heard, *(f"match{depth}" for depth in range(1, 8))}
+    assert on_disk == {f"{name}-{take + 1}" for name in names for take in range(audio.TAKES)}
+
+
+def test_each_world_has_its_tune_and_mute_stops_it(player, heard):
+    tunes = []
+    for level in range(1, 31, 5):
+        player.start(f"match1-level{level}-A")
+        tunes.append(player.app.audio.tune)
+    assert tunes == [world.name for world in WORLDS]
+    assert pygame.mixer.music.get_busy()
+    player.tap("m")
+    assert not pygame.mixer.music.get_busy()
+
+
+def test_starting_a_trace_on_the_walker_is_not_refused(player, heard):
+    player.start("maze1-5x5-A")
+    player.click(player.view.centre_of((1, 1)))
+    assert heard == []
+    player.click(player.view.centre_of((9, 9)))
+    assert heard == ["refuse"]
