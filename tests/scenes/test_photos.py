@@ -31,7 +31,7 @@ def photo_game(player, tmp_path):
 
 def middle_colour(player):
     player.settle()
-    return player.painted().get_at(player.view.reference.center)[:3]
+    return player.painted().get_at(player.view.small_picture_rect.center)[:3]
 
 
 @pytest.fixture

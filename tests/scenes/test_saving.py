@@ -22,9 +22,9 @@ def test_everything_is_as_it_was_after_a_restart():
     first.close()
     second = Player()
     second.press("Continue")
-    assert (second.session.record.turns, second.session.states) == (
+    assert (second.session.record.turns, list(second.session.states)) == (
         before.record.turns,
-        before.states,
+        list(before.states),
     )
     assert second.session.record.elapsed_ms == before.elapsed_ms
     assert (second.data.settings.get(NUMBERS), second.app.canvas.size) == (False, (800, 600))

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from scenes.devices import sdl, window
-from tests.scenes.test_sight_and_hands import tour
+from tests.support.menus import tour
 from tests.support.player import Player
 
 

@@ -36,16 +36,16 @@ def copy_gesture(player, tip, beats):
     if tip.hand[0] == tip.hand[1]:  # a hold
         assert player.view.small_picture_rect.collidepoint(start), tip
         return
-    made, play = game.record.cursor, player.seat.controls.play
+    made, play = game.record.cursor, player.seat.controls.make_moves
 
     def watched_play(moves):
         if not (is_made := play(moves)):
             refusals.append(moves)
         return is_made
 
-    player.seat.controls.play = watched_play
+    player.seat.controls.make_moves = watched_play
     player.drag(start, end)
-    player.seat.controls.play = play
+    player.seat.controls.make_moves = play
     assert (game.record.cursor > made, refusals) == (True, []), (game.rules.code, tip)
 
 
