@@ -3,7 +3,7 @@
 import gc
 import sys
 
-from game.core.errors import BadInput, complain, last_told
+from game.core.errors import BadInput, recent_errors, report_bad_input
 from game.launch import Launch
 
 INTERRUPTED_STATUS = 130
@@ -13,10 +13,10 @@ INTERRUPTED_STATUS = 130
 def main() -> int:
     """Run Gridfall and return its exit status. With no terminal, errors go in a message box."""
     status = _run_and_report_errors()
-    if last_told and _needs_message_box():
+    if recent_errors and _needs_message_box():
         from scenes.devices.alert import alert
 
-        alert("\n\n".join(last_told))
+        alert("\n\n".join(recent_errors))
     return status
 
 
@@ -45,13 +45,13 @@ def _run_and_report_errors() -> int:
             return _open_window(outcome)
         return outcome
     except BadInput as error:
-        return complain(error)
+        return report_bad_input(error)
     except KeyboardInterrupt:
         return INTERRUPTED_STATUS
     except Exception as error:
         from game.system import crash
 
-        return crash.report(error)
+        return crash.report_crash(error)
 
 
 def _open_window(launch: Launch) -> int:

@@ -4,12 +4,12 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from game.core.code import Code, join, new_seed
+from game.core.code import Code, join_code, new_seed
 from game.core.errors import BadInput, quoted
 from game.core.kind import Kind
 from game.core.language import _
 from game.core.limits import check_game_length
-from game.core.notation import PADDING, plain
+from game.core.notation import PADDING, to_plain_text
 from game.core.puzzle import Puzzle
 from game.core.rules import AnyRules
 from game.files.text.links import board_in_link
@@ -42,7 +42,7 @@ def code_pattern() -> re.Pattern[str]:
 def open_game(text: str) -> AnyRules:
     """The rules of the game that a code, a typed board or a link names. Raises BadInput."""
     check_game_length(text)
-    text = plain(text)
+    text = to_plain_text(text)
     text = board_in_link(text) or text
     bare = text.strip().strip(PADDING).strip()
     if start := CODE_START.match(bare):
@@ -67,10 +67,10 @@ def can_open(text: str) -> bool:
 
 def new_game(kind: str) -> AnyRules:
     """The rules of a game of this kind, such as `maze2-9x9`, with a random seed."""
-    return open_game(join(kind, new_seed()))
+    return open_game(join_code(kind, new_seed()))
 
 
-def newest(kind: str) -> str:
+def newest_kind(kind: str) -> str:
     """The same kind of game under the latest rules version that has it, or else `kind` itself."""
     parsed = Kind.parse(kind)
     if not parsed or parsed.mode not in PUZZLES:

@@ -1,7 +1,6 @@
 """The main loop: take input, update, paint, and wait for the next frame."""
 
 import gc
-import math
 import signal
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +10,7 @@ import pygame
 
 from assets import ASSETS
 from game.core import language
-from game.core.errors import BadInput, complain
+from game.core.errors import BadInput, report_bad_input
 from game.core.language import _
 from game.launch import Launch
 from game.player import players
@@ -118,7 +117,6 @@ class App:
 
     def frame(self, dt: float) -> bool:
         """Run one frame of `dt` seconds: input, update, paint. Returns whether it painted."""
-        self._sound.begin_frame(dt)
         had_input = self._take_input(dt)
         has_changed = self._update(dt)
         if had_input or has_changed or self.presenter.is_stale:
@@ -142,7 +140,7 @@ class App:
         for event in housekeeping.with_stalls(self.inputs.poll(dt), self._stalls):
             # An earlier event of this frame may have moved the buttons.
             needs_fresh_page = had_input and not isinstance(event, PASSIVE_EVENTS)
-            if needs_fresh_page or self.presenter.lacks_page:
+            if needs_fresh_page or self.presenter.needs_layout:
                 self.presenter.lay_out()
             self._note_activity(event)
             self._handle(event)
@@ -153,17 +151,15 @@ class App:
     def _top_keymap(self) -> Keymap | None:
         """The top screen's keymap, or None if that screen takes keys as they are."""
         screen = self.nav.top
-        return None if screen.takes_keys else screen.keymap
+        return None if screen.wants_raw_keys else screen.keymap
 
     def _note_activity(self, event: Event) -> None:
         """Track the focus and the last input, which decide if scenery moves and the ring shows."""
         if isinstance(event, events.Focus):
-            self.nav.focused = event.gained
+            self.nav.set_focused(event.gained)
+            self.presenter.wake()
         elif isinstance(event, events.Press | events.Steer | events.Pointer | events.Scroll):
-            self.presenter.by_keys = not isinstance(event, events.Pointer)
-        else:
-            return
-        self.presenter.idle = 0 if self.nav.focused else math.inf
+            self.presenter.note_input(by_keys=not isinstance(event, events.Pointer))
 
     def _handle(self, event: Event) -> None:
         """Deal with an event that concerns the whole app. Hand any other to the top screen."""
@@ -181,7 +177,7 @@ class App:
             case events.LayoutChanged() if not self.window.typing_area:
                 keyboard.stop_typing()
             case events.Redraw(textures_lost):
-                self.canvas.forget_picture()
+                self.canvas.repaint_all()
                 if textures_lost:
                     self.canvas.textures.forget_all()
             case events.SoundDeviceLost():
@@ -197,9 +193,9 @@ class App:
 
     def _update(self, dt: float) -> bool:
         """Let time pass for background tasks and screens. Returns whether anything changed."""
+        self.audio.update(dt)
         task_finished = self.tasks.update()
         screen_changed = self.presenter.update(dt)
-        self._sound.retry_if_screen_changed()
         self._follow_up()
         return task_finished or screen_changed
 
@@ -246,7 +242,7 @@ class App:
         try:
             self.presenter.paint()
         except DeviceUnavailable:
-            self.canvas.forget_picture()
+            self.canvas.repaint_all()
             return False
         self.canvas.present()
         self._needs_paint = False
@@ -259,7 +255,7 @@ class App:
         self.window.show_caption(screen.caption)
         self.window.show_hand(screen.wants_hand())
         area = screen.typing_area
-        self.window.take_text(self.canvas.to_points(area) if area else None)
+        self.window.set_typing_area(self.canvas.to_points(area) if area else None)
 
     def _use_spare_time(self, dt: float, painted: bool) -> None:
         """At the end of a frame, release memory if that is due, and search a little for par."""
@@ -286,4 +282,4 @@ class App:
             self.window.native.destroy()
             gc.unfreeze()
         for notice in self.player.store.notices:  # these are printed, since the window is gone
-            complain(BadInput(notice))
+            report_bad_input(BadInput(notice))

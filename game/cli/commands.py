@@ -8,13 +8,13 @@ from game.catalog import PUZZLES
 from game.cli import printing
 from game.cli.games import NamedGame, games_named, mode_named, open_store
 from game.cli.streams import print_line
-from game.core.errors import BadInput, complain, tell
+from game.core.errors import BadInput, print_error, report_bad_input
 from game.core.puzzle import ExportRequest
 from game.core.session import AnySession
 from game.files.spreadsheet import as_csv
 from game.launch import Launch
 from game.player import players
-from game.system.writing import write_whole
+from game.system.writing import write_atomically
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -40,9 +40,9 @@ def play(args: Namespace) -> Launch:
         photo = _load_picture_flag(args, session.rules.mode) or game.photo
     player = _find_or_add_player(args.player)
     if photo:
-        from game.pictures.library import cropped_jpeg, keep
+        from game.pictures.library import cropped_jpeg, keep_photo
 
-        launch = launch._replace(picture=keep(cropped_jpeg(photo, shape), player.id))
+        launch = launch._replace(picture=keep_photo(cropped_jpeg(photo, shape), player.id))
     return launch._replace(player=player)
 
 
@@ -82,7 +82,7 @@ def export(args: Namespace) -> int:
     Header(args.title).check()
     request = ExportRequest(
         args.output,
-        warn=lambda warning: tell(f"warning: {warning}"),
+        warn=lambda warning: print_error(f"warning: {warning}"),
         picture=args.picture,
         photo=games[0].photo,
         with_solution=args.solution,
@@ -90,7 +90,7 @@ def export(args: Namespace) -> int:
         title=args.title,
         per_page=args.per_page,
     )
-    write_whole(args.output, PUZZLES[mode].export(sessions, request))
+    write_atomically(args.output, PUZZLES[mode].export(sessions, request))
     return status
 
 
@@ -130,7 +130,7 @@ def _for_each_game(games: Sequence[NamedGame], action: Callable[[AnySession], No
             with game.session() as session:
                 action(session)
         except BadInput as error:
-            status = complain(error)
+            status = report_bad_input(error)
     return status
 
 
@@ -146,7 +146,7 @@ def _find_or_add_player(name: str | None) -> players.Profile:
     """The player with this name, who is added if new. With no name, whoever played last."""
     if name is not None and not players.find(name):
         return players.add(name)
-    return players.named(name)
+    return players.require_player(name)
 
 
 def _check_picture_flag(args: Namespace, mode: str) -> None:

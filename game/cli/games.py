@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game import catalog
 from game.cli.streams import read_input
-from game.core.errors import BadInput, tell
+from game.core.errors import BadInput, print_error
 from game.core.limits import LARGEST_FILE
 from game.core.session import AnySession
 from game.files import gamefile
@@ -72,7 +72,7 @@ def open_store(player: str | None) -> Iterator[Store]:
     A player with no store gets an empty one in memory, so that looking creates no file. On closing,
     a fault that lasts is raised as BadInput, and otherwise any notices are printed as warnings.
     """
-    player_id = players.named(player).id
+    player_id = players.require_player(player).id
     store = Store(store_path(player_id) if has_store(player_id) else None)
     store.check()
     try:
@@ -82,7 +82,7 @@ def open_store(player: str | None) -> Iterator[Store]:
         if fault := store.fault():
             raise BadInput(fault)
         for notice in store.notices:
-            tell(f"warning: {notice}")
+            print_error(f"warning: {notice}")
 
 
 def _load_game_in_progress(mode: str, player: str | None) -> AnySession:

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.cli.streams import print_line
 from game.core import clock
-from game.core.notation import plain
+from game.core.notation import to_plain_text
 from game.core.record import Record, Turn
 from game.core.review import run_review
 from game.core.rules import AnyRules
@@ -129,7 +129,7 @@ def print_review(session: AnySession, typed_moves: str, as_json: bool) -> None:
         made = moves[moment.move - 1]
         print_line(f"move {moment.move}, {moment.better} for {made}: {moment.words}")
     for name, ms in review.splits:
-        print_line(f"{name}: {clock.seconds(ms)}")
+        print_line(f"{name}: {clock.format_seconds(ms)}")
 
 
 def print_results_as_json(games: Sequence[Summary], moves: Mapping[str, str]) -> None:
@@ -160,7 +160,7 @@ def print_bests(games: Sequence[Summary]) -> None:
         best_assisted = _best_headline(played, assisted=True)
         print_line(BESTS_ROW.format(kind, len(played), won, best, best_assisted))
     totals = records.totals(games)
-    taken = clock.clock(totals.ms)
+    taken = clock.format_clock(totals.ms)
     print_line(f"games {totals.games}, won {totals.won}, stars {totals.stars}, time {taken}")
 
 
@@ -172,7 +172,7 @@ def _best_headline(games: Sequence[Summary], assisted: bool) -> str:
 
 def _parse_further_moves(session: AnySession, typed_moves: str) -> list[str]:
     """The single moves in `--moves`, which follow the session's own. Raises BadInput."""
-    moves = session.rules.parse_moves(plain(typed_moves))
+    moves = session.rules.parse_moves(to_plain_text(typed_moves))
     session.rules.check_notation(session.state, moves)
     return moves
 

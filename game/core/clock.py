@@ -3,7 +3,7 @@
 MINUTE_MS = 60_000
 
 
-def clock(ms: int) -> str:
+def format_clock(ms: int) -> str:
     """The duration in whole seconds, as `0:07`, `12:34` or `1:02:03`."""
     minutes, whole_seconds = divmod(ms // 1000, 60)
     hours, minutes = divmod(minutes, 60)
@@ -12,16 +12,16 @@ def clock(ms: int) -> str:
     return f"{minutes}:{whole_seconds:02}"
 
 
-def stopwatch(ms: int) -> str:
+def format_stopwatch(ms: int) -> str:
     """The duration to the millisecond, as `7.250` or `1:02.345`."""
     whole_seconds, thousandths = divmod(ms, 1000)
     if ms < MINUTE_MS:
         return f"{whole_seconds}.{thousandths:03}"
-    return f"{clock(ms)}.{thousandths:03}"
+    return f"{format_clock(ms)}.{thousandths:03}"
 
 
-def seconds(ms: int) -> str:
+def format_seconds(ms: int) -> str:
     """The duration to the millisecond, with its unit if it has no minutes: `7.250 s`."""
     if ms < MINUTE_MS:
-        return f"{stopwatch(ms)} s"
-    return stopwatch(ms)
+        return f"{format_stopwatch(ms)} s"
+    return format_stopwatch(ms)

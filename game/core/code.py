@@ -87,7 +87,7 @@ def check_size(width: int, height: int, sides: range, unit: str) -> tuple[int, i
     return width, height
 
 
-def join(*parts: str | None) -> str:
+def join_code(*parts: str | None) -> str:
     """The parts of a code or a kind, joined by hyphens. Any that is None or empty is left out."""
     return "-".join(part for part in parts if part)
 

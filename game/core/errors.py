@@ -9,7 +9,7 @@ BAD_INPUT_STATUS = 2
 LONGEST_QUOTE = 40
 """The most characters of a player's text that a message repeats."""
 
-last_told: deque[str] = deque(maxlen=5)
+recent_errors: deque[str] = deque(maxlen=5)
 """The latest messages for standard error, which a message box shows if there is no terminal."""
 
 
@@ -37,15 +37,15 @@ def in_quotes(text: object) -> str:
     return repr(str(text)).replace("\\\\", "\\")
 
 
-def complain(error: BadInput) -> int:
+def report_bad_input(error: BadInput) -> int:
     """Print the error on standard error, and return the exit status for bad input."""
-    tell(str(error))
+    print_error(str(error))
     return BAD_INPUT_STATUS
 
 
-def tell(message: str) -> None:
+def print_error(message: str) -> None:
     """Print one line on standard error, unless that is closed or full, and add it to last_told."""
-    last_told.append(message)
+    recent_errors.append(message)
     if sys.stderr is None:
         return
     try:

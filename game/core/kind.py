@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from game.core.code import join
+from game.core.code import join_code
 from game.core.grid import Size
 from game.core.language import _
 
@@ -43,7 +43,7 @@ class Kind:
     def __str__(self) -> str:
         width, height = self.size
         shape = f"level{self.level}" if self.level else f"{width}x{height}"
-        return join(self.versioned_mode, shape, *self.options)
+        return join_code(self.versioned_mode, shape, *self.options)
 
     @property
     def versioned_mode(self) -> str:

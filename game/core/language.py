@@ -37,7 +37,7 @@ def catalogue(language: str) -> gettext.NullTranslations:
     return gettext.translation("gridfall", ASSETS / "locale", [LOCALES[language]])
 
 
-def own_name(language: str) -> str:
+def native_name(language: str) -> str:
     """A language's name in that language, such as "Deutsch"."""
     # Each catalogue translates "English" as the name of its own language.
     return catalogue(language).gettext(N_("English"))
@@ -49,7 +49,7 @@ def use(language: str) -> None:
     _translation = catalogue(language)
 
 
-def preferred(system_languages: Sequence[str]) -> str:
+def preferred_language(system_languages: Sequence[str]) -> str:
     """The code of the first language that the user prefers and the game has, or else "en".
 
     If the environment names any languages, they are used in place of `system_languages`. Those

@@ -25,7 +25,7 @@ def level_names(count: int) -> list[str]:
     return [f"level{number}" for number in range(1, count + 1)]
 
 
-def level_in(code: Code) -> int | None:
+def level_number_in(code: Code) -> int | None:
     """The number of the level that a code names, or None if it has a size instead.
 
     Raises BadInput if a size or an option follows the level.
@@ -39,7 +39,7 @@ def level_in(code: Code) -> int | None:
     return int(found[1])
 
 
-def check_words(data: Mapping[str, Any]) -> None:
+def check_name_and_tip(data: Mapping[str, Any]) -> None:
     """Raise BadInput if a level file's name is empty or too long, or its tip is too long."""
     if not 0 < len(data["name"]) <= LONGEST_NAME:
         raise BadInput(f"'name' must have 1 to {LONGEST_NAME} characters")

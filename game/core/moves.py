@@ -18,20 +18,22 @@ DIRECTION_WORDS = {
     "R": ("r", "right", "east", "右"),
 }
 ARROWS = {"U": "↑⇑⇧⬆⭡🡑🡱▲△^", "D": "↓⇓⇩⬇⭣🡓🡳▼▽v", "L": "←⇐⇦⬅⭠🡐🡰◀◁◄⟵<", "R": "→⇒⇨➡⮕⭢🡒🡲▶▷►⟶➔➜>"}
-WAYS = {
+DIRECTION_BY_NAME = {
     name: direction
     for direction, words in DIRECTION_WORDS.items()
     for name in (*words, *ARROWS[direction])
 }
 """The direction that each lower-case letter, word and arrow stands for."""
 
-_LONGEST_NAME_FIRST = sorted(WAYS, key=len, reverse=True)  # or `up` would be read as `u`
-DIRECTION = f"({'|'.join(map(re.escape, _LONGEST_NAME_FIRST))})[\ufe0e\ufe0f]?"
+_LONGEST_NAME_FIRST = sorted(
+    DIRECTION_BY_NAME, key=len, reverse=True
+)  # or `up` would be read as `u`
+DIRECTION_PATTERN = f"({'|'.join(map(re.escape, _LONGEST_NAME_FIRST))})[\ufe0e\ufe0f]?"
 """A pattern for one direction: `U`, `left` or `↑`. Its one group, in lower case, is a key of WAYS.
 
 An arrow that was typed as an emoji has a variation selector after it.
 """
-RUN = DIRECTION + "(?: *+[x×*]? *+([0-9]{1,9}))?"
+RUN = DIRECTION_PATTERN + "(?: *+[x×*]? *+([0-9]{1,9}))?"
 """A pattern for a direction and any count: `U`, `U3` or `up x 3`. The count is its second group."""
 
 
@@ -65,7 +67,7 @@ def parse_directions(text: str) -> list[str]:
         if not 1 <= count <= LONGEST_RUN:
             cause = _("the count in {} is not 1 to {}").format(quoted(found[0]), LONGEST_RUN)
             raise MalformedMove(_("move {}: {}").format(len(moves) + 1, cause))
-        moves += [WAYS[name.lower()]] * count
+        moves += [DIRECTION_BY_NAME[name.lower()]] * count
         _check_move_count(len(moves))
         run_count += 1
         if alternates_words_and_arrows:

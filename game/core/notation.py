@@ -9,7 +9,7 @@ from game.core.grid import Cell
 from game.core.language import _
 from game.core.moves import SEPARATORS
 
-CELL = "[a-z][0-9]{1,2}"
+CELL_PATTERN = "[a-z][0-9]{1,2}"
 """A pattern for a cell's name, such as `c4`: its column's letter and its row's number."""
 WORD = re.compile(rf"""[^{SEPARATORS}\[\](){{}}"'“”‘’]+""")  # noqa: RUF001
 """A run of anything but separators, brackets and quotes: `1` and `2b` in `["1", "2b"]`."""
@@ -41,7 +41,7 @@ def parse_cell(name: str) -> Cell:
     return ord(name[0].lower()) - ord("a"), int(name[1:]) - 1
 
 
-def plain(text: str) -> str:
+def to_plain_text(text: str) -> str:
     """The text with ordinary digits, spaces and hyphens, in the same layout.
 
     This undoes what word processors and input methods do to plain text.

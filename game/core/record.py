@@ -106,7 +106,7 @@ class Record:
         """Note that this daily was not played on time."""
         self.late = True
 
-    def practice_from(self, length: int) -> "Record":
+    def retry_from(self, length: int) -> "Record":
         """A new record for a retry, which has only this game's first `length` single moves."""
         turns = _first_moves(self.played, length)
         record = Record(self.code, turns, cursor=len(turns), picture=self.picture, aside=True)

@@ -63,7 +63,7 @@ class Detour(NamedTuple):
     """How many moves it wasted."""
 
 
-def losses(distances: Sequence[int]) -> list[int]:
+def moves_wasted(distances: Sequence[int]) -> list[int]:
     """How many moves each move wasted: 0 if it brought the goal one nearer.
 
     `distances` has the distance to the goal at the start, and after each move.
@@ -76,8 +76,8 @@ def worst_detours(
 ) -> list[Detour]:
     """The `MOST_MOMENTS` costliest detours, the worst first.
 
-    `distances` is as for `losses`. `may_start_at` is told how many moves came before a wasteful
-    one, and can excuse it by returning False.
+    `distances` is as for `moves_wasted`. `may_start_at` is told how many moves came before a
+    wasteful one, and can excuse it by returning False.
     """
     detours = _find_detours(distances, may_start_at)
     return sorted(detours, key=lambda detour: detour.cost, reverse=True)[:MOST_MOMENTS]
@@ -115,7 +115,7 @@ def review_from_routes(routes: Sequence[Solution]) -> Review:
         cause = _("This brought the goal no nearer.")
         effect = ngettext("The detour cost {} move.", "The detour cost {} moves.", cost)
         moments.append(Moment(start + 1, routes[start].moves[0], f"{cause} {effect}", cost))
-    lost = losses(distances)
+    lost = moves_wasted(distances)
     par = distances[0]
     is_exact = all(route.optimal for route in routes)
     return Review(lost, moments, verdict_on(sum(lost), par), distances, par, is_exact)

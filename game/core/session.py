@@ -70,7 +70,7 @@ class Session(Generic[S]):
             pass
         return self
 
-    def opening(self) -> list[Step]:
+    def opening_steps(self) -> list[Step]:
         """The steps that bring the present grid onto an empty board."""
         if not self.record.cursor:
             return self._deal_steps

@@ -8,7 +8,7 @@ T = TypeVar("T")
 _clearers: list[Callable[[], None]] = []
 
 
-def kept(load: Callable[[], T]) -> Callable[[], T]:
+def cached_table(load: Callable[[], T]) -> Callable[[], T]:
     """Decorate a table's loader, so that its result is cached until `drop_all` is called."""
     cached = cache(load)
     _clearers.append(cached.cache_clear)

@@ -19,7 +19,7 @@ from game.core.errors import BadInput, in_quotes, quoted
 from game.core.fairness import Aid
 from game.core.language import _
 from game.core.limits import LARGEST_FILE, MEGABYTE, MOST_CELLS_IN_FILE, MOST_MOVES
-from game.core.notation import WORD, plain
+from game.core.notation import WORD, to_plain_text
 from game.core.record import Record, Turn
 from game.core.session import AnySession, Session
 from game.files import photo_puzzle
@@ -152,7 +152,7 @@ def read_bytes(data: bytes) -> list[Entry]:
 
 def read_argument(text: str) -> list[Entry]:
     """The games in a command-line argument, which is one game or the text of a whole file."""
-    text = plain(text)
+    text = to_plain_text(text)
     whole = Entry(0, text)
     may_be_several = SOLVE_SEPARATOR in text or LINE_END.search(text.strip()) is not None
     if may_be_several and not catalog.can_open(whole.game):

@@ -7,7 +7,7 @@ from game import catalog
 from game.core.errors import BadInput
 from game.core.language import _
 from game.core.limits import LARGEST_FILE, MEGABYTE
-from game.core.notation import plain
+from game.core.notation import to_plain_text
 from game.core.rules import AnyRules
 from game.files.gamefile import LINE_END, SOLVE_SEPARATOR, split_into_entries
 from game.files.text.links import board_in_link
@@ -24,7 +24,7 @@ def find_game(text: str) -> AnyRules:
     """
     if len(text) > LARGEST_FILE:
         raise BadInput(_("the text is larger than {} MB").format(LARGEST_FILE // MEGABYTE))
-    text = plain(text)
+    text = to_plain_text(text)
     if code := catalog.code_pattern().search(text):
         return catalog.open_game(code[0])
     if _looks_like_average(text):

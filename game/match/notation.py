@@ -11,8 +11,8 @@ from game.core.code import check_size
 from game.core.errors import BadInput, quoted
 from game.core.grid import OPEN, SOLID, Cell, Floor, Grid, Piece, straight_line, toward
 from game.core.language import N_, _
-from game.core.moves import DIRECTION, WAYS, scan_moves
-from game.core.notation import CELL, cell_name, parse_cell, split_rows
+from game.core.moves import DIRECTION_BY_NAME, DIRECTION_PATTERN, scan_moves
+from game.core.notation import CELL_PATTERN, cell_name, parse_cell, split_rows
 from game.match.level import MOST_COLOURS
 from game.match.piece_types import PieceTable
 
@@ -32,8 +32,12 @@ class Contents(NamedTuple):
 
 def parse_moves(text: str) -> list[str]:
     """The moves in a typed text, each in its printed form, such as `c4R`. Raises MalformedMove."""
-    moves = scan_moves(text, f"({CELL}) *+{DIRECTION}", _("c4R, c4 right or {}").format("c4→"))
-    return [cell_name(parse_cell(found[1])) + WAYS[found[2].lower()] for found in moves]
+    moves = scan_moves(
+        text, f"({CELL_PATTERN}) *+{DIRECTION_PATTERN}", _("c4R, c4 right or {}").format("c4→")
+    )
+    return [
+        cell_name(parse_cell(found[1])) + DIRECTION_BY_NAME[found[2].lower()] for found in moves
+    ]
 
 
 def move_cells(move: str) -> tuple[Cell, Cell]:

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import ClassVar
 
-from game.core.code import Code, join
+from game.core.code import Code, join_code
 from game.core.errors import BadInput
 from game.core.grid import BARE_FLOOR, Cell, Grid, Piece
 from game.core.kind import Kind
 from game.core.language import N_, _
-from game.core.levels import level_in, level_names
+from game.core.levels import level_names, level_number_in
 from game.core.notation import format_rows
 from game.core.record import Record
 from game.core.review import Reviewing
@@ -61,13 +61,13 @@ class MatchRules(Rules[MatchState]):
         self.variant = variant
         self.kind = kind
         self.seed = seed
-        self.code = join(kind, seed)
+        self.code = join_code(kind, seed)
         self.is_timed = variant == "blitz"
         self.time_limit = BLITZ_SECONDS if self.is_timed else None
 
     @classmethod
     def from_code(cls, code: Code) -> "MatchRules":
-        number = level_in(code)
+        number = level_number_in(code)
         if number is not None:
             level = load_level(cls.versioned_mode(), number, cls.table)
             kind = str(Kind(cls.mode, cls.version, level=number))
@@ -103,7 +103,7 @@ class MatchRules(Rules[MatchState]):
         if self.level.number or self.code.startswith(TYPED_PREFIX):
             return []
         kinds = [self._free_play_kind(self.level.grid, variant) for variant in VARIANTS]
-        return [join(kind, self.seed) for kind in kinds if kind != self.kind]
+        return [join_code(kind, self.seed) for kind in kinds if kind != self.kind]
 
     def deal(self) -> tuple[MatchState, list[Step]]:
         random = Random.from_seed(self.seed)

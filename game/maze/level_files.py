@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.core.levels import check_words, level_path, read_level_file
+from game.core.levels import check_name_and_tip, level_path, read_level_file
 from game.core.rng import Random
 from game.maze.layout import Layout
 from game.maze.notation import KEYS, PORTALS, format_maze, parse_maze
@@ -63,5 +63,5 @@ def read_level(path: Path) -> Level:
 
 
 def _level_from_fields(fields: dict[str, Any]) -> Level:
-    check_words(fields)
+    check_name_and_tip(fields)
     return Level(fields["name"], fields["tip"], fields["fog"], parse_maze(fields["board"]))

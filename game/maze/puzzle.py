@@ -45,9 +45,9 @@ class Maze(Puzzle):
         return [Maze1Rules, Maze2Rules]
 
     def check_export_size(self, games: int, cells: int) -> None:
-        from game.maze.printing.class_set import check_set
+        from game.maze.printing.class_set import check_set_size
 
-        check_set(games, cells)
+        check_set_size(games, cells)
 
     def export(self, games: "Sequence[AnySession]", request: ExportRequest) -> bytes:
         from game.maze.printing.export import export

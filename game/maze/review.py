@@ -13,7 +13,7 @@ from game.core.review import (
     Moment,
     Review,
     Reviewing,
-    losses,
+    moves_wasted,
     verdict_on,
     worst_detours,
 )
@@ -72,7 +72,7 @@ def review_walk(layout: Layout, moves: Sequence[str], foggy: bool) -> Reviewing:
         message = " ".join(sentences)
         moments.append(Moment(detour.start + 1, route[0], message, detour.cost, route[1:]))
 
-    lost = losses(distances)
+    lost = moves_wasted(distances)
     par = distances[0]
     if shown and not blamed:
         verdict = _("Well explored: the fog hid every wrong turn.")

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from itertools import combinations
 
-from game.core.code import Code, join
+from game.core.code import Code, join_code
 from game.core.errors import IllegalMove
 from game.core.grid import Cell, Grid, toward
 from game.core.language import _
@@ -96,7 +96,7 @@ class MazeRules(Rules[MazeState]):
                 chosen = kept.union(overlays)
                 other = kind.with_options(*(name for name in self.option_names if name in chosen))
                 if other != kind:
-                    codes.append(join(str(other), self.seed))
+                    codes.append(join_code(str(other), self.seed))
         return codes
 
     def deal(self) -> tuple[MazeState, list[Step]]:

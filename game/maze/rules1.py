@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from game.core.code import Code, join
+from game.core.code import Code, join_code
 from game.core.grid import Cell, Grid
 from game.core.language import N_
 from game.core.rng import Random
@@ -35,7 +35,7 @@ class Maze1Rules(MazeRules):
         if generator == DEFAULT_GENERATOR:
             generator = None  # a kind never names the default
         self.kind = self.kind_of((self.width, self.height), generator, loops, fog, gems)
-        self.code = join(self.kind, code.seed)
+        self.code = join_code(self.kind, code.seed)
 
     @classmethod
     def from_code(cls, code: Code) -> "Maze1Rules":

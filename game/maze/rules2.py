@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from game.core.code import Code, join
+from game.core.code import Code, join_code
 from game.core.errors import BadInput
 from game.core.grid import Size
 from game.core.kind import Kind
 from game.core.language import N_, _
-from game.core.levels import level_in, level_names
+from game.core.levels import level_names, level_number_in
 from game.maze.carving import DEFAULT_GENERATOR, GENERATORS
 from game.maze.dealing import TRICKS, MazeOptions, deal
 from game.maze.layout import KEY_SHAPES, Layout, pieces_of
@@ -58,12 +58,12 @@ class Maze2Rules(MazeRules):
         if generator == DEFAULT_GENERATOR:
             generator = None  # a kind never names the default
         self.kind = self.kind_of(size, generator, shape, loops, *tricks, fog, gems)
-        self.code = join(self.kind, code.seed)
+        self.code = join_code(self.kind, code.seed)
 
     @classmethod
     def from_code(cls, code: Code) -> MazeRules:
         """The rules of the dealt maze, or of the level, that the code names."""
-        number = level_in(code)
+        number = level_number_in(code)
         if number is None:
             return cls(code)
         return LevelRules(number, code.seed)
@@ -86,7 +86,7 @@ class LevelRules(MazeRules):
         self.level = load_level(self.versioned_mode(), number)
         self.seed = seed
         self.kind = str(Kind(self.mode, self.version, level=number))
-        self.code = join(self.kind, seed)
+        self.code = join_code(self.kind, seed)
         self.width = self.layout.grid.width // 2
         self.height = self.layout.grid.height // 2
         self.fog = self.level.fog

@@ -59,7 +59,7 @@ class Crop(NamedTuple):
 CENTRED = Crop()
 
 
-def cut(picture: Image.Image, size: Size, crop: Crop = CENTRED) -> Image.Image:
+def crop_and_scale(picture: Image.Image, size: Size, crop: Crop = CENTRED) -> Image.Image:
     """The cropped part of a picture, scaled to `size` pixels."""
     area = crop.area(picture.size, size)
     return picture.resize(size, Image.Resampling.BICUBIC, box=area, reducing_gap=2)
@@ -74,7 +74,7 @@ def board_size(shape: Size, longest: int) -> Size:
     return shape[0] * cell, shape[1] * cell
 
 
-def lookalikes(picture: Image.Image, shape: Size) -> set[int]:
+def lookalike_tiles(picture: Image.Image, shape: Size) -> set[int]:
     """The numbers, counted from 1, of the tiles that look like another, as blank sky does."""
     tiles = _tile_samples(picture, shape)
     limit = ALIKE_THRESHOLD * len(tiles[0])

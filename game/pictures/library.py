@@ -16,9 +16,9 @@ from game.core.error_causes import cause_of
 from game.core.errors import BadInput
 from game.core.grid import Size
 from game.core.language import _
-from game.pictures.cutting import CENTRED, Crop, board_size, cut
+from game.pictures.cutting import CENTRED, Crop, board_size, crop_and_scale
 from game.system.folders import make_folder, player_folder
-from game.system.writing import write_whole
+from game.system.writing import write_atomically
 
 ILLUSTRATIONS = (
     "harbour",
@@ -34,7 +34,7 @@ ILLUSTRATIONS = (
     "peacock",
     "robot",
 )
-PLAIN = ("rows", "fringe")
+PLAIN_PICTURES = ("rows", "fringe")
 """The names of the pictures that are only bands of colour."""
 BAND_COLOURS = (
     "#ff7b7b",
@@ -65,7 +65,7 @@ def picture_for(name: str, shape: Size, size: Size) -> Image.Image:
 
     If the name is unknown or its photo is gone, the first illustration is returned instead.
     """
-    if name in PLAIN:
+    if name in PLAIN_PICTURES:
         return _colour_bands(name, shape).resize(size, Image.Resampling.NEAREST)
     if PHOTO_NAME.fullmatch(name):
         with suppress(OSError, BadInput):
@@ -90,7 +90,7 @@ def jpeg_of(name: str) -> bytes:
         raise BadInput(_("that photo is no longer in the Album")) from None
 
 
-def board_for(name: str, sides: Sequence[int], wanted: Size) -> Size:
+def board_that_fits_photo(name: str, sides: Sequence[int], wanted: Size) -> Size:
     """The board, in tiles, that best fits a photo's proportions, so as to show all of it.
 
     Its width and height are both among `sides`. Of boards that fit equally well, it is the nearest
@@ -114,14 +114,14 @@ def cropped_jpeg(photo: Image.Image, shape: Size, crop: Crop = CENTRED) -> bytes
 
     Only the pixels are kept: not where or when it was taken, nor any comment.
     """
-    pixels = cut(photo, board_size(shape, KEPT_SIDE), crop)
+    pixels = crop_and_scale(photo, board_size(shape, KEPT_SIDE), crop)
     pixels.info = {}
     encoded = io.BytesIO()
     pixels.save(encoded, "JPEG", quality=92)
     return encoded.getvalue()
 
 
-def keep(jpeg: bytes, player_id: str = "") -> str:
+def keep_photo(jpeg: bytes, player_id: str = "") -> str:
     """Copy a cropped photo into the player's folder, and return the copy's name.
 
     The original file is then free to move. If the folder cannot be written, the copy is kept in
@@ -132,13 +132,13 @@ def keep(jpeg: bytes, player_id: str = "") -> str:
     name = f"photo-{sha256(jpeg).hexdigest()[:HASH_DIGITS]}{player_id}"
     try:
         make_folder(_photo_path(name).parent)
-        write_whole(_photo_path(name), jpeg)
+        write_atomically(_photo_path(name), jpeg)
     except (OSError, BadInput):
         _unsaved[name] = jpeg
     return name
 
 
-def remove(name: str) -> None:
+def remove_photo(name: str) -> None:
     """Delete the kept copy of a photo. Raises BadInput if it cannot."""
     try:
         _unsaved.pop(name, None)
@@ -147,7 +147,7 @@ def remove(name: str) -> None:
         raise BadInput(_("The photo could not be removed: {}").format(cause_of(error))) from None
 
 
-def photos(player_id: str = "") -> list[str]:
+def photo_names(player_id: str = "") -> list[str]:
     """The names of a player's kept photos, the newest first."""
     oldest_first = _photo_names_on_disk(player_id) + list(_unsaved)
     names = dict.fromkeys(reversed(oldest_first))  # a photo may be in both lists
@@ -178,7 +178,7 @@ def _load_jpeg(source: Path | io.BytesIO, size: Size) -> Image.Image:
     """A JPEG, cropped about its centre and scaled to `size` pixels."""
     with Image.open(source, formats=ONLY_JPEG) as file:
         file.draft("RGB", size)
-        return cut(file, size)
+        return crop_and_scale(file, size)
 
 
 def _colour_bands(name: str, shape: Size) -> Image.Image:

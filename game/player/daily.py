@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 
 from game import catalog
-from game.core.code import join
+from game.core.code import join_code
 from game.core.fairness import earns_daily
 from game.core.record import Record
 from game.core.session import AnySession, Session
@@ -21,7 +21,7 @@ def modes_on(day: date) -> list[str]:
 
 def code_on(mode: str, day: date) -> str:
     """The code of a daily. The mode must be one that has a daily on that day."""
-    return join(catalog.PUZZLES[mode].daily_kind(day), f"D{day:%Y%m%d}")
+    return join_code(catalog.PUZZLES[mode].daily_kind(day), f"D{day:%Y%m%d}")
 
 
 def daily_game(mode: str, day: date) -> AnySession:

@@ -13,7 +13,7 @@ from game.core.error_causes import cause_of
 from game.core.errors import BadInput, quoted
 from game.core.language import _
 from game.system.folders import data_folder, make_folder, other_players_folder, player_folder
-from game.system.writing import write_whole
+from game.system.writing import write_atomically
 
 LONGEST_NAME = 60
 ID_PATTERN = re.compile("[0-9a-f]{15}")
@@ -75,7 +75,7 @@ def mark_latest(profile: Profile) -> None:
     """Remember that this player played last, unless they have been removed."""
     if profile.id != latest().id and any(other.id == profile.id for other in present()):
         with suppress(BadInput):  # the store will say that nothing is being saved
-            write_whole(_last_player_path(), profile.id.encode())
+            write_atomically(_last_player_path(), profile.id.encode())
 
 
 def find(name: str) -> Profile | None:
@@ -86,7 +86,7 @@ def find(name: str) -> Profile | None:
     return None
 
 
-def named(name: str | None) -> Profile:
+def require_player(name: str | None) -> Profile:
     """The player with this name, or with no name, whoever played last.
 
     Raises BadInput, which lists the players, if nobody has the name.
@@ -123,7 +123,7 @@ def update(profile: Profile) -> Profile:
     with suppress(OSError):  # the write below will fail too, and say why
         make_folder(player_folder(profile.id))
     facts = {"name": profile.name, "removed": profile.is_removed}
-    write_whole(player_folder(profile.id) / "player.json", json.dumps(facts).encode())
+    write_atomically(player_folder(profile.id) / "player.json", json.dumps(facts).encode())
     return profile
 
 
@@ -139,7 +139,7 @@ def erase(profile: Profile) -> None:
         if profile.id:
             shutil.rmtree(folder)
         else:
-            write_whole(folder / "player.json", ERASED)
+            write_atomically(folder / "player.json", ERASED)
     except OSError as error:
         message = _("{} could not be erased: {}")
         raise BadInput(message.format(profile.name, cause_of(error))) from None

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game import catalog
-from game.core.clock import stopwatch
+from game.core.clock import format_stopwatch
 from game.core.errors import BadInput
 from game.core.fairness import Aid, is_averaged, is_earned, was_given_up
 from game.core.kind import Kind
@@ -80,7 +80,7 @@ def is_new_best(game: Summary, of_its_kind: Iterable[Summary]) -> bool:
     return unassisted_best is None or merit(game) > merit(unassisted_best)
 
 
-def mark_if_known(session: AnySession, store: Store) -> None:
+def mark_if_deal_known(session: AnySession, store: Store) -> None:
     """Mark a new game as assisted if its deal has been played before, under any option."""
     mark_if_given_away(session, store)
     if store.has_played(session.rules.code):
@@ -113,11 +113,11 @@ def wins_awaiting_stars(store: Store) -> Iterator[AnySession]:
 def headline(game: Summary) -> str:
     """A result in brief: its score, or if it has none, its time with its moves in brackets."""
     if game.score is None:
-        return f"{stopwatch(game.elapsed_ms)} ({game.length})"
+        return f"{format_stopwatch(game.elapsed_ms)} ({game.length})"
     return f"{game.score:,}"
 
 
-def in_session(results: Sequence[Summary], begun_after: str | None) -> list[Summary]:
+def averaged_since(results: Sequence[Summary], begun_after: str | None) -> list[Summary]:
     """The results that count toward averages, from after the one whose id is `begun_after`.
 
     If no result has that id, they are taken from the start.

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from game.core.code import Code, join
+from game.core.code import Code, join_code
 from game.core.errors import BadInput, IllegalMove
 from game.core.grid import DIRECTIONS, OPPOSITE, Grid, toward
 from game.core.language import N_, _
@@ -54,7 +54,7 @@ class ClassicRules(Rules[State]):
         self.takes_photo = not self.is_timed
         self.kind = self.kind_of((width, self.start.height), variant)
         if seed:
-            self.code = join(self.kind, seed)
+            self.code = join_code(self.kind, seed)
         elif self.is_timed:
             self.code = SPEED_PREFIX + self.typed_board
         else:
@@ -91,7 +91,7 @@ class ClassicRules(Rules[State]):
             other_variant = None if self.is_timed else "speed"
             other_kind = self.kind_of((self.start.width, self.start.height), other_variant)
             seed = self.code.rpartition("-")[2]
-            codes.append(join(other_kind, seed))
+            codes.append(join_code(other_kind, seed))
         codes += [self.typed_board, SPEED_PREFIX + self.typed_board]
         return [code for code in codes if code != self.code]
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core.code import check_size
 from game.core.errors import BadInput
-from game.core.levels import check_words, level_path, read_level_file
+from game.core.levels import check_name_and_tip, level_path, read_level_file
 from game.core.notation import check_rectangle
 from game.core.rng import Random
 from game.slide.dealing import direct_deals
@@ -49,7 +49,7 @@ def read_level(path: Path) -> Level:
 
 def _parse_level(data: dict[str, Any]) -> Level:
     """The level that a file's keys describe. Raises BadInput if it cannot be played."""
-    check_words(data)
+    check_name_and_tip(data)
     rows = check_rectangle([line.split() for line in data["board"].strip().split("\n")])
     width, height = check_size(len(rows[0]), len(rows), SIDES, "tiles")
     *marks, last = (mark for row in rows for mark in row)

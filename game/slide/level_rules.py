@@ -1,6 +1,6 @@
 """The rules of a Journey level, which may have starred tiles, nails and counted moves."""
 
-from game.core.code import join
+from game.core.code import join_code
 from game.core.grid import OPEN, SOLID, Grid
 from game.core.kind import Kind
 from game.core.notation import format_rows
@@ -28,7 +28,7 @@ class LevelRules(ClassicRules):
         level = load_level(self.versioned_mode(), number)
         self.level = level
         self.kind = str(Kind(self.mode, self.version, level=number))
-        self.code = join(self.kind, seed)
+        self.code = join_code(self.kind, seed)
         self.variant = None
         self.picture = level.picture
         self.has_method = self._is_classic

@@ -11,9 +11,9 @@ from game.files.text.cells import (
     DIGITS,
     GAPS,
     is_bare_digits,
-    number_of,
     parse_tile,
     shows_no_gap,
+    tile_number,
 )
 from game.slide.blanks import fill_gap_in_digits, fill_gap_in_list, fill_gap_in_rows
 from game.slide.size_line import Rows, resolve_size, sides_on_first_line, without_leading_side
@@ -32,7 +32,7 @@ def looks_like_board(text: str) -> bool:
     has_no_repeats = len(set(characters)) == len(characters)
     if DIGITS.fullmatch(characters) and has_no_repeats and len(characters) > 3:
         return sum(map(str.isdigit, characters)) > 2
-    number_count = sum(cell not in GAPS and number_of(cell) is not None for cell in cells)
+    number_count = sum(cell not in GAPS and tile_number(cell) is not None for cell in cells)
     return len(cells) > 1 and number_count > len(cells) / 2
 
 

@@ -16,7 +16,7 @@ from game.core.review import (
     Moment,
     Review,
     Reviewing,
-    losses,
+    moves_wasted,
     verdict_on,
     worst_detours,
 )
@@ -112,7 +112,7 @@ def review(start: Grid, record: Record, improve: Improver, has_method: bool) -> 
     yield from analysis.replay()
     yield from analysis.find_routes(improve, interval)
     distances = [len(analysis.routes[board]) for board in analysis.boards]
-    lost = losses(distances)
+    lost = moves_wasted(distances)
     is_exact = is_small and analysis.proven.issuperset(analysis.boards)
     if is_exact:
         moments = [_exact_moment(analysis, each, has_method) for each in worst_detours(distances)]

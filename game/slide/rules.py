@@ -1,7 +1,7 @@
 """Rules version 1 of Slide, as the catalog knows it: which rules a code opens."""
 
 from game.core.code import Code
-from game.core.levels import level_in
+from game.core.levels import level_number_in
 from game.slide.classic import ClassicRules
 from game.slide.level_rules import LevelRules
 from game.slide.swap import SwapRules
@@ -12,7 +12,7 @@ class SlideRules(ClassicRules):
 
     @classmethod
     def from_code(cls, code: Code) -> ClassicRules:
-        if (number := level_in(code)) is not None:
+        if (number := level_number_in(code)) is not None:
             return LevelRules(number, code.seed)
         if "swap" in code.words:
             return SwapRules.from_code(code)

@@ -2,7 +2,7 @@
 
 from game.core.errors import BadInput
 from game.core.language import _
-from game.files.text.cells import SIZE_LINE, is_bare_digits, number_of
+from game.files.text.cells import SIZE_LINE, is_bare_digits, tile_number
 from game.slide.tiles import SIDES
 
 Rows = list[list[str]]
@@ -25,7 +25,7 @@ def sides_on_first_line(lines: Rows) -> tuple[int, int] | None:
     if max(map(len, body)) > len(head) + 1:  # the line is too short to be a row, even with a gap
         return sides
     # `2 3` and `2 x 3` could be rows, but a row's numbers do not come again further down.
-    numbers = [number_of(cell) for row in body for cell in row]
+    numbers = [tile_number(cell) for row in body for cell in row]
     is_repeated = all(side in numbers for side in sides)
     fits = sides[0] * sides[1] - len(numbers) in (0, 1)
     if is_repeated and (fits or len(head) != len(body[0])):
@@ -57,7 +57,7 @@ def resolve_size(sides: tuple[int, int], size_line: list[str], rows: Rows) -> st
 
 def without_leading_side(cells: list[str]) -> list[str]:
     """A flat list of cells, less its first if that is the side of the square that follows."""
-    side = number_of(cells[0])
+    side = tile_number(cells[0])
     if side is not None and side in SIDES and side * side == len(cells) - 1:
         return cells[1:]
     return cells

@@ -7,7 +7,7 @@ from game.core.errors import IllegalMove
 from game.core.grid import Cell, Grid
 from game.core.language import _
 from game.core.moves import scan_moves
-from game.core.notation import CELL, cell_name, parse_cell
+from game.core.notation import CELL_PATTERN, cell_name, parse_cell
 from game.core.record import Record
 from game.core.review import Reviewing
 from game.core.rng import Random
@@ -37,7 +37,7 @@ class SwapRules(ClassicRules):
         return []
 
     def parse_moves(self, text: str) -> list[str]:
-        moves = scan_moves(text, f"({CELL}) *- *({CELL})", "a1-c3")
+        moves = scan_moves(text, f"({CELL_PATTERN}) *- *({CELL_PATTERN})", "a1-c3")
         return [swap_move(parse_cell(found[1]), parse_cell(found[2])) for found in moves]
 
     def check_notation(self, state: State, moves: Sequence[str]) -> None:

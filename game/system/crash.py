@@ -8,16 +8,16 @@ from contextlib import suppress
 from pathlib import Path
 
 from game import __version__
-from game.core.errors import BadInput, tell
+from game.core.errors import BadInput, print_error
 from game.system.folders import data_folder, make_folder
 from game.system.writing import write_new
 
 
-def report(error: Exception) -> int:
+def report_crash(error: Exception) -> int:
     """Write a crash log, tell the player where it is, and return the exit status, 1."""
     log = _write_log(error)
     where = f"the log is {log}" if log else "no log could be written"
-    tell(f"stopped by an unexpected {type(error).__name__}; {where}")
+    print_error(f"stopped by an unexpected {type(error).__name__}; {where}")
     return 1
 
 

@@ -19,7 +19,7 @@ from game.core.error_causes import cause_of
 from game.core.errors import BadInput
 from game.core.language import LOCALES, N_, _, catalogue
 from game.system import shortcut
-from game.system.writing import write_whole
+from game.system.writing import write_atomically
 
 ICON = ASSETS / "icon" / "gridfall.png"
 ABOUT = N_("A sliding picture puzzle, a match-3 and a maze")
@@ -91,7 +91,7 @@ def _icon_writer(image_format: str) -> Callable[[Path], None]:
         encoded = io.BytesIO()
         with Image.open(ICON) as icon:
             icon.save(encoded, image_format)
-        write_whole(path, encoded.getvalue())
+        write_atomically(path, encoded.getvalue())
 
     return write
 
@@ -100,7 +100,7 @@ def _freedesktop_parts() -> list[Part]:
     """The icon and the .desktop file, for Linux and the like."""
 
     def write_entry(path: Path) -> None:
-        write_whole(path, os.fsencode(_desktop_entry()))
+        write_atomically(path, os.fsencode(_desktop_entry()))
 
     data_home = Path(os.environ.get("XDG_DATA_HOME", ""))
     if not data_home.is_absolute():
@@ -165,7 +165,7 @@ def _macos_parts() -> list[Part]:
     def write_script(path: Path) -> None:
         folder = shlex.quote(str(PACKAGES_FOLDER))
         python = shlex.quote(sys.executable)
-        write_whole(path, os.fsencode(f"#!/bin/sh\ncd {folder} && exec {python} -m game\n"))
+        write_atomically(path, os.fsencode(f"#!/bin/sh\ncd {folder} && exec {python} -m game\n"))
         path.chmod(0o755)
 
     info = {
@@ -181,6 +181,6 @@ def _macos_parts() -> list[Part]:
     contents = Path.home() / "Applications/Gridfall.app/Contents"
     return [
         Part(contents / "Resources/gridfall.icns", _icon_writer("ICNS")),
-        Part(contents / "Info.plist", lambda path: write_whole(path, plistlib.dumps(info))),
+        Part(contents / "Info.plist", lambda path: write_atomically(path, plistlib.dumps(info))),
         Part(contents / "MacOS/gridfall", write_script),
     ]

@@ -13,7 +13,7 @@ from game.core.language import _
 WRITE_PERMISSIONS = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes) -> None:
     """Write or replace a file in one step, so that a failure leaves the old one as it was.
 
     A symbolic link stays, and its target is replaced. Raises BadInput.
@@ -74,7 +74,7 @@ def write_new(wanted: Path, data: bytes) -> Path:
     except OSError as error:
         raise _write_error(path, error) from None
     try:
-        write_whole(path, data)
+        write_atomically(path, data)
     except BadInput:
         path.unlink(missing_ok=True)
         raise

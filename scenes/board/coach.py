@@ -85,7 +85,7 @@ class Coach:
             return []
         label, icon = (_("Play"), "play") if self._is_paused else (_("Pause"), "pause")
         return [
-            Command(label, self.toggle_show_me, icon, Action.SHOW_ME, lit=True),
+            Command(label, self.toggle_show_me, icon, Action.SHOW_ME, highlighted=True),
             Command(_("Step"), self._show_one_move, "redo", Action.STEP),
             Command(_("Stop"), self.stop_show_me, "close", Action.BACK),
         ]

@@ -37,7 +37,7 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
     )
     counters: dict[object, Point] = {"dial": box.midtop}
     for figure in figures:
-        widgets.fact(page, cut_top(box, LINE, GAP), figure.label, figure.value)
+        widgets.labelled_value(page, cut_top(box, LINE, GAP), figure.label, figure.value)
     for goal in hud.goals:
         line = cut_top(box, LINE, GAP)
         at = line.x + LINE / 2, line.centery

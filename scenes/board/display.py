@@ -28,7 +28,7 @@ class BoardDisplay:
         self, nav: Nav, player: Player, game: AnySession, ui: PuzzleUI[Any], timeline: Timeline
     ) -> None:
         self.view: AnyView = ui.view(game, Look(WORLDS[0], player.settings), timeline)
-        self.view.open(game.opening())
+        self.view.open(game.opening_steps())
         self._nav = nav
         self._player = player
         self._level_world = ui.puzzle.trail.world_of(game.rules.typed_kind)
@@ -70,10 +70,10 @@ class BoardDisplay:
     ) -> dict[object, Point]:
         """Lay out the board, the HUD, Pip and the buttons. Returns the place of each counter."""
         view = self.view
-        page.notice_room = at.speech
+        page.set_notice_area(at.speech)
         view.place(page.rect(at.board), page.look)
         page.add_ground(view.ground)
-        page.paints.append(view.paint)
+        page.add_paint(view.paint)
         lay_out_hud = hud.lay_out if at.hero else compact.lay_out
         counters = lay_out_hud(page, at.hud, shown)
         view.set_counters({key: page.to_pixels(place) for key, place in counters.items()})
@@ -82,8 +82,8 @@ class BoardDisplay:
         elif shown.dial and shown.dial.urgent and view.playing:
             pose = "fret"
         if at.hero:
-            place_hero(page, at.hero, 160 if page.tall else 186, pose)
-        page.paints.append(view.effects.paint)
+            place_hero(page, at.hero, 160 if page.is_portrait else 186, pose)
+        page.add_paint(view.effects.paint)
         for place, command in zip(at.buttons, buttons, strict=False):
             widgets.round_button(page, place, at.button, command)
         return counters

@@ -110,7 +110,7 @@ class Effects:
         has_halo: bool = False,
     ) -> None:
         """Show text on a free line near `at`. If there is none, it replaces what is in its way."""
-        message, size = text.fitted(message, size, text.BLACK, within.width)
+        message, size = text.fitted(message, size, text.HEAVY, within.width)
         wanted = pygame.Rect(0, 0, text.width_of(message, size) + size / 3, size * 1.15)
         wanted = wanted.move_to(center=at)
         lines = [wanted.move(0, line * wanted.height).clamp(within) for line in (0, -1, 1, -2, 2)]
@@ -139,7 +139,7 @@ class Effects:
         for paint, life in self.flashes:
             if life.has_begun:
                 paint(canvas, life.progress)
-        affordable = round(MOST_SPARKS * canvas.richness)
+        affordable = round(MOST_SPARKS * canvas.effect_quality)
         for sheets, frame, (x, y), (dx, dy), gravity, life in self.sparks[:affordable]:
             age = life.age
             at = x + dx * age, y + (dy + gravity * age / 2) * age
@@ -154,8 +154,8 @@ class Effects:
 def _lettering(label: tuple[str, int, str, bool], size: Size) -> pygame.Surface:
     """A label's text, with a dark rim and perhaps a pale halo that lifts it off a busy board."""
     message, height, colour, has_halo = label
-    letters = text.line(message, height, colour, text.BLACK, INK).surface()
-    image = surfaces.clear(size)
+    letters = text.line(message, height, colour, text.HEAVY, INK).surface()
+    image = surfaces.new_transparent(size)
     place = letters.get_rect(center=image.get_rect().center)
     if has_halo:
         pale = letters.copy()

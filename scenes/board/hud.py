@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect as Box
 
-from game.core.clock import clock
+from game.core.clock import format_clock
 from game.core.language import _
 from game.core.session import AnySession
 from scenes.devices.events import Point
@@ -120,14 +120,14 @@ class Tip:
     """Whether the tip is about par, and so is left out where the HUD does not show that."""
 
 
-def par(session: AnySession) -> Figure:
+def par_figure(session: AnySession) -> Figure:
     """The figure for a game's par, which shows "…" until that is found."""
     return Figure(_("Par"), str(session.record.par or "…"))
 
 
-def time_taken(session: AnySession) -> Figure:
+def time_figure(session: AnySession) -> Figure:
     """The figure for a game's clock."""
-    return Figure(_("Time"), clock(session.elapsed_ms))
+    return Figure(_("Time"), format_clock(session.elapsed_ms))
 
 
 def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
@@ -139,7 +139,7 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
     counters: dict[object, Point] = {}
     blocks = _blocks_with_heights(hud, box.width - 2 * PADDING, counters)
     inner = box.move(0, RIBBON)
-    if page.tall:
+    if page.is_portrait:
         if hud.rival:
             blocks.append((0, partial(_place_rival, hud.rival)))
         inner.height -= RIBBON
@@ -162,7 +162,7 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
     )
     if hud.dial:
         _place_dial(page, dial, hud.dial)
-    if hud.rival and not page.tall:
+    if hud.rival and not page.is_portrait:
         _place_rival_card(page, hud.rival, top=box.y + RIBBON)
     return counters | {"dial": dial, "foot": panel.midbottom}
 
@@ -209,8 +209,8 @@ def _place_rival_card(page: Page, rival: RivalCard, top: float) -> None:
 
 def _place_rival(rival: RivalCard, page: Page, box: Box) -> None:
     """Lay out the ghost's picture in the box, with its figure underneath."""
-    count = cut_bottom(box, 22 if page.tall else FIGURES, 2)
-    if page.tall:
+    count = cut_bottom(box, 22 if page.is_portrait else FIGURES, 2)
+    if page.is_portrait:
         page.text(
             rival.figure.value, count.center, text.LARGE, page.palette.accent, width=box.width
         )
@@ -232,10 +232,10 @@ def _place_goals(
     goals: tuple[Goal, ...], counters: dict[object, Point], page: Page, box: Box
 ) -> None:
     """Lay out each goal's picture and count, and note the picture's place in `counters`."""
-    divide = columns if page.tall else rows
+    divide = columns if page.is_portrait else rows
     for line, goal in zip(divide(box, len(goals), 4), goals, strict=True):
         page.fill(line, page.palette.floor)
-        if page.tall:
+        if page.is_portrait:
             picture = line.centerx, line.centery - 16
             count = line.centerx, line.centery + 24
             room = line.width - 8

@@ -69,7 +69,7 @@ def places(page: Page, aspect: float | None, footer: float = 0, has_rival: bool 
     ignores both.
     """
     window = page.bounds
-    if page.tall:
+    if page.is_portrait:
         return _tall_places(window, aspect)
     if page.is_enlarged:
         return _compact_places(window.move_to(height=window.height - footer), aspect)

@@ -22,7 +22,7 @@ class Preview:
     def __init__(self, view: AnyView) -> None:
         self.view = view
         view.become_preview()
-        view.open(view.game.opening())
+        view.open(view.game.opening_steps())
         self._choose_turn: ChooseTurn = random_turn
         self._demo_seconds_left = 0.0
         self._rested = 0.0
@@ -36,7 +36,7 @@ class Preview:
         view = self.view
         self._demo_seconds_left -= dt
         self._rested = 0 if view.busy else self._rested + dt
-        is_playing = self._demo_seconds_left > 0 and view.look.awake and view.game.playing
+        is_playing = self._demo_seconds_left > 0 and view.look.is_animated and view.game.playing
         if is_playing and self._rested > PAUSE_SECONDS:
             steps = view.game.play(self._choose_turn(view.game))
             view.advance(view.game.state, steps)
@@ -46,7 +46,8 @@ class Preview:
         self.view.place(page.rect(box), page.look._replace(world=world))
         ground, centre = self.view.ground
         page.image(ground, page.to_units(centre))
-        page.paints += [self.view.paint, self.view.effects.paint]
+        page.add_paint(self.view.paint)
+        page.add_paint(self.view.effects.paint)
 
 
 def random_turn(game: AnySession) -> list[str]:

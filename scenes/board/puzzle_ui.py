@@ -16,7 +16,7 @@ from game.core.rules import AnyRules
 from game.core.session import AnySession
 from scenes.board.controls import Controls, MakeMoves, V
 from scenes.board.ghost import Ghost
-from scenes.board.hud import Ending, Hud, Tip, par, time_taken
+from scenes.board.hud import Ending, Hud, Tip, par_figure, time_figure
 from scenes.board.preview import random_turn
 from scenes.board.variants import play_variant
 from scenes.devices.bindings import Bindings
@@ -84,7 +84,7 @@ class PuzzleUI(ABC, Generic[V]):
         """What stands beside the board now. By default, the moves made and par."""
         length = view.state.length
         dial = Figure(ngettext("move", "moves", length), str(length))
-        figures = (par(view.game),) if view.rules.has_par else ()
+        figures = (par_figure(view.game),) if view.rules.has_par else ()
         return Hud(_(self.puzzle.title), dial, figures=figures)
 
     def live_hud(self, view: V, nav: Nav, player: Player) -> Callable[[], Hud]:
@@ -93,9 +93,9 @@ class PuzzleUI(ABC, Generic[V]):
 
     def ending(self, game: AnySession) -> Ending | None:
         """What the result screen says of the game, or None if it has no result screen."""
-        figures = [Figure(_("Moves"), str(game.state.length)), time_taken(game)]
+        figures = [Figure(_("Moves"), str(game.state.length)), time_figure(game)]
         if game.rules.has_par:
-            figures.insert(1, par(game))
+            figures.insert(1, par_figure(game))
         verdict = _("Solved!") if game.state.status == "won" else _("Out of moves")
         return Ending(verdict, tuple(figures))
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from game.core.clock import seconds
+from game.core.clock import format_seconds
 from game.core.language import _, ngettext
 from game.core.race import Outcome, Race
 from game.core.session import AnySession
-from scenes.board.hud import Ending, Hud, RivalCard, time_taken
+from scenes.board.hud import Ending, Hud, RivalCard, time_figure
 from scenes.board.puzzle_ui import PuzzleUI
 from scenes.board.view import AnyView
 from scenes.ui.widgets import Figure
@@ -44,8 +44,8 @@ class Rival:
         game, ghost = self.race.session, self.race.ghost
         own_score = game.rules.score(game.state)
         if own_score is None:
-            own = time_taken(game)
-            rivals = Figure(_("To beat"), seconds(ghost.duration_ms))
+            own = time_figure(game)
+            rivals = Figure(_("To beat"), format_seconds(ghost.duration_ms))
         else:
             own = Figure(_("Score"), f"{own_score:,}")
             rivals = Figure(_("Score"), f"{game.rules.score(ghost.state):,}")
@@ -66,7 +66,7 @@ def verdict_on(outcome: Outcome) -> str:
     if points is not None:
         margin = ngettext("{} point", "{} points", abs(points))
     elif ms is not None:
-        margin = seconds(abs(ms))
+        margin = format_seconds(abs(ms))
     else:
         return _("You beat the ghost!") if has_won else _("The ghost got further")
     message = _("You won by {}!") if has_won else _("The ghost won by {}")

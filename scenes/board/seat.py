@@ -237,14 +237,14 @@ class Seat:
     ) -> None:
         """Lay out the game, with its round `buttons` and the wide ones that it `offers` for now."""
         hud = self.hud
-        if self.view.stage and not (page.tall or page.is_enlarged):
+        if self.view.stage and not (page.is_portrait or page.is_enlarged):
             hud = replace(hud, figures=())  # to leave room for the stage's words
         counters = self.display.lay_out(page, at, hud, self._pose(), buttons)
         widgets.buttons(page, at.offers, offers)
         if not self.nav.notices.seconds_left:  # a notice stands where Pip speaks
             hud_bottom = counters["foot"][1] if at.hero else 0
             if self.speech:
-                widgets.speech(page, at.speech, self.speech, below=hud_bottom)
+                widgets.speech_bubble(page, at.speech, self.speech, below=hud_bottom)
             else:
                 self.tips.lay_out(page, at.speech, hud_bottom)
         if self.goal_card:

@@ -70,10 +70,10 @@ class Tips:
         tip = self.tip
         if not tip:
             return
-        widgets.speech(page, speech, tip.words, below=below)
+        widgets.speech_bubble(page, speech, tip.words, below=below)
         if self.view.hint or not tip.hand:
             return
-        beat = page.look.clock % GESTURE_SECONDS if page.look.awake else 0
+        beat = page.look.clock % GESTURE_SECONDS if page.look.is_animated else 0
         if len(tip.hand) == 1:
             self._place_ring(page, tip.hand[0], beat)
         else:

@@ -15,7 +15,7 @@ from game.core.steps import Step, between
 from scenes.board.animator import Animator, Pace
 from scenes.board.effects import Effects
 from scenes.devices.events import Point
-from scenes.render.art import Placed
+from scenes.render.art import PlacedArt
 from scenes.render.canvas import Canvas
 from scenes.ui import frames, shapes, sprites
 from scenes.ui.colours import GOLD, MINT, darker
@@ -209,7 +209,7 @@ class BoardView(ABC, Generic[R, S]):
         return frames.FrameStyle(world, floor, darker(floor, 0.4))
 
     @property
-    def ground(self) -> Placed:
+    def ground(self) -> PlacedArt:
         """The board's frame and floor, which its screen paints before the pieces."""
         board = self.board_rect
         margin = max(board.size) // (6 if self.is_preview else 12)

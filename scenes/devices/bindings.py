@@ -29,7 +29,7 @@ class Bindings:
 
     def label(self, usual_key: str) -> str:
         """What is printed on the player's key for what `usual_key` usually does."""
-        return keyboard.printed(self.own(usual_key))
+        return keyboard.printed_label(self.own(usual_key))
 
     def wasd_label(self) -> str:
         """The player's four keys in place of WASD, as one word if each is one letter."""

@@ -89,7 +89,7 @@ def steering(name: str) -> Steer | None:
 
 
 @cache
-def printed(name: str) -> str:
+def printed_label(name: str) -> str:
     """What the player's keyboard has printed on the key of this name: `Z` for `W` on AZERTY."""
     if name not in LETTERS.values():
         return name.replace("Ctrl", "Cmd") if IS_MAC else name

@@ -63,7 +63,7 @@ class Window:
         place = dict(zip(names, self._place, strict=True))
         return place | {"maximised": self._maximised, "fullscreen": self.fullscreen}
 
-    def take_text(self, area: pygame.Rect | None) -> None:
+    def set_typing_area(self, area: pygame.Rect | None) -> None:
         """Start text input for a field at `area`, which is in points, or stop it if that is None.
 
         An input method shows its choices beside the area.

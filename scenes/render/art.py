@@ -42,7 +42,7 @@ class Art(NamedTuple):
         return self.make(*self.args, **dict(self.keywords))
 
 
-Placed = tuple[Art, tuple[int, int]]
+PlacedArt = tuple[Art, tuple[int, int]]
 """Art, and the pixel on which it is centred."""
 
 

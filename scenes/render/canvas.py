@@ -25,7 +25,7 @@ EFFECT_BUDGET_WITHOUT_GPU = 0.4
 """The area that effects may cover in one frame, as a multiple of the window's."""
 SLOW_FRAME_SECONDS = 0.0065
 """A frame that takes longer than this to draw makes the effects thin out."""
-LOWEST_RICHNESS = 0.25
+LOWEST_EFFECT_QUALITY = 0.25
 MINIMUM_SIZE = (320, 240)
 """No screen is laid out smaller. A tiling window manager may ignore the window's least size."""
 
@@ -45,7 +45,7 @@ class Canvas:
         self._window = window
         self._renderer, self.accelerated = driver.start(window)
         self.textures = Textures(self._renderer)
-        self.richness = 1.0
+        self.effect_quality = 1.0
         """The share of effects that this machine has time for. It falls while frames are slow."""
         self._effect_pixels_left = 0.0
         self._marks: list[Mark] = []
@@ -91,7 +91,7 @@ class Canvas:
         began = time.perf_counter()
         previous_marks = self._marks
         budget = EFFECT_BUDGET_WITH_GPU if self.accelerated else EFFECT_BUDGET_WITHOUT_GPU
-        self._effect_pixels_left = self._pixel_count * budget * self.richness
+        self._effect_pixels_left = self._pixel_count * budget * self.effect_quality
         self._marks = []
         self._clip = _as_tuple(self._viewport)
         yield
@@ -100,35 +100,35 @@ class Canvas:
         else:
             areas = damage.changed_areas(previous_marks, self._marks)
         marks.paint(self._renderer, self._marks, areas, self.accelerated)
-        self._adjust_richness(time.perf_counter() - began)
+        self._adjust_effect_quality(time.perf_counter() - began)
 
-    def _adjust_richness(self, frame_seconds: float) -> None:
+    def _adjust_effect_quality(self, frame_seconds: float) -> None:
         """Thin the effects quickly after a slow frame, and bring them back slowly."""
         if frame_seconds > SLOW_FRAME_SECONDS:
-            self.richness = max(LOWEST_RICHNESS, self.richness * 0.9)
+            self.effect_quality = max(LOWEST_EFFECT_QUALITY, self.effect_quality * 0.9)
         else:
-            self.richness = min(1, self.richness + 0.01)
+            self.effect_quality = min(1, self.effect_quality + 0.01)
 
     def present(self) -> None:
         """Show the frame in the window, and let the texture cache do its upkeep."""
         self._renderer.present()
         self.textures.end_frame(TEXTURE_BUDGET * max(self._pixel_count, SMALLEST_BUDGETED_AREA))
 
-    def forget_picture(self) -> None:
+    def repaint_all(self) -> None:
         """Have the next frame painted whole, since the window may have lost the last one."""
         self._marks = []
 
     def picture(self) -> pygame.Surface:
         """A copy of the frame that has been painted, and not yet presented."""
-        return self._renderer.to_surface(surfaces.solid(self._viewport.size))
+        return self._renderer.to_surface(surfaces.new_opaque(self._viewport.size))
 
     def close(self) -> None:
         """Free the textures and then the renderer. Call it before the window is destroyed."""
-        self.forget_picture()
+        self.repaint_all()
         self.textures.close()
         del self._renderer
 
-    def affords(self, pixels: float) -> bool:
+    def spend_effect_budget(self, pixels: float) -> bool:
         """Spend that many pixels of this frame's budget for effects. False if too few are left.
 
         Effects ask before they draw, so that they thin out before frames drop.

@@ -153,7 +153,7 @@ def _transformed(source: pygame.Surface, size: Size, style: Style) -> pygame.Sur
     # A squash, a pop or a flash is over before its jagged edges can be seen.
     lasting = all(0.97 < new / old < 1.8 for new, old in zip(size, source.size, strict=True))
     smooth = lasting and size != source.size and size[0] * size[1] < MOST_SMOOTHED_PIXELS
-    scale = surfaces.smooth if smooth else pygame.transform.scale
+    scale = surfaces.smooth_scale if smooth else pygame.transform.scale
     image = scale(source, size)
     if style.opacity < 1 or style.tint != WHITE:
         surfaces.tinted(image, style.tint, style.opacity)

@@ -20,27 +20,27 @@ RGB_MASKS = 0xFF0000, 0xFF00, 0xFF
 STRIP_HEIGHT = 128
 
 
-def clear(size: Point) -> Surface:
+def new_transparent(size: Point) -> Surface:
     """A new, transparent surface with alpha."""
     return Surface(size, pygame.SRCALPHA, 32, (*RGB_MASKS, 0xFF000000))
 
 
-def solid(size: Point) -> Surface:
+def new_opaque(size: Point) -> Surface:
     """A new, black surface without alpha."""
     return Surface(size, 0, 32, (*RGB_MASKS, 0))
 
 
 def with_alpha(surface: Surface) -> Surface:
     """A copy of a surface, in the format with alpha."""
-    return surface.convert(clear((1, 1)))
+    return surface.convert(new_transparent((1, 1)))
 
 
 def opaque(surface: Surface) -> Surface:
     """A copy of a surface, in the format without alpha."""
-    return surface.convert(solid((1, 1)))
+    return surface.convert(new_opaque((1, 1)))
 
 
-def smooth(source: Surface, size: Point, *into: Surface) -> Surface:
+def smooth_scale(source: Surface, size: Point, *into: Surface) -> Surface:
     """Scale a surface smoothly. Returns a new surface, or `into` if that is given to draw on."""
     if 1 in source.size:  # pygame would read the next row or column, which is not there
         source = pygame.transform.scale(source, (max(2, source.width), max(2, source.height)))
@@ -56,9 +56,9 @@ def _strips(area: pygame.Rect) -> Iterator[pygame.Rect]:
     return (area.clip(area.x, top, area.width, STRIP_HEIGHT) for top in tops)
 
 
-def of_picture(picture: "Image") -> Surface:
+def from_pillow(picture: "Image") -> Surface:
     """An opaque surface with the pixels of a Pillow image, which must be in RGB."""
-    surface = solid(picture.size)
+    surface = new_opaque(picture.size)
     for place in _strips(surface.get_rect()):
         strip = picture.crop((*place.topleft, *place.bottomright))
         surface.blit(pygame.image.frombuffer(strip.tobytes(), strip.size, "RGB"), place)

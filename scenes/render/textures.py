@@ -217,11 +217,11 @@ class Textures:
                 raise DeviceUnavailable from error
             if max(surface.size) <= SAFE_TEXTURE_SIDE:
                 raise
-            return self._upload(surfaces.smooth(surface, pygame.Vector2(surface.size) * 0.7))
+            return self._upload(surfaces.smooth_scale(surface, pygame.Vector2(surface.size) * 0.7))
 
     def _device_makes_textures(self) -> bool:
         try:
-            Texture.from_surface(self._renderer, surfaces.clear((1, 1)))
+            Texture.from_surface(self._renderer, surfaces.new_transparent((1, 1)))
         except RuntimeError:
             return False
         return True

@@ -14,7 +14,7 @@ from game.core.errors import BadInput
 from game.core.grid import Size
 from game.core.language import _
 from game.files import gamefile
-from game.pictures.cutting import cut
+from game.pictures.cutting import crop_and_scale
 from game.pictures.loading import is_picture, load_picture
 from game.system.files import is_hidden, is_online_only
 from game.system.folders import documents_folder, downloads_folder, drives, pictures_folder
@@ -93,7 +93,7 @@ def _list_folder(folder: Path, for_games: bool) -> Listing:
 def _thumbnail(path: Path, size: Size) -> pygame.Surface:
     """A small copy of a file's picture. It is clear if there is none, or it needs downloading."""
     if is_online_only(path):
-        return surfaces.clear(size)
+        return surfaces.new_transparent(size)
     try:
         if _is_game_file(path):
             photo = gamefile.read_file(path)[0].photo
@@ -102,8 +102,10 @@ def _thumbnail(path: Path, size: Size) -> pygame.Surface:
     except BadInput:
         photo = None
     if not photo:
-        return surfaces.clear(size)
-    return shapes.with_round_corners(surfaces.of_picture(cut(photo, size)), size[0] // 14)
+        return surfaces.new_transparent(size)
+    return shapes.with_round_corners(
+        surfaces.from_pillow(crop_and_scale(photo, size)), size[0] // 14
+    )
 
 
 class BrowserScreen(Screen):
@@ -171,7 +173,7 @@ class BrowserScreen(Screen):
             self.timeline.mark_changed()
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, self.caption)
+        box = self.lay_out_heading(page)
         palette = page.palette
         page.panel(box)
         box.inflate_ip(-28, -28)
@@ -186,7 +188,7 @@ class BrowserScreen(Screen):
             for card, item in zip(cards, self.recent, strict=False):
                 self._place_item(page, card, item)
         self._place_toolbar(page, box)
-        across = self.per_leaf // ITEMS_PER_LINE if page.tall else ITEMS_PER_LINE
+        across = self.per_leaf // ITEMS_PER_LINE if page.is_portrait else ITEMS_PER_LINE
         for card, item in zip(table(box, across, self.per_leaf // across), shown, strict=False):
             self._place_item(page, card, item)
         if not self.items:
@@ -208,7 +210,7 @@ class BrowserScreen(Screen):
         commands.append(shortcut(_("Downloads"), downloads_folder(), "save"))
         commands.append(shortcut(_("Home"), Path.home(), "home"))
         bar = cut_top(box, 36, 10)
-        well = cut_top(box, 18, 8) if page.tall else cut_right(bar, bar.width - 520)
+        well = cut_top(box, 18, 8) if page.is_portrait else cut_right(bar, bar.width - 520)
         widgets.buttons(page, columns(bar, len(commands)), commands)
         name = _("Drives") if self.folder == ALL_DRIVES else str(self.folder)
         if len(name) >= LONGEST_PATH_SHOWN:
@@ -219,7 +221,7 @@ class BrowserScreen(Screen):
         """Lay out a file or folder as a card to press, with its name and its icon or thumbnail."""
         path = item.path
         page.fill(card, page.palette.well)
-        is_hovered = page.spot(card, partial(self._open_item, item), default=True)
+        is_hovered = page.add_hotspot(card, partial(self._open_item, item), default=True)
         if is_hovered:
             page.outline(card.inflate(6, 6), GOLD, 12)
         inner = card.inflate(-12, -12)

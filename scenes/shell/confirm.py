@@ -14,7 +14,7 @@ from scenes.ui.widgets import Command
 class ConfirmScreen(Dialog):
     """A question with two buttons. No closes the dialog, and Yes calls `on_yes`."""
 
-    length = 0
+    scroll_height = 0
 
     def __init__(
         self,
@@ -49,13 +49,13 @@ class ConfirmScreen(Dialog):
 
     def lay_out(self, page: Page) -> None:
         if not page.is_enlarged:
-            page.notice_room = self.nav.visible[0].page.notice_room
-        box = self.dialog(page, self.question, 460, 190)
+            page.set_notice_area(self.nav.visible[0].page.notice_area)
+        box = self.lay_out_dialog(page, self.question, 460, 190)
         if self.destroys:
             yes = Command(self.destroys, self.on_yes, "close")
-            no = Command(_("Cancel"), self.nav.pop, action=Action.BACK, lit=True)
+            no = Command(_("Cancel"), self.nav.pop, action=Action.BACK, highlighted=True)
         else:
-            yes = Command(_("Yes"), self.on_yes, "check", lit=True)
+            yes = Command(_("Yes"), self.on_yes, "check", highlighted=True)
             no = Command(_("No, keep it"), self.nav.pop, action=Action.BACK)
         widgets.buttons(page, columns(cut_bottom(box, 54), 2, 12), [no, yes])
         page.paragraph(self.consequence, box.move(0, 8), text.BODY + 1, page.palette.text)

@@ -26,23 +26,17 @@ class SoundSync:
         self._nav = nav
         self._player = player
         self._presenter = presenter
-        self._screen_at_frame_start: object = None
-
-    def begin_frame(self, dt: float) -> None:
-        """Let time pass for the audio device, and note which screen is on top."""
-        self._screen_at_frame_start = self._nav.top
-        self._audio.update(dt)
-
-    def retry_if_screen_changed(self) -> None:
-        """Let a failed audio device be tried again, if this frame has changed the top screen."""
-        if self._nav.top is not self._screen_at_frame_start:
-            self._audio.allow_retry()
+        self._last_screen: object = None
 
     def sync(self) -> None:
         """Set the tune and the volumes, and play the sounds that were asked for.
 
-        The game is silent while it is muted, or while its window is not focused.
+        The game is silent while it is muted, or while its window is not focused. A device that has
+        failed is tried again at each change of screen, where the pause is not seen.
         """
+        if self._nav.top is not self._last_screen:
+            self._last_screen = self._nav.top
+            self._audio.allow_retry()
         settings = self._player.settings
         step = VOLUME_STEP if self._nav.focused and not settings.muted else 0
         tune = self._presenter.look.world.name
@@ -67,7 +61,7 @@ class LanguageSync:
         self._setting_in_use = setting
         wanted = setting or system_language()
         language.use(wanted)
-        if not text.can_draw(language.own_name(wanted)):
+        if not text.can_draw(language.native_name(wanted)):
             # Each catalogue has this message in English, with the name of a font that would do.
             self._nav.notices.add(_("This language needs a font that is not installed."))
             language.use("en")
@@ -75,7 +69,7 @@ class LanguageSync:
 
 def system_language() -> str:
     """The code of the language that the system prefers, among those that the game has."""
-    return language.preferred(system_languages())
+    return language.preferred_language(system_languages())
 
 
 class WindowSync:
@@ -117,12 +111,13 @@ class MemoryReleaser:
             return
         is_resting = self._presenter.is_resting
         has_come_to_rest = is_resting and not self._was_resting
-        if screen is not self._last_screen or has_come_to_rest:
+        is_new_screen = screen is not self._last_screen
+        self._last_screen = screen  # first, so that the closed screen is no longer held here
+        self._was_resting = is_resting
+        if is_new_screen or has_come_to_rest:
             if is_resting:
                 table_cache.drop_all()
             memory.release()
-        self._last_screen = screen
-        self._was_resting = is_resting
 
 
 def with_stalls(events: Iterable[Event], stalls: StallWatch) -> Iterator[Event]:

@@ -80,6 +80,9 @@ class Navigator(Generic[S]):
         """
         self.requests.append(request)
 
+    def set_focused(self, is_focused: bool) -> None:
+        self.focused = is_focused
+
     def play_sound(self, name: str) -> None:
         """Ask for one of the sounds in assets/sounds. The loop plays it in this frame."""
         self._sounds.append(name)

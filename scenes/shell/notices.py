@@ -47,7 +47,7 @@ class Notices:
         }
 
     @contextmanager
-    def of_faults(self) -> Iterator[None]:
+    def showing_errors(self) -> Iterator[None]:
         """Catch any `BadInput` that the `with` block raises, and show its message as a notice."""
         try:
             yield
@@ -66,7 +66,7 @@ class Notices:
 
     def lay_out(self, page: Page) -> None:
         """Lay out the notices as speech bubbles, from the newest upward, while there is room."""
-        room = page.notice_room.copy()
+        room = page.notice_area.copy()
         for message in reversed(self.seconds_left):
             if room.height > 50:
-                room.height -= widgets.speech(page, room, message, tail=False) - 8
+                room.height -= widgets.speech_bubble(page, room, message, tail=False) - 8

@@ -8,7 +8,7 @@ from pygame import FRect as Box
 
 from game.core.language import ngettext
 from scenes.shell.screen import Nav, Screen
-from scenes.ui.cards import TITLE, WORDS, Card, place_card
+from scenes.ui.cards import DESCRIPTION_HEIGHT, TITLE_HEIGHT, Card, place_card
 from scenes.ui.layout import box_at, cut_bottom, spread
 from scenes.ui.look import World
 from scenes.ui.page import Page
@@ -22,7 +22,7 @@ CARDS_PER_LEAF = 15
 class PickerScreen(Screen):
     """A grid of picture cards to pick from, as in More ways, the Album and Hats."""
 
-    length = 1300
+    scroll_height = 1300
 
     def __init__(
         self, nav: Nav, title: str, make_cards: Callable[[], list[Card]], world: World | None = None
@@ -51,8 +51,8 @@ class PickerScreen(Screen):
             self.cards = self.make_cards()
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, self.caption)
-        if page.tall and len(self.cards) > CARDS_PER_LEAF:
+        box = self.lay_out_heading(page)
+        if page.is_portrait and len(self.cards) > CARDS_PER_LEAF:
             pager_box = cut_bottom(box, 42, 20)
         else:
             pager_box = Box(box.right - 170, box.y - 74, 180, 42)
@@ -60,7 +60,7 @@ class PickerScreen(Screen):
         count = min(CARDS_PER_LEAF, len(self.cards))
         lines = math.ceil(count / _most_cards_across(page, count))
         across = math.ceil(count / lines)
-        text_height = WORDS if cards[0].about else TITLE
+        text_height = DESCRIPTION_HEIGHT if cards[0].about else TITLE_HEIGHT
         width = min(WIDEST_CARD, (box.width - 20 + CARD_GAP) / across - CARD_GAP)
         height = min(width + text_height, (box.height - 14 + CARD_GAP) / lines - CARD_GAP)
         if not cards[0].about:
@@ -76,9 +76,9 @@ class PickerScreen(Screen):
 
 def _most_cards_across(page: Page, count: int) -> int:
     """The most cards in a row, when `count` of them share the page."""
-    if page.narrow and count <= 10:
+    if page.is_narrow and count <= 10:
         return 2
-    if page.tall:
+    if page.is_portrait:
         return 3
     if count <= 8:
         return 4

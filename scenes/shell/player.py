@@ -88,7 +88,7 @@ class Player:
         """The kind that the player last chose in that mode, or else the puzzle's first."""
         first = catalog.PUZZLES[mode].first_kind
         try:
-            chosen = catalog.new_game(catalog.newest(self.settings.kinds[mode])).typed_kind
+            chosen = catalog.new_game(catalog.newest_kind(self.settings.kinds[mode])).typed_kind
         except (KeyError, BadInput):
             return first
         if chosen.mode != mode or chosen.level:
@@ -105,7 +105,7 @@ class Player:
         """Add a photo to this player's Album, and return its name."""
         from game.pictures import library  # the title's first frame does not wait for Pillow
 
-        return library.keep(jpeg, self.profile.id)
+        return library.keep_photo(jpeg, self.profile.id)
 
     def want_par(self, session: AnySession) -> None:
         """Queue a game to have its par found over the coming frames, if it needs one."""

@@ -1,5 +1,7 @@
 """Turns the navigator's visible screens into a frame: update, lay out, paint."""
 
+import math
+
 from scenes.render.canvas import Canvas
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
@@ -34,7 +36,7 @@ class Presenter:
         self.canvas = canvas
         self.nav = nav
         self.player = player
-        self.idle = 0.0
+        self.idle_seconds = 0.0
         """The seconds since the last input."""
         self.by_keys = False
         """Whether the last input was not the pointer's. The focus ring shows only then."""
@@ -61,7 +63,7 @@ class Presenter:
     @property
     def is_resting(self) -> bool:
         """Whether the player has been idle for so long that the scenery has stopped."""
-        return self.idle >= AWAKE_SECONDS
+        return self.idle_seconds >= AWAKE_SECONDS
 
     @property
     def is_stale(self) -> bool:
@@ -69,15 +71,24 @@ class Presenter:
         return self._painted_screens != self.nav.visible
 
     @property
-    def lacks_page(self) -> bool:
+    def needs_layout(self) -> bool:
         """Whether a screen has opened or closed since the last `lay_out`."""
         return self._laid_out_screens != self.nav.visible
 
+    def note_input(self, by_keys: bool) -> None:
+        """Note that the player has done something, and whether by keys or by the pointer."""
+        self.by_keys = by_keys
+        self.wake()
+
+    def wake(self) -> None:
+        """Set the scenery moving for a while, or if the window is not focused, stop it."""
+        self.idle_seconds = 0 if self.nav.focused else math.inf
+
     def update(self, dt: float) -> bool:
         """Let `dt` seconds pass for all that is in view. Returns whether to paint again."""
-        is_awake = self.look.awake
+        is_awake = self.look.is_animated
         is_fading = self._fade_seconds_left > 0
-        self.idle += dt
+        self.idle_seconds += dt
         self._fade_seconds_left -= dt
         if is_awake:
             self._scenery_clock += dt
@@ -116,9 +127,9 @@ class Presenter:
         with canvas.frame():
             scenery.paint_backdrop(canvas, look, top.lighting, ground)
             if top.lighting in (scenery.Lighting.CLEAR, scenery.Lighting.CALM):
-                scenery.paint_life(canvas, look, ground)
+                scenery.paint_flyers(canvas, look, ground)
             for screen in screens:
                 screen.page.paint(canvas)
             if self._fade_seconds_left > 0:  # the fade is the scenery again, ever fainter
                 opacity = self._fade_seconds_left / FADE_SECONDS
-                scenery.paint_over(canvas, look, top.lighting, opacity)
+                scenery.overlay_backdrop(canvas, look, top.lighting, opacity)

@@ -31,7 +31,7 @@ def announce_file(nav: Nav, path: Path, opens: bool, advice: str = "") -> None:
 class SavedScreen(Dialog):
     """A dialog that names a saved file, and offers to show its folder."""
 
-    length = 0
+    scroll_height = 0
 
     def __init__(self, nav: Nav, path: Path, advice: str) -> None:
         super().__init__(nav)
@@ -48,9 +48,9 @@ class SavedScreen(Dialog):
             self.nav.notices.add(_("Nothing on this computer shows folders."))
 
     def lay_out(self, page: Page) -> None:
-        box = self.dialog(page, _("Saved"), 500, 236)
+        box = self.lay_out_dialog(page, _("Saved"), 500, 236)
         show = Command(_("Show the folder"), self._show_folder, "folder")
-        done = Command(_("Done"), self.nav.pop, "check", Action.BACK, lit=True)
+        done = Command(_("Done"), self.nav.pop, "check", Action.BACK, highlighted=True)
         widgets.buttons(page, columns(cut_bottom(box, 50), 2, 12), [show, done])
         page.paragraph(str(self.path.parent), cut_bottom(box, 36, 2), text.SMALL)
         name = cut_bottom(box, 28 if self.advice else box.height, 2)

@@ -27,7 +27,7 @@ from scenes.shell.scrolling import SCROLL_STEP, Scrolling
 from scenes.ui import text, widgets
 from scenes.ui.layout import box_at, cut_top
 from scenes.ui.look import Look, World
-from scenes.ui.page import Page, Spot
+from scenes.ui.page import Hotspot, Page
 from scenes.ui.scenery import Lighting
 from scenes.ui.timeline import Timeline
 from scenes.ui.widgets import Command
@@ -45,15 +45,15 @@ class Screen:
     3. `lay_out(page)`, if anything changed, to list on a fresh page what is shown.
 
     Only `lay_out` must be written. A screen keeps no button objects. It puts its buttons on each
-    new page, where each becomes a *spot*: a box, and a function to call when it is pressed. This
-    class owns the pointer, the keyboard's focus and the scrolling, and presses the spots. So this
+    new page, where each becomes a hotspot: a box, and a function to call when it is pressed. This
+    class owns the pointer, the keyboard's focus and the scrolling, and presses them. So this
     is a whole screen, which `nav.push(HelloScreen(nav))` opens:
 
         class HelloScreen(Screen):
             caption = "Hello"
 
             def lay_out(self, page: Page) -> None:
-                room = self.sheet(page, self.caption)
+                room = self.lay_out_heading(page)
                 widgets.button(page, cut_top(room, 60), Command("Goodbye", self.nav.pop))
 
     The attributes below are defaults, which a subclass may change.
@@ -73,13 +73,13 @@ class Screen:
     """Whether the screen fades in from the scenery when it opens."""
     has_focus_ring = True
     """Whether the arrows and Tab move a focus among the buttons. On a board, the arrows play."""
-    names_keys = False
+    shows_key_labels = False
     """Whether buttons show their keys to a player at the keyboard, since they take no focus."""
     times_input = False
     """Whether presses are being timed, so that input must be read more often than frames come."""
-    length = 960
+    scroll_height = 960
     """The greatest height that the page needs in large text, when it scrolls. 0 never scrolls."""
-    takes_keys = False
+    wants_raw_keys = False
     """Whether keys arrive by name, as `Key` events, instead of as the actions that they mean."""
     typing_area: Rect | None = None
     """Where text is being typed, in pixels, so that an input method can open beside it."""
@@ -154,12 +154,9 @@ class Screen:
 
     # Two frames for `lay_out` to start from
 
-    def sheet(self, page: Page, title: str) -> Box:
-        """Lay out a menu's heading and Back button, and return the room below them.
-
-        The title also becomes the caption, for a screen that has not set its own.
-        """
-        self.caption = title
+    def lay_out_heading(self, page: Page) -> Box:
+        """Lay out the caption as a heading, with a Back button. Returns the room below them."""
+        title = self.caption
         box = page.stage.inflate(-72, -40).move(0, -8)
         header = cut_top(box, 62, 22)
         width = min(box.width - 130, text.width_of(title, text.HEADING) + 150)
@@ -167,10 +164,10 @@ class Screen:
         widgets.round_button(page, (header.x + 14, header.centery), 58, self.back)
         return box
 
-    def dialog(self, page: Page, title: str, width: float, height: float) -> Box:
+    def lay_out_dialog(self, page: Page, title: str, width: float, height: float) -> Box:
         """Lay out a titled panel in the middle of the page, and return the room inside it."""
         if self.overlay:
-            page.veil()
+            page.dim_background()
         width = min(width, page.bounds.width - 48)
         box = box_at(page.stage.center, width, height).move(0, 14)
         page.panel(box, 44)
@@ -186,19 +183,19 @@ class Screen:
         """
         is_rescaled = self._lay_out_new_page(size, look)
         page = self.page
-        if page.is_enlarged and self.length:
+        if page.is_enlarged and self.scroll_height:
             has_scrolled = self._scrolling.fit_to_content(page)
             if is_rescaled and self._scroll_to_focus():
                 has_scrolled = True
             if has_scrolled:  # the page was made for the old position
                 self.arrange(size, look, shows_focus)
                 return
-            page.notice_room = page.window.inflate(-80, -12)
+            page.set_notice_area(page.window.inflate(-80, -12))
             self._scrolling.lay_out(page, self._command_for(Action.BACK))
         if shows_focus and (spot := self._focused_spot()):
             widgets.focus_ring(page, spot)
-        if shows_focus and self.names_keys:
-            widgets.name_keys(page)
+        if shows_focus and self.shows_key_labels:
+            widgets.show_shortcuts(page)
         if page.tooltip:
             widgets.tooltip(page, *page.tooltip)
 
@@ -207,9 +204,11 @@ class Screen:
 
         A new scale moves the buttons, so the focus is then moved along with its button.
         """
-        scrolled = self._scrolling.top if self.length else None
+        scrolled = self._scrolling.top if self.scroll_height else None
         is_pressing = self._pressed_box is not None
-        page = Page(size, look, self.keymap, self.pointer, is_pressing, scrolled, self.length)
+        page = Page(
+            size, look, self.keymap, self.pointer, is_pressing, scrolled, self.scroll_height
+        )
         is_rescaled = self._scale != page.scale
         old_focused = None
         old_spots = []
@@ -244,15 +243,15 @@ class Screen:
             if spot and pressed_box and spot.box.collidepoint(pressed_box.center):
                 self._press_spot(spot)
 
-    def _spot_under_pointer(self) -> Spot | None:
+    def _spot_under_pointer(self) -> Hotspot | None:
         """The spot that the mouse is over. Where spots overlap, the last laid out is on top."""
         place = self.page.to_units(self.pointer)
-        for spot in reversed(self.page.spots):
+        for spot in reversed(self.page.hotspots):
             if spot.box.collidepoint(place):
                 return spot
         return None
 
-    def _press_spot(self, spot: Spot) -> None:
+    def _press_spot(self, spot: Hotspot) -> None:
         """Call a spot's function, with the sound of a click."""
         self.nav.play_sound("click")
         spot.press()
@@ -306,13 +305,13 @@ class Screen:
         spot = self._focused_spot()
         return spot is not None and self._scrolling.scroll_to_show(self.page, spot.box)
 
-    def _focusable_spots(self) -> list[Spot]:
+    def _focusable_spots(self) -> list[Hotspot]:
         """The page's spots that can have the focus, in the order in which Tab visits them."""
         if not self.has_focus_ring:
             return []
-        return [spot for spot in self.page.spots if spot.focusable]
+        return [spot for spot in self.page.hotspots if spot.focusable]
 
-    def _focused_spot(self) -> Spot | None:
+    def _focused_spot(self) -> Hotspot | None:
         """The spot nearest to `self.focus`. With no focus, the default spot, or else the first."""
         spots = self._focusable_spots()
         if not spots:

@@ -31,7 +31,7 @@ class Scrolling:
 
         Returns whether the position now differs from the one that the page was laid out for.
         """
-        used = page.used
+        used = page.content_bounds
         height = page.window.height
         self._min_top = max(0, min(used.top, used.centery - height / 2))
         self._max_top = min(max(self._min_top, used.bottom - height), page.bounds.height - height)
@@ -80,6 +80,6 @@ class Scrolling:
 
 def _place_button(page: Page, box: Box, icon: str, press: Callback, colour: str) -> None:
     """Lay out one of the scroll bar's round buttons, which only the pointer can press."""
-    page.spot(box, press, focusable=False)
+    page.add_hotspot(box, press, focusable=False)
     page.image(shapes.medal(page.px(BUTTON_SIDE), colour), box.center)
     page.icon(icon, box.center, BUTTON_SIDE * 0.55)

@@ -22,9 +22,9 @@ class TypingScreen(Screen):
     There is no caret to move: text is added and deleted at the end.
     """
 
-    takes_keys = True
+    wants_raw_keys = True
     has_focus_ring = False
-    length = 0
+    scroll_height = 0
 
     def __init__(
         self, nav: Nav, title: str, initial: str, max_length: int, on_ok: Callable[[str], object]
@@ -56,7 +56,7 @@ class TypingScreen(Screen):
             case Key("Ctrl+A"):
                 self.is_selected = True
             case Key("Ctrl+V"):
-                with self.nav.notices.of_faults():
+                with self.nav.notices.showing_errors():
                     self._insert(clipboard.paste())
             case Key("Enter" | "Pad A"):
                 self._submit()
@@ -81,14 +81,14 @@ class TypingScreen(Screen):
 
     def _submit(self) -> None:
         """Hand the value to `on_ok`, and close the screen unless it is refused."""
-        with self.nav.notices.of_faults():
+        with self.nav.notices.showing_errors():
             self.on_ok(self.value.strip())
             self.nav.pop()
 
     def lay_out(self, page: Page) -> None:
-        box = self.dialog(page, self.caption, 560, 210)
+        box = self.lay_out_dialog(page, self.caption, 560, 210)
         cancel = Command(_("Cancel"), self.nav.pop)
-        ok = Command(_("OK"), self._submit, "check", lit=True)
+        ok = Command(_("OK"), self._submit, "check", highlighted=True)
         widgets.buttons(page, columns(cut_bottom(box, 54), 2, 12), [cancel, ok])
         field = cut_top(box.move(0, 16), 58)
         widgets.button(page, cut_right(field, 58), Command("", self._clear, "close"))

@@ -16,9 +16,9 @@ from scenes.ui.page import Callback, Page
 Picture = str | Callable[[int], Art]
 """The name of a sprite in assets/, or a function that returns art for a side in pixels."""
 LOCKED_TINT = "#8583b8"
-WORDS = 70
+DESCRIPTION_HEIGHT = 70
 """The room under the picture of a card that has a description."""
-TITLE = 18
+TITLE_HEIGHT = 18
 """The room under the picture of a card that has only a title."""
 HOVER_LIFT = 5
 
@@ -51,10 +51,12 @@ def place_picture(page: Page, picture: Picture, box: Box, tint: str | None = Non
 
 def place_card(page: Page, box: Box, card: Card) -> None:
     """Put a card on the page, filling the box, and make it pressable."""
-    is_hovered = page.spot(box.inflate(20, 20), card.run, default=not card.done)
+    is_hovered = page.add_hotspot(box.inflate(20, 20), card.run, default=not card.done)
     box = box.move(0, -HOVER_LIFT if is_hovered else 0)
     page.panel(box, 28)
-    picture = cut_top(box, box.height - (WORDS if card.about else TITLE), -18).inflate(-4, -4)
+    picture = cut_top(
+        box, box.height - (DESCRIPTION_HEIGHT if card.about else TITLE_HEIGHT), -18
+    ).inflate(-4, -4)
     if isinstance(card.picture, str):
         page.image(sprites.poster(card.picture, page.rect(picture).size), picture.center)
     else:

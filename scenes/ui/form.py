@@ -14,7 +14,7 @@ from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
 T = TypeVar("T")
-ROW = 40
+ROW_HEIGHT = 40
 """The usual height of a row."""
 PADDING = 16
 """The room between a form and the edge of its panel."""
@@ -41,7 +41,7 @@ class Form:
         self.rest = box.copy()
         """The part of the box that is below the rows so far."""
 
-    def row(self, label: str = "", height: float = ROW) -> Box:
+    def row(self, label: str = "", height: float = ROW_HEIGHT) -> Box:
         """Take the next row, under a label if one is given. Returns its empty box."""
         if label:
             line = cut_top(self.rest, 18, 3)
@@ -50,7 +50,7 @@ class Form:
 
     def halves(self, label: str = "") -> list[Box]:
         """Take two empty boxes: side by side, or on a narrow page one above the other."""
-        if self.page.narrow:
+        if self.page.is_narrow:
             return [self.row(label), self.row()]
         return columns(self.row(label), 2)
 
@@ -58,10 +58,10 @@ class Form:
         """Add a row of small, wrapped text."""
         self.page.paragraph(message, self.row(height=height), anchor=LEFT)
 
-    def commands(self, label: str, commands: Sequence[Command], height: float = ROW) -> None:
+    def commands(self, label: str, commands: Sequence[Command], height: float = ROW_HEIGHT) -> None:
         """Add a row with a button for each command. On a narrow page, labelled ones go in twos."""
         per_row = len(commands)
-        if self.page.narrow and all(command.label for command in commands):
+        if self.page.is_narrow and all(command.label for command in commands):
             per_row = 2
         for first in range(0, len(commands), per_row):
             in_row = commands[first : first + per_row]
@@ -80,7 +80,7 @@ class Form:
         for value, name in names.items():
             is_current = value == current
             icon = "check" if is_current else None
-            commands.append(Command(name, partial(pick, value), icon, lit=is_current))
+            commands.append(Command(name, partial(pick, value), icon, highlighted=is_current))
         self.commands(label, commands)
 
     def stepper(
@@ -123,7 +123,7 @@ class Form:
 
 def switch(label: str, on: bool, flip: Callable[[], object], about: str = "") -> Command:
     """A command whose button is a tick box, ticked if `on`. Pressing it calls `flip`."""
-    return Command(label, flip, "ticked" if on else "unticked", lit=on, about=about)
+    return Command(label, flip, "ticked" if on else "unticked", highlighted=on, about=about)
 
 
 def form_panel(

@@ -46,7 +46,7 @@ def _framed(family: tuple[FrameStyle, int, int], margin: int, size: Size) -> Sur
         count = max(1, round(run / (2 * margin)))
         return [0, *(2 * margin + run * index // count for index in range(count + 1)), length]
 
-    image = surfaces.clear(size)
+    image = surfaces.new_transparent(size)
     xs, ys = cuts(size[0]), cuts(size[1])
     inner = image.get_rect().inflate(-2 * margin, -2 * margin)
     _paint_panel_face(image.subsurface(inner), style, margin if style.world else 0)
@@ -61,11 +61,11 @@ def _paint_panel_face(image: Surface, style: FrameStyle, pitch: int) -> None:
 
     With a pitch of 0 there is neither lattice nor highlight.
     """
-    shades = surfaces.clear((5, 5))
+    shades = surfaces.new_transparent((5, 5))
     shades.fill(style.edge)
     shades.fill(style.middle, (1, 0, 3, 4))
     shades.fill(lighter(style.middle, 0.1 if pitch else 0), (2, 1, 1, 1))
-    surfaces.smooth(shades, image.size, image)
+    surfaces.smooth_scale(shades, image.size, image)
     if pitch:
         lattice = svg.square(svg.polygon(svg.ring_of(4, 50), WHITE, 'opacity="0.045"'), pitch)
         for corner in product(range(0, image.width, pitch), range(0, image.height, pitch)):
@@ -73,7 +73,7 @@ def _paint_panel_face(image: Surface, style: FrameStyle, pitch: int) -> None:
 
 
 @slow_art
-def tray(plan: tuple[FrameStyle, Size, bytes], size: Size) -> Surface:
+def board_floor(plan: tuple[FrameStyle, Size, bytes], size: Size) -> Surface:
     """Draw a board's chequered floor, framed along the outline of its open cells.
 
     `plan` is the frame's style, with the grid's size and terrain. The picture is half a cell larger
@@ -81,7 +81,7 @@ def tray(plan: tuple[FrameStyle, Size, bytes], size: Size) -> Surface:
     """
     style, (width, height), terrain = plan
     grid = Grid(width, height, terrain, {})
-    image = surfaces.clear(size)
+    image = surfaces.new_transparent(size)
     cell = size[0] // (width + 1)
     floor = style.middle
     squares = [
@@ -115,7 +115,7 @@ def _paint_frame(
         if not world:
             return _plain_frame_tile(index, size)
         source = surfaces.load(f"materials/{world}-frame")
-        return surfaces.smooth(
+        return surfaces.smooth_scale(
             source.subsurface(surfaces.frame_of(source.size, (4, 4), index)), size
         )
 
@@ -128,7 +128,7 @@ def _paint_frame(
 
 def _plain_frame_tile(index: int, size: Size) -> Surface:
     """A tile of the frame that is a white line. Each bit of `index` is a quarter that is inside."""
-    image = surfaces.clear(size)
+    image = surfaces.new_transparent(size)
     width, height = (side // 2 + 1 for side in size)
     quarters = [
         pygame.Rect(bit % 2 * (width - 1), bit // 2 * (height - 1), width, height)

@@ -73,7 +73,7 @@ def place_hero(page: Page, feet: Point, height: float, pose: str) -> None:
     look = page.look
     x, y = feet
     breath = 0.0
-    if look.awake:
+    if look.is_animated:
         breath = 0.014 * math.sin(look.clock * (11 if pose == "fret" else 2.8))
         if pose == "cheer":
             y -= height * 0.09 * abs(math.sin(look.clock * 7))
@@ -83,7 +83,7 @@ def place_hero(page: Page, feet: Point, height: float, pose: str) -> None:
     at = page.to_pixels((x, y))
 
     def paint(canvas: Canvas) -> None:
-        stretch = 1 + breath if canvas.richness > 0.5 else 1  # a slow machine is spared it
+        stretch = 1 + breath if canvas.effect_quality > 0.5 else 1  # a slow machine is spared it
         canvas.draw(art, at, anchor=FEET, scale=(1, stretch))
 
     page.add_paint(paint)

@@ -106,7 +106,7 @@ class Look(NamedTuple):
     settings: Settings
     clock: float = 0
     """The seconds for which the scenery and Pip have moved. It stands still unless `awake`."""
-    awake: bool = False
+    is_animated: bool = False
     """Whether the scenery and Pip are moving: input came lately, and motion is not reduced."""
 
     @property

@@ -10,13 +10,13 @@ from pygame import FRect as Box
 from game.core.grid import Size
 from scenes.devices.events import OUTSIDE, Point
 from scenes.devices.keymap import Keymap
-from scenes.render.art import Art, Placed
+from scenes.render.art import Art, PlacedArt
 from scenes.render.canvas import CENTRE, Canvas
 from scenes.ui import frames, icons, shapes, sprites, text
 from scenes.ui.colours import WHITE
 from scenes.ui.layout import box_at
 from scenes.ui.look import Look
-from scenes.ui.text import BLACK, BODY, SMALL
+from scenes.ui.text import BODY, HEAVY, SMALL
 
 STAGE = (960, 640)
 """The size in design units that fits in any window. In a tall window it is turned on its side."""
@@ -36,7 +36,7 @@ Callback = Callable[[], object]
 Paint = Callable[[Canvas], None]
 
 
-class Spot(NamedTuple):
+class Hotspot(NamedTuple):
     """A place on a page that can be pressed, and the function that a press calls."""
 
     box: Box
@@ -89,9 +89,9 @@ class Page:
         self.palette = look.palette
         self.keymap = keymap
         self.keys = look.keys
-        self.tall = size[1] > size[0]
+        self.is_portrait = size[1] > size[0]
         """Whether to use the portrait layout: the window is tall, or the page scrolls."""
-        stage = STAGE[::-1] if self.tall else STAGE
+        stage = STAGE[::-1] if self.is_portrait else STAGE
         self.scale = _scale_for(size, stage, look.settings.text_size)
         """The pixels in one design unit."""
         self.window = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
@@ -99,32 +99,32 @@ class Page:
         """Whether large text has left the window too few units for the whole stage."""
         self.bounds = self.window.copy()
         if self.is_enlarged and scrolled is not None:
-            self.tall = True
+            self.is_portrait = True
             self.bounds.width = self.window.width - SCROLL_BAR_WIDTH
             self.bounds.height = max(self.window.height, length)
             self.window.top = min(scrolled, self.bounds.height - self.window.height)
             stage = STAGE[1], length
         self.stage = box_at(self.bounds.center, *stage).clip(self.bounds)
-        self.narrow = self.stage.width < NARROW_WIDTH
+        self.is_narrow = self.stage.width < NARROW_WIDTH
         """Whether the stage is too narrow even for the portrait layout, so rows must wrap."""
         self.pointer = self.to_units(pointer)
         self.pressing = pressing
         """Whether the mouse's button went down on a spot, and is still held."""
-        self.ground: Placed | None = None
+        self.ground: PlacedArt | None = None
         """A board's frame and floor, which lie directly on the scenery."""
         self.tooltip: tuple[str, Box] | None = None
         """The text of the one tooltip to show, and the box that it explains."""
-        self.notice_room = Box(self.stage.centerx - 260, 0, 520, self.bounds.bottom - 6)
+        self.notice_area = Box(self.stage.centerx - 260, 0, 520, self.bounds.bottom - 6)
         """The box in which notices are shown. They stand on its bottom edge."""
         self._start_empty_lists()
 
     def _start_empty_lists(self) -> None:
         self.paints: list[Paint] = []
         """The functions that draw the page, from back to front."""
-        self.spots: list[Spot] = []
+        self.hotspots: list[Hotspot] = []
         self.words: list[tuple[str, Point]] = []
         """Each text and button's label on the page, with its position."""
-        self.pictured: list[Box] = []
+        self.picture_boxes: list[Box] = []
         """The boxes of the page's panels and sprites."""
         self.shortcuts: list[tuple[str, Box]] = []
         """The usual key of each button that has one, with the button's box."""
@@ -136,9 +136,9 @@ class Page:
         return page
 
     @property
-    def used(self) -> Box:
+    def content_bounds(self) -> Box:
         """The box around all the panels, sprites, spots and text, with room for frames."""
-        boxes = self.pictured + [spot.box for spot in self.spots]
+        boxes = self.picture_boxes + [spot.box for spot in self.hotspots]
         boxes += [box_at(at, 0, 2 * BODY) for _text, at in self.words]
         return boxes[0].unionall(boxes[1:]).inflate(0, PANEL_MARGIN).clip(self.bounds)
 
@@ -157,11 +157,11 @@ class Page:
     def set_tooltip(self, message: str, beside: Box) -> None:
         self.tooltip = message, beside
 
-    def set_notice_room(self, room: Box) -> None:
+    def set_notice_area(self, room: Box) -> None:
         """Have notices shown in this box, standing on its bottom edge."""
-        self.notice_room = room
+        self.notice_area = room
 
-    def add_ground(self, ground: Placed) -> None:
+    def add_ground(self, ground: PlacedArt) -> None:
         """Put a board's frame and floor on the page. The first is painted with the scenery."""
         if self.ground is None:
             self.ground = ground
@@ -190,7 +190,7 @@ class Page:
         """Convert a box on the page to a rectangle of the window's pixels."""
         return pygame.Rect(self.to_pixels(box.topleft), (self.px(box.width), self.px(box.height)))
 
-    def spot(
+    def add_hotspot(
         self,
         box: Box,
         press: Callback,
@@ -200,9 +200,9 @@ class Page:
     ) -> bool:
         """Make a box pressable, without drawing anything. Returns whether the pointer is over it.
 
-        `Spot` explains the arguments.
+        `Hotspot` explains the arguments.
         """
-        self.spots.append(Spot(box, press, default, focusable, name))
+        self.hotspots.append(Hotspot(box, press, default, focusable, name))
         return box.collidepoint(self.pointer)
 
     def image(self, art: Art, at: Point, **style: Any) -> None:
@@ -215,7 +215,7 @@ class Page:
 
     def sprite(self, name: str, at: Point, side: float, **style: Any) -> None:
         """Put a square image from assets/, such as `pieces/star`, centred on `at`."""
-        self.pictured.append(box_at(at, side, side))
+        self.picture_boxes.append(box_at(at, side, side))
         self.image(sprites.sprite(name, self.px(side)), at, **style)
 
     def icon(
@@ -226,7 +226,7 @@ class Page:
 
     def panel(self, box: Box, margin: float = PANEL_MARGIN) -> None:
         """Put a panel that fills the box. The world's frame goes round it, within `margin`."""
-        self.pictured.append(box.copy())
+        self.picture_boxes.append(box.copy())
         world = None if self.look.high_contrast else self.look.world.name
         style = frames.FrameStyle(world, self.palette.panel, self.palette.deep)
         margin = self.px(min(margin, box.width / 2, box.height / 2))
@@ -245,7 +245,7 @@ class Page:
         art = shapes.outline(size, self.px(radius), colour, self.px(line))
         self.image(art, box.center)
 
-    def veil(self, opacity: float = 0.55) -> None:
+    def dim_background(self, opacity: float = 0.55) -> None:
         """Darken all that has been drawn so far, over the whole window, as behind a dialog."""
         window = self.rect(self.window)
         self.paints.append(lambda canvas: canvas.fill(window, "#0d0824", opacity))
@@ -258,7 +258,7 @@ class Page:
         colour: str | None = None,
         *,
         width: float = 900,
-        weight: int = BLACK,
+        weight: int = HEAVY,
         rim: str | None = None,
         **style: Any,
     ) -> None:

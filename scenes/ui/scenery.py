@@ -7,7 +7,7 @@ import pygame
 
 from game.core.grid import Size
 from scenes.render import surfaces
-from scenes.render.art import Art, Placed, slow_art
+from scenes.render.art import Art, PlacedArt, slow_art
 from scenes.render.canvas import TOP_LEFT, Canvas
 from scenes.ui import sprites
 from scenes.ui.look import Look
@@ -36,7 +36,9 @@ BLUR_RADII = {Lighting.CLEAR: -1, Lighting.CALM: 0.56, Lighting.NIGHT: 0.56, Lig
 """How far from its middle the backdrop is blurred, where 1 reaches the sides."""
 
 
-def paint_backdrop(canvas: Canvas, look: Look, lighting: Lighting, ground: Placed | None) -> None:
+def paint_backdrop(
+    canvas: Canvas, look: Look, lighting: Lighting, ground: PlacedArt | None
+) -> None:
     """Cover the window with the world's backdrop, and draw a board's ground on it, if any.
 
     Once both are ready they are made into one picture, which is far cheaper to draw.
@@ -49,12 +51,12 @@ def paint_backdrop(canvas: Canvas, look: Look, lighting: Lighting, ground: Place
         if canvas.has(both):
             canvas.draw(both, (0, 0), anchor=TOP_LEFT)
             return
-    paint_over(canvas, look, lighting, 1)
+    overlay_backdrop(canvas, look, lighting, 1)
     if ground:
         canvas.draw(*ground)
 
 
-def paint_over(canvas: Canvas, look: Look, lighting: Lighting, opacity: float) -> None:
+def overlay_backdrop(canvas: Canvas, look: Look, lighting: Lighting, opacity: float) -> None:
     """Draw the backdrop over all that is there, at that opacity. High contrast has none."""
     if not look.high_contrast:
         canvas.draw(_backdrop_art(canvas, look, lighting), (0, 0), anchor=TOP_LEFT, opacity=opacity)
@@ -72,7 +74,7 @@ def _backdrop_art(canvas: Canvas, look: Look, lighting: Lighting) -> Art:
 
 
 @slow_art
-def _backdrop_with_ground(backdrop: Art, ground: Placed, size: Size) -> pygame.Surface:
+def _backdrop_with_ground(backdrop: Art, ground: PlacedArt, size: Size) -> pygame.Surface:
     """Draw a backdrop with a board's frame and floor pasted on it, as one picture."""
     image = backdrop.surface()
     art, (x, y) = ground
@@ -81,7 +83,7 @@ def _backdrop_with_ground(backdrop: Art, ground: Placed, size: Size) -> pygame.S
     return image
 
 
-def paint_life(canvas: Canvas, look: Look, ground: Placed | None) -> None:
+def paint_flyers(canvas: Canvas, look: Look, ground: PlacedArt | None) -> None:
     """Draw the creatures that fly across the sky. Each fades as it nears the board's ground."""
     if look.high_contrast or not look.allows_motion:
         return

@@ -19,7 +19,7 @@ def rim_of(colour: str) -> str:
 
 
 @art
-def flat(size: Size, radius: int, colour: str) -> pygame.Surface:
+def rounded_rectangle(size: Size, radius: int, colour: str) -> pygame.Surface:
     """Draw a rounded rectangle of one colour."""
     width = min(size[0], 2 * radius + 4)
     return _widened(
@@ -49,7 +49,7 @@ def outline(size: Size, radius: int, colour: str, line: int) -> pygame.Surface:
 
 
 @art
-def lozenge(size: Size, colour: str, lip: int, edge: str) -> pygame.Surface:
+def button_face(size: Size, colour: str, lip: int, edge: str) -> pygame.Surface:
     """Draw a glossy button, raised on a lip of that many pixels, with a border of colour `edge`."""
     radius = min(size) * 0.36
     width, height = min(size[0], round(2 * radius) + 12), size[1]
@@ -66,26 +66,26 @@ def lozenge(size: Size, colour: str, lip: int, edge: str) -> pygame.Surface:
     return _widened(svg.render(body, (width, height)), size)
 
 
-def _widened(narrow: pygame.Surface, size: Size) -> pygame.Surface:
+def _widened(is_narrow: pygame.Surface, size: Size) -> pygame.Surface:
     """Widen a shape to `size` by stretching its middle column, keeping its ends as they are.
 
     That is ten times as fast as drawing the whole shape.
     """
     width, height = size
-    half = narrow.width // 2
-    if width <= narrow.width:
-        return narrow
-    wide = pygame.transform.scale(narrow.subsurface(half, 0, 1, height), size)
-    for source, target in (0, 0), (narrow.width - half, width - half):
+    half = is_narrow.width // 2
+    if width <= is_narrow.width:
+        return is_narrow
+    wide = pygame.transform.scale(is_narrow.subsurface(half, 0, 1, height), size)
+    for source, target in (0, 0), (is_narrow.width - half, width - half):
         wide.fill((0, 0, 0, 0), (target, 0, half, height))
-        wide.blit(narrow, (target, 0), (source, 0, half, height), pygame.BLEND_RGBA_MAX)
+        wide.blit(is_narrow, (target, 0), (source, 0, half, height), pygame.BLEND_RGBA_MAX)
     return wide
 
 
 @art
 def medal(side: int, colour: str) -> pygame.Surface:
     """Draw a glass dome in a brass ring, for a round button or the dial."""
-    return surfaces.smooth(_medal(side // 32 * 32 + 32, colour), (side, side))
+    return surfaces.smooth_scale(_medal(side // 32 * 32 + 32, colour), (side, side))
 
 
 @lru_cache(maxsize=16)  # it is slow to draw, and a window is resized in many small steps
@@ -122,7 +122,7 @@ def bubble(size: Size, radius: int, tail: bool) -> pygame.Surface:
 @art
 def glow(side: int, colour: str) -> pygame.Surface:
     """Draw a disc of light that fades out toward its edge."""
-    return surfaces.smooth(svg.square(svg.glow(colour), min(side, 96)), (side, side))
+    return surfaces.smooth_scale(svg.square(svg.glow(colour), min(side, 96)), (side, side))
 
 
 @art
@@ -135,6 +135,6 @@ def arrow(side: int, direction: str, colour: str) -> pygame.Surface:
 
 def with_round_corners(image: pygame.Surface, radius: int) -> pygame.Surface:
     """A copy of an opaque image, with its corners rounded off."""
-    result = flat(image.size, radius, WHITE).surface()
+    result = rounded_rectangle(image.size, radius, WHITE).surface()
     result.blit(image, special_flags=pygame.BLEND_RGB_MULT)
     return result

@@ -33,10 +33,12 @@ def _sheet(name: str, frames: Size, size: Size) -> Surface:
 
 def resized_sheet(source: Surface, frames: Size, size: Size) -> Surface:
     """A copy of a sprite sheet with each frame scaled to `size` alone, so that none bleeds."""
-    image = surfaces.clear((frames[0] * size[0], frames[1] * size[1]))
+    image = surfaces.new_transparent((frames[0] * size[0], frames[1] * size[1]))
     for index in range(frames[0] * frames[1]):
         part = source.subsurface(surfaces.frame_of(source.size, frames, index))
-        surfaces.smooth(part, size, image.subsurface(surfaces.frame_of(image.size, frames, index)))
+        surfaces.smooth_scale(
+            part, size, image.subsurface(surfaces.frame_of(image.size, frames, index))
+        )
     return image
 
 
@@ -44,7 +46,7 @@ def resized_sheet(source: Surface, frames: Size, size: Size) -> Surface:
 def dulled(name: str, size: Size) -> Surface:
     """Draw an image from assets/ in dull grey, as for a star that has not been earned."""
     return surfaces.tinted(
-        pygame.transform.grayscale(surfaces.smooth(surfaces.load(name), size)), "#9d9ad0"
+        pygame.transform.grayscale(surfaces.smooth_scale(surfaces.load(name), size)), "#9d9ad0"
     )
 
 
@@ -74,20 +76,23 @@ def backdrop(family: str, world: str, light: str, blur_radius: float, size: Size
     picture.paste(
         soft.point(lambda value: value * 0.86).resize(size, smooth), mask.resize(size, smooth)
     )
-    return surfaces.tinted(surfaces.of_picture(picture), LIGHT_TINTS[light])
+    return surfaces.tinted(surfaces.from_pillow(picture), LIGHT_TINTS[light])
 
 
 @slow_art
 def ribbon(world: str, size: Size) -> Surface:
     """Draw a world's ribbon. Its ends keep their shape, and its middle takes the width left."""
     source = surfaces.load(f"ribbons/{world}")
-    image = surfaces.clear(size)
+    image = surfaces.new_transparent(size)
     width, height = size
     end = min(height, width // 2)
     for index, (left, right) in enumerate(pairwise((0, end, width - end, width))):
         part = source.subsurface(surfaces.frame_of(source.size, (3, 1), index))
         image.blit(
-            surfaces.smooth(part, (right - left, height)), (left, 0), None, pygame.BLEND_RGBA_MAX
+            surfaces.smooth_scale(part, (right - left, height)),
+            (left, 0),
+            None,
+            pygame.BLEND_RGBA_MAX,
         )
     return image
 
@@ -97,4 +102,4 @@ def poster(name: str, size: Size) -> Surface:
     """Draw an image from assets/, cropped about its middle and scaled to fill the size."""
     source = surfaces.load(name)
     part = pygame.Rect((0, 0), size).fit(source.get_rect()).clip(source.get_rect())
-    return surfaces.smooth(source.subsurface(part), size)
+    return surfaces.smooth_scale(source.subsurface(part), size)

@@ -23,7 +23,7 @@ HUGE = 44
 
 # Weights of the font.
 REGULAR = 800
-BLACK = 900
+HEAVY = 900
 
 LINE_HEIGHT = 1.36
 """The height of a line's picture, as a multiple of the text's size."""
@@ -63,12 +63,12 @@ def can_draw(text: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def width_of(text: str, size: float, weight: int = BLACK) -> float:
+def width_of(text: str, size: float, weight: int = HEAVY) -> float:
     """The width of one line of text, in the same units as its `size`."""
     return size * sum(advance(font, c) or 0 for font, run in _font_runs(text, weight) for c in run)
 
 
-def render(text: str, size: int, colour: str, weight: int = BLACK) -> pygame.Surface:
+def render(text: str, size: int, colour: str, weight: int = HEAVY) -> pygame.Surface:
     """Draw one line of text on a new surface, with its capitals centred from top to bottom."""
     factor = _oversampling(size)
     inks = []
@@ -78,10 +78,10 @@ def render(text: str, size: int, colour: str, weight: int = BLACK) -> pygame.Sur
         inks.append((ink, (left + place.x, round(size * BASELINE) * factor - place.y)))
         left += max(place.right, round(width_of(run, size * factor, weight)))
     width, height = left // factor + 2, round(size * LINE_HEIGHT) + 1
-    image = surfaces.clear((width * factor, height * factor))
+    image = surfaces.new_transparent((width * factor, height * factor))
     image.fill(colour + "00")  # the clear pixels too, or scaling would darken the edges
     image.fblits(inks, pygame.BLEND_RGBA_MAX)
-    return surfaces.smooth(image, (width, height)) if factor > 1 else image
+    return surfaces.smooth_scale(image, (width, height)) if factor > 1 else image
 
 
 def _oversampling(size: int) -> int:
@@ -108,15 +108,15 @@ def line(text: str, size: int, colour: str, weight: int, rim: str | None) -> pyg
     border = size / 13 + 0.9
     drop = size // 14 + 1
     margin = round(border) + drop
-    dark = surfaces.clear(face.size)
+    dark = surfaces.new_transparent(face.size)
     dark.fill(rim + "00")
     dark.blit(surfaces.tinted(face.copy(), "#000000"), special_flags=pygame.BLEND_RGBA_MAX)
-    image = surfaces.clear((face.width + 2 * margin, face.height + 2 * margin))
+    image = surfaces.new_transparent((face.width + 2 * margin, face.height + 2 * margin))
     places = [(margin + x, margin + y + (drop if y > 0.1 else 0)) for x, y in ring_of(16, border)]
     image.fblits([(dark, (round(x), round(y))) for x, y in places])
     if size > 26:
         warmth = pygame.image.frombytes(b"\xff" * 6 + b"\xff\xc0\x78", (1, 3), "RGB")
-        shade = surfaces.smooth(surfaces.with_alpha(warmth), face.size)
+        shade = surfaces.smooth_scale(surfaces.with_alpha(warmth), face.size)
         face.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
     image.blit(face, (margin, margin))
     return image

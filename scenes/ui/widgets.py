@@ -13,7 +13,7 @@ from scenes.ui import shapes, sprites, text
 from scenes.ui.colours import GOLD, GREEN, INK, WHITE, lighter, mix
 from scenes.ui.layout import box_at, columns, spread
 from scenes.ui.look import World
-from scenes.ui.page import LEFT, LINE_SPACING, RIGHT, Callback, Page, Spot
+from scenes.ui.page import LEFT, LINE_SPACING, RIGHT, Callback, Hotspot, Page
 
 LIP = 4
 """The height of the edge that a button stands on, and sinks into when it is pressed."""
@@ -42,7 +42,7 @@ class Command:
     action: Enum | None = None
     """The action whose keys run this command, in the screen's keymap."""
     enabled: bool = True
-    lit: bool = False
+    highlighted: bool = False
     """Whether its button is highlighted, as the main thing to do or as an option that is on."""
     about: str = ""
     """A second, smaller line of text for its button."""
@@ -64,7 +64,9 @@ def button(page: Page, box: Box, command: Command, default: bool = False) -> Non
     size = min(text.HEADING, max(text.SMALL, box.height * 0.43))
     shape = Box(box.x, box.y + sunk, box.width, box.height - sunk)
     edge = WHITE if page.look.high_contrast else rim
-    page.image(shapes.lozenge(page.rect(shape).size, fill, page.px(LIP - sunk), edge), shape.center)
+    page.image(
+        shapes.button_face(page.rect(shape).size, fill, page.px(LIP - sunk), edge), shape.center
+    )
     y = box.centery + sunk - LIP / 2
     if command.about:
         page.text(
@@ -86,7 +88,7 @@ def button(page: Page, box: Box, command: Command, default: bool = False) -> Non
 def buttons(page: Page, boxes: Sequence[Box], commands: Sequence[Command]) -> None:
     """Put a button for each command in its box. The lit one starts with the focus."""
     for box, command in zip(boxes, commands, strict=False):
-        button(page, box, command, default=command.lit)
+        button(page, box, command, default=command.highlighted)
 
 
 def round_button(page: Page, at: Point, side: float, command: Command, named: bool = False) -> None:
@@ -95,7 +97,9 @@ def round_button(page: Page, at: Point, side: float, command: Command, named: bo
     Its label goes under it if `named`, and is otherwise its tooltip. The icon may also be an image
     in assets/, such as `pieces/gear`.
     """
-    fill, ink, sunk = _register_button(page, box_at(at, side, side), command, command.lit, named)
+    fill, ink, sunk = _register_button(
+        page, box_at(at, side, side), command, command.highlighted, named
+    )
     middle = at[0], at[1] + sunk
     icon = command.icon or ""
     page.image(shapes.medal(page.px(side), fill), middle)
@@ -107,7 +111,7 @@ def round_button(page: Page, at: Point, side: float, command: Command, named: bo
         caption = box_at((at[0], at[1] + side / 2 + 9), side + 12, 18)
         page.text(command.label, caption.center, text.SMALL - 1, width=side + 22)
         if command.enabled:
-            page.spot(caption, command.run, focusable=False)
+            page.add_hotspot(caption, command.run, focusable=False)
     else:
         page.add_hidden_label(command.label, at)
 
@@ -131,16 +135,16 @@ def _register_button(
             page.set_tooltip(name, box)
         elif keys:
             page.set_tooltip(_("Key: {}").format(page.keys.label(keys[0])), box)
-    fill = page.palette.main if command.lit else page.palette.button
+    fill = page.palette.main if command.highlighted else page.palette.button
     if not command.enabled:
         return mix(fill, "#55536b", 0.75), "#c4c2d6", 0
-    is_hovered = page.spot(box, command.run, default, name=name)
+    is_hovered = page.add_hotspot(box, command.run, default, name=name)
     if not is_hovered:
         return fill, WHITE, 0
     return lighter(fill, 0.18), WHITE, LIP - 1 if page.pressing else 0
 
 
-def focus_ring(page: Page, spot: Spot) -> None:
+def focus_ring(page: Page, spot: Hotspot) -> None:
     """Put a ring round the spot that has the keyboard's focus, and show its tooltip, if any."""
     is_round = spot.box.width == spot.box.height < 80
     if is_round:
@@ -166,7 +170,7 @@ def tooltip(page: Page, message: str, beside: Box) -> None:
     _place_tag(page, message, box_at((beside.centerx, y), 20, 24))
 
 
-def name_keys(page: Page) -> None:
+def show_shortcuts(page: Page) -> None:
     """Tag each button on the page that has a shortcut with the player's key for it."""
     for key, box in page.shortcuts:
         at = box.midbottom if box.width == box.height else box.midright
@@ -196,7 +200,9 @@ def ribbon(page: Page, box: Box, message: str, world: World | None = None) -> No
     page.text(message, box.center, box.height * 0.45, width=box.width - box.height * 1.2, rim=INK)
 
 
-def speech(page: Page, room: Box, message: str, tail: bool = True, below: float = 0) -> float:
+def speech_bubble(
+    page: Page, room: Box, message: str, tail: bool = True, below: float = 0
+) -> float:
     """Put a message in a speech bubble on the room's bottom edge. Returns the bubble's height.
 
     If its top would be above the y of `below`, it sinks toward that by up to `ANTENNA_HEIGHT`.
@@ -206,7 +212,7 @@ def speech(page: Page, room: Box, message: str, tail: bool = True, below: float 
     lines = text.wrapped(message, size, width - 22)
     height = min(room.height, len(lines) * size * LINE_SPACING + 32)
     box = Box(
-        room.x if tail and page.tall else room.centerx - width / 2,
+        room.x if tail and page.is_portrait else room.centerx - width / 2,
         room.bottom - height,
         width,
         height,
@@ -214,7 +220,7 @@ def speech(page: Page, room: Box, message: str, tail: bool = True, below: float 
     box.y += max(0, min(ANTENNA_HEIGHT, below - box.y))
     page.image(
         shapes.bubble(
-            page.rect(box).size, page.px(14), tail and not (page.tall or page.is_enlarged)
+            page.rect(box).size, page.px(14), tail and not (page.is_portrait or page.is_enlarged)
         ),
         box.center,
     )
@@ -234,7 +240,7 @@ def figures(page: Page, box: Box, values: Sequence[Figure]) -> None:
         page.text(figure.value, at, size, palette.accent, width=room)
 
 
-def fact(page: Page, box: Box, label: str, value: str) -> None:
+def labelled_value(page: Page, box: Box, label: str, value: str) -> None:
     """Put a well in the box, with a label on the left and its value on the right."""
     page.fill(box, radius=9)
     inner = box.inflate(-18, 0)
@@ -249,7 +255,7 @@ def progress_bar(page: Page, box: Box, share: float, colour: str = GOLD) -> None
     # One texture, cut short: a new one for each length would flood the cache.
     whole = page.rect(box)
     part = whole.move_to(width=round(whole.width * min(1, share)))
-    art = shapes.lozenge(whole.size, colour, 0, colour)
+    art = shapes.button_face(whole.size, colour, 0, colour)
     if part.width > 0:
         page.add_paint(lambda canvas: canvas.draw_within(part, art, whole.center))
 

@@ -2,11 +2,11 @@
 
 from itertools import compress, product
 
-from game.core.code import Code, join
+from game.core.code import Code, join_code
 from game.core.errors import IllegalMove
 from game.core.grid import DIRECTIONS, Cell, Grid, Piece, toward
 from game.core.moves import scan_moves
-from game.core.notation import CELL, cell_name, format_rows, parse_cell
+from game.core.notation import CELL_PATTERN, cell_name, format_rows, parse_cell
 from game.core.rng import Random
 from game.core.rules import Rules, State
 from game.core.search import Search, Solution
@@ -37,7 +37,7 @@ class LightsRules(Rules[State]):
         code.options()  # there are none, so this refuses any
         self.seed = code.seed
         self.kind = self.kind_of(self.size)
-        self.code = join(self.kind, self.seed)
+        self.code = join_code(self.kind, self.seed)
 
     @classmethod
     def from_code(cls, code: Code) -> "LightsRules":
@@ -57,7 +57,7 @@ class LightsRules(Rules[State]):
         return State(grid, "playing", 0), [fall_in(grid.pieces, height)]
 
     def parse_moves(self, text: str) -> list[str]:
-        return [found[0].lower() for found in scan_moves(text, CELL, example="b2")]
+        return [found[0].lower() for found in scan_moves(text, CELL_PATTERN, example="b2")]
 
     def advance(self, state: State, move: str) -> tuple[State, list[Step]]:
         if not state.grid.contains(parse_cell(move)):

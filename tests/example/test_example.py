@@ -10,7 +10,7 @@ import pytest
 
 from game import catalog
 from game.core.kind import Kind
-from game.core.levels import level_in
+from game.core.levels import level_number_in
 from game.core.notation import parse_cell
 from game.core.trail import Trail
 from game.player import daily
@@ -56,9 +56,9 @@ class Keys(Mouse):
         pixel = [at for words, at in player.words() if words == label][index]
         page = player.scene.page
         point = page.to_units(pixel)
-        box = min((spot.box for spot in page.spots if spot.focusable), key=distance_from(point))
+        box = min((spot.box for spot in page.hotspots if spot.focusable), key=distance_from(point))
         if player.scene.has_focus_ring:
-            for _spot in page.spots:
+            for _spot in page.hotspots:
                 player.tap("tab")
                 if box.collidepoint(player.scene.focus):
                     break
@@ -179,7 +179,7 @@ def test_no_buttons_overlap_and_the_arrows_reach_them_all(player, size, screen):
     if screen != "Title":
         player.press(screen)
     player.wait(0.5, 0.1)
-    boxes = [spot.box for spot in player.scene.page.spots if spot.focusable]
+    boxes = [spot.box for spot in player.scene.page.hotspots if spot.focusable]
     assert not any(a.inflate(-2, -2).colliderect(b) for a, b in combinations(boxes, 2))
     reached = [boxes[0].center]
     for place in reached:
@@ -205,7 +205,7 @@ class LevelRules(LightsRules):
     """Any number of levels, each a 3×3."""
 
     def __init__(self, code):
-        number = level_in(code)
+        number = level_number_in(code)
         super().__init__(code._replace(words=("3x3",)) if number else code)
         if number:
             self.kind = str(Kind(self.mode, self.version, level=number))

@@ -24,7 +24,7 @@ FORMS = [
 def test_the_language_comes_from_the_locale(monkeypatch, variables, expected):
     for name in "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG":
         monkeypatch.setenv(name, variables.get(name, ""))
-    assert language.preferred(["zh"]) == expected
+    assert language.preferred_language(["zh"]) == expected
 
 
 @needs_chinese

@@ -13,7 +13,7 @@ def test_no_text_is_cut_short_or_leaves_the_page(player, monkeypatch, percent, l
     clipped, place_text = set(), Page.text
 
     def watched(page, words, at, size=text.BODY, colour=None, **style):
-        room, weight = page.px(style.get("width", 900)), style.get("weight", text.BLACK)
+        room, weight = page.px(style.get("width", 900)), style.get("weight", text.HEAVY)
         shown, pixels = text.fitted(words, page.px(size), weight, room)
         width = text.width_of(shown, pixels, weight) / page.scale
         left = at[0] - width * style.get("anchor", (0.5,))[0]
@@ -37,11 +37,14 @@ def test_large_text_never_scrolls_past_a_menu_or_away_from_back(player):
     player.resize(1200, 750)
     player.data.change(text_size=200)
     for _screen in tour(player):
-        for turn in (99, -99) if player.scene.length else ():
+        for turn in (99, -99) if player.scene.scroll_height else ():
             player.post(pygame.MOUSEWHEEL, y=turn)
             page = player.scene.page
-            spare = page.used.top - page.window.top, page.window.bottom - page.used.bottom
-            assert max(spare) < 2 or page.used.height < page.window.height, player.screen
+            spare = (
+                page.content_bounds.top - page.window.top,
+                page.window.bottom - page.content_bounds.bottom,
+            )
+            assert max(spare) < 2 or page.content_bounds.height < page.window.height, player.screen
     assert player.screen == "Records"
     assert player.scene.page.window.top > 300
     player.click((1200 - 30, 30))

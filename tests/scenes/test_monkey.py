@@ -20,7 +20,7 @@ def test_nor_on_the_screens_that_chance_does_not_reach(player, opened):
         monkey.run(monkey.screens.total() + 30)
         player.nav.go_home()
         game = session(code)
-        practice = Session(game.rules, game.record.practice_from(0))
+        practice = Session(game.rules, game.record.retry_from(0))
         player.nav.ask(Retry(practice, game.rules.legal(game.state)[:1]))
         player.app.frame(0)
         player.until(lambda: player.screen != "Loading")

@@ -9,7 +9,7 @@ from PIL import Image
 from game import catalog
 from game.files import photo_puzzle
 from game.pictures import loading
-from game.pictures.library import keep, photos
+from game.pictures.library import keep_photo, photo_names
 from game.system.folders import documents_folder
 from scenes.shell.requests import OpenSaved
 from tests.support.menus import add_player
@@ -51,7 +51,7 @@ def test_a_removed_photos_game_stays_with_an_illustration(player, photo_game, ho
     player.press("My photo")
     player.press("Remove")
     player.press("Yes")
-    assert (player.screen, len(photos()), len([*home.glob("pictures/*")])) == ("Picker", 1, 1)
+    assert (player.screen, len(photo_names()), len([*home.glob("pictures/*")])) == ("Picker", 1, 1)
     assert [card.title for card in player.scene.cards].count("My photo") == 1
     player.nav.ask(OpenSaved(player.store.latest("slide")))
     player.until(lambda: player.screen == "Play")
@@ -68,7 +68,7 @@ def test_a_sent_photo_opens_for_another_player_who_had_none(player, photo_game, 
     player.press("Show the folder")
     assert opened == [documents_folder()]
     add_player(player, "Bo")
-    assert photos(player.data.profile.id) == []
+    assert photo_names(player.data.profile.id) == []
     player.press("Open a file")
     name = next(documents_folder().glob("*.gridfall")).name
     player.until(lambda: player.reads(name))
@@ -87,18 +87,18 @@ def test_print_gives_tiles_to_cut_out(player, photo_game, opened):
 
 
 def test_a_dangling_link_or_a_folder_among_the_photos_hides_no_other(home):
-    name = keep(jpeg())
+    name = keep_photo(jpeg())
     (home / "pictures" / f"photo-{'b' * 24}.jpg").mkdir()
     try:
         (home / "pictures" / f"photo-{'a' * 24}.jpg").symlink_to("gone")
     except OSError:
         pytest.skip("this system makes no links")
-    assert photos() == [name]
+    assert photo_names() == [name]
 
 
 @pytest.mark.parametrize("kept", [0, 0.5])
 def test_a_damaged_photo_is_not_sent(player, home, kept):
-    path = home / "pictures" / f"{keep(jpeg())}.jpg"
+    path = home / "pictures" / f"{keep_photo(jpeg())}.jpg"
     path.write_bytes(jpeg()[: int(len(jpeg()) * kept)])
     player.press("Album")
     player.press("My photo")
@@ -120,9 +120,9 @@ def test_a_photo_is_added_only_if_its_game_is_accepted(player, sent, tmp_path, s
         play_photo(player, tmp_path / "red.png")
     player.press(answer)
     if answer == "Yes":
-        assert photos() == [player.session.record.picture]
+        assert photo_names() == [player.session.record.picture]
     else:
-        assert (photos(), player.data.settings.picture) == ([], "harbour")
+        assert (photo_names(), player.data.settings.picture) == ([], "harbour")
 
 
 def test_one_player_gets_both_the_photo_and_the_game(player, sent, monkeypatch):
@@ -137,7 +137,10 @@ def test_one_player_gets_both_the_photo_and_the_game(player, sent, monkeypatch):
     add_player(player, "Bo")
     switched.set()
     player.until(lambda: player.screen == "Play")
-    assert (photos(), photos(player.data.profile.id)) == ([], [player.session.record.picture])
+    assert (photo_names(), photo_names(player.data.profile.id)) == (
+        [],
+        [player.session.record.picture],
+    )
 
 
 def test_of_many_dropped_photos_one_is_decoded_and_the_player_is_told(

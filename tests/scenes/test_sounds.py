@@ -24,7 +24,7 @@ def test_every_sound_is_there_and_is_heard_in_play(player, heard):
     def finish(code):
         for move in solution(player.start(code).rules).moves:
             player.move(move)
-        player.until(lambda: player.screen == "Result" and player.scene.counting > 2)
+        player.until(lambda: player.screen == "Result" and player.scene.ceremony_seconds > 2)
 
     player.press("Today")
     for code in "match1-level1-A", "match1-level7-A", "maze1-4x4-gems-A":
@@ -39,7 +39,7 @@ def test_every_sound_is_there_and_is_heard_in_play(player, heard):
     game.record.elapsed_ms = 57_000
     player.wait(0.1)
     game.record.elapsed_ms = 60_000
-    player.until(lambda: player.screen == "Result" and player.scene.counting)
+    player.until(lambda: player.screen == "Result" and player.scene.ceremony_seconds)
     on_disk = {path.stem for path in (ASSETS / "sounds").glob("*.wav")}
     names = {*heard, *(f"match{depth}" for depth in range(1, 8))}
     assert on_disk == {f"{name}-{take + 1}" for name in names for take in range(audio.TAKES)}

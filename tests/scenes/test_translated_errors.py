@@ -105,7 +105,7 @@ def test_a_fault_of_the_disk_is_explained_in_chinese(chinese, tmp_path, monkeypa
     monkeypatch.setattr(desktop, "_parts", lambda: [desktop.Part(blocker / "icon", print)])
     for attempt in (
         lambda: gamefile.read_file(tmp_path),
-        lambda: writing.write_whole(tmp_path / "absent" / "game.txt", b""),
+        lambda: writing.write_atomically(tmp_path / "absent" / "game.txt", b""),
         desktop.install,
     ):
         with pytest.raises(BadInput) as fault:

@@ -119,8 +119,8 @@ class Monkey:
     def place(self):
         choose, (width, height) = self.random, self.player.app.canvas.size
         page = getattr(self.player.scene, "page", None)
-        if page and page.spots and choose.random() < 0.45:
-            return page.to_pixels(choose.choice(page.spots).box.center)
+        if page and page.hotspots and choose.random() < 0.45:
+            return page.to_pixels(choose.choice(page.hotspots).box.center)
         return choose.randint(-60, width + 60), choose.randint(-60, height + 60)
 
     def gesture(self):
@@ -183,7 +183,7 @@ class Monkey:
                 player.data.change(keys={}, text_size=self.random.choice((100, 100, 100, 150, 200)))
                 player.post(pygame.WINDOWEXPOSED)
                 page = player.scene.page
-                player.click(page.to_pixels(self.random.choice(page.spots).box.center))
+                player.click(page.to_pixels(self.random.choice(page.hotspots).box.center))
                 return
             if player.screen == "Pause":
                 player.press(_("Title menu"))

@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from game.files.paper import lettering
 from game.files.paper.drawing import WHITE, Label, Lines, Mark, Page, Picture, Polygon
-from game.files.paper.lettering import EXTRA_WEIGHT, NUNITO, Face, advance, runs, width_of
+from game.files.paper.lettering import EXTRA_WEIGHT, NUNITO, Face, advance, font_runs, width_of
 from game.system.text_order import has_right_to_left, is_right_to_left
 
 MM_PER_INCH = 25.4
@@ -118,7 +118,7 @@ def _paint_png_label(draw: ImageDraw.ImageDraw, label: Label, scale: float) -> N
     # The runs are already in display order, and Pillow's other layout would reverse them again.
     layout = ImageFont.Layout.BASIC if has_right_to_left(label.text) else None
     size = max(1, label.size * scale)
-    for face, run in runs(label.text):
+    for face, run in font_runs(label.text):
         font = ImageFont.truetype(face.path, size, face.number, layout_engine=layout)
         if face == NUNITO:
             font.set_variation_by_axes([PNG_FONT_WEIGHT])
@@ -196,7 +196,7 @@ def _draw_pdf_label(pdf: Any, label: Label) -> None:
     pdf.setLineWidth(EXTRA_WEIGHT)
     pdf.setLineJoin(ROUND_JOIN)
     pdf.setFont("Nunito", 1)
-    for face, run in runs(label.text):
+    for face, run in font_runs(label.text):
         if face == NUNITO:
             pdf.drawString(0, 0, run, FILLED_AND_STROKED_TEXT, EXTRA_WEIGHT / 2)
         else:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.errors import BadInput
 from game.core.language import _
 from game.files.paper.drawing import MARGIN, PAPER, Label
-from game.files.paper.lettering import runs, width_of
+from game.files.paper.lettering import font_runs, width_of
 from game.system.text_order import is_right_to_left, with_direction
 
 LONGEST_TITLE = 80
@@ -41,8 +41,8 @@ class Header(NamedTuple):
         """Raise BadInput if the text is too long, too wide, or has a character with no font."""
         if len(self.title) > LONGEST_TITLE:
             raise BadInput(_("a heading has at most {} characters").format(LONGEST_TITLE))
-        runs(self.title)  # this raises if a character has no font
-        runs(self.date)
+        font_runs(self.title)  # this raises if a character has no font
+        font_runs(self.date)
         for text, size in (self.title, SMALLEST_TITLE_SIZE), (self.date, DATE_SIZE):
             if len(_wrap_lines(text, size)) > MOST_LINES:
                 raise BadInput(_("that text is too wide to print on {} lines").format(MOST_LINES))

@@ -35,7 +35,7 @@ _font_lock = Lock()
 """Held while a font is used: fontTools reads it lazily, and two threads may be making pages."""
 
 
-def runs(text: str) -> list[tuple[Face, str]]:
+def font_runs(text: str) -> list[tuple[Face, str]]:
     """The text from left to right, split into runs that each have one font.
 
     Raises BadInput if no font has one of the characters.

@@ -18,7 +18,7 @@ DIGITS = re.compile(r"[0-9_.x*?-]+")
 """Digits and gaps with nothing between them: `7_6`."""
 
 
-def number_of(cell: str) -> int | None:
+def tile_number(cell: str) -> int | None:
     """The number of the tile that a typed cell names: 0 for the gap, and None if it is neither."""
     if found := NUMBER.fullmatch(cell):
         number = int(found[1])
@@ -32,7 +32,7 @@ def number_of(cell: str) -> int | None:
 
 def parse_tile(cell: str) -> int:
     """The number of the tile that a typed cell names, or 0 for the gap. Raises BadInput."""
-    number = number_of(cell)
+    number = tile_number(cell)
     if number is None:
         message = _("{} is neither a tile's number nor the gap (0, _, . or x)")
         raise BadInput(message.format(quoted(cell)))
@@ -41,7 +41,7 @@ def parse_tile(cell: str) -> int:
 
 def shows_no_gap(cells: list[str]) -> bool:
     """Whether the cells are the numbers from 1 up, each once, so that none is written as a gap."""
-    return set(map(number_of, cells)) == set(range(1, len(cells) + 1))
+    return set(map(tile_number, cells)) == set(range(1, len(cells) + 1))
 
 
 def is_bare_digits(rows: list[list[str]]) -> bool:
@@ -52,6 +52,6 @@ def is_bare_digits(rows: list[list[str]]) -> bool:
         most_words += 1  # a space in one row may be the gap, and splits that row in two
     if len(words) > most_words or not all(DIGITS.fullmatch(word) for word in words):
         return False
-    tiles = [word for word in words if number_of(word) != 0]
+    tiles = [word for word in words if tile_number(word) != 0]
     is_one_tile_per_row = len(words) > 3 and shows_no_gap(tiles)
     return not is_one_tile_per_row and max(map(len, words)) > 1

@@ -11,7 +11,7 @@ from string import ascii_lowercase
 from game.core.limits import LONGEST_GAME
 from game.core.notation import split_row
 from game.files.text.blocks import TALLEST_BOARD, CanOpen, starts_with_game
-from game.files.text.cells import number_of
+from game.files.text.cells import tile_number
 from game.files.text.codes import any_mode_pattern, codes_in, is_meant_as_code
 from game.files.text.columns import (
     MARKDOWN_EMPHASIS,
@@ -130,7 +130,7 @@ def _is_heading(line: Line, modes: Sequence[str]) -> bool:
 def _is_row_of_two(line: Line) -> bool:
     """Whether the line is exactly two tiles or gaps, such as `None 1`, which look like a title."""
     cells = split_row(line.game, 3)
-    return len(cells) == 2 and all(number_of(cell) is not None for cell in cells)
+    return len(cells) == 2 and all(tile_number(cell) is not None for cell in cells)
 
 
 def _reads_as_words(line: Line, modes: Sequence[str]) -> bool:

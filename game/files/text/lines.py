@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.errors import BadInput
 from game.core.language import _
 from game.core.limits import MOST_LINES, check_game_length
-from game.core.notation import WORD, plain
+from game.core.notation import WORD, to_plain_text
 from game.files.text.links import link_at_start
 
 LINE_BREAK = re.compile(r"\r\n|\r|\n")
@@ -53,7 +53,7 @@ def without_comments(lines: Iterable[Line]) -> Iterator[Line]:
         if is_comment(line):
             continue
         check_game_length(line.game.partition("#")[0], line.number)
-        text = _cut_off_comment(plain(line.text))
+        text = _cut_off_comment(to_plain_text(line.text))
         if not WORD.search(text) or text.lstrip().startswith(CODE_FENCE):
             text = ""
         yield Line(line.number, text)

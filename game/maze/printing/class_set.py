@@ -10,7 +10,7 @@ from game.core.language import _
 from game.core.search import best_solution
 from game.maze.rules import MazeRules
 
-COUNTS = range(1, 101)
+SET_SIZES = range(1, 101)
 """How many mazes a set may hold."""
 MOST_ROOMS = 4_000_000
 """The most rooms in a whole set."""
@@ -27,10 +27,10 @@ SEED_STEM_LENGTH = 11
 """How much of the model's seed starts each candidate's, leaving room for a number."""
 
 
-def check_set(count: int, rooms: int) -> None:
+def check_set_size(count: int, rooms: int) -> None:
     """Raise BadInput if a set cannot hold `count` mazes, or that many `rooms` in all."""
-    if count not in COUNTS:
-        raise BadInput(f"a set holds {COUNTS[0]} to {COUNTS[-1]} mazes, not {count}")
+    if count not in SET_SIZES:
+        raise BadInput(f"a set holds {SET_SIZES[0]} to {SET_SIZES[-1]} mazes, not {count}")
     if rooms > MOST_ROOMS:
         raise BadInput(f"a set holds at most {MOST_ROOMS:,} rooms, not {rooms:,}")
 
@@ -44,7 +44,7 @@ def similar_mazes(
     Raises BadInput if the set is too large, or too few such mazes are found.
     """
     rooms = model.width * model.height
-    check_set(count, rooms)
+    check_set_size(count, rooms)
     if count * rooms > MOST_ROOMS:
         raise BadInput(_("a set of mazes this large holds at most {}").format(MOST_ROOMS // rooms))
     if count == 1:

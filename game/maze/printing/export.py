@@ -9,7 +9,7 @@ from game.core.session import AnySession
 from game.files.paper import formats
 from game.files.paper.header import Header
 from game.maze.printing import worksheets
-from game.maze.printing.class_set import check_set, similar_mazes
+from game.maze.printing.class_set import check_set_size, similar_mazes
 from game.maze.rules import MazeRules
 
 ENDINGS = (".png", ".svg", ".pdf")
@@ -25,7 +25,7 @@ def export(games: Sequence[AnySession], request: ExportRequest) -> bytes:
         mazes = similar_mazes(mazes[0], request.set_size)
     header = Header(request.title)
     per_page = request.per_page
-    if warning := worksheets.narrowness(mazes, per_page, header):
+    if warning := worksheets.corridor_warning(mazes, per_page, header):
         request.warn(warning)
     if ending == ".pdf":
         pages = worksheets.booklet(mazes, per_page, request.with_solution, is_set, header)
@@ -44,6 +44,6 @@ def _check_request(mazes: Sequence[MazeRules], request: ExportRequest) -> None:
         raise BadInput(f"a maze is exported as .png, .svg or .pdf, not as {name}")
     if ending != ".pdf" and len(mazes) * (request.set_size or 1) > 1:
         raise BadInput("only a .pdf holds more than one maze")
-    check_set(len(mazes), sum(maze.width * maze.height for maze in mazes))
+    check_set_size(len(mazes), sum(maze.width * maze.height for maze in mazes))
     if request.set_size is not None and len(mazes) > 1:
         raise BadInput("--count goes with one code, not with a file of them")

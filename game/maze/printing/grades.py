@@ -47,7 +47,7 @@ class Batch(NamedTuple):
     """The text beside each maze's number, such as its grade."""
 
 
-def batches(counts: Mapping[str, int], options: Sequence[str], seed: str) -> list[Batch]:
+def plan_batches(counts: Mapping[str, int], options: Sequence[str], seed: str) -> list[Batch]:
     """A batch for each grade that `counts` asks for, from easy to hard, with these options."""
     wanted = []
     for name, grade in GRADES.items():
@@ -68,7 +68,7 @@ def _size_for(grade: Grade, options: Sequence[str]) -> Size:
     return max(round(width * growth), least_width), max(round(height * growth), least_height)
 
 
-def dealt(wanted: Sequence[Batch], report: Callable[[float], None]) -> list[MazeRules]:
+def deal_batches(wanted: Sequence[Batch], report: Callable[[float], None]) -> list[MazeRules]:
     """The mazes of every batch, in order. `report` is called with the share that is done."""
     total = sum(batch.size for batch in wanted)
     mazes: list[MazeRules] = []
@@ -81,7 +81,7 @@ def dealt(wanted: Sequence[Batch], report: Callable[[float], None]) -> list[Maze
     return mazes
 
 
-def samples(wanted: Sequence[Batch], most: int) -> list[MazeRules]:
+def preview_mazes(wanted: Sequence[Batch], most: int) -> list[MazeRules]:
     """Stand-ins for the first `most` mazes, for a preview. The real ones take many deals."""
     mazes = []
     for batch in wanted:

@@ -103,7 +103,7 @@ def pages(
         yield Page(*paper, marks)
 
 
-def narrowness(mazes: Sequence[MazeRules], per_page: int, header: Header) -> str | None:
+def corridor_warning(mazes: Sequence[MazeRules], per_page: int, header: Header) -> str | None:
     """A warning if the printed corridors would be too narrow for a pencil, or else None."""
     units = _half_room_sizes(mazes, per_page, header, solved=False)
     corridor = min(2 * unit - wall_width(unit) for unit in units)

@@ -11,7 +11,7 @@ from game.core.session import AnySession
 from game.files import photo_puzzle
 from game.files.paper import formats
 from game.files.paper.header import Header
-from game.pictures.library import ILLUSTRATIONS, PLAIN, cropped_jpeg, is_photo, jpeg_of
+from game.pictures.library import ILLUSTRATIONS, PLAIN_PICTURES, cropped_jpeg, is_photo, jpeg_of
 from game.pictures.loading import load_picture
 from game.slide.printing import cutouts
 from game.slide.printing.png import tiles_png
@@ -27,7 +27,7 @@ def export(games: Sequence[AnySession], request: ExportRequest) -> bytes:
     photo = load_picture(request.picture) if request.picture else request.photo
     if suffix == ".gridfall":
         return photo_puzzle.pack(game.rules, _photo_as_jpeg(grid, photo, picture_name))
-    if not picture_name or picture_name in PLAIN:
+    if not picture_name or picture_name in PLAIN_PICTURES:
         picture_name = ILLUSTRATIONS[0]
     picture = photo or picture_name
     if suffix == ".pdf":

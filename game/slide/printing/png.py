@@ -7,7 +7,7 @@ from PIL import Image
 
 from assets import ASSETS
 from game.core.grid import Grid
-from game.pictures.cutting import board_size, cut
+from game.pictures.cutting import board_size, crop_and_scale
 from game.pictures.library import picture_for
 from game.slide.tiles import home_of
 
@@ -33,7 +33,7 @@ def whole_picture(grid: Grid, picture: Image.Image | str) -> Image.Image:
     size = board_size(shape, LONGEST_SIDE)
     if isinstance(picture, str):
         return picture_for(picture, shape, size)
-    return cut(picture, size)
+    return crop_and_scale(picture, size)
 
 
 def tile_image(whole: Image.Image, grid: Grid, tile: int) -> Image.Image:

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assets import ASSETS
-from game.core.table_cache import kept
+from game.core.table_cache import cached_table
 
 FILE = ASSETS / "tables" / "patterns.npz"
 SIDE = 4
@@ -22,7 +22,7 @@ def manhattan_table(group: tuple[int, ...]) -> NDArray[np.uint8]:
     return table
 
 
-@kept
+@cached_table
 def load_tables() -> list[NDArray[np.uint8]]:
     """The pattern table of each of `GROUPS`, read from the file unless they are still cached.
 

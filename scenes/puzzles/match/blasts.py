@@ -25,13 +25,13 @@ def _band_of_light(look: tuple[bool, str], size: Size) -> pygame.Surface:
     horizontal, colour = look
     source = surfaces.load("effects/beam")
     length, width = size if horizontal else size[::-1]
-    band = surfaces.tinted(surfaces.smooth(source, (length, width)), colour)
+    band = surfaces.tinted(surfaces.smooth_scale(source, (length, width)), colour)
     band.blit(band.copy())
-    band.blit(surfaces.smooth(source, (length, width // 2)), (0, width // 4))
-    ends = surfaces.clear((24, 1))
+    band.blit(surfaces.smooth_scale(source, (length, width // 2)), (0, width // 4))
+    ends = surfaces.new_transparent((24, 1))
     ends.fill("#ffffff00")
     ends.fill(WHITE, (1, 0, 22, 1))
-    band.blit(surfaces.smooth(ends, band.size), special_flags=pygame.BLEND_RGBA_MULT)
+    band.blit(surfaces.smooth_scale(ends, band.size), special_flags=pygame.BLEND_RGBA_MULT)
     return band if horizontal else pygame.transform.rotate(band, 90)
 
 
@@ -73,7 +73,7 @@ def fireball(origin: Point, side: int) -> Painter:
     strip = sprites.sheet("effects/blast", (BLAST_FRAMES, 1), (drawn, drawn))
 
     def paint(canvas: Canvas, progress: float) -> None:
-        if canvas.affords(side * side * (0.35 if side == drawn else 1)):
+        if canvas.spend_effect_budget(side * side * (0.35 if side == drawn else 1)):
             canvas.draw(strip, origin, int(progress * BLAST_FRAMES), scale=side / drawn)
 
     return paint
@@ -88,7 +88,7 @@ def bloom(
 
     def paint(canvas: Canvas, progress: float) -> None:
         width = side * (0.25 + 0.75 * decelerate(progress))
-        if canvas.affords(width * width * (3 if light else 1)):
+        if canvas.spend_effect_budget(width * width * (3 if light else 1)):
             canvas.draw(
                 art,
                 origin,
@@ -109,7 +109,7 @@ def lightning(origin: Point, targets: Sequence[Point], colour: str, cell_size: i
     def paint(canvas: Canvas, progress: float) -> None:
         width = 1 + cell_size / 9 * (1 - progress**3)
         for bolt in bolts:
-            if canvas.affords(len(bolt) * cell_size * width * 3):
+            if canvas.spend_effect_budget(len(bolt) * cell_size * width * 3):
                 reached = bolt[: 2 + int(len(bolt) * progress * 4)]
                 canvas.line(reached, colour, width)
                 canvas.line(reached, lighter(colour, 0.9), width / 2.4)
@@ -128,7 +128,7 @@ def sunburst(origin: Point, cell_size: int, board: pygame.Rect) -> Painter:
         for index, colour in enumerate(RAINBOW * 3):
             tip = origin + pygame.Vector2(reach, 0).rotate(20 * index + 50 * progress)
             spoke = board.clipline(origin, tip)
-            if spoke and canvas.affords(reach * width):
+            if spoke and canvas.spend_effect_budget(reach * width):
                 canvas.line(spoke, colour, width)
                 canvas.line(spoke, lighter(colour, 0.85), width / 3)
                 canvas.draw(head, spoke[1])
@@ -174,7 +174,7 @@ def ember(start: Point, cell_size: int, heat: float) -> Painter:
             start[0] + cell_size * 0.3 * sway * math.sin(progress * 6),
             start[1] - cell_size * 5 * heat * progress,
         )
-        if canvas.affords(cell_size * cell_size):
+        if canvas.spend_effect_budget(cell_size * cell_size):
             canvas.draw(art, at, opacity=2 * (1 - progress), light=True)
 
     return paint

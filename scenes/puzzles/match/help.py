@@ -135,7 +135,7 @@ def _picture_of_pair(first: PieceType, second: PieceType) -> Callable[[int], Art
 @art
 def _overlapping_sprites(back: str, front: str, side: int) -> pygame.Surface:
     """A square with one sprite in its top left, and another over it in its bottom right."""
-    image = surfaces.clear((side, side))
+    image = surfaces.new_transparent((side, side))
     small = side * 2 // 3
     image.blit(sprites.sprite(back, small).surface())
     image.blit(sprites.sprite(front, small).surface(), (side - small, side - small))

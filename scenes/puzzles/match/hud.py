@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import cast
 
 from game.catalog import open_game
-from game.core.code import join
+from game.core.code import join_code
 from game.core.kind import Kind
 from game.core.language import N_, _, ngettext
 from game.core.session import AnySession
@@ -15,7 +15,7 @@ from game.match.goals import SCORE_GOAL
 from game.match.level import Level
 from game.match.rules import MatchRules
 from game.match.scoring import zen_level
-from scenes.board.hud import Ending, Goal, Hud, Meter, time_taken
+from scenes.board.hud import Ending, Goal, Hud, Meter, time_figure
 from scenes.puzzles.match.options import VARIANT_LABELS
 from scenes.puzzles.match.styles import goal_style
 from scenes.puzzles.match.view import MatchView
@@ -31,7 +31,7 @@ SO_CLOSE = 0.8
 
 def level_hud(kind: Kind) -> Hud:
     """A level's name and its goals, with nothing yet collected."""
-    rules = cast(MatchRules, open_game(join(str(kind), "0")))  # Every seed has the same goals.
+    rules = cast(MatchRules, open_game(join_code(str(kind), "0")))  # Every seed has the same goals.
     return Hud(_(rules.level.name), goals=_goal_counters(rules.level, Tally(0, {})))
 
 
@@ -51,7 +51,7 @@ def ending(game: AnySession) -> Ending:
     level = cast(MatchRules, game.rules).level
     tally = game.state.tally
     stars = game.stars or 0
-    figures = (Figure(_("Score"), f"{tally.score:,}"), time_taken(game))
+    figures = (Figure(_("Score"), f"{tally.score:,}"), time_figure(game))
     missed = () if stars else _goal_counters(level, tally)
     return Ending(
         _verdict(game, level), figures, _ending_note(game, level), missed, keeps_board=False

@@ -21,7 +21,7 @@ from scenes.puzzles.match import blasts, styles
 from scenes.puzzles.match.heat import Heat
 from scenes.puzzles.match.pacing import Ripple, SpareMoveFlight, WindUp, in_beats
 from scenes.puzzles.match.spectacle import Spectacle
-from scenes.render.art import Placed
+from scenes.render.art import PlacedArt
 from scenes.render.canvas import Canvas
 from scenes.ui import frames, icons, shapes, sprites
 from scenes.ui.colours import GOLD, INK, MINT, WHITE, lighter
@@ -228,11 +228,11 @@ class MatchView(BoardView[MatchRules, MatchState]):
     # Painting
 
     @property
-    def ground(self) -> Placed:
+    def ground(self) -> PlacedArt:
         """A tray in the shape of the board, holes and all."""
         plan = self.frame_style, (self.grid.width, self.grid.height), self.grid.terrain
         size = self.board_rect.inflate(self.cell_size, self.cell_size).size
-        return frames.tray(plan, size), self.board_rect.center
+        return frames.board_floor(plan, size), self.board_rect.center
 
     def paint(self, canvas: Canvas) -> None:
         if self._heat:
@@ -257,7 +257,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
             colour = styles.PIECE_STYLES[piece.type].glow
             if colour is None and piece.type in specials:
                 colour = styles.COLOURS[piece.value]
-            if colour and canvas.affords(side**2):
+            if colour and canvas.spend_effect_budget(side**2):
                 pose = sprite.pose
                 if pose.y > -0.5 and not sprite.is_vanishing:
                     canvas.draw(shapes.glow(side, lighter(colour, 0.25)), self.centre_of(pose))
@@ -308,7 +308,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
                 scale *= SELECTED_SCALE
             elif sprite.cell == self._hovered:
                 scale *= HOVERED_SCALE
-            if pose.width != pose.height and canvas.richness < 0.6:
+            if pose.width != pose.height and canvas.effect_quality < 0.6:
                 canvas.draw(picture, (x, y), scale=scale)  # A slow machine is spared the squash.
             else:
                 canvas.draw(picture, (x, y), scale=(pose.width * scale, pose.height * scale))

@@ -66,9 +66,9 @@ def night_sheet(world: str | None, size: Size) -> pygame.Surface:
 
     Its last row holds the ground and the gloom. With no world, it has plain ground alone.
     """
-    ground = surfaces.load(f"night/{world}-ground") if world else surfaces.solid((8, 8))
+    ground = surfaces.load(f"night/{world}-ground") if world else surfaces.new_opaque((8, 8))
     side = ground.width
-    image = surfaces.clear([count * side for count in NIGHT_SHEET])
+    image = surfaces.new_transparent([count * side for count in NIGHT_SHEET])
     if world:
         image.blit(surfaces.load(f"night/{world}"))
         gloom = svg.square(svg.glow(GLOOM, 44) * 5, side)
@@ -102,7 +102,7 @@ def sunlight(area: pygame.Rect, maze_size: Size) -> pygame.Surface:
 
     It is dappled, so that tiles do not seem to repeat, and darker by the maze's edges.
     """
-    light = surfaces.solid(area.size)
+    light = surfaces.new_opaque(area.size)
     for x, y in product(range(area.left, area.right), range(area.top, area.bottom)):
         dapple = math.sin(x * 0.47 + 2 * math.sin(y * 0.31)) * math.sin(y * 0.53 + x * 0.17)
         edge = max(0, 1 - min(x, y, maze_size[0] - 1 - x, maze_size[1] - 1 - y) / SHADED_CELLS)
@@ -135,10 +135,12 @@ def shape_shadow(outline: tuple[Size, bytes], size: Size) -> pygame.Surface:
     cells = pygame.image.frombuffer(terrain, (width, height), "P")
     cells.set_palette([pygame.Color(INK), pygame.Color(WHITE)])
     cells.set_colorkey(WHITE)
-    image = surfaces.clear((width + 4, height + 4))
+    image = surfaces.new_transparent((width + 4, height + 4))
     image.fill(f"{INK}00")
     image.fblits([(cells, (x, y)) for x in (1, 2, 3) for y in (1, 2, 3)])
-    return surfaces.smooth(pygame.transform.box_blur(pygame.transform.scale_by(image, 3), 2), size)
+    return surfaces.smooth_scale(
+        pygame.transform.box_blur(pygame.transform.scale_by(image, 3), 2), size
+    )
 
 
 def picture_of(piece: Piece) -> str:
@@ -167,7 +169,7 @@ def scale_crisply(cells: pygame.Surface, size: Size) -> pygame.Surface:
     """A tiny picture, scaled to `size`. Enlarging it by a whole number first keeps edges sharp."""
     if (factor := size[0] // cells.width) > 1:
         cells = pygame.transform.scale_by(cells, factor)
-    return surfaces.smooth(cells, size)
+    return surfaces.smooth_scale(cells, size)
 
 
 @art
@@ -191,11 +193,11 @@ def map_paper(size: Size) -> pygame.Surface:
 @art
 def silhouette(shape: str | None, size: Size) -> pygame.Surface:
     """A maze's shape in white. With no shape, it is a rectangle."""
-    cells = surfaces.clear(SILHOUETTE_ROOMS)
+    cells = surfaces.new_transparent(SILHOUETTE_ROOMS)
     cells.fill("#ffffff00")
     for room in rooms_in_shape(shape, *SILHOUETTE_ROOMS):
         cells.set_at(room, WHITE)
-    return surfaces.smooth(cells, size)
+    return surfaces.smooth_scale(cells, size)
 
 
 @art

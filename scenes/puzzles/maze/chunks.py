@@ -109,7 +109,11 @@ class Chunks:
         floors = (
             list(filter(self.exploration.grid.is_open, rooms)) if self.layout.has_shape else rooms
         )
-        chunk = surfaces.solid(size) if floors == rooms or night else surfaces.clear(size)
+        chunk = (
+            surfaces.new_opaque(size)
+            if floors == rooms or night
+            else surfaces.new_transparent(size)
+        )
         if night and shown is not None:
             night.paint_ground(chunk, area)
             floors = [room for room in floors if room in shown]
@@ -126,7 +130,9 @@ class Chunks:
         grid = self.exploration.grid
         if fog or not self.high_contrast:
             light = fog.mask_of(area) if fog else art.sunlight(area, (grid.width, grid.height))
-            chunk.blit(surfaces.smooth(light, chunk.size), special_flags=pygame.BLEND_RGB_MULT)
+            chunk.blit(
+                surfaces.smooth_scale(light, chunk.size), special_flags=pygame.BLEND_RGB_MULT
+            )
         chunk.fblits(self._at_pixels(self._footprint_tiles(_cells_of(area)), area))
         return chunk
 
@@ -168,10 +174,10 @@ class Chunks:
     def _cut_tile(self, index: int) -> Surface:
         """The sheet's frame of that index, or the ice, scaled to the side of a room."""
         if index == ICE:
-            ice = surfaces.smooth(surfaces.load("ideas/ice"), (2 * self.scale,) * 2)
+            ice = surfaces.smooth_scale(surfaces.load("ideas/ice"), (2 * self.scale,) * 2)
             return surfaces.opaque(surfaces.tinted(ice, ICE_TINTS[self.high_contrast]))
         part = self.sheet.subsurface(surfaces.frame_of(self.sheet.size, art.TILE_SHEET, index))
-        tile = surfaces.smooth(part, (2 * self.scale,) * 2)
+        tile = surfaces.smooth_scale(part, (2 * self.scale,) * 2)
         return surfaces.opaque(tile) if index in FLOORS else tile
 
 

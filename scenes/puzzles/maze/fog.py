@@ -27,7 +27,7 @@ class Fog:
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
-        self.mask = surfaces.clear((grid.width, grid.height))
+        self.mask = surfaces.new_transparent((grid.width, grid.height))
         """A pixel for each cell: its light, with its darkness as alpha. Enlarged, it looks soft."""
         self.mask.fill(UNTINTED)
         self.shown: set[Cell] = set()
@@ -81,7 +81,7 @@ class Fog:
 
     def mask_of(self, cells: pygame.Rect) -> pygame.Surface:
         """A copy of the mask for a rectangle of cells. Any beyond the outer wall are dark."""
-        part = surfaces.clear(cells.size)
+        part = surfaces.new_transparent(cells.size)
         part.fill(UNTINTED)
         part.blit(self.mask, (-cells.x, -cells.y), special_flags=pygame.BLEND_RGBA_MIN)
         return part

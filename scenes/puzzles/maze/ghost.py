@@ -17,7 +17,7 @@ class GhostWalker(Ghost):
     def __init__(self, rival: AnySession, view: MazeView) -> None:
         self._animator = Animator(view.timeline, Pace(WALK_SECONDS, linear), self._on_step)
         self._walker = Walker(self._animator, view.timeline, is_ghost=True)
-        self._animator.play(rival.opening())
+        self._animator.play(rival.opening_steps())
         self._animator.skip_to_end()
         view.add_walker(self._walker)
 

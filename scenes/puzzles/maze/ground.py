@@ -100,7 +100,7 @@ class Ground:
 
     def _paint_chunks(self, canvas: Canvas, chunks: Chunks) -> None:
         """Draw the chunks in view, remaking only as many outdated ones as a frame can afford."""
-        spare = MOST_PIXELS_PAINTED_A_FRAME * canvas.richness
+        spare = MOST_PIXELS_PAINTED_A_FRAME * canvas.effect_quality
         while self._stale and spare > 0:
             del self._stale[key := next(iter(self._stale))]
             spare -= chunks.side**2 * canvas.textures.forget(chunks.mark_outdated(key))

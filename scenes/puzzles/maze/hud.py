@@ -6,7 +6,7 @@ from game.core.language import N_, _, ngettext
 from game.core.session import AnySession
 from game.maze.layout import Layout, key_piece
 from game.maze.level_files import load_level
-from scenes.board.hud import Ending, Goal, Hud, Token, par, time_taken
+from scenes.board.hud import Ending, Goal, Hud, Token, par_figure, time_figure
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.minimap import Minimap
 from scenes.puzzles.maze.tricks import TRICKS
@@ -34,7 +34,7 @@ def hud(view: MazeView) -> Hud:
         _title(kind),
         dial=Figure(ngettext("step", "steps", state.length), str(state.length)),
         goals=goals,
-        figures=(par(view.game),) if has_room_for_par else (),
+        figures=(par_figure(view.game),) if has_room_for_par else (),
         tokens=keys,
         inset=minimap,
         inset_height=min(tallest_map, view.grid.height / view.grid.width),
@@ -51,7 +51,7 @@ def level_hud(kind: Kind) -> Hud:
 def ending(game: AnySession) -> Ending:
     """What the result screen says of a maze that has been won."""
     verdict = _("Level complete!") if game.rules.typed_kind.level else _("You made it!")
-    figures = Figure(_("Steps"), str(game.state.length)), par(game), time_taken(game)
+    figures = Figure(_("Steps"), str(game.state.length)), par_figure(game), time_figure(game)
     if game.state.length == game.record.par:
         note = _("That was the shortest way!")
     else:

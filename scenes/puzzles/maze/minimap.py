@@ -31,8 +31,8 @@ class Minimap:
         pixels = page.rect(place)
         scale = place.width / grid.width
         page.image(art.map_paper(page.rect(box.inflate(2, 4)).size), box.center)
-        page.spot(box, view.toggle_see_all)
-        page.paints.append(lambda canvas: view.terrain.plan.paint(canvas, pixels, view.is_night))
+        page.add_hotspot(box, view.toggle_see_all)
+        page.add_paint(lambda canvas: view.terrain.plan.paint(canvas, pixels, view.is_night))
 
         def on_map(cell: Cell) -> Point:
             return place.x + (cell[0] + 0.5) * scale, place.y + (cell[1] + 0.5) * scale

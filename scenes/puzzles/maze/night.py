@@ -105,7 +105,7 @@ class NightScenery:
         """A frame of the sheet, scaled and trimmed, and its corner's offset from its middle."""
         side = FRAME_CELLS * self.scale
         part = self.sheet.subsurface(surfaces.frame_of(self.sheet.size, art.NIGHT_SHEET, index))
-        image = surfaces.smooth(part, (side, side))
+        image = surfaces.smooth_scale(part, (side, side))
         used = image.get_bounding_rect(4)
         image = surfaces.opaque(image) if index == GROUND else image.subsurface(used).copy()
         return image, pygame.Vector2(used.x - side / 2, used.y - side / 2)

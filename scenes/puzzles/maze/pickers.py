@@ -57,7 +57,7 @@ def add_trick_row(
 
 def add_tile(page: Page, box: Box, is_on: bool, press: Callback) -> None:
     """Add a blank tile that can be pressed, with a gold outline and a tick if it is on."""
-    is_hovered = page.spot(box, press)
+    is_hovered = page.add_hotspot(box, press)
     page.fill(box)
     if is_on or is_hovered:
         page.outline(box.inflate(6, 6), GOLD if is_on else WHITE, 12)

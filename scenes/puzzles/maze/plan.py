@@ -28,7 +28,7 @@ class Plan:
         self.cells = art.flat_walls(exploration.grid)
         for room in exploration.layout.ice:
             self.cells.set_at(room, art.FLAT_ICE)
-        self._explored = surfaces.clear(self.cells.size if exploration.fog else (0, 0))
+        self._explored = surfaces.new_transparent(self.cells.size if exploration.fog else (0, 0))
         self._explored.fill(UNKNOWN)
         self._drawn: set[Art] = set()
         self._outdated: set[Art] = set()

@@ -17,7 +17,7 @@ from game.core.language import _
 from game.files.paper import formats
 from game.files.paper.header import LONGEST_DATE, LONGEST_TITLE, Header
 from game.maze.printing import grades, worksheets
-from game.maze.printing.class_set import COUNTS
+from game.maze.printing.class_set import SET_SIZES
 from game.maze.printing.grades import GRADES, Batch
 from game.maze.rules import MazeRules
 from game.player.settings import Setting
@@ -42,7 +42,7 @@ from scenes.ui.widgets import Command
 
 FORM_WIDTH = 540
 PREVIEW_DPI = 110
-MAZE_COUNTS = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, COUNTS[-1])
+MAZE_COUNTS = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, SET_SIZES[-1])
 MAZE_COUNTS_FOR_A_LEVEL = (0, 1)
 MAZES_PER_PAGE = (1, 2, 4)
 LIKE_THIS = "this"
@@ -58,11 +58,12 @@ class PrintingScreen(Screen):
     It is opened from More ways or from a game. Its choices are kept in the player's settings.
     """
 
-    length = 1300
+    scroll_height = 1300
 
     def __init__(self, nav: Nav, player: Player, maze: MazeRules | None = None) -> None:
         """From a game, the screen also offers mazes like its `maze`, and begins with that alone."""
         super().__init__(nav)
+        self.caption = _("Worksheets")
         self.player = player
         self._maze = maze
         self._seed = new_seed()
@@ -125,16 +126,16 @@ class PrintingScreen(Screen):
 
     def _plan_mazes(self) -> None:
         """Work out the batches to print, the sample page's mazes, and any warning about them."""
-        self._batches = grades.batches(self._counts, self.options, self._seed)
+        self._batches = grades.plan_batches(self._counts, self.options, self._seed)
         if self._maze and self._counts[LIKE_THIS]:
             self._batches.insert(0, Batch(self._maze, self._counts[LIKE_THIS]))
-        first_mazes = grades.samples(self._batches, self._per_page)
+        first_mazes = grades.preview_mazes(self._batches, self._per_page)
         self._sample = tuple(zip(first_mazes, grades.labels_of(self._batches), strict=False))
         """Each maze of the sample page, with its label."""
         self._warning = None
         if self._batches:
             models = [batch.like for batch in self._batches]
-            self._warning = worksheets.narrowness(models, self._per_page, self.header)
+            self._warning = worksheets.corridor_warning(models, self._per_page, self.header)
 
     # Saving
 
@@ -145,7 +146,7 @@ class PrintingScreen(Screen):
         per_page = self._per_page
         header = self.header
         has_answer_key = self._has_answer_key
-        mazes = grades.dealt(batches, self._report_progress)
+        mazes = grades.deal_batches(batches, self._report_progress)
         labels = grades.labels_of(batches)
         pages = list(worksheets.pages(mazes, per_page, False, True, header, labels))
         if has_answer_key:
@@ -169,16 +170,16 @@ class PrintingScreen(Screen):
     # Layout
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, _("Worksheets"))
-        if page.tall:
-            form_box = cut_bottom(box, 560 if page.narrow else 500, 20)
+        box = self.lay_out_heading(page)
+        if page.is_portrait:
+            form_box = cut_bottom(box, 560 if page.is_narrow else 500, 20)
         else:
             form_box = cut_right(box, FORM_WIDTH, 36)
         form_panel(page, form_box, self._fill_form, at_top=bool(self._maze))
         foot = cut_bottom(box, 56, 10).inflate(min(0, 260 - box.width), 0)
         self._lay_out_save_button(page, foot)
         if advice := self._advice():
-            widgets.speech(page, cut_bottom(box, 96, 0), advice, tail=False)
+            widgets.speech_bubble(page, cut_bottom(box, 96, 0), advice, tail=False)
         if self._batches:
             self._lay_out_sample(page, box)
 
@@ -188,7 +189,9 @@ class PrintingScreen(Screen):
             widgets.progress_bar(page, box.inflate(0, -34), self._progress)
             return
         save = partial(self._tasks.start, self._save_pdf, self._on_saved)
-        command = Command(_("Save PDF"), save, "print", enabled=bool(self._batches), lit=True)
+        command = Command(
+            _("Save PDF"), save, "print", enabled=bool(self._batches), highlighted=True
+        )
         widgets.button(page, box, command, default=True)
 
     def _advice(self) -> str | None:
@@ -281,10 +284,10 @@ def _page_picture(
     `_subject` is always the same, so that the last picture stands in until this one is ready.
     """
     mazes, labels = zip(*labelled_mazes, strict=True)
-    image = surfaces.solid(size)
+    image = surfaces.new_opaque(size)
     image.fill("white")
     with suppress(BadInput):  # a font may have gone since the heading was typed; saving says so
         first_page = next(worksheets.pages(mazes, per_page, False, True, header, labels))
         png = formats.to_png(first_page, PREVIEW_DPI)
-        surfaces.smooth(surfaces.opaque(pygame.image.load(io.BytesIO(png))), size, image)
+        surfaces.smooth_scale(surfaces.opaque(pygame.image.load(io.BytesIO(png))), size, image)
     return image

@@ -62,7 +62,7 @@ class MazeUI(PuzzleUI[MazeView]):
                 "fullscreen",
                 MazeAction.SEE_ALL,
                 enabled=can_see_more,
-                lit=view.see_all,
+                highlighted=view.see_all,
             ),
             Command(_("Zoom in"), partial(view.zoom_by, 1), "plus", Action.ZOOM_IN),
             Command(_("Zoom out"), partial(view.zoom_by, -1), "minus", Action.ZOOM_OUT),

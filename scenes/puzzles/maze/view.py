@@ -20,7 +20,7 @@ from scenes.puzzles.maze.fixtures import Fixtures
 from scenes.puzzles.maze.ground import Ground
 from scenes.puzzles.maze.tricks import TRICKS
 from scenes.puzzles.maze.walker import Walker
-from scenes.render.art import Placed
+from scenes.render.art import PlacedArt
 from scenes.render.canvas import Canvas
 from scenes.ui.easing import linear
 from scenes.ui.look import Look
@@ -138,7 +138,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
         return TRICKS[self.rules.tricks[-1]].world
 
     @property
-    def ground(self) -> Placed:
+    def ground(self) -> PlacedArt:
         if not self._is_frameless:
             return super().ground
         camera = self.camera

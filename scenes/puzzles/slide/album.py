@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.kind import Kind
 from game.core.language import N_, _
-from game.pictures.library import ILLUSTRATIONS, board_for, photos
+from game.pictures.library import ILLUSTRATIONS, board_that_fits_photo, photo_names
 from game.player.album import largest_solved
 from game.player.progress import Progress
 from game.slide.tiles import SIDES
@@ -46,7 +46,7 @@ def album_cards(nav: Nav, player: Player, kind: Kind) -> list[Card]:
         nav.ask(Deal(str(kind), picture))
 
     def open_photo(name: str) -> None:
-        fitted = replace(kind, size=board_for(name, SIDES, kind.size))
+        fitted = replace(kind, size=board_that_fits_photo(name, SIDES, kind.size))
         nav.push(PhotoScreen(nav, player, fitted, name, partial(play, name, fitted)))
 
     def picture_card(name: str, title: str) -> Card:
@@ -63,6 +63,6 @@ def album_cards(nav: Nav, player: Player, kind: Kind) -> list[Card]:
     cards.append(
         Card(_("Use my photo"), "", "cards/photo", lambda: nav.push(BrowserScreen(nav, player)))
     )
-    for name in photos(player.profile.id):
+    for name in photo_names(player.profile.id):
         cards.append(picture_card(name, N_("My photo"))._replace(run=partial(open_photo, name)))
     return cards

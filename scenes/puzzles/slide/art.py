@@ -5,8 +5,8 @@ from enum import Enum, auto
 import pygame
 
 from game.core.grid import Size
-from game.pictures.cutting import lookalikes
-from game.pictures.library import PLAIN, picture_for
+from game.pictures.cutting import lookalike_tiles
+from game.pictures.library import PLAIN_PICTURES, picture_for
 from scenes.render import surfaces
 from scenes.render.art import Art, art, slow_art
 from scenes.ui import shapes, svg, text
@@ -40,9 +40,9 @@ def _tile_sheet(
     """The surface for `tiles`. `size` is that of one tile."""
     cell = size[0]
     picture = picture_for(name, shape, (shape[0] * size[0], shape[1] * size[1]))
-    source = surfaces.of_picture(picture)
-    sheet = surfaces.solid(picture.size)
-    alike = lookalikes(picture, shape)
+    source = surfaces.from_pillow(picture)
+    sheet = surfaces.new_opaque(picture.size)
+    alike = lookalike_tiles(picture, shape)
     sheet.fill(floor)  # an opaque sheet is cheaper to draw
     seam = 2 * max(1, cell // 90) if cell > 4 else 0
     bevel = _bevel(cell - seam)
@@ -51,7 +51,7 @@ def _tile_sheet(
         square = surfaces.frame_of(sheet.size, shape, index).inflate(-seam, -seam)
         face = source.subsurface(square)
         face.blit(bevel)
-        if name in PLAIN:
+        if name in PLAIN_PICTURES:
             numeral = text.render(str(number), round(cell * 0.46), INK)
             face.blit(numeral, numeral.get_rect(center=face.get_rect().center))
         elif numbering is Numbering.ALL or (numbering is Numbering.LOOKALIKES and number in alike):
@@ -96,7 +96,7 @@ def _number_badge(number: int, cell: int) -> pygame.Surface:
 def _number_plate(number: int, cell: int) -> pygame.Surface:
     """A tile's number, large and white on black, for a cell of this size."""
     label = text.render(str(number), round(cell * 0.42), WHITE)
-    image = shapes.flat(
+    image = shapes.rounded_rectangle(
         (label.width + cell // 7, round(cell * 0.52)), cell // 12, "#000000"
     ).surface()
     image.blit(label, label.get_rect(center=image.get_rect().center))

@@ -53,7 +53,7 @@ def _preview(turned: tuple[Photo, int], size: Size) -> pygame.Surface:
     """A photo after a number of quarter turns clockwise, scaled to `size`."""
     photo, turns = turned
     small = photo.image.resize(size[::-1] if turns % 2 else size, reducing_gap=2)
-    return surfaces.of_picture(small.rotate(-90 * turns, expand=True))
+    return surfaces.from_pillow(small.rotate(-90 * turns, expand=True))
 
 
 class CroppingScreen(Screen):
@@ -68,6 +68,7 @@ class CroppingScreen(Screen):
         self, nav: Nav, player: Player, kind: Kind, photo: Image.Image, source: Path
     ) -> None:
         super().__init__(nav)
+        self.caption = _("Frame your picture")
         self.player = player
         self.photo = Photo(photo)
         self.source = source
@@ -171,8 +172,8 @@ class CroppingScreen(Screen):
         self.nav.ask(Start(session, on_start=keep_photo))
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, _("Frame your picture"))
-        if page.tall:
+        box = self.lay_out_heading(page)
+        if page.is_portrait:
             form_box = cut_bottom(box, 400, 40).inflate(-160, 0)
         else:
             form_box = cut_right(box, FORM_WIDTH, 48)
@@ -180,7 +181,7 @@ class CroppingScreen(Screen):
         fit = Box((0, 0), self._turned_size).fit(box)
         self.photo_rect = page.rect(fit)
         page.panel(fit.inflate(8, 8))
-        page.paints.append(partial(self._paint_photo, line_width=page.px(1.5)))
+        page.add_paint(partial(self._paint_photo, line_width=page.px(1.5)))
 
     def _fill_form(self, form: Form) -> None:
         """Add the rows for the board's size and variant, the crop's buttons, and Play."""
@@ -197,7 +198,7 @@ class CroppingScreen(Screen):
             for direction, icon in ARROW_ICONS.items()
         ]
         form.commands(_("Move: drag, or {}").format(form.page.keys.wasd_label()), arrows)
-        play = Command(_("Play"), self._accept, "play", lit=True)
+        play = Command(_("Play"), self._accept, "play", highlighted=True)
         widgets.button(form.page, form.row(height=56), play, default=True)
 
     def _paint_photo(self, canvas: Canvas, line_width: int) -> None:

@@ -62,4 +62,4 @@ def _paint_target(canvas: Canvas, view: AnyView, tile: int, cell: Cell) -> None:
     badge = view.centre_of((cell[0] - CORNER + 0.05, cell[1] + CORNER - 0.05))
     canvas.draw(art.home_frame(side), view.centre_of(cell))
     canvas.draw(shapes.medal(round(side * 0.28), INK), badge)
-    canvas.draw(text.line(str(tile), round(side * 0.14), GOLD, text.BLACK, None), badge)
+    canvas.draw(text.line(str(tile), round(side * 0.14), GOLD, text.HEAVY, None), badge)

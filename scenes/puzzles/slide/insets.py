@@ -20,7 +20,7 @@ class SmallPicture:
         view = self.view
         rect = page.rect(Box((0, 0), view.shape).fit(box))
         view.place_small_picture(rect)
-        page.image(pictures.small(view.picture, view.shape, rect.size), box.center)
+        page.image(pictures.rounded_picture(view.picture, view.shape, rect.size), box.center)
 
 
 @dataclass(frozen=True)

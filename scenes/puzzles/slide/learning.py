@@ -66,14 +66,14 @@ def _request_after(lesson: Lesson) -> requests.Lesson | None:
 @art
 def _diagram(lesson: Lesson, side: int) -> pygame.Surface:
     """A picture of a lesson's board, with the tiles that it is about in gold."""
-    image = surfaces.clear((side, side))
+    image = surfaces.new_transparent((side, side))
     pitch = side * 0.9 / SIDE
     for index, name in enumerate(lesson.board.replace("/", " ").split()):
         if name == "0":
             continue
         y, x = divmod(index, SIDE)
         place = pygame.Rect(side * 0.05 + x * pitch, side * 0.02 + y * pitch, pitch - 2, pitch - 2)
-        tile = shapes.lozenge(place.size, _tile_colour(lesson, name), round(pitch / 14), INK)
+        tile = shapes.button_face(place.size, _tile_colour(lesson, name), round(pitch / 14), INK)
         image.blit(tile.surface(), place)
         label = text.render(name, round(pitch * 0.46), INK)
         image.blit(label, label.get_rect(center=place.move(0, -pitch / 20).center))

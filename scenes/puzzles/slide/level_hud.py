@@ -8,7 +8,7 @@ from game.slide.level import Level
 from game.slide.level_files import load_level
 from game.slide.level_rules import LevelRules
 from game.slide.tiles import home_of
-from scenes.board.hud import Ending, Goal, Hud, par, time_taken
+from scenes.board.hud import Ending, Goal, Hud, par_figure, time_figure
 from scenes.puzzles.slide.insets import SmallPicture
 from scenes.puzzles.slide.level_view import LevelView
 from scenes.ui.widgets import Figure
@@ -37,7 +37,7 @@ def hud(view: LevelView) -> Hud:
     else:
         dial = Figure(_("left"), str(moves_left), urgent=moves_left <= FEW_MOVES and not view.won)
     # With no numbers the picture matters more, so it takes par's room.
-    figures = (par(view.game),) if level.shows_numbers else ()
+    figures = (par_figure(view.game),) if level.shows_numbers else ()
     most_height = SMALL_PICTURE_HEIGHT if level.shows_numbers else 1
     return Hud(
         _("Level {}").format(view.rules.typed_kind.level),
@@ -52,7 +52,7 @@ def hud(view: LevelView) -> Hud:
 def ending(game: AnySession, rules: LevelRules) -> Ending:
     """What the result screen says of a level: how to earn the next star, or how near a loss was."""
     state = game.state
-    figures = Figure(_("Moves"), str(state.length)), par(game), time_taken(game)
+    figures = Figure(_("Moves"), str(state.length)), par_figure(game), time_figure(game)
     if state.status == "won":
         return Ending(_("Level complete!"), figures, _next_star_note(game, rules))
     away = rules.distance_to_goal(state.grid)

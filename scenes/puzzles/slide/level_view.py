@@ -162,4 +162,4 @@ class LevelView(SlideView):
             canvas.draw(art.home_frame(side), at)
             canvas.draw(sprites.sprite("pieces/star-empty", round(side * EMPTY_STAR_SIDE)), at)
             if self.shows_numbers:
-                canvas.draw(text.line(str(tile), side // 6, GOLD, text.BLACK, INK), at)
+                canvas.draw(text.line(str(tile), side // 6, GOLD, text.HEAVY, INK), at)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.kind import Kind
 from game.core.language import N_, _
-from game.pictures.library import ILLUSTRATIONS, PLAIN
+from game.pictures.library import ILLUSTRATIONS, PLAIN_PICTURES
 from game.slide.tiles import SIDES
 from scenes.board.variants import play_variant
 from scenes.puzzles.slide.actions import SlideAction
@@ -70,7 +70,7 @@ def fill_options(form: Form, player: Player, kind: Kind) -> None:
     picture = player.settings.picture
     if not is_speed:
         _add_picture_row(form, player)
-    elif picture not in PLAIN:
+    elif picture not in PLAIN_PICTURES:
         picture = "fringe"
     plain_pictures = {"rows": _("Numbers by row"), "fringe": _("Numbers by fringe")}
     form.choice("", plain_pictures, picture, lambda name: player.change(picture=name))
@@ -82,12 +82,12 @@ def _add_picture_row(form: Form, player: Player) -> None:
     page = form.page
     chosen = player.settings.picture
     offered = list(FIRST_PICTURES)
-    if chosen not in offered and chosen not in PLAIN:
+    if chosen not in offered and chosen not in PLAIN_PICTURES:
         offered.append(chosen)
     places = columns(form.row(_("Picture"), 62), len(offered))
     for place, name in zip(places, offered, strict=True):
         box = box_at(place.center, 60, 62)
-        is_hovered = page.spot(box, partial(player.change, picture=name))
+        is_hovered = page.add_hotspot(box, partial(player.change, picture=name))
         page.image(pictures.thumbnail(name, page.px(60)), box.center)
         if name == chosen or is_hovered:
             page.outline(box.inflate(10, 8), GOLD, 8)

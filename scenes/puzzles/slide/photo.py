@@ -48,7 +48,7 @@ def _cutout_pdf(rules: AnyRules, picture: str) -> bytes:
     from game.files.paper.header import Header
     from game.slide.printing import cutouts
 
-    if picture in library.PLAIN:
+    if picture in library.PLAIN_PICTURES:
         picture = library.ILLUSTRATIONS[0]
     state, _steps = rules.deal()
     return formats.to_pdf([cutouts.cutout_page(state.grid, picture, Header())])
@@ -64,6 +64,7 @@ class PhotoScreen(Screen):
         self, nav: Nav, player: Player, kind: Kind, name: str, play: Callable[[], None]
     ) -> None:
         super().__init__(nav)
+        self.caption = _("My photo")
         self.player = player
         self.name = name
         self._play = play
@@ -77,8 +78,8 @@ class PhotoScreen(Screen):
 
     def _remove(self) -> None:
         """Delete the stored photo, forget it in the settings and the art cache, and close."""
-        with self.nav.notices.of_faults():
-            library.remove(self.name)
+        with self.nav.notices.showing_errors():
+            library.remove_photo(self.name)
             self._forget_in_settings()
         self.nav.ask(Action.FORGET_ART)
         self.nav.close_from(self)
@@ -96,14 +97,20 @@ class PhotoScreen(Screen):
             self.player.change(picture=Settings.picture)
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, _("My photo"))
-        side = cut_bottom(box, 290, 40).inflate(-160, 0) if page.tall else cut_right(box, 260, 50)
+        box = self.lay_out_heading(page)
+        side = (
+            cut_bottom(box, 290, 40).inflate(-160, 0)
+            if page.is_portrait
+            else cut_right(box, 260, 50)
+        )
         commands = [
-            Command(_("Play"), self._play, "play", lit=True),
+            Command(_("Play"), self._play, "play", highlighted=True),
             *self._file_commands,
             Command(_("Remove"), self._ask_to_remove, "close"),
         ]
         widgets.buttons(page, rows(side.inflate(0, 290 - side.height), len(commands), 18), commands)
         place = Box((0, 0), self._board_size).fit(box.inflate(-20, -20))
         page.panel(place.inflate(8, 8))
-        page.image(pictures.whole(self.name, self._board_size, page.rect(place).size), place.center)
+        page.image(
+            pictures.whole_picture(self.name, self._board_size, page.rect(place).size), place.center
+        )

@@ -3,7 +3,7 @@
 from game import catalog
 from game.core.errors import MalformedMove
 from game.core.grid import Cell, Size
-from game.core.notation import plain
+from game.core.notation import to_plain_text
 from game.core.rules import AnyRules
 from game.files.pasted import find_game
 from game.slide.classic import SPEED_PREFIX, ClassicRules
@@ -68,7 +68,7 @@ def read_pasted(pasted: str, size: Size) -> AnyRules:
     A scramble in moves, or a bare board, is timed too. Anything else keeps its usual meaning.
     """
     try:
-        board = format_board(parse_scramble(plain(pasted), size), size[0])
+        board = format_board(parse_scramble(to_plain_text(pasted), size), size[0])
     except MalformedMove:
         rules = find_game(pasted)
         if not isinstance(rules, ClassicRules) or rules.code != rules.typed_board:

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect as Box
 
-from game.core.clock import stopwatch
+from game.core.clock import format_stopwatch
 from game.core.language import _
 from game.core.session import AnySession
 from game.player import records
@@ -75,7 +75,7 @@ class LiveHud:
         if self._read_for != (self._game.playing, begun_after):
             self._read_for = self._game.playing, begun_after
             results = self._player.store.results(kind, RESULTS_FOR_AVERAGES)
-            self._past = replace(self._past, results=records.in_session(results, begun_after))
+            self._past = replace(self._past, results=records.averaged_since(results, begun_after))
         return hud(self._game, self._past)
 
 
@@ -89,7 +89,7 @@ class TimesPanel:
     def __call__(self, page: Page, box: Box) -> None:
         palette = page.palette
         line = box.height / 12
-        if page.tall:
+        if page.is_portrait:
             averages = cut_right(box, box.width / 2)
             clock = cut_top(box, 5 * line)
             solve_boxes = table(box, 2, 2, 2)
@@ -103,7 +103,7 @@ class TimesPanel:
             page.text(_("Last solves"), cut_top(box, line, 0).center, text.TINY, palette.muted)
             solve_boxes = table(box, 3, TIMES_SHOWN // 3, 2)
         size = min(text.HUGE - 8, clock.height)
-        page.text(stopwatch(self.ms), clock.center, size, palette.accent, width=clock.width)
+        page.text(format_stopwatch(self.ms), clock.center, size, palette.accent, width=clock.width)
         times = solve_times(self.past.results)
         self._place_averages(page, averages, times)
         self._place_solves(page, solve_boxes, times)
@@ -111,9 +111,9 @@ class TimesPanel:
     def _place_averages(self, page: Page, box: Box, times: list[float]) -> None:
         """Lay out a row for each average. Pressing one opens the session's screen."""
         for row, count in zip(rows(box, len(AVERAGE_COUNTS), 2), AVERAGE_COUNTS, strict=True):
-            widgets.fact(page, row, f"Ao{count}", format_time(average_of(count, times)))
-            if page.spot(row, self.past.open_times, focusable=False):
-                page.tooltip = _("Session"), row
+            widgets.labelled_value(page, row, f"Ao{count}", format_time(average_of(count, times)))
+            if page.add_hotspot(row, self.past.open_times, focusable=False):
+                page.set_tooltip(_("Session"), row)
 
     def _place_solves(self, page: Page, boxes: Sequence[Box], times: list[float]) -> None:
         """Lay out the latest times, newest first, with the best lit. Pressing one reviews it."""
@@ -123,5 +123,5 @@ class TimesPanel:
             is_best = ms == best and ms != DNF
             colour = page.palette.accent if is_best else page.palette.muted
             page.text(format_time(ms), box.center, text.TINY, colour, width=box.width - 2)
-            if page.spot(box, partial(self.past.review, game)):
-                page.tooltip = _("Review"), box
+            if page.add_hotspot(box, partial(self.past.review, game)):
+                page.set_tooltip(_("Review"), box)

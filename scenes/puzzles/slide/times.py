@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect as Box
 
 from game import catalog
-from game.core.clock import stopwatch
+from game.core.clock import format_stopwatch
 from game.core.language import _, ngettext
 from game.player import records
 from game.slide.averages import DNF, average_of, end_of_best_average, solve_times, without_extremes
@@ -34,7 +34,7 @@ def format_time(ms: float | None) -> str:
         return "–"
     if ms == DNF:
         return "DNF"
-    return stopwatch(round(ms))
+    return format_stopwatch(round(ms))
 
 
 class TimesScreen(Screen):
@@ -46,6 +46,7 @@ class TimesScreen(Screen):
 
     def __init__(self, nav: Nav, player: Player, kind: str) -> None:
         super().__init__(nav)
+        self.caption = _("This session")
         self.player = player
         self.kind = kind
         self.pager = Pager()
@@ -57,7 +58,7 @@ class TimesScreen(Screen):
         """Read the session's games from the store, and find its best single and averages."""
         self._all_results = self.player.store.results(self.kind)
         begun_after = self.player.settings.get(SPEED_SESSIONS).get(self.kind)
-        self._games = records.in_session(self._all_results, begun_after)
+        self._games = records.averaged_since(self._all_results, begun_after)
         self._times = solve_times(self._games)
         self._best_ends = {
             count: end_of_best_average(count, self._times) for count in (1, *AVERAGE_COUNTS)
@@ -89,15 +90,15 @@ class TimesScreen(Screen):
             if index not in counted:
                 time = f"({time})"
             lines.append(f"{number}. {time} · {rules.typed_board}")
-        with self.nav.notices.of_faults():
+        with self.nav.notices.showing_errors():
             clipboard.copy("\n".join(lines))
             self.nav.notices.add(_("Copied, with the scrambles."))
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, _("This session"))
+        box = self.lay_out_heading(page)
         page.panel(box)
         box.inflate_ip(-36, -32)
-        times = cut_bottom(box, 400, 16) if page.tall else cut_right(box, TIMES_WIDTH, 28)
+        times = cut_bottom(box, 400, 16) if page.is_portrait else cut_right(box, TIMES_WIDTH, 28)
         self._place_averages(page, box)
         self._place_times(page, times)
 
@@ -137,7 +138,7 @@ class TimesScreen(Screen):
             ms = self._times[index]
             review = partial(self.nav.ask, OpenSaved(self._games[index], "review"))
             is_best = index + 1 == self._best_ends[1] and ms != DNF
-            widgets.button(page, place, Command(format_time(ms), review, lit=is_best))
+            widgets.button(page, place, Command(format_time(ms), review, highlighted=is_best))
 
 
 def _name_of_average(count: int) -> str:

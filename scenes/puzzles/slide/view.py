@@ -9,7 +9,7 @@ from game.core.grid import DIRECTIONS, Cell, Piece, Size, toward
 from game.core.rules import State
 from game.core.session import AnySession
 from game.core.steps import Step, StepEvent, fall_in
-from game.pictures.library import PLAIN
+from game.pictures.library import PLAIN_PICTURES
 from game.slide.classic import ClassicRules
 from game.slide.method import finished_tiles
 from game.slide.tiles import gap_of, home_of
@@ -52,7 +52,7 @@ class Won(StepEvent):
 def picture_of(game: AnySession, chosen: str) -> str:
     """The name of a game's picture: its own, or else the `chosen` one. Speed's is always plain."""
     name = game.rules.picture or game.record.picture or chosen
-    if game.rules.is_timed and name not in PLAIN:
+    if game.rules.is_timed and name not in PLAIN_PICTURES:
         return "fringe"
     return name
 
@@ -219,7 +219,9 @@ class SlideView(BoardView[ClassicRules, State]):
 
     def update(self, dt: float) -> None:
         is_finale_over = self.won and (self.is_cheering or not self.busy)
-        wants_whole_picture = (self._is_peeking or is_finale_over) and self.picture not in PLAIN
+        wants_whole_picture = (
+            self._is_peeking or is_finale_over
+        ) and self.picture not in PLAIN_PICTURES
         if wants_whole_picture != self._shows_whole_picture:
             self._fade_whole_picture(fades_in=wants_whole_picture)
         super().update(dt)
@@ -235,7 +237,7 @@ class SlideView(BoardView[ClassicRules, State]):
     # Painting
 
     def paint(self, canvas: Canvas) -> None:
-        whole = pictures.whole(self.picture, self.shape, self.board_rect.size)
+        whole = pictures.whole_picture(self.picture, self.shape, self.board_rect.size)
         opacity = self.whole_picture_opacity
         if opacity < 1 or not canvas.has(whole):
             margin = self.cell_size // 24

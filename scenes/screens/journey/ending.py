@@ -50,8 +50,8 @@ class EndingScreen(Screen):
         self.confetti.update()
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, self.caption)
-        card = cut_bottom(box, 118, 10).inflate(-40 if page.tall else -200, 0)
+        box = self.lay_out_heading(page)
+        card = cut_bottom(box, 118, 10).inflate(-40 if page.is_portrait else -200, 0)
         page.sprite("effects/rays", box.center, 520)
         for number, island in enumerate(self._islands):
             risen = share(self._rising.age - number * RISING_SECONDS, RISING_SECONDS)
@@ -60,7 +60,7 @@ class EndingScreen(Screen):
                 self._place_island(page, island, at, risen if page.look.allows_motion else 1)
         place_hero(page, (box.centerx, box.centery + 130), 280, "cheer")
         self._place_farewell(page, card)
-        page.paints.append(self.confetti.paint)
+        page.add_paint(self.confetti.paint)
 
     def _place_farewell(self, page: Page, card: Box) -> None:
         """Lay out a panel with Pip's thanks, the levels and stars won, and Title menu."""
@@ -76,7 +76,7 @@ class EndingScreen(Screen):
         inner = card.inflate(-36, -22)
         line = cut_bottom(inner, 48, 2)
         page.paragraph(message, inner, text.BODY, page.palette.text)
-        home = Command(_("Title menu"), self.nav.go_home, "home", lit=True)
+        home = Command(_("Title menu"), self.nav.go_home, "home", highlighted=True)
         widgets.button(page, cut_right(line, 200), home, default=True)
         levels = [stop.level for island in self._islands for stop in island.stops]
         won = [level for level in levels if self.progress.stars_of(level)]
@@ -104,7 +104,7 @@ class EndingScreen(Screen):
 def _island_centre(page: Page, box: Box, number: int) -> Point:
     """Where a world's island stands in the ring, which runs up the left and down the right."""
     column, row = divmod(number, ISLANDS_PER_SIDE)
-    if page.tall:
+    if page.is_portrait:
         dx, dy = 170, (row - 1) * 250
     else:
         dx = 320 if row == 1 else 250

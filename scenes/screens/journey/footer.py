@@ -33,12 +33,12 @@ def lay_out(page: Page, nav: Nav, player: Player, progress: Progress, level: Kin
     y = page.bounds.bottom - 48
     level_y = y
     level_width = LEVEL_WIDTH
-    if page.tall:
+    if page.is_portrait:
         level_y -= 130
         level_width += 140
     level_box = box_at((stage.centerx, level_y), min(stage.width - 40, level_width), PANEL_HEIGHT)
     _place_level_summary(page, level_box, level)
-    page.notice_room = Box(level_box.x, 0, level_box.width, level_box.y - 10)
+    page.set_notice_area(Box(level_box.x, 0, level_box.width, level_box.y - 10))
     _place_next_prize(page, box_at((stage.right - 130, y), PRIZE_WIDTH, PANEL_HEIGHT), progress)
     _place_star_total(page, progress.total)
     for index, command in enumerate(_commands(nav, player, progress)):
@@ -50,8 +50,8 @@ def lay_out(page: Page, nav: Nav, player: Player, progress: Progress, level: Kin
 def _place_star_total(page: Page, total: int) -> None:
     """Lay out a star and the player's number of them, at the top right."""
     stage = page.stage
-    widgets.star(page, (stage.right - (74 if page.tall else 104), stage.y + 42), 46, True)
-    at = stage.right - (52 if page.tall else 80), stage.y + 44
+    widgets.star(page, (stage.right - (74 if page.is_portrait else 104), stage.y + 42), 46, True)
+    at = stage.right - (52 if page.is_portrait else 80), stage.y + 44
     page.text(str(total), at, text.HEADING, anchor=LEFT, width=50, rim=INK)
 
 

@@ -21,10 +21,10 @@ ISLAND_SIZE = (1560, 900)
 PAINTED_TRAILS = 3
 THINGS_PER_TRAIL = 5
 """Each picture has this many paths, and for each this many things, however long its trail is."""
-SPARE_PATH_ENDS = 330, 1330
-SPARE_PATH_Y = 810
-SPARE_PATH_GAP = 110
-"""A further trail gets a straight path along the island's foot, this far above the last."""
+SPARE_PATH_ENDS = 420, 1420
+SPARE_PATH_Y = 565
+SPARE_PATH_GAP = 260
+"""A further trail gets a straight path between the painted ones, this far above the last."""
 THING_FOOT = (0.5, 1)
 """The anchor of a thing's picture: the middle of its bottom edge."""
 DUSK_TINT = "#9490e6"
@@ -129,23 +129,23 @@ def _thing_from_sheet(world_and_frame: tuple[World, int], size: Size) -> pygame.
     world, frame = world_and_frame
     sheet = surfaces.load(f"maps/{world.name}-things")
     part = surfaces.frame_of(sheet.size, (THINGS_PER_TRAIL, PAINTED_TRAILS), frame)
-    return surfaces.smooth(sheet.subsurface(part), size)
+    return surfaces.smooth_scale(sheet.subsurface(part), size)
 
 
 @slow_art
 def _island_art(world: str, lights: tuple[Point, ...] | None, size: Size) -> pygame.Surface:
     """Draw an island at dusk, with daylight round each of `lights`. With None, it is all day."""
-    day = surfaces.smooth(surfaces.load(f"maps/{world}"), size)
+    day = surfaces.smooth_scale(surfaces.load(f"maps/{world}"), size)
     if lights is None:
         return day
     dusk = day.copy()
     dusk.blit(surfaces.tinted(pygame.transform.grayscale(day), "#ffffff", 0.25))
-    mask = surfaces.clear([side // PIXELS_PER_LIGHT_CELL for side in ISLAND_SIZE])
+    mask = surfaces.new_transparent([side // PIXELS_PER_LIGHT_CELL for side in ISLAND_SIZE])
     for y in range(mask.height):
         for x in range(mask.width):
             at = (x + 0.5) * PIXELS_PER_LIGHT_CELL, (y + 1.5) * PIXELS_PER_LIGHT_CELL
             nearness = 1 - min(math.dist(at, light) for light in lights) / LIGHT_REACH
             mask.set_at((x, y), (255, 255, 255, round(255 * min(1, max(0, 2 * nearness)))))
-    day.blit(surfaces.smooth(mask, size), special_flags=pygame.BLEND_RGBA_MULT)
+    day.blit(surfaces.smooth_scale(mask, size), special_flags=pygame.BLEND_RGBA_MULT)
     surfaces.tinted(dusk, DUSK_TINT).blit(day)
     return dusk

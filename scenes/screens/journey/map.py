@@ -50,7 +50,7 @@ class IslandFrame:
         room = Box(
             0, TOP_MARGIN, page.bounds.width, page.bounds.height - TOP_MARGIN - BOTTOM_MARGIN
         )
-        if page.tall:
+        if page.is_portrait:
             room.move_ip(0, -60)
         self.box = Box((0, 0), ISLAND_SIZE).fit(room)
 
@@ -83,7 +83,7 @@ class MapScreen(Screen):
     it also becomes the chosen one, to which Pip walks.
     """
 
-    length = 680
+    scroll_height = 680
 
     def __init__(self, nav: Nav, player: Player, mode: str, just_won: Kind | None = None) -> None:
         """Open at the next level of that puzzle's trail, or at `just_won`, to celebrate it."""
@@ -199,19 +199,19 @@ class MapScreen(Screen):
         x, y = frame.trail_point(self.walk.trail, self.walk.place)
         lift = MEDAL_SIDE * 0.34 * min(1, self.walk.place) + 22 * self.walk.hop_height
         feet = x, y - frame.legible_length(lift)
-        pose = "wave" if page.look.awake else "stand"
+        pose = "wave" if page.look.is_animated else "stand"
         place_hero(page, feet, frame.legible_length(HERO_HEIGHT), pose)
 
     def _place_header(self, page: Page) -> None:
         """Lay out the world's name, between arrows to the worlds before and after."""
-        room = self.sheet(page, self.caption)
+        room = self.lay_out_heading(page)
         for icon, step in ("back", -1), ("forward", 1):
             number = self.world_number + step
             if 0 <= number < len(WORLDS):
                 is_lit = step > 0 and self._points_to_next_world
                 show = partial(self._show_world, number)
-                arrow = Command(_(WORLDS[number].title), show, icon, lit=is_lit)
-                at = room.centerx + step * 190, page.stage.y + (104 if page.narrow else 43)
+                arrow = Command(_(WORLDS[number].title), show, icon, highlighted=is_lit)
+                at = room.centerx + step * 190, page.stage.y + (104 if page.is_narrow else 43)
                 widgets.round_button(page, at, 48, arrow)
 
     def _place_thing(self, page: Page, frame: IslandFrame, stop: Stop) -> None:
@@ -237,7 +237,7 @@ class MapScreen(Screen):
         box = frame.medal_box(stop)
         is_open = self.progress.is_open(level)
         is_default = stop == self.chosen and not self._points_to_next_world
-        is_hovered = page.spot(box, partial(self._play_level, level), is_default)
+        is_hovered = page.add_hotspot(box, partial(self._play_level, level), is_default)
         colour = mix(PUZZLES[level.mode].colour, LOCKED_COLOUR, 0 if is_open else 0.8)
         if self._is_next_to_play(stop):
             page.image(shapes.glow(page.px(side * 2.1), GOLD), box.center)
@@ -258,5 +258,5 @@ def _place_trail_sign(page: Page, frame: IslandFrame, trail: int, mode: str) -> 
     width, height = SIGN_SIZE
     box = box_at(at, frame.legible_length(width), frame.legible_length(height))
     rim = shapes.rim_of(puzzle.colour)
-    page.image(shapes.lozenge(page.rect(box).size, puzzle.colour, page.px(2), rim), at)
+    page.image(shapes.button_face(page.rect(box).size, puzzle.colour, page.px(2), rim), at)
     page.text(_(puzzle.title), (at[0], at[1] - 1), box.height * 0.56, width=box.width - 8, rim=rim)

@@ -50,7 +50,7 @@ def lay_out(
             continue
         is_hovered = False
         if day <= today:
-            is_hovered = page.spot(cell, partial(choose, day))
+            is_hovered = page.add_hotspot(cell, partial(choose, day))
         _place_day(page, cell, day, today, done)
         if day == chosen or is_hovered:
             page.outline(cell.inflate(4, 4), GOLD if day == chosen else WHITE, 11)
@@ -79,4 +79,6 @@ def _place_day(
         is_done = (day.isoformat(), mode) in done
         side = page.px(DOT_SIDE if is_done else DOT_SIDE / 2)
         colour = lighter(puzzle.colour, 0.15) if is_done else mix(palette.well, palette.muted, 0.25)
-        page.image(shapes.flat((side, side), side // 2, colour), (x, cell.centery + 12))
+        page.image(
+            shapes.rounded_rectangle((side, side), side // 2, colour), (x, cell.centery + 12)
+        )

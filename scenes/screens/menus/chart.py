@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect as Box
 
-from game.core.clock import seconds
+from game.core.clock import format_seconds
 from game.core.grid import Size
 from game.core.language import _
 from game.player import records
@@ -31,7 +31,7 @@ def score_or_time(game: Summary) -> str:
     """A game's score as text, or its time if it has no score."""
     if game.score is not None:
         return f"{game.score:,}"
-    return seconds(game.elapsed_ms)
+    return format_seconds(game.elapsed_ms)
 
 
 def place_chart(page: Page, box: Box, games: Sequence[Summary]) -> None:

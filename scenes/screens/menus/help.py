@@ -33,7 +33,7 @@ LINE_SPACING = 1.25
 class HelpScreen(Screen):
     """How to play: a row of tabs, and the topics of the chosen tab. Puzzles supply the topics."""
 
-    length = 1300
+    scroll_height = 1300
 
     def __init__(self, nav: Nav, player: Player, uis: Sequence[PuzzleUI[Any]] = ()) -> None:
         """Show the help of the puzzles in `uis`, or with none, of every puzzle."""
@@ -55,7 +55,7 @@ class HelpScreen(Screen):
         self.tab = name
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, self.caption).move(0, -12)
+        box = self.lay_out_heading(page).move(0, -12)
         self._place_tabs(page, box)
         panel = box.inflate(0, -8).move(0, 12)
         inner = panel.inflate(-28, -18)
@@ -65,7 +65,7 @@ class HelpScreen(Screen):
             cards = [cut_top(inner, _topic_height(topic, inner, size), 4) for topic in topics]
             panel.height = inner.top + 9 - panel.top
         else:
-            across = 1 if page.tall else 2
+            across = 1 if page.is_portrait else 2
             cards = table(inner, across, max(6, len(topics) + across - 1) // across, 4)
             size = _largest_text_size(topics, _paragraph_box(cards[0]))
         page.panel(panel)
@@ -75,10 +75,11 @@ class HelpScreen(Screen):
     def _place_tabs(self, page: Page, box: Box) -> None:
         """Lay out the tabs in one or two rows, which are cut off the top of `box`."""
         tabs = [
-            Command(name, partial(self._show_tab, name), lit=name == self.tab) for name in self.tabs
+            Command(name, partial(self._show_tab, name), highlighted=name == self.tab)
+            for name in self.tabs
         ]
         rows = [tabs]
-        if page.tall and len(tabs) > FIRST_ROW_TABS:
+        if page.is_portrait and len(tabs) > FIRST_ROW_TABS:
             rows = [tabs[:FIRST_ROW_TABS], tabs[FIRST_ROW_TABS:]]
         for row in rows:
             strip = cut_top(box, 40)

@@ -70,7 +70,7 @@ class KeysScreen(Screen):
     A binding is known by its default key: "H" means Hint's key, whichever that is now.
     """
 
-    length = 1160
+    scroll_height = 1160
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
@@ -86,7 +86,7 @@ class KeysScreen(Screen):
     def _rebind(self, default_key: str, new_key: str) -> None:
         """Give a command a new key. A fixed key is refused, and one in use needs a Yes first."""
         bindings = self.player.keys
-        key_name = keyboard.printed(new_key)
+        key_name = keyboard.printed_label(new_key)
 
         def save() -> None:
             self.player.change(keys=bindings.rebound(default_key, new_key))
@@ -113,7 +113,7 @@ class KeysScreen(Screen):
         return None
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, self.caption).inflate(0, 16)
+        box = self.lay_out_heading(page).inflate(0, 16)
         page.panel(box)
         box.inflate_ip(-30, -26)
         footer = cut_bottom(box, 40)
@@ -123,7 +123,7 @@ class KeysScreen(Screen):
         widgets.button(page, cut_right(footer, 170), reset)
         advice = _("Press one to change it. The arrows and sticks always move.")
         page.paragraph(advice, footer, anchor=LEFT)
-        halves = [box] if page.tall else columns(box, 2, 28)
+        halves = [box] if page.is_portrait else columns(box, 2, 28)
         lines = []
         for half in halves:
             lines += rows(half, math.ceil(len(self.uses) / len(halves)), 2)
@@ -137,16 +137,18 @@ class KeysScreen(Screen):
             if key:
                 ask = partial(self._ask_for_key, use.label, key)
                 is_rebound = page.keys.own(key) != key
-                widgets.button(page, cell, Command(page.keys.label(key), ask, lit=is_rebound))
+                widgets.button(
+                    page, cell, Command(page.keys.label(key), ask, highlighted=is_rebound)
+                )
         page.text(use.label, line.midleft, text.SMALL, anchor=LEFT, width=line.width)
 
 
 class ListeningScreen(Screen):
     """Waits for a command's new key or gamepad button, and hands its name to `on_key`."""
 
-    takes_keys = True
+    wants_raw_keys = True
     has_focus_ring = False
-    length = 0
+    scroll_height = 0
 
     def __init__(
         self,
@@ -172,12 +174,12 @@ class ListeningScreen(Screen):
         super().handle(event)
 
     def lay_out(self, page: Page) -> None:
-        box = self.dialog(page, self.caption, 460, 190)
+        box = self.lay_out_dialog(page, self.caption, 460, 190)
         cancel = Command(_("Cancel"), self.nav.pop)
         widgets.button(page, cut_bottom(box, 50).inflate(-200, 0), cancel)
         if self.for_pad:
             prompt = _("Press the new button, or Start to cancel.")
         else:
-            cancel_key = keyboard.printed(self.cancel_key)
+            cancel_key = keyboard.printed_label(self.cancel_key)
             prompt = _("Press the new key, or {} to cancel.").format(cancel_key)
         page.paragraph(prompt, box.move(0, 14), text.LARGE, page.palette.text)

@@ -42,7 +42,7 @@ class OptionsScreen(Screen):
     A timed game or a fog maze must not be seen beforehand, so a labelled example stands in.
     """
 
-    length = 1100
+    scroll_height = 1100
 
     def __init__(self, nav: Nav, player: Player, ui: PuzzleUI[Any]) -> None:
         super().__init__(nav)
@@ -131,20 +131,20 @@ class OptionsScreen(Screen):
             yield from tasks.wait_for(self._dealing)
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, self.caption)
-        if page.tall:
-            room = cut_bottom(box, 600 if page.narrow else 470, 20)
+        box = self.lay_out_heading(page)
+        if page.is_portrait:
+            room = cut_bottom(box, 600 if page.is_narrow else 470, 20)
         else:
             room = cut_right(box, FORM_WIDTH, 50)
         form_panel(page, room, lambda form: self.ui.fill_options(form, self.player, self.kind))
-        side = box.inflate(300 - box.width, -20) if page.tall else box.inflate(-20, -70)
+        side = box.inflate(300 - box.width, -20) if page.is_portrait else box.inflate(-20, -70)
         if self.saved:
             new_game = Command(_("New game"), self._deal_unseen, "plus")
             widgets.button(page, cut_bottom(side, 42), new_game)
             open_saved = partial(self.nav.ask, OpenSaved(self.saved))
-            play = Command(_("Continue"), open_saved, "play", lit=True)
+            play = Command(_("Continue"), open_saved, "play", highlighted=True)
         else:
-            play = Command(_("Play"), self._play, "play", lit=True)
+            play = Command(_("Play"), self._play, "play", highlighted=True)
         widgets.button(page, cut_bottom(side, 60, 30), play, default=True)
         self._place_preview(page, side)
 

@@ -30,7 +30,7 @@ class PlayersScreen(Screen):
     erased for good.
     """
 
-    length = 640
+    scroll_height = 640
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
@@ -82,7 +82,7 @@ class PlayersScreen(Screen):
         if players.find(profile.name):
             self._ask_to_rename(profile)
             return
-        with self.nav.notices.of_faults():
+        with self.nav.notices.showing_errors():
             self._save_profile(profile._replace(is_removed=False))
 
     def _ask_to_remove(self, profile: Profile) -> None:
@@ -90,7 +90,7 @@ class PlayersScreen(Screen):
 
         def remove() -> None:
             self.nav.pop()
-            with self.nav.notices.of_faults():
+            with self.nav.notices.showing_errors():
                 self._save_profile(profile._replace(is_removed=True))
 
         question = _("Remove {}?").format(profile.name)
@@ -103,7 +103,7 @@ class PlayersScreen(Screen):
         """Ask whether to delete all of a removed player's data, and do so if it is confirmed."""
 
         def erase() -> None:
-            with self.nav.notices.of_faults():
+            with self.nav.notices.showing_errors():
                 players.erase(profile)
             self.nav.pop()
 
@@ -119,7 +119,7 @@ class PlayersScreen(Screen):
         self._read_profiles()
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, self.caption)
+        box = self.lay_out_heading(page)
         row_count = min(PLAYERS_PER_LEAF, len(self.profiles))
         height = (ROW_HEIGHT + 8) * row_count + 130
         box = box.move_to(width=min(PANEL_WIDTH, box.width), height=height, midtop=box.midtop)
@@ -140,7 +140,9 @@ class PlayersScreen(Screen):
         rename_at = cut_right(row, ROW_HEIGHT).center
         is_current = profile.id == self.player.profile.id
         icon = "check" if is_current else None
-        switch = Command(profile.name, partial(self._switch_to, profile), icon, lit=is_current)
+        switch = Command(
+            profile.name, partial(self._switch_to, profile), icon, highlighted=is_current
+        )
         widgets.button(page, row, switch, default=is_current)
         rename = Command(_("Rename"), partial(self._ask_to_rename, profile), "pencil")
         widgets.round_button(page, rename_at, ROW_HEIGHT - 2, rename)

@@ -8,7 +8,7 @@ from pygame import FRect as Box
 
 from game import catalog
 from game.catalog import PUZZLES
-from game.core.clock import clock
+from game.core.clock import format_clock
 from game.core.errors import BadInput
 from game.core.fairness import Aid, was_given_up
 from game.core.kind import Kind
@@ -91,12 +91,12 @@ class RecordsScreen(Screen):
         return name
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, self.caption).move(0, -12)
+        box = self.lay_out_heading(page).move(0, -12)
         tabs = [
-            Command(_(puzzle.title), partial(self._show_mode, mode), lit=mode == self.mode)
+            Command(_(puzzle.title), partial(self._show_mode, mode), highlighted=mode == self.mode)
             for mode, puzzle in PUZZLES.items()
         ]
-        strip = cut_top(box, 40, 24).inflate(0 if page.tall else -400, 0)
+        strip = cut_top(box, 40, 24).inflate(0 if page.is_portrait else -400, 0)
         widgets.buttons(page, columns(strip, len(tabs)), tabs)
         if self.results:
             save_table = partial(sharing.save_table, self.nav, self.player)
@@ -110,7 +110,7 @@ class RecordsScreen(Screen):
             message = _("Finish a game, and it will be kept here.")
             page.text(message, (box.centerx, box.centery + 96), text.LARGE, width=box.width)
             return
-        if page.tall:
+        if page.is_portrait:
             details = cut_bottom(box, 430, 16)
         else:
             details = cut_right(box, box.width - KIND_LIST_WIDTH, 20)
@@ -121,7 +121,9 @@ class RecordsScreen(Screen):
     def _place_totals(self, page: Page, box: Box) -> None:
         """Lay out the puzzle's games, wins, stars and time, in strips cut off `box`'s bottom."""
         totals = self.totals
-        widgets.fact(page, cut_bottom(box, 26, 6), _("Time played"), clock(totals.ms))
+        widgets.labelled_value(
+            page, cut_bottom(box, 26, 6), _("Time played"), format_clock(totals.ms)
+        )
         figures = [
             Figure(_("Games"), f"{totals.games:,}"),
             Figure(_("Won"), f"{totals.won:,}"),
@@ -131,11 +133,13 @@ class RecordsScreen(Screen):
 
     def _place_kind_list(self, page: Page, box: Box) -> None:
         """Lay out a button for each kind that was played, a leaf at a time."""
-        per_leaf = 4 if page.tall else 7
+        per_leaf = 4 if page.is_portrait else 7
         shown = self.kinds_pager.lay_out(page, cut_bottom(box, 32), list(self.kinds), per_leaf)
         for line, kind in zip(rows(box, per_leaf, 5), shown, strict=False):
             show = partial(self._show_kind, kind)
-            widgets.button(page, line, Command(self._kind_label(kind), show, lit=kind == self.kind))
+            widgets.button(
+                page, line, Command(self._kind_label(kind), show, highlighted=kind == self.kind)
+            )
 
     def _place_chosen_kind(self, page: Page, box: Box) -> None:
         """Lay out the chosen kind's bests, its chart, and its games from the newest."""
@@ -165,7 +169,9 @@ class RecordsScreen(Screen):
         muted = page.palette.muted
         can_take_up = was_given_up(game) and not self._is_timed
         watch = Command(_("Watch"), partial(self.nav.ask, OpenSaved(game, "watch")), "eye")
-        go_on = Command(_("Continue"), partial(self.nav.ask, OpenSaved(game)), "play", lit=True)
+        go_on = Command(
+            _("Continue"), partial(self.nav.ask, OpenSaved(game)), "play", highlighted=True
+        )
         can_continue = can_take_up or game.status == "playing"
         widgets.button(page, cut_right(line, 124), go_on if can_continue else watch)
 
@@ -183,7 +189,7 @@ class RecordsScreen(Screen):
             widgets.star_row(page, stars.center, game.stars, 22)
 
         line.inflate_ip(-16, -4)
-        place = cut_top(line, line.height / 2, 0) if page.narrow else cut_right(line, 88)
+        place = cut_top(line, line.height / 2, 0) if page.is_narrow else cut_right(line, 88)
         page.text(_outcome_label(game), place.midright, anchor=RIGHT, width=place.width)
         page.text(_date_label(game), line.midleft, text.SMALL, muted, anchor=LEFT, width=line.width)
 

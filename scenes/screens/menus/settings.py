@@ -13,7 +13,7 @@ from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.switches import setting_switch
 from scenes.ui import text, widgets
-from scenes.ui.form import ROW, Form, form_panel, switch
+from scenes.ui.form import ROW_HEIGHT, Form, form_panel, switch
 from scenes.ui.layout import GAP, columns, cut_right
 from scenes.ui.look import WORLDS
 from scenes.ui.page import Page
@@ -23,7 +23,7 @@ from scenes.ui.widgets import Command
 class SettingsScreen(Screen):
     """A form of the player's settings, among which each puzzle adds rows of its own."""
 
-    length = 1020
+    scroll_height = 1020
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
@@ -34,7 +34,7 @@ class SettingsScreen(Screen):
         self.caption = _("Settings")  # the language may just have been changed
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, self.caption).inflate(0 if page.tall else -110, 0)
+        box = self.lay_out_heading(page).inflate(0 if page.is_portrait else -110, 0)
         form_panel(page, box, self._fill_form, at_top=page.is_enlarged)
 
     def _fill_form(self, form: Form) -> None:
@@ -64,21 +64,23 @@ class SettingsScreen(Screen):
         settings = self.player.settings
         themes = {"night": _("Night"), "day": _("Day"), "contrast": _("High contrast")}
         full_width = form.rest.width
-        beside = None if form.page.tall else cut_right(form.rest, full_width * 0.32)
+        beside = None if form.page.is_portrait else cut_right(form.rest, full_width * 0.32)
         form.choice(_("Look"), themes, settings.theme, lambda theme: change(theme=theme))
         form.rest.width = full_width
 
         worlds = {"": _("any")} | {world.name: _(world.title) for world in WORLDS}
         names = list(worlds)
         chosen = names.index(settings.world) if settings.world in names else 0
-        box = beside.move_to(height=ROW, bottom=form.rest.y - GAP) if beside else form.row()
+        box = beside.move_to(height=ROW_HEIGHT, bottom=form.rest.y - GAP) if beside else form.row()
         label = _("World: {}").format(worlds[names[chosen]])
         form.stepper(box, label, chosen, range(len(names)), lambda n: change(world=names[n]))
 
     def _add_text_size_row(self, form: Form) -> None:
         current = self.player.settings.text_size
         sizes = [
-            Command(f"{size}%", partial(self.player.change, text_size=size), lit=size == current)
+            Command(
+                f"{size}%", partial(self.player.change, text_size=size), highlighted=size == current
+            )
             for size in TEXT_SIZES
         ]
         widgets.buttons(form.page, columns(form.row(_("Text size")), len(sizes)), sizes)
@@ -87,7 +89,7 @@ class SettingsScreen(Screen):
         """Add the languages, each by its own name, or by its code if no font can draw that."""
         names = {"": _("Automatic")}
         for code in language.LANGUAGES:
-            own_name = language.own_name(code)
+            own_name = language.native_name(code)
             names[code] = own_name if text.can_draw(own_name) else code
         current = self.player.settings.language
         form.choice(_("Language"), names, current, lambda code: self.player.change(language=code))
@@ -117,5 +119,5 @@ class SettingsScreen(Screen):
         """Install or remove the game's launcher on the desktop, and say how that went."""
         import game.system.desktop as desktop  # seldom needed, and slow to import
 
-        with self.nav.notices.of_faults():
+        with self.nav.notices.showing_errors():
             self.nav.notices.add(desktop.install() if installed else desktop.remove())

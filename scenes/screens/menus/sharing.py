@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import date
 
 from game.catalog import PUZZLES
-from game.core.clock import clock
+from game.core.clock import format_clock
 from game.core.language import _, ngettext
 from game.core.session import AnySession
 from game.files.gamefile import replay_line
@@ -27,7 +27,7 @@ def code_command(nav: Nav, session: AnySession) -> Command:
     """The command that copies a game's code to the clipboard."""
 
     def copy() -> None:
-        with nav.notices.of_faults():
+        with nav.notices.showing_errors():
             clipboard.copy(session.rules.code)
             nav.notices.add(_("Copied: {}").format(session.rules.code[:LONGEST_CODE_SHOWN]))
         _warn_if_photo(nav, session)
@@ -49,7 +49,7 @@ def copy_result(nav: Nav, session: AnySession, player: Player) -> None:
         figures = [ngettext("{} move", "{} moves", session.state.length)]
     else:
         figures = [ngettext("{} point", "{} points", score)]
-    figures.append(clock(session.elapsed_ms))
+    figures.append(format_clock(session.elapsed_ms))
     if record.assisted:
         figures.append(_("With help"))
     streak = daily.streak(player.store.dailies_done(), date.today()) if record.daily else 0
@@ -82,7 +82,7 @@ def _copy_message(
     if streak:
         lines.append("🔥 " + ngettext("{} day in a row!", "{} days in a row!", streak))
     lines += [_("Paste into Gridfall") + f" · {code}" for code in codes]
-    with nav.notices.of_faults():
+    with nav.notices.showing_errors():
         clipboard.copy("\n".join(lines))
         nav.notices.add(_("Your result is copied, with the game’s code."))
 

@@ -17,8 +17,8 @@ OVERSAMPLING = 2
 @slow_art
 def stamp_art(picture: str, colour: str, tilt: float, size: Size) -> pygame.Surface:
     """Draw a perforated stamp with the named picture, turned `tilt` degrees clockwise."""
-    whole = surfaces.clear((size[0] * OVERSAMPLING, size[1] * OVERSAMPLING))
-    paper = surfaces.clear(whole.get_rect().scale_by(0.91, 0.93).size)
+    whole = surfaces.new_transparent((size[0] * OVERSAMPLING, size[1] * OVERSAMPLING))
+    paper = surfaces.new_transparent(whole.get_rect().scale_by(0.91, 0.93).size)
     paper.fill(PAPER)
     pitch = paper.width / HOLES_ACROSS
     rows = round(paper.height / pitch)
@@ -35,4 +35,4 @@ def stamp_art(picture: str, colour: str, tilt: float, size: Size) -> pygame.Surf
     place = turned.get_rect(center=whole.get_rect().center)
     whole.blit(surfaces.tinted(turned.copy(), INK, 0.5), place.move(0, pitch / 4))
     whole.blit(turned, place)
-    return surfaces.smooth(whole, size)
+    return surfaces.smooth_scale(whole, size)

@@ -104,27 +104,27 @@ class TitleScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         stage = page.stage
-        middle = stage.centerx + (0 if page.tall else 62)
-        height = page.px(116 if page.tall else 140)
+        middle = stage.centerx + (0 if page.is_portrait else 62)
+        height = page.px(116 if page.is_portrait else 140)
         logo = sprites.sheet("wordmark/gridfall", (1, 1), (round(height * WORDMARK_ASPECT), height))
-        page.image(logo, (middle, stage.y + (110 if page.tall else 74)))
+        page.image(logo, (middle, stage.y + (110 if page.is_portrait else 74)))
         scale = min(1, PUZZLES_AT_FULL_SIZE / len(self.puzzles))
         offsets = spread(0, len(self.puzzles), PUZZLE_SPACING * scale)
         for offset, puzzle in zip(offsets, self.puzzles.values(), strict=True):
-            if page.tall:
+            if page.is_portrait:
                 self._place_puzzle(page, puzzle, (middle - 120, stage.y + 490 + offset), scale)
             else:
                 self._place_puzzle(page, puzzle, (middle + offset, stage.y + 288), scale)
         self._place_corners(page)
-        self._place_dock(page, middle + (68 if page.tall and not page.narrow else 0))
-        if not page.narrow:
+        self._place_dock(page, middle + (68 if page.is_portrait and not page.is_narrow else 0))
+        if not page.is_narrow:
             self._place_hero(page)
 
     def _place_dock(self, page: Page, middle: float) -> None:
         """Lay out the row of round buttons at the bottom."""
         commands = self.commands()
         floor = page.bounds.bottom
-        pitch = 66 if page.tall else 76
+        pitch = 66 if page.is_portrait else 76
         page.panel(box_at((middle, floor - 64), pitch * len(commands) + 8, 80), 26)
         for x, command in zip(spread(middle, len(commands), pitch), commands, strict=True):
             widgets.round_button(page, (x, floor - 74), 54, command, named=True)
@@ -132,18 +132,18 @@ class TitleScreen(Screen):
     def _place_hero(self, page: Page) -> None:
         """Lay out Pip, with his greeting or the streak."""
         stage, floor = page.stage, page.bounds.bottom
-        x = stage.x + (76 if page.tall else 86)
-        pose = "wave" if page.look.awake else "stand"
-        place_hero(page, (x, floor - 14), 150 if page.tall else 250, pose)
-        if page.tall:
-            page.notice_room = Box(stage.x + 20, 0, stage.width - 40, stage.y + 170)
+        x = stage.x + (76 if page.is_portrait else 86)
+        pose = "wave" if page.look.is_animated else "stand"
+        place_hero(page, (x, floor - 14), 150 if page.is_portrait else 250, pose)
+        if page.is_portrait:
+            page.set_notice_area(Box(stage.x + 20, 0, stage.width - 40, stage.y + 170))
             return
-        page.notice_room = Box(x - 70, 0, 150, floor - 226)
+        page.set_notice_area(Box(x - 70, 0, 150, floor - 226))
         greeting = _("I’m Pip. Pick a puzzle!")
         if self.streak:
             greeting = ngettext("{} day in a row!", "{} days in a row!", self.streak)
         if not self.nav.notices.seconds_left:
-            widgets.speech(page, page.notice_room, greeting)
+            widgets.speech_bubble(page, page.notice_area, greeting)
 
     def _place_corners(self, page: Page) -> None:
         """Lay out the player's name at the top left, and Open and Paste at the top right."""
@@ -163,13 +163,13 @@ class TitleScreen(Screen):
         """Lay out one puzzle's preview, with its name, Play and More ways."""
         box = box_at(centre, PICTURE_SIDE * scale, PICTURE_SIDE * scale)
         play = self._play_command(puzzle.mode)
-        is_hovered = page.spot(box, play.run, focusable=False)
+        is_hovered = page.add_hotspot(box, play.run, focusable=False)
         world = WORLDS[puzzle.world]
         if preview := self.previews.get(puzzle.mode):
             preview.lay_out(page, box, world)
         x, play_y, name_y = box.centerx, box.bottom + 48 * scale, box.y - 32 * scale
-        if page.tall:
-            x = box.right + (132 if page.narrow else 140)
+        if page.is_portrait:
+            x = box.right + (132 if page.is_narrow else 140)
             play_y, name_y = box.centery + 6 * scale, box.centery - 56 * scale
         if is_hovered:
             name_y -= 3
@@ -183,7 +183,7 @@ class TitleScreen(Screen):
 
     def _play_command(self, mode: str) -> Command:
         """A puzzle's main button: Continue, the next level, or Play."""
-        play = Command(_("Play"), partial(self._play, mode), "play", lit=True)
+        play = Command(_("Play"), partial(self._play, mode), "play", highlighted=True)
         if saved := self.waiting.get(mode):
             return replace(play, label=_("Continue"), about=self._name_of(saved))
         kind = self.next_kinds.get(mode)

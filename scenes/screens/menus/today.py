@@ -83,8 +83,12 @@ class TodayScreen(Screen):
         self.day = day
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, self.caption).inflate(20, 0)
-        month = cut_bottom(box, 330, 36) if page.tall else cut_right(box, 340, 34).inflate(0, -30)
+        box = self.lay_out_heading(page).inflate(20, 0)
+        month = (
+            cut_bottom(box, 330, 36)
+            if page.is_portrait
+            else cut_right(box, 340, 34).inflate(0, -30)
+        )
         page.panel(month)
         month.inflate_ip(-26, -26)
         hours, minutes = divmod(self.minutes_left, 60)
@@ -112,7 +116,7 @@ class TodayScreen(Screen):
         picture, name = self._picture_and_name(mode)
         scale = min(1, STAMPS_AT_FULL_SIZE / len(daily.modes_on(self.day)))
         place = cut_top(box, 208).scale_by(1, scale)
-        is_hovered = page.spot(place, play.run, focusable=False)
+        is_hovered = page.add_hotspot(place, play.run, focusable=False)
         lift = 5 if is_hovered else 0
         size = page.rect(box_at((0, 0), *STAMP_SIZE).scale_by(scale)).size
         art = stamp_art(picture, puzzle.colour, tilt, size)
@@ -136,7 +140,7 @@ class TodayScreen(Screen):
         else:
             label = _("Play")
         start = partial(start_daily, self.nav, self.player, mode, self.day)
-        return Command(label, start, None if is_done else "play", lit=not is_done)
+        return Command(label, start, None if is_done else "play", highlighted=not is_done)
 
     def _picture_and_name(self, mode: str) -> tuple[str, str]:
         """The picture for a daily's stamp, and the name of its level or kind, on the day shown."""

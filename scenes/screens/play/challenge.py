@@ -1,6 +1,6 @@
 """The screen that offers to race or to watch a replay from a file."""
 
-from game.core.clock import seconds
+from game.core.clock import format_seconds
 from game.core.language import _
 from game.core.session import AnySession
 from scenes.board.ghost import place_ghost_portrait
@@ -18,7 +18,7 @@ from scenes.ui.widgets import Command, Figure
 class ChallengeScreen(Screen):
     """Asks whether to race or watch. It comes before the deal is seen, so a race can be fair."""
 
-    length = 640
+    scroll_height = 640
 
     def __init__(self, nav: Nav, player: Player, replay: AnySession) -> None:
         super().__init__(nav)
@@ -37,14 +37,14 @@ class ChallengeScreen(Screen):
         replay = self.replay
         rules = replay.rules
         self.caption = _("A challenge!")
-        box = self.dialog(page, self.caption, 500, 430)
+        box = self.lay_out_dialog(page, self.caption, 500, 430)
         widgets.round_button(page, (page.stage.x + 50, page.stage.y + 43), 58, self.back)
-        race = Command(_("Race"), self._start_race, "flag", lit=True)
+        race = Command(_("Race"), self._start_race, "flag", highlighted=True)
         watch = Command(_("Watch"), self._watch_replay, "eye")
         widgets.buttons(page, columns(cut_bottom(box, 58), 2, 12), [race, watch])
         score = rules.score(replay.state)
         if score is None:
-            to_beat = Figure(_("Time"), seconds(replay.elapsed_ms))
+            to_beat = Figure(_("Time"), format_seconds(replay.elapsed_ms))
             rule = _("The shorter time wins.")
         else:
             to_beat = Figure(_("Score"), f"{score:,}")

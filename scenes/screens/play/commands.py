@@ -72,13 +72,15 @@ class GameCommands:
         """The wide buttons of the moment: Next and Review at the end, or one that a tip offers."""
         seat = self._seat
         if self._ends_on_the_board:
-            next_game = Command(_("Next"), self._deal, "play", Action.NEW, lit=True)
+            next_game = Command(_("Next"), self._deal, "play", Action.NEW, highlighted=True)
             return [next_game, review_command(self._nav, seat.player, self._session)]
         tip = seat.tips.tip
         if tip is None or tip.offer is None:
             return []
         own = seat.ui.commands(seat.view, self._nav, seat.player)
-        return [replace(command, lit=True) for command in own if command.action == tip.offer]
+        return [
+            replace(command, highlighted=True) for command in own if command.action == tip.offer
+        ]
 
     @property
     def _ends_on_the_board(self) -> bool:
@@ -99,7 +101,7 @@ class GameCommands:
     def _deal(self) -> None:
         """Deal the next game of this kind; or go back to one that would be given up unasked."""
         seat = self._seat
-        kind = catalog.newest(self._session.rules.kind)
+        kind = catalog.newest_kind(self._session.rules.kind)
         waiting = seat.player.store.in_progress(kind)
         is_another_waiting = waiting and waiting.turns and waiting.id != self._session.record.id
         if is_another_waiting and not self._asks_before_replacing:

@@ -162,7 +162,7 @@ class Launcher:
             self._watch(session)
         else:
             on_start()
-            records.mark_if_known(session, self._player.store)
+            records.mark_if_deal_known(session, self._player.store)
             self._play(session)
 
     def _begun_daily(self, new: AnySession) -> Summary | None:
@@ -269,7 +269,7 @@ class Launcher:
     def _race(self, replay: AnySession) -> None:
         record = Record(replay.rules.code, picture=replay.record.picture, aside=True)
         session = Session(replay.rules, record)
-        records.mark_if_known(session, self._player.store)
+        records.mark_if_deal_known(session, self._player.store)
         self._play(session, RaceAgainst(replay))
 
     def _offer_race(self, replay: AnySession) -> None:

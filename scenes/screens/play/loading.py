@@ -23,7 +23,7 @@ SLICE_SECONDS = 0.04
 class LoadingScreen(Screen):
     """Loads one game a slice at a time, and then closes itself. The launcher opens it."""
 
-    length = 420
+    scroll_height = 420
 
     def __init__(
         self,
@@ -34,6 +34,7 @@ class LoadingScreen(Screen):
     ) -> None:
         """`fetch` returns the unloaded session for `code`, and `then` is handed it once loaded."""
         super().__init__(nav)
+        self.caption = _("Opening your game…")
         self.code = code
         self.progress = 0.0
         self._is_dealing = False
@@ -91,4 +92,4 @@ class LoadingScreen(Screen):
         self.timeline.mark_changed()
 
     def lay_out(self, page: Page) -> None:
-        place_waiting(page, self.sheet(page, _("Opening your game…")), self.progress)
+        place_waiting(page, self.lay_out_heading(page), self.progress)

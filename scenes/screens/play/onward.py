@@ -95,7 +95,7 @@ def _after_daily(seat: Seat, day: date) -> Command:
 def harder_command(seat: Seat) -> Command | None:
     """A bit harder, if the player won a free game by their own moves and there is a harder kind."""
     session = seat.session
-    kind = Kind.parse(catalog.newest(session.rules.category))
+    kind = Kind.parse(catalog.newest_kind(session.rules.category))
     if not kind or kind.level or session.record.daily:
         return None
     if session.state.status != "won" or not earns_stars(session.record.aids):

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from game.core.clock import clock
+from game.core.clock import format_clock
 from game.core.language import _
 from scenes.board.seat import Seat
 from scenes.devices.keymap import Action
@@ -24,7 +24,7 @@ ROW_HEIGHT = 88
 class PauseScreen(Screen):
     """Every command of one seat's game, as a button. The game's keys still work here."""
 
-    length = 660
+    scroll_height = 660
 
     def __init__(self, beneath: Screen, seat: Seat) -> None:
         super().__init__(seat.nav)
@@ -38,7 +38,7 @@ class PauseScreen(Screen):
         return [self._resume(), *self._commands.fresh_starts(), *self._round_buttons()]
 
     def _resume(self) -> Command:
-        return Command(_("Resume"), self.nav.pop, "play", Action.BACK, lit=True)
+        return Command(_("Resume"), self.nav.pop, "play", Action.BACK, highlighted=True)
 
     def _round_buttons(self) -> list[Command]:
         nav = self.nav
@@ -74,14 +74,14 @@ class PauseScreen(Screen):
         self.caption = _("Paused")
         buttons = self._round_buttons()
         row_count = math.ceil(len(buttons) / BUTTONS_ACROSS)
-        box = self.dialog(page, self.caption, 470, 284 + ROW_HEIGHT * row_count)
-        if not page.tall:
+        box = self.lay_out_dialog(page, self.caption, 470, 284 + ROW_HEIGHT * row_count)
+        if not page.is_portrait:
             place_hero(page, (box.x - 140, page.bounds.bottom - 14), 220, "sleep")
         widgets.button(page, cut_top(box, 62, 10).inflate(-130, 0), self._resume(), default=True)
         starts = self._commands.fresh_starts()
         widgets.buttons(page, columns(cut_top(box, 58, 14), len(starts)), starts)
         session = self._seat.session
-        footnote = f"{clock(session.elapsed_ms)}  ·  {session.rules.code}"
+        footnote = f"{format_clock(session.elapsed_ms)}  ·  {session.rules.code}"
         at = cut_bottom(box, 18, 4).center
         page.text(footnote, at, text.TINY, page.palette.muted, width=box.width)
         home = Command(_("Title menu"), self._go_to_title, "home")

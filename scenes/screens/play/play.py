@@ -24,7 +24,7 @@ class PlayScreen(Screen):
     """One seat in the whole window, with its buttons. It opens the pause menu and the result."""
 
     has_focus_ring = False
-    length = 0
+    scroll_height = 0
 
     def __init__(self, nav: Nav, player: Player, session: AnySession, setup: Setup = None) -> None:
         super().__init__(nav)
@@ -113,12 +113,16 @@ class PlayScreen(Screen):
             return self._commands.offers()
         if self.seat.session.playing:
             return []
-        return [Command(_("Next"), partial(self._open_next, lesson), "play", Action.NEW, lit=True)]
+        return [
+            Command(
+                _("Next"), partial(self._open_next, lesson), "play", Action.NEW, highlighted=True
+            )
+        ]
 
     def _enter_and_space(self) -> list[Command]:
         """No button has the focus here, so Enter and Space press the lit one, if there is one."""
         for command in self.seat.coach.show_me_commands() + self._offers():
-            if command.lit:
+            if command.highlighted:
                 return [replace(command, action=key) for key in (Action.CONFIRM, Action.SELECT)]
         return []
 
@@ -140,4 +144,4 @@ class PlayScreen(Screen):
         offers = self._offers()
         at = places(page, self.seat.view.aspect, has_rival=self.seat.rival is not None)
         self.seat.lay_out(page, at, show_me or self._buttons(), offers)
-        self.names_keys = bool(show_me or offers)
+        self.shows_key_labels = bool(show_me or offers)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect as Box
 
-from game.core.clock import clock
+from game.core.clock import format_clock
 from game.core.language import _
 from game.core.playback import Playback
 from game.core.session import AnySession
@@ -37,8 +37,8 @@ class ReplayScreen(Screen):
     """Plays a finished game back on a `BoardDisplay`."""
 
     has_focus_ring = False
-    length = 0
-    names_keys = True
+    scroll_height = 0
+    shows_key_labels = True
     keymap = EVERYWHERE | {
         Action.PLAY_PAUSE: EVERYWHERE[Action.SELECT],
         Action.SAVE: EVERYWHERE[Action.CONFIRM],
@@ -89,7 +89,7 @@ class ReplayScreen(Screen):
         return [
             Command(_("Slower"), partial(self._change_speed, -1), "minus", Action.SLOWER),
             Command(_("Step back"), self._step_back, "undo", Action.STEP_BACK),
-            Command(label, self._play_or_pause, icon, Action.PLAY_PAUSE, lit=True),
+            Command(label, self._play_or_pause, icon, Action.PLAY_PAUSE, highlighted=True),
             Command(_("Step"), self._step_forward, "redo", Action.STEP),
             Command(_("Faster"), partial(self._change_speed, 1), "plus", Action.FASTER),
         ]
@@ -105,11 +105,11 @@ class ReplayScreen(Screen):
         hud = replace(self.ui.hud(self.view), title=self.caption)
         self.display.lay_out(page, at, hud, "watch", self._side_commands())
         offers = rows(Box(0, 0, 160, 88).move_to(midbottom=at.speech.midbottom), 2, 4)
-        if page.tall and at.hero:  # the deck is where Pip speaks
+        if page.is_portrait and at.hero:  # the deck is where Pip speaks
             offers = columns(Box(at.speech.x, at.hero[1] - 54, 240, 46), 2)
         widgets.buttons(page, offers, self._offer_commands())
         deck = at.speech.copy()
-        if not page.tall:
+        if not page.is_portrait:
             foot = at.board.centerx, page.bounds.bottom - 4
             deck = Box(0, 0, DECK_WIDTH, FOOTER).move_to(midbottom=foot).clamp(page.bounds)
         self._place_deck(page, deck)
@@ -123,7 +123,8 @@ class ReplayScreen(Screen):
         page.image(
             shapes.medal(page.px(26), GOLD), (self.bar.x + self.bar.width * done, self.bar.centery)
         )
-        label = f"{clock(playback.elapsed_ms)} / {clock(playback.duration_ms)}   {self.speed:g}×"
+        times = f"{format_clock(playback.elapsed_ms)} / {format_clock(playback.duration_ms)}"
+        label = f"{times}   {self.speed:g}×"
         page.text(label, (deck.right - 6, deck.y + 25), text.BODY, anchor=RIGHT, width=170, rim=INK)
         cut_right(deck, 170)
         for index, command in enumerate(self._deck_commands()):

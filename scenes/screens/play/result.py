@@ -106,7 +106,7 @@ class ResultScreen(Dialog):
             in_order = [again, ahead]
         main, *others = [command for command in in_order if command]
         beneath = [replace(command, about="") for command in others]
-        return [replace(main, icon="play", lit=True), *beneath]
+        return [replace(main, icon="play", highlighted=True), *beneath]
 
     def _small_commands(self) -> list[Command]:
         """The row of round buttons at the foot of the card."""
@@ -141,7 +141,7 @@ class ResultScreen(Dialog):
         super().handle(event)
 
     @property
-    def counting(self) -> float:
+    def ceremony_seconds(self) -> float:
         """The seconds since the stars began to land."""
         return self._ceremony.age if self._ceremony else 0
 
@@ -156,7 +156,7 @@ class ResultScreen(Dialog):
             return
         if self._ceremony is None:
             self._begin_ceremony()
-        landed = int(self.counting / STAR_SECONDS)
+        landed = int(self.ceremony_seconds / STAR_SECONDS)
         bursts = stars + 1 if self.is_new_best else stars
         if self._stars_landed < landed <= bursts:
             self.nav.play_sound("star")
@@ -181,8 +181,8 @@ class ResultScreen(Dialog):
             card = self._place_board(page)
         elif not (self._is_lost or page.look.high_contrast):
             page.image(sprites.sprite("effects/rays", page.px(760)), (card.centerx, card.y + 110))
-        page.paints.append(self.confetti.paint)
-        page.notice_room = Box(card.x, card.y + 26, card.width, 150)  # over the stars
+        page.add_paint(self.confetti.paint)
+        page.set_notice_area(Box(card.x, card.y + 26, card.width, 150))  # over the stars
         self._place_pip(page, card)
         self._place_rewards(page, card)
         page.panel(card, 44)
@@ -194,7 +194,7 @@ class ResultScreen(Dialog):
     def _place_pip(self, page: Page, card: Box) -> None:
         """Lay out Pip, sad or cheering, beside the card or on top of it."""
         pose = "sad" if self._is_lost else "cheer"
-        if page.tall:
+        if page.is_portrait:
             feet = card.x - min(84, card.x / 2), card.bottom
             place_hero(page, feet, min(170, card.x * 1.2), pose)
         elif self.ending.keeps_board:
@@ -204,13 +204,13 @@ class ResultScreen(Dialog):
 
     def _place_rewards(self, page: Page, card: Box) -> None:
         """Lay out up to two rewards where the card and Pip leave room. They follow the stars."""
-        shown = share(self.counting - 3.5 * STAR_SECONDS, STAR_SECONDS)
+        shown = share(self.ceremony_seconds - 3.5 * STAR_SECONDS, STAR_SECONDS)
         rewards = self.rewards[:2]
         for index, down in enumerate(spread(card.centery, len(rewards), 250)):
             at, side = (card.right + 150, down), 170
-            if page.narrow:
+            if page.is_narrow:
                 at, side = (card.centerx + (100 if index else -100), card.y - 112), 80
-            elif page.tall:
+            elif page.is_portrait:
                 at, side = (card.right + 78, card.y + 120 + 170 * index), 90
             elif self.ending.keeps_board:
                 at, side = (card.centerx + (126 if index else -126), card.y - 104), 80
@@ -220,18 +220,19 @@ class ResultScreen(Dialog):
         """Lay out the finished board, centred as a pair with the card. Returns the card's box."""
         view = self.seat.view
         room = page.bounds.inflate(-2 * EDGE, -2 * EDGE)
-        if page.tall:
-            gap = 170 if page.narrow and self._is_journey else 70
+        if page.is_portrait:
+            gap = 170 if page.is_narrow and self._is_journey else 70
             side = cut_bottom(room, CARD[1], gap)
         else:
             side = cut_right(room, CARD[0], 56)
         board = fitted(room, view.aspect)
         card = box_at(side.center, *CARD)
-        if not page.tall:
+        if not page.is_portrait:
             card.move_ip(board.right - room.right, 60)
         view.place(page.rect(board), page.look)
-        page.ground = view.ground
-        page.paints += [view.paint, view.effects.paint]
+        page.add_ground(view.ground)
+        page.add_paint(view.paint)
+        page.add_paint(view.effects.paint)
         return card
 
     def _fill_card(self, page: Page, box: Box) -> None:
@@ -278,12 +279,16 @@ class ResultScreen(Dialog):
         """Lay out three empty stars, and the earned ones as far as they have fallen onto them."""
         if self.session.stars and not page.look.high_contrast:
             page.sprite(
-                "effects/rays", centre, 250, opacity=share(self.counting, 1) * 0.6, tint=GOLD
+                "effects/rays",
+                centre,
+                250,
+                opacity=share(self.ceremony_seconds, 1) * 0.6,
+                tint=GOLD,
             )
         for index, (dx, dy, side, tilt) in enumerate(STARS):
             at = centre[0] + dx, centre[1] + dy
             falls_at = (index + 1) * STAR_SECONDS - FALL_SECONDS
-            fallen = accelerate(share(self.counting - falls_at, FALL_SECONDS))
+            fallen = accelerate(share(self.ceremony_seconds - falls_at, FALL_SECONDS))
             page.sprite("pieces/star-empty", at, side, turn=tilt)
             if index < (self.session.stars or 0):
                 size = 1 + 1.6 * (1 - fallen) if page.look.allows_motion else 1

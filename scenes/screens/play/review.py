@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect as Box
 
-from game.core.clock import seconds
+from game.core.clock import format_seconds
 from game.core.language import _, ngettext
 from game.core.playback import Playback
 from game.core.review import Moment, Review
@@ -64,6 +64,7 @@ class ReviewScreen(Screen):
 
     def __init__(self, nav: Nav, player: Player, played: AnySession) -> None:
         super().__init__(nav)
+        self.caption = _("Review")
         self.player = player
         self.played = played
         self.ui = ui_of(played.rules.mode)
@@ -112,7 +113,7 @@ class ReviewScreen(Screen):
 
     def _retry_from(self, moment: Moment) -> None:
         """Ask to play on from just before that moment, with the better moves as a hint."""
-        practice = Session(self.played.rules, self.played.record.practice_from(moment.move - 1))
+        practice = Session(self.played.rules, self.played.record.retry_from(moment.move - 1))
         self.nav.ask(Retry(practice, [moment.better, *moment.sequel]))
 
     def update(self, dt: float) -> None:
@@ -123,17 +124,21 @@ class ReviewScreen(Screen):
             board.update(dt)
 
     def lay_out(self, page: Page) -> None:
-        box = self.sheet(page, _("Review"))
+        box = self.lay_out_heading(page)
         review = self.review
         if not review:
             place_waiting(page, box, self.progress)
             return
-        summary_height = SUMMARY_HEIGHT * 1.7 if page.tall else SUMMARY_HEIGHT
+        summary_height = SUMMARY_HEIGHT * 1.7 if page.is_portrait else SUMMARY_HEIGHT
         self._place_summary(page, cut_top(box, summary_height, 34), review)
         if not review.moments:
             place_hero(page, (box.centerx, box.centery + 150), 300, "cheer")
             return
-        card = cut_bottom(box, CARD_WIDTH - 30, 34) if page.tall else cut_right(box, CARD_WIDTH, 34)
+        card = (
+            cut_bottom(box, CARD_WIDTH - 30, 34)
+            if page.is_portrait
+            else cut_right(box, CARD_WIDTH, 34)
+        )
         self._place_moment(page, card, review)
         self._place_boards(page, box)
 
@@ -156,7 +161,7 @@ class ReviewScreen(Screen):
         """Lay out the panel with the verdict, the moves lost, any splits and the chart."""
         page.panel(box)
         box.inflate_ip(-28, -22)
-        verdict_box = cut_top(box, 72) if page.tall else cut_left(box, SPLITS_WIDTH + 36, 10)
+        verdict_box = cut_top(box, 72) if page.is_portrait else cut_left(box, SPLITS_WIDTH + 36, 10)
         page.paragraph(_losses_text(review), cut_bottom(verdict_box, 38, 0), anchor=LEFT)
         page.paragraph(review.verdict, verdict_box, text.BODY + 1, page.palette.accent, LEFT)
         if splits := review.splits:
@@ -164,7 +169,7 @@ class ReviewScreen(Screen):
             down = math.ceil(len(splits) / across)
             cells = table(cut_right(box, SPLITS_WIDTH * across**0.7), across, down, 3)
             for cell, (name, ms) in zip(cells, splits, strict=False):
-                widgets.fact(page, cell, name, seconds(ms))
+                widgets.labelled_value(page, cell, name, format_seconds(ms))
         place_curve(page, box, review, self.chosen)
 
     def _place_moment(self, page: Page, box: Box, review: Review) -> None:
@@ -175,17 +180,19 @@ class ReviewScreen(Screen):
         moment = review.moments[self.chosen]
         for index, x in enumerate(spread(tabs.centerx, len(review.moments), TAB_SIDE + 6)):
             choose = partial(self._choose_moment, index)
-            tab = Command(str(index + 1), choose, lit=index == self.chosen)
+            tab = Command(str(index + 1), choose, highlighted=index == self.chosen)
             widgets.button(
-                page, box_at((x, tabs.centery), TAB_SIDE, TAB_SIDE), tab, default=tab.lit
+                page, box_at((x, tabs.centery), TAB_SIDE, TAB_SIDE), tab, default=tab.highlighted
             )
         heading = _("Move {} of {}").format(moment.move, len(review.lost))
         page.text(
             heading, cut_top(box, 28, 6).center, text.LARGE, page.palette.accent, width=box.width
         )
-        again = Command(_("Try from here"), partial(self._retry_from, moment), "play", lit=True)
+        again = Command(
+            _("Try from here"), partial(self._retry_from, moment), "play", highlighted=True
+        )
         widgets.button(page, box_at(cut_bottom(box, 52).center, CARD_WIDTH - 28, 52), again)
-        if not page.tall:
+        if not page.is_portrait:
             place_hero(page, (box.centerx, box.bottom + 6), 96, "talk")
             cut_bottom(box, 80)
         page.paragraph(moment.words, box, text.BODY, page.palette.text)

@@ -158,7 +158,7 @@ def test_a_scramble_in_moves_of_the_gap_is_given_as_moves_of_the_tiles():
 
 
 def test_scores_give_stars_and_the_date_of_a_daily(cli):
-    store = Store(store_path(players.named(None).id))
+    store = Store(store_path(players.require_player(None).id))
     for daily in "2026-10-05", None:
         game = session("1 2/0 3")
         game.record.daily = daily

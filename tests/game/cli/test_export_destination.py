@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from game.core.errors import BadInput
-from game.system.writing import write_whole
+from game.system.writing import write_atomically
 
 MAZE = "maze1-5x5-A"
 needs_links = pytest.mark.skipif(sys.platform == "win32", reason="needs links and pipes")
@@ -29,10 +29,10 @@ def test_export_writes_through_a_link(cli, tmp_path, exists):
 def test_a_loop_of_links_is_refused_and_a_pipe_stays_a_pipe(tmp_path):
     (tmp_path / "loop").symlink_to("loop")
     with pytest.raises(BadInput, match="symbolic links"):
-        write_whole(tmp_path / "loop", b"new")
+        write_atomically(tmp_path / "loop", b"new")
     os.mkfifo(tmp_path / "pipe")
     with os.fdopen(os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
-        write_whole(tmp_path / "pipe", b"new")
+        write_atomically(tmp_path / "pipe", b"new")
         assert reader.read() == b"new"
 
 

@@ -7,7 +7,7 @@ from PIL import Image
 
 from game import cli as command_line
 from game.files import photo_puzzle
-from game.pictures.library import photos, picture_for
+from game.pictures.library import photo_names, picture_for
 
 CODE = "slide1-4x3-A"
 
@@ -39,9 +39,9 @@ def test_the_file_is_a_game_for_every_command(cli, sent, tmp_path):
     assert cli.json("show", "-", stdin=sent.read_bytes())[0]["code"] == CODE
     assert cli("export", sent, "-o", tmp_path / "b.png", "--solution")[0] == 0
     assert Image.open(tmp_path / "b.png").getpixel((9, 9)) == pytest.approx((0, 0, 255), abs=4)
-    assert photos() == []
+    assert photo_names() == []
     launch = command_line.run(["play", str(sent), "--player", "Bo"])
-    assert (photos(), photos(launch.player.id)) == ([], [launch.picture])
+    assert (photo_names(), photo_names(launch.player.id)) == ([], [launch.picture])
     assert picture_for(launch.picture, (4, 3), (8, 6)).getpixel((1, 1))[2] > 250
 
 

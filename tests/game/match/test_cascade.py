@@ -107,7 +107,7 @@ def test_the_deal_lays_the_ice_and_undo_lays_it_again():
     game = session(board_with(a4="1*", b4="1**", c3=1))
     start = game.state.grid
     grid = start._replace(pieces={}, floor={})
-    for step in game.opening():
+    for step in game.opening_steps():
         grid = apply(grid, step)
     assert grid == start
     game.play(["c3D"])

@@ -1,6 +1,6 @@
 """Cropping a picture, and finding tiles that look alike."""
 
-from game.pictures.cutting import Crop, lookalikes
+from game.pictures.cutting import Crop, lookalike_tiles
 from game.pictures.library import ILLUSTRATIONS, picture_for
 from tests.game.pictures.helpers import exported, red_over_blue
 
@@ -16,6 +16,6 @@ def test_a_crop_has_the_boards_shape_and_stays_inside(cli, tmp_path):
 def test_blank_tiles_look_alike_and_no_illustration_has_any():
     sky = picture_for("harbour", (3, 3), (300, 300))
     sky.paste("skyblue", (0, 0, 300, 100))
-    assert lookalikes(sky, (3, 3)) == {1, 2, 3}
+    assert lookalike_tiles(sky, (3, 3)) == {1, 2, 3}
     for name in ILLUSTRATIONS:
-        assert not lookalikes(picture_for(name, (5, 5), (300, 300)), (5, 5))
+        assert not lookalike_tiles(picture_for(name, (5, 5), (300, 300)), (5, 5))

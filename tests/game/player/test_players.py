@@ -35,7 +35,7 @@ def test_the_released_store_is_player_1s_under_any_name(cli, home):
     shutil.copy(next((ROOT / "tests/golden/format1").glob("*.db")), home / "gridfall.db")
     before = cli.json("scores")
     players.mark_latest(players.add("Bo"))
-    players.update(players.named("Player 1")._replace(name="Ada"))
+    players.update(players.require_player("Player 1")._replace(name="Ada"))
     assert before
     assert (cli.json("scores"), cli.json("scores", "--player", "ADA")) == ([], before)
 

@@ -71,5 +71,5 @@ def test_a_deal_is_known_under_any_option(store, played, then, known):
     first = session(played)
     first.play(first.rules.legal(first.state)[:1])
     store.save(first)
-    records.mark_if_known(second := session(then), store)
+    records.mark_if_deal_known(second := session(then), store)
     assert second.record.assisted is known

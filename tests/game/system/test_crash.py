@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from game.__main__ import main
-from game.core.errors import last_told
+from game.core.errors import recent_errors
 
 
 @pytest.fixture
 def boxes(monkeypatch):
-    last_told.clear()
+    recent_errors.clear()
     monkeypatch.setattr("scenes.devices.alert.alert", (shown := []).append)
     return shown
 
@@ -25,7 +25,7 @@ def test_a_crash_from_a_launcher_raises_a_box_that_names_its_log(cli, boxes, mon
 def test_bad_input_raises_a_box_under_pythonw_and_never_in_a_script(cli, boxes, monkeypatch):
     cli.complaint("play", "nonsense")
     assert not boxes
-    last_told.clear()
+    recent_errors.clear()
     with monkeypatch.context() as pythonw:
         for name, value in {"platform": "win32", "stdout": None, "stderr": None}.items():
             pythonw.setattr(sys, name, value)

@@ -58,7 +58,7 @@ def test_sprites_come_to_rest_on_the_grid_however_moves_and_frames_fall(seed):
     game = session(f"match1-6x6-zen-{seed}")
     timeline = Timeline()
     animator = Animator(timeline, Pace())
-    animator.play(game.opening())
+    animator.play(game.opening_steps())
     for _move in range(30):
         animator.play(game.play([chance.choice(game.rules.legal(game.state))]))
         timeline.advance(chance.choice([0, 0.01, 0.1, 1]))

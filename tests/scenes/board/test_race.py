@@ -158,5 +158,5 @@ def test_the_ghosts_card_stands_clear_of_a_wide_board(player, challenge):
     player.press("Race")
     player.until(lambda: player.screen == "Play")
     page = player.words() and player.scene.page
-    card = max(page.pictured, key=lambda box: box.right)
+    card = max(page.picture_boxes, key=lambda box: box.right)
     assert page.rect(card).left - player.view.area.right > page.px(40)

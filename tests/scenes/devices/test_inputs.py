@@ -16,8 +16,8 @@ def recorder(player):
 
 @pytest.mark.parametrize("alt", [pygame.KMOD_LALT, pygame.KMOD_RALT])
 @pytest.mark.parametrize("takes_keys", [False, True])
-def test_alt_enter_toggles_fullscreen_and_does_nothing_else(player, recorder, takes_keys, alt):
-    recorder.takes_keys = takes_keys
+def test_alt_enter_toggles_fullscreen_and_does_nothing_else(player, recorder, wants_raw_keys, alt):
+    recorder.wants_raw_keys = wants_raw_keys
     player.tap("return", mod=alt)
     assert player.data.settings.fullscreen
     player.tap("return", mod=alt)

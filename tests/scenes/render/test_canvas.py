@@ -16,7 +16,7 @@ from tests.support.desktop import eventually
 
 @art
 def square(colour, side):
-    image = surfaces.clear((side, side))
+    image = surfaces.new_transparent((side, side))
     image.fill(colour)
     return image
 
@@ -95,9 +95,9 @@ def test_slow_art_of_another_size_stands_in_until_it_is_ready(canvas):
 def test_effects_thin_out_when_frames_run_long(canvas, monkeypatch):
     def afforded():
         with frame(canvas):
-            return sum(canvas.affords(10_000) for _ in range(1000))
+            return sum(canvas.spend_effect_budget(10_000) for _ in range(1000))
 
-    canvas.richness = 1
+    canvas.effect_quality = 1
     rich = afforded()
     monkeypatch.setattr("scenes.render.canvas.SLOW_FRAME_SECONDS", -1)
     for _ in range(20):
@@ -135,7 +135,7 @@ def test_painting_only_what_changed_gives_the_same_picture_as_painting_all(canva
         moved = things.pop(chance.randrange(len(things)))
         things.insert(chance.randrange(14), chance.choice([moved, anything(), things[0]]))
         partly = picture()
-        canvas.forget_picture()
+        canvas.repaint_all()
         is_same = partly == picture()
         assert is_same
 

@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from game.pictures.library import keep
+from game.pictures.library import keep_photo
 from tests.support.photos import jpeg, play_photo, remove_newest_photo
 
 
@@ -41,7 +41,7 @@ def test_a_removed_photo_leaves_recent_and_the_others_stay(player, tmp_path):
 
 def test_a_photo_whose_source_was_never_noted_leaves_recent_too(player, tmp_path):
     Image.new("RGB", (90, 90), "blue").save(tmp_path / "blue.png")
-    keep(jpeg())
+    keep_photo(jpeg())
     player.data.change(recent_pictures=[str(tmp_path / "blue.png")])
     remove_newest_photo(player)
     assert player.data.settings.recent_pictures == []

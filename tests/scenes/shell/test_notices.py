@@ -7,7 +7,7 @@ def test_a_notice_on_a_result_covers_none_of_its_buttons(player):
     player.until(lambda: player.screen == "Result")
     player.tap("m")
     ((_, at),) = [placed for placed in player.words() if placed[0] == "Sound is off."]
-    assert at[1] < min(player.scene.page.rect(spot.box).top for spot in player.scene.page.spots)
+    assert at[1] < min(player.scene.page.rect(spot.box).top for spot in player.scene.page.hotspots)
 
 
 def test_a_notice_that_has_been_read_stays_behind_with_its_screen(player):

@@ -15,14 +15,14 @@ def test_every_button_of_a_menu_can_be_reached_with_the_arrows(player):
     def all_reached():
         screen, seen = player.scene, set()
         player.words()
-        waiting = [screen.page.spots[-1].box.center]
+        waiting = [screen.page.hotspots[-1].box.center]
         while waiting:
             seen.add(here := waiting.pop())
             for direction in "UDLR":
                 screen.focus = here
                 Screen.handle(screen, Steer(direction))
                 waiting += {screen.focus} - seen
-        return seen >= {spot.box.center for spot in screen.page.spots if spot.focusable}
+        return seen >= {spot.box.center for spot in screen.page.hotspots if spot.focusable}
 
     assert all_reached()
     paths = ["Journey", "Hats"], ["Today"], ["Album"], ["Settings"], ["Help"]

@@ -10,7 +10,7 @@ def test_a_menu_in_large_text_scrolls_by_key_wheel_and_button(player):
     player.wait(0.1)
     player.tap(*"D" * 14)
     page = player.scene.page
-    assert page.window.bottom == pytest.approx(page.used.bottom, abs=8)
+    assert page.window.bottom == pytest.approx(page.content_bounds.bottom, abs=8)
     assert page.window.collidepoint(player.scene.focus)
     player.post(pygame.MOUSEWHEEL, y=50)
     assert player.scene.page.window.top == 0

@@ -102,7 +102,7 @@ def test_any_character_that_an_installed_font_has_is_drawn(character):
     script = f"from scenes.ui import text; assert text.can_draw({character!a})"
     # In a new process, since a font that is already open could hide the fault.
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True, capture_output=True)
-    assert lettering.runs(character)
+    assert lettering.font_runs(character)
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from game.files.paper.stamp import numbered_disc
 from game.maze.printing import symbols
 from game.maze.printing.answer import Answer
 from game.maze.printing.plan import Plan
-from game.maze.printing.worksheets import COLUMNS_AND_ROWS, narrowness, pages
+from game.maze.printing.worksheets import COLUMNS_AND_ROWS, corridor_warning, pages
 from tests.support.mazes import EVERYTHING, mixed_code
 
 SYMBOLS = "gem", "key", "door", "wind", "portal", "start", "flag", "bridge"
@@ -116,7 +116,7 @@ def test_ice_and_the_answer_survive_a_black_and_white_copy(ending, unit):
 
 def letters(character, count):
     try:
-        lettering.runs(character)
+        lettering.font_runs(character)
     except BadInput:
         pytest.skip(f"no font has {character}")
     return character * count
@@ -163,4 +163,4 @@ def test_a_heading_that_would_fill_the_page_is_refused():
 
 
 def test_a_heading_whose_font_has_gone_can_still_be_laid_out():
-    assert narrowness([catalog.open_game("maze1-9x12-A")], 1, Header("\U0010fffd")) is None
+    assert corridor_warning([catalog.open_game("maze1-9x12-A")], 1, Header("\U0010fffd")) is None

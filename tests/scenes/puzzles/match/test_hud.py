@@ -55,7 +55,7 @@ def test_space_that_was_meant_for_a_gem_does_not_leave_a_blitz_result(player):
     player.until(lambda: player.screen == "Result")
     player.wait(0.7, 0.1)
     player.tap("space")
-    assert player.scene.counting > 1.1  # it still hurries the stars
+    assert player.scene.ceremony_seconds > 1.1  # it still hurries the stars
     player.wait(0.3, 0.1)
     player.tap("space")
     assert player.screen == "Result"

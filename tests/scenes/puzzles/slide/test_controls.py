@@ -11,7 +11,7 @@ def test_a_click_slides_the_row_and_the_win_makes_the_picture_whole(player):
     assert (session.record.moves, session.record.cursor) == (["L", "L"], 1)
     player.until(lambda: player.view.whole_picture_opacity == 1)
     player.until(lambda: player.screen == "Result")
-    assert not player.scene.page.rect(player.scene.page.spots[0].box).colliderect(
+    assert not player.scene.page.rect(player.scene.page.hotspots[0].box).colliderect(
         player.view.board_rect
     )
     assert player.view.animator.sprites[0].cell == (2, 2)

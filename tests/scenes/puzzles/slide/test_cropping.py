@@ -25,7 +25,7 @@ def test_the_browser_opens_at_the_pictures_folder(player):
     player.tap("return")
     player.until(lambda: player.reads("beach"))
     player.wait(0.3)
-    card = player.scene.page.rect(player.scene.page.spots[-1].box)
+    card = player.scene.page.rect(player.scene.page.hotspots[-1].box)
     assert player.painted().get_at(card.center).r > 240
     assert not player.reads("notes")
     player.tap("return")

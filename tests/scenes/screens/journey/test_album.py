@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from game.pictures.library import ILLUSTRATIONS, cropped_jpeg, keep
+from game.pictures.library import ILLUSTRATIONS, cropped_jpeg, keep_photo
 from tests.support.results import levels_won, put
 from tests.support.winning import win
 
@@ -14,7 +14,7 @@ def test_the_album_plays_its_picture(player):
 
 
 def test_the_album_offers_a_photo_on_a_board_of_its_own_shape(player):
-    keep(cropped_jpeg(Image.new("RGB", (800, 600), "red"), (4, 3)))
+    keep_photo(cropped_jpeg(Image.new("RGB", (800, 600), "red"), (4, 3)))
     player.press("Album")
     player.press("My photo")
     player.press("Play")
@@ -38,11 +38,12 @@ def test_the_album_opens_by_stars_and_shows_the_largest_solve(player):
 
 def test_the_album_has_every_photo_after_the_illustrations(player):
     names = {
-        keep(cropped_jpeg(Image.new("RGB", (40, 40), (60 * n, 0, 0)), (3, 3))) for n in range(4)
+        keep_photo(cropped_jpeg(Image.new("RGB", (40, 40), (60 * n, 0, 0)), (3, 3)))
+        for n in range(4)
     }
     player.press("Album")
     assert [words for words, _ in player.words()].count("My photo") == 2
-    player.click(player.scene.page.rect(player.scene.page.spots[2].box).center)
+    player.click(player.scene.page.rect(player.scene.page.hotspots[2].box).center)
     assert player.reads("2/2")
     player.press("My photo", 1)
     player.press("Play")

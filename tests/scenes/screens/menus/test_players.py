@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.pictures.library import photos
+from game.pictures.library import photo_names
 from game.player import players
 from tests.support.menus import add_player
 from tests.support.photos import play_photo
@@ -65,14 +65,14 @@ def test_an_erased_player_leaves_nothing_and_the_other_keeps_all(player, tmp_pat
     assert player.reads(f"Erase {who} for good?")
     player.wait(0.6, 0.1)
     player.tap("return")
-    assert (player.screen, len(photos(erased.id))) == ("Players", 1)
+    assert (player.screen, len(photo_names(erased.id))) == ("Players", 1)
     player.press("Erase")
     player.press("Erase", -1)  # as the second half of a double click
     assert player.screen == "Confirm"
     player.wait(0.6, 0.1)
     player.press("Erase", -1)
     assert (players.everyone(), player.reads(who)) == ([other], False)
-    assert (len(photos(other.id)), player.store.latest("slide").turns) == (1, 1)
+    assert (len(photo_names(other.id)), player.store.latest("slide").turns) == (1, 1)
     files = [path for path in home.rglob("*") if path.is_file()]
     assert sum(path.suffix == ".jpg" for path in files) == 1
     assert not any(f"{who}.png".encode() in path.read_bytes() for path in files)

@@ -40,7 +40,7 @@ def test_nothing_covers_the_board_not_even_a_notice(player, game, size):
     assert player.app.canvas.size == size
     assert player.app.canvas.area.contains(board)
     assert [text for text, at in words if board.collidepoint(at)] == []
-    assert board.collidelist([page.rect(spot.box) for spot in page.spots]) == -1
+    assert board.collidelist([page.rect(spot.box) for spot in page.hotspots]) == -1
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_a_board_has_three_buttons_and_the_pause_menu_has_every_other_command(pl
     player.start(game)
     player.move(player.legal[0])
     player.settle()
-    assert sum(spot.focusable for spot in player.scene.page.spots) == 3
+    assert sum(spot.focusable for spot in player.scene.page.hotspots) == 3
     labels = {command.label for command in player.scene.commands()} - {"Hint", "Undo", "Pause"}
     player.press("Pause")
     assert labels | {"Paste code"} <= {words for words, _ in player.words()}
