@@ -74,9 +74,12 @@ def _print_solved_game(
     """
     rules = session.rules
     earlier_moves = session.record.moves
-    state = rules.after(session.state, solution.moves)
-    moves = " ".join([*earlier_moves, *solution.moves])
-    is_optimal = solution.optimal and not earlier_moves
+    state = session.state
+    for reached in rules.states_along(state, solution.moves):
+        state = reached
+    played = solution.moves[: state.length - session.state.length]
+    moves = " ".join([*earlier_moves, *played])
+    is_optimal = solution.optimal and not earlier_moves and len(played) == len(solution.moves)
     if as_json:
         _print_json(
             code=rules.code,

@@ -61,6 +61,8 @@ class Code(NamedTuple):
         options.remove(size)
         known = [name for group in groups for name in group]
         for option in options:
+            if not known:
+                raise BadInput(_("unknown option {}; this puzzle has none").format(quoted(option)))
             if option not in known:
                 message = _("unknown option {}; choose from {}")
                 raise BadInput(message.format(quoted(option), ", ".join(known)))

@@ -1,7 +1,7 @@
 """The contract that every puzzle's rules fulfil: pure functions over an immutable state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
@@ -62,7 +62,7 @@ class Rules(ABC, Generic[S]):
     code: str
     """The text from which `catalog.open_game` makes this same game, and which records store.
 
-    Set it in `__init__`: to `game.core.code.join(self.kind, seed)`, or to a typed board's text.
+    Set it in `__init__`: to `join_code(self.kind, seed)`, or to a typed board's text.
     """
 
     @classmethod
@@ -122,6 +122,9 @@ class Rules(ABC, Generic[S]):
         a slow search yields None every millisecond or so. An instant one need only yield its
         answer. `seconds` is how long the caller will wait. Without it, do a fixed amount of work,
         so that par is the same on every machine.
+
+        It may ignore a limit on moves, since callers stop where the game ends. The default
+        `review` also asks it about the state in which a game was lost.
         """
 
     @abstractmethod
@@ -299,6 +302,14 @@ class Rules(ABC, Generic[S]):
         for move in moves:
             state, _steps = self.play(state, move)
         return state
+
+    def states_along(self, state: S, moves: Iterable[str]) -> Iterator[S]:
+        """The state after each of a solver's moves, until they run out or the game ends."""
+        for move in moves:
+            if state.status != "playing":
+                return
+            state, _steps = self.play(state, move)
+            yield state
 
 
 AnyRules = Rules[Any]

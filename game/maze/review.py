@@ -119,7 +119,7 @@ def _avoidable_detours(walk: list[Position], distances: list[int], foggy: bool) 
 
 
 def _first_best_moves(table: Distances, position: Position) -> Generator[None, None, list[str]]:
-    """Returns the first MOVES_SHOWN moves of a shortest route from this position."""
+    """A search that returns the first MOVES_SHOWN moves of a shortest route from here."""
     goal = table.goal
     here = table.graph.number_of(position.spot)
     held = position.held

@@ -47,7 +47,7 @@ def can_be_best(game: Summary) -> bool:
     if game.status == "won":
         return True
     kind = Kind.parse(game.kind)
-    if kind and kind.level:  # a level that was not won
+    if game.score is None or (kind and kind.level):  # only a win counts in these
         return False
     if not was_given_up(game):
         return True

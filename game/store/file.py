@@ -99,6 +99,7 @@ class StoreFile:
 
     @property
     def is_backing_up(self) -> bool:
+        """Whether a backup is being written now, on its thread."""
         return self._backup_thread is not None and self._backup_thread.is_alive()
 
     def start_backup(self, on_damage: Callable[[], None]) -> None:

@@ -118,7 +118,7 @@ class Animator:
             sprite.nudge(offset, self._timeline.tween(NUDGE_SECONDS))
 
     def release(self, sprite: Sprite) -> None:
-        """Snap a sprite back to its cell, if it is being dragged."""
+        """Slide a sprite quickly back to its cell, if it is being dragged."""
         if sprite.is_held:
             sprite.snap_back(self._timeline.tween(self.pace.slide_seconds, decelerate))
 

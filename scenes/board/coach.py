@@ -184,11 +184,12 @@ class Coach:
         """Plan with the solver. If the game can no longer be won, say so and stop."""
         rules, state = self._game.rules, self._game.state
         moves = yield from self._first_solution(partial(rules.suggest, state))
+        wins = False
         if self._plans_to_a_win:
-            for move in moves:
-                state = rules.after(state, [move])
+            for reached in rules.states_along(state, moves):
+                wins = reached.status == "won"
                 yield
-        if moves and (state.status == "won" or not self._plans_to_a_win):
+        if moves and (wins or not self._plans_to_a_win):
             self._plan = moves
         else:
             self.stop_show_me()

@@ -56,7 +56,7 @@ class PuzzleUI(ABC, Generic[V]):
     instance serves every screen.
     """
 
-    poster = "cards/custom"
+    poster = "hero/wave"
     """The picture in assets/ that stands for the puzzle on its card and its daily stamp."""
     option_labels: Mapping[str, str] = {}
     """What each option of a kind is called on screen. "" names a kind that has no option."""
@@ -65,7 +65,10 @@ class PuzzleUI(ABC, Generic[V]):
     keys: Sequence[KeyUse] = ()
     """The keys that the puzzle's controls add to the usual ones, so that they can be rebound."""
     offers_show_me = False
-    """Whether the solver can be watched playing. Its hints must then lead all the way to a win."""
+    """Whether the solver can be watched playing. `Rules.suggest` must then give a whole solution.
+
+    If that does not win, as under a limit on moves, the player is told so and gets no hint.
+    """
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
@@ -85,7 +88,9 @@ class PuzzleUI(ABC, Generic[V]):
         length = view.state.length
         dial = Figure(ngettext("move", "moves", length), str(length))
         figures = (par_figure(view.game),) if view.rules.has_par else ()
-        return Hud(_(self.puzzle.title), dial, figures=figures)
+        kind = view.rules.typed_kind
+        title = self.name_of(kind) if kind.level else _(self.puzzle.title)
+        return Hud(title, dial, figures=figures)
 
     def live_hud(self, view: V, nav: Nav, player: Player) -> Callable[[], Hud]:
         """What gives the HUD while a game is played, if that needs more than the view."""
@@ -161,8 +166,11 @@ class PuzzleUI(ABC, Generic[V]):
         return {}
 
     def level_hud(self, level: Kind) -> Hud:
-        """A level's name and goals, for the map and for the card that the level opens with."""
-        return Hud(self.name_of(level))
+        """A level's own name and its goals, for the map and for the card that it opens with.
+
+        The map shows its number too, so by default it is named after the puzzle.
+        """
+        return Hud(_(self.puzzle.title))
 
     def album_cards(self, nav: Nav, player: Player, kind: Kind) -> list[Card]:
         """The puzzle's cards in the Album, if it takes a picture."""

@@ -40,7 +40,7 @@ class Card(NamedTuple):
 
 
 def art_of(picture: Picture, side: int) -> Art:
-    """The art of a picture, as a square with that side in pixels."""
+    """The art of a picture, which is a sprite's name or a function, `side` pixels wide."""
     return sprites.sprite(picture, side) if isinstance(picture, str) else picture(side)
 
 

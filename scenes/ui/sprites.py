@@ -81,7 +81,7 @@ def backdrop(family: str, world: str, light: str, blur_radius: float, size: Size
 
 @slow_art
 def ribbon(world: str, size: Size) -> Surface:
-    """Draw a world's ribbon. Its ends keep their shape, and its middle takes the width left."""
+    """Draw a world's ribbon. Its ends keep their shape, and its middle is stretched to fit."""
     source = surfaces.load(f"ribbons/{world}")
     image = surfaces.new_transparent(size)
     width, height = size

@@ -1,6 +1,7 @@
 """The worked example is registered as docs/architecture.md says, and must then work everywhere."""
 
 import random
+from dataclasses import replace
 from datetime import date
 from itertools import combinations, count
 from pathlib import Path
@@ -15,6 +16,7 @@ from game.core.notation import parse_cell
 from game.core.trail import Trail
 from game.player import daily
 from game.player.progress import Progress
+from game.player.records import can_be_best
 from scenes.puzzles import UI_LOADERS
 from tests.example.puzzle import Lights
 from tests.example.rules import LightsRules
@@ -239,3 +241,44 @@ def test_random_events_raise_nothing(player, tmp_path):
         player.start(f"lights1-{random.Random(number).choice('3456')}x4-A")
         monkey.run(80 * number)
     assert monkey.screens["Play"]
+
+
+class LimitedRules(LightsRules):
+    """Lost after two presses, which the solver does not know."""
+
+    def advance(self, state, move):
+        state, steps = super().advance(state, move)
+        if state.status == "playing" and state.length == 2:
+            state = replace(state, status="over")
+        return state, steps
+
+
+@pytest.fixture
+def limited(lights):
+    lights.rules_versions = lambda: [LimitedRules]
+    return "lights1-5x5-A"
+
+
+def test_a_solution_that_outlasts_a_move_limit_is_printed_as_far_as_it_goes(cli, limited):
+    (solved,) = cli.json("solve", limited)
+    assert (solved["status"], solved["length"], solved["optimal"]) == ("over", 2, False)
+
+
+def test_a_hint_says_when_a_move_limit_is_too_near(player, limited):
+    player.start(limited)
+    player.tap("h")
+    player.until(lambda: player.reads("Too few moves"))
+    assert not player.view.hint
+
+
+def test_a_loss_with_no_score_is_nobodys_best(player, limited):
+    player.start(limited)
+    Keys(player).move("a1")
+    Keys(player).move("a1")
+    player.until(lambda: player.screen == "Result")
+    (game,) = player.store.results("lights*")
+    assert game.status == "over" and not can_be_best(game)
+
+
+def test_an_option_is_refused_without_offering_an_empty_choice(cli):
+    assert cli.complaint("show", "lights1-4x4-fast-A").endswith("this puzzle has none\n")

@@ -33,7 +33,7 @@ class LightsView(BoardView[LightsRules, State]):
             for sprite in self.animator.sprites.values():
                 disc = shapes.medal(self.cell_size * 9 // 10, GOLD if sprite.piece.value else UNLIT)
                 canvas.draw(disc, self.centre_of(sprite.pose), scale=sprite.pose.width)
-        if not self.is_preview:
+        if self.game.playing and not self.is_preview:
             self.paint_ring(canvas, self.cursor, WHITE)
         if self.hint:
             self.paint_ring(canvas, parse_cell(self.hint[0]), self.hint_colour)
@@ -52,6 +52,8 @@ class LightsControls(Controls[LightsView]):
 
 
 class LightsUI(PuzzleUI[LightsView]):
+    """Hands the view and the controls to the shared screens."""
+
     sides = SIDES
     offers_show_me = True
 

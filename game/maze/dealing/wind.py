@@ -62,6 +62,7 @@ def add_wind(draft: Draft, tree: Tree, route: list[int], crowded: bool) -> None:
 
 
 def _open_windy_passage(draft: Draft, upwind: int, downwind: int) -> None:
+    """Remove the wall between two rooms, and put in its doorway a wind that blows one way."""
     draft.link(upwind, downwind)
     draft.add_wind(upwind, downwind)
 

@@ -195,7 +195,7 @@ class MapScreen(Screen):
         footer.lay_out(page, self.nav, self.player, self.progress, self.described.level)
 
     def _place_pip(self, page: Page, frame: IslandFrame) -> None:
-        """Lay out Pip where his walk has brought him. Beyond the plaza, he stands on the medals."""
+        """Lay out Pip at the point of the trail that he has walked to, on top of any stop there."""
         x, y = frame.trail_point(self.walk.trail, self.walk.place)
         lift = MEDAL_SIDE * 0.34 * min(1, self.walk.place) + 22 * self.walk.hop_height
         feet = x, y - frame.legible_length(lift)

@@ -199,11 +199,11 @@ class ReviewScreen(Screen):
 
 
 def _losses_text(review: Review) -> str:
-    """A sentence on how many moves were lost, or how a score was judged. Empty if perfect."""
+    """A sentence on how many moves were lost, or how a score was judged. Empty if none were."""
     if review.par is None:
         return _("Judged only by the gems that you could see.")
     lost = sum(review.lost)
-    if review.exact and not lost:
+    if not lost:
         return ""
     if review.exact:
         return ngettext("{} move more than the fewest.", "{} moves more than the fewest.", lost)

@@ -6,7 +6,7 @@ from game import catalog
 from game.files.gamefile import Entry, read_bytes
 from game.files.pasted import find_game
 from game.maze.puzzle import Maze
-from game.maze.rules import MazeRules
+from game.maze.rules1 import Maze1Rules
 
 # These hold another mode, are part of one, are an option, or start with a wall's letter.
 NEW_MODES = ["lights", "rematch", "mazes", "ma", "fog", "xor", "ox", "level"]
@@ -16,7 +16,7 @@ NEW_MODES = ["lights", "rematch", "mazes", "ma", "fog", "xor", "ox", "level"]
 def mode(request, monkeypatch):
     """The mode of a puzzle that is added to the catalog: the first maze under another name."""
 
-    class NewRules(MazeRules):
+    class NewRules(Maze1Rules):
         mode = request.param
 
     class NewPuzzle(Maze):
