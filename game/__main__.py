@@ -2,6 +2,8 @@
 
 import gc
 import sys
+from functools import partial
+from importlib import import_module
 
 from game.core.errors import BadInput, recent_errors, report_bad_input
 from game.launch import Launch
@@ -60,6 +62,15 @@ def _open_window(launch: Launch) -> int:
     from scenes import require_pygame_ce
 
     require_pygame_ce()
+    from scenes.devices import display
+    from scenes.devices.background import BackgroundTask
+
+    # These are the two slowest parts of launching, so they are done side by side.
+    importing = BackgroundTask(partial(import_module, "scenes.app"))
+    try:
+        display.start()
+    finally:
+        importing.result()
     from scenes.app import run
 
     return run(launch)

@@ -1,8 +1,11 @@
 """The list of puzzles, and opening a game of any of them from its code or its typed board."""
 
+from __future__ import annotations
+
 import re
 from contextlib import suppress
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from game.core.code import Code, join_code, new_seed
 from game.core.errors import BadInput, quoted
@@ -11,12 +14,14 @@ from game.core.language import _
 from game.core.limits import check_game_length
 from game.core.notation import PADDING, to_plain_text
 from game.core.puzzle import Puzzle
-from game.core.rules import AnyRules
 from game.files.text.links import board_in_link
 from game.files.text.rows import BOARD_PREFIX
 from game.match.puzzle import Match
 from game.maze.puzzle import Maze
 from game.slide.puzzle import Slide
+
+if TYPE_CHECKING:
+    from game.core.rules import AnyRules
 
 PUZZLES: dict[str, Puzzle] = {puzzle.mode: puzzle for puzzle in (Slide(), Match(), Maze())}
 """The one list of puzzles, by mode, in the order in which menus show them."""

@@ -1,15 +1,16 @@
 """What the command line asks the window to open."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.core.session import AnySession
-from game.player.players import Profile
+if TYPE_CHECKING:
+    from game.core.session import AnySession
+    from game.player.players import Profile
 
 
 class Launch(NamedTuple):
     """The window's first screen and its player. With nothing set, it opens on the title."""
 
-    session: AnySession | None = None
+    session: "AnySession | None" = None
     """A game to play, or to watch."""
     is_replay: bool = False
     """Whether `session` is to be watched."""
@@ -17,5 +18,5 @@ class Launch(NamedTuple):
     """A puzzle to open, at its latest game in progress or else a new one."""
     picture: str | None = None
     """The name of the picture for the game to show."""
-    player: Profile | None = None
+    player: "Profile | None" = None
     """Who is playing, or None for whoever played last."""

@@ -259,8 +259,9 @@ class App:
 
     def _use_spare_time(self, dt: float, painted: bool) -> None:
         """At the end of a frame, release memory if that is due, and search a little for par."""
-        if dt:  # the first frame has a `dt` of 0, and must be quick
-            self._memory.release_if_due()
+        if not dt:  # the first frame has a `dt` of 0, and must be quick
+            return
+        self._memory.release_if_due()
         self.player.find_pars(PAR_SECONDS_WHILE_PAINTING if painted else PAR_SECONDS_WHILE_STILL)
 
     # Starting and stopping

@@ -1,8 +1,12 @@
 """Finds a game's par: the solver's number of moves for its deal."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
-from game.core.session import AnySession
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.core.session import AnySession
 
 
 def wants_par(session: AnySession) -> bool:

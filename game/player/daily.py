@@ -63,19 +63,3 @@ def stamps(store: Store) -> dict[tuple[str, str], int]:
     finished = [game for game in store.dailies() if earns_daily(game)]
     finished.sort(key=lambda game: game.stars or 0)  # so that the best is the one that is kept
     return {(game.daily, game.mode): game.stars or 0 for game in finished}
-
-
-def streak(done: set[tuple[str, str]], today: date) -> int:
-    """How many days in a row, up to today, have a daily done. `done` has ISO dates and modes.
-
-    The streak is not broken until today is over, so it may end yesterday.
-    """
-    days_done = {day for day, _mode in done}
-    day = today
-    if day.isoformat() not in days_done:
-        day -= timedelta(days=1)
-    length = 0
-    while day.isoformat() in days_done:
-        length += 1
-        day -= timedelta(days=1)
-    return length

@@ -1,17 +1,21 @@
 """Bests and totals, from finished games."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game import catalog
 from game.core.clock import format_stopwatch
 from game.core.errors import BadInput
 from game.core.fairness import Aid, is_averaged, is_earned, was_given_up
 from game.core.kind import Kind
-from game.core.session import AnySession
 from game.store import Store
 from game.store.summary import Summary
+
+if TYPE_CHECKING:
+    from game.core.session import AnySession
 
 
 class Totals(NamedTuple):

@@ -3,6 +3,8 @@
 Launch waits for this module, so what only an open game needs is imported when one is opened.
 """
 
+from __future__ import annotations
+
 import json
 import os
 import sqlite3
@@ -15,18 +17,17 @@ from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game import catalog
 from game.core.errors import BadInput
-from game.core.fairness import Aid, earns_daily
+from game.core.fairness import earns_daily
 from game.core.language import _
-from game.core.record import Record, Turn
-from game.core.session import AnySession, Session
 from game.store.database import backup_path
 from game.store.summary import COLUMNS, Summary
 from game.store.writer import Rows, StoreWriter
 from game.system.folders import player_folder
 
 if TYPE_CHECKING:
+    from game.core.record import Record
+    from game.core.session import AnySession
     from game.store.saver import GameSaver
 
 NO_LIMIT = -1
@@ -91,7 +92,7 @@ class Store:
         if not session.playing:
             self._writer.back_up_soon()
 
-    def _register_saver(self, record: Record, saver: "GameSaver") -> None:
+    def _register_saver(self, record: Record, saver: GameSaver) -> None:
         """Use this saver for the record until the record is garbage-collected."""
         self._savers[id(record)] = saver
         weakref.finalize(record, self._savers.pop, id(record))
@@ -101,20 +102,16 @@ class Store:
 
         Raises BadInput if the game's record is missing or damaged.
         """
-        from game.store.reading import read_game
+        from game.store.reading import read_game, session_of
         from game.store.saver import GameSaver
 
         found = self._writer.read(partial(read_game, game_id))
         if not found:
             raise BadInput(_("its record is damaged"))
         game, turns, revision = found[0]
-        rules = catalog.open_game(game.code)
-        moves = sorted({move for turn in turns for move in turn.moves})
-        if rules.parse_moves(" ".join(moves)) != moves:
-            raise BadInput(_("its moves are damaged"))
-        record = _record_from(game, turns)
-        self._register_saver(record, GameSaver(game, turns, revision))
-        return Session(rules, record)
+        session = session_of(game, turns)
+        self._register_saver(session.record, GameSaver(game, turns, revision))
+        return session
 
     def latest(self, mode: str) -> Summary | None:
         """The mode's most recently played game in progress, if it has one."""
@@ -203,23 +200,6 @@ class Store:
     def _fetch_all(self, sql: str, values: Sequence[object] = ()) -> Rows:
         """Run a query on the writer's thread, and wait for its rows."""
         return self._writer.read(lambda db: db.execute(sql, values).fetchall())
-
-
-def _record_from(game: Summary, turns: list[Turn]) -> Record:
-    return Record(
-        code=game.code,
-        turns=turns,
-        cursor=game.cursor,
-        elapsed_ms=game.elapsed_ms,
-        assisted=bool(game.assisted),
-        picture=game.picture,
-        daily=game.daily or None,
-        par=game.par,
-        id=game.id,
-        aids=Aid(game.aids),
-        late=bool(game.late),
-        aside=bool(game.aside),
-    )
 
 
 def _write_setting(name: str, json_text: str, db: sqlite3.Connection) -> None:

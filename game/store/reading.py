@@ -5,7 +5,12 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from game.core.record import Turn
+from game import catalog
+from game.core.errors import BadInput
+from game.core.fairness import Aid
+from game.core.language import _
+from game.core.record import Record, Turn
+from game.core.session import AnySession, Session
 from game.store.summary import COLUMNS, Summary
 
 
@@ -43,3 +48,26 @@ def read_turns(db: sqlite3.Connection, game_id: str) -> Iterator[Turn]:
         if number != expected_number or type(moves) is not str or type(ms) is not int:
             return
         yield Turn(split_moves(moves), ms)
+
+
+def session_of(game: Summary, turns: list[Turn]) -> AnySession:
+    """A stored game as a session whose moves are not yet replayed. Raises BadInput."""
+    rules = catalog.open_game(game.code)
+    moves = sorted({move for turn in turns for move in turn.moves})
+    if rules.parse_moves(" ".join(moves)) != moves:
+        raise BadInput(_("its moves are damaged"))
+    record = Record(
+        code=game.code,
+        turns=turns,
+        cursor=game.cursor,
+        elapsed_ms=game.elapsed_ms,
+        assisted=bool(game.assisted),
+        picture=game.picture,
+        daily=game.daily or None,
+        par=game.par,
+        id=game.id,
+        aids=Aid(game.aids),
+        late=bool(game.late),
+        aside=bool(game.aside),
+    )
+    return Session(rules, record)

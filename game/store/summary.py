@@ -1,9 +1,10 @@
 """A stored game without its moves."""
 
 from datetime import datetime
-from typing import NamedTuple, get_type_hints
+from typing import TYPE_CHECKING, NamedTuple, get_type_hints
 
-from game.core.session import AnySession
+if TYPE_CHECKING:
+    from game.core.session import AnySession
 
 
 class Summary(NamedTuple):
@@ -39,7 +40,7 @@ class Summary(NamedTuple):
     aside: int = 0
 
     @classmethod
-    def of(cls, session: AnySession) -> "Summary":
+    def of(cls, session: "AnySession") -> "Summary":
         """The summary of a game as it is now."""
         rules = session.rules
         state = session.state

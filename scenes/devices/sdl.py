@@ -9,6 +9,8 @@ import pygame
 # SDL's window flags.
 MINIMISED = 0x40
 MAXIMISED = 0x80
+VIDEO = 0x20
+"""The flag of SDL's video subsystem."""
 
 # The library must be the copy of SDL that pygame has started, and a download holds two.
 if sys.platform == "win32":
@@ -29,6 +31,15 @@ class Monitor(NamedTuple):
     whole: pygame.Rect
     usable: pygame.Rect
     """The part without the taskbar, where the system tells of it."""
+
+
+def start_video() -> None:
+    """Do the slow part of `pygame.display.init`, but let other threads run meanwhile.
+
+    If it fails, pygame's own call will say why.
+    """
+    if not pygame.display.get_init():
+        _sdl.SDL_InitSubSystem(VIDEO)
 
 
 def monitors() -> list[Monitor]:

@@ -9,8 +9,6 @@ from pathlib import Path
 import pygame
 from pygame._sdl2 import video
 
-from scenes.render import dxgi
-
 EMULATORS = (b"llvmpipe", b"softpipe", b"swrast")
 """The names of Mesa's OpenGL renderers that draw on the CPU."""
 GL_RENDERER = 0x1F01
@@ -56,6 +54,8 @@ def has_gpu() -> bool:
     Trying OpenGL and falling back would cost 60 ms, and 70 MB for good.
     """
     if sys.platform == "win32":
+        from scenes.render import dxgi
+
         return dxgi.first_adapter() not in (None, dxgi.SOFTWARE_ADAPTER)
     if sys.platform != "linux":
         return True

@@ -1,16 +1,21 @@
 """Finds the par of a player's games, a slice of search in each frame."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.core.errors import BadInput
 from game.core.par import find_par, wants_par
-from game.core.session import AnySession
 from game.player import records
 from game.store import Store
 from scenes.shell import tasks
+
+if TYPE_CHECKING:
+    from game.core.session import AnySession
 
 URGENT_SLICE_SECONDS = 0.008
 """The least time in a frame for the search of an ended game, whose stars are being waited for."""

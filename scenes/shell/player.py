@@ -1,18 +1,22 @@
 """The person who is playing: their profile, stored games and settings."""
 
+from __future__ import annotations
+
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game import catalog
 from game.core.errors import BadInput
 from game.core.kind import Kind
-from game.core.session import AnySession
 from game.player import players
 from game.player.players import Profile
 from game.player.settings import Setting, Settings, T
 from game.store import Store, store_path
 from scenes.devices.bindings import Bindings
 from scenes.shell.par_finder import ParFinder
+
+if TYPE_CHECKING:
+    from game.core.session import AnySession
 
 
 class Player:

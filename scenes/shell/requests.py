@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from game.core.rules import AnyRules
-from game.core.session import AnySession
 from game.store.summary import Summary
 from scenes.devices.keymap import Action
+
+if TYPE_CHECKING:
+    from game.core.rules import AnyRules
+    from game.core.session import AnySession
 
 
 class Start(NamedTuple):
     """Play this game, which has been dealt but not stored."""
 
-    session: AnySession
+    session: "AnySession"
     ask: bool = True
     """Whether to ask the player first, if it would end a game in progress."""
     on_start: Callable[[], None] = lambda: None
@@ -45,7 +47,7 @@ class OpenSaved(NamedTuple):
 class Retry(NamedTuple):
     """Play on from a moment of a review."""
 
-    session: AnySession
+    session: "AnySession"
     """The game up to that moment. Its record's moves are still to be loaded."""
     better: Sequence[str]
     """The moves that the review suggests from there."""
@@ -54,13 +56,13 @@ class Retry(NamedTuple):
 class RaceAgainst(NamedTuple):
     """Play a replay's deal against its ghost."""
 
-    replay: AnySession
+    replay: "AnySession"
 
 
 class Lesson(NamedTuple):
     """Play a lesson or a drill, which is never stored."""
 
-    rules: AnyRules
+    rules: "AnyRules"
     key: str
     """The name under which the settings note that the lesson is done. A drill has ""."""
     following: Callable[[], "Lesson | None"]

@@ -23,10 +23,12 @@ window.flip()
 print(flush=True)"""
 BARE_IDLE = BARE + "\nclock = pygame.Clock()\nwhile True: pygame.event.get(); clock.tick(60)"
 TITLE = """
-from game.__main__ import main
-from scenes.app import App
-App._start_devices = lambda app: (print(flush=True), setattr(app, "running", False))
-main()"""
+import importlib, game.__main__ as entry
+def import_and_hook(name):  # the app must be imported when and where a real launch does it
+    app = importlib.import_module(name).App
+    app._start_devices = lambda app: (print(flush=True), setattr(app, "running", False))
+entry.import_module = import_and_hook
+entry.main()"""
 
 
 def until_drawn(script):
@@ -47,8 +49,8 @@ def launch():
         shutil.rmtree(os.environ["GRIDFALL_HOME"], ignore_errors=True)
         runs.append((until_drawn(BARE), until_drawn(TITLE), until_drawn(TITLE)))
     bare, first, later = map(statistics.median, zip(*runs, strict=True))
-    report("Launch to a drawn title, against a bare window", later, bare, "ms", "2")
-    report("The same, with no data folder yet", first, bare, "ms", "2")
+    report("Launch to a drawn title, against a bare window", later, bare, "ms", "1.6")
+    report("The same, with no data folder yet", first, bare, "ms", "1.6")
 
 
 def idle():

@@ -12,6 +12,7 @@ from game.files.gamefile import replay_line
 from game.files.spreadsheet import LONGEST_CELL, as_csv
 from game.pictures.library import is_photo
 from game.player import daily
+from game.player.streak import streak_length
 from scenes.devices import clipboard
 from scenes.devices.keymap import Action
 from scenes.shell.player import Player
@@ -52,7 +53,7 @@ def copy_result(nav: Nav, session: AnySession, player: Player) -> None:
     figures.append(format_clock(session.elapsed_ms))
     if record.assisted:
         figures.append(_("With help"))
-    streak = daily.streak(player.store.dailies_done(), date.today()) if record.daily else 0
+    streak = streak_length(player.store.dailies_done(), date.today()) if record.daily else 0
     lines = [_stars_line(session.rules.mode, session.stars or 0), " · ".join(figures)]
     _copy_message(nav, record.daily, lines, streak, [session.rules.code])
     _warn_if_photo(nav, session)

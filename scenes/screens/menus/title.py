@@ -1,8 +1,11 @@
 """The title: a scene, with a live picture of each puzzle to pick."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect as Box
 
@@ -10,11 +13,9 @@ from game import catalog
 from game.core.kind import Kind
 from game.core.language import _, ngettext
 from game.core.puzzle import Puzzle
-from game.core.session import Session
-from game.player.daily import streak
 from game.player.progress import Progress
+from game.player.streak import streak_length
 from game.store.summary import Summary
-from scenes.board.preview import Preview
 from scenes.devices.keymap import Action
 from scenes.puzzles import ui_of
 from scenes.screens.menus import title_links
@@ -29,7 +30,9 @@ from scenes.ui.page import Page
 from scenes.ui.scenery import Lighting
 from scenes.ui.widgets import Command
 
-DEMO_SECONDS = 6.0
+if TYPE_CHECKING:
+    from scenes.board.preview import Preview
+
 WORDMARK_ASPECT = 1600 / 520
 PICTURE_SIDE = 176
 PUZZLE_SPACING = 226
@@ -54,7 +57,7 @@ class TitleScreen(Screen):
         """The latest game in progress of each mode."""
         self.focused_mode = begun[-1].mode if begun else next(iter(self.puzzles))
         self.today = date.today()
-        self.streak = streak(store.dailies_done(), self.today)
+        self.streak = streak_length(store.dailies_done(), self.today)
         self.previews: dict[str, Preview] = {}
         self.next_kinds: dict[str, Kind] = {}
 
@@ -85,13 +88,10 @@ class TitleScreen(Screen):
             preview.update(dt)
 
     def _add_preview(self, puzzle: Puzzle) -> None:
-        ui = ui_of(puzzle.mode)
-        record = ui.demo()
-        demo = Session(catalog.open_game(record.code), record)
+        from scenes.screens.menus.title_demo import start_demo
+
         look = Look(WORLDS[puzzle.world], self.player.settings)
-        preview = Preview(ui.view(demo, look, self.timeline))
-        preview.play_demo(ui.demo_turn, DEMO_SECONDS)
-        self.previews[puzzle.mode] = preview
+        self.previews[puzzle.mode] = start_demo(ui_of(puzzle.mode), look, self.timeline)
         self.next_kinds[puzzle.mode] = self._next_kind(puzzle.mode)
 
     def _next_kind(self, mode: str) -> Kind:

@@ -9,6 +9,7 @@ from game.catalog import PUZZLES
 from game.core.kind import Kind
 from game.core.language import _, ngettext
 from game.player import daily
+from game.player.streak import streak_length
 from scenes.puzzles import ui_of
 from scenes.screens.menus import calendar, sharing
 from scenes.screens.menus.stamp import stamp_art
@@ -68,7 +69,7 @@ class TodayScreen(Screen):
         self.stamps = daily.stamps(store)
         self.begun = {(game.daily, game.mode) for game in store.unfinished() if not game.aside}
         """The ISO date and the mode of each daily in progress."""
-        self.streak = daily.streak(store.dailies_done(), self.today)
+        self.streak = streak_length(store.dailies_done(), self.today)
 
     def update(self, dt: float) -> None:
         now = datetime.now()

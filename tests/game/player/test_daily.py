@@ -6,6 +6,7 @@ import pytest
 
 from game import catalog
 from game.player import daily
+from game.player.streak import streak_length
 from game.store import Store
 from tests.support import session, solution
 
@@ -40,7 +41,7 @@ def test_a_late_daily_is_stamped_but_mends_no_streak(tmp_path):
     store.close()
     store = Store(tmp_path / "store.db")
     assert daily.stamps(store) == {(f"2027-03-0{day}", "maze"): 3 for day in (1, 2, 3)}
-    assert daily.streak(store.dailies_done(), date(2027, 3, 3)) == 1
+    assert streak_length(store.dailies_done(), date(2027, 3, 3)) == 1
     store.close()
 
 

@@ -7,6 +7,7 @@ from datetime import date
 
 from game.core.fairness import Aid
 from game.player import daily, records
+from game.player.streak import streak_length
 from game.store import Store, database
 from tests.game.store.helpers import commit, move, saved, sql, won
 from tests.support import session, solution
@@ -42,7 +43,7 @@ def test_a_daily_is_kept_apart_and_counts_toward_the_streak(store):
     assert today.rules.code == "maze1-20x16-gems-D20270101"
     assert store.in_progress(plain.rules.kind).id == plain.record.id
     done = store.dailies_done() | {("2026-12-31", "match"), ("2026-12-29", "match")}
-    assert [daily.streak(done, date(2027, 1, day)) for day in (1, 2, 3)] == [2, 2, 0]
+    assert [streak_length(done, date(2027, 1, day)) for day in (1, 2, 3)] == [2, 2, 0]
 
 
 def test_a_later_migration_keeps_what_is_stored(monkeypatch):

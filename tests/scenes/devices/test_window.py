@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from scenes.devices import sdl, window
+from scenes.devices import display, sdl
 from tests.support.menus import tour
 from tests.support.player import Player
 
@@ -89,5 +89,5 @@ def test_wayland_comes_first_only_if_it_can_draw_a_title_bar(monkeypatch, missin
         if library == missing:
             raise OSError(library)
 
-    monkeypatch.setattr(window, "ctypes", SimpleNamespace(CDLL=load))
-    assert window._linux_drivers() == drivers
+    monkeypatch.setattr(display, "ctypes", SimpleNamespace(CDLL=load))
+    assert display._linux_drivers() == drivers

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame._sdl2 import video
 
-from scenes.render import driver
+from scenes.render import driver, dxgi
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Direct3D aborts on the dummy video driver")
@@ -52,5 +52,5 @@ def test_direct3d_11_is_tried_first(monkeypatch, failing, started):
 )
 def test_windows_software_adapter_is_not_a_gpu(monkeypatch, adapter, has_gpu):
     monkeypatch.setattr(driver, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(driver.dxgi, "first_adapter", lambda: adapter)
+    monkeypatch.setattr(dxgi, "first_adapter", lambda: adapter)
     assert driver.has_gpu() == has_gpu
