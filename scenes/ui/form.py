@@ -19,6 +19,8 @@ ROW_HEIGHT = 40
 PADDING = 16
 """The room between a form and the edge of its panel."""
 STEP_BUTTON_WIDTH = 44
+MOST_ROW_SHRINKING = 0.3
+"""The greatest share of its height that a row gives up so that its form fits."""
 
 
 class Form:
@@ -36,16 +38,22 @@ class Form:
     in the current value of each option, and a function to call with a new one.
     """
 
-    def __init__(self, page: Page, box: Box) -> None:
+    def __init__(self, page: Page, box: Box, row_scale: float = 1) -> None:
+        """Each row gets `row_scale` times the height that it asks for."""
         self.page = page
         self.rest = box.copy()
         """The part of the box that is below the rows so far."""
+        self.rows_height = 0.0
+        """The height of the rows so far, without their labels and gaps."""
+        self._row_scale = row_scale
 
     def row(self, label: str = "", height: float = ROW_HEIGHT) -> Box:
         """Take the next row, under a label if one is given. Returns its empty box."""
         if label:
             line = cut_top(self.rest, 18, 3)
             self.page.text(label, line.midleft, text.SMALL, self.page.palette.accent, anchor=LEFT)
+        height *= self._row_scale
+        self.rows_height += height
         return cut_top(self.rest, height)
 
     def halves(self, label: str = "") -> list[Box]:
@@ -76,12 +84,7 @@ class Form:
 
         Pressing a button calls `pick` with its value.
         """
-        commands = []
-        for value, name in names.items():
-            is_current = value == current
-            icon = "check" if is_current else None
-            commands.append(Command(name, partial(pick, value), icon, highlighted=is_current))
-        self.commands(label, commands)
+        self.commands(label, choices(names, current, pick))
 
     def stepper(
         self, box: Box, label: str, value: int, values: Sequence[int], pick: Callable[[int], object]
@@ -121,6 +124,16 @@ class Form:
         )
 
 
+def choices(names: Mapping[T, str], current: T, pick: Callable[[T], object]) -> list[Command]:
+    """A command for each value in `names`, which calls `pick` with it. The current is ticked."""
+    commands = []
+    for value, name in names.items():
+        is_current = value == current
+        icon = "check" if is_current else None
+        commands.append(Command(name, partial(pick, value), icon, highlighted=is_current))
+    return commands
+
+
 def switch(label: str, on: bool, flip: Callable[[], object], about: str = "") -> Command:
     """A command whose button is a tick box, ticked if `on`. Pressing it calls `flip`."""
     return Command(label, flip, "ticked" if on else "unticked", highlighted=on, about=about)
@@ -131,13 +144,18 @@ def form_panel(
 ) -> None:
     """Put a form on a panel that is just tall enough for it, in the room's middle or at its top.
 
-    `add_rows` is called twice: on a blank page to measure the form, and then on this one.
+    `add_rows` is called twice: on a blank page to measure the form, and then on this one. If the
+    form is too tall for a page that does not scroll, its rows are made lower.
     """
     inner = room.inflate(-2 * PADDING, 0)
     measured = Form(page.blank(), inner)
     add_rows(measured)
-    inner.inflate_ip(0, measured.rest.y - GAP - inner.bottom)
+    excess = measured.rest.y - GAP - inner.bottom
+    saved = 0.0
+    if excess > 0 and not page.is_enlarged:
+        saved = min(excess + PADDING, measured.rows_height * MOST_ROW_SHRINKING)
+    inner.inflate_ip(0, excess - saved)
     if at_top:
         inner.top = room.top + PADDING
     page.panel(inner.inflate(2 * PADDING, 2 * PADDING))
-    add_rows(Form(page, inner))
+    add_rows(Form(page, inner, row_scale=1 - saved / measured.rows_height if saved else 1))

@@ -17,7 +17,9 @@ from game.core.trail import Trail
 from game.player import daily
 from game.player.progress import Progress
 from game.player.records import can_be_best
+from game.player.settings import Setting
 from scenes.puzzles import UI_LOADERS
+from scenes.shell.switches import puzzle_switch
 from tests.example.puzzle import Lights
 from tests.example.rules import LightsRules
 from tests.example.ui import LightsUI
@@ -282,3 +284,18 @@ def test_a_loss_with_no_score_is_nobodys_best(player, limited):
 
 def test_an_option_is_refused_without_offering_an_empty_choice(cli):
     assert cli.complaint("show", "lights1-4x4-fast-A").endswith("this puzzle has none\n")
+
+
+def test_a_setting_of_its_own_fits_under_the_heading(player, monkeypatch):
+    def fill_settings(ui, form, person):
+        form.commands("Lights", [puzzle_switch(person, Setting("glow", default=True), "Glow")])
+
+    def room_for_rows():
+        player.press("Settings")
+        heights = [y for words, (_x, y) in player.words() if words in ("Volume", "Fullscreen")]
+        player.press("Back")
+        return heights
+
+    top, bottom = room_for_rows()
+    monkeypatch.setattr(LightsUI, "fill_settings", fill_settings)
+    assert room_for_rows() == pytest.approx([top, bottom], abs=20)

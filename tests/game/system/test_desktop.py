@@ -85,5 +85,5 @@ def test_the_windows_shortcut_starts_the_game_without_a_console(cli, tmp_path, m
 
 
 def test_a_launcher_that_was_not_written_is_not_called_added(cli, monkeypatch):
-    monkeypatch.setattr(desktop, "write_whole", lambda path, data: None)
+    monkeypatch.setattr(desktop, "write_atomically", lambda path, data: None)
     assert "cannot add the launcher" in cli.complaint("desktop", "install")

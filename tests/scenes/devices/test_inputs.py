@@ -15,7 +15,7 @@ def recorder(player):
 
 
 @pytest.mark.parametrize("alt", [pygame.KMOD_LALT, pygame.KMOD_RALT])
-@pytest.mark.parametrize("takes_keys", [False, True])
+@pytest.mark.parametrize("wants_raw_keys", [False, True])
 def test_alt_enter_toggles_fullscreen_and_does_nothing_else(player, recorder, wants_raw_keys, alt):
     recorder.wants_raw_keys = wants_raw_keys
     player.tap("return", mod=alt)

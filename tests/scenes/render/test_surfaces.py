@@ -18,7 +18,7 @@ for width, height in (24, 1), (1, 24), (1, 1), (2, 2):
     pixels = memoryview(memory)[page - 4 * width * height : page]
     source = pygame.image.frombuffer(pixels, (width, height), "BGRA")
     for size in (width, 50), (50, height), (50, 50), (1, 1):
-        assert surfaces.smooth(source, size).get_at((0, 0)).r > 240"""
+        assert surfaces.smooth_scale(source, size).get_at((0, 0)).r > 240"""
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs mprotect")
