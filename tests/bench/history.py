@@ -17,7 +17,9 @@ def fill(count):
     with closing(Store(store_path())) as store:
         for number in range(count):
             game = session(f"maze1-5x5-{number}")
-            game.play(solution(game.rules).moves)
+            moves = solution(game.rules).moves
+            game.record.par = len(moves)  # or the window would be busy finding each win's stars
+            game.play(moves)
             store.save(game)
         zen = session("match1-8x8-zen-A")
         for _ in range(count):
