@@ -25,6 +25,10 @@ SCALE_BESIDE_DOORWAY = 0.66
 ROUTE_GREY = 200
 """The grey of the route's band. A photocopier loses it, and keeps the black dots along it."""
 DOTS_PER_UNIT = 2
+SMALLEST_DOTTED_UNIT = 0.5
+"""In a finer maze, dots and pointers would be too small to print, and there would be millions."""
+FINE_ROUTE_GREY = 130
+"""The grey of the route's band where it has no dots."""
 WALL_RUN = re.compile(b"\1{2,}")
 """Two or more wall cells together in a row or column of terrain, where a wall is the byte 1."""
 
@@ -78,6 +82,9 @@ class Plan(NamedTuple):
     ) -> Iterator[Lines]:
         """Yield a pale band along the segments, and black dots on it where they touch no symbol."""
         width = min(2.2, self.unit * (0.36 if answer.doubled_hops else 0.7))
+        if self.unit < SMALLEST_DOTTED_UNIT:
+            yield Lines(segments, self.origin, self.unit, width, FINE_ROUTE_GREY)
+            return
         yield Lines(segments, self.origin, self.unit, width, ROUTE_GREY)
         dot = min(1.3, self.unit * 0.22)
         dots = [
@@ -90,6 +97,8 @@ class Plan(NamedTuple):
 
     def _pointer_marks(self, answer: Answer, clearance: Clearance) -> Iterator[Mark]:
         """Yield the arrowheads along the answer's lanes, leaving out any that has no room."""
+        if self.unit < SMALLEST_DOTTED_UNIT:
+            return
         size = self.unit / 4
         for place, direction in answer.pointers():
             if clearance.distance_from(self._on_paper(place)) > 1.5 * size:
