@@ -7,7 +7,7 @@ from importlib import import_module
 import pytest
 
 from assets import ASSETS
-from assets.source.__main__ import main
+from assets.source.__main__ import BLENDER_SETS, main
 
 SOURCE = ASSETS / "source"
 SETS = sorted(path.parent.name for path in SOURCE.glob("*/make.py"))
@@ -15,9 +15,9 @@ SETS = sorted(path.parent.name for path in SOURCE.glob("*/make.py"))
 
 @pytest.fixture
 def made(monkeypatch):
-    """The parts of the pieces set that were asked for. None is painted."""
+    """The parts of the ideas set that were asked for. None is painted."""
     parts = []
-    monkeypatch.setattr("assets.source.pieces.make.make", parts.append)
+    monkeypatch.setattr("assets.source.ideas.make.make", parts.append)
     return parts
 
 
@@ -46,7 +46,7 @@ def test_the_manual_describes_every_set():
     assert [name for name in SETS if f"| `{name}` |" not in page] == []
 
 
-@pytest.mark.parametrize("name", SETS)
+@pytest.mark.parametrize("name", sorted(set(SETS) - set(BLENDER_SETS)))
 def test_every_set_has_parts_and_a_make_function(name):
     module = import_module(f"assets.source.{name}.make")
     assert module.PARTS
@@ -54,20 +54,29 @@ def test_every_set_has_parts_and_a_make_function(name):
 
 
 def test_a_set_alone_makes_all_its_parts(made):
-    main(["pieces"])
-    assert made == list(import_module("assets.source.pieces.make").PARTS)
+    main(["ideas"])
+    assert made == list(import_module("assets.source.ideas.make").PARTS)
 
 
 def test_parts_are_chosen_by_the_start_of_their_names(made):
-    main(["pieces", "ice", "trophy", "ice-1"])
-    assert made == ["ice-1", "ice-2", "trophy"]
+    main(["ideas", "door", "door-1"])
+    assert made == ["door-1", "door-2", "door-3"]
+
+
+def test_a_set_that_needs_blender_is_run_in_its_environment(monkeypatch):
+    calls = []
+    monkeypatch.setattr("assets.source.__main__.BLENDER_SETS", ("pieces",))
+    monkeypatch.setattr("assets.source.__main__.run_with_blender", calls.append)
+    with pytest.raises(SystemExit):
+        main(["pieces", "gem"])
+    assert calls == [["pieces", "gem"]]
 
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
         (["peices"], "there is no set named 'peices'; choose from illustrations, backdrops,"),
-        (["pieces", "gem", "ruby"], "no part of pieces starts with 'ruby'; choose from gem-1,"),
+        (["ideas", "door", "ruby"], "no part of ideas starts with 'ruby'; choose from "),
     ],
 )
 def test_an_unknown_name_is_refused_before_anything_is_made(made, capsys, arguments, message):

@@ -1,12 +1,16 @@
 """Remakes one set of assets, or lists the sets: `python -m assets.source [NAME [PART...]]`.
 
 A set is a package here. Its docstring describes it, and its `make` module has `PARTS`, the names
-of what can be remade alone, and `make(part)`, which writes the files of one of them.
+of what can be remade alone, and `make(part)`, which writes the files of one of them. A set that is
+rendered in Blender is run again in Blender's own environment.
 """
 
 import argparse
+import sys
 from collections.abc import Sequence
 from importlib import import_module
+
+from assets.source.blender.environment import has_blender, run_with_blender
 
 SETS = (
     "illustrations",
@@ -30,6 +34,7 @@ SETS = (
     "readme",
 )
 """Each set comes after those whose files it reads."""
+BLENDER_SETS: tuple[str, ...] = ()
 
 
 def list_sets() -> None:
@@ -55,6 +60,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         return
     if name not in SETS:
         parser.error(f"there is no set named {name!r}; choose from {', '.join(SETS)}")
+
+    if name in BLENDER_SETS and not has_blender():
+        sys.exit(run_with_blender([name, *prefixes]))
 
     module = import_module(f"assets.source.{name}.make")
     for prefix in prefixes:
