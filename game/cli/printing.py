@@ -57,11 +57,11 @@ def print_taught_solution(session: AnySession, as_json: bool) -> None:
     began = time.perf_counter()
     stages = [stage for stage in session.rules.teach(session.state) if stage]
     solution = Solution([move for stage in stages for move in stage.moves])
-    stage_fields = [{"words": stage.words, "length": len(stage.moves)} for stage in stages]
+    stage_fields = [{"words": stage.text, "length": len(stage.moves)} for stage in stages]
     _print_solved_game(session, solution, time.perf_counter() - began, as_json, stages=stage_fields)
     if not as_json:
         for stage in stages:
-            print_line(f"# {stage.words}  {' '.join(stage.moves)}")
+            print_line(f"# {stage.text}  {' '.join(stage.moves)}")
 
 
 def _print_solved_game(
@@ -116,7 +116,7 @@ def print_review(session: AnySession, typed_moves: str, as_json: bool) -> None:
             lost=review.lost,
             exact=review.exact,
             moments=[
-                {"move": moment.move, "better": moment.better, "words": moment.words}
+                {"move": moment.move, "better": moment.better, "words": moment.text}
                 for moment in review.moments
             ],
         )
@@ -130,7 +130,7 @@ def print_review(session: AnySession, typed_moves: str, as_json: bool) -> None:
     moves = record.moves
     for moment in review.moments:
         made = moves[moment.move - 1]
-        print_line(f"move {moment.move}, {moment.better} for {made}: {moment.words}")
+        print_line(f"move {moment.move}, {moment.better} for {made}: {moment.text}")
     for name, ms in review.splits:
         print_line(f"{name}: {clock.format_seconds(ms)}")
 

@@ -21,7 +21,7 @@ class Moment(NamedTuple):
     """The number of the costly move, counted from 1."""
     better: str
     """The move that should have been made."""
-    words: str
+    text: str
     """The translated explanation that the player reads."""
     cost: int
     """How much the move lost: moves, or in a scored game, the puzzle's own measure."""
@@ -46,6 +46,8 @@ class Review(NamedTuple):
     """Whether the distances are proven, rather than estimates."""
     splits: Sequence[tuple[str, int]] = ()
     """The name of each part of the game, with the milliseconds that it took."""
+    method: str = ""
+    """A translated sentence on how a game with no par was judged."""
 
 
 Reviewing = Generator[float, None, Review]

@@ -9,7 +9,7 @@ from game.core.grid import Cell, Grid
 class Stage(NamedTuple):
     """One part of a method, such as bringing a tile home. `Rules.teach` yields them."""
 
-    words: str
+    text: str
     """The translated advice on what to do, and why, for the board that the stage starts from."""
     goals: Mapping[int, Cell]
     """The cell to which the stage takes each of its pieces, by their ids."""

@@ -172,7 +172,7 @@ def _read_text(text: str) -> list[Entry]:
     """The games in a file's text. Raises BadInput for none, or for too many cells in all."""
     entries = split_into_entries(text)
     if sum(entry.cells for entry in entries) > MOST_CELLS_IN_FILE:
-        message = _("the mazes of one file have at most {} rooms in all")
+        message = _("the games of one file have at most {} cells in all")
         raise BadInput(message.format(f"{MOST_CELLS_IN_FILE:,}"))
     return entries
 

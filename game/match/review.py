@@ -74,7 +74,8 @@ class Reviewer:
             verdict = _("Very well played: almost nothing was wasted.")
         else:
             verdict = _("These moments cost the most.")
-        return Review(self._losses, moments, verdict, self._scores)
+        method = _("Judged only by the gems that you could see.")
+        return Review(self._losses, moments, verdict, self._scores, method=method)
 
 
 def _explain_miss(level: Level, miss: Miss) -> str:

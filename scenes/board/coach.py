@@ -58,7 +58,7 @@ class Coach:
     def advice(self) -> str:
         """What Pip says for the coach now, or "" for nothing."""
         if self._stage:
-            return self._stage.words
+            return self._stage.text
         if self.is_showing and self._plan:
             return ngettext("{} move to go.", "{} moves to go.", len(self._plan))
         return _("Thinking…") if self.is_thinking else ""
@@ -104,7 +104,7 @@ class Coach:
             return
         advice = self._stage.describe(self._game.state.grid)
         if advice and self._game.playing:
-            self._set_stage(self._stage._replace(words=advice, moves="".join(self._plan)))
+            self._set_stage(self._stage._replace(text=advice, moves="".join(self._plan)))
             self._view.show_hint(self._plan if had_hint else ())
         else:
             self._set_stage(None)

@@ -54,4 +54,4 @@ class GoalCard:
                 count = f"{goal.target - goal.done:,}"
                 page.text(count, (x, cell.y + 160), text.HEADING + 4, rim=INK)
                 muted = page.palette.muted
-                page.text(goal.words, (x, cell.y + 42), text.BODY, muted, width=cell.width)
+                page.text(goal.label, (x, cell.y + 42), text.BODY, muted, width=cell.width)

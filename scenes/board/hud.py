@@ -40,7 +40,7 @@ class Goal:
     """The name of a sprite in assets/. It also names the goal's counter."""
     done: int
     target: int
-    words: str = ""
+    label: str = ""
     """What the goal asks for, as text."""
     counts_up: bool = False
     """Whether the counter shows what is done, as for a score, rather than what is left."""
@@ -111,7 +111,7 @@ class Tip:
 
     key: str
     """The tip's name, which is kept in the settings once it has been read."""
-    words: str
+    text: str
     hand: tuple[Point, ...] = ()
     """One cell to ring, or the two between which a hand drags. That drag must work if copied."""
     offer: Enum | None = None

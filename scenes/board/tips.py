@@ -70,7 +70,7 @@ class Tips:
         tip = self.tip
         if not tip:
             return
-        widgets.speech_bubble(page, speech, tip.words, below=below)
+        widgets.speech_bubble(page, speech, tip.text, below=below)
         if self.view.hint or not tip.hand:
             return
         beat = page.look.clock % GESTURE_SECONDS if page.look.is_animated else 0

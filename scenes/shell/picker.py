@@ -60,10 +60,10 @@ class PickerScreen(Screen):
         count = min(CARDS_PER_LEAF, len(self.cards))
         lines = math.ceil(count / _most_cards_across(page, count))
         across = math.ceil(count / lines)
-        text_height = DESCRIPTION_HEIGHT if cards[0].about else TITLE_HEIGHT
+        text_height = DESCRIPTION_HEIGHT if cards[0].description else TITLE_HEIGHT
         width = min(WIDEST_CARD, (box.width - 20 + CARD_GAP) / across - CARD_GAP)
         height = min(width + text_height, (box.height - 14 + CARD_GAP) / lines - CARD_GAP)
-        if not cards[0].about:
+        if not cards[0].description:
             width = height - text_height
         if page.is_enlarged:  # the page scrolls, so the cards start at its top
             box.height = lines * (height + CARD_GAP) - CARD_GAP + 14

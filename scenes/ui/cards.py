@@ -27,7 +27,7 @@ class Card(NamedTuple):
     """A choice that is shown as a picture with a title. Pressing it calls `run`."""
 
     title: str
-    about: str
+    description: str
     """The description under the title. It may be empty."""
     picture: Picture
     run: Callback
@@ -55,7 +55,7 @@ def place_card(page: Page, box: Box, card: Card) -> None:
     box = box.move(0, -HOVER_LIFT if is_hovered else 0)
     page.panel(box, 28)
     picture = cut_top(
-        box, box.height - (DESCRIPTION_HEIGHT if card.about else TITLE_HEIGHT), -18
+        box, box.height - (DESCRIPTION_HEIGHT if card.description else TITLE_HEIGHT), -18
     ).inflate(-4, -4)
     if isinstance(card.picture, str):
         page.image(sprites.poster(card.picture, page.rect(picture).size), picture.center)
@@ -70,7 +70,7 @@ def place_card(page: Page, box: Box, card: Card) -> None:
     elif card.done:
         widgets.done_mark(page, corner, 42)
     widgets.ribbon(page, cut_top(box, 42, 3).inflate(26, 0), card.title)
-    page.paragraph(card.about, box.inflate(-22, 0), text.SMALL - 1, page.palette.text)
+    page.paragraph(card.description, box.inflate(-22, 0), text.SMALL - 1, page.palette.text)
 
 
 def _place_lock(page: Page, at: Point, stars: int) -> None:

@@ -134,9 +134,11 @@ def choices(names: Mapping[T, str], current: T, pick: Callable[[T], object]) -> 
     return commands
 
 
-def switch(label: str, on: bool, flip: Callable[[], object], about: str = "") -> Command:
+def switch(label: str, on: bool, flip: Callable[[], object], description: str = "") -> Command:
     """A command whose button is a tick box, ticked if `on`. Pressing it calls `flip`."""
-    return Command(label, flip, "ticked" if on else "unticked", highlighted=on, about=about)
+    return Command(
+        label, flip, "ticked" if on else "unticked", highlighted=on, description=description
+    )
 
 
 def form_panel(

@@ -122,7 +122,7 @@ class Page:
         self.paints: list[Paint] = []
         """The functions that draw the page, from back to front."""
         self.hotspots: list[Hotspot] = []
-        self.words: list[tuple[str, Point]] = []
+        self.texts: list[tuple[str, Point]] = []
         """Each text and button's label on the page, with its position."""
         self.picture_boxes: list[Box] = []
         """The boxes of the page's panels and sprites."""
@@ -139,7 +139,7 @@ class Page:
     def content_bounds(self) -> Box:
         """The box around all the panels, sprites, spots and text, with room for frames."""
         boxes = self.picture_boxes + [spot.box for spot in self.hotspots]
-        boxes += [box_at(at, 0, 2 * BODY) for _text, at in self.words]
+        boxes += [box_at(at, 0, 2 * BODY) for _text, at in self.texts]
         return boxes[0].unionall(boxes[1:]).inflate(0, PANEL_MARGIN).clip(self.bounds)
 
     def add_paint(self, paint: Paint) -> None:
@@ -148,7 +148,7 @@ class Page:
 
     def add_hidden_label(self, label: str, at: Point) -> None:
         """List the label of a button that shows only an icon in `words`, without drawing it."""
-        self.words.append((label, at))
+        self.texts.append((label, at))
 
     def add_shortcut(self, usual_key: str, box: Box) -> None:
         """Note the key of the button in this box, for a screen that shows its keys."""
@@ -267,7 +267,7 @@ class Page:
         Text that is wider than `width` is made smaller, and then cut short. `rim` is the colour
         of an outline round the letters. `style` is the keywords of `Canvas.draw`.
         """
-        self.words.append((message, at))
+        self.texts.append((message, at))
         most_pixels = self.px(min(width, self.bounds.width))
         shown, pixel_size = text.fitted(message, self.px(size), weight, most_pixels)
         ink = colour or (WHITE if rim else self.palette.text)

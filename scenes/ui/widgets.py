@@ -44,7 +44,7 @@ class Command:
     enabled: bool = True
     highlighted: bool = False
     """Whether its button is highlighted, as the main thing to do or as an option that is on."""
-    about: str = ""
+    description: str = ""
     """A second, smaller line of text for its button."""
 
 
@@ -68,9 +68,14 @@ def button(page: Page, box: Box, command: Command, default: bool = False) -> Non
         shapes.button_face(page.rect(shape).size, fill, page.px(LIP - sunk), edge), shape.center
     )
     y = box.centery + sunk - LIP / 2
-    if command.about:
+    if command.description:
         page.text(
-            command.about, (box.centerx, y + 11), text.TINY, ink, width=box.width - 18, rim=rim
+            command.description,
+            (box.centerx, y + 11),
+            text.TINY,
+            ink,
+            width=box.width - 18,
+            rim=rim,
         )
         y -= 9
         size = text.BODY + 1

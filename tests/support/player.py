@@ -156,7 +156,7 @@ class Player:
         """Each text on the top screen, with where it is."""
         self.app.presenter.lay_out()
         page = self.scene.page
-        return [(words, page.to_pixels(at)) for words, at in page.words]
+        return [(words, page.to_pixels(at)) for words, at in page.texts]
 
     def reads(self, words):
         return words in " ".join(text for text, _ in self.words())

@@ -39,7 +39,7 @@ SHAPE_GROWTH = 1.3
 class Batch(NamedTuple):
     """A request for some mazes of one kind."""
 
-    like: MazeRules
+    model: MazeRules
     """The model, whose kind the mazes have and from whose seed theirs are made."""
     size: int
     """How many mazes are wanted."""
@@ -77,7 +77,7 @@ def deal_batches(wanted: Sequence[Batch], report: Callable[[float], None]) -> li
         report((len(mazes) + share * batch_size) / total)
 
     for batch in wanted:
-        mazes += similar_mazes(batch.like, batch.size, partial(report_batch_progress, batch.size))
+        mazes += similar_mazes(batch.model, batch.size, partial(report_batch_progress, batch.size))
     return mazes
 
 
@@ -86,7 +86,7 @@ def preview_mazes(wanted: Sequence[Batch], most: int) -> list[MazeRules]:
     mazes = []
     for batch in wanted:
         for number in range(min(most, batch.size)):
-            mazes.append(batch.like if number == 0 else with_seed(batch.like, str(number)))
+            mazes.append(batch.model if number == 0 else with_seed(batch.model, str(number)))
     return mazes[:most]
 
 

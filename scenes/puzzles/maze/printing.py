@@ -134,7 +134,7 @@ class PrintingScreen(Screen):
         """Each maze of the sample page, with its label."""
         self._warning = None
         if self._batches:
-            models = [batch.like for batch in self._batches]
+            models = [batch.model for batch in self._batches]
             self._warning = worksheets.corridor_warning(models, self._per_page, self.header)
 
     # Saving

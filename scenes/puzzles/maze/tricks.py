@@ -7,7 +7,7 @@ from game.core.language import N_
 
 class Trick(NamedTuple):
     title: str
-    about: str
+    description: str
     """The line on its card."""
     rule: str
     """How it works, as its tip and the help say."""

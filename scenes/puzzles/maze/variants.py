@@ -73,7 +73,7 @@ def _trick_cards(nav: Nav, player: Player, kind: Kind) -> list[Card]:
     starter = partial(_game_starter, nav, player, kind)
     shape = random.choice(list(SHAPES))
     cards = [
-        Card(_(trick.title), _(trick.about), f"cards/{name}", starter(name))
+        Card(_(trick.title), _(trick.description), f"cards/{name}", starter(name))
         for name, trick in TRICKS.items()
     ]
     cards += [

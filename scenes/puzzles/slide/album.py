@@ -52,7 +52,7 @@ def album_cards(nav: Nav, player: Player, kind: Kind) -> list[Card]:
     def picture_card(name: str, title: str) -> Card:
         return Card(
             _(title),
-            about="",
+            description="",
             picture=partial(pictures.thumbnail, name),
             run=partial(play, name, kind),
             stars_to_open=progress.stars_to_open(name),

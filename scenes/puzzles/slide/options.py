@@ -27,7 +27,7 @@ class Variant(NamedTuple):
     """How menus present one variant."""
 
     title: str
-    about: str
+    description: str
     picture: str
 
 
@@ -46,9 +46,9 @@ def variant_cards(nav: Nav, player: Player, kind: Kind) -> list[Card]:
     cards = []
     for option, variant in VARIANTS.items():
         play = partial(play_variant, nav, player, kind.with_options(option))
-        cards.append(Card(_(variant.title), _(variant.about), variant.picture, play))
-    about = _("Six short lessons, and drills")
-    cards.append(Card(_("Learn"), about, "cards/learn", partial(open_lessons, nav, player)))
+        cards.append(Card(_(variant.title), _(variant.description), variant.picture, play))
+    description = _("Six short lessons, and drills")
+    cards.append(Card(_("Learn"), description, "cards/learn", partial(open_lessons, nav, player)))
     return cards
 
 
@@ -61,7 +61,7 @@ def fill_options(form: Form, player: Player, kind: Kind) -> None:
     option = kind.options[0] if kind.options else None
     titles = {each: _(variant.title) for each, variant in VARIANTS.items()}
     form.choice(_("Way to play"), titles, option, choose_variant)
-    form.note(_(VARIANTS[option].about))
+    form.note(_(VARIANTS[option].description))
 
     presets = {(3, 3): _("Easy"), (4, 4): _("Medium"), (5, 5): _("Hard")}
     form.size(presets, SIDES, kind.size, lambda size: player.choose_kind(replace(kind, size=size)))

@@ -12,7 +12,14 @@ from game.player.progress import Progress
 from scenes.devices.events import OUTSIDE, Point
 from scenes.devices.keymap import Action
 from scenes.screens.journey import footer
-from scenes.screens.journey.island import ISLAND_SIZE, THING_FOOT, Island, Stop, thing_art
+from scenes.screens.journey.island import (
+    ISLAND_SIZE,
+    PAINTED_TRAILS,
+    THING_FOOT,
+    Island,
+    Stop,
+    thing_art,
+)
 from scenes.screens.journey.walk import Walk
 from scenes.shell.player import Player
 from scenes.shell.requests import PlayKind
@@ -31,6 +38,8 @@ MEDAL_SIDE = 100
 HERO_HEIGHT = 165
 STAR_SIDE = 44
 SIGN_SIZE = (150, 54)
+STONE_SIDE = 24
+STONES_PER_STOP = 6
 
 LEAST_LEGIBLE_SCALE = 0.52
 """Medals, signs and Pip are never drawn at fewer design units to the pixel than this."""
@@ -186,6 +195,9 @@ class MapScreen(Screen):
         for stop in self.island.stops_with_things():
             self._place_thing(page, frame, stop)
         for stop in self.island.stops:
+            if stop.trail >= PAINTED_TRAILS:
+                _place_stepping_stones(page, frame, stop)
+        for stop in self.island.stops:
             if stop.place == 1:
                 _place_trail_sign(page, frame, stop.trail, stop.level.mode)
         for stop in self.island.stops:
@@ -249,6 +261,13 @@ class MapScreen(Screen):
             widgets.star_row(page, at, stars, frame.legible_length(STAR_SIDE))
         elif not is_open:
             page.icon("lock", (box.centerx, box.bottom - 4), side * 0.34, rim=INK)
+
+
+def _place_stepping_stones(page: Page, frame: IslandFrame, stop: Stop) -> None:
+    """Lay out the way to a stop from the one before, on a trail that has no painted path."""
+    stone = shapes.medal(page.px(frame.length(STONE_SIDE)), PUZZLES[stop.level.mode].colour)
+    for number in range(STONES_PER_STOP):
+        page.image(stone, frame.trail_point(stop.trail, stop.place - number / STONES_PER_STOP))
 
 
 def _place_trail_sign(page: Page, frame: IslandFrame, trail: int, mode: str) -> None:

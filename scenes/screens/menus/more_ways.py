@@ -35,17 +35,17 @@ def _more_ways_cards(nav: Nav, player: Player, puzzle: Puzzle) -> list[Card]:
 
     cards = []
     if count := len(puzzle.trail.levels):
-        about = ngettext("{} level in six worlds", "{} levels in six worlds", count)
-        cards.append(Card(_("Journey"), about, "cards/journey", open_map))
+        description = ngettext("{} level in six worlds", "{} levels in six worlds", count)
+        cards.append(Card(_("Journey"), description, "cards/journey", open_map))
     cards += ui.variant_cards(nav, player, player.chosen_kind(mode))
     for other in PUZZLES.values():
         if mode in other.listed_under:
             open_other = partial(open_more_ways, nav, player, other)
             cards.append(Card(_(other.title), _("More ways"), ui_of(other.mode).poster, open_other))
     if puzzle.takes_picture:
-        about = _("Twelve pictures, or a photo of your own")
-        cards.append(Card(_("Album"), about, "cards/album", partial(open_album, nav, player)))
+        description = _("Twelve pictures, or a photo of your own")
+        cards.append(Card(_("Album"), description, "cards/album", partial(open_album, nav, player)))
     if ui.sides:
-        about = _("Choose the size, and more")
-        cards.append(Card(_("Your way"), about, "cards/custom", open_options))
+        description = _("Choose the size, and more")
+        cards.append(Card(_("Your way"), description, "cards/custom", open_options))
     return cards

@@ -156,7 +156,7 @@ class RecordsScreen(Screen):
         games = [game for game in bests.values() if game]
         if games:
             race_best = partial(self.nav.ask, OpenSaved(max(games, key=records.merit), "race"))
-            race = Command(_("Race"), race_best, "flag", about=_("your best"))
+            race = Command(_("Race"), race_best, "flag", description=_("your best"))
             widgets.button(page, cut_right(line, 124), race)
         figures = [
             Figure(label, score_or_time(game) if game else "–") for label, game in bests.items()

@@ -185,7 +185,7 @@ class TitleScreen(Screen):
         """A puzzle's main button: Continue, the next level, or Play."""
         play = Command(_("Play"), partial(self._play, mode), "play", highlighted=True)
         if saved := self.waiting.get(mode):
-            return replace(play, label=_("Continue"), about=self._name_of(saved))
+            return replace(play, label=_("Continue"), description=self._name_of(saved))
         kind = self.next_kinds.get(mode)
         if kind and kind.level:
             return replace(play, label=_("Level {}").format(kind.level))

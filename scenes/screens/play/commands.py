@@ -32,14 +32,18 @@ class GameCommands:
         ]
 
     def try_again(self) -> Command:
-        about = _("The same board")
-        return Command(_("Try again"), self._restart, "restart", Action.RESTART, about=about)
+        description = _("The same board")
+        return Command(
+            _("Try again"), self._restart, "restart", Action.RESTART, description=description
+        )
 
     def new_game(self) -> Command | None:
         """The command that deals another board, or None if the kind has only one."""
         if self._session.rules.has_one_board:
             return None
-        return Command(_("New game"), self._deal, "plus", Action.NEW, about=_("A different board"))
+        return Command(
+            _("New game"), self._deal, "plus", Action.NEW, description=_("A different board")
+        )
 
     def fresh_starts(self) -> list[Command]:
         """Try again, and New game if there is one."""

@@ -105,7 +105,7 @@ class ResultScreen(Dialog):
         if self.session.record.aids & BORROWED_MOVES:  # it is the player's turn now
             in_order = [again, ahead]
         main, *others = [command for command in in_order if command]
-        beneath = [replace(command, about="") for command in others]
+        beneath = [replace(command, description="") for command in others]
         return [replace(main, icon="play", highlighted=True), *beneath]
 
     def _small_commands(self) -> list[Command]:

@@ -195,13 +195,13 @@ class ReviewScreen(Screen):
         if not page.is_portrait:
             place_hero(page, (box.centerx, box.bottom + 6), 96, "talk")
             cut_bottom(box, 80)
-        page.paragraph(moment.words, box, text.BODY, page.palette.text)
+        page.paragraph(moment.text, box, text.BODY, page.palette.text)
 
 
 def _losses_text(review: Review) -> str:
     """A sentence on how many moves were lost, or how a score was judged. Empty if none were."""
     if review.par is None:
-        return _("Judged only by the gems that you could see.")
+        return review.method
     lost = sum(review.lost)
     if not lost:
         return ""

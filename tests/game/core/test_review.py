@@ -40,7 +40,7 @@ def check(game, distance_of):
         before = states[moment.move - 1]
         assert found.lost[moment.move - 1] > 0
         assert distance_of(rules.play(before, moment.better)[0]) == distance_of(before) - 1
-        assert str(moment.cost) in moment.words
+        assert str(moment.cost) in moment.text
 
 
 def searched(rules):
@@ -120,7 +120,7 @@ def test_a_dead_end_is_named_with_its_cost():
     number = game.state.length + 1
     game.play(trip)
     (moment,) = review(game).moments
-    assert (moment.move, moment.words[:28]) == (number, "This dead end cost 14 steps.")
+    assert (moment.move, moment.text[:28]) == (number, "This dead end cost 14 steps.")
 
 
 def test_in_fog_a_wrong_turn_that_was_a_fair_guess_is_called_one():
@@ -128,7 +128,7 @@ def test_in_fog_a_wrong_turn_that_was_a_fair_guess_is_called_one():
     game.play(trip[:3])
     found = review(game)
     assert found.lost[-3:] == [2, 2, 2]
-    assert "nobody could have known" in found.moments[0].words
+    assert "nobody could have known" in found.moments[0].text
     assert "Well explored" in found.verdict
 
 
@@ -139,7 +139,7 @@ def test_fog_forgives_a_first_look_and_blames_a_second():
     number = game.state.length + 1
     game.play(trip)
     moment = review(game).moments[0]
-    assert (moment.move, moment.cost, "Your lamp had shown" in moment.words) == (number, 14, True)
+    assert (moment.move, moment.cost, "Your lamp had shown" in moment.text) == (number, 14, True)
 
 
 @pytest.mark.parametrize("code", ["slide1-4x4-A", "maze2-9x8-doors-wind-A", "match1-level15-A"])
@@ -156,13 +156,13 @@ def test_a_large_board_is_an_estimate_that_still_sees_a_move_taken_back():
     game.play([*moves[:9], moves[8].translate(str.maketrans("UDLR", "DURL")), *moves[8:]])
     found = review(game)
     assert (found.exact, min(found.lost), found.lost[9]) == (False, 0, 2)
-    assert all("About" in moment.words for moment in found.moments)
+    assert all("About" in moment.text for moment in found.moments)
 
 
 def test_match_names_what_was_missed():
     game = session("match:1 1 2 1 3/4 3 1 4 2/2 4 3 5 4/5 2 5 3 2/4 5 4 1 1", "b4D")
     (moment,) = review(game).moments
-    assert (moment.better, moment.words) == ("c1D", "The better move would have made a line gem.")
+    assert (moment.better, moment.text) == ("c1D", "The better move would have made a line gem.")
 
 
 def test_match_does_not_judge_by_the_gems_that_fell_in():

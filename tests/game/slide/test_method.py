@@ -47,7 +47,7 @@ def check_method_solves(grid):
             assert finished_row_count(grid) >= rows
             assert all(grid.cells_by_id()[tile] == before[tile] for tile in stage.kept)
         assert stage.goals.items() <= grid.cells_by_id().items()
-        assert all(str(tile) in stage.words for tile in stage.goals) or len(stage.goals) == 3
+        assert all(str(tile) in stage.text for tile in stage.goals) or len(stage.goals) == 3
     assert from_grid(grid) == solved_tiles(grid.width * grid.height)
 
 
@@ -83,7 +83,7 @@ def test_asking_again_after_every_move_never_goes_in_circles(size):
 def test_the_trap_is_named_and_stays_the_stage_while_the_player_wanders():
     rules = catalog.open_game("1 2 3 4/5 6 7 8/13 10 11 12/9 15 14 0")
     trap = next(stages(rules.start))
-    assert "13 is trapped" in trap.words
+    assert "13 is trapped" in trap.text
     assert path_of_tile(13, rules.start, trap.moves)[-1] == (2, 2)
     assert next(stages(grid_after(rules.start, "RRRDL"), trap)).has_same_aim(trap)
 
@@ -106,7 +106,7 @@ def test_every_caption_is_true_however_the_player_wanders():
         for _move in range(250):
             if not (stage := next(stages(grid, stage), None)):
                 break
-            said.add(check_sentence(stage.words, grid))
+            said.add(check_sentence(stage.text, grid))
             legal = [move for move in "UDLR" if grid.contains(toward(gap_of(grid), move, -1))]
             move = chance.choice(legal) if chance.random() < wandering else stage.moves[0]
             grid = grid_after(grid, move)

@@ -13,7 +13,7 @@ def test_every_level_has_a_name_and_a_goal_with_a_picture():
     ui = ui_of("maze")
     for hud in map(ui.level_hud, TRAILS["maze"]):
         (goal,) = hud.goals
-        assert hud.title and goal.words and goal.target > goal.done == 0
+        assert hud.title and goal.label and goal.target > goal.done == 0
         assert (ASSETS / f"{goal.picture}.webp").exists()
 
 
@@ -44,7 +44,7 @@ def test_pip_speaks_a_levels_own_tip(player):
     player.data.change(taught=["maze", "maze-gems"])
     game = player.start("maze2-level2-A")
     player.until(lambda: player.seat.tips.tip, 0.5)
-    assert player.seat.tips.tip.words == game.rules.level.tip
+    assert player.seat.tips.tip.text == game.rules.level.tip
 
 
 def test_print_makes_the_one_maze(player, opened):

@@ -73,7 +73,7 @@ def test_every_lesson_is_played_in_turn_and_the_game_in_progress_waits(player):
         assert player.reads(lesson.title)
         while player.session.playing:
             player.until(lambda: player.view.stage)
-            assert player.reads(player.view.stage.words)
+            assert player.reads(player.view.stage.text)
             assert bool(player.view.hint) == (lesson == LESSONS[0] and not player.view.stage.kept)
             player.tap(*player.view.stage.moves)
         player.press("Next")

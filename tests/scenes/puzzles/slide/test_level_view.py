@@ -29,7 +29,7 @@ def test_a_hand_points_out_a_new_idea(player, number, phrase):
     player.data.change(taught=["SlideBoard"])
     player.start(f"slide1-level{number}-A")
     player.until(lambda: player.seat.tips.tip)
-    assert phrase in player.seat.tips.tip.words
+    assert phrase in player.seat.tips.tip.text
     assert player.seat.tips.tip.hand
     assert player.view.shows_numbers == (number != 21)
     player.painted()
