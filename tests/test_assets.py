@@ -65,7 +65,6 @@ def test_parts_are_chosen_by_the_start_of_their_names(made):
 
 def test_a_set_that_needs_blender_is_run_in_its_environment(monkeypatch):
     calls = []
-    monkeypatch.setattr("assets.source.__main__.BLENDER_SETS", ("pieces",))
     monkeypatch.setattr("assets.source.__main__.run_with_blender", calls.append)
     with pytest.raises(SystemExit):
         main(["pieces", "gem"])

@@ -19,11 +19,11 @@ SETS = (
     "maps",
     "materials",
     "pieces",
+    "emblems",
     "ideas",
     "effects",
     "hero",
     "hats",
-    "ribbons",
     "icon",
     "wordmark",
     "cards",
@@ -34,7 +34,7 @@ SETS = (
     "readme",
 )
 """Each set comes after those whose files it reads."""
-BLENDER_SETS: tuple[str, ...] = ()
+BLENDER_SETS = ("pieces", "emblems", "hero", "hats", "icon", "cards")
 
 
 def list_sets() -> None:

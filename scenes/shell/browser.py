@@ -192,7 +192,7 @@ class BrowserScreen(Screen):
         for card, item in zip(table(box, across, self.per_leaf // across), shown, strict=False):
             self._place_item(page, card, item)
         if not self.items:
-            page.sprite("pieces/camera", (box.centerx, box.centery - 40), 110)
+            page.sprite("emblems/camera", (box.centerx, box.centery - 40), 110)
             at = box.centerx, box.centery + 40
             page.text(self.empty_message, at, text.LARGE, width=box.width - 40)
 

@@ -214,7 +214,7 @@ class Page:
         self.paints.append(lambda canvas: canvas.draw(art, place, **style))
 
     def sprite(self, name: str, at: Point, side: float, **style: Any) -> None:
-        """Put a square image from assets/, such as `pieces/star`, centred on `at`."""
+        """Put a square image from assets/, such as `emblems/star`, centred on `at`."""
         self.picture_boxes.append(box_at(at, side, side))
         self.image(sprites.sprite(name, self.px(side)), at, **style)
 

@@ -15,7 +15,7 @@ LIGHT_TINTS = {"day": "#ffffff", "dusk": "#a9a4dc", "night": "#5e6cbd"}
 
 
 def sprite(name: str, side: int) -> Art:
-    """The art of an image in assets/, such as `pieces/star`, as a square of `side` pixels."""
+    """The art of an image in assets/, such as `emblems/star`, as a square of `side` pixels."""
     return sheet(name, (1, 1), (side, side))
 
 

@@ -100,7 +100,7 @@ def round_button(page: Page, at: Point, side: float, command: Command, named: bo
     """Put a round button with the command's icon, centred on `at`.
 
     Its label goes under it if `named`, and is otherwise its tooltip. The icon may also be an image
-    in assets/, such as `pieces/gear`.
+    in assets/, such as `emblems/gear`.
     """
     fill, ink, sunk = _register_button(
         page, box_at(at, side, side), command, command.highlighted, named
@@ -275,9 +275,9 @@ def star(page: Page, at: Point, side: float, earned: bool) -> None:
     """Put a star on the page: gold if it is earned, and otherwise grey."""
     pixels = page.px(side)
     if earned:
-        page.image(sprites.sprite("pieces/star", pixels), at)
+        page.image(sprites.sprite("emblems/star", pixels), at)
     else:
-        page.image(sprites.dulled("pieces/star", (pixels, pixels)), at)
+        page.image(sprites.dulled("emblems/star", (pixels, pixels)), at)
 
 
 def star_row(page: Page, centre: Point, earned: int, side: float) -> None:

@@ -155,7 +155,7 @@ def shapes() -> Poster:
     tiles.build("woodland", rooms, route)
     tiles.trail(route, "#ff3090", 4)
     x, y = tiles.seen(2.3, 0.8)
-    poster.put("pieces/jewel", x, y, 92, 10, halo="#ff80c8")
+    poster.put("emblems/jewel", x, y, 92, 10, halo="#ff80c8")
     poster.motes("#ffe0f0", 12)
     poster.pip("cheer", 104, 444, 215)
     return poster

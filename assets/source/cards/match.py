@@ -33,7 +33,7 @@ def journey() -> Poster:
         poster.put(props.tree(material), x, y, width)
     poster.flash("effects/rays", 400, 112, 360, colour="#fff4b0")
     for x, y, width, turn in ((336, 122, 64, -18), (464, 122, 64, 18), (400, 106, 100, 0)):
-        poster.put("pieces/star", x, y, width, turn)
+        poster.put("emblems/star", x, y, width, turn)
     for number, x, y, width, material in (
         (4, 350, 184, 54, AMBER),
         (3, 338, 238, 74, EMERALD),
@@ -44,7 +44,7 @@ def journey() -> Poster:
         poster.put(props.figures(str(number), PEARL), x, y - width * 0.16, width * 0.85)
     poster.put(props.stone(AMBER), 186, 404, 160)
     poster.pip("wave", 186, 404, 320)
-    poster.put("pieces/map", 88, 238, 112, -14)
+    poster.put("emblems/map", 88, 238, 112, -14)
     return poster
 
 
@@ -80,7 +80,7 @@ def blitz() -> Poster:
     ):
         poster.streak((340, 220), (x, y), width * 0.3, "#fff0a0")
         poster.put(f"pieces/gem-{colour}", x, y, width, x % 50 - 25)
-    poster.put("pieces/clock", 342, 212, 310, 12, halo="#fff0a0")
+    poster.put("emblems/clock", 342, 212, 310, 12, halo="#fff0a0")
     poster.put("source/pieces/bolt", 458, 170, 200, 8)
     poster.put("hero/cheer", 168, 290, 330, -9)
     poster.motes("#ffe080", 10)
@@ -115,7 +115,7 @@ def custom() -> Poster:
     poster = Poster(("#0c1858", "#1444b0", "#2484f0", "#70ccff", "#e8fcff"), 280, 190, 0.4)
     poster.light("#80c8ff", 0.3 * np.maximum(bell(X % 40 - 20, 1), bell(Y % 40 - 20, 1)))
     poster.motes("#a0e0ff")
-    poster.put("pieces/gear", 132, 130, 168, 10)
+    poster.put("emblems/gear", 132, 130, 168, 10)
     for count, x, y, width, turn in (
         (4, 416, 176, 164, 7),
         (3, 274, 126, 120, -7),

@@ -57,7 +57,7 @@ def hunt() -> Poster:
     for column, row, width in ((-2, 3.6, 104), (0, 4.3, 88), (2, 3.8, 104), (0.9, 1, 205)):
         x, y = hedges.seen(column, row)
         poster.flash("effects/rays", x, y - width * 0.45, width * 2.1, colour="#ff70c0")
-        poster.put("pieces/jewel", x, y - width * 0.45, width, column * 6, halo="#ff80c8")
+        poster.put("emblems/jewel", x, y - width * 0.45, width, column * 6, halo="#ff80c8")
     poster.pip("cheer", 172, 432, 290)
     poster.motes("#ffb0e0", 10)
     return poster
@@ -103,7 +103,7 @@ def _paper_maze() -> Image.Image:
     page.paste("#282868", mask=walls)
     points = [(80 * x + 80, max(20, 80 * y + 80)) for x, y in route]
     ImageDraw.Draw(page).line(points, "#f02848", 18, "curve")
-    page.alpha_composite(load("pieces/star").resize((76, 76)), (442, 442))
+    page.alpha_composite(load("emblems/star").resize((76, 76)), (442, 442))
     # Narrow where it leaves the printer, and wide as it comes near.
     leaning = (1.56, 0.39, -156, 0, 2.185, 0, 0, 0.00139)
     page = ImageOps.expand(page, 1, "#0000")

@@ -47,7 +47,7 @@ def speed() -> Poster:
     for index in range(16):
         y, x = 30 + index * 33, index * 137 % 380
         poster.streak((x - 160, y + 30), (x + 200, y - 34), 2 + index % 3, "#70d8ff")
-    poster.put("pieces/clock", 384, 186, 265, 12, halo="#90e8ff")
+    poster.put("emblems/clock", 384, 186, 265, 12, halo="#90e8ff")
     tiles = ((1, ROSE, 186, 146, 118), (2, EMERALD, 196, 290, 140), (3, AMBER, 360, 342, 156))
     for _, material, x, y, width in tiles:
         poster.streak((x - 330, y + 58), (x - 30, y + 5), width * 0.42, material[2])
@@ -85,7 +85,7 @@ def album() -> Poster:
     ):
         poster.put(props.framed(props.part(name, 0, 0, 1)), x, y, width, turn)
     poster.contact(352, 416, 105)
-    poster.put("pieces/camera", 352, 348, 200, 7)
+    poster.put("emblems/camera", 352, 348, 200, 7)
     poster.flash("effects/flare", 414, 318, 110)
     poster.pip("wave", 176, 430, 235)
     return poster
@@ -116,6 +116,6 @@ def photo() -> Poster:
         poster.put(props.tile(props.part("balloons", column, row, 3)), x, y, 96, turn)
     poster.put(props.scissors(), 452, 110, 130, -22)
     poster.contact(165, 420, 110)
-    poster.put("pieces/camera", 165, 338, 225, -3)
+    poster.put("emblems/camera", 165, 338, 225, -3)
     poster.flash("effects/flare", 226, 294, 130)
     return poster

@@ -58,7 +58,7 @@ def _tiles_with_seams(whole: Image.Image, grid: Grid) -> Image.Image:
 
 def _paste_nails(sheet: Image.Image, left: int, top: int, side: int) -> None:
     """Paste a nail into each corner of the tile at this place on the sheet."""
-    with Image.open(ASSETS / "pieces" / "tile-nail.webp") as file:
+    with Image.open(ASSETS / "emblems" / "tile-nail.webp") as file:
         nail = file.resize((side // 5, side // 5))
     for dx, dy in product((side // 20, side * 3 // 4), repeat=2):
         sheet.paste(nail, (left + dx, top + dy), nail)

@@ -188,7 +188,7 @@ def counter_picture(piece: Piece) -> str:
 def goal_style(goal: Goal, table: PieceTable) -> GoalStyle:
     """A goal's picture and label. A goal that counts pieces or floors takes theirs."""
     if goal.type == SCORE_GOAL:
-        return GoalStyle("pieces/trophy", N_("Score"))
+        return GoalStyle("emblems/trophy", N_("Score"))
     if goal.type == COLOUR_GOAL:
         return GoalStyle(piece_picture(GEM, goal.colour), N_("Collect"))
     for name, floor_type in table.floors.items():

@@ -23,7 +23,7 @@ FACINGS = "UDLR"
 """The direction in which a walker faces, in each column of its sheet."""
 GATE_SHUT = 0
 GATE_OPEN = 1
-GEM_PICTURE = "pieces/jewel"
+GEM_PICTURE = "emblems/jewel"
 SILHOUETTE_ROOMS = (60, 54)
 WALL_ARMS = (-0.5, -2, 1, 2), (-0.5, 0, 1, 2), (-2, -0.5, 2, 1), (0, -0.5, 2, 1)
 """The boxes that reach from a high-contrast post up, down, left and right."""

@@ -25,7 +25,7 @@ def _basic_topics(keys: Bindings) -> list[Topic]:
         Topic("keys", _("Keyboard"), keyboard.format(keys.wasd_label())),
         Topic("pointer", _("Mouse"), mouse),
         Topic(lambda side: art.footprint_dots(WALKED, True, side // 2), _("Trail"), footprints),
-        Topic("pieces/map", _("View"), view.format(*view_keys)),
+        Topic("emblems/map", _("View"), view.format(*view_keys)),
         Topic("undo", _("Never stuck"), _("Wherever you go, there is still a way to the gate.")),
     ]
 

@@ -32,7 +32,7 @@ def classic_topics(keys: Bindings) -> list[Topic]:
             _("The solver’s count of moves. Hints take a longer way, which you can learn."),
         ),
         Topic(
-            "pieces/camera",
+            "emblems/camera",
             _("Your photo"),
             _("Drop a picture on the window, or choose Use my photo in the Album."),
         ),
@@ -54,14 +54,14 @@ def variant_topics(keys: Bindings) -> list[Topic]:
             _("Drag one tile onto another, click both, or use the arrows and {}.").format(space),
         ),
         Topic(
-            "pieces/clock",
+            "emblems/clock",
             _("Speed"),
             _("{} deals the next scramble. A solve you give up is a DNF: did not finish.").format(
                 space
             ),
         ),
         Topic(
-            "pieces/trophy",
+            "emblems/trophy",
             _("Ao5, Ao12 and Ao100"),
             _("Averages without the best and worst times. Press a time to review it."),
         ),

@@ -78,7 +78,7 @@ def _count_goal_tiles_at_home(level: Level, grid: Grid) -> int:
 
 def _goal(level: Level, done: int) -> Goal:
     """The level's goal as the HUD shows it, with `done` of its tiles at home."""
-    picture = "pieces/tile-star" if level.is_partial else "pieces/tile-picture"
+    picture = "emblems/tile-star" if level.is_partial else "emblems/tile-picture"
     if level.move_limit:
         caption = ngettext("Place in {} move", "Place in {} moves", level.move_limit)
     elif level.is_partial:

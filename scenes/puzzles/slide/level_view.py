@@ -137,11 +137,11 @@ class LevelView(SlideView):
         side = self.cell_size
         if tile in self.level.nails:
             canvas.draw(art.iron_band(side), at, scale=scale)
-            nail = sprites.sprite("pieces/tile-nail", round(side * NAIL_SIDE))
+            nail = sprites.sprite("emblems/tile-nail", round(side * NAIL_SIDE))
             for dx, dy in NAIL_OFFSETS:
                 canvas.draw(nail, (x + dx * side, y + dy * side))
         elif self._is_starred(tile):
-            star = sprites.sprite("pieces/star", round(side * STAR_SIDE))
+            star = sprites.sprite("emblems/star", round(side * STAR_SIDE))
             canvas.draw(star, (x + side * 0.3, y - side * 0.3))
 
     def _paint_marks(self, canvas: Canvas) -> None:
@@ -160,6 +160,6 @@ class LevelView(SlideView):
                 continue
             at = self.centre_of(home)
             canvas.draw(art.home_frame(side), at)
-            canvas.draw(sprites.sprite("pieces/star-empty", round(side * EMPTY_STAR_SIDE)), at)
+            canvas.draw(sprites.sprite("emblems/star-empty", round(side * EMPTY_STAR_SIDE)), at)
             if self.shows_numbers:
                 canvas.draw(text.line(str(tile), side // 6, GOLD, text.HEAVY, INK), at)

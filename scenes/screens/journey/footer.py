@@ -59,11 +59,11 @@ def _commands(nav: Nav, player: Player, progress: Progress) -> list[Command]:
     """The footer's buttons: Hats, Album and, once Journey has ended, The end."""
     commands = [
         Command(_("Hats"), partial(prizes.open_hats, nav, player), "hats/sailor"),
-        Command(_("Album"), partial(open_album, nav, player), "pieces/camera"),
+        Command(_("Album"), partial(open_album, nav, player), "emblems/camera"),
     ]
     if progress.has_ended:
         commands.append(
-            Command(_("The end"), lambda: nav.push(EndingScreen(nav, player)), "pieces/trophy")
+            Command(_("The end"), lambda: nav.push(EndingScreen(nav, player)), "emblems/trophy")
         )
     return commands
 
@@ -89,7 +89,7 @@ def _place_next_prize(page: Page, box: Box, progress: Progress) -> None:
     box = box.inflate(-22, -6)
     prize = progress.next_prize
     goal = prize.stars if prize else progress.most_stars
-    place_picture(page, prizes.picture_of(prize) if prize else "pieces/trophy", cut_right(box, 46))
+    place_picture(page, prizes.picture_of(prize) if prize else "emblems/trophy", cut_right(box, 46))
     left = goal - progress.total
     label = ngettext("{} more star", "{} more stars", left) if left else _("Every star!")
     page.text(label, (box.centerx, box.y + 14), text.SMALL, width=box.width)

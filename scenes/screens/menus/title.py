@@ -66,12 +66,12 @@ class TitleScreen(Screen):
             return partial(open_screen, self.nav, self.player)
 
         return [
-            Command(_("Journey"), link(title_links.open_map), "pieces/map"),
-            Command(_("Today"), link(title_links.open_today), "pieces/calendar"),
-            Command(_("Album"), link(title_links.open_album), "pieces/camera"),
-            Command(_("Records"), link(title_links.open_records), "pieces/trophy"),
-            Command(_("Settings"), link(title_links.open_settings), "pieces/gear"),
-            Command(_("Help"), partial(self.nav.ask, Action.HELP), "pieces/book", Action.HELP),
+            Command(_("Journey"), link(title_links.open_map), "emblems/map"),
+            Command(_("Today"), link(title_links.open_today), "emblems/calendar"),
+            Command(_("Album"), link(title_links.open_album), "emblems/camera"),
+            Command(_("Records"), link(title_links.open_records), "emblems/trophy"),
+            Command(_("Settings"), link(title_links.open_settings), "emblems/gear"),
+            Command(_("Help"), partial(self.nav.ask, Action.HELP), "emblems/book", Action.HELP),
             Command(_("Quit"), partial(self.nav.ask, Action.QUIT), "quit"),
         ]
 

@@ -289,10 +289,10 @@ class ResultScreen(Dialog):
             at = centre[0] + dx, centre[1] + dy
             falls_at = (index + 1) * STAR_SECONDS - FALL_SECONDS
             fallen = accelerate(share(self.ceremony_seconds - falls_at, FALL_SECONDS))
-            page.sprite("pieces/star-empty", at, side, turn=tilt)
+            page.sprite("emblems/star-empty", at, side, turn=tilt)
             if index < (self.session.stars or 0):
                 size = 1 + 1.6 * (1 - fallen) if page.look.allows_motion else 1
-                page.sprite("pieces/star", at, side, turn=tilt, scale=size, opacity=fallen)
+                page.sprite("emblems/star", at, side, turn=tilt, scale=size, opacity=fallen)
 
 
 def _place_goal_progress(page: Page, box: Box, goal: Goal) -> None:

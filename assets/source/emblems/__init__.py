@@ -1,0 +1,1 @@
+"""The stars, trophies and other emblems of the menus and the HUD."""

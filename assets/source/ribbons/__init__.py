@@ -1,1 +1,0 @@
-"""The banners behind headings, one for each world."""
