@@ -4,7 +4,7 @@ from typing import Any
 
 from game.core.rng import Random
 from game.core.session import AnySession
-from scenes.board import compact, hud
+from scenes.board import compact, hud_layout
 from scenes.board.hud import Hud
 from scenes.board.places import Places
 from scenes.board.puzzle_ui import PuzzleUI
@@ -19,6 +19,10 @@ from scenes.ui.page import Page
 from scenes.ui.scenery import Lighting
 from scenes.ui.timeline import Timeline
 from scenes.ui.widgets import Command
+
+HERO = 260
+TALL_HERO = 190
+"""The greatest height of Pip in a wide window, and in a tall one."""
 
 
 class BoardDisplay:
@@ -74,15 +78,16 @@ class BoardDisplay:
         view.place(page.rect(at.board), page.look)
         page.add_ground(view.ground)
         page.add_paint(view.paint)
-        lay_out_hud = hud.lay_out if at.hero else compact.lay_out
+        lay_out_hud = hud_layout.lay_out if at.hero else compact.lay_out
         counters = lay_out_hud(page, at.hud, shown)
         view.set_counters({key: page.to_pixels(place) for key, place in counters.items()})
         if view.is_cheering:
             pose = "cheer"
-        elif shown.dial and shown.dial.urgent and view.playing:
+        elif shown.dial and shown.dial.urgent and pose != "sad":
             pose = "fret"
         if at.hero:
-            place_hero(page, at.hero, 160 if page.is_portrait else 186, pose)
+            room = at.hero[1] - counters["foot"][1] - 4
+            place_hero(page, at.hero, min(room, TALL_HERO if page.is_portrait else HERO), pose)
         page.add_paint(view.effects.paint)
         for place, command in zip(at.buttons, buttons, strict=False):
             widgets.round_button(page, place, at.button, command)

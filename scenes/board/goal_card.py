@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from scenes.board.hud import Goal
 from scenes.devices.events import Point
 from scenes.ui import text, widgets
-from scenes.ui.colours import INK
 from scenes.ui.easing import accelerate, overshoot, share
 from scenes.ui.layout import box_at, columns
 from scenes.ui.page import Page
@@ -41,17 +40,17 @@ class GoalCard:
         is_up = age < CARD_SECONDS - 1e-6
         flown = accelerate(share(age - CARD_SECONDS, FLIGHT_SECONDS))
         size = overshoot(share(age, POP_SECONDS)) if page.look.allows_motion else 1
-        box = box_at(centre, max(340, 140 * len(goals)), 190).clamp(page.bounds.inflate(-44, 0))
+        box = box_at(centre, max(340, 150 * len(goals)), 230).clamp(page.bounds.inflate(-44, 0))
         if is_up:
-            page.panel(box, 36)
-            widgets.ribbon(page, box_at((box.centerx, box.y - 6), 380, 62), self._title)
+            page.panel(box)
+            widgets.heading(page, (box.centerx, box.y - 6), self._title, 60, box.width + 40)
         for cell, goal in zip(columns(box.inflate(-20, 0), len(goals)), goals, strict=True):
-            x, y = cell.centerx, cell.y + 98
+            x, y = cell.centerx, cell.y + 120
             end_x, end_y = counters[goal.picture]
             at = x + (end_x - x) * flown, y + (end_y - y) * flown
-            page.sprite(goal.picture, at, 84, scale=size - flown / 2)
+            page.sprite(goal.picture, at, 100, scale=size - flown / 2)
             if is_up:
                 count = f"{goal.target - goal.done:,}"
-                page.text(count, (x, cell.y + 160), text.HEADING + 4, rim=INK)
+                page.text(count, (x, cell.y + 196), text.HUGE - 4)
                 muted = page.palette.muted
-                page.text(goal.label, (x, cell.y + 42), text.BODY, muted, width=cell.width)
+                page.text(goal.label, (x, cell.y + 50), text.LARGE, muted, width=cell.width)

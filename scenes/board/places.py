@@ -4,31 +4,31 @@ from dataclasses import dataclass
 
 from pygame import FRect as Box
 
-from scenes.board import hud
+from scenes.board.hud_layout import HUD_WIDTH, rival_width
 from scenes.devices.events import Point
 from scenes.ui.layout import box_at, columns, cut_bottom, cut_left
 from scenes.ui.page import Page
 
-EDGE = 44
-"""The least room above and below the board."""
-HUD_SIDE = 232
-"""The least room on the side of the board that has the HUD."""
-BUTTONS_SIDE = 108
+EDGE = 40
+"""The least room between a board and the window's edge, for the frame and a margin."""
+BELOW_BOARD = 54
+"""The room under the board in a wide window, where Pip's words lie along the frame."""
+HUD_GAP = (46, 70)
+"""The least and the most room between the HUD and the board."""
+HUD_MARGIN = 24
+BUTTONS_SIDE = 112
 """The least room on the side of the board that has the buttons."""
-HUD_WIDTH = 156
-BUTTON = 60
-WIDEST = 0.59
-"""The most of a wide window's width that the board takes, so that the landmarks show."""
-EXTRA_GAP = 26
-"""More room between the HUD and the board, where the window has it."""
-BUTTON_ROW = 226
-"""The room that the buttons need beside the board, to stand in a row."""
+BUTTON = 76
+WIDEST_ASPECT = 1.6
+"""The most that a board which can fill any room is wider than it is tall."""
+NARROWEST_SPEECH = 600
 COMPACT_SIDE = 176
 COMPACT_SPEECH = 116
 COMPACT_BUTTON = 44
-OFFER = Box(0, 0, 160, 48)
-TALL_TOP = 212
-TALL_BOTTOM = 196
+OFFER = (170, 48)
+"""The width and height of a button that comes and goes."""
+TALL_TOP = 222
+TALL_BOTTOM = 206
 """The room above and below the board in a tall window."""
 
 
@@ -41,24 +41,25 @@ class Places:
     hero: Point | None
     """Where Pip stands, or None if large text leaves no room for Pip."""
     speech: Box
-    """The room for what Pip says."""
+    """The room for what Pip says, and for buttons that come and go. Both lie along its foot."""
     buttons: list[Point]
-    """The centres of the three round buttons."""
+    """The centres of the three round buttons: Hint, Undo and Pause."""
     button: float = BUTTON
     """The side of each round button."""
 
-    @property
-    def offers(self) -> list[Box]:
-        """Two boxes for buttons that come and go: at Pip's feet, and where Pip speaks.
-
-        Without Pip, they are over the foot of the board.
-        """
+    def with_offers(self, count: int) -> tuple[Box, list[Box]]:
+        """The room that is left for speech beside that many wide buttons, and their boxes."""
+        width, height = OFFER
+        speech = self.speech.copy()
         if not self.hero:
-            return [
-                box_at((self.board.centerx, self.board.bottom - 20 - 44 * n), 150, 40)
-                for n in (0, 1)
-            ]
-        return [OFFER.move_to(midbottom=at) for at in (self.hero, self.speech.midbottom)]
+            foot = self.board.bottom - 20
+            return speech, [box_at((self.board.centerx, foot - 44 * n), 150, 40) for n in (0, 1)]
+        speech.width -= count * (width + 10)
+        boxes = [
+            Box(speech.right + 10 + n * (width + 10), speech.bottom - height, width, height)
+            for n in range(count)
+        ]
+        return speech, boxes
 
 
 def places(page: Page, aspect: float | None, footer: float = 0, has_rival: bool = False) -> Places:
@@ -73,17 +74,17 @@ def places(page: Page, aspect: float | None, footer: float = 0, has_rival: bool 
         return _tall_places(window, aspect)
     if page.is_enlarged:
         return _compact_places(window.move_to(height=window.height - footer), aspect)
-    right_side = hud.rival_width(page) + EDGE + EXTRA_GAP if has_rival else BUTTONS_SIDE
+    right_side = rival_width(page) + EDGE + HUD_MARGIN if has_rival else BUTTONS_SIDE
     return _wide_places(window, aspect, footer, right_side)
 
 
 def _tall_places(window: Box, aspect: float | None) -> Places:
     """The places in a tall window: the HUD above the board, and Pip and the buttons below."""
     room = Box(EDGE, TALL_TOP, window.width - 2 * EDGE, window.height - TALL_TOP - TALL_BOTTOM)
-    speech = Box(150, room.bottom + 26, window.width - 170, TALL_BOTTOM - 98)
-    buttons = [(window.right - 52 - 76 * n, window.bottom - 44) for n in (2, 1, 0)]
-    top = Box(EDGE, 10, window.width - 2 * EDGE, TALL_TOP - 54)
-    return Places(fitted(room, aspect), top, (84, window.bottom - 12), speech, buttons)
+    speech = Box(176, room.bottom, window.width - 196, TALL_BOTTOM - 100)
+    buttons = [(window.right - 56 - (BUTTON + 10) * n, window.bottom - 50) for n in (2, 1, 0)]
+    top = Box(EDGE - 8, 50, window.width - 2 * EDGE + 16, TALL_TOP - 96)
+    return Places(fitted(room, aspect), top, (88, window.bottom - 10), speech, buttons)
 
 
 def _wide_places(window: Box, aspect: float | None, footer: float, right_side: float) -> Places:
@@ -91,23 +92,22 @@ def _wide_places(window: Box, aspect: float | None, footer: float, right_side: f
 
     `footer` and `right_side` are the room to leave under the board and to its right.
     """
-    room = Box(
-        HUD_SIDE, EDGE, window.width - HUD_SIDE - right_side, window.height - 2 * EDGE - footer
-    )
-    most_right = room.right
-    room.width = min(room.width, WIDEST * window.width)
-    board = fitted(room, aspect or min(1.6, room.width / room.height))
-    board = board.move_to(centerx=window.centerx).clamp(room)
-    if window.right - board.right > BUTTON_ROW:  # a row of buttons hides less of the scenery
-        buttons = [(board.right + BUTTON_ROW - 32 - 63 * n, window.bottom - 46) for n in (2, 1, 0)]
-    else:
-        board.x += min(EXTRA_GAP, (most_right - board.right) / 2)
-        right = min(window.right - 46, board.right + 110)
-        buttons = [(right, window.bottom - 46 - 70 * n) for n in (2, 1, 0)]
-    left = max(HUD_SIDE / 2 - 5, board.left - 150)
-    speech = Box(left - 94, 0, 188, window.bottom - 186)
-    column = Box(left - HUD_WIDTH / 2, 14, HUD_WIDTH, 0)
-    return Places(board, column, (left + 4, window.bottom - 14), speech, buttons)
+    left_side = HUD_MARGIN + HUD_WIDTH + HUD_GAP[0]
+    top = EDGE - 8
+    below = max(BELOW_BOARD, footer + EDGE - 14)
+    room = Box(left_side, top, window.width - left_side - right_side, window.height - top - below)
+    board = fitted(room, aspect or min(WIDEST_ASPECT, room.width / room.height))
+    spare = board.left - left_side
+    gap = min(HUD_GAP[1], HUD_GAP[0] + spare / 2)
+    hud = Box(board.left - gap - HUD_WIDTH, EDGE + 4, HUD_WIDTH, 0)
+
+    x = min(window.right - BUTTON / 2 - 10, max(board.right, room.centerx + room.height / 2) + 100)
+    bottom = window.bottom - BUTTON / 2 - 20
+    buttons = [(x, bottom - BUTTON - 10), (x, bottom), (x, BUTTON / 2 + 14)]
+    speech_left = hud.right + 24
+    speech_right = min(x - BUTTON / 2 - 8, max(board.right + 16, speech_left + NARROWEST_SPEECH))
+    speech = Box(speech_left, 0, speech_right - speech_left, window.bottom - footer - 7)
+    return Places(board, hud, (hud.centerx, window.bottom - 12), speech, buttons)
 
 
 def _compact_places(window: Box, aspect: float | None) -> Places:

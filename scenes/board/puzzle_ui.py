@@ -109,7 +109,11 @@ class PuzzleUI(ABC, Generic[V]):
         return ()
 
     def commands(self, view: V, nav: Nav, player: Player) -> list[Command]:
-        """The puzzle's own commands during a game. The pause menu shows them."""
+        """The puzzle's own commands during a game. The pause menu shows them, under More."""
+        return []
+
+    def share_commands(self, view: V, nav: Nav, player: Player) -> list[Command]:
+        """The puzzle's own ways to share a game, as a file or on paper."""
         return []
 
     def ghost(self, rival: AnySession, beside: V) -> Ghost:

@@ -24,11 +24,14 @@ from scenes.devices.events import Device, Event, Input, PointerDown, Press, Stee
 from scenes.shell.player import Player
 from scenes.shell.requests import Lesson, RaceAgainst, Retry
 from scenes.shell.screen import Nav
-from scenes.ui import widgets
+from scenes.ui import bubbles, widgets
+from scenes.ui.colours import WHITE
 from scenes.ui.dates import day_name
 from scenes.ui.page import Page
-from scenes.ui.timeline import Timeline
+from scenes.ui.timeline import Timeline, Tween
 from scenes.ui.widgets import Command
+
+LAST_BEAT_SECONDS = 0.9
 
 Setup = Lesson | Retry | RaceAgainst | None
 """Why a game is being played, if it is not an ordinary one."""
@@ -70,6 +73,8 @@ class Seat:
         self.coach = Coach(self.view, self.make_moves, ui.offers_show_me, guides)
         self.goal_card = self._new_goal_card(timeline)
 
+        self._last_beat: Tween | None = None
+        """The moment for which the board is left in view, once a game has ended on it."""
         self.rival: Rival | None = None
         self._autosave: Autosave | None = None
         if not isinstance(setup, Lesson):
@@ -130,7 +135,7 @@ class Seat:
         else:
             self.view.advance(self.session.state, steps)
         self.coach.follow_moves(moves, had_hint)
-        self.tips.put_away()
+        self.tips.follow_move()
         if self._autosave:
             self._autosave.save_change()
         if isinstance(self.setup, Lesson) and self.setup.key and not self.session.playing:
@@ -154,6 +159,8 @@ class Seat:
             self.controls.handle(event)
         elif not (isinstance(event, Steer) and event.repeat):
             self.view.animator.hurry()  # to the result
+            if self._last_beat:
+                self._last_beat.skip_to_end()
 
     def _answers_to(self, device: Device) -> bool:
         return self._devices is None or device in self._devices
@@ -172,6 +179,24 @@ class Seat:
         if self._autosave:
             self._autosave.update(dt)
         self.display.watch_hud(self.hud)
+        if not (self.session.playing or self.view.busy or self._last_beat):
+            self._begin_last_beat()
+
+    def _begin_last_beat(self) -> None:
+        """Have Pip cheer or droop at the finished board, and say over it why a game was lost."""
+        self._last_beat = self.view.timeline.tween(LAST_BEAT_SECONDS)
+        if self.is_lost and (ending := self.ending):
+            self.view.announce(ending.verdict, LAST_BEAT_SECONDS, WHITE)
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether the game has ended with neither a win nor a star."""
+        return self.session.state.status == "over" and not self.session.stars
+
+    @property
+    def has_shown_its_end(self) -> bool:
+        """Whether the game is over, and the board has had its last beat."""
+        return self._last_beat is not None and self._last_beat.is_over
 
     def resume(self) -> None:
         """Go on with the game, as when its screen comes to the top."""
@@ -237,21 +262,23 @@ class Seat:
     ) -> None:
         """Lay out the game, with its round `buttons` and the wide ones that it `offers` for now."""
         hud = self.hud
-        if self.view.stage and not (page.is_portrait or page.is_enlarged):
-            hud = replace(hud, figures=())  # to leave room for the stage's words
         counters = self.display.lay_out(page, at, hud, self._pose(), buttons)
-        widgets.buttons(page, at.offers, offers)
+        speech, offer_boxes = at.with_offers(len(offers))
+        page.set_notice_area(speech)
+        widgets.buttons(page, offer_boxes, offers)
         if not self.nav.notices.seconds_left:  # a notice stands where Pip speaks
-            hud_bottom = counters["foot"][1] if at.hero else 0
+            tail = "L" if at.hero else ""
             if self.speech:
-                widgets.speech_bubble(page, at.speech, self.speech, below=hud_bottom)
+                bubbles.speech_bubble(page, speech, self.speech, tail)
             else:
-                self.tips.lay_out(page, at.speech, hud_bottom)
+                self.tips.lay_out(page, speech, tail)
         if self.goal_card:
             self.goal_card.lay_out(page, at.board.center, hud.goals, counters)
 
     def _pose(self) -> str:
         """The name of Pip's pose beside the board."""
+        if self._last_beat:
+            return "sad" if self.is_lost else "cheer"
         if self.coach.is_thinking:
             return "think"
         if self.speech or self.tips.tip:

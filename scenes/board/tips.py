@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from pygame import FRect as Box
 
@@ -9,7 +10,7 @@ from scenes.board.hud import Tip
 from scenes.board.view import AnyView
 from scenes.devices.events import Point
 from scenes.shell.player import Player
-from scenes.ui import shapes, widgets
+from scenes.ui import bubbles, shapes
 from scenes.ui.colours import GOLD
 from scenes.ui.easing import decelerate, share
 from scenes.ui.page import STAGE, Page
@@ -43,34 +44,51 @@ class Tips:
         self._shown_at = 0.0
 
     def update(self) -> None:
-        """Choose the first tip that has not been read, once the board is still after a change."""
+        """Once the board is still after a change, show the first tip that has not been read.
+
+        A tip that is too new to have been read stays up, or quick moves would make it flicker.
+        """
         view = self.view
         if view.busy or self._chosen_for is view.state:
             return
-        self.tip = None
-        if view.playing:
-            taught = self.player.settings.taught
-            self.tip = next((tip for tip in self._true_now() if tip.key not in taught), None)
+        taught = self.player.settings.taught
+        unread = [tip for tip in self._true_now() if tip.key not in taught] if view.playing else []
+        shown_key = self.tip.key if self.tip else None
+        still_true = next((tip for tip in unread if tip.key == shown_key), None)
+        if still_true:
+            self.tip = still_true  # its hand may point elsewhere now
+        elif self.tip and not self._is_read and view.playing:
+            return
+        else:
+            self.tip = unread[0] if unread else None
+            self._shown_at = view.timeline.now
         self._chosen_for = view.state
-        self._shown_at = view.timeline.now
         view.timeline.mark_changed()
 
-    def put_away(self) -> None:
-        """Take the tip down, since the game has moved on. If it was up long enough, it is read."""
-        if self.tip and self.view.timeline.now - self._shown_at >= READING_SECONDS:
+    @property
+    def _is_read(self) -> bool:
+        return self.view.timeline.now - self._shown_at >= READING_SECONDS
+
+    def follow_move(self) -> None:
+        """Take the tip down if it has been up long enough to be read, and otherwise its hand."""
+        if self.tip is None:
+            return
+        if self._is_read:
             self.player.mark_taught(self.tip.key)
-        self.tip = None
+            self.tip = None
+        else:
+            self.tip = replace(self.tip, hand=())
 
     def choose_again(self) -> None:
         """Make the next `update` choose a tip, even if the board has not changed."""
         self._chosen_for = None
 
-    def lay_out(self, page: Page, speech: Box, below: float) -> None:
+    def lay_out(self, page: Page, speech: Box, tail: str) -> None:
         """Lay out the tip in a speech bubble, and its hand or ring unless a hint is showing."""
         tip = self.tip
         if not tip:
             return
-        widgets.speech_bubble(page, speech, tip.text, below=below)
+        bubbles.speech_bubble(page, speech, tip.text, tail)
         if self.view.hint or not tip.hand:
             return
         beat = page.look.clock % GESTURE_SECONDS if page.look.is_animated else 0

@@ -18,7 +18,7 @@ from scenes.devices.events import Point
 from scenes.render.art import PlacedArt
 from scenes.render.canvas import Canvas
 from scenes.ui import frames, shapes, sprites
-from scenes.ui.colours import GOLD, MINT, darker
+from scenes.ui.colours import GOLD, MINT
 from scenes.ui.look import Look
 from scenes.ui.timeline import Timeline
 
@@ -203,20 +203,21 @@ class BoardView(ABC, Generic[R, S]):
 
     @property
     def frame_style(self) -> frames.FrameStyle:
-        """The world and the floor colours of the board's frame."""
+        """The colours of the floor inside the board's frame."""
         floor = self.look.palette.floor
-        world = None if self.look.high_contrast else self.look.world.name
-        return frames.FrameStyle(world, floor, darker(floor, 0.4))
+        return frames.FrameStyle(floor, floor, self.look.high_contrast)
+
+    @property
+    def rail(self) -> int:
+        """The width of the board's frame, in pixels."""
+        return max(2, max(self.board_rect.size) // (24 if self.is_preview else 38))
 
     @property
     def ground(self) -> PlacedArt:
         """The board's frame and floor, which its screen paints before the pieces."""
-        board = self.board_rect
-        margin = max(board.size) // (6 if self.is_preview else 12)
-        margin = max(1, min(margin, min(board.size) // 2))
-        growth = 2 * margin + margin // 8
-        size = board.inflate(growth, growth).size
-        return frames.framed(self.frame_style, margin, size), board.center
+        inside = self.board_rect.inflate(self.rail // 2, self.rail // 2)
+        art = frames.framed(self.frame_style, inside.size, self.rail, self.rail // 2)
+        return art, self.board_rect.center
 
     # Sound and sparkle, for a subclass and its controls
 

@@ -48,6 +48,8 @@ class Canvas:
         self.effect_quality = 1.0
         """The share of effects that this machine has time for. It falls while frames are slow."""
         self._effect_pixels_left = 0.0
+        self.lacks_art = False
+        """Whether any slow art that the last frame drew was not ready."""
         self._marks: list[Mark] = []
         self._clip = _as_tuple(self._viewport)
 
@@ -82,6 +84,29 @@ class Canvas:
         """Take in slow art that is ready, and fade it in. Returns whether to paint again."""
         return self.textures.busy and self.textures.update(dt, self._pixel_count // 2)
 
+    @property
+    def has_picture(self) -> bool:
+        """Whether a frame has been painted, and could be painted again."""
+        return bool(self._marks)
+
+    def _begin_recording(self) -> None:
+        budget = EFFECT_BUDGET_WITH_GPU if self.accelerated else EFFECT_BUDGET_WITHOUT_GPU
+        self._effect_pixels_left = self._pixel_count * budget * self.effect_quality
+        self.lacks_art = False
+        self._marks = []
+        self._clip = _as_tuple(self._viewport)
+
+    @contextmanager
+    def rehearsal(self) -> Iterator[None]:
+        """Have the art that the `with` block draws made, but show the last frame again."""
+        shown = self._marks
+        self._begin_recording()
+        self.textures.finish_fades()
+        yield
+        self._marks = shown
+        if self.accelerated:
+            marks.paint(self._renderer, shown, [self._viewport], self.accelerated)
+
     @contextmanager
     def frame(self) -> Iterator[None]:
         """Record what the `with` block draws, and paint it at the end.
@@ -90,10 +115,7 @@ class Canvas:
         """
         began = time.perf_counter()
         previous_marks = self._marks
-        budget = EFFECT_BUDGET_WITH_GPU if self.accelerated else EFFECT_BUDGET_WITHOUT_GPU
-        self._effect_pixels_left = self._pixel_count * budget * self.effect_quality
-        self._marks = []
-        self._clip = _as_tuple(self._viewport)
+        self._begin_recording()
         yield
         if self.accelerated:
             areas = [self._viewport]
@@ -191,6 +213,8 @@ class Canvas:
         """
         entry = self.textures.get(art)
         is_ready = entry is not None and entry.opacity == 1
+        if entry is None:
+            self.lacks_art = True
         # Slow art fades in over its stand-in, so for a while both are drawn.
         layers = (entry,) if is_ready else (self.textures.stand_in(art), entry)
         across, down = scale if isinstance(scale, tuple) else (scale, scale)

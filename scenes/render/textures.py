@@ -131,6 +131,12 @@ class Textures:
             del self._stand_ins[_family(art)]
         return True
 
+    def finish_fades(self) -> None:
+        """Show at once all the art that is fading in."""
+        for entry in self._fading:
+            entry.advance_fade_in(LONGEST_FADE_SECONDS)
+        self._fading = []
+
     def forget_all(self) -> None:
         self._entries = {}
         self._stand_ins = {}

@@ -52,7 +52,7 @@ class ConfirmScreen(Dialog):
             page.set_notice_area(self.nav.visible[0].page.notice_area)
         box = self.lay_out_dialog(page, self.question, 460, 190)
         if self.destroys:
-            yes = Command(self.destroys, self.on_yes, "close")
+            yes = Command(self.destroys, self.on_yes, "close", destroys=True)
             no = Command(_("Cancel"), self.nav.pop, action=Action.BACK, highlighted=True)
         else:
             yes = Command(_("Yes"), self.on_yes, "check", highlighted=True)

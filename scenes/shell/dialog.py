@@ -16,7 +16,6 @@ class Dialog(Screen):
     """
 
     overlay = True
-    fades_in = False
 
     def deaf_seconds(self, event: Event) -> float:
         """For how many seconds after opening the dialog ignores such an event."""

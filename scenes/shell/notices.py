@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.core.errors import BadInput
-from scenes.ui import widgets
+from scenes.ui import bubbles
 from scenes.ui.page import Page
 
 MOST_NOTICES = 3
@@ -68,5 +68,5 @@ class Notices:
         """Lay out the notices as speech bubbles, from the newest upward, while there is room."""
         room = page.notice_area.copy()
         for message in reversed(self.seconds_left):
-            if room.height > 50:
-                room.height -= widgets.speech_bubble(page, room, message, tail=False) - 8
+            if room.height > 30:
+                room.height -= bubbles.speech_bubble(page, room, message) + 6

@@ -5,11 +5,10 @@ import math
 from scenes.render.canvas import Canvas
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
+from scenes.shell.transition import Transition
 from scenes.ui import scenery
 from scenes.ui.look import WORLDS, Look, World
 
-FADE_SECONDS = 0.16
-"""How long a new screen takes to fade in."""
 AWAKE_SECONDS = 8.0
 """How long the scenery and Pip go on moving after the last input."""
 MENU_WORLDS = {"day": WORLDS[3]}
@@ -29,7 +28,7 @@ class Presenter:
     costs almost nothing. They are separate steps because input needs a page without a painting:
     of two clicks in one frame, the second must find the buttons where the first one left them.
 
-    The presenter owns what belongs to no one screen: the scenery's clock, and the fade-in.
+    The presenter owns what belongs to no one screen: the scenery's clock, and the transition.
     """
 
     def __init__(self, canvas: Canvas, nav: Nav, player: Player) -> None:
@@ -42,7 +41,7 @@ class Presenter:
         """Whether the last input was not the pointer's. The focus ring shows only then."""
         self._scenery_clock = 0.0
         """The seconds for which the scenery has moved. It stops while the scenery is still."""
-        self._fade_seconds_left = 0.0
+        self.transition = Transition(canvas)
         self._painted_screens: list[Screen] = []
         self._laid_out_screens: list[Screen] = []
 
@@ -87,9 +86,9 @@ class Presenter:
     def update(self, dt: float) -> bool:
         """Let `dt` seconds pass for all that is in view. Returns whether to paint again."""
         is_awake = self.look.is_animated
-        is_fading = self._fade_seconds_left > 0
+        is_changing = self.transition.is_under_way
         self.idle_seconds += dt
-        self._fade_seconds_left -= dt
+        self.transition.update(dt)
         if is_awake:
             self._scenery_clock += dt
 
@@ -103,7 +102,7 @@ class Presenter:
         changes = [screen.timeline.take_change() for screen in screens]
         changes.append(self.nav.notices.update(dt))
         changes.append(self.canvas.update(dt))
-        return is_awake or is_fading or any(changes)
+        return is_awake or is_changing or any(changes)
 
     def lay_out(self) -> None:
         """Have each visible screen make a new page, and add the notices to the top one."""
@@ -114,22 +113,21 @@ class Presenter:
         self.nav.notices.lay_out(self.nav.top.page)
 
     def paint(self) -> None:
-        """Draw the scenery, and over it the pages that `lay_out` made."""
-        canvas = self.canvas
-        look = self.look
+        """Paint the screens that are in view, or while a new one loads, the last frame again."""
         screens = self.nav.visible
         top = screens[-1]
-        if self._painted_screens and top not in self._painted_screens and top.fades_in:
-            self._fade_seconds_left = FADE_SECONDS * 0.9  # it shows faintly in its first frame
+        if self._painted_screens and screens != self._painted_screens:
+            self.transition.begin(fades=top.fades_in and self.look.allows_motion)
         self._painted_screens = screens
+        self.transition.paint(self._draw_screens, top.is_loaded)
 
+    def _draw_screens(self) -> None:
+        """Draw the scenery, and over it the pages that `lay_out` made."""
+        screens = self._painted_screens
+        lighting = screens[-1].lighting
         ground = next((screen.page.ground for screen in screens if screen.page.ground), None)
-        with canvas.frame():
-            scenery.paint_backdrop(canvas, look, top.lighting, ground)
-            if top.lighting in (scenery.Lighting.CLEAR, scenery.Lighting.CALM):
-                scenery.paint_flyers(canvas, look, ground)
-            for screen in screens:
-                screen.page.paint(canvas)
-            if self._fade_seconds_left > 0:  # the fade is the scenery again, ever fainter
-                opacity = self._fade_seconds_left / FADE_SECONDS
-                scenery.overlay_backdrop(canvas, look, top.lighting, opacity)
+        scenery.paint_backdrop(self.canvas, self.look, lighting, ground)
+        if lighting == scenery.Lighting.CLEAR:
+            scenery.paint_flyers(self.canvas, self.look)
+        for screen in screens:
+            screen.page.paint(self.canvas)

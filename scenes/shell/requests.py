@@ -93,6 +93,12 @@ class OpenFile(NamedTuple):
     path: Path
 
 
+class OpenText(NamedTuple):
+    """Play the game that a code or a typed board names."""
+
+    text: str
+
+
 Request = (
     Start
     | Deal
@@ -103,6 +109,7 @@ Request = (
     | Lesson
     | SaveFile
     | OpenFile
+    | OpenText
     | Action
 )
 """An action is a request if it works on every screen, as paste and quit do."""

@@ -24,7 +24,7 @@ from scenes.devices.keymap import EVERYWHERE, Action
 from scenes.shell import focus
 from scenes.shell.navigator import Navigator
 from scenes.shell.scrolling import SCROLL_STEP, Scrolling
-from scenes.ui import text, widgets
+from scenes.ui import bubbles, widgets
 from scenes.ui.layout import box_at, cut_top
 from scenes.ui.look import Look, World
 from scenes.ui.page import Hotspot, Page
@@ -70,7 +70,7 @@ class Screen:
     lighting = Lighting.MENU
     """How the scenery behind the screen is lit."""
     fades_in = True
-    """Whether the screen fades in from the scenery when it opens."""
+    """Whether the screen fades in, or else is cut to, when it comes into view."""
     has_focus_ring = True
     """Whether the arrows and Tab move a focus among the buttons. On a board, the arrows play."""
     shows_key_labels = False
@@ -143,6 +143,11 @@ class Screen:
         self.pointer = OUTSIDE
         self._pressed_box = None
 
+    @property
+    def is_loaded(self) -> bool:
+        """Whether all that the screen shows is there. Until then, the last one stays in view."""
+        return True
+
     def wants_hand(self) -> bool:
         """Whether the mouse cursor should be a hand, because it is over something to press."""
         return self._spot_under_pointer() is not None
@@ -156,12 +161,10 @@ class Screen:
 
     def lay_out_heading(self, page: Page) -> Box:
         """Lay out the caption as a heading, with a Back button. Returns the room below them."""
-        title = self.caption
         box = page.stage.inflate(-72, -40).move(0, -8)
         header = cut_top(box, 62, 22)
-        width = min(box.width - 130, text.width_of(title, text.HEADING) + 150)
-        widgets.ribbon(page, box_at(header.center, width, header.height), title)
-        widgets.round_button(page, (header.x + 14, header.centery), 58, self.back)
+        widgets.heading(page, header.center, self.caption, 58, box.width - 130)
+        widgets.round_button(page, (header.x + 14, header.centery), 64, self.back)
         return box
 
     def lay_out_dialog(self, page: Page, title: str, width: float, height: float) -> Box:
@@ -170,8 +173,8 @@ class Screen:
             page.dim_background()
         width = min(width, page.bounds.width - 48)
         box = box_at(page.stage.center, width, height).move(0, 14)
-        page.panel(box, 44)
-        widgets.ribbon(page, box_at((box.centerx, box.y - 8), min(width, 420), 66), title)
+        page.panel(box)
+        widgets.heading(page, (box.centerx, box.y - 6), title, 60, width - 20)
         return box.inflate(-44, -56).move(0, 8)
 
     # Making the page
@@ -195,9 +198,9 @@ class Screen:
         if shows_focus and (spot := self._focused_spot()):
             widgets.focus_ring(page, spot)
         if shows_focus and self.shows_key_labels:
-            widgets.show_shortcuts(page)
+            bubbles.show_shortcuts(page)
         if page.tooltip:
-            widgets.tooltip(page, *page.tooltip)
+            bubbles.tooltip(page, *page.tooltip)
 
     def _lay_out_new_page(self, size: Size, look: Look) -> bool:
         """Replace `self.page`, and return whether the new page has a different scale.
@@ -242,6 +245,13 @@ class Screen:
             self._pressed_box = None
             if spot and pressed_box and spot.box.collidepoint(pressed_box.center):
                 self._press_spot(spot)
+        self._drag_slider()
+
+    def _drag_slider(self) -> None:
+        """If the button went down on a slider and is held, move its knob to the pointer."""
+        for spot in self.page.hotspots:
+            if spot.sliding and spot.box == self._pressed_box:
+                spot.sliding.drag_to(self.page.to_units(self.pointer)[0])
 
     def _spot_under_pointer(self) -> Hotspot | None:
         """The spot that the mouse is over. Where spots overlap, the last laid out is on top."""
@@ -282,7 +292,7 @@ class Screen:
         return None
 
     def _move_focus(self, direction: str) -> None:
-        """Move the focus to the nearest spot in a direction.
+        """Move the focus to the nearest spot in a direction, or move the slider that has it.
 
         With no spot close above or below, the page scrolls instead, so that all of it can be read.
         """
@@ -290,6 +300,9 @@ class Screen:
         if focused is None:
             return
         self.pointer = OUTSIDE
+        if focused.sliding and direction in "LR":
+            focused.sliding.step(1 if direction == "R" else -1)
+            return
         boxes = [spot.box for spot in self._focusable_spots()]
         target = focus.nearest_box(focused.box, direction, boxes)
         window = self.page.window

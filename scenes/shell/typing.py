@@ -25,6 +25,8 @@ class TypingScreen(Screen):
     wants_raw_keys = True
     has_focus_ring = False
     scroll_height = 0
+    example = ""
+    """What the empty field shows, faintly."""
 
     def __init__(
         self, nav: Nav, title: str, initial: str, max_length: int, on_ok: Callable[[str], object]
@@ -59,7 +61,7 @@ class TypingScreen(Screen):
                 with self.nav.notices.showing_errors():
                     self._insert(clipboard.paste())
             case Key("Enter" | "Pad A"):
-                self._submit()
+                self.main_command.run()
             case Key("Esc" | "Pad B"):
                 self.nav.pop()
         super().handle(event)
@@ -85,11 +87,15 @@ class TypingScreen(Screen):
             self.on_ok(self.value.strip())
             self.nav.pop()
 
+    @property
+    def main_command(self) -> Command:
+        """What the lit button and Enter do."""
+        return Command(_("OK"), self._submit, "check", highlighted=True)
+
     def lay_out(self, page: Page) -> None:
         box = self.lay_out_dialog(page, self.caption, 560, 210)
         cancel = Command(_("Cancel"), self.nav.pop)
-        ok = Command(_("OK"), self._submit, "check", highlighted=True)
-        widgets.buttons(page, columns(cut_bottom(box, 54), 2, 12), [cancel, ok])
+        widgets.buttons(page, columns(cut_bottom(box, 54), 2, 12), [cancel, self.main_command])
         field = cut_top(box.move(0, 16), 58)
         widgets.button(page, cut_right(field, 58), Command("", self._clear, "close"))
         page.fill(field)
@@ -103,6 +109,10 @@ class TypingScreen(Screen):
             shown = self.composing
         else:
             shown = self.value + self.composing
+        if self.example and not shown:
+            page.text(
+                self.example, line.move(12, 0).midleft, text.LARGE, palette.track, anchor=LEFT
+            )
         from_right = is_right_to_left(shown)
         while text.width_of(shown, text.LARGE) > line.width:  # the end of the text stays in view
             shown = shown[1:]

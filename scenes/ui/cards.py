@@ -10,15 +10,15 @@ from scenes.devices.events import Point
 from scenes.render.art import Art
 from scenes.ui import shapes, sprites, text, widgets
 from scenes.ui.colours import GREEN, INK, WHITE
-from scenes.ui.layout import box_at, cut_top
+from scenes.ui.layout import box_at, cut_bottom, cut_top
 from scenes.ui.page import Callback, Page
 
 Picture = str | Callable[[int], Art]
 """The name of a sprite in assets/, or a function that returns art for a side in pixels."""
 LOCKED_TINT = "#8583b8"
-DESCRIPTION_HEIGHT = 70
+DESCRIPTION_HEIGHT = 80
 """The room under the picture of a card that has a description."""
-TITLE_HEIGHT = 18
+TITLE_HEIGHT = 38
 """The room under the picture of a card that has only a title."""
 HOVER_LIFT = 5
 
@@ -51,26 +51,31 @@ def place_picture(page: Page, picture: Picture, box: Box, tint: str | None = Non
 
 def place_card(page: Page, box: Box, card: Card) -> None:
     """Put a card on the page, filling the box, and make it pressable."""
-    is_hovered = page.add_hotspot(box.inflate(20, 20), card.run, default=not card.done)
+    is_hovered = page.add_hotspot(box.inflate(16, 16), card.run, default=not card.done)
     box = box.move(0, -HOVER_LIFT if is_hovered else 0)
-    page.panel(box, 28)
-    picture = cut_top(
-        box, box.height - (DESCRIPTION_HEIGHT if card.description else TITLE_HEIGHT), -18
-    ).inflate(-4, -4)
-    if isinstance(card.picture, str):
-        page.image(sprites.poster(card.picture, page.rect(picture).size), picture.center)
-    else:
-        place_picture(page, card.picture, picture, LOCKED_TINT if card.stars_to_open else None)
+    page.panel(box)
+    words = cut_bottom(box, DESCRIPTION_HEIGHT if card.description else TITLE_HEIGHT, 0)
+    window = box.inflate(-12, -6).move(0, 3)
+    place_stand(page, window)
+    picture = window.inflate(-4, -4)
+    place_picture(page, card.picture, picture, LOCKED_TINT if card.stars_to_open else None)
     if card.stars_to_open:
-        _place_lock(page, (picture.centerx, picture.bottom - 36), card.stars_to_open)
+        _place_lock(page, (picture.centerx, picture.bottom - 22), card.stars_to_open)
     corner = picture.right - 8, picture.y + 8
     if card.badge:
         page.image(shapes.medal(page.px(52), GREEN), corner)
-        page.text(card.badge, corner, text.SMALL, width=38, rim=shapes.rim_of(GREEN))
+        page.text(card.badge, corner, text.SMALL, width=32, rim=shapes.rim_of(GREEN))
     elif card.done:
         widgets.done_mark(page, corner, 42)
-    widgets.ribbon(page, cut_top(box, 42, 3).inflate(26, 0), card.title)
-    page.paragraph(card.description, box.inflate(-22, 0), text.SMALL - 1, page.palette.text)
+    title = cut_top(words, TITLE_HEIGHT - 4, 0)
+    page.text(card.title, title.move(0, 2).center, text.LARGE, width=title.width - 14)
+    page.paragraph(card.description, words.inflate(-20, -4).move(0, -2), text.SMALL - 1)
+
+
+def place_stand(page: Page, box: Box) -> None:
+    """Fill a box with the world's colour, brighter in its middle, for a toy to stand on."""
+    colour = page.palette.well if page.look.high_contrast else page.palette.button
+    page.image(shapes.spotlight(page.rect(box).size, page.px(15), colour), box.center)
 
 
 def _place_lock(page: Page, at: Point, stars: int) -> None:

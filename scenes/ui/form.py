@@ -8,17 +8,18 @@ from pygame import FRect as Box
 
 from game.core.grid import Size
 from game.core.language import _
-from scenes.ui import text, widgets
-from scenes.ui.layout import GAP, columns, cut_top
+from scenes.ui import selectors, text, widgets
+from scenes.ui.layout import GAP, columns, cut_left, cut_top
 from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
 T = TypeVar("T")
-ROW_HEIGHT = 40
+ROW_HEIGHT = 44
 """The usual height of a row."""
-PADDING = 16
+PADDING = 20
 """The room between a form and the edge of its panel."""
 STEP_BUTTON_WIDTH = 44
+SLIDER_LABEL_SHARE = 0.3
 MOST_ROW_SHRINKING = 0.3
 """The greatest share of its height that a row gives up so that its form fits."""
 
@@ -51,7 +52,7 @@ class Form:
         """Take the next row, under a label if one is given. Returns its empty box."""
         if label:
             line = cut_top(self.rest, 18, 3)
-            self.page.text(label, line.midleft, text.SMALL, self.page.palette.accent, anchor=LEFT)
+            self.page.text(label, line.midleft, text.SMALL, self.page.palette.muted, anchor=LEFT)
         height *= self._row_scale
         self.rows_height += height
         return cut_top(self.rest, height)
@@ -67,10 +68,14 @@ class Form:
         self.page.paragraph(message, self.row(height=height), anchor=LEFT)
 
     def commands(self, label: str, commands: Sequence[Command], height: float = ROW_HEIGHT) -> None:
-        """Add a row with a button for each command. On a narrow page, labelled ones go in twos."""
+        """Add a row with a button for each command. On a narrow page, labelled ones go in twos.
+
+        A command that has `is_on` is a switch, and on a narrow page has a row to itself.
+        """
         per_row = len(commands)
         if self.page.is_narrow and all(command.label for command in commands):
-            per_row = 2
+            has_switch = any(command.is_on is not None for command in commands)
+            per_row = 1 if has_switch else 2
         for first in range(0, len(commands), per_row):
             in_row = commands[first : first + per_row]
             row = self.row(label if first == 0 else "", height)
@@ -80,11 +85,17 @@ class Form:
     def choice(
         self, label: str, names: Mapping[T, str], current: T, pick: Callable[[T], object]
     ) -> None:
-        """Add a button for each value in `names`, with the current one ticked.
+        """Add a row of segments, one for each value in `names`. Pressing one calls `pick`."""
+        selectors.segments(self.page, self.row(label), names, current, pick)
 
-        Pressing a button calls `pick` with its value.
-        """
-        self.commands(label, choices(names, current, pick))
+    def slider(
+        self, label: str, value: T, values: Sequence[T], pick: Callable[[T], object]
+    ) -> None:
+        """Add a row with a label and a slider, which calls `pick` with one of `values`."""
+        row = self.row()
+        name = cut_left(row, row.width * SLIDER_LABEL_SHARE)
+        self.page.text(label, name.midleft, anchor=LEFT, width=name.width)
+        selectors.slider(self.page, row, value, values, pick)
 
     def stepper(
         self, box: Box, label: str, value: int, values: Sequence[int], pick: Callable[[int], object]
@@ -124,21 +135,9 @@ class Form:
         )
 
 
-def choices(names: Mapping[T, str], current: T, pick: Callable[[T], object]) -> list[Command]:
-    """A command for each value in `names`, which calls `pick` with it. The current is ticked."""
-    commands = []
-    for value, name in names.items():
-        is_current = value == current
-        icon = "check" if is_current else None
-        commands.append(Command(name, partial(pick, value), icon, highlighted=is_current))
-    return commands
-
-
 def switch(label: str, on: bool, flip: Callable[[], object], description: str = "") -> Command:
-    """A command whose button is a tick box, ticked if `on`. Pressing it calls `flip`."""
-    return Command(
-        label, flip, "ticked" if on else "unticked", highlighted=on, description=description
-    )
+    """A command that is shown as a switch. Pressing it calls `flip`."""
+    return Command(label, flip, description=description, is_on=on)
 
 
 def form_panel(

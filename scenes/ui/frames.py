@@ -1,141 +1,141 @@
-"""Panels and boards, framed in their world's material."""
+"""The one frame: a smooth gold rail, round a panel or along the edge of a board."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
-from itertools import pairwise, product
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
-from game.core.grid import Grid, Size
-from scenes.render import surfaces
+from game.core.grid import Cell, Grid, Size
 from scenes.render.art import Art, slow_art
 from scenes.ui import shapes, svg
-from scenes.ui.colours import WHITE, darker, lighter
+from scenes.ui.colours import SHADOW, WHITE, darker, lighter
+
+MARGIN_IN_RAILS = 2.6
+"""The room that a frame and its shadow take on each side, as a multiple of the rail's width."""
+RAIL_LAYERS = (
+    (shapes.GOLD_EDGE, 1.16, 0, 0.34),
+    (shapes.GOLD_EDGE, 1.16, 0, 0),
+    ("#c06608", 0.98, 0, 0.34),
+    ("#ea8f0c", 0.98, 0, 0),
+    ("#f9ac18", 0.86, -0.02, -0.05),
+    ("#ffc62c", 0.66, -0.05, -0.1),
+    ("#ffdb4e", 0.42, -0.09, -0.16),
+    ("#fff3a8", 0.15, -0.13, -0.22),
+)
+"""The strokes that make the rail look round: each one's colour, and its width, x and y in rails."""
+SHADOW_WIDTHS = (3.0, 2.6, 2.2, 1.8, 1.4)
 
 
 class FrameStyle(NamedTuple):
-    """What a frame is made of, and what lies inside it."""
+    """What lies inside a frame."""
 
-    world: str | None
-    """The name of the world whose material it is. None for a plain line."""
-    middle: str
-    """The colour inside the frame."""
-    edge: str
-    """The colour that a panel shades to, at its sides and bottom."""
-
-
-def framed(style: FrameStyle, margin: int, size: Size) -> Art:
-    """The art of a panel in a world's frame, which takes up to `margin` pixels on each side."""
-    return _framed((style, size[0] // margin // 3, size[1] // margin // 3), margin, size)
+    top: str
+    bottom: str
+    """The colours between which the inside is shaded."""
+    high_contrast: bool
+    """Whether the frame is only a white line."""
 
 
-@slow_art
-def _framed(family: tuple[FrameStyle, int, int], margin: int, size: Size) -> Surface:
-    """Draw a framed panel.
-
-    `family` is its style and rough proportions, so that only a panel of about the same shape may
-    stand in for it.
-    """
-    style = family[0]
-
-    def cuts(length: int) -> list[int]:
-        """The edges of the frame's tiles, along a side of that length."""
-        run = length - 4 * margin
-        count = max(1, round(run / (2 * margin)))
-        return [0, *(2 * margin + run * index // count for index in range(count + 1)), length]
-
-    image = surfaces.new_transparent(size)
-    xs, ys = cuts(size[0]), cuts(size[1])
-    inner = image.get_rect().inflate(-2 * margin, -2 * margin)
-    _paint_panel_face(image.subsurface(inner), style, margin if style.world else 0)
-    _paint_frame(
-        image, style.world, xs, ys, lambda x, y: 0 <= x < len(xs) - 2 and 0 <= y < len(ys) - 2
-    )
-    return image
+def margin_of(rail: int) -> int:
+    """The pixels on each side of a frame's picture that lie outside what it frames."""
+    return round(rail * MARGIN_IN_RAILS)
 
 
-def _paint_panel_face(image: Surface, style: FrameStyle, pitch: int) -> None:
-    """Fill an image with shading that is lit from above, under a faint lattice of that pitch.
+def _with_margins(inside: Size, rail: int) -> Size:
+    return inside[0] + 2 * margin_of(rail), inside[1] + 2 * margin_of(rail)
 
-    With a pitch of 0 there is neither lattice nor highlight.
-    """
-    shades = surfaces.new_transparent((5, 5))
-    shades.fill(style.edge)
-    shades.fill(style.middle, (1, 0, 3, 4))
-    shades.fill(lighter(style.middle, 0.1 if pitch else 0), (2, 1, 1, 1))
-    surfaces.smooth_scale(shades, image.size, image)
-    if pitch:
-        lattice = svg.square(svg.polygon(svg.ring_of(4, 50), WHITE, 'opacity="0.045"'), pitch)
-        for corner in product(range(0, image.width, pitch), range(0, image.height, pitch)):
-            image.blit(lattice, corner)
+
+def framed(style: FrameStyle, inside: Size, rail: int, radius: int) -> Art:
+    """The art of a framed rectangle of the size `inside`, whose corners have that radius."""
+    proportions = inside[0] // rail // 6, inside[1] // rail // 6
+    return _framed((style, proportions), rail, radius, _with_margins(inside, rail))
 
 
 @slow_art
-def board_floor(plan: tuple[FrameStyle, Size, bytes], size: Size) -> Surface:
-    """Draw a board's chequered floor, framed along the outline of its open cells.
+def _framed(family: tuple[FrameStyle, Size], rail: int, radius: int, size: Size) -> Surface:
+    """Draw a framed rectangle. Only one of about the same proportions may stand in for it."""
+    margin = margin_of(rail)
+    width = min(size[0], 2 * (margin + radius + rail))
+    left, top, right, bottom = margin, margin, width - margin, size[1] - margin
+    corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
+    path = _rounded_path([Vector2(corner) for corner in corners], rail / 2, radius)
+    return shapes.widened(svg.render(_frame_svg(family[0], path, rail), (width, size[1])), size)
 
-    `plan` is the frame's style, with the grid's size and terrain. The picture is half a cell larger
-    than the grid on each side.
-    """
+
+def chequered(style: FrameStyle, grid: Grid, cell: int, rail: int) -> Art:
+    """The art of a board's chequered floor, framed along the outline of its open cells."""
+    size = _with_margins((grid.width * cell, grid.height * cell), rail)
+    return _chequered((style, (grid.width, grid.height), grid.terrain), cell, rail, size)
+
+
+@slow_art
+def _chequered(plan: tuple[FrameStyle, Size, bytes], cell: int, rail: int, size: Size) -> Surface:
     style, (width, height), terrain = plan
     grid = Grid(width, height, terrain, {})
-    image = surfaces.new_transparent(size)
-    cell = size[0] // (width + 1)
-    floor = style.middle
+    origin = Vector2(margin_of(rail))
+    paths = [
+        _rounded_path([origin + Vector2(corner) * cell for corner in loop], rail * 0.8, cell // 10)
+        for loop in _outlines(grid)
+    ]
+    image = svg.render(_frame_svg(style, "".join(paths), rail), size)
     squares = [
-        shapes.well((cell - 2,) * 2, cell // 7, lighter(floor, n)).surface() for n in (0.07, 0.13)
+        shapes.rounded_rectangle((cell - 2, cell - 2), cell // 8, colour).surface()
+        for colour in (lighter(style.top, 0.04), lighter(style.top, 0.1))
     ]
     for x, y in grid.open_cells():
-        place = image.fill(
-            darker(floor, 0.4), (x * cell + cell // 2, y * cell + cell // 2, cell, cell)
-        )
-        image.blit(squares[(x + y) % 2], place.move(1, 1))
-    xs, ys = (range(0, length + 1, cell) for length in size)
-    _paint_frame(image, style.world, xs, ys, lambda x, y: grid.is_open((x, y)))
+        image.blit(squares[(x + y) % 2], origin + Vector2(x * cell + 1, y * cell + 1))
     return image
 
 
-def _paint_frame(
-    image: Surface,
-    world: str | None,
-    xs: Sequence[int],
-    ys: Sequence[int],
-    inside: Callable[[int, int], bool],
-) -> None:
-    """Paint a frame around the cells for which `inside` is true.
+def _frame_svg(style: FrameStyle, path: str, rail: int) -> str:
+    """The SVG of a frame whose rail runs along the path, with its shadow and its inside."""
+    if style.high_contrast:
+        return f'<path d="{path}" fill="{style.top}" {svg.outline(WHITE, max(2, rail / 3))}/>'
 
-    A tile goes on each corner between cells, chosen by which of its four cells are inside. `xs` and
-    `ys` are the edges of those tiles, in pixels.
-    """
+    def line(colour: str, width: float, x: float, y: float, opacity: float = 1) -> str:
+        placed = f'transform="translate({x * rail} {y * rail})" opacity="{opacity}"'
+        return svg.stroke(path, colour, width * rail, placed)
 
-    @cache
-    def tile(index: int, size: Size) -> Surface:
-        if not world:
-            return _plain_frame_tile(index, size)
-        source = surfaces.load(f"materials/{world}-frame")
-        return surfaces.smooth_scale(
-            source.subsurface(surfaces.frame_of(source.size, (4, 4), index)), size
-        )
-
-    for y, (top, bottom) in enumerate(pairwise(ys)):
-        for x, (left, right) in enumerate(pairwise(xs)):
-            index = sum(inside(x - 1 + bit % 2, y - 1 + bit // 2) << bit for bit in range(4))
-            if 0 < index < 15 and left < right and top < bottom:
-                image.blit(tile(index, (right - left, bottom - top)), (left, top))
+    body = "".join(line(SHADOW, width, 0, 0.55, 0.07) for width in SHADOW_WIDTHS)
+    body += svg.gradient("inside", style.top, style.bottom)
+    body += f'<path d="{path}" fill="url(#inside)"/>'
+    for width in 1.9, 1.5:  # the rail shades what it frames
+        body += line(darker(style.bottom, 0.6), width, 0, 0.25, 0.1)
+    return body + "".join(line(*layer) for layer in RAIL_LAYERS)
 
 
-def _plain_frame_tile(index: int, size: Size) -> Surface:
-    """A tile of the frame that is a white line. Each bit of `index` is a quarter that is inside."""
-    image = surfaces.new_transparent(size)
-    width, height = (side // 2 + 1 for side in size)
-    quarters = [
-        pygame.Rect(bit % 2 * (width - 1), bit // 2 * (height - 1), width, height)
-        for bit in range(4)
-        if index >> bit & 1
-    ]
-    for colour, line in (WHITE, 6), ("#00000000", 0):
-        for quarter in quarters:
-            image.fill(colour, quarter.inflate(line, line).clip(image.get_rect()))
-    return image
+def _rounded_path(corners: Sequence[Vector2], outset: float, radius: float) -> str:
+    """SVG path data that runs `outset` outside a clockwise loop of right angles, rounded."""
+    commands = []
+    for index, corner in enumerate(corners):
+        arriving = (corner - corners[index - 1]).normalize()
+        leaving = (corners[(index + 1) % len(corners)] - corner).normalize()
+        is_convex = arriving.cross(leaving) > 0
+        bend = radius + outset if is_convex else radius
+        outer = corner + (arriving.rotate(-90) + leaving.rotate(-90)) * outset
+        start, end = outer - arriving * bend, outer + leaving * bend
+        commands.append(f"{start.x} {start.y}A{bend} {bend} 0 0 {is_convex:d} {end.x} {end.y}")
+    return "M" + "L".join(commands) + "Z"
+
+
+def _outlines(grid: Grid) -> Iterator[list[Cell]]:
+    """The corners of each loop round a grid's open cells, which keeps those cells on its right."""
+    edges = set()
+    for x, y in grid.open_cells():
+        sides = [((x, y), (1, 0)), ((x + 1, y), (0, 1))]
+        sides += [((x + 1, y + 1), (-1, 0)), ((x, y + 1), (0, -1))]
+        edges |= {(at, (dx, dy)) for at, (dx, dy) in sides if not grid.is_open((x + dy, y - dx))}
+    while edges:
+        first = min(edges)
+        (x, y), (dx, dy) = first
+        corners = []
+        while ((x, y), (dx, dy)) in edges:
+            edges.remove(((x, y), (dx, dy)))
+            x, y = x + dx, y + dy
+            # Turning left first joins two cells that touch only at a corner.
+            headings = (dy, -dx), (dx, dy), (-dy, dx)
+            heading = next(h for h in headings if ((x, y), h) in edges or ((x, y), h) == first)
+            if heading != (dx, dy):
+                corners.append((x, y))
+            dx, dy = heading
+        yield corners

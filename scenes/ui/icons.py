@@ -8,7 +8,7 @@ from scenes.ui import svg
 SPEAKER = "M3 9.5h3.5L11 5.5v13L6.5 14.5H3z"
 PATHS = {
     "play": "M7.5 5l11.5 7-11.5 7z",
-    "pause": "M7 5h1.6v14H7zM15.4 5H17v14h-1.6z",
+    "pause": "M6.5 5h2v14h-2zM15.5 5h2v14h-2z",
     "hint": "M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM10.5 21h3",
     "undo": "M8 4L3.5 8.5 8 13M4 8.5h10.5a5.5 5.5 0 0 1 0 11H9",
     "redo": "M16 4l4.5 4.5L16 13M20 8.5H9.5a5.5 5.5 0 0 0 0 11H15",
@@ -40,8 +40,8 @@ PATHS = {
     "calendar": "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
     "trophy": "M7 4h10v6a5 5 0 0 1-10 0zM12 15v5M8 20.5h8M7 6H3.5q0 5 4 5.5M17 6h3.5q0 5-4 5.5",
     "save": "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
-    "ticked": "M4.5 4.5h15v15h-15zM8.5 12.5l2.5 2.5 4.5-6",
-    "unticked": "M4.5 4.5h15v15h-15z",
+    "more": "M4.5 11.3a.7 .7 0 1 0 .1 0M12 11.3a.7 .7 0 1 0 .1 0M19.5 11.3a.7 .7 0 1 0 .1 0",
+    "share": "M12 14V4M7.5 8L12 3.5 16.5 8M5 13v7h14v-7",
     "turn": "M4 12h9v8H4zM8 5.5h4a7 7 0 0 1 7 7v2M16 12l3 3 3-3",
     "lock": "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
     "pencil": "M4 20l1-4.5L16 4.5 19.5 8 8.5 19zM13.5 7l3.5 3.5",
@@ -60,6 +60,6 @@ def icon(name: str, side: int, colour: str, rim: str | None) -> pygame.Surface:
     """Draw one of the icons in `PATHS`, outlined in the colour `rim` if that is given."""
     path = PATHS[name]
     fill = colour if name in SOLID else "none"
-    body = svg.stroke(path, rim, 5.4, 'transform="translate(0 0.6)"') if rim else ""
-    body += f'<path d="{path}" fill="{fill}" {svg.outline(colour, 2.9)}/>'
+    body = svg.stroke(path, rim, 5.3, 'transform="translate(0 0.6)"') if rim else ""
+    body += f'<path d="{path}" fill="{fill}" {svg.outline(colour, 3.3)}/>'
     return svg.render(body, (side, side), "-1.5 -1.5 27 27")

@@ -7,7 +7,7 @@ from game.core.language import N_
 from game.player.progress import HATS
 from game.player.settings import Settings
 from scenes.devices.bindings import Bindings
-from scenes.ui.colours import GREEN, WHITE, darker, lighter, mix
+from scenes.ui.colours import BROWN, GREEN, WHITE, richer
 
 
 class World(NamedTuple):
@@ -16,24 +16,26 @@ class World(NamedTuple):
     name: str
     """The name of the world's files in assets/."""
     title: str
-    panel: str
-    """The colour that its panels are derived from."""
+    floor: str
+    """The colour under a board's pieces."""
     button: str
     """The colour of its buttons."""
+    banner: str
+    """The colour behind its headings."""
 
 
 WORLDS = (
-    World("harbour", N_("Harbour"), "#26409c", "#1e96e0"),
-    World("woodland", N_("Woodland"), "#1d5a38", "#dd7a22"),
-    World("pond", N_("Koi pond"), "#0a5668", "#14a3b0"),
-    World("hills", N_("Balloon hills"), "#23519c", "#2f9bf0"),
-    World("hall", N_("Glass hall"), "#56228f", "#9552ec"),
-    World("space", N_("Outer space"), "#30298c", "#5566f5"),
+    World("harbour", N_("Harbour"), "#1f2560", "#2088f0", "#ee4468"),
+    World("woodland", N_("Woodland"), "#12323f", "#12a08c", "#ec6a1e"),
+    World("pond", N_("Koi pond"), "#162c5c", "#149cdc", "#ea4480"),
+    World("hills", N_("Balloon hills"), "#1b2c68", "#2890f8", "#f4642c"),
+    World("hall", N_("Glass hall"), "#2b1d5e", "#9254f0", "#e043a0"),
+    World("space", N_("Outer space"), "#201e5e", "#5468f8", "#c446e0"),
 )
 
 
 class Palette(NamedTuple):
-    """The colours of the interface, for one world in one theme."""
+    """The colours of the interface, for one world or for high contrast."""
 
     panel: str
     deep: str
@@ -48,6 +50,10 @@ class Palette(NamedTuple):
     button: str
     main: str
     """The colour of the main button, and of an option that is on."""
+    chosen: str
+    """The colour of the one choice among several that is current."""
+    track: str
+    """The colour of the empty part of a bar, a slider or a switch."""
     floor: str
     """The colour under the pieces. It is dark in every theme, so that they read alike."""
 
@@ -61,35 +67,27 @@ HIGH_CONTRAST_PALETTE = Palette(
     accent="#ffd000",
     button="#2b2b2b",
     main="#14691b",
+    chosen="#14691b",
+    track="#5c5c5c",
     floor="#000000",
 )
 
 
 @cache
-def palette_of(world: World, theme: str) -> Palette:
-    if theme == "contrast":
-        return HIGH_CONTRAST_PALETTE
-    hue = world.panel
-    dark = Palette(
-        panel=hue,
-        deep=darker(hue, 0.45),
-        well=darker(hue, 0.62),
-        text=WHITE,
-        muted=lighter(world.button, 0.84),
-        accent="#ffe27a",
+def palette_of(world: World) -> Palette:
+    """Cream panels, with the world's own buttons and floor."""
+    return Palette(
+        panel="#fffaea",
+        deep="#ffebc4",
+        well="#f6dfb2",
+        text=BROWN,
+        muted="#7a4c24",
+        accent=richer(world.button, 0.55),
         button=world.button,
         main=GREEN,
-        floor=darker(hue, 0.55),
-    )
-    if theme != "day":
-        return dark
-    return dark._replace(
-        panel="#fff8e6",
-        deep="#fae5bb",
-        well="#efd5a2",
-        text=darker(hue, 0.5),
-        muted=darker(mix(hue, "#6b3d14", 0.5), 0.1),
-        accent="#8a3c00",
+        chosen=world.button,
+        track="#a87a4c",
+        floor=world.floor,
     )
 
 
@@ -111,7 +109,7 @@ class Look(NamedTuple):
 
     @property
     def palette(self) -> Palette:
-        return palette_of(self.world, self.settings.theme)
+        return HIGH_CONTRAST_PALETTE if self.high_contrast else palette_of(self.world)
 
     @property
     def high_contrast(self) -> bool:

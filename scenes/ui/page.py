@@ -27,13 +27,25 @@ NARROW_WIDTH = STAGE[1] - 40
 LEFT = (0, 0.5)
 """The anchor that puts the middle of a picture's left edge on its position."""
 RIGHT = (1, 0.5)
+RAIL = 8
+"""The width of a panel's frame, which lies outside the panel's box."""
+PANEL_RADIUS = 20
 PANEL_MARGIN = 34
-"""The room round a panel for its frame and shadow. The frame is about half as thick."""
+"""The room that a page keeps round its content, for frames and their shadows."""
 LINE_SPACING = 1.25
 """The distance between the lines of a paragraph, as a multiple of the text's size."""
 SMALLEST_PARAGRAPH_SIZE = 9
 Callback = Callable[[], object]
 Paint = Callable[[Canvas], None]
+
+
+class Sliding(NamedTuple):
+    """How a slider is moved."""
+
+    drag_to: Callable[[float], None]
+    """Called with the pointer's x, in design units, while its button is held."""
+    step: Callable[[int], None]
+    """Called with -1 or 1 for the left or right arrow."""
 
 
 class Hotspot(NamedTuple):
@@ -46,6 +58,7 @@ class Hotspot(NamedTuple):
     focusable: bool = True
     name: str = ""
     """The tooltip of a button that shows only an icon. It is empty for any other."""
+    sliding: Sliding | None = None
 
 
 class Page:
@@ -147,7 +160,7 @@ class Page:
         self.paints.append(paint)
 
     def add_hidden_label(self, label: str, at: Point) -> None:
-        """List the label of a button that shows only an icon in `words`, without drawing it."""
+        """List the label of a button that shows only an icon in `texts`, without drawing it."""
         self.texts.append((label, at))
 
     def add_shortcut(self, usual_key: str, box: Box) -> None:
@@ -197,12 +210,13 @@ class Page:
         default: bool = False,
         focusable: bool = True,
         name: str = "",
+        sliding: Sliding | None = None,
     ) -> bool:
         """Make a box pressable, without drawing anything. Returns whether the pointer is over it.
 
         `Hotspot` explains the arguments.
         """
-        self.hotspots.append(Hotspot(box, press, default, focusable, name))
+        self.hotspots.append(Hotspot(box, press, default, focusable, name, sliding))
         return box.collidepoint(self.pointer)
 
     def image(self, art: Art, at: Point, **style: Any) -> None:
@@ -224,20 +238,27 @@ class Page:
         """Put a line icon from `icons.PATHS` centred on `at`, outlined in any `rim` colour."""
         self.image(icons.icon(name, self.px(side), colour, rim), at)
 
-    def panel(self, box: Box, margin: float = PANEL_MARGIN) -> None:
-        """Put a panel that fills the box. The world's frame goes round it, within `margin`."""
+    def panel(self, box: Box) -> None:
+        """Put a cream panel that fills the box. Its frame goes round the outside."""
         self.picture_boxes.append(box.copy())
-        world = None if self.look.high_contrast else self.look.world.name
-        style = frames.FrameStyle(world, self.palette.panel, self.palette.deep)
-        margin = self.px(min(margin, box.width / 2, box.height / 2))
-        size = self.rect(box).inflate(2 * margin, 2 * margin).size
-        self.image(frames.framed(style, margin, size), box.center)
+        style = frames.FrameStyle(self.palette.panel, self.palette.deep, self.look.high_contrast)
+        radius = self.px(min(PANEL_RADIUS, box.width / 2, box.height / 2))
+        self.image(frames.framed(style, self.rect(box).size, self.px(RAIL), radius), box.center)
 
-    def fill(self, box: Box, colour: str | None = None, radius: float = 12) -> None:
+    def fill(self, box: Box, colour: str | None = None, radius: float = 14) -> None:
         """Fill a box with a rounded well, which looks sunk into a panel."""
         size = self.rect(box).size
         corner = min(self.px(radius), min(size) // 2)
         self.image(shapes.well(size, corner, colour or self.palette.well), box.center)
+
+    def bar(self, box: Box, share: float, colour: str) -> None:
+        """Fill a box from the left, to a share from 0 to 1, with a rounded bar."""
+        # One texture, cut short: a new one for each length would flood the cache.
+        whole = self.rect(box)
+        part = whole.move_to(width=round(whole.width * min(1, share)))
+        art = shapes.slab(whole.size, whole.height // 2, colour, 0, colour)
+        if part.width > 0:
+            self.add_paint(lambda canvas: canvas.draw_within(part, art, whole.center))
 
     def outline(self, box: Box, colour: str, radius: float = 16, line: float = 3) -> None:
         """Put a rounded outline, `line` thick, along the edge of a box."""

@@ -2,15 +2,21 @@
 
 import math
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 import pygame
 
+from assets import ASSETS
 from game.core.grid import Size
 from scenes.render import surfaces
 from scenes.render.art import Art, PlacedArt, slow_art
 from scenes.render.canvas import TOP_LEFT, Canvas
 from scenes.ui import sprites
+from scenes.ui.colours import SHADOW
 from scenes.ui.look import Look
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 CROSSING_SECONDS = 26
 """The time that the largest flyer takes to cross the window. A smaller one is slower."""
@@ -19,21 +25,26 @@ FLYERS = (0.83, 0.13, 0.062), (0.7, 0.07, 0.042)
 """Each flyer's starting x, its y and its size, in shares of the window. The largest is first."""
 
 
+LIGHT_TINTS = {"day": "#ffffff", "dusk": "#c4c0ec", "night": "#5e6cbd"}
+SOFT_HEIGHT = 190
+"""Soft scenery is blurred at this many pixels tall, and then enlarged."""
+BLUR_RADIUS = 1.7
+HAZE = 0.14
+"""The share of soft scenery that is replaced by its average colour, which mutes it."""
+VIGNETTE = 0.34
+
+
 class Lighting(Enum):
     """How a screen wants the backdrop behind it lit and blurred."""
 
     CLEAR = auto()
-    """Daylight, and sharp all over."""
+    """Sharp, for the title and for big moments."""
     CALM = auto()
-    """Daylight, and blurred in the middle, behind a board."""
+    """Soft and muted, behind a board."""
     NIGHT = auto()
-    """Dark, and blurred in the middle."""
+    """Soft and dark."""
     MENU = auto()
-    """Blurred all over, and at dusk unless the theme is Day."""
-
-
-BLUR_RADII = {Lighting.CLEAR: -1, Lighting.CALM: 0.56, Lighting.NIGHT: 0.56, Lighting.MENU: 2}
-"""How far from its middle the backdrop is blurred, where 1 reaches the sides."""
+    """Soft, and at dusk unless the theme is Day."""
 
 
 def paint_backdrop(
@@ -51,15 +62,10 @@ def paint_backdrop(
         if canvas.has(both):
             canvas.draw(both, (0, 0), anchor=TOP_LEFT)
             return
-    overlay_backdrop(canvas, look, lighting, 1)
+    if not look.high_contrast:
+        canvas.draw(backdrop, (0, 0), anchor=TOP_LEFT)
     if ground:
         canvas.draw(*ground)
-
-
-def overlay_backdrop(canvas: Canvas, look: Look, lighting: Lighting, opacity: float) -> None:
-    """Draw the backdrop over all that is there, at that opacity. High contrast has none."""
-    if not look.high_contrast:
-        canvas.draw(_backdrop_art(canvas, look, lighting), (0, 0), anchor=TOP_LEFT, opacity=opacity)
 
 
 def _backdrop_art(canvas: Canvas, look: Look, lighting: Lighting) -> Art:
@@ -70,7 +76,38 @@ def _backdrop_art(canvas: Canvas, look: Look, lighting: Lighting) -> Art:
         light = "dusk"
     else:
         light = "day"
-    return sprites.backdrop("window", look.world.name, light, BLUR_RADII[lighting], canvas.size)
+    return _backdrop("window", look.world.name, light, lighting != Lighting.CLEAR, canvas.size)
+
+
+@slow_art
+def _backdrop(_family: str, world: str, light: str, is_soft: bool, size: Size) -> pygame.Surface:
+    """Draw a world's scenery to fill `size`. Any backdrop may stand in for any other."""
+    from PIL import Image, ImageOps  # the first frame does not wait for Pillow
+
+    if size[0] < size[1]:
+        shape = "tall"
+    elif size[0] < 1.95 * size[1]:
+        shape = "wide"
+    else:
+        shape = "ultra"
+    drawn = (size[0] * SOFT_HEIGHT // size[1], SOFT_HEIGHT) if is_soft else size
+    with Image.open(ASSETS / "backdrops" / f"{world}-{shape}.jpg") as file:
+        file.draft("RGB", drawn)
+        picture = ImageOps.fit(file, drawn, Image.Resampling.BICUBIC, centering=(0.5, 0.7))
+    if is_soft:
+        picture = _softened(picture, LIGHT_TINTS[light]).resize(size, Image.Resampling.BILINEAR)
+    return surfaces.from_pillow(picture)
+
+
+def _softened(picture: "Image", tint: str) -> "Image":
+    """A picture out of focus, muted, tinted, and darker toward its corners."""
+    from PIL import Image, ImageChops, ImageFilter
+
+    average = picture.resize((1, 1), Image.Resampling.BOX).resize(picture.size)
+    picture = Image.blend(picture.filter(ImageFilter.GaussianBlur(BLUR_RADIUS)), average, HAZE)
+    corners = Image.radial_gradient("L").point(lambda far: 255 * VIGNETTE * (far / 255) ** 2)
+    picture.paste(SHADOW, mask=corners.resize(picture.size))
+    return ImageChops.multiply(picture, Image.new("RGB", picture.size, tint))
 
 
 @slow_art
@@ -83,8 +120,8 @@ def _backdrop_with_ground(backdrop: Art, ground: PlacedArt, size: Size) -> pygam
     return image
 
 
-def paint_flyers(canvas: Canvas, look: Look, ground: PlacedArt | None) -> None:
-    """Draw the creatures that fly across the sky. Each fades as it nears the board's ground."""
+def paint_flyers(canvas: Canvas, look: Look) -> None:
+    """Draw the creatures that fly across the sky."""
     if look.high_contrast or not look.allows_motion:
         return
     width, height = canvas.size
@@ -93,11 +130,6 @@ def paint_flyers(canvas: Canvas, look: Look, ground: PlacedArt | None) -> None:
         x = width * across
         y = height * (altitude + 0.03 * math.sin(across * 19))
         side = round(height * size)
-        opacity = 1.0
-        if ground:
-            ground_art, (ground_x, _ground_y) = ground
-            ground_width = ground_art.args[-1][0]
-            opacity = (abs(x - ground_x) - ground_width / 2) / side
         art = sprites.sheet(f"backdrops/{look.world.name}-life", (4, 1), (side, side))
         frame = int(look.clock * FLAPS_A_SECOND + start * 9) % 4
-        canvas.draw(art, (x, y), frame, opacity=opacity)
+        canvas.draw(art, (x, y), frame)

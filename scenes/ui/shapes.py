@@ -8,21 +8,23 @@ from game.core.grid import Size
 from scenes.render import surfaces
 from scenes.render.art import art
 from scenes.ui import svg
-from scenes.ui.colours import INK, WHITE, darker, lighter
+from scenes.ui.colours import INK, SHADOW, WHITE, lighter, richer
 
-BRASS = "#fff6c2", "#ffc93d", "#c9761a"
+GOLD_RING = "#fff0a0", "#ffd23c", "#ffbc24", "#f29a10"
+GOLD_EDGE = "#6b3005"
+SPOTLIGHT_SIDE = 48
 
 
 def rim_of(colour: str) -> str:
     """The dark shade of a colour, for the edge of a button and of the lettering on it."""
-    return darker(colour, 0.68)
+    return richer(colour, 1)
 
 
 @art
 def rounded_rectangle(size: Size, radius: int, colour: str) -> pygame.Surface:
     """Draw a rounded rectangle of one colour."""
     width = min(size[0], 2 * radius + 4)
-    return _widened(
+    return widened(
         svg.render(svg.box(0, 0, width, size[1], radius, colour), (width, size[1])), size
     )
 
@@ -32,10 +34,11 @@ def well(size: Size, radius: int, colour: str) -> pygame.Surface:
     """Draw a rounded rectangle that looks sunk: shaded under its top edge, lit along its bottom."""
     width, height = min(size[0], 2 * radius + 4), size[1]
     lip = 1 + radius / 14
-    body = svg.gradient("well", darker(colour, 0.2), colour, colour, colour)
-    body += svg.box(0, 0, width, height, radius, lighter(colour, 0.2))
-    body += svg.box(0, 0, width, height - lip, radius, "url(#well)")
-    return _widened(svg.render(body, (width, height)), size)
+    body = svg.box(0, 0, width, height, radius, lighter(colour, 0.25))
+    body += svg.box(0, 0, width, height - lip, radius, richer(colour, 0.3))
+    body += svg.box(0, lip / 2, width, height - 1.5 * lip, radius, richer(colour, 0.12))
+    body += svg.box(0, 1.3 * lip, width, height - 2.3 * lip, radius, colour)
+    return widened(svg.render(body, (width, height)), size)
 
 
 @art
@@ -45,84 +48,109 @@ def outline(size: Size, radius: int, colour: str, line: int) -> pygame.Surface:
     box = f'x="{line}" y="{line}" width="{width - 2 * line}" height="{height - 2 * line}"'
     strokes = svg.outline(INK, 1.7 * line), svg.outline(colour, line)
     body = "".join(f'<rect {box} rx="{radius}" fill="none" {stroke}/>' for stroke in strokes)
-    return _widened(svg.render(body, (width, height)), size)
+    return widened(svg.render(body, (width, height)), size)
 
 
 @art
 def button_face(size: Size, colour: str, lip: int, edge: str) -> pygame.Surface:
-    """Draw a glossy button, raised on a lip of that many pixels, with a border of colour `edge`."""
-    radius = min(size) * 0.36
-    width, height = min(size[0], round(2 * radius) + 12), size[1]
-    line = 1 + height / 36
-    face = width - 2 * line, height - 2 * line - lip
-    body = svg.gradient("face", lighter(colour, 0.3), colour, darker(colour, 0.14))
-    body += svg.gradient("gloss", "#ffffff80", "#ffffff14")
+    """Draw a plump button, raised on a lip of that many pixels, with a border of colour `edge`."""
+    return slab(size, round(min(size) * 0.42), colour, lip, edge).surface()
+
+
+@art
+def slab(size: Size, radius: int, colour: str, lip: int, edge: str) -> pygame.Surface:
+    """Draw a rounded block that is lit from above: a button, a heading or the HUD's dial."""
+    width, height = min(size[0], 2 * radius + 12), size[1]
+    line = max(1, radius / 13)
+    across, down = width - 2 * line, height - 2 * line - lip
+    corner = radius - line
+    body = svg.gradient("face", lighter(colour, 0.16), colour, richer(colour, 0.22))
     body += svg.box(0, 0, width, height, radius, edge)
-    body += svg.box(line, line, face[0], face[1] + lip, radius - line, darker(colour, 0.42))
-    body += svg.box(line, line, *face, radius - line, "url(#face)")
-    body += svg.box(
-        3 * line, 2 * line, width - 6 * line, face[1] * 0.42, radius * 0.6, "url(#gloss)"
-    )
-    return _widened(svg.render(body, (width, height)), size)
+    body += svg.box(line, line, across, down + lip, corner, richer(colour, 0.6))
+    body += svg.box(line, line, across, down, corner, lighter(colour, 0.6))
+    body += svg.box(line, 2 * line, across, down - line, corner, lighter(colour, 0.36))
+    body += svg.box(line, 3 * line, across, down - 2 * line, corner, "url(#face)")
+    return widened(svg.render(body, (width, height)), size)
 
 
-def _widened(is_narrow: pygame.Surface, size: Size) -> pygame.Surface:
+def widened(narrow: pygame.Surface, size: Size) -> pygame.Surface:
     """Widen a shape to `size` by stretching its middle column, keeping its ends as they are.
 
     That is ten times as fast as drawing the whole shape.
     """
     width, height = size
-    half = is_narrow.width // 2
-    if width <= is_narrow.width:
-        return is_narrow
-    wide = pygame.transform.scale(is_narrow.subsurface(half, 0, 1, height), size)
-    for source, target in (0, 0), (is_narrow.width - half, width - half):
+    half = narrow.width // 2
+    if width <= narrow.width:
+        return narrow
+    wide = pygame.transform.scale(narrow.subsurface(half, 0, 1, height), size)
+    for source, target in (0, 0), (narrow.width - half, width - half):
         wide.fill((0, 0, 0, 0), (target, 0, half, height))
-        wide.blit(is_narrow, (target, 0), (source, 0, half, height), pygame.BLEND_RGBA_MAX)
+        wide.blit(narrow, (target, 0), (source, 0, half, height), pygame.BLEND_RGBA_MAX)
     return wide
 
 
 @art
 def medal(side: int, colour: str) -> pygame.Surface:
-    """Draw a glass dome in a brass ring, for a round button or the dial."""
+    """Draw a dome in a gold ring, for a round button or a stop on the map."""
     return surfaces.smooth_scale(_medal(side // 32 * 32 + 32, colour), (side, side))
 
 
 @lru_cache(maxsize=16)  # it is slow to draw, and a window is resized in many small steps
 def _medal(side: int, colour: str) -> pygame.Surface:
     """Draw a medal at exactly this side, for `medal` to scale down."""
-    body = svg.gradient("brass", *BRASS) + svg.gradient("gloss", "#ffffffa0", "#ffffff08")
-    body += svg.gradient("glass", darker(colour, 0.16), colour, lighter(colour, 0.32))
-    body += f'<g opacity="0.4">{svg.disc(46, INK, 4)}</g>{svg.disc(46.5, "#5c2c0c")}'
-    body += svg.disc(44.5, "url(#brass)") + svg.disc(38.5, rim_of(colour))
-    body += svg.disc(37, "url(#glass)") + '<ellipse cy="-17" rx="26" ry="17" fill="url(#gloss)"/>'
+    body = svg.gradient("ring", *GOLD_RING)
+    body += svg.gradient("dome", lighter(colour, 0.2), colour, richer(colour, 0.3))
+    body += f'<g opacity="0.25">{svg.disc(46, SHADOW, 4)}</g>'
+    body += svg.disc(45.5, GOLD_EDGE, 2.5) + svg.disc(45.5, GOLD_EDGE, -2)
+    body += svg.disc(44, "#c06608", 2.5) + svg.disc(44, "url(#ring)", -2)
+    body += svg.disc(37, "#a85408", -2) + svg.disc(35.5, lighter(colour, 0.6), -2)
+    body += '<ellipse cy="-0.6" rx="35.2" ry="34.1" fill="url(#dome)"/>'
     return svg.square(body, side)
 
 
 @art
-def bubble(size: Size, radius: int, tail: bool) -> pygame.Surface:
-    """Draw a speech bubble. Its lowest `radius` pixels are for the tail, even if it has none."""
-    width, height = size
-    line = radius / 7
-    low = height - radius
-    middle = min(width * 0.42, 5 * radius)
-    tail_corners = []
-    if tail:
-        tail_corners = [
-            (middle - radius * 0.7, low - 2 * line),
-            (middle + radius * 0.7, low - 2 * line),
-            (middle - radius * 0.2, height - 2 * line),
-        ]
-    body = svg.gradient("paper", WHITE, "#fff0cf") + svg.box(0, 0, width, low, radius, "#5c2c0c")
-    body += svg.polygon(tail_corners, "#5c2c0c", svg.outline("#5c2c0c", 2 * line))
-    body += svg.box(line, line, width - 2 * line, low - 2 * line, radius - line, "url(#paper)")
-    return svg.render(body + svg.polygon(tail_corners, "#fff0cf"), size)
+def knob(side: int) -> pygame.Surface:
+    """Draw the white knob of a switch or a slider."""
+    body = svg.gradient("knob", WHITE, WHITE, "#f3dfbd")
+    body += f'<g opacity="0.3">{svg.disc(45, SHADOW, 5)}</g>'
+    return svg.square(body + svg.disc(46, GOLD_EDGE, -1) + svg.disc(41, "url(#knob)", -2), side)
+
+
+@art
+def bubble(size: Size, margin: int, tail: str) -> pygame.Surface:
+    """Draw a speech bubble inside a margin, which holds its tail if that is `L` or `D`."""
+    width, height = size[0] - 2 * margin, size[1] - 2 * margin
+    line = margin / 6
+    radius = min(height / 2, 1.4 * margin)
+    corners = []
+    if tail == "L":
+        corners = [(1.8, 1.6), (0.2, 1.3), (1.8, 3.1)]
+    elif tail == "D":
+        x, y = size[0] / margin * 0.45, size[1] / margin
+        corners = [(x - 0.8, y - 1.4), (x + 0.8, y - 1.4), (x - 0.2, y - 0.2)]
+    points = [(x * margin, y * margin) for x, y in corners]
+    edge = svg.outline(GOLD_EDGE, 2 * line)
+    body = svg.box(
+        margin - line, margin - line, width + 2 * line, height + 3 * line, radius, GOLD_EDGE
+    )
+    body += svg.polygon(points, GOLD_EDGE, edge)
+    body += svg.box(margin, margin, width, height, radius - line, "#fffdf6")
+    return svg.render(body + svg.polygon(points, "#fffdf6"), size)
 
 
 @art
 def glow(side: int, colour: str) -> pygame.Surface:
     """Draw a disc of light that fades out toward its edge."""
     return surfaces.smooth_scale(svg.square(svg.glow(colour), min(side, 96)), (side, side))
+
+
+@art
+def spotlight(size: Size, radius: int, colour: str) -> pygame.Surface:
+    """Draw a rounded rectangle that is lighter toward its middle."""
+    side = SPOTLIGHT_SIDE
+    image = svg.render(svg.box(0, 0, side, side, 0, richer(colour, 0.12)), (side, side))
+    image.blit(svg.render(svg.glow(lighter(colour, 0.6), 66), (side, side), "-50 -50 100 100"))
+    return with_round_corners(surfaces.smooth_scale(image, size), radius)
 
 
 @art

@@ -20,6 +20,7 @@ BODY = 17
 LARGE = 21
 HEADING = 28
 HUGE = 44
+GIANT = 64
 
 # Weights of the font.
 REGULAR = 800
@@ -105,19 +106,15 @@ def line(text: str, size: int, colour: str, weight: int, rim: str | None) -> pyg
     face = render(text, size, colour, weight)
     if not rim:
         return face
-    border = size / 13 + 0.9
+    border = size / 18 + 0.8
     drop = size // 14 + 1
     margin = round(border) + drop
     dark = surfaces.new_transparent(face.size)
     dark.fill(rim + "00")
     dark.blit(surfaces.tinted(face.copy(), "#000000"), special_flags=pygame.BLEND_RGBA_MAX)
     image = surfaces.new_transparent((face.width + 2 * margin, face.height + 2 * margin))
-    places = [(margin + x, margin + y + (drop if y > 0.1 else 0)) for x, y in ring_of(16, border)]
+    places = [(margin + x, margin + y + (drop if y > 0.1 else 0)) for x, y in ring_of(20, border)]
     image.fblits([(dark, (round(x), round(y))) for x, y in places])
-    if size > 26:
-        warmth = pygame.image.frombytes(b"\xff" * 6 + b"\xff\xc0\x78", (1, 3), "RGB")
-        shade = surfaces.smooth_scale(surfaces.with_alpha(warmth), face.size)
-        face.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
     image.blit(face, (margin, margin))
     return image
 

@@ -1,7 +1,7 @@
 """Buttons, headings and read-outs. Each is a function that puts itself on a page."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple
 
@@ -9,18 +9,17 @@ from pygame import FRect as Box
 
 from game.core.language import _
 from scenes.devices.events import Point
-from scenes.ui import shapes, sprites, text
-from scenes.ui.colours import GOLD, GREEN, INK, WHITE, lighter, mix
+from scenes.ui import selectors, shapes, sprites, text
+from scenes.ui.colours import GREEN, RED, WHITE, lighter, mix
 from scenes.ui.layout import box_at, columns, spread
-from scenes.ui.look import World
-from scenes.ui.page import LEFT, LINE_SPACING, RIGHT, Callback, Hotspot, Page
+from scenes.ui.page import LEFT, RIGHT, Callback, Hotspot, Page
 
-LIP = 4
+LIP = 5
 """The height of the edge that a button stands on, and sinks into when it is pressed."""
 HIGH_CONTRAST_FOCUS = "#00f0ff"
 """The focus ring's colour in high contrast, where buttons have white edges and choices gold."""
-ANTENNA_HEIGHT = 46
-"""How much of the top of Pip a speech bubble may hide."""
+CAPTION_GAP = 19
+"""How far under a round button the middle of its label is, which clears the focus ring."""
 
 
 @dataclass
@@ -38,14 +37,18 @@ class Command:
     label: str
     run: Callback
     icon: str | None = None
-    """The name of an icon in `icons.PATHS`."""
+    """The name of an icon in `icons.PATHS`, or of a sprite such as `emblems/gear`."""
     action: Enum | None = None
     """The action whose keys run this command, in the screen's keymap."""
     enabled: bool = True
     highlighted: bool = False
-    """Whether its button is highlighted, as the main thing to do or as an option that is on."""
+    """Whether its button is highlighted, as the main thing to do."""
     description: str = ""
     """A second, smaller line of text for its button."""
+    is_on: bool | None = None
+    """The state of what the command flips, if it is shown as a switch and not as a button."""
+    destroys: bool = False
+    """Whether it cannot be undone. Its button is red."""
 
 
 class Figure(NamedTuple):
@@ -59,9 +62,12 @@ class Figure(NamedTuple):
 
 def button(page: Page, box: Box, command: Command, default: bool = False) -> None:
     """Put a button that runs the command in the box. If `default`, it starts with the focus."""
+    if command.is_on is not None:
+        selectors.switch(page, box, command.label, command.is_on, command.run, command.description)
+        return
     fill, ink, sunk = _register_button(page, box, command, default, named=True)
     rim = shapes.rim_of(fill)
-    size = min(text.HEADING, max(text.SMALL, box.height * 0.43))
+    size = min(text.HEADING, max(text.SMALL, box.height * 0.42))
     shape = Box(box.x, box.y + sunk, box.width, box.height - sunk)
     edge = WHITE if page.look.high_contrast else rim
     page.image(
@@ -80,12 +86,12 @@ def button(page: Page, box: Box, command: Command, default: bool = False) -> Non
         y -= 9
         size = text.BODY + 1
     side = size * 1.25 if command.icon else 0
-    gap = 4 if command.icon and command.label else 0
+    gap = 6 if command.icon and command.label else 0
     room = box.width - side - 20
     width = min(room, text.width_of(command.label, size))
     left = box.centerx - (side + gap + width) / 2
     if command.icon:
-        page.icon(command.icon, (left + side / 2, y), side, ink, rim)
+        _place_icon(page, command.icon, (left + side / 2, y), side, ink, rim)
     if command.label:
         page.text(command.label, (left + side + gap + width / 2, y), size, ink, width=room, rim=rim)
 
@@ -99,26 +105,40 @@ def buttons(page: Page, boxes: Sequence[Box], commands: Sequence[Command]) -> No
 def round_button(page: Page, at: Point, side: float, command: Command, named: bool = False) -> None:
     """Put a round button with the command's icon, centred on `at`.
 
-    Its label goes under it if `named`, and is otherwise its tooltip. The icon may also be an image
-    in assets/, such as `emblems/gear`.
+    Its label goes under it if `named`, and is otherwise its tooltip.
     """
     fill, ink, sunk = _register_button(
         page, box_at(at, side, side), command, command.highlighted, named
     )
     middle = at[0], at[1] + sunk
-    icon = command.icon or ""
     page.image(shapes.medal(page.px(side), fill), middle)
-    if "/" in icon:
-        page.sprite(icon, middle, side * 0.66)
-    else:
-        page.icon(icon, middle, side * 0.52, ink, shapes.rim_of(fill))
+    if command.icon:
+        dome = middle[0], middle[1] - side * 0.02
+        _place_icon(page, command.icon, dome, side * 0.5, ink, shapes.rim_of(fill))
     if named:
-        caption = box_at((at[0], at[1] + side / 2 + 9), side + 12, 18)
-        page.text(command.label, caption.center, text.SMALL - 1, width=side + 22)
+        caption = box_at((at[0], at[1] + side / 2 + CAPTION_GAP), side + 12, 18)
+        page.text(command.label, caption.center, text.BODY, width=side + 40)
         if command.enabled:
             page.add_hotspot(caption, command.run, focusable=False)
     else:
         page.add_hidden_label(command.label, at)
+
+
+def emblem_button(page: Page, at: Point, side: float, command: Command) -> None:
+    """Put the command's sprite, centred on `at`, standing on a button with its label."""
+    label = box_at((at[0], at[1] + side * 0.56), side * 1.1 + 64, side * 0.24 + 24)
+    is_hovered = page.add_hotspot(box_at(at, side, side), command.run, focusable=False)
+    if command.icon:
+        page.sprite(command.icon, (at[0], at[1] - (4 if is_hovered else 0)), side)
+    button(page, label, replace(command, icon=None))
+
+
+def _place_icon(page: Page, name: str, at: Point, side: float, ink: str, rim: str) -> None:
+    """Put a command's icon, or its sprite, which needs more room to be seen as well."""
+    if "/" in name:
+        page.sprite(name, at, side * 1.35)
+    else:
+        page.icon(name, at, side, ink, rim)
 
 
 def _register_button(
@@ -141,8 +161,10 @@ def _register_button(
         elif keys:
             page.set_tooltip(_("Key: {}").format(page.keys.label(keys[0])), box)
     fill = page.palette.main if command.highlighted else page.palette.button
+    if command.destroys:
+        fill = RED
     if not command.enabled:
-        return mix(fill, "#55536b", 0.75), "#c4c2d6", 0
+        return mix(fill, "#8c88a4", 0.7), "#d4d2e4", 0
     is_hovered = page.add_hotspot(box, command.run, default, name=name)
     if not is_hovered:
         return fill, WHITE, 0
@@ -151,14 +173,14 @@ def _register_button(
 
 def focus_ring(page: Page, spot: Hotspot) -> None:
     """Put a ring round the spot that has the keyboard's focus, and show its tooltip, if any."""
-    is_round = spot.box.width == spot.box.height < 80
+    is_round = spot.box.width == spot.box.height < 90
     if is_round:
-        box = spot.box.scale_by(1.08)
-        radius = 80
+        box = spot.box.scale_by(1.06)
+        radius = box.height / 2 + 3
         line = 4.5  # a round button has a gold rim, so its ring is thicker
     else:
         box = spot.box.inflate(12, 12)
-        radius = 19
+        radius = min(26, box.height * 0.42)
         line = 3
     if page.look.high_contrast:
         page.outline(box, HIGH_CONTRAST_FOCUS, radius, 6)
@@ -168,69 +190,19 @@ def focus_ring(page: Page, spot: Hotspot) -> None:
         page.set_tooltip(spot.name, spot.box)
 
 
-def tooltip(page: Page, message: str, beside: Box) -> None:
-    """Put a short message above a box, or below it if there is no room above."""
-    has_room_above = beside.y - page.window.top > 28
-    y = beside.y - 14 if has_room_above else beside.bottom + 18
-    _place_tag(page, message, box_at((beside.centerx, y), 20, 24))
-
-
-def show_shortcuts(page: Page) -> None:
-    """Tag each button on the page that has a shortcut with the player's key for it."""
-    for key, box in page.shortcuts:
-        at = box.midbottom if box.width == box.height else box.midright
-        _place_tag(page, page.keys.label(key), box_at(at, 12, 18))
-
-
-def _place_tag(page: Page, message: str, padding: Box) -> None:
-    """Put tiny text on a dark tag, kept inside the window.
-
-    The tag is the box `padding`, widened by the width of the text.
-    """
-    box = padding.inflate(text.width_of(message, text.TINY), 0)
-    box.clamp_ip(page.window.inflate(-6, -6))
-    page.fill(box, INK)
-    page.text(message, box.center, text.TINY, WHITE)
-
-
-def ribbon(page: Page, box: Box, message: str, world: World | None = None) -> None:
-    """Put a heading on a ribbon, in the style of `world` or else of the page's own."""
-    if page.look.high_contrast:
-        page.fill(box.inflate(-box.height / 2, -box.height / 4))
-    else:
-        art = sprites.ribbon(
-            (world or page.look.world).name, page.rect(box.inflate(0, box.height / 5)).size
-        )
-        page.image(art, box.move(0, box.height / 20).center)
-    page.text(message, box.center, box.height * 0.45, width=box.width - box.height * 1.2, rim=INK)
-
-
-def speech_bubble(
-    page: Page, room: Box, message: str, tail: bool = True, below: float = 0
-) -> float:
-    """Put a message in a speech bubble on the room's bottom edge. Returns the bubble's height.
-
-    If its top would be above the y of `below`, it sinks toward that by up to `ANTENNA_HEIGHT`.
-    """
-    size = text.SMALL
-    width = min(room.width, text.width_of(message, text.SMALL, text.REGULAR) + 28)
-    lines = text.wrapped(message, size, width - 22)
-    height = min(room.height, len(lines) * size * LINE_SPACING + 32)
-    box = Box(
-        room.x if tail and page.is_portrait else room.centerx - width / 2,
-        room.bottom - height,
-        width,
-        height,
-    )
-    box.y += max(0, min(ANTENNA_HEIGHT, below - box.y))
+def heading(page: Page, at: Point, message: str, height: float = 56, width: float = 520) -> None:
+    """Put a heading on a banner that is just long enough for it, and at most `width`."""
+    size = height * 0.54
+    box = box_at(at, min(width, max(3 * height, text.width_of(message, size) + height)), height)
+    colour = page.palette.well if page.look.high_contrast else page.look.world.banner
+    rim = shapes.rim_of(colour)
+    edge = WHITE if page.look.high_contrast else rim
+    lip = height / 11
+    page.picture_boxes.append(box)
     page.image(
-        shapes.bubble(
-            page.rect(box).size, page.px(14), tail and not (page.is_portrait or page.is_enlarged)
-        ),
-        box.center,
+        shapes.slab(page.rect(box).size, page.px(height / 2), colour, page.px(lip), edge), at
     )
-    page.paragraph(message, Box(box.x + 11, box.y + 9, width - 22, height - 32), size, "#43220a")
-    return height
+    page.text(message, (at[0], at[1] - lip / 2), size, width=box.width - height * 0.6, rim=rim)
 
 
 def figures(page: Page, box: Box, values: Sequence[Figure]) -> None:
@@ -239,30 +211,29 @@ def figures(page: Page, box: Box, values: Sequence[Figure]) -> None:
         page.fill(cell)
         room = cell.width - 10
         palette = page.palette
-        page.text(figure.label, (cell.centerx, cell.y + 12), text.TINY, palette.muted, width=room)
-        at = cell.centerx, cell.centery + 8
-        size = min(text.HEADING, cell.height * 0.46)
-        page.text(figure.value, at, size, palette.accent, width=room)
+        label_at = cell.centerx, cell.y + cell.height * 0.27
+        page.text(
+            figure.label, label_at, max(text.TINY, cell.height / 5), palette.muted, width=room
+        )
+        at = cell.centerx, cell.y + cell.height * 0.65
+        page.text(figure.value, at, min(text.HEADING + 4, cell.height * 0.46), width=room)
 
 
 def labelled_value(page: Page, box: Box, label: str, value: str) -> None:
     """Put a well in the box, with a label on the left and its value on the right."""
-    page.fill(box, radius=9)
-    inner = box.inflate(-18, 0)
-    room = inner.width - text.width_of(value, text.SMALL) - 6
-    page.text(label, inner.midleft, text.TINY, page.palette.muted, anchor=LEFT, width=room)
-    page.text(value, inner.midright, text.SMALL, anchor=RIGHT, width=inner.width)
+    page.fill(box, radius=box.height * 0.38)
+    size = min(text.HEADING, max(text.SMALL, box.height * 0.6))
+    inner = box.inflate(-box.height * 0.75, 0)
+    room = inner.width - text.width_of(value, size) - 6
+    label_size = max(text.TINY, size * 0.76)
+    page.text(label, inner.midleft, label_size, page.palette.muted, anchor=LEFT, width=room)
+    page.text(value, inner.midright, size, anchor=RIGHT, width=inner.width)
 
 
-def progress_bar(page: Page, box: Box, share: float, colour: str = GOLD) -> None:
-    """Put a bar in the box, filled from the left to a share from 0 to 1."""
-    page.fill(box.inflate(4, 4), INK)
-    # One texture, cut short: a new one for each length would flood the cache.
-    whole = page.rect(box)
-    part = whole.move_to(width=round(whole.width * min(1, share)))
-    art = shapes.button_face(whole.size, colour, 0, colour)
-    if part.width > 0:
-        page.add_paint(lambda canvas: canvas.draw_within(part, art, whole.center))
+def progress_bar(page: Page, box: Box, share: float, colour: str = GREEN) -> None:
+    """Put a bar in a groove, filled from the left to a share from 0 to 1."""
+    page.fill(box.inflate(5, 5), page.palette.track)
+    page.bar(box, share, colour)
 
 
 def done_mark(page: Page, at: Point, side: float) -> None:
@@ -272,12 +243,9 @@ def done_mark(page: Page, at: Point, side: float) -> None:
 
 
 def star(page: Page, at: Point, side: float, earned: bool) -> None:
-    """Put a star on the page: gold if it is earned, and otherwise grey."""
-    pixels = page.px(side)
-    if earned:
-        page.image(sprites.sprite("emblems/star", pixels), at)
-    else:
-        page.image(sprites.dulled("emblems/star", (pixels, pixels)), at)
+    """Put a star on the page: gold if it is earned, and otherwise its empty socket."""
+    name = "emblems/star" if earned else "emblems/star-empty"
+    page.image(sprites.sprite(name, page.px(side)), at)
 
 
 def star_row(page: Page, centre: Point, earned: int, side: float) -> None:

@@ -15,7 +15,7 @@ def type_in(player, text):
 def add_player(player, name):
     """Add a player through the menus, which also switches to them."""
     player.nav.go_home()
-    player.press(player.data.profile.name)
+    player.press("Players")
     player.press("Add a player")
     type_in(player, name)
 
@@ -36,7 +36,7 @@ def tour(player):
         [("Journey",), ("Hats",)],
         [("Today",)],
         [("Open a file",)],
-        [("Player 1",), ("Add a player",)],
+        [("Players",), ("Add a player",)],
         [("More ways", 0), ("Learn",)],
         *([("More ways", n), ("Your way",)] for n in range(3)),
         [("More ways", 2), ("Worksheets",)],

@@ -5,6 +5,7 @@ import time
 import pygame
 from PIL import Image
 
+from game.core.language import _
 from scenes.app import App
 from scenes.devices.background import BackgroundTask
 from scenes.screens.play.play import PlayScreen
@@ -113,6 +114,8 @@ class Player:
                 time.sleep(0.002)
                 if canvas.update(0.5):
                     self.post(pygame.WINDOWEXPOSED)
+        self.post(pygame.WINDOWEXPOSED)  # which ends any wait for a new screen
+        presenter.transition.update(1)
         presenter.lay_out()
         presenter.paint()
         return canvas.picture()
@@ -159,9 +162,16 @@ class Player:
         return [(words, page.to_pixels(at)) for words, at in page.texts]
 
     def reads(self, words):
-        return words in " ".join(text for text, _ in self.words())
+        return words in " ".join(text for text, _at in self.words())
+
+    def shows(self, label):
+        return any(words == label for words, _at in self.words())
 
     def press(self, label, index=0):
+        """Click a label, looking under More and then under Share if it is not in sight."""
+        for menu in _("More"), _("Share"):
+            if not self.shows(label) and self.shows(menu):
+                self.press(menu)
         self.click([at for words, at in self.words() if words == label][index])
 
     def through_pause(self, label):

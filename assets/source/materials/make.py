@@ -1,4 +1,4 @@
-"""Paints the frames, mazes and gates."""
+"""Paints the mazes and gates."""
 
 from PIL import Image
 
@@ -6,12 +6,11 @@ from assets import ASSETS
 from assets.source.kit.sprite import atlas, save_sprite
 
 from .floors import floor_tile
-from .frames import FRAMES, frame_tile
 from .gates import gate
 from .walls import wall_tile
 
 FOLDER = ASSETS / "materials"
-PARTS = tuple(FRAMES)
+PARTS = ("harbour", "woodland", "pond", "hills", "hall", "space")
 
 
 def save_atlas(name: str, tiles: list[Image.Image], columns: int) -> None:
@@ -19,7 +18,6 @@ def save_atlas(name: str, tiles: list[Image.Image], columns: int) -> None:
 
 
 def make(world: str) -> None:
-    save_atlas(f"{world}-frame", [frame_tile(world, index) for index in range(16)], 4)
     walls = [wall_tile(world, index) for index in range(32)]
     save_atlas(f"{world}-maze", walls + [floor_tile(world, index) for index in range(4)], 4)
     save_atlas(f"{world}-gate", [gate(world, is_open) for is_open in (False, True)], 2)

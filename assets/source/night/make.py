@@ -4,11 +4,11 @@ from importlib import import_module
 
 from assets import ASSETS
 from assets.source.kit.sprite import atlas, save_sprite
-from assets.source.materials.frames import FRAMES
+from assets.source.materials.make import PARTS as WORLDS
 
 VARIANTS, COLUMNS, QUALITY = 8, 4, 80
 FOLDER = ASSETS / "night"
-PARTS = tuple(FRAMES)
+PARTS = WORLDS
 
 
 def make(world: str) -> None:

@@ -230,9 +230,8 @@ class MatchView(BoardView[MatchRules, MatchState]):
     @property
     def ground(self) -> PlacedArt:
         """A tray in the shape of the board, holes and all."""
-        plan = self.frame_style, (self.grid.width, self.grid.height), self.grid.terrain
-        size = self.board_rect.inflate(self.cell_size, self.cell_size).size
-        return frames.board_floor(plan, size), self.board_rect.center
+        tray = frames.chequered(self.frame_style, self.grid, self.cell_size, self.rail)
+        return tray, self.board_rect.center
 
     def paint(self, canvas: Canvas) -> None:
         if self._heat:

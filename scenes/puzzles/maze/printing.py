@@ -33,7 +33,7 @@ from scenes.shell.saved import announce_file
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.tasks import BackgroundTasks
 from scenes.shell.typing import TypingScreen
-from scenes.ui import text, widgets
+from scenes.ui import bubbles, text, widgets
 from scenes.ui.colours import INK, WHITE
 from scenes.ui.form import Form, form_panel, switch
 from scenes.ui.layout import box_at, cut_bottom, cut_right
@@ -179,7 +179,7 @@ class PrintingScreen(Screen):
         foot = cut_bottom(box, 56, 10).inflate(min(0, 260 - box.width), 0)
         self._lay_out_save_button(page, foot)
         if advice := self._advice():
-            widgets.speech_bubble(page, cut_bottom(box, 96, 0), advice, tail=False)
+            bubbles.speech_bubble(page, cut_bottom(box, 96, 0), advice)
         if self._batches:
             self._lay_out_sample(page, box)
 

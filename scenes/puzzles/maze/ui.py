@@ -54,7 +54,6 @@ class MazeUI(PuzzleUI[MazeView]):
 
     def commands(self, view: MazeView, nav: Nav, player: Player) -> list[Command]:
         can_see_more = not view.fits or view.zoom > 0
-        print_maze = partial(variants.open_worksheets, nav, player, view.rules)
         return [
             Command(
                 _("See all"),
@@ -66,8 +65,11 @@ class MazeUI(PuzzleUI[MazeView]):
             ),
             Command(_("Zoom in"), partial(view.zoom_by, 1), "plus", Action.ZOOM_IN),
             Command(_("Zoom out"), partial(view.zoom_by, -1), "minus", Action.ZOOM_OUT),
-            Command(_("Print"), print_maze, "print", MazeAction.PRINT),
         ]
+
+    def share_commands(self, view: MazeView, nav: Nav, player: Player) -> list[Command]:
+        print_maze = partial(variants.open_worksheets, nav, player, view.rules)
+        return [Command(_("Print"), print_maze, "print", MazeAction.PRINT)]
 
     def ghost(self, rival: AnySession, beside: MazeView) -> Ghost:
         return GhostWalker(rival, beside)

@@ -313,7 +313,8 @@ class MazeView(BoardView[MazeRules, MazeState]):
     def paint(self, canvas: Canvas) -> None:
         board = self.board_rect
         with canvas.clipped(board):
-            self.terrain.paint(canvas, self.frame_style.world, self.is_night)
+            world = None if self.look.high_contrast else self.look.world.name
+            self.terrain.paint(canvas, world, self.is_night)
         # However small the rooms, the pieces stay large enough to be seen.
         room_side = max(self._room_side, min(board.size) // 22)
         overhang = room_side if self.aspect is not None and self.zoom == 0 else 0

@@ -125,7 +125,12 @@ class SlideUI(PuzzleUI[SlideView]):
         if not isinstance(view, SwapView):
             learn = partial(open_lessons, nav, player)
             commands.append(Command(_("Lessons"), learn, "book", SlideAction.LEARN))
-        return commands + file_commands(nav, view.rules, view.picture)
+        return commands
+
+    def share_commands(self, view: SlideView, nav: Nav, player: Player) -> list[Command]:
+        if view.rules.is_timed:
+            return []
+        return file_commands(nav, view.rules, view.picture)
 
     def ghost(self, rival: AnySession, beside: SlideView) -> Ghost:
         """The rival's own small board, with the same picture as the player's."""

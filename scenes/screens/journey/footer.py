@@ -71,7 +71,7 @@ def _commands(nav: Nav, player: Player, progress: Progress) -> list[Command]:
 def _place_level_summary(page: Page, box: Box, level: Kind) -> None:
     """Lay out a panel with a level's puzzle, number, title and goals."""
     hud = ui_of(level.mode).level_hud(level)
-    page.panel(box, 24)
+    page.panel(box)
     box = box.inflate(-28, 0)
     for goal in reversed(hud.goals):
         cell = cut_right(box, 42 + text.width_of(f"{goal.target:,}", text.LARGE), 4)
@@ -85,7 +85,7 @@ def _place_level_summary(page: Page, box: Box, level: Kind) -> None:
 
 def _place_next_prize(page: Page, box: Box, progress: Progress) -> None:
     """Lay out the next prize and the stars that it needs. After the last, the aim is every star."""
-    page.panel(box, 24)
+    page.panel(box)
     box = box.inflate(-22, -6)
     prize = progress.next_prize
     goal = prize.stars if prize else progress.most_stars

@@ -13,8 +13,8 @@ from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.switches import setting_switch
 from scenes.ui import text, widgets
-from scenes.ui.form import Form, choices, form_panel, switch
-from scenes.ui.layout import columns, cut_right
+from scenes.ui.form import Form, form_panel, switch
+from scenes.ui.layout import columns
 from scenes.ui.look import WORLDS
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
@@ -63,14 +63,8 @@ class SettingsScreen(Screen):
         change = self.player.change
         settings = self.player.settings
         themes = {"night": _("Night"), "day": _("Day"), "contrast": _("High contrast")}
-        looks = choices(themes, settings.theme, lambda theme: change(theme=theme))
-        if form.page.is_portrait:
-            form.commands(_("Look"), looks)
-            box = form.row()
-        else:
-            row = form.row(_("Look"))
-            box = cut_right(row, row.width * 0.32)
-            widgets.buttons(form.page, columns(row, len(looks)), looks)
+        form.choice(_("Look"), themes, settings.theme, lambda theme: change(theme=theme))
+        box = form.row()
 
         worlds = {"": _("any")} | {world.name: _(world.title) for world in WORLDS}
         names = list(worlds)

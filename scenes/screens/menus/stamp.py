@@ -30,7 +30,7 @@ def stamp_art(picture: str, colour: str, tilt: float, size: Size) -> pygame.Surf
         pygame.draw.circle(paper, PAPER + "00", hole, pitch * 0.3)
     face = paper.get_rect().inflate(-1.5 * pitch, -1.5 * pitch)
     paper.fill(colour, face)
-    paper.blit(sprites.poster(picture, (face.width, round(face.height * 0.75))).surface(), face)
+    paper.blit(sprites.sprite(picture, face.width).surface(), face)
     turned = pygame.transform.rotozoom(paper, -tilt, 1)
     place = turned.get_rect(center=whole.get_rect().center)
     whole.blit(surfaces.tinted(turned.copy(), INK, 0.5), place.move(0, pitch / 4))

@@ -13,20 +13,23 @@ from game import catalog
 from game.core.kind import Kind
 from game.core.language import _, ngettext
 from game.core.puzzle import Puzzle
+from game.player import players
 from game.player.progress import Progress
 from game.player.streak import streak_length
 from game.store.summary import Summary
 from scenes.devices.keymap import Action
 from scenes.puzzles import ui_of
 from scenes.screens.menus import title_links
+from scenes.shell.menu import menu_command
 from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved, PlayKind
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import sprites, text, widgets
+from scenes.shell.switches import sight_switches
+from scenes.ui import bubbles, sprites, text, widgets
 from scenes.ui.hero import place_hero
-from scenes.ui.layout import box_at, spread
+from scenes.ui.layout import box_at, columns, spread
 from scenes.ui.look import WORLDS, Look
-from scenes.ui.page import Page
+from scenes.ui.page import Callback, Page
 from scenes.ui.scenery import Lighting
 from scenes.ui.widgets import Command
 
@@ -34,8 +37,10 @@ if TYPE_CHECKING:
     from scenes.board.preview import Preview
 
 WORDMARK_ASPECT = 1600 / 520
-PICTURE_SIDE = 176
-PUZZLE_SPACING = 226
+HERO_HEIGHT = 330
+PICTURE_SIDE = 186
+PUZZLE_SPACING = 232
+TALL_SPACING = 186
 PUZZLES_AT_FULL_SIZE = 3
 """With more puzzles than this, each is drawn smaller."""
 
@@ -43,7 +48,7 @@ PUZZLES_AT_FULL_SIZE = 3
 class TitleScreen(Screen):
     """The first screen, which stays at the bottom of the stack. It leads to every other."""
 
-    lighting = Lighting.CALM
+    lighting = Lighting.CLEAR
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
@@ -56,24 +61,35 @@ class TitleScreen(Screen):
         self.waiting = {game.mode: game for game in begun}
         """The latest game in progress of each mode."""
         self.focused_mode = begun[-1].mode if begun else next(iter(self.puzzles))
+        self._has_household = len(players.present()) > 1
+        self._is_first_launch = not (begun or store.results("*", 1))
         self.today = date.today()
         self.streak = streak_length(store.dailies_done(), self.today)
         self.previews: dict[str, Preview] = {}
         self.next_kinds: dict[str, Kind] = {}
 
-    def commands(self) -> list[Command]:
-        def link(open_screen: title_links.Link) -> partial[None]:
-            return partial(open_screen, self.nav, self.player)
+    def _link(self, open_screen: title_links.Link) -> Callback:
+        return partial(open_screen, self.nav, self.player)
 
+    def commands(self) -> list[Command]:
+        return self._more_commands()
+
+    def _more_commands(self) -> list[Command]:
+        link, ask = self._link, self.nav.ask
         return [
-            Command(_("Journey"), link(title_links.open_map), "emblems/map"),
-            Command(_("Today"), link(title_links.open_today), "emblems/calendar"),
             Command(_("Album"), link(title_links.open_album), "emblems/camera"),
             Command(_("Records"), link(title_links.open_records), "emblems/trophy"),
             Command(_("Settings"), link(title_links.open_settings), "emblems/gear"),
-            Command(_("Help"), partial(self.nav.ask, Action.HELP), "emblems/book", Action.HELP),
-            Command(_("Quit"), partial(self.nav.ask, Action.QUIT), "quit"),
+            Command(_("Help"), partial(ask, Action.HELP), "emblems/book", Action.HELP),
+            Command(_("Type a code"), link(title_links.open_code_entry), "pencil"),
+            Command(_("Open a file"), link(title_links.open_files), "folder"),
+            Command(_("Players"), link(title_links.open_players), "person"),
+            Command(_("Quit"), partial(ask, Action.QUIT), "quit"),
         ]
+
+    @property
+    def is_loaded(self) -> bool:
+        return len(self.previews) == len(self.puzzles)
 
     def update(self, dt: float) -> None:
         if self.today != date.today():
@@ -104,82 +120,86 @@ class TitleScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         stage = page.stage
-        middle = stage.centerx + (0 if page.is_portrait else 62)
-        height = page.px(116 if page.is_portrait else 140)
+        middle = stage.centerx + (0 if page.is_portrait else 108)
+        height = page.px(min(140, (stage.width - 130) / WORDMARK_ASPECT))
         logo = sprites.sheet("wordmark/gridfall", (1, 1), (round(height * WORDMARK_ASPECT), height))
-        page.image(logo, (middle, stage.y + (110 if page.is_portrait else 74)))
+        page.image(logo, (middle, stage.y + (140 if page.is_portrait else 82)))
         scale = min(1, PUZZLES_AT_FULL_SIZE / len(self.puzzles))
-        offsets = spread(0, len(self.puzzles), PUZZLE_SPACING * scale)
+        spacing = TALL_SPACING if page.is_portrait else PUZZLE_SPACING
+        offsets = spread(0, len(self.puzzles), spacing * scale)
         for offset, puzzle in zip(offsets, self.puzzles.values(), strict=True):
             if page.is_portrait:
-                self._place_puzzle(page, puzzle, (middle - 120, stage.y + 490 + offset), scale)
+                self._place_puzzle(
+                    page, puzzle, (middle - 120, stage.y + 510 + offset), scale * 0.8
+                )
             else:
-                self._place_puzzle(page, puzzle, (middle + offset, stage.y + 288), scale)
+                self._place_puzzle(page, puzzle, (middle + offset, stage.y + 296), scale)
+        self._place_emblems(page, middle)
         self._place_corners(page)
-        self._place_dock(page, middle + (68 if page.is_portrait and not page.is_narrow else 0))
-        if not page.is_narrow:
+        if page.is_portrait:
+            page.set_notice_area(Box(stage.x + 20, 0, stage.width - 40, stage.y + 200))
+        else:
             self._place_hero(page)
 
-    def _place_dock(self, page: Page, middle: float) -> None:
-        """Lay out the row of round buttons at the bottom."""
-        commands = self.commands()
-        floor = page.bounds.bottom
-        pitch = 66 if page.is_portrait else 76
-        page.panel(box_at((middle, floor - 64), pitch * len(commands) + 8, 80), 26)
-        for x, command in zip(spread(middle, len(commands), pitch), commands, strict=True):
-            widgets.round_button(page, (x, floor - 74), 54, command, named=True)
+    def _place_emblems(self, page: Page, middle: float) -> None:
+        """Lay out the way to the map at the foot, with Today and More ways beside it."""
+        floor = page.stage.bottom
+        pitch = min(200, page.stage.width * 0.34)
+        today = Command(_("Today"), self._link(title_links.open_today), "emblems/calendar")
+        journey = Command(_("Journey"), self._link(title_links.open_map), "emblems/map")
+        open_more_ways = partial(
+            title_links.open_more_ways, self.nav, self.player, self.focused_mode
+        )
+        more_ways = Command(_("More ways"), open_more_ways, "emblems/tile-picture")
+        widgets.emblem_button(page, (middle - pitch, floor - 80), 72, today)
+        widgets.emblem_button(page, (middle, floor - 100), 104, journey)
+        widgets.emblem_button(page, (middle + pitch, floor - 80), 72, more_ways)
 
     def _place_hero(self, page: Page) -> None:
         """Lay out Pip, with his greeting or the streak."""
-        stage, floor = page.stage, page.bounds.bottom
-        x = stage.x + (76 if page.is_portrait else 86)
+        x, floor = (page.stage.x + page.bounds.x) / 2 + 128, page.stage.bottom - 16
         pose = "wave" if page.look.is_animated else "stand"
-        place_hero(page, (x, floor - 14), 150 if page.is_portrait else 250, pose)
-        if page.is_portrait:
-            page.set_notice_area(Box(stage.x + 20, 0, stage.width - 40, stage.y + 170))
-            return
-        page.set_notice_area(Box(x - 70, 0, 150, floor - 226))
+        place_hero(page, (x, floor), HERO_HEIGHT, pose)
+        page.set_notice_area(Box(x - 100, 130, 200, floor - HERO_HEIGHT - 130))
         greeting = _("I’m Pip. Pick a puzzle!")
         if self.streak:
             greeting = ngettext("{} day in a row!", "{} days in a row!", self.streak)
         if not self.nav.notices.seconds_left:
-            widgets.speech_bubble(page, page.notice_area, greeting)
+            bubbles.speech_bubble(page, page.notice_area, greeting, "D")
 
     def _place_corners(self, page: Page) -> None:
-        """Lay out the player's name at the top left, and Open and Paste at the top right."""
-        nav, player = self.nav, self.player
-        y = page.bounds.y + 34
-        who = Command(player.profile.name, partial(title_links.open_players, nav, player), "person")
-        width = min(200, text.width_of(who.label, text.BODY + 1) + 58)
-        widgets.button(page, box_at((14 + width / 2, y), width, 42), who)
-        paste = Command(_("Paste code"), partial(nav.ask, Action.PASTE), "paste", Action.PASTE)
-        widgets.round_button(page, (page.bounds.right - 38, y), 48, paste)
-        files = Command(_("Open a file"), partial(title_links.open_files, nav, player), "folder")
-        widgets.round_button(page, (page.bounds.right - 94, y), 48, files)
+        """Lay out More at the top right, and at the left whatever this player needs there."""
+        more = menu_command(self.nav, _("More"), "more", self._more_commands)
+        widgets.round_button(page, (page.bounds.right - 48, 48), 68, more)
+        corner = Box(16, 16, 200, 44)
+        if self._has_household:
+            who = Command(self.player.profile.name, self._link(title_links.open_players), "person")
+            width = min(corner.width, text.width_of(who.label, text.BODY + 2) + 60)
+            widgets.button(page, corner.move_to(width=width), who)
+        elif self._is_first_launch:
+            row = corner.move_to(width=2 * corner.width) if page.is_portrait else corner
+            boxes = columns(row, 2) if page.is_portrait else [corner, corner.move(0, 50)]
+            widgets.buttons(page, boxes, sight_switches(self.player))
 
     def _place_puzzle(
         self, page: Page, puzzle: Puzzle, centre: tuple[float, float], scale: float
     ) -> None:
-        """Lay out one puzzle's preview, with its name, Play and More ways."""
+        """Lay out one puzzle's preview, with its name and its button."""
         box = box_at(centre, PICTURE_SIDE * scale, PICTURE_SIDE * scale)
         play = self._play_command(puzzle.mode)
         is_hovered = page.add_hotspot(box, play.run, focusable=False)
-        world = WORLDS[puzzle.world]
         if preview := self.previews.get(puzzle.mode):
-            preview.lay_out(page, box, world)
-        x, play_y, name_y = box.centerx, box.bottom + 48 * scale, box.y - 32 * scale
+            preview.lay_out(page, box, WORLDS[puzzle.world])
+        x, play_y, name_y = box.centerx, box.bottom + 32 * scale, box.y - 25 * scale
         if page.is_portrait:
-            x = box.right + (132 if page.is_narrow else 140)
-            play_y, name_y = box.centery + 6 * scale, box.centery - 56 * scale
+            x = box.right + 150
+            scale /= 0.8
+            play_y, name_y = box.centery + 30 * scale, box.centery - 36 * scale
         if is_hovered:
             name_y -= 3
-        widgets.ribbon(page, box_at((x, name_y), 216 * scale, 54 * scale), _(puzzle.title), world)
+        widgets.heading(page, (x, name_y), _(puzzle.title), 50 * scale, 200 * scale)
         has_focus = puzzle.mode == self.focused_mode
-        widgets.button(page, box_at((x, play_y), 196 * scale, 58 * scale), play, default=has_focus)
-        more = Command(
-            _("More ways"), partial(title_links.open_more_ways, self.nav, self.player, puzzle)
-        )
-        widgets.button(page, box_at((x, play_y + 50 * scale), 140 * scale, 36 * scale), more)
+        widgets.button(page, box_at((x, play_y), 180 * scale, 60 * scale), play, default=has_focus)
 
     def _play_command(self, mode: str) -> Command:
         """A puzzle's main button: Continue, the next level, or Play."""

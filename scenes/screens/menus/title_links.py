@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.core.puzzle import Puzzle
+from game.catalog import PUZZLES
 from game.player.progress import trails
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
@@ -58,7 +58,13 @@ def open_files(nav: Nav, player: Player) -> None:
     nav.push(BrowserScreen(nav, player, for_games=True))
 
 
-def open_more_ways(nav: Nav, player: Player, puzzle: Puzzle) -> None:
+def open_code_entry(nav: Nav, _player: Player) -> None:
+    from scenes.screens.menus.code_entry import CodeScreen
+
+    nav.push(CodeScreen(nav))
+
+
+def open_more_ways(nav: Nav, player: Player, mode: str) -> None:
     from scenes.screens.menus import more_ways
 
-    more_ways.open_more_ways(nav, player, puzzle)
+    more_ways.open_more_ways(nav, player, PUZZLES[mode])

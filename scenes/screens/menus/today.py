@@ -158,7 +158,7 @@ class TodayScreen(Screen):
         """Lay out Pip beside a panel with the streak, its rule and Share."""
         place_hero(page, (box.x + 64, box.bottom + 4), 160, "cheer" if self.streak else "talk")
         box = Box(box.x + 140, box.centery - 46, box.width - 146, 104)
-        page.panel(box, 28)
+        page.panel(box)
         box.inflate_ip(-30, -16)
         at = cut_right(box, 60).move(0, -8).center
         widgets.round_button(page, at, 52, self._share_command(), named=True)

@@ -1,6 +1,7 @@
 """The commands of a game, in the groups that the play, pause and result screens show."""
 
 from dataclasses import replace
+from functools import partial
 
 from game import catalog
 from game.core.language import _
@@ -32,18 +33,14 @@ class GameCommands:
         ]
 
     def try_again(self) -> Command:
-        description = _("The same board")
-        return Command(
-            _("Try again"), self._restart, "restart", Action.RESTART, description=description
-        )
+        """The command that starts the same board again."""
+        return Command(_("Try again"), self._restart, "restart", Action.RESTART)
 
     def new_game(self) -> Command | None:
         """The command that deals another board, or None if the kind has only one."""
         if self._session.rules.has_one_board:
             return None
-        return Command(
-            _("New game"), self._deal, "plus", Action.NEW, description=_("A different board")
-        )
+        return Command(_("New game"), self._deal, "plus", Action.NEW)
 
     def fresh_starts(self) -> list[Command]:
         """Try again, and New game if there is one."""
@@ -61,16 +58,23 @@ class GameCommands:
             commands.append(review_command(self._nav, seat.player, session))
         return commands + seat.ui.commands(seat.view, self._nav, seat.player)
 
-    def code_and_help(self) -> list[Command]:
-        nav = self._nav
+    def ways_to_share(self) -> list[Command]:
+        """What Share offers: the code, or a finished game's result; a file; and any paper."""
+        seat, nav, session = self._seat, self._nav, self._session
+        commands = [sharing.code_command(nav, session)]
+        if not session.playing and seat.ending:
+            copy = partial(sharing.copy_result, nav, session, seat.player)
+            commands = [Command(_("Copy result"), copy, "copy", Action.COPY)]
+        if session.record.turns:
+            save = partial(sharing.save_replay, nav, session)
+            commands.append(Command(_("Save replay"), save, "save"))
+        return commands + seat.ui.share_commands(seat.view, nav, seat.player)
 
+    def help(self) -> Command:
         def open_help() -> None:
-            nav.push(HelpScreen(nav, self._seat.player, [self._seat.ui]))
+            self._nav.push(HelpScreen(self._nav, self._seat.player, [self._seat.ui]))
 
-        return [
-            sharing.code_command(nav, self._session),
-            Command(_("Help"), open_help, "help", Action.HELP),
-        ]
+        return Command(_("Help"), open_help, "help", Action.HELP)
 
     def offers(self) -> list[Command]:
         """The wide buttons of the moment: Next and Review at the end, or one that a tip offers."""

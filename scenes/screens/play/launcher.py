@@ -34,6 +34,7 @@ from scenes.shell.requests import (
     Lesson,
     OpenFile,
     OpenSaved,
+    OpenText,
     PlayKind,
     RaceAgainst,
     Request,
@@ -99,6 +100,9 @@ class Launcher:
                 self._files.open(path)
             case SaveFile():
                 self._save_file(request)
+            case OpenText(text):
+                with self._nav.notices.showing_errors():
+                    self._deal_from_text(text)
             case Action.PASTE:
                 self._paste()
             case Action.HELP:
@@ -140,12 +144,16 @@ class Launcher:
             if not pasted.strip():
                 self._nav.notices.add(_("The clipboard holds no game code."))
                 return
-            rules = None
-            if game := self._game_on_screen():
-                rules = ui_of(game.rules.mode).read_pasted(game, pasted)
-            self._deal(rules or find_game(pasted))
+            self._deal_from_text(pasted)
         except BadInput as error:
             self._nav.notices.add(_("Could not paste: {}").format(error))
+
+    def _deal_from_text(self, text: str) -> None:
+        """Start the game that typed or pasted text means. Raises BadInput if it means none."""
+        rules = None
+        if game := self._game_on_screen():
+            rules = ui_of(game.rules.mode).read_pasted(game, text)
+        self._deal(rules or find_game(text))
 
     def _start(
         self, session: AnySession, ask: bool = True, on_start: Callable[[], None] = lambda: None

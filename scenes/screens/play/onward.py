@@ -53,9 +53,10 @@ def ends_a_world(seat: Seat) -> bool:
 
 
 def open_map(seat: Seat) -> None:
-    """Close the game, and show the map at its level."""
+    """Close the game, and show the map on its trail."""
     level = seat.session.rules.typed_kind
-    seat.nav.go_home(MapScreen(seat.nav, seat.player, level.mode, level))
+    just_ended = None if seat.session.playing else level
+    seat.nav.go_home(MapScreen(seat.nav, seat.player, level.mode, just_ended))
 
 
 def _after_level(seat: Seat) -> Command | None:

@@ -1,67 +1,81 @@
-"""The pause menu, which holds every command. It hides the board, since the clock is stopped."""
+"""The pause menu. It hides the board, since the clock is stopped."""
 
-import math
 from dataclasses import replace
 from functools import partial
 
-from game.core.clock import format_clock
 from game.core.language import _
 from scenes.board.seat import Seat
 from scenes.devices.keymap import Action
+from scenes.screens.menus.code_entry import CodeScreen
 from scenes.screens.menus.settings import SettingsScreen
+from scenes.screens.play import onward
 from scenes.screens.play.commands import GameCommands
+from scenes.shell.menu import menu_command, place_menu
 from scenes.shell.screen import Screen
-from scenes.ui import text, widgets
-from scenes.ui.hero import place_hero
-from scenes.ui.layout import columns, cut_bottom, cut_top, rows, spread
 from scenes.ui.page import Callback, Page
 from scenes.ui.widgets import Command
 
-BUTTONS_ACROSS = 5
-ROW_HEIGHT = 88
-
 
 class PauseScreen(Screen):
-    """Every command of one seat's game, as a button. The game's keys still work here."""
+    """Five buttons, the last of which leads to all the game's other commands.
 
-    scroll_height = 660
+    The game's keys still work here.
+    """
 
     def __init__(self, beneath: Screen, seat: Seat) -> None:
         super().__init__(seat.nav)
         self._seat = seat
         self._commands = GameCommands(seat)
         self.lighting = beneath.lighting
+        self.fades_in = beneath.fades_in
         # Only each action's first key, since a gamepad's buttons work the menu here.
         self.keymap = {action: keys[:1] for action, keys in beneath.keymap.items()} | Screen.keymap
 
+    def enter(self) -> None:
+        self.caption = _("Paused")
+
     def commands(self) -> list[Command]:
-        return [self._resume(), *self._commands.fresh_starts(), *self._round_buttons()]
+        return [*self._buttons(), *self._more_commands(), *self._commands.ways_to_share()]
 
-    def _resume(self) -> Command:
-        return Command(_("Resume"), self.nav.pop, "play", Action.BACK, highlighted=True)
-
-    def _round_buttons(self) -> list[Command]:
+    def _buttons(self) -> list[Command]:
         nav = self.nav
 
         def open_settings() -> None:
             nav.push(SettingsScreen(nav, self._seat.player))
 
-        on_the_board = [
-            replace(command, run=partial(self._run_and_resume, command.run))
-            for command in self._commands.on_the_board()
-        ]
+        way_out = self._title_menu()
+        if onward.is_in_journey(self._seat):
+            way_out = Command(_("Map"), partial(onward.open_map, self._seat), "flag")
         return [
-            *on_the_board,
-            *self._commands.code_and_help(),
-            Command(_("Paste code"), partial(nav.ask, Action.PASTE), "paste", Action.PASTE),
+            Command(_("Resume"), nav.pop, "play", Action.BACK, highlighted=True),
+            replace(self._commands.try_again(), label=_("Restart")),
+            way_out,
             Command(_("Settings"), open_settings, "options"),
+            menu_command(nav, _("More"), "more", self._more_commands),
         ]
 
+    def _more_commands(self) -> list[Command]:
+        nav = self.nav
+        commands = []
+        if new_game := self._commands.new_game():
+            commands.append(new_game)
+        for command in self._commands.on_the_board():
+            commands.append(replace(command, run=partial(self._run_and_resume, command.run)))
+        commands.append(menu_command(nav, _("Share"), "share", self._commands.ways_to_share))
+        commands.append(Command(_("Type a code"), lambda: nav.push(CodeScreen(nav)), "pencil"))
+        commands.append(self._commands.help())
+        if onward.is_in_journey(self._seat):
+            commands.append(self._title_menu())
+        return commands
+
     def _run_and_resume(self, run: Callback) -> None:
-        """Run a command and go back to the game, unless the command has opened a screen."""
+        """Run a command and go back to the game, unless another screen is open over this one."""
         run()
         if self.nav.top is self:
             self.nav.pop()
+
+    def _title_menu(self) -> Command:
+        return Command(_("Title menu"), self._go_to_title, "home")
 
     def _go_to_title(self) -> None:
         """Leave the game. The title does not offer a race or a retry, so say where it is."""
@@ -71,24 +85,4 @@ class PauseScreen(Screen):
             self.nav.notices.add(_("This one stays saved, under Records."))
 
     def lay_out(self, page: Page) -> None:
-        self.caption = _("Paused")
-        buttons = self._round_buttons()
-        row_count = math.ceil(len(buttons) / BUTTONS_ACROSS)
-        box = self.lay_out_dialog(page, self.caption, 470, 284 + ROW_HEIGHT * row_count)
-        if not page.is_portrait:
-            place_hero(page, (box.x - 140, page.bounds.bottom - 14), 220, "sleep")
-        widgets.button(page, cut_top(box, 62, 10).inflate(-130, 0), self._resume(), default=True)
-        starts = self._commands.fresh_starts()
-        widgets.buttons(page, columns(cut_top(box, 58, 14), len(starts)), starts)
-        session = self._seat.session
-        footnote = f"{format_clock(session.elapsed_ms)}  ·  {session.rules.code}"
-        at = cut_bottom(box, 18, 4).center
-        page.text(footnote, at, text.TINY, page.palette.muted, width=box.width)
-        home = Command(_("Title menu"), self._go_to_title, "home")
-        widgets.button(page, cut_bottom(box, 42, 6).inflate(-200, 0), home)
-        for number, row in enumerate(rows(box, row_count, 0)):
-            first = len(buttons) * number // row_count
-            commands = buttons[first : len(buttons) * (number + 1) // row_count]
-            xs = spread(row.centerx, len(commands), row.width / BUTTONS_ACROSS)
-            for x, command in zip(xs, commands, strict=True):
-                widgets.round_button(page, (x, row.y + 30), 58, command, named=True)
+        place_menu(page, self.caption, self._buttons(), "sleep")

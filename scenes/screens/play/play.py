@@ -33,6 +33,8 @@ class PlayScreen(Screen):
         self.fades_in = not session.rules.is_timed
         self.world = self.seat.display.world
         self._commands = GameCommands(self.seat)
+        self._buttons_in_play = self._buttons()
+        """The round buttons as they were before the last move."""
 
     def enter(self) -> None:
         self.caption = _(self.seat.ui.puzzle.title)
@@ -79,8 +81,9 @@ class PlayScreen(Screen):
         self.lighting = seat.display.lighting
         has_stopwatch = session.rules.is_timed and session.rules.time_limit is None
         self.times_input = has_stopwatch and session.playing and self.nav.focused
-        is_over = not session.playing and not seat.view.busy
-        if is_over and self.nav.top is self and (ending := seat.ending):
+        if session.playing:
+            self._buttons_in_play = self._buttons()
+        if seat.has_shown_its_end and self.nav.top is self and (ending := seat.ending):
             self.nav.push(ResultScreen(self, seat, ending))
 
     def commands(self) -> list[Command]:
@@ -91,7 +94,7 @@ class PlayScreen(Screen):
         else:
             commands += self._commands.fresh_starts()
             commands += self._commands.on_the_board()
-            commands += self._commands.code_and_help()
+            commands += [*self._commands.ways_to_share(), self._commands.help()]
         return commands + self._enter_and_space()
 
     def _buttons(self) -> list[Command]:
@@ -105,6 +108,16 @@ class PlayScreen(Screen):
                 can_pause = self.seat.session.playing or self.seat.ending is None
                 way_out = Command(_("Pause"), self.pause, "pause", Action.BACK, can_pause)
         return [*self._commands.hint_and_undo(), way_out]
+
+    def _shown_buttons(self) -> list[Command]:
+        """The round buttons to show. None greys out to give away an end that is yet to be seen."""
+        buttons = self._buttons()
+        if self.seat.session.playing or self.seat.has_shown_its_end:
+            return self.seat.coach.show_me_commands() or buttons
+        return [
+            now if now.enabled else replace(before, run=self.seat.view.animator.hurry)
+            for now, before in zip(buttons, self._buttons_in_play, strict=True)
+        ]
 
     def _offers(self) -> list[Command]:
         """The wide buttons that come and go beside Pip."""
@@ -143,5 +156,5 @@ class PlayScreen(Screen):
         show_me = self.seat.coach.show_me_commands()
         offers = self._offers()
         at = places(page, self.seat.view.aspect, has_rival=self.seat.rival is not None)
-        self.seat.lay_out(page, at, show_me or self._buttons(), offers)
+        self.seat.lay_out(page, at, self._shown_buttons(), offers)
         self.shows_key_labels = bool(show_me or offers)

@@ -104,9 +104,11 @@ class ReplayScreen(Screen):
         at = places(page, self.view.aspect, FOOTER)
         hud = replace(self.ui.hud(self.view), title=self.caption)
         self.display.lay_out(page, at, hud, "watch", self._side_commands())
-        offers = rows(Box(0, 0, 160, 88).move_to(midbottom=at.speech.midbottom), 2, 4)
+        offers = rows(
+            Box(0, 0, 160, 88).move_to(midbottom=(at.hud.centerx, at.speech.bottom)), 2, 4
+        )
         if page.is_portrait and at.hero:  # the deck is where Pip speaks
-            offers = columns(Box(at.speech.x, at.hero[1] - 54, 240, 46), 2)
+            offers = columns(Box(at.speech.x, at.hero[1] - 54, 200, 46), 2)
         widgets.buttons(page, offers, self._offer_commands())
         deck = at.speech.copy()
         if not page.is_portrait:

@@ -16,13 +16,13 @@ from scenes.board.places import EDGE, fitted
 from scenes.board.seat import Seat
 from scenes.devices.events import Event, Point, PointerDown, Press, Steer
 from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, Action
-from scenes.screens.menus import sharing
 from scenes.screens.play import onward
 from scenes.screens.play.commands import GameCommands
 from scenes.screens.play.replay import ReplayScreen
 from scenes.screens.play.review import review_command
 from scenes.screens.play.rewards import Reward, collect, place_reward
 from scenes.shell.dialog import DEAF_SECONDS, Dialog
+from scenes.shell.menu import menu_command
 from scenes.shell.screen import Screen
 from scenes.ui import sprites, text, widgets
 from scenes.ui.colours import GOLD, GREEN
@@ -36,11 +36,14 @@ from scenes.ui.widgets import Command
 
 STAR_SECONDS = 0.4
 """The time from one star's landing to the next."""
+REWARDS_SECONDS = 3.5 * STAR_SECONDS
+HAT_SECONDS = REWARDS_SECONDS + 2 * STAR_SECONDS
+"""When the rewards appear, after the stars, and when Pip puts on a new hat."""
 FALL_SECONDS = 0.22
 """How long each star takes to fall."""
 STILL_SWAPPING_SECONDS = 2
 """How long Space may go on being pressed for gems after the time is up."""
-CARD = (344, 440)
+CARD = (344, 400)
 """The width and height of the result's card."""
 STARS = (-100, 12, 100, -14), (0, -6, 130, 0), (100, 12, 100, 14)
 """For each star: its x and y from the middle, its side and its tilt."""
@@ -77,8 +80,8 @@ class ResultScreen(Dialog):
         self.session = seat.session
         self.ending = ending
         self.caption = ending.verdict
-        self.lighting = Lighting.CALM if ending.keeps_board else Lighting.MENU
-        self.fades_in = not ending.keeps_board
+        is_big_moment = not (ending.keeps_board or seat.is_lost)
+        self.lighting = Lighting.CLEAR if is_big_moment else Lighting.CALM
         earlier = seat.player.store.results(glob.escape(self.session.rules.category))
         self.is_new_best = records.is_new_best(Summary.of(self.session), earlier)
         self.rewards: list[Reward] = []
@@ -92,35 +95,43 @@ class ResultScreen(Dialog):
         self._ceremony: Tween | None = None
         """The tween in which the stars land and the rewards follow. It waits for the stars."""
         self._stars_landed = 0
+        self._has_changed_hat = False
 
     def commands(self) -> list[Command]:
-        return [*self._large_commands(), *self._small_commands()]
-
-    def _large_commands(self) -> list[Command]:
-        """The main command, and then up to two that go beneath it."""
         commands = GameCommands(self.seat)
-        again = commands.try_again()
-        ahead = self._onward or commands.new_game()
-        in_order = [ahead, again, self._harder]
-        if self.session.record.aids & BORROWED_MOVES:  # it is the player's turn now
-            in_order = [again, ahead]
-        main, *others = [command for command in in_order if command]
-        beneath = [replace(command, description="") for command in others]
-        return [replace(main, icon="play", highlighted=True), *beneath]
+        return [*self._buttons(), *self._more_commands(), *commands.ways_to_share()]
 
-    def _small_commands(self) -> list[Command]:
-        """The row of round buttons at the foot of the card."""
-        nav = self.nav
-        player = self.seat.player
-        session = self.session
-        commands = [Command(_("Menu"), nav.go_home, "home", Action.BACK)]
-        if self._is_journey and not onward.ends_a_world(self.seat):
-            commands.append(Command(_("Map"), partial(onward.open_map, self.seat), "flag"))
-        share_result = partial(sharing.copy_result, nav, session, player)
+    def _buttons(self) -> list[Command]:
+        """The main command, and then those that go beneath it."""
+        again = GameCommands(self.seat).try_again()
+        ahead = self._ahead()
+        buttons = [ahead, again] if ahead else [again]
+        if self.session.record.aids & BORROWED_MOVES:  # it is the player's turn now
+            buttons.reverse()
+        if self.seat.is_lost:
+            buttons = [again, review_command(self.nav, self.seat.player, self.session)]
+        main, *others = buttons
+        more = menu_command(self.nav, _("More"), "more", self._more_commands)
+        return [replace(main, icon="play", highlighted=True), *others, more]
+
+    def _ahead(self) -> Command | None:
+        """The command that leads on to another board, if there is one."""
+        return self._onward or GameCommands(self.seat).new_game()
+
+    def _more_commands(self) -> list[Command]:
+        """All else that can be done with the finished game."""
+        nav, seat = self.nav, self.seat
+        commands = [self._harder]
+        if seat.is_lost:
+            commands.append(self._ahead())
+        else:
+            commands.append(review_command(nav, seat.player, self.session))
         commands.append(Command(_("Watch"), self._watch_replay, "eye", Action.WATCH))
-        commands.append(review_command(nav, player, session))
-        commands.append(Command(_("Share"), share_result, "copy", Action.COPY))
-        return commands
+        commands.append(menu_command(nav, _("Share"), "share", GameCommands(seat).ways_to_share))
+        if self._is_journey and not onward.ends_a_world(seat):
+            commands.append(Command(_("Map"), partial(onward.open_map, seat), "flag"))
+        commands.append(Command(_("Title menu"), nav.go_home, "home", Action.BACK))
+        return [command for command in commands if command]
 
     def _watch_replay(self) -> None:
         self.nav.push(ReplayScreen(self.nav, self.seat.player, self.session))
@@ -162,49 +173,55 @@ class ResultScreen(Dialog):
             self.nav.play_sound("star")
             self.confetti.throw_confetti(self.page, self._stars_at)
         self._stars_landed = landed
+        if self.ceremony_seconds >= HAT_SECONDS:
+            self._wear_new_hat()
 
     def _begin_ceremony(self) -> None:
         """Start the stars falling, collect a level's rewards, and play the result's sound."""
-        self._ceremony = self.timeline.tween(5 * STAR_SECONDS)
+        self._ceremony = self.timeline.tween(HAT_SECONDS + STAR_SECONDS)
         if self._is_journey:
             self.rewards = collect(self.session, self.seat.player)
-        self.nav.play_sound("lose" if self._is_lost else "win")
+        self.nav.play_sound("lose" if self.seat.is_lost else "win")
 
-    @property
-    def _is_lost(self) -> bool:
-        """Whether the game ended with neither a win nor a star."""
-        return self.session.state.status != "won" and not self.session.stars
+    def _wear_new_hat(self) -> None:
+        """Have Pip put on any hat that has just been won, once."""
+        for reward in self.rewards:
+            if reward.hat and not self._has_changed_hat:
+                self.seat.player.change(hat=reward.hat)
+        self._has_changed_hat = bool(self.rewards)
+
+    def leave(self) -> None:
+        super().leave()
+        self._wear_new_hat()
 
     def lay_out(self, page: Page) -> None:
         card = box_at(page.bounds.center, *CARD).move(0, 16)
         if self.ending.keeps_board:
             card = self._place_board(page)
-        elif not (self._is_lost or page.look.high_contrast):
+        elif not (self.seat.is_lost or page.look.high_contrast):
             page.image(sprites.sprite("effects/rays", page.px(760)), (card.centerx, card.y + 110))
         page.add_paint(self.confetti.paint)
         page.set_notice_area(Box(card.x, card.y + 26, card.width, 150))  # over the stars
         self._place_pip(page, card)
         self._place_rewards(page, card)
-        page.panel(card, 44)
-        widgets.ribbon(
-            page, box_at((card.centerx, card.y - 4), card.width + 60, 68), self.ending.verdict
-        )
-        self._fill_card(page, card.inflate(-36, -44).move(0, 8))
+        page.panel(card)
+        widgets.heading(page, (card.centerx, card.y - 4), self.ending.verdict, 60, card.width + 30)
+        self._fill_card(page, card.inflate(-40, -50).move(0, 5))
 
     def _place_pip(self, page: Page, card: Box) -> None:
         """Lay out Pip, sad or cheering, beside the card or on top of it."""
-        pose = "sad" if self._is_lost else "cheer"
+        pose = "sad" if self.seat.is_lost else "cheer"
         if page.is_portrait:
             feet = card.x - min(84, card.x / 2), card.bottom
             place_hero(page, feet, min(170, card.x * 1.2), pose)
         elif self.ending.keeps_board:
-            place_hero(page, (card.centerx, card.y - 22), min(160, (card.y - 24) * 0.9), pose)
+            place_hero(page, (card.centerx, card.y - 28), min(200, card.y - 30), pose)
         else:
-            place_hero(page, (card.x - 150, page.bounds.bottom - 14), 290, pose)
+            place_hero(page, (card.x - 165, card.bottom + 30), 340, pose)
 
     def _place_rewards(self, page: Page, card: Box) -> None:
         """Lay out up to two rewards where the card and Pip leave room. They follow the stars."""
-        shown = share(self.ceremony_seconds - 3.5 * STAR_SECONDS, STAR_SECONDS)
+        shown = share(self.ceremony_seconds - REWARDS_SECONDS, STAR_SECONDS)
         rewards = self.rewards[:2]
         for index, down in enumerate(spread(card.centery, len(rewards), 250)):
             at, side = (card.right + 150, down), 170
@@ -228,7 +245,8 @@ class ResultScreen(Dialog):
         board = fitted(room, view.aspect)
         card = box_at(side.center, *CARD)
         if not page.is_portrait:
-            card.move_ip(board.right - room.right, 60)
+            card.left = board.right + 56
+            card.bottom = min(page.bounds.bottom - 30, max(board.bottom + 8, card.bottom + 80))
         view.place(page.rect(board), page.look)
         page.add_ground(view.ground)
         page.add_paint(view.paint)
@@ -237,21 +255,14 @@ class ResultScreen(Dialog):
 
     def _fill_card(self, page: Page, box: Box) -> None:
         """Lay out the card from the foot up: buttons, note, figures, then stars or missed goals."""
-        main, *second = self._large_commands()
-        small = self._small_commands()
-        line = cut_bottom(box, 62, 8)
-        places = spread(line.centerx, len(small), min(72, line.width / len(small)))
-        for x, command in zip(places, small, strict=True):
-            widgets.round_button(page, (x, line.y + 20), 48, command, named=True)
-        if second:
-            row = cut_bottom(box, 36, 6).inflate(-40 * (2 - len(second)), 0)
-            widgets.buttons(page, columns(row, len(second)), second)
-        widgets.button(page, cut_bottom(box, 60, 8).inflate(-20, 0), main, default=True)
+        main, *others = self._buttons()
+        widgets.buttons(page, columns(cut_bottom(box, 48, 10), len(others), 10), others)
+        widgets.button(page, cut_bottom(box, 70, 12), main, default=True)
         if note := self._note():
             colour = page.palette.accent if self.is_new_best else None
             lines = len(text.wrapped(note, text.SMALL, box.width))
             page.paragraph(note, cut_bottom(box, 19 * min(2, lines), 6), text.SMALL, colour)
-        widgets.figures(page, cut_bottom(box, 62, 4), self.ending.figures)
+        widgets.figures(page, cut_bottom(box, 66, 4), self.ending.figures)
         self._stars_at = box.center
         if self.ending.missed:
             cells = rows(box, len(self.ending.missed), 2)
@@ -302,5 +313,5 @@ def _place_goal_progress(page: Page, box: Box, goal: Goal) -> None:
     bar = Box(box.x + 54, box.centery - 8, box.width - 54, 16)
     done = goal.done / goal.target
     label = f"{goal.done:,}/{goal.target:,}"
-    widgets.progress_bar(page, bar, done, GREEN if done == 1 else GOLD)
+    widgets.progress_bar(page, bar, done, GREEN if done >= 1 else GOLD)
     page.text(label, count.midright, text.LARGE, anchor=RIGHT, width=count.width)

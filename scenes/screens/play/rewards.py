@@ -23,10 +23,12 @@ class Reward(NamedTuple):
 
     picture: Picture
     caption: str
+    hat: str = ""
+    """The name of the hat, if it is one."""
 
 
 def collect(session: AnySession, player: Player) -> list[Reward]:
-    """The rewards that this game of a level has newly earned. Pip puts on any new hat at once."""
+    """The rewards that this game of a level has newly earned."""
     earlier = [game for game in level_results(player.store) if game.id != session.record.id]
     before = Progress(earlier)
     after = Progress([*earlier, Summary.of(session)])
@@ -38,11 +40,9 @@ def collect(session: AnySession, player: Player) -> list[Reward]:
         rewards.append(Reward(partial(thing_art, stop), _("New on the map!")))
     for prize in after.prizes[len(before.prizes) :]:
         if prize.type == "hat":
-            player.change(hat=prize.name)
-            caption = _("A new hat!")
+            rewards.append(Reward(picture_of(prize), _("A new hat!"), prize.name))
         else:
-            caption = _("A new picture!")
-        rewards.append(Reward(picture_of(prize), caption))
+            rewards.append(Reward(picture_of(prize), _("A new picture!")))
     return rewards
 
 

@@ -1,0 +1,193 @@
+"""Lays out a `Hud` on its panel: one huge number, and under it the goals and the rest."""
+
+from functools import partial
+
+from pygame import FRect as Box
+
+from game.core.language import _
+from scenes.board.hud import Block, Goal, Hud, Meter, RivalCard, Token
+from scenes.devices.events import Point
+from scenes.ui import shapes, sprites, text, widgets
+from scenes.ui.colours import RED, WHITE
+from scenes.ui.layout import box_at, columns, cut_bottom, cut_left, cut_top, rows
+from scenes.ui.page import PANEL_RADIUS, Page
+from scenes.ui.widgets import Figure
+
+HUD_WIDTH = 196
+DIAL = 116
+BANNER = 44
+GOAL = 66
+LOW_GOAL = 48
+FIGURES = 56
+FIGURE_ALONE = 38
+METER = 42
+"""The height of each of those parts, in page units. Goals are low where there is much else."""
+PADDING = 10
+GAP = 8
+TALLEST_PANEL = 420
+"""The height over which a panel is drawn with low goals, to leave Pip room."""
+TALL_DIAL_WIDTH = 132
+NARROWEST_RIVAL = 112
+WIDEST_RIVAL = 200
+RIVAL_TOP = 140
+
+Counters = dict[object, Point]
+
+
+def lay_out(page: Page, box: Box, hud: Hud) -> Counters:
+    """Lay the HUD out down the box, or in a tall window across it.
+
+    Returns the places that pieces can fly to: each goal's and token's by the name of its picture,
+    the "dial", and the "foot" of the panel.
+    """
+    counters: Counters = {}
+    blocks = _blocks_with_heights(hud, counters, GOAL)
+    panel = box.copy()
+    if page.is_portrait:
+        if hud.rival:
+            blocks.append((0, partial(_place_rival, hud.rival)))
+        inner = panel.copy()
+        dial = cut_left(inner, TALL_DIAL_WIDTH if hud.dial else 0, 0)
+        cells = columns(inner.inflate(-2 * PADDING, -2 * PADDING), len(blocks) or 1, GAP)
+    else:
+        if _panel_height(hud, blocks) > TALLEST_PANEL:
+            blocks = _blocks_with_heights(hud, counters, LOW_GOAL)
+        panel.height = _panel_height(hud, blocks)
+        inner = panel.copy()
+        dial = cut_top(inner, DIAL if hud.dial else BANNER / 3, PADDING)
+        inner.inflate_ip(-2 * PADDING, 0)
+        cells = [cut_top(inner, height, GAP) for height, _block in blocks]
+
+    page.panel(panel)
+    for cell, (_height, block) in zip(cells, blocks, strict=False):
+        block(page, cell)
+    if hud.dial:
+        _place_dial(page, dial, hud.dial)
+    banner_y = panel.y - (BANNER / 2 if page.is_portrait else 8)
+    widgets.heading(page, (panel.centerx, banner_y), hud.title, BANNER, panel.width + 10)
+    if hud.rival and not page.is_portrait:
+        _place_rival_card(page, hud.rival)
+    return counters | {"dial": dial.center, "foot": panel.midbottom}
+
+
+def rival_width(page: Page) -> float:
+    """The width of the ghost's card, which grows with the room beside the stage."""
+    return min(WIDEST_RIVAL, NARROWEST_RIVAL + (page.bounds.width - page.stage.width) / 3)
+
+
+def _panel_height(hud: Hud, blocks: list[tuple[float, Block]]) -> float:
+    head = DIAL if hud.dial else BANNER / 3
+    if not blocks:
+        return head
+    return head + sum(height + GAP for height, _block in blocks) - GAP + 2 * PADDING
+
+
+def _blocks_with_heights(
+    hud: Hud, counters: Counters, goal_height: float
+) -> list[tuple[float, Block]]:
+    """The height and the block of each part that the HUD has. Laying them out fills `counters`."""
+    blocks: list[tuple[float, Block]] = []
+    if hud.goals:
+        height = (goal_height + GAP) * len(hud.goals) - GAP
+        blocks.append((height, partial(_place_goals, hud.goals, counters)))
+    if hud.tokens:
+        blocks.append((LOW_GOAL, partial(_place_tokens, hud.tokens, counters)))
+    if hud.inset and hud.inset_height:
+        blocks.append(((HUD_WIDTH - 2 * PADDING) * hud.inset_height, hud.inset))
+    if hud.figures or hud.meter:
+        height = _figures_height(hud) + (METER if hud.meter else 0)
+        blocks.append((height, partial(_place_figures_and_meter, hud, height)))
+    return blocks
+
+
+def _figures_height(hud: Hud) -> float:
+    if not hud.figures:
+        return 0
+    return FIGURE_ALONE if len(hud.figures) == 1 else FIGURES
+
+
+def _place_rival_card(page: Page, rival: RivalCard) -> None:
+    """Lay out the ghost's own panel, at the right edge of a wide window."""
+    width = rival_width(page)
+    card = Box(page.bounds.right - 22 - width, RIVAL_TOP, width, width + FIGURES + 24)
+    page.panel(card)
+    _place_rival(rival, page, card.inflate(-PADDING, -3 * PADDING).move(0, 8))
+    widgets.heading(page, (card.centerx, card.y - 8), _("Ghost"), BANNER - 6, width)
+
+
+def _place_rival(rival: RivalCard, page: Page, box: Box) -> None:
+    """Lay out the ghost's picture in the box, with its figure underneath."""
+    count = cut_bottom(box, 22 if page.is_portrait else FIGURES, 2)
+    if page.is_portrait:
+        page.text(rival.figure.value, count.center, text.LARGE, width=box.width)
+    else:
+        widgets.figures(page, count, [rival.figure])
+    rival.picture(page, box)
+
+
+def _place_dial(page: Page, box: Box, figure: Figure) -> None:
+    """Lay out the HUD's main figure on a block of colour, which is red if the figure is urgent."""
+    colour = RED if figure.urgent else page.palette.button
+    rim = shapes.rim_of(colour)
+    edge = WHITE if page.look.high_contrast else rim
+    block = shapes.slab(page.rect(box).size, page.px(PANEL_RADIUS), colour, page.px(4), edge)
+    page.image(block, box.center)
+    room = box.width - 24
+    page.text(figure.value, (box.centerx, box.centery - 5), text.GIANT, width=room, rim=rim)
+    page.text(figure.label, (box.centerx, box.centery + 36), text.BODY + 1, width=room, rim=rim)
+
+
+def _place_goals(goals: tuple[Goal, ...], counters: Counters, page: Page, box: Box) -> None:
+    """Lay out each goal's picture and count, and note the picture's place in `counters`."""
+    divide = columns if page.is_portrait else rows
+    for line, goal in zip(divide(box, len(goals), GAP), goals, strict=True):
+        page.fill(line, radius=18)
+        if page.is_portrait:
+            picture = cut_top(line, line.height * 0.58, 0).move(0, 4)
+        else:
+            picture = cut_left(line, GOAL + 4, 0).move(4, 0)
+        page.sprite(goal.picture, picture.center, min(picture.size) - 8)
+        counters[goal.picture] = picture.center
+        x, y = line.center
+        room = line.width - 12
+        if goal.done >= goal.target:
+            widgets.done_mark(page, line.center, min(44, line.height))
+        elif goal.counts_up:
+            page.text(f"{goal.done:,}", (x, y - 8), text.HEADING - 2, width=room)
+            page.text(f"/ {goal.target:,}", (x, y + 14), text.SMALL, page.palette.muted, width=room)
+        else:
+            size = min(text.HUGE - 2, line.height * 0.75)
+            page.text(f"{goal.target - goal.done:,}", line.center, size, width=room)
+
+
+def _place_tokens(tokens: tuple[Token, ...], counters: Counters, page: Page, box: Box) -> None:
+    """Lay out the tokens in a row, dull until found, and note their places in `counters`."""
+    page.fill(box, radius=18)
+    for cell, token in zip(columns(box.inflate(-8, 0), len(tokens), 0), tokens, strict=True):
+        counters[token.picture] = cell.center
+        side = min(LOW_GOAL - 4, cell.width)
+        if token.found:
+            page.sprite(token.picture, cell.center, side)
+        else:
+            page.image(sprites.dulled(token.picture, (page.px(side),) * 2), cell.center)
+
+
+def _place_figures_and_meter(hud: Hud, height: float, page: Page, box: Box) -> None:
+    box = box_at(box.center, box.width, height)
+    figures = cut_top(box, _figures_height(hud), 0)
+    if len(hud.figures) == 1:
+        widgets.labelled_value(page, figures, hud.figures[0].label, hud.figures[0].value)
+    else:
+        widgets.figures(page, figures, hud.figures)
+    if hud.meter:
+        _place_meter(page, box, hud.meter)
+
+
+def _place_meter(page: Page, box: Box, meter: Meter) -> None:
+    bar = box_at(box.center, box.width - 8, 15).move(0, 2)
+    if meter.stars:
+        bar.width -= 14  # the last star is at its end
+    widgets.progress_bar(page, bar, meter.share)
+    for needed in meter.stars:
+        at = bar.x + bar.width * needed, bar.centery - 1
+        widgets.star(page, at, METER, meter.share >= needed)

@@ -1,0 +1,77 @@
+"""The change from one screen to the next, which hides the new one's loading."""
+
+from collections.abc import Callable
+
+from pygame import Surface
+
+from scenes.render.art import Art, art
+from scenes.render.canvas import TOP_LEFT, Canvas
+
+LONGEST_WAIT_SECONDS = 0.6
+FADE_SECONDS = 0.16
+
+
+@art
+def _snapshot(picture: Surface) -> Surface:
+    return picture
+
+
+class Transition:
+    """Keeps the old screen in view until all of the new one's art is made, and then fades it away.
+
+    The new screen is open all the while, and takes input. The presenter owns the one transition.
+    """
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._is_waiting = False
+        self._seconds_waited = 0.0
+        self._fades = False
+        self._old_screen: Art | None = None
+        self._fade_seconds_left = 0.0
+
+    @property
+    def is_under_way(self) -> bool:
+        return self._is_waiting or self._fade_seconds_left > 0
+
+    def begin(self, fades: bool) -> None:
+        """Start waiting for a new screen. Unless it `fades` in, it is then cut to."""
+        self._is_waiting = True
+        self._seconds_waited = 0
+        self._fades = fades
+
+    def update(self, dt: float) -> None:
+        self._seconds_waited += dt
+        self._fade_seconds_left -= dt
+        if self._fade_seconds_left <= 0:
+            self._forget_old_screen()
+
+    def _forget_old_screen(self) -> None:
+        if self._old_screen:
+            self._canvas.textures.forget(self._old_screen)
+            self._old_screen = None
+
+    def paint(self, draw_screens: Callable[[], None], is_loaded: bool) -> None:
+        """Paint one frame. `is_loaded` is whether the new screen has all but its art."""
+        canvas = self._canvas
+        if not canvas.has_picture:  # the window was resized or uncovered, and cannot wait
+            self._is_waiting = False
+        if self._is_waiting:
+            with canvas.rehearsal():
+                draw_screens()
+            is_whole = is_loaded and not canvas.lacks_art
+            if is_whole or self._seconds_waited > LONGEST_WAIT_SECONDS:
+                self._end_wait()
+            return
+        with canvas.frame():
+            draw_screens()
+            if self._old_screen:
+                opacity = self._fade_seconds_left / FADE_SECONDS
+                canvas.draw(self._old_screen, (0, 0), anchor=TOP_LEFT, opacity=opacity)
+
+    def _end_wait(self) -> None:
+        self._is_waiting = False
+        self._forget_old_screen()
+        self._fade_seconds_left = FADE_SECONDS  # even a cut needs the next frame to be painted
+        if self._fades:
+            self._old_screen = _snapshot(self._canvas.picture())

@@ -1,0 +1,57 @@
+"""Words that float over a screen: Pip's speech, tooltips and the tags that name keys."""
+
+from pygame import FRect as Box
+
+from scenes.ui import shapes, text
+from scenes.ui.colours import BROWN, INK, WHITE
+from scenes.ui.layout import box_at
+from scenes.ui.page import LINE_SPACING, Page
+
+PADDING = (16, 7)
+"""The room between a bubble's text and its edge, across and down."""
+TAIL = 12
+
+
+def speech_bubble(page: Page, room: Box, message: str, tail: str = "") -> float:
+    """Put a message in a bubble on the room's bottom edge. Returns the bubble's height.
+
+    Its `tail` points `L` or `D`, to whoever speaks. One that points left starts at the room's left.
+    """
+    size = text.SMALL if page.is_enlarged else text.BODY - 1
+    across, down = PADDING
+    lines = text.wrapped(message, size, room.width - 2 * across)
+    width = max(text.width_of(line, size, text.REGULAR) for line in lines) + 2 * across + 1
+    height = min(room.height, max(1.3, len(lines)) * size * LINE_SPACING + 2 * down)
+    box = Box(0, 0, width, height).move_to(midbottom=room.midbottom)
+    if tail == "L":
+        box.left = room.left
+    picture = page.rect(box.inflate(2 * TAIL, 2 * TAIL))
+    page.image(shapes.bubble(picture.size, page.px(TAIL), tail), box.center)
+    inside = box_at(box.center, width - 2 * across + 1, len(lines) * size * LINE_SPACING)
+    page.paragraph(message, inside.clip(box.inflate(0, -down)), size, BROWN)
+    return height
+
+
+def tooltip(page: Page, message: str, beside: Box) -> None:
+    """Put a short message above a box, or below it if there is no room above."""
+    has_room_above = beside.y - page.window.top > 36
+    y = beside.y - 22 if has_room_above else beside.bottom + 24
+    _place_tag(page, message, box_at((beside.centerx, y), 20, 24))
+
+
+def show_shortcuts(page: Page) -> None:
+    """Tag each button on the page that has a shortcut with the player's key for it."""
+    for key, box in page.shortcuts:
+        at = box.midbottom if box.width == box.height else box.topright
+        _place_tag(page, page.keys.label(key), box_at(at, 12, 18))
+
+
+def _place_tag(page: Page, message: str, padding: Box) -> None:
+    """Put tiny text on a dark tag, kept inside the window.
+
+    The tag is the box `padding`, widened by the width of the text.
+    """
+    box = padding.inflate(text.width_of(message, text.TINY), 0)
+    box.clamp_ip(page.window.inflate(-6, -6))
+    page.fill(box, INK)
+    page.text(message, box.center, text.TINY, WHITE)
