@@ -43,12 +43,17 @@ class BoardDisplay:
 
     @property
     def world(self) -> World:
-        """A level's own world; otherwise the one that the player chose, or else the deal's."""
+        """A level's own world; otherwise the one that the player chose, or else the deal's.
+
+        The board's twin gives way to the world after it.
+        """
         if self._level_world is not None:
             return WORLDS[self._level_world]
         names = [world.name for world in WORLDS]
         chosen = self._player.settings.world
         first = names.index(chosen) if chosen in names else self._dealt_world
+        if names[first] == self.view.twin_world:
+            first += 1
         return WORLDS[(first + self.view.worlds_travelled) % len(WORLDS)]
 
     @property

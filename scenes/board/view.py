@@ -97,6 +97,11 @@ class BoardView(ABC, Generic[R, S]):
         return None
 
     @property
+    def twin_world(self) -> str | None:
+        """The name of a world that looks too like the board to stand behind it, if any does."""
+        return None
+
+    @property
     def worlds_travelled(self) -> int:
         """How many worlds the game has moved on from the one that it began in."""
         return 0

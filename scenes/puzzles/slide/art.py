@@ -1,16 +1,33 @@
-"""Slide's art: a picture cut into bevelled tiles, and the marks that go on them."""
+"""Slide's art: a picture cut into thick tiles, with their numbers, stars and nails."""
 
 from enum import Enum, auto
+from typing import NamedTuple
 
 import pygame
+from PIL import Image
 
 from game.core.grid import Size
 from game.pictures.cutting import lookalike_tiles
 from game.pictures.library import PLAIN_PICTURES, picture_for
+from scenes.devices.events import Point
+from scenes.puzzles.slide import relief
 from scenes.render import surfaces
-from scenes.render.art import Art, art, slow_art
-from scenes.ui import shapes, svg, text
-from scenes.ui.colours import GOLD, GREEN, INK, WHITE
+from scenes.render.art import Art, slow_art
+from scenes.ui import shapes, sprites, text
+from scenes.ui.colours import BROWN, INK, WHITE, richer
+
+IVORY = "#ffdfa6"
+"""The colour of the side of a tile that has a picture."""
+STEEL = "#9aa8cc"
+PLAIN_GAMMA = 2.1
+"""How much deeper than its picture's colour a plain tile is, so that a white number stands out."""
+
+# These lengths are in cells.
+STAR_SIDE = 0.44
+STAR_AT = (0.26, -0.27)
+"""The middle of a tile's star, from the middle of its cell."""
+NAIL_SIDE = 0.2
+NAIL_PLACES = [(x, y) for x in (0.16, 0.84) for y in (0.155, 0.765)]
 
 
 class Numbering(Enum):
@@ -22,122 +39,133 @@ class Numbering(Enum):
     NONE = auto()
 
 
-def tiles(
-    picture: str, shape: Size, numbering: Numbering, floor: str, is_bold: bool, cell_size: int
-) -> Art:
-    """A sheet with a frame for each tile of a picture, in order, on the `floor` colour.
+class TileStyle(NamedTuple):
+    """What the tiles of a board have on them, besides the picture."""
 
-    Bold tiles have a white edge and large numbers. Plain tiles always show their numbers.
-    """
-    sheet = _tile_sheet(picture, shape, numbering, floor, is_bold, (cell_size, cell_size))
-    return sheet._replace(sheet=shape)
+    numbering: Numbering
+    has_large_numbers: bool
+    high_contrast: bool
+    starred: tuple[int, ...] = ()
+    """The tiles that have a star. If any has, the others have no numbers, since none is needed."""
+    nailed: tuple[int, ...] = ()
+
+
+def tiles(picture: str, shape: Size, style: TileStyle, cell_size: int) -> Art:
+    """A sheet with a frame for each tile of a picture, in order. Plain tiles are all numbered."""
+    family = picture, style.starred, style.nailed
+    return _tile_sheet(family, shape, style, (cell_size, cell_size))._replace(sheet=shape)
+
+
+def unit_of(shape: Size, cell: int) -> float:
+    """The pixels that a tile's thickness and marks are shares of. Small tiles get a larger share."""
+    return float(cell * (max(shape) / 4) ** 0.4)
 
 
 @slow_art
 def _tile_sheet(
-    name: str, shape: Size, numbering: Numbering, floor: str, is_bold: bool, size: Size
+    family: tuple[str, tuple[int, ...], tuple[int, ...]], shape: Size, style: TileStyle, size: Size
 ) -> pygame.Surface:
     """The surface for `tiles`. `size` is that of one tile."""
+    name = family[0]
     cell = size[0]
-    picture = picture_for(name, shape, (shape[0] * size[0], shape[1] * size[1]))
-    source = surfaces.from_pillow(picture)
-    sheet = surfaces.new_opaque(picture.size)
-    alike = lookalike_tiles(picture, shape)
-    sheet.fill(floor)  # an opaque sheet is cheaper to draw
-    seam = 2 * max(1, cell // 90) if cell > 4 else 0
-    bevel = _bevel(cell - seam)
+    unit = unit_of(shape, cell)
+    picture = picture_for(name, shape, (shape[0] * cell, shape[1] * cell))
+    numbered = _numbered_tiles(picture, shape, style)
+    mould = relief.Mould(cell, unit)
+    sheet = surfaces.new_transparent(picture.size)
     for index in range(shape[0] * shape[1]):
         number = index + 1
-        square = surfaces.frame_of(sheet.size, shape, index).inflate(-seam, -seam)
-        face = source.subsurface(square)
-        face.blit(bevel)
+        square = surfaces.frame_of(sheet.size, shape, index)
+        face = picture.crop((*square.topleft, *square.bottomright))
         if name in PLAIN_PICTURES:
-            numeral = text.render(str(number), round(cell * 0.46), INK)
-            face.blit(numeral, numeral.get_rect(center=face.get_rect().center))
-        elif numbering is Numbering.ALL or (numbering is Numbering.LOOKALIKES and number in alike):
-            label = _number_plate(number, cell) if is_bold else _number_badge(number, cell)
-            face.blit(label, (cell * 0.04, cell * 0.04))
-        if is_bold:
-            pygame.draw.rect(face, WHITE, face.get_rect(), cell // 40 + 2, _corner_radius(cell))
-        sheet.blit(shapes.with_round_corners(face, _corner_radius(cell)), square)
+            tile = _plain_tile(mould, face, number, unit, style.high_contrast)
+        elif number in style.nailed:
+            tile = _nailed_tile(mould, face)
+        else:
+            tile = _surface(mould.cast(face, WHITE if style.high_contrast else IVORY))
+            if number in style.starred:
+                _add_star(tile, str(number) if number in numbered else "")
+            elif number in numbered and not style.starred:
+                _add_number(tile, number, unit, style)
+        sheet.blit(tile, square)
     return sheet
 
 
-def _corner_radius(side: int) -> int:
-    return side // 11 + 2
+def _numbered_tiles(picture: Image.Image, shape: Size, style: TileStyle) -> set[int]:
+    if style.numbering is Numbering.ALL:
+        return set(range(1, shape[0] * shape[1] + 1))
+    if style.numbering is Numbering.LOOKALIKES:
+        return lookalike_tiles(picture, shape)
+    return set()
 
 
-def _bevel(side: int) -> pygame.Surface:
-    """An overlay that makes a square look like a thick tile: a glossy top, over a shaded lip."""
-    line = side / 110 + 1
-    radius = _corner_radius(side)
-    lip = side / 20
-    light = svg.gradient("light", "#fffaf0", "#ffe9c4", "#e8c48c", "#b9853f")
-    sheen = svg.gradient("sheen", "#ffffff38", "#ffffff00", "#ffffff00", "#00000018")
-    shade = svg.gradient("shade", "#5c2c0c00", "#5c2c0c10", "#5c2c0c50", "#5c2c0cff")
-    sunk = f'<rect y="{-lip}" width="{side}" height="{side + lip / 2}" rx="{radius}" fill="none"'
-    top = f'<rect x="{line}" y="{line}" width="{side - 2 * line}" height="{side - lip - 2 * line}"'
-    body = f"{sunk} {svg.outline('url(#shade)', lip * 1.3)}/>"
-    body += (
-        f'{top} rx="{radius - line}" fill="url(#sheen)" {svg.outline("url(#light)", line * 1.1)}/>'
-    )
-    return svg.render(light + sheen + shade + body, (side, side))
+def _surface(image: Image.Image) -> pygame.Surface:
+    return surfaces.with_alpha(pygame.image.frombuffer(image.tobytes(), image.size, "RGBA"))
 
 
-def _number_badge(number: int, cell: int) -> pygame.Surface:
-    """A tile's number on a small cream disc, for a cell of this size."""
-    size = max(9, round(cell * 0.05 + 10 * min(1, cell / 90)))
-    image = shapes.medal(round(size * 1.85), "#fff0cf").surface()
-    label = text.render(str(number), size, "#43220a")
-    image.blit(label, label.get_rect(center=image.get_rect().center))
-    return image
+def _stamp(tile: pygame.Surface, mark: pygame.Surface, centre: Point) -> None:
+    tile.blit(mark, mark.get_rect(center=centre))
 
 
-def _number_plate(number: int, cell: int) -> pygame.Surface:
-    """A tile's number, large and white on black, for a cell of this size."""
-    label = text.render(str(number), round(cell * 0.42), WHITE)
-    image = shapes.rounded_rectangle(
-        (label.width + cell // 7, round(cell * 0.52)), cell // 12, "#000000"
-    ).surface()
-    image.blit(label, label.get_rect(center=image.get_rect().center))
-    return image
+def _plain_tile(
+    mould: relief.Mould, face: Image.Image, number: int, unit: float, high_contrast: bool
+) -> pygame.Surface:
+    """A tile of one colour, with a large number. In high contrast it is black on a pale tile."""
+    if not high_contrast:
+        face = face.point(lambda level: 255 * (level / 255) ** PLAIN_GAMMA)
+    colour = "#" + face.crop((0, 0, 1, 1)).tobytes().hex()
+    tile = _surface(mould.cast(face, richer(colour, 0.45)))
+    size = round(tile.width * 0.47)
+    if high_contrast:
+        numeral = text.render(str(number), size, "#000000")
+    else:
+        numeral = text.line(str(number), size, WHITE, text.HEAVY, richer(colour, 1.2)).surface()
+    _stamp(tile, numeral, (tile.width / 2, (tile.height - relief.DEPTH * unit) / 2))
+    return tile
 
 
-@art
-def hatching(side: int) -> pygame.Surface:
-    """Stripes that mark the gap in high contrast, where a dark tile could be taken for it."""
-    stripes = "".join(f"M{x - 36} 36l72 -72" for x in range(-56, 57, 28))
-    return svg.render(svg.stroke(stripes, "#8a8a8a", 5), (side, side), "-36 -36 72 72")
+def _nailed_tile(mould: relief.Mould, face: Image.Image) -> pygame.Surface:
+    """A steel tile that shows its picture through a window, with a nail in each corner."""
+    cell = face.width
+    tile = _surface(mould.cast(Image.new("RGB", face.size, STEEL), richer(STEEL, 0.35)))
+    window = pygame.Rect(cell * 0.13, cell * 0.125, cell * 0.74, cell * 0.67)
+    rim = window.inflate(cell // 40 + 2, cell // 40 + 2)
+    tile.blit(shapes.rounded_rectangle(rim.size, cell // 6, richer(STEEL, 0.9)).surface(), rim)
+    seen = surfaces.from_pillow(face).subsurface(window)
+    tile.blit(shapes.with_round_corners(seen, cell // 6), window)
+    nail = sprites.sprite("emblems/tile-nail", max(1, round(cell * NAIL_SIDE))).surface()
+    for x, y in NAIL_PLACES:
+        _stamp(tile, nail, (x * cell, y * cell))
+    return tile
 
 
-@art
-def home_frame(side: int) -> pygame.Surface:
-    """The corners of a gold frame, which go round the cell that a tile is to reach."""
-    corners = "".join(
-        f"M{44 * x} {22 * y}V{36 * y}Q{44 * x} {44 * y} {36 * x} {44 * y}H{22 * x}"
-        for x in (-1, 1)
-        for y in (-1, 1)
-    )
-    return svg.square(svg.stroke(corners, INK, 6.5) + svg.stroke(corners, GOLD, 3.8), side)
+def _add_star(tile: pygame.Surface, label: str) -> None:
+    """Put a gold star in a tile's corner, with the label in it."""
+    cell = tile.width
+    side = max(1, round(cell * STAR_SIDE))
+    x, y = (cell * (0.5 + offset) for offset in STAR_AT)
+    _stamp(tile, sprites.sprite("emblems/star", side).surface(), (x, y))
+    _stamp(tile, text.render(label, star_label_size(cell), BROWN), (x, y + side * 0.04))
 
 
-@art
-def iron_band(side: int) -> pygame.Surface:
-    """The iron frame of a nailed tile."""
-    frame = '<rect x="-43" y="-43" width="86" height="86" rx="6" fill="none" {}/>'
-    iron = svg.gradient("iron", "#dfe6fa", "#8b97bd", "#aab5d6", "#5a628c")
-    strokes = svg.outline(INK, 12), svg.outline("url(#iron)", 9)
-    return svg.square(iron + "".join(map(frame.format, strokes)), side)
+def star_label_size(cell: int) -> int:
+    """The size of the number in a star, on a tile or at its home."""
+    return max(9, round(cell * STAR_SIDE * 0.36))
 
 
-@art
-def tick(side: int) -> pygame.Surface:
-    """A white tick on a green disc, for a tile that is home."""
-    disc = f'<circle r="44" fill="{GREEN}" {svg.outline(WHITE, 8)}/>'
-    return svg.square(disc + svg.stroke("M-21 2l14 14 27 -29", WHITE, 13), side)
+def _add_number(tile: pygame.Surface, number: int, unit: float, style: TileStyle) -> None:
+    """Put a number in a tile's corner, white on a chip of smoked glass, or on black."""
+    size = max(9, round(unit * (0.25 if style.has_large_numbers else 0.14)))
+    label = text.render(str(number), size, WHITE)
+    height = round(size * 1.4)
+    chip = pygame.Rect(0, 0, max(height, label.width + size // 2), height)
+    chip.topleft = (round(unit * 0.085),) * 2
+    ground = shapes.rounded_rectangle(chip.size, height // 2, INK).surface()
+    tile.blit(surfaces.tinted(ground, WHITE, 1 if style.high_contrast else 0.62), chip)
+    _stamp(tile, label, chip.center)
 
 
-@art
-def bead(side: int) -> pygame.Surface:
-    """One gold dot of the path that a tile is to take."""
-    return svg.square(svg.disc(48, INK) + svg.disc(35, GOLD), side)
+@slow_art
+def hollow(floor: str, shape: Size, size: Size) -> pygame.Surface:
+    """The tray's floor under one cell of a board of this shape."""
+    return _surface(relief.Mould(size[0], unit_of(shape, size[0])).hollow(floor))

@@ -1,4 +1,4 @@
-"""Painting a stage's marks: its tiles, their path and target, and the tiles to leave alone."""
+"""Painting a stage's marks: a star on the tile to move, its path, and an empty star at its end."""
 
 from itertools import pairwise
 
@@ -9,57 +9,69 @@ from game.core.stage import Stage
 from game.slide.steering import path_of_tile
 from game.slide.tiles import home_of
 from scenes.board.view import AnyView
-from scenes.puzzles.slide import art
+from scenes.devices.events import Point
+from scenes.puzzles.slide import art, marks
 from scenes.render.canvas import Canvas
-from scenes.ui import icons, shapes, text
-from scenes.ui.colours import GOLD, INK, WHITE
+from scenes.ui import icons, sprites, text
+from scenes.ui.colours import INK, WHITE
 
-BEAD_SHARES = 0.35, 0.5, 0.65
+BEAD_SHARES = 0.36, 0.5, 0.64
 """Where beads lie between one cell's middle and the next. The middles are left to the numbers."""
-CORNER = 0.34
-"""How far a mark in a tile's corner is from its middle each way, in cells."""
+CORNER = (0.32, 0.25)
+"""The middle of a mark in a tile's bottom corner, in cells from the middle of its cell."""
 
 
 def paint_stage(canvas: Canvas, view: AnyView, stage: Stage) -> None:
     """Draw all the marks of a stage. Only one that moves a single tile shows a path."""
     cells = view.grid.cells_by_id()
     for tile in stage.kept:
-        if cells[tile] == home_of(tile, view.grid):
-            paint_tick(canvas, view, cells[tile])
-        else:
+        if cells[tile] != home_of(tile, view.grid):
             _paint_lock(canvas, view, cells[tile])
-    for tile in stage.goals:
-        view.paint_ring(canvas, view.animator.sprites[tile].pose, GOLD)
     first_tile = next(iter(stage.goals))
     if len(stage.goals) == 1:
         _paint_path(canvas, view, path_of_tile(first_tile, view.grid, stage.moves))
-    _paint_target(canvas, view, first_tile, stage.goals[first_tile])
+    paint_empty_star(canvas, view, stage.goals[first_tile], "")
+    star = sprites.sprite("emblems/star", _star_side(view))
+    for tile in stage.goals:
+        canvas.draw(star, _star_centre(view, view.animator.sprites[tile].position))
+
+
+def paint_empty_star(canvas: Canvas, view: AnyView, cell: Cell, label: str) -> None:
+    """Draw an empty star, with the label in it, where a starred tile in this cell has its own."""
+    side = _star_side(view)
+    x, y = _star_centre(view, cell)
+    canvas.draw(marks.empty_star(side), (x, y))
+    if label:
+        size = art.star_label_size(view.cell_size)
+        canvas.draw(text.line(label, size, WHITE, text.HEAVY, None), (x, y + side * 0.04))
+
+
+def _star_side(view: AnyView) -> int:
+    return round(view.cell_size * art.STAR_SIDE)
+
+
+def _star_centre(view: AnyView, place: Point) -> Point:
+    return view.centre_of((place[0] + art.STAR_AT[0], place[1] + art.STAR_AT[1]))
 
 
 def paint_tick(canvas: Canvas, view: AnyView, cell: Cell) -> None:
     """Draw a tick in the corner of a cell, to say that its tile is home."""
-    tick = art.tick(round(view.cell_size * 0.17) + 2)
-    canvas.draw(tick, view.centre_of((cell[0] + CORNER, cell[1] + CORNER)))
+    canvas.draw(marks.tick(round(view.cell_size * 0.17) + 2), _corner_of(view, cell))
 
 
 def _paint_lock(canvas: Canvas, view: AnyView, cell: Cell) -> None:
     """Draw a lock in the corner of a cell, to say that its tile is to stay there for now."""
     lock = icons.icon("lock", round(view.cell_size * 0.22), WHITE, INK)
-    canvas.draw(lock, view.centre_of((cell[0] + CORNER, cell[1] + CORNER)))
+    canvas.draw(lock, _corner_of(view, cell))
+
+
+def _corner_of(view: AnyView, cell: Cell) -> Point:
+    return view.centre_of((cell[0] + CORNER[0], cell[1] + CORNER[1]))
 
 
 def _paint_path(canvas: Canvas, view: AnyView, path: list[Cell]) -> None:
     """Draw a line of beads through these cells."""
-    bead = art.bead(round(view.cell_size * 0.1) + 3)
+    bead = marks.bead(round(view.cell_size * 0.08) + 3)
     for start, end in pairwise(path):
         for share in BEAD_SHARES:
             canvas.draw(bead, view.centre_of(tuple(pygame.Vector2(start).lerp(end, share))))
-
-
-def _paint_target(canvas: Canvas, view: AnyView, tile: int, cell: Cell) -> None:
-    """Draw a frame round the cell that a tile is to reach, with the tile's number in its corner."""
-    side = view.cell_size
-    badge = view.centre_of((cell[0] - CORNER + 0.05, cell[1] + CORNER - 0.05))
-    canvas.draw(art.home_frame(side), view.centre_of(cell))
-    canvas.draw(shapes.medal(round(side * 0.28), INK), badge)
-    canvas.draw(text.line(str(tile), round(side * 0.14), GOLD, text.HEAVY, None), badge)

@@ -9,7 +9,7 @@ from game.slide.level_files import load_level
 from game.slide.level_rules import LevelRules
 from game.slide.tiles import home_of
 from scenes.board.hud import Ending, Goal, Hud, par_figure, time_figure
-from scenes.puzzles.slide.insets import SmallPicture
+from scenes.puzzles.slide.insets import SmallPicture, moves_figure, picture_height
 from scenes.puzzles.slide.level_view import LevelView
 from scenes.ui.widgets import Figure
 
@@ -17,8 +17,6 @@ FEW_MOVES = 3
 """With at most this many moves left, the dial turns urgent."""
 NEAR_MISS = 4
 """A lost level is "So close!" if its tiles were at most this many steps from home."""
-SMALL_PICTURE_HEIGHT = 0.64
-"""The small picture's greatest height over its width, which leaves room for par above a tip."""
 
 
 def level_hud(kind: Kind) -> Hud:
@@ -30,22 +28,19 @@ def level_hud(kind: Kind) -> Hud:
 def hud(view: LevelView) -> Hud:
     """The HUD of a level in play: its moves made or left, its goal and the small picture."""
     level = view.level
-    length = view.state.length
-    moves_left = view.rules.moves_left(view.state)
+    moves_left = view.rules.moves_left(view.landed)
     if moves_left is None:
-        dial = Figure(ngettext("move", "moves", length), str(length))
+        dial = moves_figure(view)
     else:
-        dial = Figure(_("left"), str(moves_left), urgent=moves_left <= FEW_MOVES and not view.won)
-    # With no numbers the picture matters more, so it takes par's room.
-    figures = (par_figure(view.game),) if level.shows_numbers else ()
-    most_height = SMALL_PICTURE_HEIGHT if level.shows_numbers else 1
+        is_urgent = moves_left <= FEW_MOVES and view.landed.status != "won"
+        dial = Figure(_("left"), str(moves_left), urgent=is_urgent)
     return Hud(
         _("Level {}").format(view.rules.typed_kind.level),
         dial,
-        goals=(_goal(level, _count_goal_tiles_at_home(level, view.grid)),),
-        figures=figures,
+        goals=(_goal(level, _count_goal_tiles_at_home(level, view.landed.grid)),),
+        figures=(par_figure(view.game),),
         inset=SmallPicture(view),
-        inset_height=min(most_height, level.height / level.width),
+        inset_height=picture_height(view),
     )
 
 

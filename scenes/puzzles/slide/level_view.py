@@ -5,35 +5,19 @@ from dataclasses import dataclass
 from game.core.grid import Cell, Grid, straight_line, toward
 from game.core.language import _
 from game.core.rules import State
-from game.core.session import AnySession
 from game.core.steps import Step, StepEvent, between
 from game.slide.level import Level
 from game.slide.level_rules import LevelRules
 from game.slide.tiles import gap_of, home_of
-from scenes.devices.events import Point
 from scenes.puzzles.slide import art, guidance
 from scenes.puzzles.slide.view import SlideView
-from scenes.render.art import Art
 from scenes.render.canvas import Canvas
-from scenes.ui import sprites, text
-from scenes.ui.colours import GOLD, INK, RED, WHITE, mix
-from scenes.ui.look import Look
-from scenes.ui.timeline import Timeline, Tween
-
-SHADE = "#d2cde4"
-"""The tint of the tiles that are no part of the goal."""
+from scenes.ui.colours import RED
 
 SLIDE_SECONDS = 0.1
 GATHER_SECONDS = 0.4
 GOAL_MET_SECONDS = 0.45
-UNSHADE_SECONDS = 0.5
 REFUSAL_SECONDS = 0.5
-
-# These lengths are in cells.
-STAR_SIDE = 0.34
-EMPTY_STAR_SIDE = 0.46
-NAIL_SIDE = 0.2
-NAIL_OFFSETS = [(x, y) for x in (-0.35, 0.35) for y in (-0.35, 0.35)]
 
 
 @dataclass(frozen=True)
@@ -50,11 +34,6 @@ class LevelView(SlideView):
     """Draws a level's board. At a win, it finishes whatever the goal left of the picture."""
 
     rules: LevelRules
-
-    def __init__(self, game: AnySession, look: Look, timeline: Timeline) -> None:
-        super().__init__(game, look, timeline)
-        self._unshading: Tween | None = None
-        """Fades the shade from the tiles at a win. It is None until then."""
 
     @property
     def level(self) -> Level:
@@ -89,11 +68,12 @@ class LevelView(SlideView):
         line = [toward(cell, move, index) for index, move in enumerate(moves)]
         return next(filter(self.grid.is_solid, line), None)
 
-    def _is_starred(self, tile: int) -> bool:
-        return self.level.is_partial and tile in self.level.goal
+    @property
+    def _starred(self) -> tuple[int, ...]:
+        return tuple(self.level.goal) if self.level.is_partial else ()
 
     def _celebrates_arrival_of(self, tile: int) -> bool:
-        return self._is_starred(tile)
+        return tile in self._starred
 
     def jump(self, state: State) -> None:
         if self.won:  # the finale has moved tiles that the game did not, so put them back first
@@ -117,49 +97,16 @@ class LevelView(SlideView):
             return GOAL_MET_SECONDS
         return super().on_step(step)
 
-    def update(self, dt: float) -> None:
-        if not self.won:
-            self._unshading = None
-        elif self._unshading is None:
-            self._unshading = self.timeline.tween(UNSHADE_SECONDS)
-        super().update(dt)
-
-    def _tint_of(self, tile: int) -> str | None:
-        """The shade on a tile that is no part of a starred goal, or None for no tint."""
-        strength = 1 - self._unshading.value if self._unshading else 1
-        if not self.level.is_partial or tile in self.level.goal or strength == 0:
-            return None
-        return mix(WHITE, SHADE, round(strength, 1))
-
-    def _paint_tile(self, canvas: Canvas, sheet: Art, tile: int, at: Point, scale: Point) -> None:
-        canvas.draw(sheet, at, tile - 1, scale=scale, tint=self._tint_of(tile))
-        x, y = at
-        side = self.cell_size
-        if tile in self.level.nails:
-            canvas.draw(art.iron_band(side), at, scale=scale)
-            nail = sprites.sprite("emblems/tile-nail", round(side * NAIL_SIDE))
-            for dx, dy in NAIL_OFFSETS:
-                canvas.draw(nail, (x + dx * side, y + dy * side))
-        elif self._is_starred(tile):
-            star = sprites.sprite("emblems/star", round(side * STAR_SIDE))
-            canvas.draw(star, (x + side * 0.3, y - side * 0.3))
+    @property
+    def _tile_style(self) -> art.TileStyle:
+        return super()._tile_style._replace(starred=self._starred, nailed=tuple(self.level.nails))
 
     def _paint_marks(self, canvas: Canvas) -> None:
-        if self.level.is_partial:
-            self._paint_starred_homes(canvas)
-        super()._paint_marks(canvas)
-
-    def _paint_starred_homes(self, canvas: Canvas) -> None:
-        """Draw a tick on each starred tile at home, and an empty star on every other home."""
+        """Draw an empty star at the home of each starred tile that has not landed there."""
         at_home = self.cells_at_home()
-        side = self.cell_size
-        for tile in self.level.goal:
+        for tile in self._starred:
             home = home_of(tile, self.grid)
-            if home in at_home:
-                guidance.paint_tick(canvas, self, home)
-                continue
-            at = self.centre_of(home)
-            canvas.draw(art.home_frame(side), at)
-            canvas.draw(sprites.sprite("emblems/star-empty", round(side * EMPTY_STAR_SIDE)), at)
-            if self.shows_numbers:
-                canvas.draw(text.line(str(tile), side // 6, GOLD, text.HEAVY, INK), at)
+            if home not in at_home:
+                label = str(tile) if self._numbering is art.Numbering.ALL else ""
+                guidance.paint_empty_star(canvas, self, home, label)
+        super()._paint_marks(canvas)

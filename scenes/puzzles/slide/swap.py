@@ -9,7 +9,7 @@ from scenes.devices.events import Event, Point, PointerDown, PointerMove, Pointe
 from scenes.devices.keymap import Action
 from scenes.puzzles.slide import guidance
 from scenes.puzzles.slide.controls import Drag, TileControls
-from scenes.puzzles.slide.view import SlideView, Won
+from scenes.puzzles.slide.view import SlideView, Won, cells_at_home
 from scenes.render.canvas import Canvas
 from scenes.ui.colours import MINT, WHITE
 from scenes.ui.look import Look
@@ -40,13 +40,10 @@ class SwapView(SlideView):
         """The one step that follows a win, since Swap has no missing tile to drop in."""
         return [Step(events=[Won()])]
 
-    def _paint_floor(self, canvas: Canvas) -> None:
-        """Draw nothing, since Swap has no gap."""
-
     def _paint_marks(self, canvas: Canvas) -> None:
         """Draw ticks on the tiles that are home, and rings for the hint, cursor and selection."""
-        if not self.busy and not self.is_preview:
-            for cell in self.cells_at_home():
+        if not self.is_preview:
+            for cell in set(self.cells_at_home()) & set(cells_at_home(self.grid)):
                 guidance.paint_tick(canvas, self, cell)
         if self.hint:
             for cell in swap_cells(self.hint[0]):

@@ -12,7 +12,7 @@ from scenes.puzzles.slide.actions import SlideAction
 from scenes.puzzles.slide.lesson_view import LessonView
 from scenes.puzzles.slide.level_view import LevelView
 from scenes.puzzles.slide.swap import SwapView
-from scenes.puzzles.slide.view import SlideView
+from scenes.puzzles.slide.view import SlideView, cells_at_home
 
 STUCK_MOVES = 15
 """A player is stuck after this many moves without progress for each cell of the longer side."""
@@ -47,7 +47,7 @@ def _speed_tips(view: SlideView) -> Iterator[Tip]:
 def _swap_tip(view: SwapView) -> Tip:
     """The tip on how to swap, whose hand drags the first misplaced tile home."""
     grid = view.grid
-    at_home = view.cells_at_home()
+    at_home = cells_at_home(grid)
     cell = next(cell for cell in grid.pieces if cell not in at_home)
     message = _("Drag a tile to where it belongs, or use the arrows and {}.")
     hand = cell, home_of(grid.pieces[cell].value, grid)

@@ -28,7 +28,7 @@ from scenes.puzzles.slide import album, help, level_hud, options, speed, speed_h
 from scenes.puzzles.slide.actions import SlideAction
 from scenes.puzzles.slide.controls import SlideControls
 from scenes.puzzles.slide.cropping import CroppingScreen
-from scenes.puzzles.slide.insets import SideNote, SmallPicture
+from scenes.puzzles.slide.insets import SideNote, SmallPicture, moves_figure, picture_height
 from scenes.puzzles.slide.learning import open_lessons
 from scenes.puzzles.slide.lesson_view import LessonView
 from scenes.puzzles.slide.level_view import LevelView
@@ -86,13 +86,16 @@ class SlideUI(PuzzleUI[SlideView]):
             return speed_hud.hud(view.game)
         if isinstance(view.rules, LessonRules):
             lesson = view.rules.lesson
-            return Hud(_(lesson.title), inset=SideNote(lesson.note), inset_height=1.7)
+            note = SideNote(lesson.note)
+            return Hud(_(lesson.title), inset=note, inset_height=note.height)
         if isinstance(view, LevelView):
             return level_hud.hud(view)
         if isinstance(view, SwapView):
             to_go = len(view.grid.pieces) - len(view.cells_at_home())
-            return Hud(_("Swap"), Figure(_("to go"), str(to_go)), inset=SmallPicture(view))
-        return replace(super().hud(view), inset=SmallPicture(view))
+            hud = Hud(_("Swap"), Figure(_("to go"), str(to_go)))
+        else:
+            hud = replace(super().hud(view), dial=moves_figure(view))
+        return replace(hud, inset=SmallPicture(view), inset_height=picture_height(view))
 
     def live_hud(self, view: SlideView, nav: Nav, player: Player) -> Callable[[], Hud]:
         if view.rules.is_timed:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 import pygame
 
-from game.core.grid import DIRECTIONS, Cell, Piece, Size, toward
+from game.core.grid import DIRECTIONS, Cell, Grid, Piece, Size, toward
 from game.core.rules import State
 from game.core.session import AnySession
-from game.core.steps import Step, StepEvent, fall_in
+from game.core.steps import Step, StepEvent, between, fall_in
 from game.pictures.library import PLAIN_PICTURES
 from game.slide.classic import ClassicRules
 from game.slide.method import finished_tiles
@@ -16,9 +17,9 @@ from game.slide.tiles import gap_of, home_of
 from scenes.board.sprite import Sprite
 from scenes.board.view import BoardView
 from scenes.devices.events import Point
-from scenes.puzzles.slide import art, guidance
+from scenes.puzzles.slide import art, guidance, marks
 from scenes.puzzles.slide.settings import NUMBERS
-from scenes.render.art import Art
+from scenes.puzzles.slide.twins import twin_world_of
 from scenes.render.canvas import Canvas
 from scenes.ui import pictures, shapes
 from scenes.ui.colours import GOLD
@@ -38,7 +39,7 @@ WOBBLE = 0.05
 SHAKE = 0.025
 """How far every tile swings when a key has no tile to push, in cells."""
 SPEED_WORLD = 5
-BOLD_FROM_TEXT_SIZE = 150
+LARGE_NUMBERS_FROM_TEXT_SIZE = 150
 """The text size from which tiles take large numbers."""
 MISSING_TILE_ID = 0
 """The id of the tile that drops into the gap at a win. It is in no grid."""
@@ -49,12 +50,24 @@ class Won(StepEvent):
     """The picture is whole, and is admired for a moment."""
 
 
+@dataclass(frozen=True)
+class Landed(StepEvent):
+    """The tiles of a turn have come to rest, and the board shows this state."""
+
+    state: State
+
+
 def picture_of(game: AnySession, chosen: str) -> str:
     """The name of a game's picture: its own, or else the `chosen` one. Speed's is always plain."""
     name = game.rules.picture or game.record.picture or chosen
     if game.rules.is_timed and name not in PLAIN_PICTURES:
         return "fringe"
     return name
+
+
+def cells_at_home(grid: Grid) -> list[Cell]:
+    """The cells that hold their own tiles."""
+    return [cell for cell, tile in grid.pieces.items() if cell == home_of(tile.value, grid)]
 
 
 class SlideView(BoardView[ClassicRules, State]):
@@ -68,10 +81,13 @@ class SlideView(BoardView[ClassicRules, State]):
         super().__init__(game, look, timeline)
         self.picture = picture_of(game, look.settings.picture)
         self.shape: Size = self.grid.width, self.grid.height
+        self.landed: State = self.state
+        """The latest state whose tiles have come to rest. Counters and marks go by it."""
         self.lifted: Sequence[Cell] = ()
         """The cells whose tiles stand out, because they are under the pointer or in hand."""
         self.small_picture_rect = pygame.Rect()
         """Where the HUD shows the small picture, in pixels."""
+        self._twin_world = twin_world_of(self.picture)
         self._is_peeking = False
         self._most_finished = 0
         """The most tiles that the method has called finished so far."""
@@ -87,6 +103,10 @@ class SlideView(BoardView[ClassicRules, State]):
     def own_world(self) -> int | None:
         """Speed keeps one world, since new scenery every few seconds would pull the eye."""
         return SPEED_WORLD if self.rules.is_timed else None
+
+    @property
+    def twin_world(self) -> str | None:
+        return self._twin_world
 
     @property
     def won(self) -> bool:
@@ -115,9 +135,8 @@ class SlideView(BoardView[ClassicRules, State]):
         return self._fade_from + (target - self._fade_from) * self._fade.value
 
     def cells_at_home(self) -> list[Cell]:
-        """The cells that hold their own tiles."""
-        grid = self.grid
-        return [cell for cell, tile in grid.pieces.items() if cell == home_of(tile.value, grid)]
+        """The cells in which their own tiles have landed."""
+        return cells_at_home(self.landed.grid)
 
     # What its controls and the HUD tell it
 
@@ -164,7 +183,6 @@ class SlideView(BoardView[ClassicRules, State]):
 
     def advance(self, state: State, steps: Sequence[Step]) -> None:
         """Show a turn. All the tiles of one gesture travel together, as one step."""
-        were_home = set(self.cells_at_home())
         self.state = state
         self.hint = ()
         self._animate([Step(travels=[travel for step in steps for travel in step.travels])])
@@ -173,8 +191,14 @@ class SlideView(BoardView[ClassicRules, State]):
         if finished > self._most_finished:
             self._most_finished = finished
             self._length_at_most_finished = state.length
-        for cell in set(self.cells_at_home()) - were_home:
-            if self._celebrates_arrival_of(self.grid.pieces[cell].value):
+
+    def _land(self, state: State) -> None:
+        """Note that the tiles have come to rest, and celebrate those that a move brought home."""
+        arrivals = set(cells_at_home(state.grid)) - set(self.cells_at_home())
+        is_onward = state.length > self.landed.length
+        self.landed = state
+        for cell in arrivals:
+            if is_onward and self._celebrates_arrival_of(state.grid.pieces[cell].value):
                 self.sparkle(self.centre_of(cell), self.cell_size * 0.5, 14)
                 self.play_sound("gem")
 
@@ -185,8 +209,10 @@ class SlideView(BoardView[ClassicRules, State]):
     def jump(self, state: State) -> None:
         self.animator.skip_to_end()
         self._remove_missing_tile()
-        super().jump(state)
-        self._animate([])
+        step = between(self.grid, state.grid)
+        self.state = state
+        self.hint = ()
+        self._animate([step])
 
     def _remove_missing_tile(self) -> None:
         """Take away, at once, the tile that a win dropped into the gap, if there is one."""
@@ -196,8 +222,9 @@ class SlideView(BoardView[ClassicRules, State]):
 
     def _animate(self, steps: Sequence[Step]) -> None:
         """Play the steps, and then the finale if the game is won. Speed skips to their end."""
+        steps = [*steps, Step(events=[Landed(self.state)])]
         if self.won:
-            steps = [*steps, *self._finale_steps()]
+            steps += self._finale_steps()
         self.animator.play(steps)
         if self.rules.is_timed:
             self.animator.skip_to_end()
@@ -209,6 +236,9 @@ class SlideView(BoardView[ClassicRules, State]):
         return [fall_in(missing, self.grid.height), Step(events=[Won()])]
 
     def on_step(self, step: Step) -> float:
+        for event in step.events:
+            if isinstance(event, Landed):
+                self._land(event.state)
         if Won() not in step.events or self.rules.is_timed:
             return 0
         self.cheer()
@@ -244,28 +274,39 @@ class SlideView(BoardView[ClassicRules, State]):
             with canvas.clipped(self.board_rect.inflate(margin, margin)):
                 self._paint_floor(canvas)
                 self._paint_tiles(canvas)
-            if self.playing:
+            if self.landed.status == "playing":
                 self._paint_marks(canvas)
         if opacity > 0:
             canvas.draw(whole, self.board_rect.center, opacity=opacity)
 
     def _paint_floor(self, canvas: Canvas) -> None:
-        """Draw what lies under the tiles: in high contrast, hatching in the gap."""
+        """Draw the tray wherever no tile is at rest on it. In high contrast it is hatched."""
+        side = self.cell_size
         if self.look.high_contrast:
-            canvas.draw(art.hatching(self.cell_size * 4 // 5), self.centre_of(gap_of(self.grid)))
+            hollow = marks.hatching(side * 4 // 5)
+        else:
+            hollow = art.hollow(self.look.palette.floor, self.shape, (side, side))
+        covered = {sprite.position for sprite in self.animator.sprites.values()}
+        for cell in product(*map(range, self.shape)):
+            if cell not in covered:
+                canvas.draw(hollow, self.centre_of(cell))
 
     def _paint_tiles(self, canvas: Canvas) -> None:
         """Draw every tile in its present pose, with the lifted ones on top."""
-        is_bold = self.look.high_contrast or self.look.settings.text_size >= BOLD_FROM_TEXT_SIZE
-        floor = self.look.palette.floor
-        sheet = art.tiles(self.picture, self.shape, self._numbering, floor, is_bold, self.cell_size)
+        sheet = art.tiles(self.picture, self.shape, self._tile_style, self.cell_size)
         lifted = self.lifted if self.playing else ()
         for sprite in sorted(self.animator.sprites.values(), key=lambda each: each.cell in lifted):
             x, y, width, height = sprite.pose
             if sprite.cell in lifted:
                 y -= LIFT
             at = self.centre_of((x, y))
-            self._paint_tile(canvas, sheet, sprite.piece.value, at, (width, height))
+            canvas.draw(sheet, at, sprite.piece.value - 1, scale=(width, height))
+
+    @property
+    def _tile_style(self) -> art.TileStyle:
+        look = self.look
+        is_large = look.high_contrast or look.settings.text_size >= LARGE_NUMBERS_FROM_TEXT_SIZE
+        return art.TileStyle(self._numbering, is_large, look.high_contrast)
 
     @property
     def _numbering(self) -> art.Numbering:
@@ -273,10 +314,6 @@ class SlideView(BoardView[ClassicRules, State]):
         if self.is_preview and not self.is_close_up:
             return art.Numbering.NONE
         return art.Numbering.ALL if self.shows_numbers else art.Numbering.LOOKALIKES
-
-    def _paint_tile(self, canvas: Canvas, sheet: Art, tile: int, at: Point, scale: Point) -> None:
-        """Draw the tile with this number, from the sheet of all tiles, centred on a pixel."""
-        canvas.draw(sheet, at, tile - 1, scale=scale)
 
     @property
     def _hint_ring_colour(self) -> str:
