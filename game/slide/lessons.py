@@ -76,7 +76,10 @@ LESSONS = (
     ),
     Lesson(
         N_("A whole board"),
-        N_("Row 1, row 2, and then two columns. These steps solve every board, of any size."),
+        N_(
+            "Finish one row at a time, from the top. Do the last two rows together, from left to "
+            "right. This solves any board."
+        ),
         ALL_TILES,
         "6 1 12 4/13 0 2 8/3 10 7 15/9 5 11 14",
     ),

@@ -192,9 +192,8 @@ NOTES = {
     "A column can be trapped too. After it, the last three tiles only need turning round.": (
         lambda start: is_trapped(start, 10, 14, 3, 4)
     ),
-    "Row 1, row 2, and then two columns. These steps solve every board, of any size.": (
-        states_a_rule
-    ),
+    "Finish one row at a time, from the top. Do the last two rows together, from left to right. "
+    "This solves any board.": states_a_rule,
     "The goal is the top row. The usual way is to park 3 in the corner, bring 4 under it, and "
     "turn them in.": lambda start: start.is_row_pair(3, 4),
     "The goal is the top row, and 4 starts out trapped. The cure is to take 4 away, park 3, bring "

@@ -13,21 +13,35 @@ from scenes.devices.events import Point
 from scenes.puzzles.slide import relief
 from scenes.render import surfaces
 from scenes.render.art import Art, slow_art
-from scenes.ui import shapes, sprites, text
+from scenes.ui import shapes, sprites, svg, text
 from scenes.ui.colours import BROWN, INK, WHITE, richer
 
-IVORY = "#ffdfa6"
-"""The colour of the side of a tile that has a picture."""
-STEEL = "#9aa8cc"
-PLAIN_GAMMA = 2.1
+IVORY = relief.Body("#ffeec4", "#e69a3c", "#5a2a0c")
+"""The body of a tile that has a picture."""
+PORCELAIN = relief.Body(WHITE, WHITE, WHITE)
+"""The body of such a tile in high contrast."""
+STEEL = "#a4b4dc"
+PLAIN_GAMMA = 1.9
 """How much deeper than its picture's colour a plain tile is, so that a white number stands out."""
+STAR_LABEL_DROP = 0.03
+"""How far below its middle a star has its number, as a share of its side."""
 
 # These lengths are in cells.
-STAR_SIDE = 0.44
-STAR_AT = (0.26, -0.27)
-"""The middle of a tile's star, from the middle of its cell."""
 NAIL_SIDE = 0.2
 NAIL_PLACES = [(x, y) for x in (0.16, 0.84) for y in (0.155, 0.765)]
+
+
+class StarPlace(NamedTuple):
+    """The side of a star on a tile, and its middle from the middle of the cell, all in cells."""
+
+    side: float
+    x: float
+    y: float
+
+
+LEVEL_STAR = StarPlace(0.47, 0.245, -0.25)
+STAGE_STAR = StarPlace(0.36, 0.31, -0.32)
+"""A stage's star is smaller than a level's, to leave the tile's number in sight."""
 
 
 class Numbering(Enum):
@@ -82,7 +96,7 @@ def _tile_sheet(
         elif number in style.nailed:
             tile = _nailed_tile(mould, face)
         else:
-            tile = _surface(mould.cast(face, WHITE if style.high_contrast else IVORY))
+            tile = _surface(mould.cast(face, PORCELAIN if style.high_contrast else IVORY))
             if number in style.starred:
                 _add_star(tile, str(number) if number in numbered else "")
             elif number in numbered and not style.starred:
@@ -114,12 +128,12 @@ def _plain_tile(
     if not high_contrast:
         face = face.point(lambda level: 255 * (level / 255) ** PLAIN_GAMMA)
     colour = "#" + face.crop((0, 0, 1, 1)).tobytes().hex()
-    tile = _surface(mould.cast(face, richer(colour, 0.45)))
-    size = round(tile.width * 0.47)
+    tile = _surface(mould.cast(face, relief.Body.under(colour)))
+    size = round(tile.width * 0.43)
     if high_contrast:
         numeral = text.render(str(number), size, "#000000")
     else:
-        numeral = text.line(str(number), size, WHITE, text.HEAVY, richer(colour, 1.2)).surface()
+        numeral = text.line(str(number), size, WHITE, text.HEAVY, richer(colour, 0.9)).surface()
     _stamp(tile, numeral, (tile.width / 2, (tile.height - relief.DEPTH * unit) / 2))
     return tile
 
@@ -127,7 +141,7 @@ def _plain_tile(
 def _nailed_tile(mould: relief.Mould, face: Image.Image) -> pygame.Surface:
     """A steel tile that shows its picture through a window, with a nail in each corner."""
     cell = face.width
-    tile = _surface(mould.cast(Image.new("RGB", face.size, STEEL), richer(STEEL, 0.35)))
+    tile = _surface(mould.cast(Image.new("RGB", face.size, STEEL), relief.Body.under(STEEL)))
     window = pygame.Rect(cell * 0.13, cell * 0.125, cell * 0.74, cell * 0.67)
     rim = window.inflate(cell // 40 + 2, cell // 40 + 2)
     tile.blit(shapes.rounded_rectangle(rim.size, cell // 6, richer(STEEL, 0.9)).surface(), rim)
@@ -142,15 +156,36 @@ def _nailed_tile(mould: relief.Mould, face: Image.Image) -> pygame.Surface:
 def _add_star(tile: pygame.Surface, label: str) -> None:
     """Put a gold star in a tile's corner, with the label in it."""
     cell = tile.width
-    side = max(1, round(cell * STAR_SIDE))
-    x, y = (cell * (0.5 + offset) for offset in STAR_AT)
-    _stamp(tile, sprites.sprite("emblems/star", side).surface(), (x, y))
-    _stamp(tile, text.render(label, star_label_size(cell), BROWN), (x, y + side * 0.04))
+    side = max(1, round(cell * LEVEL_STAR.side))
+    x, y = cell * (0.5 + LEVEL_STAR.x), cell * (0.5 + LEVEL_STAR.y)
+    _stamp(tile, gold_star(side).surface(), (x, y))
+    _stamp(tile, text.render(label, star_label_size(side), BROWN), (x, y + side * STAR_LABEL_DROP))
 
 
-def star_label_size(cell: int) -> int:
-    """The size of the number in a star, on a tile or at its home."""
-    return max(9, round(cell * STAR_SIDE * 0.36))
+def gold_star(side: int) -> Art:
+    """A gold star with a white edge and a shadow, so that it stands out from any picture."""
+    return _edged("emblems/star", (side, side))
+
+
+@slow_art
+def _edged(name: str, size: Size) -> pygame.Surface:
+    """A sprite, a little smaller than `size`, with a white edge and a dark one outside that."""
+    side = size[0]
+    sprite = sprites.sprite(name, max(1, round(side * 0.86))).surface()
+    image = surfaces.new_transparent(size)
+    for colour, reach, drop in (INK, 0.055, 0.015), (WHITE, 0.04, 0):
+        silhouette = sprite.copy()
+        silhouette.fill(WHITE, special_flags=pygame.BLEND_RGB_MAX)
+        surfaces.tinted(silhouette, colour)
+        for x, y in svg.ring_of(16, side * reach):
+            _stamp(image, silhouette, (round(side / 2 + x), round(side * (0.5 + drop) + y)))
+    _stamp(image, sprite, (side // 2, side // 2))
+    return image
+
+
+def star_label_size(side: int) -> int:
+    """The size of the number in a star of this side, on a tile or at its home."""
+    return max(9, round(side * 0.3))
 
 
 def _add_number(tile: pygame.Surface, number: int, unit: float, style: TileStyle) -> None:

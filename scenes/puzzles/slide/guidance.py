@@ -12,7 +12,7 @@ from scenes.board.view import AnyView
 from scenes.devices.events import Point
 from scenes.puzzles.slide import art, marks
 from scenes.render.canvas import Canvas
-from scenes.ui import icons, sprites, text
+from scenes.ui import icons, text
 from scenes.ui.colours import INK, WHITE
 
 BEAD_SHARES = 0.36, 0.5, 0.64
@@ -30,28 +30,23 @@ def paint_stage(canvas: Canvas, view: AnyView, stage: Stage) -> None:
     first_tile = next(iter(stage.goals))
     if len(stage.goals) == 1:
         _paint_path(canvas, view, path_of_tile(first_tile, view.grid, stage.moves))
-    paint_empty_star(canvas, view, stage.goals[first_tile], "")
-    star = sprites.sprite("emblems/star", _star_side(view))
+    paint_empty_star(canvas, view, stage.goals[first_tile], art.STAGE_STAR)
+    star = art.gold_star(round(view.cell_size * art.STAGE_STAR.side))
     for tile in stage.goals:
-        canvas.draw(star, _star_centre(view, view.animator.sprites[tile].position))
+        x, y = view.animator.sprites[tile].position
+        canvas.draw(star, view.centre_of((x + art.STAGE_STAR.x, y + art.STAGE_STAR.y)))
 
 
-def paint_empty_star(canvas: Canvas, view: AnyView, cell: Cell, label: str) -> None:
-    """Draw an empty star, with the label in it, where a starred tile in this cell has its own."""
-    side = _star_side(view)
-    x, y = _star_centre(view, cell)
+def paint_empty_star(
+    canvas: Canvas, view: AnyView, cell: Cell, place: art.StarPlace, label: str = ""
+) -> None:
+    """Draw an empty star, with any label in it, where a starred tile in this cell has its own."""
+    side = round(view.cell_size * place.side)
+    x, y = view.centre_of((cell[0] + place.x, cell[1] + place.y))
     canvas.draw(marks.empty_star(side), (x, y))
     if label:
-        size = art.star_label_size(view.cell_size)
-        canvas.draw(text.line(label, size, WHITE, text.HEAVY, None), (x, y + side * 0.04))
-
-
-def _star_side(view: AnyView) -> int:
-    return round(view.cell_size * art.STAR_SIDE)
-
-
-def _star_centre(view: AnyView, place: Point) -> Point:
-    return view.centre_of((place[0] + art.STAR_AT[0], place[1] + art.STAR_AT[1]))
+        number = text.line(label, art.star_label_size(side), WHITE, text.HEAVY, None)
+        canvas.draw(number, (x, y + side * art.STAR_LABEL_DROP))
 
 
 def paint_tick(canvas: Canvas, view: AnyView, cell: Cell) -> None:

@@ -15,10 +15,11 @@ from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui import shapes, text
 from scenes.ui.cards import Card
-from scenes.ui.colours import GOLD, INK
+from scenes.ui.colours import BROWN
 
-FINISHED_TILE_COLOUR = "#58c878"
-OTHER_TILE_COLOUR = "#8f9ad0"
+FINISHED_TILE_COLOUR = "#8ee36b"
+GOAL_TILE_COLOUR = "#ffc21f"
+OTHER_TILE_COLOUR = "#fff3dc"
 
 
 def open_lessons(nav: Nav, player: Player) -> None:
@@ -73,10 +74,13 @@ def _diagram(lesson: Lesson, side: int) -> pygame.Surface:
             continue
         y, x = divmod(index, SIDE)
         place = pygame.Rect(side * 0.05 + x * pitch, side * 0.02 + y * pitch, pitch - 2, pitch - 2)
-        tile = shapes.button_face(place.size, _tile_colour(lesson, name), round(pitch / 14), INK)
+        colour = _tile_colour(lesson, name)
+        lip = round(pitch / 11)
+        tile = shapes.slab(place.size, round(pitch / 5), colour, lip, shapes.rim_of(colour))
         image.blit(tile.surface(), place)
-        label = text.render(name, round(pitch * 0.46), INK)
-        image.blit(label, label.get_rect(center=place.move(0, -pitch / 20).center))
+        if name != "?":
+            label = text.render(name, round(pitch * 0.48), BROWN)
+            image.blit(label, label.get_rect(center=place.move(0, -lip / 2).center))
     return image
 
 
@@ -85,7 +89,7 @@ def _tile_colour(lesson: Lesson, name: str) -> str:
     if name == "?":
         return OTHER_TILE_COLOUR
     if int(name) in lesson.goal:
-        return GOLD
+        return GOAL_TILE_COLOUR
     if int(name) < min(lesson.goal):
         return FINISHED_TILE_COLOUR
     return OTHER_TILE_COLOUR

@@ -108,5 +108,12 @@ class LevelView(SlideView):
             home = home_of(tile, self.grid)
             if home not in at_home:
                 label = str(tile) if self._numbering is art.Numbering.ALL else ""
-                guidance.paint_empty_star(canvas, self, home, label)
+                guidance.paint_empty_star(canvas, self, home, self._empty_star_place(tile), label)
         super()._paint_marks(canvas)
+
+    def _empty_star_place(self, tile: int) -> art.StarPlace:
+        """Where a tile's home has its empty star, which makes way for another tile's gold one."""
+        visitor = self.grid.pieces.get(home_of(tile, self.grid))
+        if visitor and visitor.value != tile and visitor.value in self._starred:
+            return art.LEVEL_STAR._replace(x=-art.LEVEL_STAR.x)
+        return art.LEVEL_STAR

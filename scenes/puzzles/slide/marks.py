@@ -6,7 +6,7 @@ from scenes.render.art import art
 from scenes.ui import svg
 from scenes.ui.colours import GOLD, GREEN, INK, WHITE
 
-STAR_RADII = 41, 24
+STAR_RADII = 37, 22
 """How far the points of an empty star are from its middle, and the notches between them."""
 
 
@@ -21,9 +21,9 @@ def hatching(side: int) -> pygame.Surface:
 def empty_star(side: int) -> pygame.Surface:
     """The outline of a star, which a starred tile's own star covers when it comes home."""
     points = svg.ring_of(10, *STAR_RADII)
-    glass = svg.polygon(points, INK, f'{svg.outline(INK, 14)} opacity="0.5"')
-    line = svg.polygon(points, "none", svg.outline(WHITE, 6))
-    return svg.square(f'<g transform="translate(0 4)">{glass}{line}</g>', side)
+    glass = svg.polygon(points, INK, f'{svg.outline(INK, 12)} opacity="0.62"')
+    line = svg.polygon(points, "none", svg.outline(WHITE, 4.5))
+    return svg.square(f'<g transform="translate(0 3)">{glass}{line}</g>', side)
 
 
 @art

@@ -1,8 +1,10 @@
 """Shading a square of any picture so that it is a thick, plump tile, lit from the upper left."""
 
+from typing import NamedTuple
+
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from scenes.ui.colours import SHADOW, WHITE, lighter, richer
+from scenes.ui.colours import SHADOW, WHITE, richer
 
 # These lengths are shares of the mould's unit.
 SEAM = 0.016
@@ -13,12 +15,27 @@ RADIUS = 0.15
 BEVEL = 0.05
 OUTLINE = 0.009
 
-WARM_LIGHT = "#fffbe8"
+LIT_LEVELS = [min(255, round(level * 1.5 + 44)) for level in range(256)] * 3
+SHADED_LEVELS = [round(165 * (level / 255) ** 1.6) for level in range(256)] * 3
+"""What each level of red, green and blue becomes in full light, and in full shade."""
 SMOOTHED_SIDE = 700
 """A mask is drawn at about this size and scaled down, which smooths its edge."""
 
 Mask = Image.Image
 """A greyscale image that says how much of something there is at each pixel."""
+
+
+class Body(NamedTuple):
+    """The colours of what a tile is made of, which shows at its side."""
+
+    lit: str
+    shaded: str
+    outline: str
+
+    @classmethod
+    def under(cls, face: str) -> "Body":
+        """The body of a tile that is this one colour all through."""
+        return cls(richer(face, 0.42), richer(face, 0.75), richer(face, 1.3))
 
 
 class Mould:
@@ -36,30 +53,34 @@ class Mould:
         self._face = self._rounded(edge, edge, edge + DEPTH)
         self._shadow = self._blurred(self._moved(self._outline, 0.01, 0.025), SEAM)
         self._side_shade = self._unlit_side()
-        self._shade = ImageChops.screen(
-            self._slope(self._face, -0.6, -0.9, BEVEL), self._slope(self._face, 0, 0, BEVEL / 3)
+        self._shade = self._slope(self._face, -0.6, -0.9, BEVEL)
+        ramp = Image.linear_gradient("L").resize((cell, cell))
+        diagonal = Image.blend(ramp, ramp.transpose(Image.Transpose.TRANSPOSE), 0.4)
+        self._light = ImageChops.screen(
+            self._slope(self._face, 0.6, 0.9, BEVEL * 0.8),
+            diagonal.point(lambda far: max(0, 130 - far) * 0.4),
         )
-        self._light = self._shine()
+        self._gloss = self._streak(diagonal)
 
-    def cast(self, picture: Image.Image, side_colour: str) -> Image.Image:
+    def cast(self, picture: Image.Image, body: Body) -> Image.Image:
         """A tile with its shadow, on a clear ground, whose face shows a picture of its size."""
-        size = picture.size
-        tile = Image.new("RGB", size, SHADOW)
-        tile.paste(richer(side_colour, 1.2), mask=self._outline)
-        tile.paste(lighter(side_colour, 0.1), mask=self._side)
-        tile.paste(richer(side_colour, 0.62), mask=self._side_shade)
-        deepened = ImageChops.multiply(picture, picture.point(lambda level: 110 + level * 0.36))
-        face = Image.composite(deepened, picture, self._shade)
-        face.paste(WARM_LIGHT, mask=self._light)
+        tile = Image.new("RGB", picture.size, SHADOW)
+        tile.paste(body.outline, mask=self._outline)
+        tile.paste(body.lit, mask=self._side)
+        tile.paste(body.shaded, mask=self._side_shade)
+        # The picture's own colours are lit and shaded, since white and black would grey them.
+        face = Image.composite(picture.point(SHADED_LEVELS), picture, self._shade)
+        face.paste(picture.point(LIT_LEVELS), mask=self._light)
+        face.paste(WHITE, mask=self._gloss)
         tile.paste(face, mask=self._face)
-        tile.putalpha(ImageChops.screen(self._outline, _scaled(self._shadow, 0.8)))
+        tile.putalpha(ImageChops.screen(self._outline, self._shadow))
         return tile
 
     def hollow(self, colour: str) -> Image.Image:
         """The tray's floor under one cell, in the shadow of the tiles above it and to its left."""
         floor = self._rounded(SEAM, SEAM, SEAM)
-        image = Image.new("RGB", floor.size, lighter(colour, 0.1))
-        image.paste(SHADOW, mask=_scaled(self._slope(floor, 0.9, 1.5, 0.075), 0.85))
+        image = Image.new("RGB", floor.size, colour).point(lambda level: level * 1.4)
+        image.paste(SHADOW, mask=_scaled(self._slope(floor, 0.9, 1.5, 0.085), 0.95))
         lip = self._slope(floor, -1, -2, OUTLINE)
         image.paste(WHITE, mask=_scaled(lip, 0.16))
         image.putalpha(floor)
@@ -70,18 +91,13 @@ class Mould:
         foot = self._slope(self._side, -1.5, -1.2, DEPTH / 3)
         return ImageChops.multiply(foot, self._side)
 
-    def _shine(self) -> Mask:
-        """The light on the face: a broad sheen, a lit bevel, and a bright streak at the corner."""
-        across = Image.linear_gradient("L").resize(self._face.size)
-        diagonal = Image.blend(across, across.transpose(Image.Transpose.TRANSPOSE), 0.5)
-        sheen = diagonal.point(lambda far: max(0, 110 - far) * 0.3)
-        bevel = _scaled(self._slope(self._face, 0.5, 0.7, BEVEL * 0.7), 0.55)
-        inset = SEAM + OUTLINE + BEVEL * 0.5
-        crest = self._slope(self._rounded(inset, inset, inset + DEPTH), 4, 5.5, 0.005)
-        crest = ImageChops.multiply(crest, self._rounded(inset, inset, inset + DEPTH))
-        fading = diagonal.point(lambda far: min(240, max(0, 125 - far) * 3))
-        streak = self._blurred(ImageChops.multiply(crest, fading), 0.004)
-        return ImageChops.screen(ImageChops.screen(sheen, bevel), streak)
+    def _streak(self, diagonal: Mask) -> Mask:
+        """The lamp's reflection along the bevel, which fades away from the upper left corner."""
+        inset = SEAM + OUTLINE + BEVEL * 0.45
+        crown = self._rounded(inset, inset, inset + DEPTH)
+        crest = ImageChops.subtract(crown, self._moved(crown, 0.018, 0.026))
+        fading = diagonal.point(lambda far: min(235, max(0, 112 - far) * 3.4))
+        return self._blurred(ImageChops.multiply(crest, fading), 0.004)
 
     def _rounded(self, sides: float, top: float, bottom: float) -> Mask:
         """A rounded square that stands this far in from the cell's sides, top and bottom."""

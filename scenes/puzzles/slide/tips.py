@@ -9,6 +9,7 @@ from game.slide.tiles import gap_of, home_of
 from scenes.board.hud import Tip
 from scenes.devices.events import Point
 from scenes.puzzles.slide.actions import SlideAction
+from scenes.puzzles.slide.art import LEVEL_STAR
 from scenes.puzzles.slide.lesson_view import LessonView
 from scenes.puzzles.slide.level_view import LevelView
 from scenes.puzzles.slide.swap import SwapView
@@ -86,7 +87,8 @@ def _level_tips(view: LevelView) -> Iterator[Tip]:
     if level.is_partial:
         stray = next(tile for tile in level.goal if cells[tile] != home_of(tile, view.grid))
         message = _("Slide each starred tile to its empty star. The rest can go anywhere.")
-        yield Tip("slide-star", message, (cells[stray],))
+        x, y = cells[stray]
+        yield Tip("slide-star", message, ((x + LEVEL_STAR.x, y + LEVEL_STAR.y),))
     if level.nails:
         message = _("A nailed tile never moves. Take the others round it.")
         yield Tip("slide-nail", message, (cells[level.nails[0]],))
