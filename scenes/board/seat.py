@@ -5,6 +5,8 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from pygame import FRect as Box
+
 from game.core.errors import IllegalMove
 from game.core.fairness import BORROWED_MOVES, earns_stars
 from game.core.language import _
@@ -245,7 +247,7 @@ class Seat:
     @property
     def speech(self) -> str:
         """What Pip says in place of any tip, or "" for nothing."""
-        if isinstance(self.setup, Lesson) and not self.session.playing:
+        if isinstance(self.setup, Lesson) and (self.view.is_cheering or self._last_beat):
             return _("That’s it! Well done.")
         is_untouched = self.session.state is self._first_state
         if isinstance(self.setup, Retry) and is_untouched and not self.coach.advice:
@@ -262,7 +264,8 @@ class Seat:
     ) -> None:
         """Lay out the game, with its round `buttons` and the wide ones that it `offers` for now."""
         hud = self.hud
-        counters = self.display.lay_out(page, at, hud, self._pose(), buttons)
+        spoken_in = replace(at, speech=self._bubble_room(page, at.speech))
+        counters = self.display.lay_out(page, spoken_in, hud, self._pose(), buttons)
         speech, offer_boxes = at.with_offers(len(offers))
         page.set_notice_area(speech)
         widgets.buttons(page, offer_boxes, offers)
@@ -274,6 +277,14 @@ class Seat:
                 self.tips.lay_out(page, speech, tail)
         if self.goal_card:
             self.goal_card.lay_out(page, at.board.center, hud.goals, counters)
+
+    def _bubble_room(self, page: Page, room: Box) -> Box:
+        """The part of the room for speech that is in use, of which the HUD's inset keeps clear."""
+        if self.nav.notices.seconds_left:
+            return room
+        words = self.speech or (self.tips.tip.text if self.tips.tip else "")
+        height = bubbles.speech_bubble(page.blank(), room, words) if words else 0
+        return room.move_to(height=height, bottom=room.bottom)
 
     def _pose(self) -> str:
         """The name of Pip's pose beside the board."""

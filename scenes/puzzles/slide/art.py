@@ -40,8 +40,8 @@ class StarPlace(NamedTuple):
 
 
 LEVEL_STAR = StarPlace(0.47, 0.245, -0.25)
-STAGE_STAR = StarPlace(0.36, 0.31, -0.32)
-"""A stage's star is smaller than a level's, to leave the tile's number in sight."""
+STAGE_STAR = StarPlace(0.44, 0.32, -0.33)
+"""A stage's star hangs over the corner, to leave the tile's number in sight."""
 
 
 class Numbering(Enum):

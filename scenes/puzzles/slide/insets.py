@@ -12,6 +12,7 @@ from scenes.ui.page import LINE_SPACING, Page
 from scenes.ui.widgets import Figure
 
 INSET_WIDTH = HUD_WIDTH - 2 * PADDING
+SPEECH_GAP = 5
 NOTE_SIZE = text.BODY + 1
 NOTE_MARGIN = 10
 """The room above and below a lesson's note."""
@@ -30,11 +31,11 @@ def picture_height(view: SlideView) -> float:
 
 
 def clear_of_speech(page: Page, box: Box) -> Box:
-    """The part of an inset's box that no bubble can cover. With large text they share a column."""
+    """The part of an inset's box above Pip's bubble, with which large text shares a column."""
     speech = page.notice_area
     if not box.colliderect(speech):
         return box
-    return box.move_to(height=max(1, speech.top - box.top - 2))
+    return box.move_to(height=max(1, speech.top - box.top - SPEECH_GAP))
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,9 @@ class SideNote:
         return len(text.wrapped(_(self.message), NOTE_SIZE, width)) * NOTE_SIZE * LINE_SPACING
 
     def __call__(self, page: Page, box: Box) -> None:
-        box = clear_of_speech(page, box)
-        room = box.inflate(0, min(0, self._text_height(box.width) - box.height))
-        page.paragraph(_(self.message), room, NOTE_SIZE, page.palette.text)
+        if page.is_enlarged:
+            room = clear_of_speech(page, box)
+            page.paragraph(_(self.message), room, text.SMALL, page.palette.text)
+        else:
+            room = box.inflate(0, min(0, self._text_height(box.width) - box.height))
+            page.paragraph(_(self.message), room, NOTE_SIZE, page.palette.text)

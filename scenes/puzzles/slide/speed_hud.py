@@ -11,6 +11,7 @@ from game.core.session import AnySession
 from game.player import records
 from game.slide.averages import average_of, solve_times
 from game.store.summary import Summary
+from scenes.board import compact
 from scenes.board.hud import Hud
 from scenes.puzzles.slide.insets import clear_of_speech
 from scenes.puzzles.slide.settings import SPEED_SESSIONS
@@ -24,7 +25,8 @@ from scenes.ui.widgets import Figure
 
 AVERAGES_HEIGHT = 0.68
 """The height of the averages, as a multiple of their width."""
-ROW_GAP = 6
+GAP_SHARE = 0.045
+"""The room between two averages, as a share of the height of them all."""
 RESULTS_FOR_AVERAGES = 200
 """How many of the latest results are read from the store."""
 PACE_SHOWN_AFTER_MS = 250
@@ -47,7 +49,8 @@ def hud(game: AnySession, past: PastSolves = NO_PAST_SOLVES) -> Hud:
     ms = game.elapsed_ms
     length = game.state.length
     has_pace = ms > PACE_SHOWN_AFTER_MS or (ms > 0 and not game.playing)
-    pace = f"{length * 1000 / ms:.2f}" if has_pace else "–"
+    places = 1 if game.playing else 2
+    pace = f"{length * 1000 / ms:.{places}f}" if has_pace else "–"
     figures = Figure(_("Moves"), str(length)), Figure(_("Per second"), pace)
     return Hud(
         _("Speed"),
@@ -98,7 +101,10 @@ class Averages:
 
     def __call__(self, page: Page, box: Box) -> None:
         times = solve_times(self.past.results)
-        lines = rows(clear_of_speech(page, box), len(AVERAGE_COUNTS), ROW_GAP)
+        room = clear_of_speech(page, box)
+        if page.is_enlarged:
+            room = room.move_to(height=min(room.height, len(AVERAGE_COUNTS) * compact.LINE))
+        lines = rows(room, len(AVERAGE_COUNTS), room.height * GAP_SHARE)
         for row, count in zip(lines, AVERAGE_COUNTS, strict=True):
             widgets.labelled_value(page, row, f"Ao{count}", format_time(average_of(count, times)))
             if page.add_hotspot(row, self.past.open_times, focusable=False):
