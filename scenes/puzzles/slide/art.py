@@ -23,6 +23,7 @@ PORCELAIN = relief.Body(WHITE, WHITE, WHITE)
 STEEL = "#a4b4dc"
 PLAIN_GAMMA = 1.9
 """How much deeper than its picture's colour a plain tile is, so that a white number stands out."""
+CHIP_OPACITY = 0.76
 STAR_LABEL_DROP = 0.03
 """How far below its middle a star has its number, as a share of its side."""
 
@@ -71,7 +72,7 @@ def tiles(picture: str, shape: Size, style: TileStyle, cell_size: int) -> Art:
 
 
 def unit_of(shape: Size, cell: int) -> float:
-    """The pixels that a tile's thickness and marks are shares of. Small tiles get a larger share."""
+    """The pixels that a tile's thickness and marks are shares of. Small tiles are stouter."""
     return float(cell * (max(shape) / 4) ** 0.4)
 
 
@@ -196,7 +197,7 @@ def _add_number(tile: pygame.Surface, number: int, unit: float, style: TileStyle
     chip = pygame.Rect(0, 0, max(height, label.width + size // 2), height)
     chip.topleft = (round(unit * 0.085),) * 2
     ground = shapes.rounded_rectangle(chip.size, height // 2, INK).surface()
-    tile.blit(surfaces.tinted(ground, WHITE, 1 if style.high_contrast else 0.62), chip)
+    tile.blit(surfaces.tinted(ground, WHITE, 1 if style.high_contrast else CHIP_OPACITY), chip)
     _stamp(tile, label, chip.center)
 
 

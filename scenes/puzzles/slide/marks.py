@@ -4,7 +4,7 @@ import pygame
 
 from scenes.render.art import art
 from scenes.ui import svg
-from scenes.ui.colours import GOLD, GREEN, INK, WHITE
+from scenes.ui.colours import GREEN, INK, WHITE
 
 STAR_RADII = 37, 22
 """How far the points of an empty star are from its middle, and the notches between them."""
@@ -35,5 +35,5 @@ def tick(side: int) -> pygame.Surface:
 
 @art
 def bead(side: int) -> pygame.Surface:
-    """One gold dot of the path that a tile is to take."""
-    return svg.square(svg.disc(48, INK) + svg.disc(35, GOLD), side)
+    """One dot of the path that a tile is to take."""
+    return svg.square(svg.disc(48, INK) + svg.disc(35, WHITE), side)

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from game.slide.lessons import DRILLS, LESSONS
+from scenes.board.tips import READING_SECONDS
 from tests.support.player import ARROWS
 from tests.support.sentences import check_note, check_sentence
 
@@ -59,6 +60,7 @@ def test_lessons_are_offered_to_someone_who_is_stuck(player):
     player.tap(*"RL" * 25)
     player.settle()
     assert not player.reads("Lessons")
+    player.wait(READING_SECONDS + 0.1, 0.1)
     player.tap(*"RL" * 8)
     player.settle()
     player.press("Lessons")
@@ -82,6 +84,19 @@ def test_every_lesson_is_played_in_turn_and_the_game_in_progress_waits(player):
     assert (player.session, game.record.assisted) == (game, False)
     assert player.store.results() == []
     assert [saved.id for saved in player.store.unfinished()] == [game.record.id]
+
+
+def test_pip_praises_a_lesson_only_once_its_last_tile_has_landed(player):
+    player.start(TRAP)
+    player.through_pause("Lessons")
+    player.press("2. End a row")
+    while player.session.playing:
+        player.settle()
+        player.until(lambda: player.view.stage and player.view.stage.moves)
+        player.move(player.view.stage.moves[0])
+    assert not player.reads("Well done")
+    player.settle()
+    assert player.reads("Well done")
 
 
 def test_a_drill_deals_only_the_hard_part_again_and_again(player):

@@ -5,6 +5,7 @@ import pytest
 from game.core.fairness import Aid
 from game.core.grid import OPPOSITE, toward
 from game.slide.tiles import gap_of, home_of
+from scenes.puzzles.slide.art import LEVEL_STAR
 from tests.support import solution
 
 
@@ -17,7 +18,7 @@ def is_in_order(player):
 def test_a_level_opens_on_its_goal_with_its_own_picture(player):
     player.data.change(picture="rows")
     session = player.start("slide1-level6-A")
-    assert player.view.picture == session.record.picture == "fox"
+    assert player.view.picture == session.record.picture == "rocket"
     player.start("slide1-level16-A")
     assert all(map(player.reads, ["A light breeze", "Place in 14 moves", "Level 16"]))
 
@@ -49,6 +50,32 @@ def test_a_partial_goal_ends_on_the_whole_picture_and_a_replay_can_step_back(pla
     player.press("Step back")
     player.settle()
     assert player.drawn_pieces() == player.view.grid.pieces
+
+
+def test_the_last_move_is_counted_only_when_its_tile_lands(player):
+    session = player.start("slide1-level2-A")
+    *moves, last = solution(session.rules).moves
+    player.tap(*moves)
+    player.settle()
+
+    def counters():
+        return player.seat.hud.dial.value, player.seat.hud.goals[0].done
+
+    player.move(last)
+    assert counters() == (str(len(moves)), 0)
+    player.until(lambda: not any(s.is_moving for s in player.view.animator.sprites.values()), 0.02)
+    assert counters() == (str(len(moves) + 1), 1)
+
+
+def test_an_empty_star_does_not_hide_the_star_of_a_tile_that_lies_there(player):
+    session = player.start("slide1-level4-A")
+    player.data.change(taught=["SlideBoard", "slide-star", session.rules.kind])
+    player.tap(*solution(session.rules).moves[:3])
+    player.settle()
+    assert session.state.grid.pieces[2, 0].value == 2
+    x, y = player.view.centre_of((2 + LEVEL_STAR.x, LEVEL_STAR.y - LEVEL_STAR.side / 5))
+    red, green, _blue = player.painted().get_at((round(x), round(y)))[:3]
+    assert (red > 230, green > 170) == (True, True)
 
 
 def test_a_nail_stops_a_click_a_row_and_a_key(player):

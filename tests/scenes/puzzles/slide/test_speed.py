@@ -16,6 +16,13 @@ def test_speed_deals_at_once_and_counts_an_abandoned_solve_as_a_dnf(player):
     assert solve_times(player.seat.hud.inset.past.results) == [session.elapsed_ms, DNF]
 
 
+def test_the_clock_shows_tenths_during_a_solve_and_milliseconds_after_it(player):
+    session = player.start("slide1-2x2-speed-A")
+    assert player.seat.hud.dial.value == "0.0"
+    player.tap(*solution(session.rules).moves)
+    assert player.seat.hud.dial.value == f"{session.elapsed_ms / 1000:.3f}"
+
+
 def test_speed_keeps_its_scenery_from_one_scramble_to_the_next(player):
     worlds = set()
     for seed in "ABCDE":

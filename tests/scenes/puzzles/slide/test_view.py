@@ -4,23 +4,47 @@ import pygame
 import pytest
 from PIL import Image
 
+from scenes.puzzles.slide.art import IVORY, Numbering, TileStyle, tiles
+from scenes.puzzles.slide.relief import Mould
 from scenes.puzzles.slide.settings import NUMBERS
 
 BOARD = "1 2 3/4 5 6/0 7 8"
 
 
 def count_number_badges(player):
-    """How many tiles have the brown ink of a number in their corner."""
+    """How many tiles have the white ink of a number in their corner."""
     player.wait(0.5, 0.1)
     window = player.painted()
     view = player.view
     corners = (
-        pygame.Rect(view.centre_of((x - 0.46, y - 0.46)), (24, 24)) for x, y in view.grid.pieces
+        pygame.Rect(view.centre_of((x - 0.39, y - 0.39)), (24, 24)) for x, y in view.grid.pieces
     )
-    ink = (
-        pygame.mask.from_threshold(window.subsurface(c), "#43220a", (12, 12, 12)) for c in corners
-    )
+    ink = (pygame.mask.from_threshold(window.subsurface(c), "white", (2, 2, 2)) for c in corners)
     return sum(mask.count() > 8 for mask in ink)
+
+
+def test_a_tile_is_lit_from_the_upper_left_and_keeps_its_colour_in_the_middle():
+    tile = Mould(100, 100).cast(Image.new("RGB", (100, 100), (60, 120, 180)), IVORY)
+    top, left, middle, right, foot = (
+        sum(tile.getpixel(at)[:3]) for at in [(50, 5), (5, 45), (55, 50), (95, 45), (50, 86)]
+    )
+    assert min(top, left) > middle > max(right, foot)
+    assert tile.getpixel((55, 50)) == pytest.approx((60, 120, 180, 255), abs=3)
+    assert tile.getpixel((0, 0))[3] == 0
+
+
+@pytest.mark.parametrize("side", [4, 9])
+def test_the_smallest_tiles_can_be_drawn_with_every_mark(side):
+    style = TileStyle(Numbering.ALL, True, False, starred=(1,), nailed=(2,))
+    assert tiles("fox", (2, 2), style, side).surface().size == (2 * side, 2 * side)
+
+
+def test_an_undo_is_counted_when_its_tile_lands(player):
+    player.start(BOARD, "L")
+    player.seat.undo()
+    assert player.seat.hud.dial.value == "1"
+    player.settle()
+    assert player.seat.hud.dial.value == "0"
 
 
 def test_peeking_shows_the_whole_picture_and_numbers_can_be_turned_off(player):
