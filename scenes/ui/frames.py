@@ -15,7 +15,7 @@ MARGIN_IN_RAILS = 2.6
 RAIL_LAYERS = (
     (shapes.GOLD_EDGE, 1.16, 0, 0.34),
     (shapes.GOLD_EDGE, 1.16, 0, 0),
-    ("#c06608", 0.98, 0, 0.34),
+    (shapes.GOLD_LIP, 0.98, 0, 0.34),
     ("#ea8f0c", 0.98, 0, 0),
     ("#f9ac18", 0.86, -0.02, -0.05),
     ("#ffc62c", 0.66, -0.05, -0.1),

@@ -12,6 +12,7 @@ from scenes.ui.colours import INK, SHADOW, WHITE, lighter, richer
 
 GOLD_RING = "#fff0a0", "#ffd23c", "#ffbc24", "#f29a10"
 GOLD_EDGE = "#6b3005"
+GOLD_LIP = "#c06608"
 SPOTLIGHT_SIDE = 48
 
 
@@ -59,7 +60,7 @@ def button_face(size: Size, colour: str, lip: int, edge: str) -> pygame.Surface:
 
 @art
 def slab(size: Size, radius: int, colour: str, lip: int, edge: str) -> pygame.Surface:
-    """Draw a rounded block that is lit from above: a button, a heading or the HUD's dial."""
+    """Draw a rounded block that is lit from above: a button, a bar or the HUD's dial."""
     width, height = min(size[0], 2 * radius + 12), size[1]
     line = max(1, radius / 13)
     across, down = width - 2 * line, height - 2 * line - lip
@@ -70,6 +71,28 @@ def slab(size: Size, radius: int, colour: str, lip: int, edge: str) -> pygame.Su
     body += svg.box(line, line, across, down, corner, lighter(colour, 0.6))
     body += svg.box(line, 2 * line, across, down - line, corner, lighter(colour, 0.36))
     body += svg.box(line, 3 * line, across, down - 2 * line, corner, "url(#face)")
+    return widened(svg.render(body, (width, height)), size)
+
+
+@art
+def banner(size: Size, colour: str, high_contrast: bool) -> pygame.Surface:
+    """Draw the plaque behind a heading. It is sunk in a gold edge, so that it is no button."""
+    width, height = min(size[0], size[1]), size[1]
+    line, lip, border = height / 40, height / 14, height / 11
+    radius = height * 0.34
+
+    def layer(inset: float, fill: str, drop: float = 0) -> str:
+        inside = width - 2 * inset, height - lip - 2 * inset
+        return svg.box(inset, inset + drop, *inside, radius - inset, fill)
+
+    body = svg.gradient("ring", *GOLD_RING)
+    body += svg.gradient("face", richer(colour, 0.3), colour, colour)
+    if high_contrast:
+        body += layer(0, WHITE) + layer(2 * line, colour)
+    else:
+        body += layer(0, GOLD_EDGE, lip) + layer(0, GOLD_EDGE)
+        body += layer(line, GOLD_LIP, lip) + layer(line, "url(#ring)")
+        body += layer(border, rim_of(colour)) + layer(border + line, "url(#face)")
     return widened(svg.render(body, (width, height)), size)
 
 
@@ -102,7 +125,7 @@ def _medal(side: int, colour: str) -> pygame.Surface:
     body += svg.gradient("dome", lighter(colour, 0.2), colour, richer(colour, 0.3))
     body += f'<g opacity="0.25">{svg.disc(46, SHADOW, 4)}</g>'
     body += svg.disc(45.5, GOLD_EDGE, 2.5) + svg.disc(45.5, GOLD_EDGE, -2)
-    body += svg.disc(44, "#c06608", 2.5) + svg.disc(44, "url(#ring)", -2)
+    body += svg.disc(44, GOLD_LIP, 2.5) + svg.disc(44, "url(#ring)", -2)
     body += svg.disc(37, "#a85408", -2) + svg.disc(35.5, lighter(colour, 0.6), -2)
     body += '<ellipse cy="-0.6" rx="35.2" ry="34.1" fill="url(#dome)"/>'
     return svg.square(body, side)

@@ -37,7 +37,7 @@ class Command:
     label: str
     run: Callback
     icon: str | None = None
-    """The name of an icon in `icons.PATHS`, or of a sprite such as `emblems/gear`."""
+    """The name of an icon in `icons.PATHS`, or for an `emblem_button` that of a sprite."""
     action: Enum | None = None
     """The action whose keys run this command, in the screen's keymap."""
     enabled: bool = True
@@ -91,7 +91,7 @@ def button(page: Page, box: Box, command: Command, default: bool = False) -> Non
     width = min(room, text.width_of(command.label, size))
     left = box.centerx - (side + gap + width) / 2
     if command.icon:
-        _place_icon(page, command.icon, (left + side / 2, y), side, ink, rim)
+        page.icon(command.icon, (left + side / 2, y), side, ink, rim)
     if command.label:
         page.text(command.label, (left + side + gap + width / 2, y), size, ink, width=room, rim=rim)
 
@@ -114,7 +114,7 @@ def round_button(page: Page, at: Point, side: float, command: Command, named: bo
     page.image(shapes.medal(page.px(side), fill), middle)
     if command.icon:
         dome = middle[0], middle[1] - side * 0.02
-        _place_icon(page, command.icon, dome, side * 0.5, ink, shapes.rim_of(fill))
+        page.icon(command.icon, dome, side * 0.5, ink, shapes.rim_of(fill))
     if named:
         caption = box_at((at[0], at[1] + side / 2 + CAPTION_GAP), side + 12, 18)
         page.text(command.label, caption.center, text.BODY, width=side + 40)
@@ -126,19 +126,11 @@ def round_button(page: Page, at: Point, side: float, command: Command, named: bo
 
 def emblem_button(page: Page, at: Point, side: float, command: Command) -> None:
     """Put the command's sprite, centred on `at`, standing on a button with its label."""
-    label = box_at((at[0], at[1] + side * 0.56), side * 1.1 + 64, side * 0.24 + 24)
+    label = box_at((at[0], at[1] + side * 0.5 + 10), side * 0.8 + 70, side * 0.2 + 28)
     is_hovered = page.add_hotspot(box_at(at, side, side), command.run, focusable=False)
     if command.icon:
         page.sprite(command.icon, (at[0], at[1] - (4 if is_hovered else 0)), side)
     button(page, label, replace(command, icon=None))
-
-
-def _place_icon(page: Page, name: str, at: Point, side: float, ink: str, rim: str) -> None:
-    """Put a command's icon, or its sprite, which needs more room to be seen as well."""
-    if "/" in name:
-        page.sprite(name, at, side * 1.35)
-    else:
-        page.icon(name, at, side, ink, rim)
 
 
 def _register_button(
@@ -192,17 +184,14 @@ def focus_ring(page: Page, spot: Hotspot) -> None:
 
 def heading(page: Page, at: Point, message: str, height: float = 56, width: float = 520) -> None:
     """Put a heading on a banner that is just long enough for it, and at most `width`."""
-    size = height * 0.54
-    box = box_at(at, min(width, max(3 * height, text.width_of(message, size) + height)), height)
+    size = height * 0.52
+    length = max(2.8 * height, text.width_of(message, size) + 1.1 * height)
+    box = box_at(at, min(width, length), height)
     colour = page.palette.well if page.look.high_contrast else page.look.world.banner
-    rim = shapes.rim_of(colour)
-    edge = WHITE if page.look.high_contrast else rim
-    lip = height / 11
     page.picture_boxes.append(box)
-    page.image(
-        shapes.slab(page.rect(box).size, page.px(height / 2), colour, page.px(lip), edge), at
-    )
-    page.text(message, (at[0], at[1] - lip / 2), size, width=box.width - height * 0.6, rim=rim)
+    page.image(shapes.banner(page.rect(box).size, colour, page.look.high_contrast), at)
+    middle = at[0], at[1] - height / 24
+    page.text(message, middle, size, width=box.width - height * 0.6, rim=shapes.rim_of(colour))
 
 
 def figures(page: Page, box: Box, values: Sequence[Figure]) -> None:

@@ -88,7 +88,7 @@ class Player:
         return self.board_screen in self.nav.visible
 
     def wait(self, seconds, step=FRAME):
-        for _ in range(round(seconds / step)):
+        for _frame in range(round(seconds / step)):
             self.app.frame(step)
 
     def until(self, condition, step=0.1):
@@ -107,7 +107,7 @@ class Player:
         """The window, once all its art is there."""
         canvas, presenter = self.app.canvas, self.app.presenter
         deadline = time.monotonic() + DEADLINE
-        for _ in range(2):  # some art is made from other art
+        for _pass in range(2):  # some art is made from other art
             self.post(pygame.WINDOWEXPOSED)
             while canvas.textures.busy or BackgroundTask.running:
                 assert time.monotonic() < deadline, "the art never came"

@@ -20,14 +20,15 @@ from game.store.summary import Summary
 from scenes.devices.keymap import Action
 from scenes.puzzles import ui_of
 from scenes.screens.menus import title_links
+from scenes.screens.menus.title_places import PuzzlePlaces, title_places
 from scenes.shell.menu import menu_command
 from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved, PlayKind
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.switches import sight_switches
-from scenes.ui import bubbles, sprites, text, widgets
+from scenes.ui import bubbles, sprites, widgets
+from scenes.ui.dates import day_name
 from scenes.ui.hero import place_hero
-from scenes.ui.layout import box_at, columns, spread
 from scenes.ui.look import WORLDS, Look
 from scenes.ui.page import Callback, Page
 from scenes.ui.scenery import Lighting
@@ -36,19 +37,12 @@ from scenes.ui.widgets import Command
 if TYPE_CHECKING:
     from scenes.board.preview import Preview
 
-WORDMARK_ASPECT = 1600 / 520
-HERO_HEIGHT = 330
-PICTURE_SIDE = 186
-PUZZLE_SPACING = 232
-TALL_SPACING = 186
-PUZZLES_AT_FULL_SIZE = 3
-"""With more puzzles than this, each is drawn smaller."""
-
 
 class TitleScreen(Screen):
     """The first screen, which stays at the bottom of the stack. It leads to every other."""
 
     lighting = Lighting.CLEAR
+    scroll_height = 0
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
@@ -119,87 +113,61 @@ class TitleScreen(Screen):
         self.nav.ask(OpenSaved(saved) if saved else PlayKind(str(self._next_kind(mode))))
 
     def lay_out(self, page: Page) -> None:
-        stage = page.stage
-        middle = stage.centerx + (0 if page.is_portrait else 108)
-        height = page.px(min(140, (stage.width - 130) / WORDMARK_ASPECT))
-        logo = sprites.sheet("wordmark/gridfall", (1, 1), (round(height * WORDMARK_ASPECT), height))
-        page.image(logo, (middle, stage.y + (140 if page.is_portrait else 82)))
-        scale = min(1, PUZZLES_AT_FULL_SIZE / len(self.puzzles))
-        spacing = TALL_SPACING if page.is_portrait else PUZZLE_SPACING
-        offsets = spread(0, len(self.puzzles), spacing * scale)
-        for offset, puzzle in zip(offsets, self.puzzles.values(), strict=True):
-            if page.is_portrait:
-                self._place_puzzle(
-                    page, puzzle, (middle - 120, stage.y + 510 + offset), scale * 0.8
-                )
+        at = title_places(page, len(self.puzzles))
+        logo = page.rect(at.logo).size
+        page.image(sprites.sheet("wordmark/gridfall", (1, 1), logo), at.logo.center)
+        for place, puzzle in zip(at.puzzles, self.puzzles.values(), strict=True):
+            self._place_puzzle(page, puzzle, place)
+        for box, command in zip(at.emblems, self._emblem_commands(), strict=True):
+            if page.is_enlarged:
+                widgets.button(page, box, replace(command, icon=None))
             else:
-                self._place_puzzle(page, puzzle, (middle + offset, stage.y + 296), scale)
-        self._place_emblems(page, middle)
-        self._place_corners(page)
-        if page.is_portrait:
-            page.set_notice_area(Box(stage.x + 20, 0, stage.width - 40, stage.y + 200))
-        else:
-            self._place_hero(page)
+                widgets.emblem_button(page, box.center, box.height, command)
+        more = menu_command(self.nav, _("More"), "more", self._more_commands)
+        widgets.round_button(page, at.more.center, at.more.height, more)
+        widgets.buttons(page, at.corner, self._corner_commands())
+        page.set_notice_area(at.speech)
+        if at.hero:
+            self._place_hero(page, at.hero)
 
-    def _place_emblems(self, page: Page, middle: float) -> None:
-        """Lay out the way to the map at the foot, with Today and More ways beside it."""
-        floor = page.stage.bottom
-        pitch = min(200, page.stage.width * 0.34)
-        today = Command(_("Today"), self._link(title_links.open_today), "emblems/calendar")
-        journey = Command(_("Journey"), self._link(title_links.open_map), "emblems/map")
-        open_more_ways = partial(
-            title_links.open_more_ways, self.nav, self.player, self.focused_mode
-        )
-        more_ways = Command(_("More ways"), open_more_ways, "emblems/tile-picture")
-        widgets.emblem_button(page, (middle - pitch, floor - 80), 72, today)
-        widgets.emblem_button(page, (middle, floor - 100), 104, journey)
-        widgets.emblem_button(page, (middle + pitch, floor - 80), 72, more_ways)
+    def _emblem_commands(self) -> list[Command]:
+        """The way to the map, between Today and More ways."""
+        more_ways = partial(title_links.open_more_ways, self.nav, self.player, self.focused_mode)
+        return [
+            Command(_("Today"), self._link(title_links.open_today), "emblems/calendar"),
+            Command(_("Journey"), self._link(title_links.open_map), "cards/journey"),
+            Command(_("More ways"), more_ways, "emblems/tile-picture"),
+        ]
 
-    def _place_hero(self, page: Page) -> None:
+    def _corner_commands(self) -> list[Command]:
+        """Who is playing, if there is a choice; or at the first launch, what helps to see."""
+        if self._has_household:
+            name = self.player.profile.name
+            return [Command(name, self._link(title_links.open_players), "person")]
+        if self._is_first_launch:
+            return sight_switches(self.player)
+        return []
+
+    def _place_hero(self, page: Page, box: Box) -> None:
         """Lay out Pip, with his greeting or the streak."""
-        x, floor = (page.stage.x + page.bounds.x) / 2 + 128, page.stage.bottom - 16
-        pose = "wave" if page.look.is_animated else "stand"
-        place_hero(page, (x, floor), HERO_HEIGHT, pose)
-        page.set_notice_area(Box(x - 100, 130, 200, floor - HERO_HEIGHT - 130))
+        place_hero(page, box.midbottom, box.height, "wave")
         greeting = _("I’m Pip. Pick a puzzle!")
         if self.streak:
             greeting = ngettext("{} day in a row!", "{} days in a row!", self.streak)
         if not self.nav.notices.seconds_left:
-            bubbles.speech_bubble(page, page.notice_area, greeting, "D")
+            bubbles.speech_bubble(
+                page, page.notice_area, greeting, "L" if page.is_portrait else "D"
+            )
 
-    def _place_corners(self, page: Page) -> None:
-        """Lay out More at the top right, and at the left whatever this player needs there."""
-        more = menu_command(self.nav, _("More"), "more", self._more_commands)
-        widgets.round_button(page, (page.bounds.right - 48, 48), 68, more)
-        corner = Box(16, 16, 200, 44)
-        if self._has_household:
-            who = Command(self.player.profile.name, self._link(title_links.open_players), "person")
-            width = min(corner.width, text.width_of(who.label, text.BODY + 2) + 60)
-            widgets.button(page, corner.move_to(width=width), who)
-        elif self._is_first_launch:
-            row = corner.move_to(width=2 * corner.width) if page.is_portrait else corner
-            boxes = columns(row, 2) if page.is_portrait else [corner, corner.move(0, 50)]
-            widgets.buttons(page, boxes, sight_switches(self.player))
-
-    def _place_puzzle(
-        self, page: Page, puzzle: Puzzle, centre: tuple[float, float], scale: float
-    ) -> None:
+    def _place_puzzle(self, page: Page, puzzle: Puzzle, at: PuzzlePlaces) -> None:
         """Lay out one puzzle's preview, with its name and its button."""
-        box = box_at(centre, PICTURE_SIDE * scale, PICTURE_SIDE * scale)
         play = self._play_command(puzzle.mode)
-        is_hovered = page.add_hotspot(box, play.run, focusable=False)
+        is_hovered = page.add_hotspot(at.preview, play.run, focusable=False)
         if preview := self.previews.get(puzzle.mode):
-            preview.lay_out(page, box, WORLDS[puzzle.world])
-        x, play_y, name_y = box.centerx, box.bottom + 32 * scale, box.y - 25 * scale
-        if page.is_portrait:
-            x = box.right + 150
-            scale /= 0.8
-            play_y, name_y = box.centery + 30 * scale, box.centery - 36 * scale
-        if is_hovered:
-            name_y -= 3
-        widgets.heading(page, (x, name_y), _(puzzle.title), 50 * scale, 200 * scale)
-        has_focus = puzzle.mode == self.focused_mode
-        widgets.button(page, box_at((x, play_y), 180 * scale, 60 * scale), play, default=has_focus)
+            preview.lay_out(page, at.preview, WORLDS[puzzle.world])
+        name = at.name.move(0, -3 if is_hovered else 0)
+        widgets.heading(page, name.center, _(puzzle.title), name.height, name.width)
+        widgets.button(page, at.button, play, default=puzzle.mode == self.focused_mode)
 
     def _play_command(self, mode: str) -> Command:
         """A puzzle's main button: Continue, the next level, or Play."""
@@ -214,7 +182,8 @@ class TitleScreen(Screen):
     def _name_of(self, game: Summary) -> str:
         """A game's short name. It is "" until the preview is made, which imports the puzzle."""
         if game.daily:
-            return _("Today’s puzzle") if game.daily == self.today.isoformat() else game.daily
+            day = date.fromisoformat(game.daily)
+            return _("Today’s puzzle") if day == self.today else day_name(day)
         kind = Kind.parse(game.kind)
         if kind is None or game.mode not in self.previews:
             return ""

@@ -12,9 +12,9 @@ from scenes.screens.journey.island import Stop, thing_art
 from scenes.screens.journey.prizes import picture_of
 from scenes.shell.player import Player
 from scenes.ui import text
-from scenes.ui.cards import Picture, art_of
-from scenes.ui.colours import GOLD, INK
+from scenes.ui.cards import Picture, art_of, place_stand
 from scenes.ui.easing import overshoot
+from scenes.ui.layout import box_at, cut_bottom
 from scenes.ui.page import Page
 
 
@@ -47,12 +47,14 @@ def collect(session: AnySession, player: Player) -> list[Reward]:
 
 
 def place_reward(page: Page, reward: Reward, at: Point, side: float, shown: float) -> None:
-    """Lay out a reward over its caption. `shown` is how far it has popped into view, 0 to 1."""
+    """Lay out a reward on a card with its caption. `shown` is how far it has popped, 0 to 1."""
     if not shown:
         return
-    if not page.look.high_contrast:
-        page.sprite("effects/rays", at, side * 2.1, opacity=shown, tint=GOLD)
+    caption_size = max(text.TINY, side / 9)
+    card = box_at(at, side, side + 2 * caption_size)
+    page.panel(card)
+    caption = cut_bottom(card, 2 * caption_size, 0)
+    place_stand(page, card.inflate(-8, -4).move(0, 2))
     size = overshoot(shown) if page.look.allows_motion else 1
-    page.image(art_of(reward.picture, page.px(side)), at, scale=size)
-    caption_at = at[0], at[1] + side / 2 + 14
-    page.text(reward.caption, caption_at, max(text.SMALL, side / 7), width=side + 44, rim=INK)
+    page.image(art_of(reward.picture, page.px(side * 0.86)), card.center, scale=size)
+    page.text(reward.caption, caption.center, caption_size, width=side - 6)

@@ -1,0 +1,81 @@
+"""The card of a result: its heading, stars or missed goals, figures, note and buttons."""
+
+from collections.abc import Sequence
+
+from pygame import FRect as Box
+
+from scenes.board.hud import Ending, Goal
+from scenes.screens.play.result_places import CARD
+from scenes.ui import text, widgets
+from scenes.ui.colours import GOLD, GREEN
+from scenes.ui.easing import accelerate, share
+from scenes.ui.layout import box_at, columns, cut_bottom, cut_left, cut_right, rows
+from scenes.ui.page import LINE_SPACING, RIGHT, Page
+from scenes.ui.widgets import Command
+
+HEADING = 64
+MAIN_BUTTON = 70
+OTHER_BUTTONS = 50
+FIGURES = 68
+PADDING = 20
+GAP = 11
+"""The heights of the parts of a full-sized card. A smaller card's are in proportion."""
+TALLEST_GOAL = 60
+STAR_SECONDS = 0.4
+"""The time from one star's landing to the next."""
+FALL_SECONDS = 0.22
+STARS = (-0.76, 0.1, 0.77, -14), (0, -0.04, 1, 0), (0.76, 0.1, 0.77, 14)
+"""For each star: its x, y and side, in sides of the middle one, and its tilt."""
+LARGEST_STAR = 134
+
+
+def place_card(page: Page, card: Box, ending: Ending, note: str, buttons: Sequence[Command]) -> Box:
+    """Lay out the card from the foot up, with the first button large. Returns the room left."""
+    scale = card.height / CARD[1]
+    page.panel(card)
+    widgets.heading(page, card.move(0, -4).midtop, ending.verdict, HEADING * scale, card.width + 24)
+    box = card.inflate(-2 * PADDING * scale, -2 * PADDING * scale)
+    box.top += HEADING * scale / 6
+    box.height -= HEADING * scale / 6
+
+    def take(height: float) -> Box:
+        return cut_bottom(box, height * scale, GAP * scale)
+
+    main, *others = buttons
+    smaller = columns(take(OTHER_BUTTONS), len(others))
+    widgets.button(page, take(MAIN_BUTTON), main, default=True)
+    widgets.buttons(page, smaller, others)
+    if note:
+        lines = min(2, len(text.wrapped(note, text.SMALL, box.width)))
+        page.paragraph(note, cut_bottom(box, lines * text.SMALL * LINE_SPACING, 4))
+    widgets.figures(page, take(max(FIGURES, 46 / scale)), ending.figures)
+    return box
+
+
+def place_stars(page: Page, box: Box, earned: int, seconds: float) -> None:
+    """Lay out three sockets, and the earned stars as far as they have fallen in that time."""
+    largest = min(LARGEST_STAR, box.height + 16)
+    for index, (dx, dy, share_of_largest, tilt) in enumerate(STARS):
+        at = box.centerx + dx * largest, box.centery + dy * largest
+        side = largest * share_of_largest
+        falls_at = (index + 1) * STAR_SECONDS - FALL_SECONDS
+        fallen = accelerate(share(seconds - falls_at, FALL_SECONDS)) if index < earned else 0
+        if fallen < 1:
+            page.sprite("emblems/star-empty", at, side, turn=tilt)
+        if index < earned:
+            size = 1 + 1.6 * (1 - fallen) if page.look.allows_motion else 1
+            page.sprite("emblems/star", at, side, turn=tilt, scale=size, opacity=fallen)
+
+
+def place_missed_goals(page: Page, box: Box, goals: Sequence[Goal]) -> None:
+    """Lay out each goal of a lost level as a bar with its count, to show how near it came."""
+    labels = [f"{goal.done:,}/{goal.target:,}" for goal in goals]
+    size = min(text.LARGE, max(text.TINY, box.height / len(goals) * 0.6))
+    label_width = max(text.width_of(label, size) for label in labels)
+    for row, goal, label in zip(rows(box, len(goals), 2), goals, labels, strict=True):
+        side = min(TALLEST_GOAL, row.height)
+        page.sprite(goal.picture, cut_left(row, side).center, side)
+        page.text(label, cut_right(row, label_width, 14).midright, size, anchor=RIGHT)
+        done = goal.done / goal.target
+        bar = box_at(row.center, row.width, side / 3)
+        widgets.progress_bar(page, bar, done, GREEN if done >= 1 else GOLD)
