@@ -5,6 +5,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
+import bmesh
 import bpy
 import numpy as np
 
@@ -152,3 +153,26 @@ def cushion(
         height = math.copysign(abs(math.sin(latitude)) ** roundness, latitude)
         rings.append(_at_depth(ring, depth * height))
     return skin(rings, material)
+
+
+def hull(corners: PointsLike, material: Material, bevel: float = 0.02) -> Solid:
+    """The smallest faceted solid that holds these points, such as a cut jewel or a rock."""
+    solid = mesh(np.array(corners, dtype=float), [], material)
+    shape = bmesh.new()
+    shape.from_mesh(solid.data)
+    bmesh.ops.convex_hull(shape, input=shape.verts)
+    bmesh.ops.dissolve_limit(shape, angle_limit=0.02, verts=shape.verts, edges=shape.edges)
+    shape.to_mesh(solid.data)
+    shape.free()
+    solid.data.shade_smooth()
+    return bevelled(solid, bevel)
+
+
+def draped(path: PointsLike, solid: Solid) -> Points:
+    """A flat path laid on the front of a solid that has not been placed. Beside it, z is 0."""
+    bpy.context.view_layer.update()
+    points = []
+    for x, y in path:
+        is_hit, spot, _normal, _face = solid.ray_cast((x, y, 10), (0, 0, -1))
+        points.append((x, y, spot.z if is_hit else 0))
+    return np.array(points)

@@ -1,12 +1,9 @@
 """White light, whose shape is all in its alpha, for the game to tint."""
 
-from itertools import pairwise
-
 import numpy as np
 from PIL import Image
 
-from assets.source.kit.canvas import Shape
-from assets.source.pieces.fields import Field, X, Y, axes, bell, cover, line, noise, spot, twinkle
+from assets.source.kit.fields import Field, X, Y, axes, bell, cover, noise, spot, twinkle
 
 RADIUS, ANGLE = np.hypot(X, Y), np.arctan2(Y, X)
 
@@ -79,24 +76,3 @@ def comet() -> Image.Image:
     for x in np.linspace(-70, 30, 9):
         light += 0.8 * bell(np.hypot(X - x, Y / 2 - random.uniform(-22, 22)), random.uniform(1, 2))
     return _white(light * cover(np.maximum(abs(X), abs(Y)) - 93, 13), 256, 128)
-
-
-def _jagged(path: Shape, random: np.random.Generator) -> Shape:
-    for _ in range(3):
-        middles = [
-            (a + b) / 2 + (0, random.uniform(-0.34, 0.34) * (b - a)[0]) for a, b in pairwise(path)
-        ]
-        path = np.insert(path, range(1, len(path)), middles, axis=0)
-    return path
-
-
-def arc() -> Image.Image:
-    random = np.random.default_rng(6)
-    knots = np.column_stack((np.linspace(-100, 100, 8), (0, -7, 4, 8, -7, 2, -5, 0)))
-    trunk = line(_jagged(knots, random))
-    light = cover(trunk - 0.9, 1) + 0.55 * bell(trunk, 3.2) + 0.28 * bell(trunk, 9)
-    for knot, end in ((1, (30, -7)), (2, (36, -18)), (3, (38, 6)), (4, (32, -8)), (5, (34, 10))):
-        fork = line(_jagged(np.array([knots[knot], knots[knot] + end]), random))
-        fade = (1.1 - (X - knots[knot, 0]) / end[0] * 0.75).clip(0, 1)
-        light += (1 - light.clip(0, 1)) * fade * (cover(fork - 0.5, 0.8) + 0.4 * bell(fork, 2.6))
-    return _white((light * cover(abs(Y) - 21, 7))[192:320], 512, 128)

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from assets.source.pieces.fields import X, Y, bell, common, cover, disc, noise
-from assets.source.pieces.materials import GOLD, PINE, STEEL, TEAL
-from assets.source.pieces.studio import SHADOW, Sprite
+from assets.source.ideas.materials import GOLD, PINE, STEEL, TEAL
+from assets.source.ideas.studio import SHADOW, Sprite
+from assets.source.kit.fields import X, Y, bell, common, cover, disc, noise
 
 LACQUER = ("#30020e", "#8a0c18", "#d8221f", "#ff5238", "#ffa888", "#fff2ee")
 MATERIALS = {"bridge": (PINE, LACQUER, GOLD), "gangway": (STEEL, TEAL, STEEL)}

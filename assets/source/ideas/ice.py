@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from assets.source.ideas.materials import ICE, shade
+from assets.source.ideas.studio import Sprite
 from assets.source.kit.canvas import Point, curve, ribbon
-from assets.source.pieces.fields import Field, X, Y, area, bell, box, cover, line, noise
-from assets.source.pieces.materials import ICE, shade
-from assets.source.pieces.studio import Sprite
+from assets.source.kit.fields import Field, X, Y, area, bell, box, cover, line, noise
 
 from .outline import outlined
 

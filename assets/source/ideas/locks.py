@@ -2,7 +2,9 @@
 
 import numpy as np
 
-from assets.source.pieces.fields import (
+from assets.source.ideas.materials import EMERALD, GOLD, IRON, PAPER, RUBY
+from assets.source.ideas.studio import SHADOW, Sprite
+from assets.source.kit.fields import (
     Field,
     X,
     Y,
@@ -15,8 +17,6 @@ from assets.source.pieces.fields import (
     ellipse,
     union,
 )
-from assets.source.pieces.materials import EMERALD, GOLD, IRON, PAPER, RUBY
-from assets.source.pieces.studio import SHADOW, Sprite
 
 from .outline import outlined
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from assets import ASSETS
+from assets.source.ideas.studio import Sprite
 from assets.source.kit.sprite import save_sprite
-from assets.source.pieces.studio import Sprite
 
 from . import bridges, ice, locks, portals, wind
 

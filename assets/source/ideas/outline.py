@@ -1,7 +1,7 @@
 """The dark line that lets a sprite stand out on pale floors and on deep ones."""
 
-from assets.source.pieces.fields import cover, soft
-from assets.source.pieces.studio import Sprite
+from assets.source.ideas.studio import Sprite
+from assets.source.kit.fields import cover, soft
 
 
 def outlined(sprite: Sprite, colour: str, width: float = 3) -> Sprite:

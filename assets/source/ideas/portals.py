@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from assets.source.pieces.awards import star_shape
-from assets.source.pieces.fields import Field, X, Y, area, around, bell, common, cover, disc, soft
-from assets.source.pieces.materials import AMBER, AMETHYST, ROSE, STEEL, Material, shade
-from assets.source.pieces.studio import Sprite
+from assets.source.ideas.materials import AMBER, AMETHYST, ROSE, STEEL, Material, shade
+from assets.source.ideas.studio import Sprite
+from assets.source.kit.canvas import star
+from assets.source.kit.fields import Field, X, Y, area, around, bell, common, cover, disc, soft
 
 from .outline import outlined
 
@@ -17,7 +17,7 @@ REACH, ANGLE = np.hypot(X, Y), np.arctan2(Y, X)
 
 
 def _star() -> Field:
-    return star_shape(0, 3, 53)
+    return area(np.add(star(5, 45, 23.3), (0, 3)), 8)
 
 
 def _moon() -> Field:

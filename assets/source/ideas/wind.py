@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from assets.source.ideas.studio import Sprite
 from assets.source.kit.canvas import Point, Shape, join, ribbon
-from assets.source.pieces.fields import Field, area, common, cover, moved, soft
-from assets.source.pieces.studio import Sprite
+from assets.source.kit.fields import Field, area, common, cover, moved, soft
 
 from .outline import outlined
 

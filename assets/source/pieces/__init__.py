@@ -1,1 +1,1 @@
-"""Match's pieces and the menus' emblems."""
+"""Match's gems, specials, blockers, ice and shards."""

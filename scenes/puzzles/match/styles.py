@@ -95,15 +95,14 @@ PIECE_STYLES = {
     ),
     "key": PieceStyle(
         art="key",
-        shards="shards-3",
-        glow="#00d5ff",
+        shards="shards-ice",
         goal_label=N_("Bring down"),
         tip=TipText("match-key", N_("Clear the gems under a key to bring it to the bottom.")),
         help=HelpText(N_("Key"), N_("Bring it to the bottom of its column.")),
     ),
     "crate": PieceStyle(
         art="crate",
-        shards="shards-0",
+        shards="shards-wood",
         breaking_sound="crack",
         goal_label=N_("Break"),
         tip=TipText("match-crate", N_("Make a match beside a crate to break it.")),
@@ -113,13 +112,13 @@ PIECE_STYLES = {
     ),
     "strong_crate": PieceStyle(
         art="strong_crate",
-        shards="shards-0",
+        shards="shards-steel",
         breaking_sound="crack",
         tip=TipText("match-strong_crate", N_("An iron-bound crate takes two hits.")),
     ),
     "locked": PieceStyle(
         art="locked",
-        shards="shards-7",
+        shards="shards-steel",
         breaking_sound="crack",
         tip=TipText("match-locked", N_("A locked gem cannot move until a match frees it.")),
         help=HelpText(
@@ -128,7 +127,7 @@ PIECE_STYLES = {
     ),
     "stone": PieceStyle(
         art="stone",
-        shards="shards-7",
+        shards="shards-stone",
         breaking_sound="crack",
         tip=TipText("match-stone", N_("Only a blast breaks a stone.")),
         help=HelpText(N_("Stone"), N_("It falls, but cannot be swapped. Only a blast breaks it.")),

@@ -5,9 +5,9 @@ from typing import Self
 import numpy as np
 from PIL import Image
 
+from assets.source.kit.fields import PIXEL, SIDE, Field, X, Y, common, cover, moved, soft, twinkle
 from assets.source.kit.relief import HALFWAY, LIGHT
 
-from .fields import PIXEL, SIDE, Field, X, Y, common, cover, moved, soft, twinkle
 from .materials import Material, rgb, shade
 
 SHADOW = "#0a0420"
@@ -124,7 +124,3 @@ class Sprite:
         pixels = np.dstack([np.asarray(layer) for layer in layers])
         pixels[..., :3] /= np.maximum(pixels[..., 3:], 1e-5)
         return Image.fromarray((pixels.clip(0, 1) * 255).round().astype(np.uint8))
-
-
-def strip(frames: list[Image.Image]) -> Image.Image:
-    return Image.fromarray(np.hstack([np.asarray(frame) for frame in frames]))

@@ -3,31 +3,22 @@
 import numpy as np
 from PIL import ImageColor
 
-from .fields import Field
+from assets.source.kit.fields import Field
 
 Material = tuple[str, ...]
 
 RUBY = ("#36001a", "#8c0226", "#e8082c", "#ff3d44", "#ff9c8c", "#fff2ee")
 AMBER = ("#4a1000", "#b03800", "#fa7200", "#ffa31f", "#ffd57a", "#fffbe6")
-CITRINE = ("#5c2c00", "#cf8a00", "#ffd000", "#fff02e", "#fffca0", "#ffffff")
 EMERALD = ("#00281f", "#00702f", "#08bb3c", "#4dee52", "#bcff96", "#f8fff0")
-SAPPHIRE = ("#06125c", "#0840c8", "#0c8aff", "#35ccff", "#a4f4ff", "#ffffff")
 AMETHYST = ("#21024f", "#5a0cad", "#a31ff0", "#dc55ff", "#faaaff", "#fff3ff")
-PEARL = ("#2f2c5e", "#7d7fb8", "#bec4e8", "#e8ecfb", "#fbfaff", "#ffffff")
 ROSE = ("#4d0335", "#b30f70", "#ff389f", "#ff7cc4", "#ffc4e6", "#ffffff")
 TEAL = ("#03283a", "#066b7d", "#0fb5b2", "#4fe6d2", "#b2fff0", "#ffffff")
 GOLD = ("#4d1c02", "#b35a05", "#f5a30f", "#ffd53d", "#fff3a1", "#ffffff")
 STEEL = ("#14152b", "#454c73", "#8b97bd", "#c6d1ea", "#eef4ff", "#ffffff")
 IRON = ("#090817", "#1e1d38", "#3b3d61", "#686e99", "#b0b8dc", "#ffffff")
 PINE = ("#391506", "#84431a", "#c97f35", "#eeb05c", "#ffdd9c", "#fff6dc")
-OAK = ("#200a05", "#52230f", "#8a471f", "#b8703a", "#dfa468", "#ffe3b8")
-ROCK = ("#161426", "#3d3a55", "#6d6a84", "#9e9aad", "#d0cbd2", "#f7f2ea")
 PAPER = ("#4a3558", "#b3a0b5", "#f0e6e0", "#fffaf0", "#ffffff", "#ffffff")
-PARCHMENT = ("#4d240c", "#b5783a", "#ecc47f", "#ffe6ad", "#fff6d9", "#ffffff")
 ICE = ("#123a7a", "#2484dc", "#52c2fa", "#a8e8ff", "#e6faff", "#ffffff")
-FIRE = ("#57142b", "#c92a16", "#ff7410", "#ffbe26", "#fff08c", "#ffffff")
-RAINBOW = (RUBY, AMBER, CITRINE, EMERALD, SAPPHIRE, AMETHYST)
-GEMS = dict(enumerate((*RAINBOW, PEARL), start=1))
 
 
 def rgb(colour: str) -> Field:
