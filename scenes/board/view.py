@@ -244,7 +244,7 @@ class BoardView(ABC, Generic[R, S]):
         if self.look.allows_motion:
             self.effects.burst("effects/spark", 1, round(reach / 2.5), at, count, reach * 3)
 
-    def fly_to_counter(self, picture: str, start: Point, side: int) -> bool:
+    def fly_to_counter(self, picture: str, start: Point, side: int, delay: float = 0) -> bool:
         """Send a collected piece's picture swooping to its counter. Returns whether it flies."""
         end = self.counters.get(picture)
         if end is None or not self.look.allows_motion:
@@ -255,7 +255,7 @@ class BoardView(ABC, Generic[R, S]):
             x, y = pygame.Vector2(start).lerp(end, progress**2.4)
             canvas.draw(art, (x, y - side * 1.2 * math.sin(math.pi * progress)))
 
-        self.effects.flash(paint, FLIGHT_SECONDS)
+        self.effects.flash(paint, FLIGHT_SECONDS, delay)
         return True
 
     def announce(self, message: str, seconds: float = 1.1, colour: str = GOLD) -> None:

@@ -75,7 +75,7 @@ def _puff_heights(frame: int) -> Field:
                 inside = radius**2 - (disc(x + dx * size, y + dy * size, 0) + billow) ** 2
                 dome = np.sqrt(inside.clip(0)) + (1.25 - share - part / 4) * size
                 heights = np.maximum(heights, np.where(inside > 0, dome, -1))
-    return heights
+    return np.asarray(heights)
 
 
 def _fireball(frame: int) -> Image.Image:

@@ -17,7 +17,7 @@ REACH, ANGLE = np.hypot(X, Y), np.arctan2(Y, X)
 
 
 def _star() -> Field:
-    return area(np.add(star(5, 45, 23.3), (0, 3)), 8)
+    return area(np.add(star(5, 45.05, 23.32), (0, 3)), 7.95)
 
 
 def _moon() -> Field:

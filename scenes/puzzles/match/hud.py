@@ -1,8 +1,7 @@
 """What Match shows beside its board, and at its end."""
 
 import math
-from dataclasses import replace
-from itertools import pairwise
+from collections.abc import Callable
 from typing import cast
 
 from game.catalog import open_game
@@ -10,8 +9,8 @@ from game.core.code import join_code
 from game.core.kind import Kind
 from game.core.language import N_, _, ngettext
 from game.core.session import AnySession
+from game.match import goals
 from game.match.events import Tally
-from game.match.goals import SCORE_GOAL
 from game.match.level import Level
 from game.match.rules import MatchRules
 from game.match.scoring import zen_level
@@ -32,7 +31,7 @@ SO_CLOSE = 0.8
 def level_hud(kind: Kind) -> Hud:
     """A level's name and its goals, with nothing yet collected."""
     rules = cast(MatchRules, open_game(join_code(str(kind), "0")))  # Every seed has the same goals.
-    return Hud(_(rules.level.name), goals=_goal_counters(rules.level, Tally(0, {})))
+    return Hud(_(rules.level.name), goals=_goal_counters(rules.level, lambda goal: 0))
 
 
 def hud(view: MatchView) -> Hud:
@@ -40,9 +39,11 @@ def hud(view: MatchView) -> Hud:
     level = view.rules.level
     if level.goals:
         title = _("Level {}").format(level.number)
-        return Hud(title, _dial(view), _goal_counters(level, view.landed_tally), (), _meter(view))
+        return Hud(
+            title, _dial(view), _goal_counters(level, view.counted.progress), (), _meter(view)
+        )
     title = _(VARIANT_LABELS[view.rules.variant])
-    score = Figure(_("Score"), f"{view.tally.score:,}")
+    score = Figure(_("Score"), f"{view.counted.score:,}")
     return Hud(title, _dial(view), (), (score,), _meter(view))
 
 
@@ -52,19 +53,19 @@ def ending(game: AnySession) -> Ending:
     tally = game.state.tally
     stars = game.stars or 0
     figures = (Figure(_("Score"), f"{tally.score:,}"), time_figure(game))
-    missed = () if stars else _goal_counters(level, tally)
+    missed = () if stars else _goal_counters(level, lambda goal: goal.progress(tally))
     return Ending(
         _verdict(game, level), figures, _ending_note(game, level), missed, keeps_board=False
     )
 
 
-def _goal_counters(level: Level, tally: Tally) -> tuple[Goal, ...]:
-    """The HUD's counter for each of a level's goals, at this tally."""
+def _goal_counters(level: Level, progress: Callable[[goals.Goal], int]) -> tuple[Goal, ...]:
+    """The HUD's counter for each of a level's goals, given how much of each is done."""
     counters = []
     for goal in level.goals:
         picture, label = goal_style(goal, level.table)
-        counts_up = goal.type == SCORE_GOAL
-        counters.append(Goal(picture, goal.progress(tally), goal.target, _(label), counts_up))
+        counts_up = goal.type == goals.SCORE_GOAL
+        counters.append(Goal(picture, progress(goal), goal.target, _(label), counts_up))
     return tuple(counters)
 
 
@@ -73,38 +74,23 @@ def _dial(view: MatchView) -> Figure:
     rules = view.rules
     moves = rules.moves_left(view.state.length)
     if moves is not None:
-        moves -= view.spare_moves_spent
-        is_urgent = moves <= FEW_MOVES and view.state.status != "won"
+        moves -= view.counted.spare_moves_spent
+        has_shown_win = view.has_shown_end and view.state.status == "won"
+        is_urgent = moves <= FEW_MOVES and not has_shown_win
         return Figure(ngettext("move", "moves", moves), str(moves), is_urgent)
     if rules.time_limit:
         seconds = math.ceil(rules.time_limit - view.game.elapsed_ms / 1000)
         return Figure(ngettext("second", "seconds", seconds), str(seconds), seconds <= FEW_SECONDS)
-    level, _share_done = zen_level(view.tally.score)
+    level, _share_done = zen_level(view.counted.score)
     return Figure(_("level"), str(level))
 
 
 def _meter(view: MatchView) -> Meter:
     """The HUD's bar, which fills toward the three stars, or in Zen toward the next level."""
-    rules = view.rules
-    if rules.variant == "zen":
-        _level, share_done = zen_level(view.tally.score)
+    if view.rules.variant == "zen":
+        _level, share_done = zen_level(view.counted.score)
         return Meter(share_done)
-    meter = _star_meter(rules.level, view.tally)
-    if rules.level.goals and meter.share >= 1 / 3:  # Spare moves earn stars too.
-        return replace(meter, share=max(meter.share, rules.stars(view.state, par=0) / 3))
-    return meter
-
-
-def _star_meter(level: Level, tally: Tally) -> Meter:
-    """A bar with a third for each star. In a level the first is for the goals, and comes first."""
-    thirds = []
-    for low, high in pairwise((0, *level.stars)):
-        share = (tally.score - low) / (high - low)
-        thirds.append(min(1, max(0, share)))
-    if level.goals:
-        done = _goals_done(level, tally) / len(level.goals)
-        thirds = [done, *thirds] if done == 1 else [done]
-    return Meter(sum(thirds) / 3, (1 / 3, 2 / 3, 1))
+    return Meter(view.counted.star_share, (1 / 3, 2 / 3, 1))
 
 
 def _goals_done(level: Level, tally: Tally) -> float:

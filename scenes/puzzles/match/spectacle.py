@@ -1,4 +1,4 @@
-"""What each beat of a move looks and sounds like: shards, scores, wind-ups and blasts."""
+"""What each beat of a move looks and sounds like: shards, wind-ups and blasts."""
 
 import math
 from collections.abc import Sequence
@@ -9,15 +9,15 @@ import pygame
 from game.core.grid import Cell, Floor, Piece
 from game.core.language import N_, _
 from game.match.blasts import WHOLE_BOARD
-from game.match.events import Beam, Blast, Explosion, Family, Lightning, Scored
+from game.match.events import Beam, Blast, Explosion, Family, Lightning
 from game.match.piece_types import PieceTable
 from scenes.board.sprite import Sprite
 from scenes.board.view import CHEER_SECONDS, AnyView
 from scenes.devices.events import Point
-from scenes.puzzles.match import blasts
+from scenes.puzzles.match import blasts, captions
 from scenes.puzzles.match.pacing import WindUp
 from scenes.puzzles.match.styles import COLOURS, FLOOR_STYLES, PIECE_STYLES, shards_of
-from scenes.ui.colours import GOLD, WHITE, lighter
+from scenes.ui.colours import WHITE, lighter
 from scenes.ui.timeline import Tween
 
 BEAM_SECONDS = 0.5
@@ -35,16 +35,6 @@ MOST_SHOCKS = 3
 SHARD_FRAMES = 6
 MANY_PIECES = 12
 """When this many pieces go at once, each has fewer shards and no flare."""
-HIGHEST_NOTE = 7
-"""The sounds of a cascade's rounds rise from `match1` to this."""
-FIRST_PRAISED_ROUND = 3
-PRAISE = (
-    N_("Nice!"),
-    N_("Sparkling!"),
-    N_("Dazzling!"),
-    N_("Brilliant!"),
-    N_("Unstoppable!"),
-)
 PAIRINGS: dict[tuple[Family, ...], tuple[str, str]] = {
     ("line", "line"): (N_("Crossfire!"), "#7fd8ff"),
     ("bomb", "line"): (N_("Triple cross!"), "#ffb347"),
@@ -111,7 +101,7 @@ class Spectacle:
         is_recent = self._wind_up.seconds_left > -SWOLLEN_SECONDS
         return is_recent and piece.type in self._table.specials
 
-    # Pieces and points
+    # Pieces
 
     def shatter(self, removed: Sequence[tuple[Cell, Piece]]) -> None:
         """Break pieces that are removed together into shards."""
@@ -133,26 +123,6 @@ class Spectacle:
         self._throw_shards(FLOOR_STYLES[floor.type].shards, cell, 5)
         self._view.play_sound("crack")
 
-    def show_points(self, scored: Scored) -> None:
-        """Float a score over its cell, with a note that rises with the round of the cascade."""
-        view = self._view
-        round_number = scored.multiplier
-        view.play_sound(f"match{min(round_number, HIGHEST_NOTE)}")
-        if view.is_preview:
-            return
-        size = round(view.cell_size * min(1.1, 0.44 + scored.points / 2200 + 0.02 * round_number))
-        colour = GOLD if round_number > 1 else WHITE
-        at = view.centre_of(scored.cell)
-        self._effects.show_label(f"+{scored.points:,}", at, size, colour, view.board_rect, 0.9)
-
-    def praise_long_cascade(self, round_number: int) -> None:
-        """Announce praise that grows with the round of a cascade. Its first rounds get none."""
-        if round_number >= FIRST_PRAISED_ROUND:
-            index = min(round_number - FIRST_PRAISED_ROUND, len(PRAISE) - 1)
-            self._view.announce(_(PRAISE[index]))
-            self._view.play_sound("praise")
-            self._view.cheer()
-
     # Blasts
 
     def wind_up(self, event: WindUp) -> float:
@@ -165,7 +135,7 @@ class Spectacle:
         if event.pairing:
             name, colour = PAIRINGS[event.pairing]
             self._bloom("ring", view.centre_of(event.cells[-1]), 4, seconds, colour)
-            view.announce(_(name), 1.6, colour)
+            captions.show_headline(view, _(name), colour)
             view.cheer(2 * CHEER_SECONDS)
         return seconds
 

@@ -42,7 +42,7 @@ class PieceStyle:
     """The strip in assets/pieces that flies off it at a hit. None is that of its own colour."""
     breaking_sound: str | None = None
     glow: str | None = None
-    """The colour of a halo behind the piece. A special needs none: it glows in its own colour."""
+    """The colour of a halo behind the piece. Each family of specials has its own."""
     goal_label: str = ""
     """What the HUD calls the goal that the piece counts toward, if there is one."""
     tip: TipText | None = None
@@ -62,12 +62,14 @@ class FloorStyle:
     help: HelpText
 
 
+LINE_GEM_GLOW = "#70dcff"
 LINE_GEM_TIP = TipText("match-row", N_("A line gem! Match it to clear the line it points along."))
 
 PIECE_STYLES = {
     GEM: PieceStyle(art="gem"),
     "row": PieceStyle(
         art="row",
+        glow=LINE_GEM_GLOW,
         tip=LINE_GEM_TIP,
         help=HelpText(
             N_("Line gem"),
@@ -75,9 +77,10 @@ PIECE_STYLES = {
             colour=5,
         ),
     ),
-    "column": PieceStyle(art="column", tip=LINE_GEM_TIP),
+    "column": PieceStyle(art="column", glow=LINE_GEM_GLOW, tip=LINE_GEM_TIP),
     "bomb": PieceStyle(
         art="bomb",
+        glow="#ff9020",
         tip=TipText("match-bomb", N_("A bomb! Match it to blast the gems around it.")),
         help=HelpText(
             N_("Bomb"),
@@ -87,6 +90,7 @@ PIECE_STYLES = {
     ),
     "prism": PieceStyle(
         art="prism",
+        glow="#ffffff",
         shards="shards-3",
         tip=TipText("match-prism", N_("A prism! Swap it with a gem to clear that whole colour.")),
         help=HelpText(

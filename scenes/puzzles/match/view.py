@@ -1,7 +1,5 @@
-"""Showing a game of Match: the floor, the pieces, the marks on them, and the count as it goes."""
+"""Showing a game of Match: the floor, the pieces, the marks on them."""
 
-import math
-from collections import deque
 from collections.abc import Sequence
 
 import pygame
@@ -11,40 +9,40 @@ from game.core.language import _
 from game.core.session import AnySession
 from game.core.steps import FloorChange, Step, StepEvent, changed_floor
 from game.match import events
-from game.match.notation import move_cells
 from game.match.rules import MatchRules
 from game.match.scoring import zen_level
 from game.match.state import MatchState
 from scenes.board.sprite import Sprite
-from scenes.board.view import CHEER_SECONDS, FLIGHT_SECONDS, BoardView
-from scenes.puzzles.match import blasts, styles
+from scenes.board.view import CHEER_SECONDS, BoardView
+from scenes.puzzles.match import blasts, captions, pacing, styles
+from scenes.puzzles.match.counters import Counters
 from scenes.puzzles.match.heat import Heat
-from scenes.puzzles.match.pacing import Ripple, SpareMoveFlight, WindUp, in_beats
+from scenes.puzzles.match.marks import Marks
+from scenes.puzzles.match.slump import SLUMP_SECONDS, Slump
 from scenes.puzzles.match.spectacle import Spectacle
 from scenes.render.art import PlacedArt
 from scenes.render.canvas import Canvas
 from scenes.ui import frames, icons, shapes, sprites
-from scenes.ui.colours import GOLD, INK, MINT, WHITE, lighter
+from scenes.ui.colours import GOLD, INK, WHITE
 from scenes.ui.look import Look
-from scenes.ui.timeline import Timeline, Tween
+from scenes.ui.timeline import Timeline
 
 SWAP_SECONDS = 0.15
 ANNOUNCE_SECONDS = 0.8
 SPARE_MOVE_SECONDS = 0.12
 RIPPLE_SECONDS = 0.08
-IDLE_SECONDS = 6.0
-"""How long the board is still before a possible move glints."""
-GLINT_SECONDS = 1.8
-SELECTED_SCALE = 1.14
+HIGHEST_NOTE = 7
+"""The sounds of a cascade's rounds rise from `match1` to this."""
+SELECTED_SCALE = 1.1
 HOVERED_SCALE = 1.07
 HALO_CELLS = 1.6
-"""The width of the glow behind a special or a hint, in cells."""
+"""The width of the glow behind a special, in cells."""
 
 
 class MatchView(BoardView[MatchRules, MatchState]):
     """Draws a game of Match, and plays each move beat by beat.
 
-    The state is always that at the end of the move, so the view keeps its own floor and tally,
+    The state is always that at the end of the move, so the view keeps its own floor and counts,
     which follow the animation. The HUD reads those, and the controls tell it what to mark.
     """
 
@@ -54,28 +52,23 @@ class MatchView(BoardView[MatchRules, MatchState]):
         self.spectacle = Spectacle(self, self.rules.table)
         self.floor = self.grid.floor
         """The floor as far as the animation has got."""
-        self.tally = self.state.tally
-        """The tally as far as the animation has got."""
-        self.landed_tally = self.tally
-        """The tally as far as collected pieces have flown to their counters."""
-        self.spare_moves_spent = 0
-        """How many spare moves the finale has taken from the HUD's count so far."""
+        self.counted = Counters(self)
+        self.has_shown_end = not self.playing
+        """Whether the animation has reached the win or the loss, which the state knew before."""
         self.selected: Sprite | None = None
         """The piece that the player has picked, to swap with the next."""
         self._cursor: Cell | None = None
         self._hovered: Cell | None = None
+        self._marks = Marks(self)
         self._heat = Heat(self, self.rules.time_limit) if self.rules.time_limit else None
-        self._last_flight: Tween | None = None
-        """The flight of the latest piece to set off for its counter."""
-        self._tallies_in_flight: deque[tuple[events.Tally, Tween | None]] = deque()
-        """The tallies that the counters have yet to show, each with the flight that it awaits."""
-        self._glint: Tween | None = None
+        self._slump: Slump | None = None
+        self._worlds_announced = self.worlds_travelled
 
     @property
     def worlds_travelled(self) -> int:
         if self.rules.variant != "zen":
             return 0
-        level, _share_done = zen_level(self.tally.score)
+        level, _share_done = zen_level(self.counted.score)
         return level - 1
 
     # What its controls tell it
@@ -100,43 +93,35 @@ class MatchView(BoardView[MatchRules, MatchState]):
         super().open([step._replace(floor_changes=()) for step in steps])
 
     def advance(self, state: MatchState, steps: Sequence[Step]) -> None:
-        super().advance(state, list(in_beats(steps)))
+        beats = list(pacing.in_beats(steps))
+        if state.status != "playing":
+            beats.append(Step(events=[pacing.CatchUp()]))
+            if not (self.rules.stars(state, par=0) or self.is_preview):
+                beats.append(Step(events=[pacing.Defeat()]))
+        super().advance(state, beats)
 
     def jump(self, state: MatchState) -> None:
         super().jump(state)
-        self.spare_moves_spent = 0
-        self.animator.play([Step(events=[state.tally])])
+        self.animator.play([Step(events=[pacing.Recount(state)])])
 
     def update(self, dt: float) -> None:
         if self.selected and self.selected.is_vanishing:
             self.selected = None
-        self._schedule_glint()
-        self._count_landed_pieces(dt)
         if self._heat:
             self._heat.update(dt)
         super().update(dt)
+        self._marks.update()
+        self.counted.update()
+        if not (self.playing or self.busy):  # The player may have hurried past the counting.
+            self.counted.recount(self.state)
+            self.counted.skip_to_end()
+        self._announce_zen_level()
 
-    def _schedule_glint(self) -> None:
-        """Have a possible move glint once, after the board has been still for a while."""
-        is_wanted = self.look.settings.idle_hints and self.playing and not self.is_preview
-        if is_wanted and not self.busy:
-            if self._glint is None:
-                self._glint = self.timeline.tween(GLINT_SECONDS, delay=IDLE_SECONDS)
-        elif self._glint:
-            self._glint.skip_to_end()
-            self._glint = None
-
-    def _count_landed_pieces(self, dt: float) -> None:
-        """Move `landed_tally` on, with a sound if a piece reached its counter in this frame."""
-        while self._tallies_in_flight:
-            tally, flight = self._tallies_in_flight[0]
-            if flight and not flight.is_over:
-                return
-            self._tallies_in_flight.popleft()
-            self.landed_tally = tally
-            self.timeline.mark_changed()
-            if flight and flight.seconds_left > -dt:
-                self.play_sound("collect")
+    def _announce_zen_level(self) -> None:
+        if self.worlds_travelled > self._worlds_announced:
+            captions.show_headline(self, _("Level {}").format(self.worlds_travelled + 1))
+            self.play_sound("star")
+        self._worlds_announced = self.worlds_travelled
 
     # The beats of a move
 
@@ -144,7 +129,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
         if step.events:  # A step with none is an undo, or the deal: its pieces go quietly.
             self.spectacle.shatter(step.removed)
             for cell, piece in step.removed:
-                self._fly_to_goal(styles.counter_picture(piece), cell)
+                self.counted.collect(styles.counter_picture(piece), cell)
         for event in step.events:
             if isinstance(event, events.Weakened):
                 self.spectacle.chip(event.cell, event.piece)
@@ -156,36 +141,51 @@ class MatchView(BoardView[MatchRules, MatchState]):
             self._change_floor(step.floor_changes)
         if step.travels and not step.falls:
             self.play_sound("slide")
-        # Praise clears the board's labels, so it must come before the step's scores.
-        rounds = [event.multiplier for event in step.events if isinstance(event, events.Scored)]
-        self.spectacle.praise_long_cascade(max(rounds, default=0))
+        if scores := pacing.scores_in(step):
+            self.play_sound(f"match{min(scores[0].multiplier, HIGHEST_NOTE)}")
+            captions.show_points(self, step, scores)
         return max([self._show_event(event) for event in step.events], default=0)
 
     def _show_event(self, event: StepEvent) -> float:
         """Start an event's effects and sounds. Returns the least time that its step should last."""
         match event:
             case events.Tally():
-                self._follow_tally(event)
-            case events.Scored():
-                self.spectacle.show_points(event)
-            case WindUp():
+                self.counted.follow(event)
+            case pacing.Earned(points):
+                self.counted.add_points(points)
+            case pacing.Recount(state):
+                self.counted.recount(state)
+                self.has_shown_end = state.status != "playing"
+                self._slump = None
+            case pacing.CatchUp():
+                return self.counted.seconds_to_rest()
+            case pacing.Praise(degree):
+                captions.show_praise(self, degree)
+            case pacing.WindUp():
                 return self.spectacle.wind_up(event)
             case events.Beam() | events.Explosion() | events.Lightning():
                 return self.spectacle.show_blast(event)
-            case Ripple():
+            case pacing.Ripple():
                 return RIPPLE_SECONDS
-            case SpareMoveFlight(cell):
+            case pacing.SpareMoveFlight(cell):
                 self._spend_spare_move(cell)
                 return SPARE_MOVE_SECONDS
             case events.Reshuffled():
-                self.announce(_("No moves: shuffling"), 1.5, WHITE)
+                captions.show_headline(self, _("No moves: shuffling"), WHITE)
                 self.play_sound("shuffle")
                 return ANNOUNCE_SECONDS
             case events.Finale():
+                self.has_shown_end = True
                 won = self.state.status == "won"
                 self.announce(_("Goal reached!") if won else _("Final blast!"))
                 self.cheer(3 * CHEER_SECONDS if won else 0)
                 return ANNOUNCE_SECONDS
+            case pacing.Defeat():
+                self.has_shown_end = True
+                self._slump = Slump(self)
+                reason = _("Time’s up!") if self.rules.time_limit else _("Out of moves")
+                self.announce(reason, SLUMP_SECONDS, WHITE)
+                return SLUMP_SECONDS
         return 0
 
     def _change_floor(self, changes: Sequence[FloorChange]) -> None:
@@ -195,31 +195,11 @@ class MatchView(BoardView[MatchRules, MatchState]):
             if before and (after is None or after.layers < before.layers):
                 self.spectacle.crack_floor(cell, before)
                 picture = styles.thickest_floor_picture(before.type, self.rules.table)
-                self._fly_to_goal(picture, cell)
-
-    def _fly_to_goal(self, picture: str, cell: Cell) -> None:
-        """Send a picture from a cell to the goal that it stands for, if that is still unmet."""
-        is_wanted = any(
-            styles.goal_style(goal, self.rules.table).picture == picture
-            for goal in self.rules.level.goals
-            if not goal.is_met(self.tally)
-        )
-        side = self.cell_size * 3 // 4
-        if is_wanted and self.fly_to_counter(picture, self.centre_of(cell), side):
-            self._last_flight = self.timeline.tween(FLIGHT_SECONDS)
-
-    def _follow_tally(self, tally: events.Tally) -> None:
-        """Take a step's tally as the one that is shown, and announce a new level of Zen."""
-        level = zen_level(tally.score)[0]
-        if self.rules.variant == "zen" and level > zen_level(self.tally.score)[0]:
-            self.announce(_("Level {}").format(level), 1.6)
-            self.play_sound("star")
-        self.tally = tally
-        self._tallies_in_flight.append((tally, self._last_flight))
+                self.counted.collect(picture, cell)
 
     def _spend_spare_move(self, cell: Cell) -> None:
         """Take one move off the HUD's dial, and send it to a cell as a comet."""
-        self.spare_moves_spent += 1
+        self.counted.spend_spare_move()
         self.play_sound("spare")
         start = self.counters.get("dial", self.board_rect.midtop)
         comet = blasts.comet(start, self.centre_of(cell), self.cell_size)
@@ -240,44 +220,25 @@ class MatchView(BoardView[MatchRules, MatchState]):
         for cell, floor in self.floor.items():
             picture = sprites.sprite(styles.floor_picture(floor), self.cell_size)
             canvas.draw(picture, self.centre_of(cell))
+        if self._slump:
+            self._slump.paint(canvas)
+            return
         self._paint_halos(canvas)
-        if self.playing:
-            self._paint_marks(canvas)
+        self._marks.paint_under_pieces(canvas, self.selected)
         self._paint_pieces(canvas)
-        if self.is_close_up:
-            self._dim_all_but(canvas, move_cells(self.hint[0]))
+        if not self.has_shown_end:
+            self._marks.paint_over_pieces(canvas, self.selected, self._cursor)
         self._paint_exit_arrows(canvas)
 
     def _paint_halos(self, canvas: Canvas) -> None:
-        """Draw the glow behind each special, and behind each piece whose style has one."""
+        """Draw the glow behind each piece whose style has one."""
         side = round(self.cell_size * HALO_CELLS)
-        specials = self.rules.table.specials
         for sprite in self.animator.sprites.values():
-            piece = sprite.piece
-            colour = styles.PIECE_STYLES[piece.type].glow
-            if colour is None and piece.type in specials:
-                colour = styles.COLOURS[piece.value]
+            colour = styles.PIECE_STYLES[sprite.piece.type].glow
             if colour and canvas.spend_effect_budget(side**2):
                 pose = sprite.pose
                 if pose.y > -0.5 and not sprite.is_vanishing:
-                    canvas.draw(shapes.glow(side, lighter(colour, 0.25)), self.centre_of(pose))
-
-    def _paint_marks(self, canvas: Canvas) -> None:
-        """Draw the glint of a possible move, the hint, and the ring of the selection or cursor."""
-        side = round(self.cell_size * HALO_CELLS)
-        if self._glint and self._glint.has_begun and not self._glint.is_over:
-            brightness = math.sin(self._glint.progress * math.tau) ** 2
-            for cell in move_cells(self.rules.legal(self.state)[0]):
-                canvas.draw(shapes.glow(side, WHITE), self.centre_of(cell), opacity=brightness)
-        if self.hint and not self.busy:
-            colour = self.hint_colour if self.is_close_up else GOLD
-            for cell in move_cells(self.hint[0]):
-                canvas.draw(shapes.glow(side, colour), self.centre_of(cell))
-                self.paint_ring(canvas, cell, colour)
-        if self.selected:
-            self.paint_ring(canvas, self.selected.pose, MINT)
-        elif self._cursor:
-            self.paint_ring(canvas, self._cursor, WHITE)
+                    canvas.draw(shapes.glow(side, colour), self.centre_of(pose))
 
     def _paint_pieces(self, canvas: Canvas) -> None:
         """Draw every piece. Fixed ones cover those that fall past, and a wind-up covers all."""
@@ -300,7 +261,8 @@ class MatchView(BoardView[MatchRules, MatchState]):
         side = self.cell_size
         pose = sprite.pose
         rows_above = top_row - pose.y if sprite.travel and sprite.travel.is_new else 0
-        place, scale = self.spectacle.disturb(sprite, (pose.x, pose.y))
+        lean_x, lean_y = self._marks.lean(sprite.cell)
+        place, scale = self.spectacle.disturb(sprite, (pose.x + lean_x, pose.y + lean_y))
         picture = sprites.sprite(styles.piece_picture(sprite.piece.type, sprite.piece.value), side)
         x, y = self.centre_of(place)
         if rows_above <= 0:
@@ -315,15 +277,6 @@ class MatchView(BoardView[MatchRules, MatchState]):
         elif rows_above < 1:  # The piece is coming out from under the frame.
             visible = pygame.Rect(x - side / 2, y + (rows_above - 0.5) * side, side, side)
             canvas.draw_within(visible, picture, (x, y))
-
-    def _dim_all_but(self, canvas: Canvas, cells: Sequence[Cell]) -> None:
-        """Darken the board except for these cells, and ring them."""
-        square = pygame.Rect(0, 0, self.cell_size, self.cell_size)
-        for cell in self.grid.open_cells():
-            if cell not in cells:
-                canvas.fill(square.move_to(center=self.centre_of(cell)), INK, 0.4)
-        for cell in cells:
-            self.paint_ring(canvas, cell, self.hint_colour)
 
     def _paint_exit_arrows(self, canvas: Canvas) -> None:
         """Draw an arrow under each column that holds a piece which exits at the bottom."""

@@ -5,7 +5,15 @@ import pytest
 from game import catalog
 from game.core.steps import apply
 from game.match.events import Blast, Cleared
-from scenes.puzzles.match.pacing import Ripple, SpareMoveFlight, WindUp, in_beats
+from scenes.puzzles.match.pacing import (
+    CatchUp,
+    Earned,
+    Praise,
+    Ripple,
+    SpareMoveFlight,
+    WindUp,
+    in_beats,
+)
 from tests.support import solution
 from tests.support.gems import PAIRING_BOARDS, events_of_type
 
@@ -34,6 +42,6 @@ def test_beats_change_the_board_just_as_the_rules_steps_do(code):
         beats = list(in_beats(steps))
         assert reduce(apply, beats, grid) == state.grid
         assert events_of_type(beats, Blast) == blasts_in_order(steps)
-        added = WindUp | SpareMoveFlight | Ripple | Blast
+        added = CatchUp | Earned | Praise | WindUp | SpareMoveFlight | Ripple | Blast
         kept = [e for beat in beats for e in beat.events if not isinstance(e, added)]
         assert kept == [e for step in steps for e in step.events if not isinstance(e, Blast)]

@@ -14,7 +14,7 @@ def test_settings_apply_at_once(player):
     player.press("Reduced motion")
     player.start(pairing("2b", "3b"))
     player.move("d5R")
-    player.until(lambda: player.view.effects.labels and player.view.tally.score, 0.05)
+    player.until(lambda: player.view.effects.labels and player.view.counted.score, 0.05)
     assert (player.view.effects.sparks, player.view.spectacle.shocks) == ([], [])
 
 

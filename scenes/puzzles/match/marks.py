@@ -1,0 +1,154 @@
+"""The marks on a Match board: the hint, the picked gem, the keyboard's cursor and the glint."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from game.core.grid import DIRECTIONS, Cell, toward
+from game.match.notation import move_cells
+from game.match.rules import MatchRules
+from game.match.state import MatchState
+from scenes.board.sprite import Sprite
+from scenes.board.view import BoardView
+from scenes.devices.events import Point
+from scenes.render.canvas import Canvas
+from scenes.ui import shapes
+from scenes.ui.colours import GOLD, INK, MINT, WHITE, darker
+from scenes.ui.timeline import Tween
+
+IDLE_SECONDS = 6.0
+"""How long the board is still before a possible move glints."""
+BECKON_SECONDS = 1.8
+"""For this long, the two gems of a hint or a glint lean toward each other."""
+BECKON_COUNT = 3
+BECKON_CELLS = 0.13
+GLINT_CELLS = 1.7
+HINT_DIMMING = 0.5
+RING_CELLS = 0.05
+BOLD_RING_CELLS = 0.09
+"""The width of a ring's line in high contrast."""
+
+
+class Marks:
+    """Draws what points at pieces. Its view paints it under the pieces, and then over them."""
+
+    def __init__(self, view: BoardView[MatchRules, MatchState]) -> None:
+        self._view = view
+        self._glint: Tween | None = None
+        self._glint_cells: Sequence[Cell] = ()
+        self._hint_cells: Sequence[Cell] = ()
+        self._hint_beckon = view.timeline.tween(0)
+
+    def update(self) -> None:
+        """Start a new hint's motion, and have a move glint once the board has long been still."""
+        view = self._view
+        hint_cells = self._cells_of_hint()
+        if hint_cells and hint_cells != self._hint_cells and view.look.allows_motion:
+            self._hint_beckon = view.timeline.tween(BECKON_SECONDS)
+        self._hint_cells = hint_cells
+
+        is_wanted = view.look.settings.idle_hints and view.playing and not view.is_preview
+        if is_wanted and not (view.busy or view.hint):
+            if self._glint is None:
+                self._glint = view.timeline.tween(BECKON_SECONDS, delay=IDLE_SECONDS)
+            elif self._glint.has_begun and not self._glint_cells:
+                self._glint_cells = move_cells(view.rules.legal(view.state)[0])
+        elif self._glint:
+            self._glint.skip_to_end()
+            self._glint = None
+            self._glint_cells = ()
+
+    def _cells_of_hint(self) -> Sequence[Cell]:
+        """The two cells of the hint, or none while the board is moving."""
+        view = self._view
+        return move_cells(view.hint[0]) if view.hint and not view.busy else ()
+
+    def lean(self, cell: Cell) -> Point:
+        """How far, in cells, the piece in a cell now leans toward the one it should swap with."""
+        for cells, beckon in (
+            (self._hint_cells, self._hint_beckon),
+            (self._glint_cells, self._glint),
+        ):
+            if cell in cells and beckon and self._view.look.allows_motion:
+                x, y = cells[1] if cell == cells[0] else cells[0]
+                reach = BECKON_CELLS * _pulse(beckon)
+                return (x - cell[0]) * reach, (y - cell[1]) * reach
+        return 0, 0
+
+    def paint_under_pieces(self, canvas: Canvas, selected: Sprite | None) -> None:
+        view = self._view
+        if self._glint and not self._glint.is_over:
+            glow = shapes.glow(round(view.cell_size * GLINT_CELLS), WHITE)
+            for cell in self._glint_cells:
+                canvas.draw(glow, view.centre_of(cell), opacity=_pulse(self._glint))
+        if cells := self._cells_of_hint():
+            self._paint_plate(canvas, self._area_of(cells), self._hint_colour)
+        if selected:
+            self._paint_plate(canvas, self._area_of([selected.position]), MINT)
+
+    def paint_over_pieces(
+        self, canvas: Canvas, selected: Sprite | None, cursor: Cell | None
+    ) -> None:
+        if cells := self._cells_of_hint():
+            self._paint_hint(canvas, cells)
+        if selected:
+            self._paint_selection(canvas, selected)
+        elif cursor:
+            self._paint_ring(canvas, self._area_of([cursor]), WHITE)
+
+    @property
+    def _hint_colour(self) -> str:
+        return self._view.hint_colour if self._view.is_close_up else GOLD
+
+    def _paint_hint(self, canvas: Canvas, cells: Sequence[Cell]) -> None:
+        """Darken all the board but the two cells, ring them, and point from one to the other."""
+        view = self._view
+        for cell in view.grid.open_cells():
+            if cell not in cells:
+                canvas.fill(self._area_of([cell]), INK, HINT_DIMMING)
+        area = self._area_of(cells)
+        self._paint_ring(canvas, area, self._hint_colour)
+        direction = next(way for way in DIRECTIONS if toward(cells[0], way) == cells[1])
+        canvas.draw(shapes.arrow(view.cell_size // 2, direction, WHITE), area.center)
+
+    def _paint_selection(self, canvas: Canvas, selected: Sprite) -> None:
+        """Ring the picked piece, and point at each neighbour that it could be swapped with."""
+        view = self._view
+        x, y = selected.position
+        self._paint_ring(canvas, self._area_of([(x, y)]), MINT)
+        side = round(view.cell_size * (0.46 if view.look.high_contrast else 0.34))
+        for direction in DIRECTIONS:
+            neighbour = view.grid.pieces.get(toward(selected.cell, direction))
+            if neighbour and neighbour.type not in view.rules.table.fixed:
+                dx, dy = toward((0, 0), direction)
+                at = view.centre_of((x + 0.72 * dx, y + 0.72 * dy))
+                canvas.draw(shapes.arrow(side, direction, MINT), at)
+
+    def _area_of(self, places: Sequence[Point]) -> pygame.Rect:
+        """The pixels that cover these cells."""
+        view = self._view
+        square = pygame.Rect(0, 0, view.cell_size, view.cell_size)
+        first, *others = (square.move_to(center=view.centre_of(place)) for place in places)
+        return first.unionall(others)
+
+    def _paint_plate(self, canvas: Canvas, area: pygame.Rect, colour: str) -> None:
+        """Light the floor, but not so much that a gem of that colour is lost on it."""
+        plate = shapes.rounded_rectangle(area.size, self._view.cell_size // 6, darker(colour, 0.2))
+        canvas.draw(plate, area.center, opacity=0.6)
+
+    def _paint_ring(self, canvas: Canvas, area: pygame.Rect, colour: str) -> None:
+        """Draw a thick line just outside an area, so that it hides none of its pieces."""
+        view = self._view
+        line = 1 + round(
+            view.cell_size * (BOLD_RING_CELLS if view.look.high_contrast else RING_CELLS)
+        )
+        size = area.inflate(3 * line, 3 * line).size
+        canvas.draw(shapes.outline(size, view.cell_size // 5, colour, line), area.center)
+
+
+def _pulse(beckon: Tween) -> float:
+    """A share that rises from 0 to 1 and falls again, a few times in the life of a tween."""
+    if beckon.is_over:
+        return 0
+    return math.sin(beckon.progress * math.pi * BECKON_COUNT) ** 2
