@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.core.notation import parse_cell
 from game.core.steps import apply
+from game.match.notation import move_cells
 from game.match.pieces import MATCH1_TABLE, STRONG_CRATE
 from game.match.rules import MatchRules
 
@@ -99,3 +100,8 @@ PAIRING_BOARDS = [
     pairing(*pair.split()) for pair in ("2r 3c", "2r 3b", "2b 3b", "p 3r", "p 3b", "p p")
 ]
 """A board for each of the six pairings of two specials."""
+
+
+def swap(player, move):
+    """Make a move by dragging with the mouse."""
+    player.drag(*(player.view.centre_of(cell) for cell in move_cells(move)))

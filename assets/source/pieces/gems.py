@@ -18,7 +18,7 @@ from assets.source.blender.solids import (
 )
 
 RED = Material(Tones("#ff4a3c", "#8e0020", "#c4001e", "#f2102a", "#ff4a4c"))
-ORANGE = Material(Tones("#ff9a28", "#b83400", "#e85400", "#ff7c06", "#ffa42c"))
+ORANGE = Material(Tones("#ff9a28", "#b83000", "#e85000", "#ff7400", "#ff9818"))
 YELLOW = Material(Tones("#ffdc40", "#e88c00", "#ffb400", "#ffdc14", "#fff45c"))
 GREEN = Material(Tones("#70dc28", "#046c24", "#10981a", "#38c818", "#8cec38"))
 BLUE = Material(Tones("#38d0ff", "#0838c8", "#0664f0", "#0c98ff", "#50d4ff"))
@@ -26,7 +26,7 @@ PURPLE = Material(Tones("#d858ff", "#4c0ca8", "#7414d4", "#a230f4", "#d070ff"))
 PEARL = Material(Tones("#c8f0ff", "#7c70c8", "#b0a8e8", "#dcd8f8", "#f8f0f8"), glow=0.46)
 MATERIALS = dict(enumerate((RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE, PEARL), start=1))
 """The material of each gem, by the number of its colour."""
-PITH = Material(Tones("#ffc878", "#ffa850", "#ffc070", "#ffd8a0", "#ffe8c0"), coat=0.2, glow=0.7)
+PITH = Material(Tones("#ffb040", "#ff9830", "#ffac40", "#ffc060", "#ffd888"), coat=0.2, glow=0.68)
 VEIN = Material(Tones("#60c020", "#289414", "#5cc41c", "#a4ec40", "#d0fc70"), coat=0.3)
 LILAC = Material(Tones("#e070ff", "#5c10c0", "#8c24e8", "#d470ff", "#fbc8ff"), coat=0.5)
 
@@ -54,8 +54,8 @@ def _heart() -> Solid:
 def _orange() -> Solid:
     """A domed slice, with its rind and its segments."""
     half_angle = np.pi / SEGMENT_COUNT
-    arc = np.linspace(-half_angle, half_angle, 9) * 0.9
-    wedge = np.vstack(((0.025, 0), 0.375 * np.column_stack((np.cos(arc), np.sin(arc)))))
+    arc = np.linspace(-half_angle, half_angle, 9) * 0.93
+    wedge = np.vstack(((0.018, 0), 0.38 * np.column_stack((np.cos(arc), np.sin(arc)))))
     outline = outlines.rounded(wedge, 0.028)
     segments = [
         place(cushion(outline, 0.075, ORANGE), (0, 0, 0.255), (0, 17, 360 * index / SEGMENT_COUNT))

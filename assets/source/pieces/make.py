@@ -20,6 +20,7 @@ FLOOR_CELL = (-0.54, -0.54, 0.54, 0.54)
 KEYLINE = 1.7
 SHADOW_DROP = 6
 INK = "#1c1440"
+ICE_INK = "#2860b8"
 WOOD_INK = "#341404"
 GEM_INKS = ("#58001c", "#6c1c00", "#8c4400", "#04401c", "#061c78", "#2c0868", "#40347c")
 THIN_ICE_OPACITY = 0.8
@@ -54,7 +55,7 @@ def _badged_gem(badge: Model, colour: int) -> Image.Image:
 
 
 def _ice(model: Model, opacity: float) -> Image.Image:
-    picture = _render(model, FLOOR_CELL)
+    picture = finish.outlined(_render(model, FLOOR_CELL), ICE_INK, KEYLINE)
     picture.putalpha(picture.getchannel("A").point(lambda alpha: alpha * opacity))
     return picture
 

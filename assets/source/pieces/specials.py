@@ -29,7 +29,7 @@ def arrow(degrees: float) -> Solid:
     """A line gem's badge: a rocket with a nose at each end, which points along its line."""
     halves = []
     for turn in 90, -90:
-        body = lathe(((0.115, 0), (0.112, 0.12), (0.09, 0.26)), WHITE)
+        body = lathe(((0.115, 0), (0.112, 0.12), (0.09, 0.26)), BLACK)
         band = place(torus(0.108, 0.024, GOLD), (0, 0.085, 0), (90, 0, 0))
         nose = lathe(((0, 0.21), (0.21, 0.19), (0.2, 0.26), (0.05, 0.47), (0, 0.51)), WHITE, 3)
         collar = place(torus(0.175, 0.034, GOLD), (0, 0.22, 0), (90, 0, 0))

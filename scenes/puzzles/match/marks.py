@@ -14,7 +14,7 @@ from scenes.board.view import BoardView
 from scenes.devices.events import Point
 from scenes.render.canvas import Canvas
 from scenes.ui import shapes
-from scenes.ui.colours import GOLD, INK, MINT, WHITE, darker
+from scenes.ui.colours import GOLD, INK, WHITE, lighter
 from scenes.ui.timeline import Tween
 
 IDLE_SECONDS = 6.0
@@ -24,9 +24,13 @@ BECKON_SECONDS = 1.8
 BECKON_COUNT = 3
 BECKON_CELLS = 0.13
 GLINT_CELLS = 1.7
-HINT_DIMMING = 0.5
-RING_CELLS = 0.05
-BOLD_RING_CELLS = 0.09
+ARROW_CELLS = 0.42
+BOLD_ARROW_CELLS = 0.56
+HINT_DIMMING = 0.42
+SELECTION_COLOUR = "#ff5cc8"
+"""The floor under a picked gem. No gem and no ice is of this colour."""
+RING_CELLS = 0.06
+BOLD_RING_CELLS = 0.11
 """The width of a ring's line in high contrast."""
 
 
@@ -83,47 +87,52 @@ class Marks:
             for cell in self._glint_cells:
                 canvas.draw(glow, view.centre_of(cell), opacity=_pulse(self._glint))
         if cells := self._cells_of_hint():
-            self._paint_plate(canvas, self._area_of(cells), self._hint_colour)
+            self._paint_plate(canvas, self._area_of(cells), lighter(self._hint_colour, 0.5))
         if selected:
-            self._paint_plate(canvas, self._area_of([selected.position]), MINT)
+            self._paint_plate(canvas, self._area_of([selected.position]), SELECTION_COLOUR)
 
     def paint_over_pieces(
         self, canvas: Canvas, selected: Sprite | None, cursor: Cell | None
     ) -> None:
-        if cells := self._cells_of_hint():
-            self._paint_hint(canvas, cells)
+        view = self._view
+        cells = self._cells_of_hint()
+        if cells:
+            self._paint_spotlight(canvas, cells)
         if selected:
             self._paint_selection(canvas, selected)
-        elif cursor:
+            return
+        if cursor:
             self._paint_ring(canvas, self._area_of([cursor]), WHITE)
+        if cells:
+            direction = next(way for way in DIRECTIONS if toward(cells[0], way) == cells[1])
+            arrow = shapes.arrow(round(view.cell_size * BOLD_ARROW_CELLS), direction, WHITE)
+            canvas.draw(arrow, self._area_of(cells).center)
 
     @property
     def _hint_colour(self) -> str:
         return self._view.hint_colour if self._view.is_close_up else GOLD
 
-    def _paint_hint(self, canvas: Canvas, cells: Sequence[Cell]) -> None:
-        """Darken all the board but the two cells, ring them, and point from one to the other."""
-        view = self._view
-        for cell in view.grid.open_cells():
+    def _paint_spotlight(self, canvas: Canvas, cells: Sequence[Cell]) -> None:
+        """Darken all the board but these cells, and ring them."""
+        for cell in self._view.grid.open_cells():
             if cell not in cells:
                 canvas.fill(self._area_of([cell]), INK, HINT_DIMMING)
-        area = self._area_of(cells)
-        self._paint_ring(canvas, area, self._hint_colour)
-        direction = next(way for way in DIRECTIONS if toward(cells[0], way) == cells[1])
-        canvas.draw(shapes.arrow(view.cell_size // 2, direction, WHITE), area.center)
+        self._paint_ring(canvas, self._area_of(cells), self._hint_colour)
 
     def _paint_selection(self, canvas: Canvas, selected: Sprite) -> None:
         """Ring the picked piece, and point at each neighbour that it could be swapped with."""
         view = self._view
         x, y = selected.position
-        self._paint_ring(canvas, self._area_of([(x, y)]), MINT)
-        side = round(view.cell_size * (0.46 if view.look.high_contrast else 0.34))
+        self._paint_ring(canvas, self._area_of([(x, y)]), WHITE)
+        side = round(
+            view.cell_size * (BOLD_ARROW_CELLS if view.look.high_contrast else ARROW_CELLS)
+        )
         for direction in DIRECTIONS:
             neighbour = view.grid.pieces.get(toward(selected.cell, direction))
             if neighbour and neighbour.type not in view.rules.table.fixed:
                 dx, dy = toward((0, 0), direction)
-                at = view.centre_of((x + 0.72 * dx, y + 0.72 * dy))
-                canvas.draw(shapes.arrow(side, direction, MINT), at)
+                at = view.centre_of((x + 0.82 * dx, y + 0.82 * dy))
+                canvas.draw(shapes.arrow(side, direction, WHITE), at)
 
     def _area_of(self, places: Sequence[Point]) -> pygame.Rect:
         """The pixels that cover these cells."""
@@ -133,9 +142,8 @@ class Marks:
         return first.unionall(others)
 
     def _paint_plate(self, canvas: Canvas, area: pygame.Rect, colour: str) -> None:
-        """Light the floor, but not so much that a gem of that colour is lost on it."""
-        plate = shapes.rounded_rectangle(area.size, self._view.cell_size // 6, darker(colour, 0.2))
-        canvas.draw(plate, area.center, opacity=0.6)
+        plate = shapes.rounded_rectangle(area.size, self._view.cell_size // 6, colour)
+        canvas.draw(plate, area.center)
 
     def _paint_ring(self, canvas: Canvas, area: pygame.Rect, colour: str) -> None:
         """Draw a thick line just outside an area, so that it hides none of its pieces."""

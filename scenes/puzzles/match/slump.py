@@ -1,23 +1,25 @@
 """A lost game's beat: the pieces sag and lose their colour, from the top row down."""
 
+from game.core.grid import Cell
 from game.match.rules import MatchRules
 from game.match.state import MatchState
 from scenes.board.view import BoardView
-from scenes.puzzles.match.styles import piece_picture
+from scenes.puzzles.match.styles import floor_picture, piece_picture
 from scenes.render.canvas import Canvas
 from scenes.ui import sprites
 from scenes.ui.easing import overshoot, share
 
-SLUMP_SECONDS = 1.4
+SLUMP_SECONDS = 1.0
 SWEEP_SECONDS = 0.6
 """The time from the top row's slump to the bottom row's."""
 SAG_SECONDS = 0.35
+GREYNESS = 0.8
 SAG = 0.16
 """The share of its height that a loose piece loses."""
 
 
 class Slump:
-    """Draws a view's pieces, in its place, from the moment that its game is shown to be lost."""
+    """Draws a view's floor and pieces for it, once its game is shown to be lost."""
 
     def __init__(self, view: BoardView[MatchRules, MatchState]) -> None:
         self._view = view
@@ -25,16 +27,19 @@ class Slump:
 
     def paint(self, canvas: Canvas) -> None:
         view = self._view
+        for cell, floor in view.grid.floor.items():
+            self._paint(canvas, floor_picture(floor), cell, sags=False)
+        for cell, piece in view.grid.pieces.items():
+            sags = view.look.allows_motion and piece.type not in view.rules.table.fixed
+            self._paint(canvas, piece_picture(piece.type, piece.value), cell, sags)
+
+    def _paint(self, canvas: Canvas, picture: str, cell: Cell, sags: bool) -> None:
+        view = self._view
         side = view.cell_size
-        for sprite in view.animator.sprites.values():
-            x, y = sprite.cell
-            slumped = share(self._life.age - SWEEP_SECONDS * y / view.grid.height, SAG_SECONDS)
-            sag = 0.0
-            if view.look.allows_motion and sprite.piece.type not in view.rules.table.fixed:
-                sag = SAG * overshoot(slumped)
-            name = piece_picture(sprite.piece.type, sprite.piece.value)
-            grey = sprites.dulled(name, (side, side))
-            at = view.centre_of((x, y + sag / 2))
-            if slumped < 1 or not canvas.has(grey):
-                canvas.draw(sprites.sprite(name, side), at, scale=(1, 1 - sag))
-            canvas.draw(grey, at, scale=(1, 1 - sag), opacity=slumped)
+        x, y = cell
+        slumped = share(self._life.age - SWEEP_SECONDS * y / view.grid.height, SAG_SECONDS)
+        sag = SAG * overshoot(slumped) if sags and slumped else 0
+        at = view.centre_of((x, y + sag / 2))
+        canvas.draw(sprites.sprite(picture, side), at, scale=(1, 1 - sag))
+        grey = sprites.dulled(picture, (side, side))
+        canvas.draw(grey, at, scale=(1, 1 - sag), opacity=GREYNESS * slumped)

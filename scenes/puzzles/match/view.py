@@ -22,8 +22,8 @@ from scenes.puzzles.match.slump import SLUMP_SECONDS, Slump
 from scenes.puzzles.match.spectacle import Spectacle
 from scenes.render.art import PlacedArt
 from scenes.render.canvas import Canvas
-from scenes.ui import frames, icons, shapes, sprites
-from scenes.ui.colours import GOLD, INK, WHITE
+from scenes.ui import frames, shapes, sprites
+from scenes.ui.colours import WHITE
 from scenes.ui.look import Look
 from scenes.ui.timeline import Timeline
 
@@ -33,7 +33,8 @@ SPARE_MOVE_SECONDS = 0.12
 RIPPLE_SECONDS = 0.08
 HIGHEST_NOTE = 7
 """The sounds of a cascade's rounds rise from `match1` to this."""
-SELECTED_SCALE = 1.1
+EXIT_COLOUR = "#30f0d8"
+"""The arrows by which keys leave are of the keys' colour."""
 HOVERED_SCALE = 1.07
 HALO_CELLS = 1.6
 """The width of the glow behind a special, in cells."""
@@ -183,8 +184,6 @@ class MatchView(BoardView[MatchRules, MatchState]):
             case pacing.Defeat():
                 self.has_shown_end = True
                 self._slump = Slump(self)
-                reason = _("Time’s up!") if self.rules.time_limit else _("Out of moves")
-                self.announce(reason, SLUMP_SECONDS, WHITE)
                 return SLUMP_SECONDS
         return 0
 
@@ -214,14 +213,14 @@ class MatchView(BoardView[MatchRules, MatchState]):
         return tray, self.board_rect.center
 
     def paint(self, canvas: Canvas) -> None:
+        if self._slump:
+            self._slump.paint(canvas)
+            return
         if self._heat:
             self._heat.paint(canvas)
         for cell, floor in self.floor.items():
             picture = sprites.sprite(styles.floor_picture(floor), self.cell_size)
             canvas.draw(picture, self.centre_of(cell))
-        if self._slump:
-            self._slump.paint(canvas)
-            return
         self._paint_halos(canvas)
         self._marks.paint_under_pieces(canvas, self.selected)
         self._paint_pieces(canvas)
@@ -265,9 +264,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
         picture = sprites.sprite(styles.piece_picture(sprite.piece.type, sprite.piece.value), side)
         x, y = self.centre_of(place)
         if rows_above <= 0:
-            if sprite is self.selected:
-                scale *= SELECTED_SCALE
-            elif sprite.cell == self._hovered:
+            if sprite.cell == self._hovered and sprite is not self.selected:
                 scale *= HOVERED_SCALE
             if pose.width != pose.height and canvas.effect_quality < 0.6:
                 canvas.draw(picture, (x, y), scale=scale)  # A slow machine is spared the squash.
@@ -281,8 +278,8 @@ class MatchView(BoardView[MatchRules, MatchState]):
         """Draw an arrow under each column that holds a piece which exits at the bottom."""
         grid = self.grid
         exiting = self.rules.table.exiting
-        arrow = icons.icon("down", self.cell_size * 2 // 3, GOLD, INK)
+        arrow = shapes.arrow(self.cell_size * 3 // 5, "D", EXIT_COLOUR)
         all_sprites = self.animator.sprites.values()
         for x in {sprite.cell[0] for sprite in all_sprites if sprite.piece.type in exiting}:
             bottom = max(y for y in range(grid.height) if grid.is_open((x, y)))
-            canvas.draw(arrow, self.centre_of((x, bottom + 0.64)))
+            canvas.draw(arrow, self.centre_of((x, bottom + 0.7)))

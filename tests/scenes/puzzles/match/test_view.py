@@ -1,8 +1,9 @@
 from itertools import combinations
 
+from scenes.puzzles.match.captions import PRAISE
 from scenes.ui.look import WORLDS
 from tests.support import solution
-from tests.support.gems import PAIRING_BOARDS, board_with
+from tests.support.gems import PAIRING_BOARDS, board_with, swap
 
 
 def test_each_pairing_has_a_name_of_its_own_and_no_two_labels_overlap(player):
@@ -52,3 +53,31 @@ def test_the_ice_that_is_shown_follows_the_animation_and_comes_back_on_undo(play
     player.tap("u")
     player.settle()
     assert player.view.floor == whole
+
+
+def labels_during(player, move):
+    """Each label that a move shows, by its place and its text."""
+    seen = {}
+    swap(player, move)
+    while player.view.busy:
+        player.app.frame(0.05)
+        seen |= {label.life: label for label in player.view.effects.labels}
+    player.wait(1.5, 0.1)
+    return [(label.place, label.lettering.args[0][0]) for label in seen.values()]
+
+
+def test_a_move_is_praised_once_at_most_and_over_no_gem(player):
+    game = player.start("match1-8x8-A")
+    counts = set()
+    for move in solution(game.rules).moves[:12]:
+        places = [place for place, words in labels_during(player, move) if words in PRAISE]
+        counts.add(len(places))
+        assert all(place.bottom < player.view.centre_of((0, -0.2))[1] for place in places)
+    assert counts == {0, 1}
+
+
+def test_a_round_shows_one_figure_which_leaves_its_new_special_in_view(player):
+    player.start(board_with(a4=1, b4=1, d4=1, c3=1))
+    (place, words), *_later = labels_during(player, "c3D")
+    assert words == "+140"
+    assert not place.collidepoint(player.view.centre_of((2, 3)))
