@@ -11,7 +11,7 @@ from scenes.ui.page import Page
 
 EDGE = 40
 """The least room between a board and the window's edge, for the frame and a margin."""
-BELOW_BOARD = 54
+BELOW_BOARD = 60
 """The room under the board in a wide window, where Pip's words lie along the frame."""
 HUD_GAP = (46, 70)
 """The least and the most room between the HUD and the board."""
@@ -21,7 +21,6 @@ BUTTONS_SIDE = 112
 BUTTON = 76
 WIDEST_ASPECT = 1.6
 """The most that a board which can fill any room is wider than it is tall."""
-NARROWEST_SPEECH = 600
 COMPACT_SIDE = 176
 COMPACT_SPEECH = 116
 COMPACT_BUTTON = 44
@@ -93,7 +92,7 @@ def _wide_places(window: Box, aspect: float | None, footer: float, right_side: f
     `footer` and `right_side` are the room to leave under the board and to its right.
     """
     left_side = HUD_MARGIN + HUD_WIDTH + HUD_GAP[0]
-    top = EDGE - 8
+    top = EDGE - 10
     below = max(BELOW_BOARD, footer + EDGE - 14)
     room = Box(left_side, top, window.width - left_side - right_side, window.height - top - below)
     board = fitted(room, aspect or min(WIDEST_ASPECT, room.width / room.height))
@@ -105,7 +104,7 @@ def _wide_places(window: Box, aspect: float | None, footer: float, right_side: f
     bottom = window.bottom - BUTTON / 2 - 20
     buttons = [(x, bottom - BUTTON - 10), (x, bottom), (x, BUTTON / 2 + 14)]
     speech_left = hud.right + 24
-    speech_right = min(x - BUTTON / 2 - 8, max(board.right + 16, speech_left + NARROWEST_SPEECH))
+    speech_right = x - BUTTON / 2 - 8
     speech = Box(speech_left, 0, speech_right - speech_left, window.bottom - footer - 7)
     return Places(board, hud, (hud.centerx, window.bottom - 12), speech, buttons)
 

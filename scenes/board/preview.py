@@ -29,6 +29,7 @@ class Preview:
 
     def play_demo(self, choose_turn: ChooseTurn, seconds: float) -> None:
         """Have the board play itself for that long."""
+        self.view.become_demo()
         self._choose_turn = choose_turn
         self._demo_seconds_left = seconds
 

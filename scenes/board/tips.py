@@ -39,8 +39,10 @@ class Tips:
         self.view = view
         self.tip: Tip | None = None
         self._true_now = true_now
+        self._chosen: Tip | None = None
+        """The tip to show, once the one that is up has been read."""
         self._chosen_for: object = None
-        """The state that the tip was chosen for."""
+        """The state that it was chosen for."""
         self._shown_at = 0.0
 
     def update(self) -> None:
@@ -49,20 +51,21 @@ class Tips:
         A tip that is too new to have been read stays up, or quick moves would make it flicker.
         """
         view = self.view
-        if view.busy or self._chosen_for is view.state:
+        if view.busy:
             return
-        taught = self.player.settings.taught
-        unread = [tip for tip in self._true_now() if tip.key not in taught] if view.playing else []
-        shown_key = self.tip.key if self.tip else None
-        still_true = next((tip for tip in unread if tip.key == shown_key), None)
-        if still_true:
-            self.tip = still_true  # its hand may point elsewhere now
-        elif self.tip and not self._is_read and view.playing:
+        if self._chosen_for is not view.state:
+            self._chosen_for = view.state
+            taught = self.player.settings.taught
+            unread = (tip for tip in self._true_now() if tip.key not in taught)
+            self._chosen = next(unread, None) if view.playing else None
+        if self._chosen is self.tip:
             return
-        else:
-            self.tip = unread[0] if unread else None
+        is_same_tip = self.tip and self._chosen and self.tip.key == self._chosen.key
+        if not is_same_tip:
+            if self.tip and view.playing and not self._is_read:
+                return
             self._shown_at = view.timeline.now
-        self._chosen_for = view.state
+        self.tip = self._chosen
         view.timeline.mark_changed()
 
     @property

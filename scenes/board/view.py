@@ -52,6 +52,8 @@ class BoardView(ABC, Generic[R, S]):
         self.effects = Effects(timeline)
         self.is_preview = False
         """Whether this is a small board on a menu, with no text over it."""
+        self.is_demo = False
+        """Whether this preview plays itself on the title, where Pip stands beside it."""
         self.hint: Sequence[str] = ()
         """The moves that are being suggested, the next first."""
         self.hint_colour = MINT
@@ -139,6 +141,9 @@ class BoardView(ABC, Generic[R, S]):
 
     def become_preview(self) -> None:
         self.is_preview = True
+
+    def become_demo(self) -> None:
+        self.is_demo = True
 
     def show_hint(self, moves: Sequence[str], colour: str = MINT) -> None:
         """Mark the moves that are suggested, until the next move. With none, clear the mark."""

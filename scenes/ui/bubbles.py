@@ -20,6 +20,9 @@ def speech_bubble(page: Page, room: Box, message: str, tail: str = "") -> float:
     size = text.SMALL if page.is_enlarged else text.BODY - 1
     across, down = PADDING
     lines = text.wrapped(message, size, room.width - 2 * across)
+    if len(lines) > 2 and not page.is_enlarged:  # so that it may still fit under a board
+        size = text.SMALL - 1
+        lines = text.wrapped(message, size, room.width - 2 * across)
     width = max(text.width_of(line, size, text.REGULAR) for line in lines) + 2 * across + 1
     height = min(room.height, max(1.3, len(lines)) * size * LINE_SPACING + 2 * down)
     box = Box(0, 0, width, height).move_to(midbottom=room.midbottom)

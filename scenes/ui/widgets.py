@@ -16,8 +16,8 @@ from scenes.ui.page import LEFT, RIGHT, Callback, Hotspot, Page
 
 LIP = 5
 """The height of the edge that a button stands on, and sinks into when it is pressed."""
-HIGH_CONTRAST_FOCUS = "#00f0ff"
-"""The focus ring's colour in high contrast, where buttons have white edges and choices gold."""
+FOCUS = "#38ecff"
+"""The focus ring's colour, which no button or frame has."""
 CAPTION_GAP = 19
 """How far under a round button the middle of its label is, which clears the focus ring."""
 
@@ -37,7 +37,7 @@ class Command:
     label: str
     run: Callback
     icon: str | None = None
-    """The name of an icon in `icons.PATHS`, or for an `emblem_button` that of a sprite."""
+    """The name of an icon in `icons.PATHS`, or of a sprite such as `emblems/gear`."""
     action: Enum | None = None
     """The action whose keys run this command, in the screen's keymap."""
     enabled: bool = True
@@ -91,7 +91,7 @@ def button(page: Page, box: Box, command: Command, default: bool = False) -> Non
     width = min(room, text.width_of(command.label, size))
     left = box.centerx - (side + gap + width) / 2
     if command.icon:
-        page.icon(command.icon, (left + side / 2, y), side, ink, rim)
+        _place_icon(page, command.icon, (left + side / 2, y), side, ink, rim)
     if command.label:
         page.text(command.label, (left + side + gap + width / 2, y), size, ink, width=room, rim=rim)
 
@@ -114,7 +114,7 @@ def round_button(page: Page, at: Point, side: float, command: Command, named: bo
     page.image(shapes.medal(page.px(side), fill), middle)
     if command.icon:
         dome = middle[0], middle[1] - side * 0.02
-        page.icon(command.icon, dome, side * 0.5, ink, shapes.rim_of(fill))
+        _place_icon(page, command.icon, dome, side * 0.5, ink, shapes.rim_of(fill))
     if named:
         caption = box_at((at[0], at[1] + side / 2 + CAPTION_GAP), side + 12, 18)
         page.text(command.label, caption.center, text.BODY, width=side + 40)
@@ -131,6 +131,14 @@ def emblem_button(page: Page, at: Point, side: float, command: Command) -> None:
     if command.icon:
         page.sprite(command.icon, (at[0], at[1] - (4 if is_hovered else 0)), side)
     button(page, label, replace(command, icon=None))
+
+
+def _place_icon(page: Page, name: str, at: Point, side: float, ink: str, rim: str) -> None:
+    """Put a command's icon, or its sprite, which needs more room to be seen as well."""
+    if "/" in name:
+        page.sprite(name, at, side * 1.25)
+    else:
+        page.icon(name, at, side, ink, rim)
 
 
 def _register_button(
@@ -165,19 +173,11 @@ def _register_button(
 
 def focus_ring(page: Page, spot: Hotspot) -> None:
     """Put a ring round the spot that has the keyboard's focus, and show its tooltip, if any."""
-    is_round = spot.box.width == spot.box.height < 90
-    if is_round:
-        box = spot.box.scale_by(1.06)
-        radius = box.height / 2 + 3
-        line = 4.5  # a round button has a gold rim, so its ring is thicker
+    line = 6 if page.look.high_contrast else 4
+    if spot.box.width == spot.box.height < 90:
+        page.outline(spot.box.scale_by(1.06), FOCUS, spot.box.height, line)
     else:
-        box = spot.box.inflate(12, 12)
-        radius = min(26, box.height * 0.42)
-        line = 3
-    if page.look.high_contrast:
-        page.outline(box, HIGH_CONTRAST_FOCUS, radius, 6)
-    else:
-        page.outline(box, WHITE, radius, line)
+        page.outline(spot.box.inflate(12, 12), FOCUS, min(26, spot.box.height * 0.46), line)
     if spot.name:
         page.set_tooltip(spot.name, spot.box)
 

@@ -57,6 +57,8 @@ class Keys(Mouse):
     def press(self, label, index=0):
         """Tabs to the button; or on a board, where nothing has the focus, presses its key."""
         player = self.player
+        if not player.shows(label):
+            self.press("More")
         pixel = [at for words, at in player.words() if words == label][index]
         page = player.scene.page
         point = page.to_units(pixel)
@@ -152,7 +154,7 @@ def test_it_has_its_place_in_every_menu(player, hands):
     hands.press("Play", 3)
     win(hands)
     assert daily.stamps(player.store) == {(date.today().isoformat(), "lights"): 3}
-    hands.press("Menu")
+    hands.press("Title menu")
     visits = [
         (["Today"], "Play again"),
         (["Records"], "5×5"),

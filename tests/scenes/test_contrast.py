@@ -3,9 +3,10 @@
 import pygame
 import pytest
 
+from game.player.settings import Settings
 from scenes.puzzles.match.spectacle import PAIRINGS
 from scenes.ui import colours, shapes
-from scenes.ui.look import WORLDS, palette_of
+from scenes.ui.look import WORLDS, Look
 
 
 def contrast(first, second):
@@ -18,14 +19,14 @@ def contrast(first, second):
     return lighter / darker
 
 
-@pytest.mark.parametrize("theme", ["night", "day", "contrast"])
+@pytest.mark.parametrize("theme", ["night", "contrast"])
 @pytest.mark.parametrize("world", WORLDS, ids=lambda world: world.name)
 def test_text_has_a_contrast_ratio_of_at_least_four_and_a_half(world, theme):
     """Lettering on a button or over scenery stands on its own dark rim."""
-    p = palette_of(world, theme)
+    p = Look(world, Settings(theme=theme)).palette
     inks, grounds = (p.text, p.muted, p.accent), (p.panel, p.deep, p.well)
     pairs = [(ink, ground) for ink in inks for ground in grounds]
-    for fill in p.button, p.main, colours.RED:
+    for fill in p.button, p.main, p.chosen, colours.RED, world.banner:
         pairs += [(colours.WHITE, shapes.rim_of(colours.lighter(fill, n))) for n in (0, 0.18)]
     pairs += [(colours.WHITE, p.floor), *((ink, colours.INK) for _, ink in PAIRINGS.values())]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []

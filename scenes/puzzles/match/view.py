@@ -278,8 +278,8 @@ class MatchView(BoardView[MatchRules, MatchState]):
         """Draw an arrow under each column that holds a piece which exits at the bottom."""
         grid = self.grid
         exiting = self.rules.table.exiting
-        arrow = shapes.arrow(self.cell_size * 3 // 5, "D", EXIT_COLOUR)
+        arrow = shapes.arrow(self.cell_size // 2, "D", EXIT_COLOUR)
         all_sprites = self.animator.sprites.values()
         for x in {sprite.cell[0] for sprite in all_sprites if sprite.piece.type in exiting}:
             bottom = max(y for y in range(grid.height) if grid.is_open((x, y)))
-            canvas.draw(arrow, self.centre_of((x, bottom + 0.7)))
+            canvas.draw(arrow, self.centre_of((x, bottom + 0.5)))

@@ -118,6 +118,13 @@ def lamplight(side: int) -> pygame.Surface:
 
 
 @art
+def firefly_light(side: int) -> pygame.Surface:
+    """A small bright lamp in its glow, which stands for Pip where he is not to be drawn."""
+    lamp = svg.disc(24, "#c96a00") + svg.disc(21, "#ffd83c") + svg.disc(13, "#fffbe0", -3)
+    return svg.square(svg.glow("#ffb400") + lamp, side)
+
+
+@art
 def portal_bead(sign: int, side: int) -> pygame.Surface:
     """One bead of the line that joins a pair of portals."""
     return svg.square(

@@ -326,7 +326,10 @@ class MazeView(BoardView[MazeRules, MazeState]):
             pieces.paint_gate_and_pieces(canvas, self, self.exploration, room_side)
             if not self.look.high_contrast:
                 self._paint_lamplight(canvas, room_side)
-            self._paint_walkers(canvas, room_side)
+            if self.is_demo:  # Pip is beside the board, so only his light is in it
+                canvas.draw(art.firefly_light(room_side), self.centre_of(self.walker.sprite.pose))
+            else:
+                self._paint_walkers(canvas, room_side)
             arrow_side = round(self.camera.scale * 1.2) + 2
             pieces.paint_hint(canvas, self, self.rules.layout, self.state.spot, arrow_side)
 

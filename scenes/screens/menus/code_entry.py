@@ -1,5 +1,6 @@
 """The screen on which a game's code is typed or pasted."""
 
+from game.catalog import PUZZLES
 from game.core.language import _
 from game.files.pasted import find_game
 from scenes.devices.keymap import Action
@@ -16,7 +17,7 @@ class CodeScreen(TypingScreen):
 
     def __init__(self, nav: Nav) -> None:
         super().__init__(nav, _("Type a code"), "", LONGEST_CODE, self._open)
-        self.example = "match1-8x8-K7QF2M"
+        self.example = f"{next(iter(PUZZLES.values())).first_kind}-K7QF2M"
 
     def _open(self, typed: str) -> None:
         find_game(typed)  # a mistake is reported here, where it can still be mended

@@ -99,27 +99,21 @@ class ResultScreen(Dialog):
     def _buttons(self) -> list[Command]:
         """The main command, and then those that go beneath it."""
         again = GameCommands(self.seat).try_again()
-        ahead = self._ahead()
+        ahead = self._onward or GameCommands(self.seat).new_game()
         buttons = [ahead, again] if ahead else [again]
         if self.session.record.aids & BORROWED_MOVES:  # it is the player's turn now
             buttons.reverse()
         if self.seat.is_lost:
-            buttons = [again, review_command(self.nav, self.seat.player, self.session)]
+            buttons.append(review_command(self.nav, self.seat.player, self.session))
         main, *others = buttons
         more = menu_command(self.nav, _("More"), "more", self._more_commands)
         return [replace(main, icon="play", highlighted=True), *others, more]
-
-    def _ahead(self) -> Command | None:
-        """The command that leads on to another board, if there is one."""
-        return self._onward or GameCommands(self.seat).new_game()
 
     def _more_commands(self) -> list[Command]:
         """All else that can be done with the finished game."""
         nav, seat = self.nav, self.seat
         commands = [self._harder]
-        if seat.is_lost:
-            commands.append(self._ahead())
-        else:
+        if not seat.is_lost:
             commands.append(review_command(nav, seat.player, self.session))
         commands.append(Command(_("Watch"), self._watch_replay, "eye", Action.WATCH))
         commands.append(menu_command(nav, _("Share"), "share", GameCommands(seat).ways_to_share))

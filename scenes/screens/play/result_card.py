@@ -1,6 +1,7 @@
 """The card of a result: its heading, stars or missed goals, figures, note and buttons."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import FRect as Box
 
@@ -42,6 +43,8 @@ def place_card(page: Page, card: Box, ending: Ending, note: str, buttons: Sequen
         return cut_bottom(box, height * scale, GAP * scale)
 
     main, *others = buttons
+    if len(others) > 2:
+        others = [replace(command, icon=None) for command in others]
     smaller = columns(take(OTHER_BUTTONS), len(others))
     widgets.button(page, take(MAIN_BUTTON), main, default=True)
     widgets.buttons(page, smaller, others)

@@ -47,8 +47,8 @@ def test_a_loss_offers_a_review(player):
     while game.playing:
         player.move(player.legal[0])
     player.until(lambda: player.screen == "Result")
-    assert {"Try again", "Review", "More"} < set(labels(player))
-    assert button_count(player) == 3
+    assert {"New game", "Try again", "Review", "More"} < set(labels(player))
+    assert button_count(player) == 4
 
 
 def test_one_share_offers_a_code_a_file_and_paper_to_the_keyboard_alone(player):

@@ -36,9 +36,10 @@ def test_every_button_of_a_menu_can_be_reached_with_the_arrows(player):
     assert all_reached()
 
 
-def test_the_label_under_a_round_button_presses_it(player):
-    player.click(next(at for words, at in player.words() if words == "Records"))
-    assert player.screen == "Records"
+def test_the_emblem_over_a_button_presses_it(player):
+    x, y = dict(player.words())["Today"]
+    player.click((x, y - 70))
+    assert player.screen == "Today"
 
 
 def test_shift_and_tab_go_back(player):
@@ -51,10 +52,10 @@ def test_shift_and_tab_go_back(player):
 
 def test_a_button_with_only_an_icon_is_named_when_it_has_the_focus(player):
     def namings():
-        return sum(words.startswith("Open a file") for words, _at in player.words())
+        return sum(words == "More" for words, _at in player.words())
 
     player.tap("tab")
     assert namings() == 1
-    place = dict(player.words())["Open a file"]
+    place = dict(player.words())["More"]
     player.until(lambda: player.tap("tab") or player.scene.page.to_pixels(focused(player)) == place)
     assert namings() == 2

@@ -61,6 +61,7 @@ def test_lessons_are_offered_to_someone_who_is_stuck(player):
     assert not player.reads("Lessons")
     player.tap(*"RL" * 8)
     player.settle()
+    player.wait(1)  # the tip before it is given time to be read
     player.press("Lessons")
     assert player.reads("Learn to solve")
 

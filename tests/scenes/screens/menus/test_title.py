@@ -37,6 +37,7 @@ def test_enter_on_the_title_continues_the_latest_game(player):
 
 def test_a_code_is_pasted_from_the_title_by_mouse(player):
     pygame.scrap.put_text("maze2-5x5-A")
+    player.press("Type a code")
     player.press("Paste code")
     assert player.session.rules.code == "maze2-5x5-A"
 
@@ -47,7 +48,7 @@ def test_one_click_on_the_title_plays_each_trail_on_its_own(player, index, mode)
     player.press("Level 1", index)
     assert win(player).rules.typed_kind == TRAILS[mode][0]
     assert player.reads("New on the map!")
-    player.press("Menu")
+    player.press("Title menu")
     player.wait(0.3, 0.1)
     assert [words for words, _ in player.words()].count("Level 1") == 2
     player.press("Level 2")

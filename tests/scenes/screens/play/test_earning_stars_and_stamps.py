@@ -215,7 +215,8 @@ def test_a_maze_level_offers_no_different_board(player):
     player.tap("n")
     player.tap("escape")
     assert player.session is game
-    assert player.reads("Try again") and not player.reads("different board")
+    player.press("More")
+    assert player.shows("Help") and not player.shows("New game")
 
 
 def test_a_level_with_few_boards_still_deals_a_different_one(player):

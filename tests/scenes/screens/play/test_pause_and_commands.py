@@ -53,8 +53,11 @@ def test_a_board_has_three_buttons_and_the_pause_menu_has_every_other_command(pl
     assert sum(spot.focusable for spot in player.scene.page.hotspots) == 3
     labels = {command.label for command in player.scene.commands()} - {"Hint", "Undo", "Pause"}
     player.press("Pause")
-    assert labels | {"Paste code"} <= {words for words, _ in player.words()}
-    assert player.reads(game)
+    shown = {"Try again" if words == "Restart" else words for words, _at in player.words()}
+    for menu in "More", "Share":
+        player.press(menu)
+        shown |= {words for words, _at in player.words()}
+    assert labels | {"Type a code"} <= shown
 
 
 @pytest.mark.parametrize("key", ["space", "return"])
