@@ -1,1 +1,1 @@
-"""A small poster for each way to play."""
+"""A still life for each way to play."""
