@@ -71,7 +71,7 @@ class TitleScreen(Screen):
     def _more_commands(self) -> list[Command]:
         link, ask = self._link, self.nav.ask
         return [
-            Command(_("Album"), link(title_links.open_album), "emblems/camera"),
+            Command(_("Album"), link(title_links.open_album), "emblems/album"),
             Command(_("Records"), link(title_links.open_records), "emblems/trophy"),
             Command(_("Settings"), link(title_links.open_settings), "emblems/gear"),
             Command(_("Help"), partial(ask, Action.HELP), "emblems/book", Action.HELP),
@@ -136,7 +136,7 @@ class TitleScreen(Screen):
         return [
             Command(_("Today"), self._link(title_links.open_today), "emblems/calendar"),
             Command(_("Journey"), self._link(title_links.open_map), "cards/journey"),
-            Command(_("More ways"), more_ways, "emblems/tile-picture"),
+            Command(_("More ways"), more_ways, "cards/tricks"),
         ]
 
     def _corner_commands(self) -> list[Command]:
