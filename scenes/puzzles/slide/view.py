@@ -18,6 +18,7 @@ from scenes.board.sprite import Sprite
 from scenes.board.view import BoardView
 from scenes.devices.events import Point
 from scenes.puzzles.slide import art, guidance, marks
+from scenes.puzzles.slide.fade import Fade
 from scenes.puzzles.slide.settings import NUMBERS
 from scenes.puzzles.slide.twins import twin_world_of
 from scenes.render.canvas import Canvas
@@ -92,10 +93,7 @@ class SlideView(BoardView[ClassicRules, State]):
         self._most_finished = 0
         """The most tiles that the method has called finished so far."""
         self._length_at_most_finished = self.state.length
-        self._shows_whole_picture = False
-        self._fade = timeline.tween(0)
-        """Takes the whole picture's opacity from `_fade_from` to where it is heading."""
-        self._fade_from = 0.0
+        self._fade = Fade(timeline)
 
     # What anyone may ask
 
@@ -129,10 +127,7 @@ class SlideView(BoardView[ClassicRules, State]):
     @property
     def whole_picture_opacity(self) -> float:
         """How far the whole picture has faded in over the tiles, from 0 to 1."""
-        target = 1.0 if self._shows_whole_picture else 0.0
-        if self._fade.is_over:
-            return target
-        return self._fade_from + (target - self._fade_from) * self._fade.value
+        return self._fade.opacity
 
     def cells_at_home(self) -> list[Cell]:
         """The cells in which their own tiles have landed."""
@@ -252,17 +247,9 @@ class SlideView(BoardView[ClassicRules, State]):
         wants_whole_picture = (
             self._is_peeking or is_finale_over
         ) and self.picture not in PLAIN_PICTURES
-        if wants_whole_picture != self._shows_whole_picture:
-            self._fade_whole_picture(fades_in=wants_whole_picture)
-        super().update(dt)
-
-    def _fade_whole_picture(self, fades_in: bool) -> None:
-        """Start to fade the whole picture in or out, from however far it has come."""
-        self._fade_from = self.whole_picture_opacity
-        self._shows_whole_picture = fades_in
-        share_left = 1 - self._fade_from if fades_in else self._fade_from
         seconds = PEEK_FADE_SECONDS if self.playing else WIN_FADE_SECONDS
-        self._fade = self.timeline.tween(seconds * share_left)
+        self._fade.head_for(1.0 if wants_whole_picture else 0.0, seconds)
+        super().update(dt)
 
     # Painting
 

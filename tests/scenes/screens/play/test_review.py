@@ -78,7 +78,8 @@ def solve_in_speed(player, count):
 
 def test_a_click_on_a_time_opens_its_review_with_each_rows_time(player):
     (game,) = solve_in_speed(player, 1)
-    player.click([at for words, at in player.words() if words[:2] in ("2.", "1.", "3.")][1])
+    player.tap("e")
+    player.press(f"{game.elapsed_ms / 1000:.3f}", -1)
     assert sum(ms for _name, ms in review(player).splits) == pytest.approx(game.elapsed_ms, abs=40)
     assert player.reads("Row 1")
 
