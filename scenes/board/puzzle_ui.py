@@ -23,7 +23,7 @@ from scenes.devices.bindings import Bindings
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.ui.cards import Card, Picture
-from scenes.ui.form import Form
+from scenes.ui.form import AddRows, Form
 from scenes.ui.look import Look
 from scenes.ui.timeline import Timeline
 from scenes.ui.widgets import Command, Figure
@@ -152,8 +152,12 @@ class PuzzleUI(ABC, Generic[V]):
         """The puzzle's own cards under More ways. `kind` is what the player last chose."""
         return [Card(_("Classic"), "", self.poster, partial(play_variant, nav, player, kind))]
 
-    def fill_options(self, form: Form, player: Player, kind: Kind) -> None:
-        """Add the rows of Your way, which call `player.choose_kind`. By default, the size."""
+    def option_tabs(self, player: Player, kind: Kind) -> Mapping[str, AddRows]:
+        """The rows of Your way, which call `player.choose_kind`, by the title of their tab."""
+        return {_("Game"): partial(self.add_size_rows, player, kind)}
+
+    def add_size_rows(self, player: Player, kind: Kind, form: Form) -> None:
+        """Add the rows that choose the board's size, among `sides`."""
         presets = {self.puzzle.first_kind.size: _("Classic")}
 
         def resize(size: Size) -> None:
@@ -165,8 +169,8 @@ class PuzzleUI(ABC, Generic[V]):
         """Add the puzzle's own rows to the Settings screen."""
         return
 
-    def help_tabs(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
-        """The puzzle's topics in the help, by the title of their tab."""
+    def help_chapters(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
+        """The puzzle's topics in the help, by the title of their chapter."""
         return {}
 
     def level_hud(self, level: Kind) -> Hud:

@@ -20,21 +20,29 @@ from game.system.files import is_hidden, is_online_only
 from game.system.folders import documents_folder, downloads_folder, drives, pictures_folder
 from scenes.devices.events import Event, Scroll
 from scenes.render import surfaces
-from scenes.render.art import slow_art
+from scenes.render.art import art, slow_art
 from scenes.shell.player import Player
 from scenes.shell.requests import OpenFile
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.tasks import BackgroundTasks
-from scenes.ui import shapes, text, widgets
-from scenes.ui.colours import GOLD
-from scenes.ui.layout import columns, cut_bottom, cut_right, cut_top, table
+from scenes.ui import selectors, shapes, text, widgets
+from scenes.ui.cards import place_picture
+from scenes.ui.colours import WHITE, darker, richer
+from scenes.ui.hero import place_hero
+from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, rows, table
 from scenes.ui.page import LEFT, Page
 from scenes.ui.pager import Pager
 from scenes.ui.widgets import Command
 
-ITEMS_PER_LINE = 6
+ITEMS_PER_LINE = 5
 """How many items go across a wide window, or down a tall one."""
-LONGEST_PATH_SHOWN = 44
+BAR_HEIGHT = 52
+FOOTER_HEIGHT = 44
+RECENT_HEIGHT = 112
+PAGER_WIDTH = 220
+PADDING = 18
+ITEM_GAP = 10
+FOLDER_COLOUR = "#ffc233"
 ALL_DRIVES = Path()
 """Stands for the list of drives, which on Windows lies above every drive's root."""
 
@@ -108,6 +116,23 @@ def _thumbnail(path: Path, size: Size) -> pygame.Surface:
     )
 
 
+@art
+def _folder_art(side: int) -> pygame.Surface:
+    """Draw a plump folder with a sheet of paper in it."""
+    image = surfaces.new_transparent((side, side))
+    back = richer(FOLDER_COLOUR, 0.3)
+    for colour, *shares in (
+        (back, 0.02, 0.1, 0.44, 0.3),
+        (back, 0.02, 0.2, 0.96, 0.6),
+        (WHITE, 0.1, 0.26, 0.8, 0.4),
+        (FOLDER_COLOUR, 0.0, 0.36, 1.0, 0.56),
+    ):
+        part = pygame.Rect([round(share * side) for share in shares])
+        slab = shapes.slab(part.size, side // 10, colour, side // 20, shapes.rim_of(back))
+        image.blit(slab.surface(), part)
+    return image
+
+
 class BrowserScreen(Screen):
     """Shows one folder at a time, and asks for the file that is pressed to be opened.
 
@@ -174,65 +199,64 @@ class BrowserScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         box = self.lay_out_heading(page)
-        palette = page.palette
         page.panel(box)
-        box.inflate_ip(-28, -28)
-        footer = cut_bottom(box, 34)
-        shown = self.pager.lay_out(page, cut_right(footer, 200), self.items, self.per_leaf)
-        tip = _("You can also drop a file on the window.")
-        page.text(tip, footer.midleft, text.SMALL, palette.muted, anchor=LEFT, width=footer.width)
+        box.inflate_ip(-2 * PADDING, -2 * PADDING)
+        self._place_toolbar(page, cut_top(box, BAR_HEIGHT, ITEM_GAP))
+        footer = cut_bottom(box, FOOTER_HEIGHT)
+        shown = self.pager.lay_out(page, cut_right(footer, PAGER_WIDTH), self.items, self.per_leaf)
+        self._place_folder_name(page, footer)
         if self.recent:
-            at = cut_top(box, 18, 4).midleft
-            page.text(_("Recent"), at, text.SMALL, palette.accent, anchor=LEFT)
-            cards = columns(cut_top(box, 110, 10), ITEMS_PER_LINE)
+            page.text(_("Recent"), cut_top(box, text.BODY, 4).midleft, text.SMALL, anchor=LEFT)
+            cards = columns(cut_top(box, RECENT_HEIGHT, 2 * ITEM_GAP), ITEMS_PER_LINE, ITEM_GAP)
             for card, item in zip(cards, self.recent, strict=False):
                 self._place_item(page, card, item)
-        self._place_toolbar(page, box)
         across = self.per_leaf // ITEMS_PER_LINE if page.is_portrait else ITEMS_PER_LINE
-        for card, item in zip(table(box, across, self.per_leaf // across), shown, strict=False):
+        cards = table(box, across, self.per_leaf // across, ITEM_GAP)
+        for card, item in zip(cards, shown, strict=False):
             self._place_item(page, card, item)
-        if not self.items:
-            page.sprite("emblems/camera", (box.centerx, box.centery - 40), 110)
-            at = box.centerx, box.centery + 40
-            page.text(self.empty_message, at, text.LARGE, width=box.width - 40)
+        if self.empty_message and not self.items:
+            self._place_empty_message(page, box)
 
-    def _place_toolbar(self, page: Page, box: Box) -> None:
-        """Lay out Up, the usual folders and the current path, in a strip cut off `box`'s top."""
-
-        def shortcut(label: str, folder: Path, icon: str) -> Command:
-            return Command(label, partial(self._open_folder, folder), icon)
-
-        commands = [Command(_("Up"), self._go_up, "up")]
+    def _place_toolbar(self, page: Page, bar: Box) -> None:
+        """Lay out Up, and the usual folders as segments."""
+        up = Command(_("Up"), self._go_up, "up")
+        widgets.round_button(page, cut_left(bar, bar.height).center, bar.height, up)
         if self.for_games:
-            commands.append(shortcut(_("Documents"), documents_folder(), "folder"))
+            places = {downloads_folder(): _("Downloads"), documents_folder(): _("Documents")}
         else:
-            commands.append(shortcut(_("Pictures"), pictures_folder(), "photo"))
-        commands.append(shortcut(_("Downloads"), downloads_folder(), "save"))
-        commands.append(shortcut(_("Home"), Path.home(), "home"))
-        bar = cut_top(box, 36, 10)
-        well = cut_top(box, 18, 8) if page.is_portrait else cut_right(bar, bar.width - 520)
-        widgets.buttons(page, columns(bar, len(commands)), commands)
-        name = _("Drives") if self.folder == ALL_DRIVES else str(self.folder)
-        if len(name) >= LONGEST_PATH_SHOWN:
-            name = "…" + name[-LONGEST_PATH_SHOWN:]
-        page.text(name, (well.x + 14, well.centery), text.SMALL, anchor=LEFT, width=well.width - 28)
+            places = {pictures_folder(): _("Pictures"), downloads_folder(): _("Downloads")}
+        places[Path.home()] = _("Home")
+        selectors.segments(page, bar, places, self.folder, self._open_folder)
+
+    def _place_folder_name(self, page: Page, box: Box) -> None:
+        """Lay out the open folder's name after its parent's, and the tip about dropping files."""
+        name = _("Drives") if self.folder == ALL_DRIVES else " / ".join(self.folder.parts[-2:])
+        above, below = rows(box, 2, 0)
+        page.text(name, above.midleft, anchor=LEFT, width=box.width)
+        tip = _("You can also drop a file on the window.")
+        page.text(tip, below.midleft, text.TINY, page.palette.muted, anchor=LEFT, width=box.width)
+
+    def _place_empty_message(self, page: Page, box: Box) -> None:
+        """Lay out Pip, who has found nothing, above the reason."""
+        words = cut_bottom(box, 3 * text.LARGE, 0)
+        height = min(box.size)
+        place_hero(page, (box.centerx, box.centery + height * 0.44), height, "think")
+        page.paragraph(self.empty_message, words, text.LARGE, page.palette.text)
 
     def _place_item(self, page: Page, card: Box, item: Item) -> None:
-        """Lay out a file or folder as a card to press, with its name and its icon or thumbnail."""
+        """Lay out a file or folder as a tile to press, with its name and its picture."""
         path = item.path
-        page.fill(card, page.palette.well)
         is_hovered = page.add_hotspot(card, partial(self._open_item, item), default=True)
-        if is_hovered:
-            page.outline(card.inflate(6, 6), GOLD, 12)
+        page.fill(card, darker(page.palette.well, 0.06) if is_hovered else None)
         inner = card.inflate(-12, -12)
         name = path.name or path.drive
         if _is_game_file(path):  # these names are long, and differ only at the end
             page.paragraph(name, cut_bottom(inner, 32, 0), text.TINY, page.palette.text)
         else:
-            page.text(name, cut_bottom(inner, 16, 4).center, text.TINY, width=inner.width)
+            page.text(name, cut_bottom(inner, 18, 4).center, text.SMALL, width=inner.width)
         if item.is_folder:
-            page.icon("folder", inner.center, 56, page.palette.accent)
+            place_picture(page, _folder_art, inner)
         else:
-            icon = "play" if _is_game_file(path) else "photo"
-            page.icon(icon, inner.center, 56, page.palette.accent)
+            stand_in = "emblems/tile-star" if _is_game_file(path) else "emblems/tile-picture"
+            place_picture(page, stand_in, inner.inflate(-8, -8))
             page.image(_thumbnail(path, page.rect(inner).size), inner.center)

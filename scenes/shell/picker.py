@@ -1,28 +1,31 @@
 """A screen of picture cards."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect as Box
 
 from game.core.language import ngettext
 from scenes.shell.screen import Nav, Screen
-from scenes.ui.cards import DESCRIPTION_HEIGHT, TITLE_HEIGHT, Card, place_card
-from scenes.ui.layout import box_at, cut_bottom, spread
+from scenes.ui.cards import Card, place_card, words_height
+from scenes.ui.layout import box_at, cut_top, spread
 from scenes.ui.look import World
 from scenes.ui.page import Page
 from scenes.ui.pager import Pager
 
-CARD_GAP = 46
-WIDEST_CARD = 232
-CARDS_PER_LEAF = 15
+CARD_GAP = 36
+WIDEST_CARD = 272
+TALLEST_PICTURE = 1.2
+"""The greatest height of a card's picture, as a share of the card's width."""
+PAGER_HEIGHT = 44
 
 
 class PickerScreen(Screen):
-    """A grid of picture cards to pick from, as in More ways, the Album and Hats."""
+    """A grid of picture cards to pick from, as in More ways and Hats."""
 
-    scroll_height = 1300
+    scroll_height = 1500
+    cards_per_leaf = 15
 
     def __init__(
         self, nav: Nav, title: str, make_cards: Callable[[], list[Card]], world: World | None = None
@@ -51,22 +54,23 @@ class PickerScreen(Screen):
             self.cards = self.make_cards()
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page)
-        if page.is_portrait and len(self.cards) > CARDS_PER_LEAF:
-            pager_box = cut_bottom(box, 42, 20)
-        else:
-            pager_box = Box(box.right - 170, box.y - 74, 180, 42)
-        cards = self.pager.lay_out(page, pager_box, self.cards, CARDS_PER_LEAF)
-        count = min(CARDS_PER_LEAF, len(self.cards))
-        lines = math.ceil(count / _most_cards_across(page, count))
-        across = math.ceil(count / lines)
-        text_height = DESCRIPTION_HEIGHT if cards[0].description else TITLE_HEIGHT
-        width = min(WIDEST_CARD, (box.width - 20 + CARD_GAP) / across - CARD_GAP)
-        height = min(width + text_height, (box.height - 14 + CARD_GAP) / lines - CARD_GAP)
-        if not cards[0].description:
-            width = height - text_height
+        self.place_cards(page, self.lay_out_heading(page))
+
+    def place_cards(self, page: Page, box: Box) -> None:
+        """Lay out the open leaf's cards as large as fits, in the middle of the box."""
+        cards: Sequence[Card] = self.cards
+        if len(cards) > self.cards_per_leaf:
+            strip = cut_top(box, PAGER_HEIGHT, CARD_GAP / 2)
+            cards = self.pager.lay_out(page, strip, cards, self.cards_per_leaf)
+        count = min(self.cards_per_leaf, len(self.cards))
+        across = _cards_across(page, count)
+        lines = math.ceil(count / across)
+        width = min(WIDEST_CARD, (box.width + CARD_GAP) / across - CARD_GAP)
+        words = max(words_height(card, width) for card in cards)
+        height = min(width * TALLEST_PICTURE + words, (box.height + CARD_GAP) / lines - CARD_GAP)
         if page.is_enlarged:  # the page scrolls, so the cards start at its top
-            box.height = lines * (height + CARD_GAP) - CARD_GAP + 14
+            height = width * 0.8 + words
+            box.height = lines * (height + CARD_GAP) - CARD_GAP
         for line, y in enumerate(spread(box.centery, lines, height + CARD_GAP)):
             row = cards[line * across : (line + 1) * across]
             for x, card in zip(spread(box.centerx, len(row), width + CARD_GAP), row, strict=True):
@@ -74,12 +78,10 @@ class PickerScreen(Screen):
                 place_card(page, box_at((x, y), width, height), pickable)
 
 
-def _most_cards_across(page: Page, count: int) -> int:
-    """The most cards in a row, when `count` of them share the page."""
-    if page.is_narrow and count <= 10:
-        return 2
+def _cards_across(page: Page, count: int) -> int:
+    """How many cards are in a row, when `count` of them share the page in rows of even length."""
     if page.is_portrait:
-        return 3
-    if count <= 8:
-        return 4
-    return 5
+        most = 2 if count <= (10 if page.is_narrow else 6) else 3
+    else:
+        most = 4 if count <= 8 else 5
+    return math.ceil(count / math.ceil(count / most))

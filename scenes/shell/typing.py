@@ -11,9 +11,14 @@ from scenes.devices.events import Composing, Event, Key, Typed
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import text, widgets
 from scenes.ui.colours import WHITE
-from scenes.ui.layout import columns, cut_bottom, cut_right, cut_top
+from scenes.ui.layout import box_at, columns, cut_bottom, cut_right
 from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
+
+DIALOG_SIZE = (560, 232)
+ROW_HEIGHT = 64
+CLEAR_SIDE = 42
+VALUE_SIZE = text.HEADING - 2
 
 
 class TypingScreen(Screen):
@@ -93,14 +98,17 @@ class TypingScreen(Screen):
         return Command(_("OK"), self._submit, "check", highlighted=True)
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_dialog(page, self.caption, 560, 210)
-        cancel = Command(_("Cancel"), self.nav.pop)
-        widgets.buttons(page, columns(cut_bottom(box, 54), 2, 12), [cancel, self.main_command])
-        field = cut_top(box.move(0, 16), 58)
-        widgets.button(page, cut_right(field, 58), Command("", self._clear, "close"))
+        box = self.lay_out_dialog(page, self.caption, *DIALOG_SIZE)
+        buttons = columns(cut_bottom(box, ROW_HEIGHT, 0), 2, 14)
+        widgets.buttons(page, buttons, [Command(_("Cancel"), self.nav.pop), self.main_command])
+        field = box_at(box.center, box.width, ROW_HEIGHT)
         page.fill(field)
+        clear_at = cut_right(field, ROW_HEIGHT, 0).center
+        if self.value:
+            clear = Command(_("Clear"), self._clear, "close")
+            widgets.round_button(page, clear_at, CLEAR_SIDE, clear)
         self.typing_area = page.rect(field)
-        self._place_value(page, field.inflate(-28, -18))
+        self._place_value(page, field.inflate(-36, -24))
 
     def _place_value(self, page: Page, line: Box) -> None:
         """Lay out the text, with its selection, its caret, and a line under what is unfinished."""
@@ -111,14 +119,14 @@ class TypingScreen(Screen):
             shown = self.value + self.composing
         if self.example and not shown:
             page.text(
-                self.example, line.move(12, 0).midleft, text.LARGE, palette.track, anchor=LEFT
+                self.example, line.move(12, 0).midleft, VALUE_SIZE, palette.track, anchor=LEFT
             )
         from_right = is_right_to_left(shown)
-        while text.width_of(shown, text.LARGE) > line.width:  # the end of the text stays in view
+        while text.width_of(shown, VALUE_SIZE) > line.width:  # the end of the text stays in view
             shown = shown[1:]
         shown = with_direction(shown, from_right)
-        used = line.move_to(width=text.width_of(shown, text.LARGE))
-        underlined = min(used.width, text.width_of(self.composing, text.LARGE))
+        used = line.move_to(width=text.width_of(shown, VALUE_SIZE))
+        underlined = min(used.width, text.width_of(self.composing, VALUE_SIZE))
         if from_right:
             used.right = line.right
             underline_x = used.left
@@ -131,5 +139,5 @@ class TypingScreen(Screen):
         if underlined:
             underline = used.move_to(width=underlined, height=3, x=underline_x, bottom=used.bottom)
             page.fill(underline, palette.accent, 1)
-        page.text(shown, used.midleft, text.LARGE, WHITE if self.is_selected else None, anchor=LEFT)
+        page.text(shown, used.midleft, VALUE_SIZE, WHITE if self.is_selected else None, anchor=LEFT)
         page.fill(used.move_to(width=3, x=caret_x), palette.accent, 1)

@@ -1,4 +1,4 @@
-"""Picture cards, each of which offers one variant, picture or hat to choose."""
+"""Picture cards, which offer a variant or a hat, and the smaller tiles that lie on a panel."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,17 +9,21 @@ from game.core.language import _
 from scenes.devices.events import Point
 from scenes.render.art import Art
 from scenes.ui import shapes, sprites, text, widgets
-from scenes.ui.colours import GREEN, INK, WHITE
+from scenes.ui.colours import GREEN, INK, WHITE, darker
 from scenes.ui.layout import box_at, cut_bottom, cut_top
 from scenes.ui.page import Callback, Page
 
 Picture = str | Callable[[int], Art]
 """The name of a sprite in assets/, or a function that returns art for a side in pixels."""
 LOCKED_TINT = "#8583b8"
-DESCRIPTION_HEIGHT = 80
-"""The room under the picture of a card that has a description."""
-TITLE_HEIGHT = 38
-"""The room under the picture of a card that has only a title."""
+TITLE_HEIGHT = 44
+DESCRIPTION_HEIGHT = 44
+"""The room for two lines of description. A wide card needs only one."""
+WIDE_CARD = 250
+CARD_MARGIN = 7
+"""The cream that shows round a card's stand."""
+TILE_TITLE_HEIGHT = 28
+TICK_SIDE = 30
 HOVER_LIFT = 5
 
 
@@ -54,27 +58,58 @@ def place_card(page: Page, box: Box, card: Card) -> None:
     is_hovered = page.add_hotspot(box.inflate(16, 16), card.run, default=not card.done)
     box = box.move(0, -HOVER_LIFT if is_hovered else 0)
     page.panel(box)
-    words = cut_bottom(box, DESCRIPTION_HEIGHT if card.description else TITLE_HEIGHT, 0)
-    window = box.inflate(-12, -6).move(0, 3)
-    place_stand(page, window)
-    picture = window.inflate(-4, -4)
+    words = cut_bottom(box, words_height(card, box.width), 0)
+    stand = box.inflate(-2 * CARD_MARGIN, -CARD_MARGIN).move(0, CARD_MARGIN / 2)
+    place_stand(page, stand)
+    picture = stand.inflate(-12, -12)
     place_picture(page, card.picture, picture, LOCKED_TINT if card.stars_to_open else None)
     if card.stars_to_open:
-        _place_lock(page, (picture.centerx, picture.bottom - 22), card.stars_to_open)
-    corner = picture.right - 8, picture.y + 8
+        _place_lock(page, (picture.centerx, picture.bottom - 18), card.stars_to_open)
+    corner = picture.right - 6, picture.y + 6
     if card.badge:
         page.image(shapes.medal(page.px(52), GREEN), corner)
         page.text(card.badge, corner, text.SMALL, width=32, rim=shapes.rim_of(GREEN))
     elif card.done:
         widgets.done_mark(page, corner, 42)
-    title = cut_top(words, TITLE_HEIGHT - 4, 0)
-    page.text(card.title, title.move(0, 2).center, text.LARGE, width=title.width - 14)
-    page.paragraph(card.description, words.inflate(-20, -4).move(0, -2), text.SMALL - 1)
+    title = cut_top(words, TITLE_HEIGHT, -6)
+    size = text.HEADING - 2 if card.description else text.LARGE
+    page.text(card.title, title.center, size, width=title.width - 14)
+    page.paragraph(card.description, words.inflate(-16, -6).move(0, -2))
 
 
-def place_stand(page: Page, box: Box) -> None:
-    """Fill a box with the world's colour, brighter in its middle, for a toy to stand on."""
-    colour = page.palette.well if page.look.high_contrast else page.palette.button
+def words_height(card: Card, width: float) -> float:
+    """The room that a card of this width keeps under its picture."""
+    if not card.description:
+        return TITLE_HEIGHT
+    return TITLE_HEIGHT + DESCRIPTION_HEIGHT / (2 if width >= WIDE_CARD else 1)
+
+
+def place_tile(page: Page, box: Box, title: str, is_on: bool, press: Callback) -> Box:
+    """Put a tile that is lit while it is on. Returns the room for its picture, above its title.
+
+    Put the picture there, and then `place_tick` over it if the tile is on.
+    """
+    is_hovered = page.add_hotspot(box, press)
+    if is_on:
+        place_stand(page, box)
+    else:
+        page.fill(box, darker(page.palette.well, 0.06) if is_hovered else None)
+    room = box.inflate(-10, -10)
+    if title:
+        at = cut_bottom(room, TILE_TITLE_HEIGHT - 5, 0).center
+        rim = shapes.rim_of(page.palette.button) if is_on else None
+        page.text(title, at, width=room.width, rim=rim)
+    return room
+
+
+def place_tick(page: Page, tile: Box) -> None:
+    """Put a tick on the corner of a tile that is on."""
+    widgets.done_mark(page, (tile.right - TICK_SIDE / 3, tile.y + TICK_SIDE / 3), TICK_SIDE)
+
+
+def place_stand(page: Page, box: Box, colour: str | None = None) -> None:
+    """Fill a box with the world's colour or another, brighter in its middle, to show off a toy."""
+    colour = page.palette.well if page.look.high_contrast else colour or page.palette.button
     page.image(shapes.spotlight(page.rect(box).size, page.px(15), colour), box.center)
 
 

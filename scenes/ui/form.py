@@ -1,5 +1,6 @@
 """Rows of options, laid out downward."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
@@ -9,17 +10,25 @@ from pygame import FRect as Box
 from game.core.grid import Size
 from game.core.language import _
 from scenes.ui import selectors, text, widgets
-from scenes.ui.layout import GAP, columns, cut_left, cut_top
+from scenes.ui.cards import Card, place_picture, place_tick, place_tile
+from scenes.ui.layout import columns, cut_left, cut_right, cut_top
 from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
 T = TypeVar("T")
-ROW_HEIGHT = 44
+AddRows = Callable[["Form"], object]
+ROW_HEIGHT = 52
 """The usual height of a row."""
-PADDING = 20
+ROW_GAP = 12
+TABS_HEIGHT = 56
+TILE_HEIGHT = 124
+LABEL_HEIGHT = 22
+LABEL_WIDTH = 150
+WIDE_FORM = 530
+"""A form that is at least this wide has its labels beside their rows, and not above them."""
+ICON_SIDE = 28
+PADDING = 22
 """The room between a form and the edge of its panel."""
-STEP_BUTTON_WIDTH = 44
-SLIDER_LABEL_SHARE = 0.3
 MOST_ROW_SHRINKING = 0.3
 """The greatest share of its height that a row gives up so that its form fits."""
 
@@ -48,24 +57,41 @@ class Form:
         """The height of the rows so far, without their labels and gaps."""
         self._row_scale = row_scale
 
-    def row(self, label: str = "", height: float = ROW_HEIGHT) -> Box:
-        """Take the next row, under a label if one is given. Returns its empty box."""
-        if label:
-            line = cut_top(self.rest, 18, 3)
-            self.page.text(label, line.midleft, text.SMALL, self.page.palette.muted, anchor=LEFT)
+    def row(self, label: str = "", height: float = ROW_HEIGHT, icon: str = "") -> Box:
+        """Take the next row, beside or under a label if one is given. Returns its empty box."""
+        is_wide = self.rest.width >= WIDE_FORM
+        if label and not is_wide:
+            self._place_label(cut_top(self.rest, LABEL_HEIGHT, 4), label, icon, text.BODY)
         height *= self._row_scale
         self.rows_height += height
-        return cut_top(self.rest, height)
+        row = cut_top(self.rest, height, ROW_GAP)
+        if label and is_wide:
+            self._place_label(cut_left(row, LABEL_WIDTH), label, icon, text.LARGE)
+        return row
+
+    def _place_label(self, box: Box, label: str, icon: str, size: int) -> None:
+        page = self.page
+        if icon:
+            side = min(ICON_SIDE, box.height)
+            page.icon(icon, cut_left(box, side + 4).center, side, page.palette.accent)
+        page.text(label, box.midleft, size, anchor=LEFT, width=box.width)
+
+    def cells(self, label: str, count: int, across: int, height: float) -> list[Box]:
+        """Take `count` empty boxes, in as many rows as it needs with `across` in each."""
+        cells = []
+        for line in range(math.ceil(count / across)):
+            cells += columns(self.row("" if line else label, height), across, ROW_GAP)
+        return cells[:count]
 
     def halves(self, label: str = "") -> list[Box]:
         """Take two empty boxes: side by side, or on a narrow page one above the other."""
         if self.page.is_narrow:
             return [self.row(label), self.row()]
-        return columns(self.row(label), 2)
+        return columns(self.row(label), 2, ROW_GAP)
 
-    def note(self, message: str, height: float = 20) -> None:
-        """Add a row of small, wrapped text."""
-        self.page.paragraph(message, self.row(height=height), anchor=LEFT)
+    def note(self, message: str, height: float = 22) -> None:
+        """Add a row of wrapped text."""
+        self.page.paragraph(message, self.row(height=height), text.BODY)
 
     def commands(self, label: str, commands: Sequence[Command], height: float = ROW_HEIGHT) -> None:
         """Add a row with a button for each command. On a narrow page, labelled ones go in twos.
@@ -79,23 +105,37 @@ class Form:
         for first in range(0, len(commands), per_row):
             in_row = commands[first : first + per_row]
             row = self.row(label if first == 0 else "", height)
-            for box, command in zip(columns(row, len(in_row)), in_row, strict=True):
+            for box, command in zip(columns(row, len(in_row), ROW_GAP), in_row, strict=True):
                 widgets.button(self.page, box, command)
 
     def choice(
-        self, label: str, names: Mapping[T, str], current: T, pick: Callable[[T], object]
+        self,
+        label: str,
+        names: Mapping[T, str],
+        current: T,
+        pick: Callable[[T], object],
+        icon: str = "",
     ) -> None:
         """Add a row of segments, one for each value in `names`. Pressing one calls `pick`."""
-        selectors.segments(self.page, self.row(label), names, current, pick)
+        selectors.segments(self.page, self.row(label, icon=icon), names, current, pick)
 
     def slider(
-        self, label: str, value: T, values: Sequence[T], pick: Callable[[T], object]
+        self, label: str, value: T, values: Sequence[T], pick: Callable[[T], object], icon: str = ""
     ) -> None:
         """Add a row with a label and a slider, which calls `pick` with one of `values`."""
-        row = self.row()
-        name = cut_left(row, row.width * SLIDER_LABEL_SHARE)
-        self.page.text(label, name.midleft, anchor=LEFT, width=name.width)
-        selectors.slider(self.page, row, value, values, pick)
+        selectors.slider(self.page, self.row(label, icon=icon), value, values, pick)
+
+    def tiles(
+        self, label: str, cards: Sequence[Card], across: int, height: float = TILE_HEIGHT
+    ) -> None:
+        """Add a picture tile for each card. Those that are `done` are lit and ticked."""
+        for cell, card in zip(self.cells(label, len(cards), across, height), cards, strict=True):
+            room = place_tile(self.page, cell, card.title, card.done, card.run)
+            place_picture(self.page, card.picture, room)
+            if card.done:
+                place_tick(self.page, cell)
+            if card.description and cell.collidepoint(self.page.pointer):
+                self.page.set_tooltip(card.description, cell)
 
     def stepper(
         self, box: Box, label: str, value: int, values: Sequence[int], pick: Callable[[int], object]
@@ -106,12 +146,15 @@ class Form:
         """
         lower = max((other for other in values if other < value), default=value)
         higher = min((other for other in values if other > value), default=value)
-        self.page.fill(box)
-        self.page.text(label, box.center, text.SMALL, width=box.width - 2 * STEP_BUTTON_WIDTH - 4)
-        minus = Box(box.x, box.y, STEP_BUTTON_WIDTH, box.height)
-        plus = Box(box.right - STEP_BUTTON_WIDTH, box.y, STEP_BUTTON_WIDTH, box.height)
-        widgets.button(self.page, minus, Command("", partial(pick, lower), "minus"))
-        widgets.button(self.page, plus, Command("", partial(pick, higher), "plus"))
+        self.page.fill(box, radius=box.height / 2)
+        room = box.copy()
+        minus = cut_left(room, box.height, 2).center
+        plus = cut_right(room, box.height, 2).center
+        self.page.text(label, room.center, text.LARGE, width=room.width)
+        less = Command(_("Decrease"), partial(pick, lower), "minus")
+        widgets.round_button(self.page, minus, box.height, less)
+        more = Command(_("Increase"), partial(pick, higher), "plus")
+        widgets.round_button(self.page, plus, box.height, more)
 
     def size(
         self,
@@ -119,20 +162,37 @@ class Form:
         sides: Sequence[int],
         current: Size,
         pick: Callable[[Size], object],
-        label: str = "",
     ) -> None:
         """Add rows that choose a board's size: named presets, then steppers for width and height.
 
         `sides` are the lengths that a side may have.
         """
         names = {size: f"{name} {size[0]}×{size[1]}" for size, name in presets.items()}
-        self.choice(label or _("Size"), names, current, pick)
+        self.choice("", names, current, pick)
         width, height = current
-        left, right = columns(self.row(), 2)
+        left, right = columns(self.row(), 2, ROW_GAP)
         self.stepper(left, _("Width {}").format(width), width, sides, lambda n: pick((n, height)))
         self.stepper(
             right, _("Height {}").format(height), height, sides, lambda n: pick((width, n))
         )
+
+
+class Tabs:
+    """Which of a form's tabs is open. A screen keeps one, to show a few of its rows at a time."""
+
+    def __init__(self) -> None:
+        self.index = 0
+
+    def open(self, index: int) -> None:
+        self.index = index
+
+    def add_to(self, form: Form, tabs: Mapping[str, AddRows]) -> None:
+        """Add the tabs by their titles, unless there is only one, and then the open tab's rows."""
+        index = min(self.index, len(tabs) - 1)
+        if len(tabs) > 1:
+            row = cut_top(form.rest, TABS_HEIGHT, PADDING)
+            selectors.segments(form.page, row, dict(enumerate(tabs)), index, self.open)
+        list(tabs.values())[index](form)
 
 
 def switch(label: str, on: bool, flip: Callable[[], object], description: str = "") -> Command:
@@ -140,23 +200,23 @@ def switch(label: str, on: bool, flip: Callable[[], object], description: str = 
     return Command(label, flip, description=description, is_on=on)
 
 
-def form_panel(
-    page: Page, room: Box, add_rows: Callable[[Form], object], at_top: bool = False
-) -> None:
+def form_panel(page: Page, room: Box, add_rows: AddRows, at_top: bool = False) -> Box:
     """Put a form on a panel that is just tall enough for it, in the room's middle or at its top.
 
     `add_rows` is called twice: on a blank page to measure the form, and then on this one. If the
-    form is too tall for a page that does not scroll, its rows are made lower.
+    form is too tall for a page that does not scroll, its rows are made lower. Returns the panel.
     """
-    inner = room.inflate(-2 * PADDING, 0)
+    inner = room.inflate(-2 * PADDING, -2 * PADDING)
     measured = Form(page.blank(), inner)
     add_rows(measured)
-    excess = measured.rest.y - GAP - inner.bottom
+    excess = measured.rest.y - ROW_GAP - inner.bottom
     saved = 0.0
     if excess > 0 and not page.is_enlarged:
-        saved = min(excess + PADDING, measured.rows_height * MOST_ROW_SHRINKING)
+        saved = min(excess, measured.rows_height * MOST_ROW_SHRINKING)
     inner.inflate_ip(0, excess - saved)
     if at_top:
         inner.top = room.top + PADDING
-    page.panel(inner.inflate(2 * PADDING, 2 * PADDING))
+    panel = inner.inflate(2 * PADDING, 2 * PADDING)
+    page.panel(panel)
     add_rows(Form(page, inner, row_scale=1 - saved / measured.rows_height if saved else 1))
+    return panel

@@ -7,12 +7,16 @@ from typing import TypeVar
 
 from pygame import FRect as Box
 
-from scenes.ui import text, widgets
-from scenes.ui.layout import columns
+from game.core.language import _
+from scenes.ui import shapes, widgets
+from scenes.ui.layout import box_at, cut_left, cut_right, spread
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
 T = TypeVar("T")
+WIDEST = 320
+DOT_SIDE = 11
+DOT_PITCH = 22
 
 
 class Pager:
@@ -35,9 +39,26 @@ class Pager:
         leaf = self.index // per_leaf
         leaf_count = math.ceil(len(items) / per_leaf)
         if leaf_count > 1:
-            back, middle, forward = columns(box.inflate(min(0, 240 - box.width), 0), 3)
-            for place, icon, step in (back, "back", -1), (forward, "forward", 1):
+            box = box_at(box.center, min(box.width, WIDEST), box.height)
+            turns = (
+                (cut_left(box, box.height), _("Previous page"), "back", -1),
+                (cut_right(box, box.height), _("Next page"), "forward", 1),
+            )
+            for place, label, icon, step in turns:
                 turn = partial(self.turn_to, (leaf + step) % leaf_count * per_leaf)
-                widgets.button(page, place, Command("", turn, icon))
-            page.text(f"{leaf + 1}/{leaf_count}", middle.center, text.SMALL, width=middle.width)
+                widgets.round_button(page, place.center, place.height, Command(label, turn, icon))
+            _place_position(page, box, leaf, leaf_count)
         return items[leaf * per_leaf : (leaf + 1) * per_leaf]
+
+
+def _place_position(page: Page, box: Box, leaf: int, leaf_count: int) -> None:
+    """Show which leaf is open: as a row of dots, or by its number if those would not fit."""
+    if leaf_count * DOT_PITCH > box.width:
+        page.fill(box.inflate(0, -box.height / 4))
+        page.text(f"{leaf + 1}/{leaf_count}", box.center, width=box.width)
+        return
+    for index, x in enumerate(spread(box.centerx, leaf_count, DOT_PITCH)):
+        if index == leaf:
+            page.image(shapes.medal(page.px(DOT_PITCH), page.palette.chosen), (x, box.centery))
+        else:
+            page.fill(box_at((x, box.centery), DOT_SIDE, DOT_SIDE), page.palette.track)

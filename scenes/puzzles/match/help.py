@@ -1,4 +1,4 @@
-"""Match's tabs in the help. Each piece type's own topic is in its entry in `styles`."""
+"""Match's chapters in the help. Each piece type's own topic is in its entry in `styles`."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,6 +11,7 @@ from game.match import scoring
 from game.match.piece_types import PieceType
 from game.match.pieces import BOMB, COLUMN, CRATE, ICE, KEY, PLAIN_GEM, PRISM, ROW
 from game.match.rules import MatchRules
+from scenes.board.help_pictures import arrow_keys, pointing_at
 from scenes.board.puzzle_ui import Topic
 from scenes.devices.bindings import Bindings
 from scenes.puzzles.match.styles import (
@@ -28,13 +29,13 @@ TABLE = MatchRules.table
 """The piece types of the rules version that the help describes."""
 
 
-def help_tabs(keys: Bindings) -> dict[str, list[Topic]]:
-    """The topics of each of Match's tabs, by the tab's title."""
+def help_chapters(keys: Bindings) -> dict[str, list[Topic]]:
+    """The topics of each of Match's chapters, by its title."""
     specials = [name for name in PIECE_STYLES if name in TABLE.specials]
     others = [name for name in PIECE_STYLES if name not in TABLE.specials]
-    goals = Topic("flag", _("Goals"), _("Meet every goal before the moves run out."))
+    goals = Topic("emblems/trophy", _("Goals"), _("Meet every goal before the moves run out."))
     return {
-        _("Match"): [*_basic_topics(keys), *_piece_topics(specials)],
+        _("Basics"): [*_basic_topics(keys), *_piece_topics(specials)],
         _("Pairings"): _pairing_topics(),
         _("Journey"): [goals, *_floor_topics(), *_piece_topics(others)],
         _("Scoring"): _scoring_topics(),
@@ -46,12 +47,16 @@ def _basic_topics(keys: Bindings) -> list[Topic]:
     by_keys = _("Arrows move the cursor. {}, or {} and an arrow, swaps.")
     return [
         Topic(
-            piece_picture(PLAIN_GEM.name, 1),
+            "cards/moves",
             _("Goal"),
             _("Swap neighbours to line up three or more. A swap that fails costs nothing."),
         ),
-        Topic("pointer", _("Mouse"), _("Drag a gem, or click two neighbours.")),
-        Topic("keys", _("Keyboard"), by_keys.format(keys.wasd_label(), keys.label("Space"))),
+        Topic(
+            partial(pointing_at, piece_picture(PLAIN_GEM.name, 3)),
+            _("Mouse"),
+            _("Drag a gem, or click two neighbours."),
+        ),
+        Topic(arrow_keys, _("Keyboard"), by_keys.format(keys.wasd_label(), keys.label("Space"))),
         Topic("restart", _("No moves?"), _("The board is shuffled for free.")),
     ]
 

@@ -14,9 +14,10 @@ from scenes.ui.form import Form
 VARIANT_LABELS = {"moves": N_("Thirty moves"), "blitz": N_("Blitz"), "zen": N_("Zen")}
 VARIANT_SUMMARIES = {
     "moves": N_("Score all you can in 30 moves"),
-    "blitz": N_("60 seconds, with no undo and no hints"),
-    "zen": N_("No clock and no end, from world to world"),
+    "blitz": N_("60 seconds, no undo or hints"),
+    "zen": N_("No clock and no end"),
 }
+VARIANT_TILE_HEIGHT = 170
 
 
 def variant_cards(nav: Nav, player: Player, kind: Kind) -> list[Card]:
@@ -32,12 +33,11 @@ def variant_cards(nav: Nav, player: Player, kind: Kind) -> list[Card]:
 def add_variant_choice(form: Form, player: Player, kind: Kind) -> None:
     """Add the row that chooses the variant, and a note on the one that is chosen."""
     chosen = kind.options[0] if kind.options else "moves"
-    labels = {variant: _(label) for variant, label in VARIANT_LABELS.items()}
-
-    def choose(variant: str) -> None:
-        player.choose_kind(kind.with_options(variant))
-
-    form.choice(_("Way to play"), labels, chosen, choose)
+    tiles = []
+    for variant, label in VARIANT_LABELS.items():
+        choose = partial(player.choose_kind, kind.with_options(variant))
+        tiles.append(Card(_(label), "", f"cards/{variant}", choose, variant == chosen))
+    form.tiles("", tiles, len(tiles), VARIANT_TILE_HEIGHT)
     form.note(_(VARIANT_SUMMARIES[chosen]))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from game.core.kind import Kind
-from game.core.language import N_
+from game.core.language import N_, _
 from game.core.record import Record
 from game.core.session import AnySession
 from game.match.rules import SIDES
@@ -17,7 +17,7 @@ from scenes.puzzles.match.view import MatchView
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui.cards import Card
-from scenes.ui.form import Form
+from scenes.ui.form import AddRows, Form
 from scenes.ui.look import Look
 from scenes.ui.timeline import Timeline
 
@@ -53,12 +53,15 @@ class MatchUI(PuzzleUI[MatchView]):
     def variant_cards(self, nav: Nav, player: Player, kind: Kind) -> list[Card]:
         return options.variant_cards(nav, player, kind)
 
-    def fill_options(self, form: Form, player: Player, kind: Kind) -> None:
-        options.add_variant_choice(form, player, kind)
-        super().fill_options(form, player, kind)
+    def option_tabs(self, player: Player, kind: Kind) -> Mapping[str, AddRows]:
+        def add_rows(form: Form) -> None:
+            options.add_variant_choice(form, player, kind)
+            self.add_size_rows(player, kind, form)
 
-    def help_tabs(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
-        return help.help_tabs(keys)
+        return {_("Game"): add_rows}
+
+    def help_chapters(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
+        return help.help_chapters(keys)
 
     def level_hud(self, level: Kind) -> Hud:
         return hud.level_hud(level)

@@ -1,7 +1,10 @@
 """Maze's topics in the help."""
 
+from functools import partial
+
 from game.core.language import _
 from game.maze.footprints import WALKED
+from scenes.board.help_pictures import arrow_keys, pointing_at
 from scenes.board.puzzle_ui import Topic
 from scenes.devices.bindings import Bindings
 from scenes.devices.keymap import SWITCH_KEYS
@@ -9,9 +12,9 @@ from scenes.puzzles.maze import art
 from scenes.puzzles.maze.tricks import TRICKS
 
 
-def help_tabs(keys: Bindings) -> dict[str, list[Topic]]:
-    """Maze's topics, by the title of their tab. They name the player's own keys."""
-    return {_("Maze"): _basic_topics(keys), _("Tricks"): _trick_topics()}
+def help_chapters(keys: Bindings) -> dict[str, list[Topic]]:
+    """Maze's topics, by the title of their chapter. They name the player's own keys."""
+    return {_("Basics"): _basic_topics(keys), _("Tricks"): _trick_topics()}
 
 
 def _basic_topics(keys: Bindings) -> list[Topic]:
@@ -21,12 +24,14 @@ def _basic_topics(keys: Bindings) -> list[Topic]:
     view = _("The wheel, {} and {} zoom. {}, or a click on the map, shows a large maze whole.")
     view_keys = [keys.label(key) for key in ("+", "−", SWITCH_KEYS[0])]
     return [
-        Topic("hero/wave", _("Goal"), _("Walk Pip to the gate. Par is the shortest walk.")),
-        Topic("keys", _("Keyboard"), keyboard.format(keys.wasd_label())),
-        Topic("pointer", _("Mouse"), mouse),
+        Topic("cards/maze", _("Goal"), _("Walk Pip to the gate. Par is the shortest walk.")),
+        Topic(arrow_keys, _("Keyboard"), keyboard.format(keys.wasd_label())),
+        Topic(partial(pointing_at, "cards/giant"), _("Mouse"), mouse),
         Topic(lambda side: art.footprint_dots(WALKED, True, side // 2), _("Trail"), footprints),
         Topic("emblems/map", _("View"), view.format(*view_keys)),
-        Topic("undo", _("Never stuck"), _("Wherever you go, there is still a way to the gate.")),
+        Topic(
+            "cards/doors", _("Never stuck"), _("Wherever you go, there is still a way to the gate.")
+        ),
     ]
 
 

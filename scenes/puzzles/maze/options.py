@@ -8,23 +8,21 @@ from game.core.kind import Kind
 from game.core.language import N_, _
 from game.maze.carving import DEFAULT_GENERATOR
 from game.maze.rules2 import is_large_enough, smallest_size_for
-from scenes.puzzles.maze import art, pickers
+from scenes.puzzles.maze import pickers
 from scenes.puzzles.maze.pickers import SHAPES, ChooseOptions
-from scenes.puzzles.maze.tricks import TRICKS
+from scenes.puzzles.maze.tricks import EXTRAS, TRICKS
 from scenes.shell.player import Player
-from scenes.ui.form import Form, switch
-from scenes.ui.layout import columns
+from scenes.ui.cards import place_tick, place_tile
+from scenes.ui.form import AddRows, Form
 
 SIDES = (*range(2, 20), *range(20, 40, 2), *range(40, 100, 10), *range(100, 201, 20))
 SIZE_PRESETS = {(12, 10): N_("Small"), (20, 16): N_("Medium"), (30, 26): N_("Large")}
 CORRIDORS = {"dfs": N_("Winding"), "prim": N_("Bushy"), "kruskal": N_("Tangled")}
-EXTRAS = {"loops": N_("Loops"), "fog": N_("Fog"), "gems": N_("Gems")}
-ABOUT_EXTRAS = {
-    "loops": N_("More than one way"),
-    "fog": N_("Only your lamp"),
-    "gems": N_("Collect them all"),
-}
-OPTION_LABELS = CORRIDORS | SHAPES | EXTRAS | {name: trick.title for name, trick in TRICKS.items()}
+OPTION_LABELS = CORRIDORS | SHAPES | {name: each.title for name, each in (EXTRAS | TRICKS).items()}
+CORRIDOR_TILE_HEIGHT = 112
+SAMPLE_ROOMS = (7, 4)
+TRICKS_ACROSS = 4
+TRICK_TILE_HEIGHT = 136
 
 
 def grown_to_fit_options(kind: Kind) -> Kind:
@@ -37,8 +35,9 @@ def grown_to_fit_options(kind: Kind) -> Kind:
     return replace(kind, size=(max(width, least_width), max(height, least_height)))
 
 
-def fill_options(form: Form, player: Player, kind: Kind) -> None:
-    """Add Maze's rows to Your way. Each choice grows the maze if it needs the room."""
+def option_tabs(player: Player, kind: Kind) -> dict[str, AddRows]:
+    """Maze's tabs in Your way. Each choice grows the maze if it needs the room."""
+    chosen = set(kind.options)
 
     def choose_size(size: Size) -> None:
         player.choose_kind(grown_to_fit_options(replace(kind, size=size)))
@@ -46,26 +45,30 @@ def fill_options(form: Form, player: Player, kind: Kind) -> None:
     def choose_options(options: set[str]) -> None:
         player.choose_kind(grown_to_fit_options(kind.with_options(*options)))
 
-    chosen = set(kind.options)
-    presets = {size: _(name) for size, name in SIZE_PRESETS.items()}
-    form.size(presets, SIDES, kind.size, choose_size, _least_size_note(kind))
-    _add_corridor_row(form, kind, choose_options)
-    pickers.add_shape_row(form, chosen, choose_options)
-    pickers.add_trick_row(form, chosen, choose_options)
-    _add_extras_row(form, chosen, choose_options)
+    def add_maze_rows(form: Form) -> None:
+        _add_corridor_row(form, kind, choose_options)
+        pickers.add_shape_row(form, chosen, choose_options)
+        presets = {size: _(name) for size, name in SIZE_PRESETS.items()}
+        form.size(presets, SIDES, kind.size, choose_size)
+        _add_least_size_note(form, kind)
+
+    def add_trick_rows(form: Form) -> None:
+        tiles = pickers.option_tiles([*TRICKS, *EXTRAS], chosen, choose_options)
+        form.tiles("", tiles, TRICKS_ACROSS, TRICK_TILE_HEIGHT)
+
+    return {_("Game"): add_maze_rows, _("Tricks"): add_trick_rows}
 
 
 def _shapes_and_tricks_in(kind: Kind) -> list[str]:
     return [name for name in kind.options if name in SHAPES or name in TRICKS]
 
 
-def _least_size_note(kind: Kind) -> str:
-    """The text that says what size the kind's shape and tricks need, or "" if it has none."""
+def _add_least_size_note(form: Form, kind: Kind) -> None:
+    """Say what size the kind's shape and tricks need, if it has any."""
     labels = [_(OPTION_LABELS[name]) for name in _shapes_and_tricks_in(kind)]
-    if not labels:
-        return ""
-    width, height = smallest_size_for(len(labels))
-    return _("Size: at least {}×{} for {}").format(width, height, ", ".join(labels))
+    if labels:
+        width, height = smallest_size_for(len(labels))
+        form.note(_("Size: at least {}×{} for {}").format(width, height, ", ".join(labels)))
 
 
 def _add_corridor_row(form: Form, kind: Kind, choose: ChooseOptions) -> None:
@@ -73,19 +76,11 @@ def _add_corridor_row(form: Form, kind: Kind, choose: ChooseOptions) -> None:
     page = form.page
     current = next((name for name in kind.options if name in CORRIDORS), DEFAULT_GENERATOR)
     other_options = set(kind.options).difference(CORRIDORS)
-    boxes = columns(form.row(_("Corridors"), 48), len(CORRIDORS))
-    for box, (name, label) in zip(boxes, CORRIDORS.items(), strict=True):
-        pickers.add_tile(page, box, name == current, partial(choose, other_options | {name}))
-        code = f"{replace(kind, size=(7, 4)).with_options(name)}-SAMPLE"
-        sample = art.sample_maze(code, (15 * page.px(4), 9 * page.px(4)))
-        page.image(sample, (box.x + 38, box.centery))
-        page.text(_(label), (box.centerx + 33, box.centery), width=box.width - 80)
-
-
-def _add_extras_row(form: Form, chosen: set[str], choose: ChooseOptions) -> None:
-    """Add the switches for loops, fog and gems."""
-    switches = [
-        switch(_(label), name in chosen, partial(choose, chosen ^ {name}), _(ABOUT_EXTRAS[name]))
-        for name, label in EXTRAS.items()
-    ]
-    form.commands("", switches, 54)
+    cells = form.cells("", len(CORRIDORS), len(CORRIDORS), CORRIDOR_TILE_HEIGHT)
+    for cell, (name, label) in zip(cells, CORRIDORS.items(), strict=True):
+        is_on = name == current
+        room = place_tile(page, cell, _(label), is_on, partial(choose, other_options | {name}))
+        code = f"{replace(kind, size=SAMPLE_ROOMS).with_options(name)}-SAMPLE"
+        pickers.place_sample(page, room.inflate(-8, -6), code, SAMPLE_ROOMS)
+        if is_on:
+            place_tick(page, cell)

@@ -18,7 +18,7 @@ from game.files.paper import formats
 from game.files.paper.header import LONGEST_DATE, LONGEST_TITLE, Header
 from game.maze.printing import grades, worksheets
 from game.maze.printing.class_set import SET_SIZES
-from game.maze.printing.grades import GRADES, Batch
+from game.maze.printing.grades import GRADES, Batch, Grade
 from game.maze.rules import MazeRules
 from game.player.settings import Setting
 from game.system.folders import documents_folder
@@ -34,13 +34,16 @@ from scenes.shell.screen import Nav, Screen
 from scenes.shell.tasks import BackgroundTasks
 from scenes.shell.typing import TypingScreen
 from scenes.ui import bubbles, text, widgets
-from scenes.ui.colours import INK, WHITE
-from scenes.ui.form import Form, form_panel, switch
-from scenes.ui.layout import box_at, cut_bottom, cut_right
+from scenes.ui.cards import place_picture, place_stand
+from scenes.ui.form import ROW_GAP, AddRows, Form, Tabs, switch
+from scenes.ui.form_layouts import cut_buttons, form_beside_preview
+from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_right, rows
 from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
-FORM_WIDTH = 540
+COUNT_ROW_HEIGHT = 100
+STEPPER_SIZE = (164, 50)
+PAPER_MARGIN = 10
 PREVIEW_DPI = 110
 MAZE_COUNTS = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, SET_SIZES[-1])
 MAZE_COUNTS_FOR_A_LEVEL = (0, 1)
@@ -66,6 +69,7 @@ class PrintingScreen(Screen):
         self.caption = _("Worksheets")
         self.player = player
         self._maze = maze
+        self._tabs = Tabs()
         self._seed = new_seed()
         self._tasks = BackgroundTasks(nav.notices.add)
         self._progress = 0.0
@@ -170,13 +174,8 @@ class PrintingScreen(Screen):
     # Layout
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page)
-        if page.is_portrait:
-            form_box = cut_bottom(box, 560 if page.is_narrow else 500, 20)
-        else:
-            form_box = cut_right(box, FORM_WIDTH, 36)
-        form_panel(page, form_box, self._fill_form, at_top=bool(self._maze))
-        foot = cut_bottom(box, 56, 10).inflate(min(0, 260 - box.width), 0)
+        box = form_beside_preview(page, self.lay_out_heading(page), self._fill_form)
+        (foot,) = cut_buttons(box, 1)
         self._lay_out_save_button(page, foot)
         if advice := self._advice():
             bubbles.speech_bubble(page, cut_bottom(box, 96, 0), advice)
@@ -186,7 +185,7 @@ class PrintingScreen(Screen):
     def _lay_out_save_button(self, page: Page, box: Box) -> None:
         """Show Save PDF, or while a PDF is being made, its progress."""
         if self._tasks.waiting:
-            widgets.progress_bar(page, box.inflate(0, -34), self._progress)
+            widgets.progress_bar(page, box.inflate(0, -box.height * 2 / 3), self._progress)
             return
         save = partial(self._tasks.start, self._save_pdf, self._on_saved)
         command = Command(
@@ -205,65 +204,81 @@ class PrintingScreen(Screen):
     def _lay_out_sample(self, page: Page, box: Box) -> None:
         """Show the first page, tagged as a sample if the saved mazes may be others."""
         first_maze, _label = self._sample[0]
-        paper = Box((0, 0), worksheets.paper_for(first_maze, self._per_page)).fit(box)
-        page.fill(paper.inflate(8, 8), INK, 4)
+        paper = Box((0, 0), worksheets.paper_for(first_maze, self._per_page))
+        paper = paper.fit(box.inflate(-2 * PAPER_MARGIN, -2 * PAPER_MARGIN))
+        page.panel(paper.inflate(2 * PAPER_MARGIN, 2 * PAPER_MARGIN))
         size = page.rect(paper).size
         picture = _page_picture("sheet", self._sample, self._per_page, self.header, size)
         page.image(picture, paper.center)
         if any(batch.size > 1 for batch in self._batches):
-            tag = box_at((paper.centerx, paper.y - 4), 120, 26)
-            page.fill(tag, INK, 13)
-            page.text(_("A sample"), tag.center, text.SMALL, WHITE)
+            widgets.heading(page, (paper.centerx, paper.y - PAPER_MARGIN), _("A sample"), 34)
 
     def _fill_form(self, form: Form) -> None:
-        self._add_header_row(form)
-        self._add_count_rows(form)
+        tabs: dict[str, AddRows] = {
+            _("Mazes"): self._add_count_rows,
+            _("Page"): self._add_page_rows,
+        }
         # Shapes and tricks apply only to graded mazes, and not to those like the one on screen.
         if not self._maze or any(self._counts[grade] for grade in GRADES):
-            self._add_option_rows(form)
-        self._add_paper_row(form)
-
-    def _add_header_row(self, form: Form) -> None:
-        """Add the buttons that ask for the page's heading and its date."""
-        today = date.today().isoformat()
-        ask_for_title = partial(self._ask_for_text, "title", _("Heading"), LONGEST_TITLE)
-        ask_for_date = partial(self._ask_for_text, "date", _("Date"), LONGEST_DATE, today)
-        buttons = [
-            Command(self.header.title or _("Add a heading"), ask_for_title, "pencil"),
-            Command(self.header.date or _("Add a date"), ask_for_date, "calendar"),
-        ]
-        form.commands("", buttons)
+            tabs[_("Tricks")] = self._add_option_rows
+        self._tabs.add_to(form, tabs)
 
     def _add_count_rows(self, form: Form) -> None:
         """Add a stepper for the number of mazes of each grade, and like the one on screen."""
         if self._maze:
             offered = MAZE_COUNTS_FOR_A_LEVEL if self._maze.typed_kind.level else MAZE_COUNTS
-            self._add_count_row(form, LIKE_THIS, _("Like the maze on screen"), offered)
+            room = self._add_count_row(form, LIKE_THIS, offered)
+            place_picture(form.page, "cards/maze", cut_left(room, room.height, ROW_GAP))
+            label = box_at(room.center, room.width, 2 * text.LARGE + 4)
+            form.page.paragraph(_("Like the maze on screen"), label, text.BODY, anchor=LEFT)
         for name, grade in GRADES.items():
-            self._add_count_row(form, name, grade.label, MAZE_COUNTS)
+            _place_grade(form.page, self._add_count_row(form, name, MAZE_COUNTS), grade)
 
-    def _add_count_row(self, form: Form, name: str, label: str, offered: Sequence[int]) -> None:
-        row = form.row(height=36)
+    def _add_count_row(self, form: Form, name: str, offered: Sequence[int]) -> Box:
+        """Add a row with a stepper for the count of that name. Returns the room beside it."""
+        row = form.row(height=COUNT_ROW_HEIGHT)
+        stepper = box_at(cut_right(row, STEPPER_SIZE[0]).center, *STEPPER_SIZE)
         count = self._counts[name]
-        form.stepper(cut_right(row, 160), str(count), count, offered, self._number_chooser(name))
-        form.page.text(label, row.midleft, text.BODY, anchor=LEFT, width=row.width)
+        form.stepper(stepper, str(count), count, offered, self._number_chooser(name))
+        return row
+
+    def _add_page_rows(self, form: Form) -> None:
+        """Add the page's heading and date, how many mazes share it, and the answer key."""
+        today = date.today().isoformat()
+        ask_for_title = partial(self._ask_for_text, "title", _("Heading"), LONGEST_TITLE)
+        ask_for_date = partial(self._ask_for_text, "date", _("Date"), LONGEST_DATE, today)
+        numbers = {number: str(number) for number in MAZES_PER_PAGE}
+        form.choice(_("Mazes on a page"), numbers, self._per_page, self._number_chooser("per_page"))
+        toggle = partial(self._choose, answers="" if self._has_answer_key else "yes")
+        for command in (
+            switch(_("Answer key"), self._has_answer_key, toggle),
+            Command(self.header.title or _("Add a heading"), ask_for_title, "pencil"),
+            Command(self.header.date or _("Add a date"), ask_for_date, "calendar"),
+        ):
+            form.commands("", [command])
 
     def _add_option_rows(self, form: Form) -> None:
-        """Add the tiles for the shapes and the tricks."""
+        """Add the tiles for the tricks and the shapes."""
 
         def choose_options(options: set[str]) -> None:
             self._choose(options=" ".join(sorted(options)))
 
+        tiles = pickers.option_tiles([*TRICKS, "gems"], set(self.options), choose_options)
+        form.tiles("", tiles, len(tiles) // 2)
         pickers.add_shape_row(form, set(self.options), choose_options)
-        pickers.add_trick_row(form, set(self.options), choose_options, with_gems=True)
 
-    def _add_paper_row(self, form: Form) -> None:
-        """Add the stepper for the mazes on a page, and the switch for the answer key."""
-        left, right = form.halves()
-        label = _("{} on a page").format(self._per_page)
-        form.stepper(left, label, self._per_page, MAZES_PER_PAGE, self._number_chooser("per_page"))
-        toggle = partial(self._choose, answers="" if self._has_answer_key else "yes")
-        widgets.button(form.page, right, switch(_("Answer key"), self._has_answer_key, toggle))
+
+def _place_grade(page: Page, box: Box, grade: Grade) -> None:
+    """Lay out a grade's title and ages, beside a sample that is as fine as its mazes."""
+    stand = cut_left(box, box.height, ROW_GAP)
+    place_stand(page, stand)
+    side = grade.size[0] // 2
+    pickers.place_sample(page, stand.inflate(-14, -14), f"maze2-{side}x{side}-SAMPLE", (side, side))
+    title, ages = rows(box_at(box.center, box.width, 2 * text.HEADING), 2, 0)
+    page.text(_(grade.title), title.midleft, text.HEADING - 2, anchor=LEFT, width=box.width)
+    page.text(
+        _(grade.ages), ages.midleft, text.BODY, page.palette.muted, anchor=LEFT, width=box.width
+    )
 
 
 def _stored_number(stored: str | None, allowed: Sequence[int]) -> int:

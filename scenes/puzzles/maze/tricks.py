@@ -1,4 +1,4 @@
-"""What the player is told of each of a maze's tricks."""
+"""What the player is told of each of a maze's tricks and extras."""
 
 from typing import NamedTuple
 
@@ -52,4 +52,19 @@ TRICKS = {
         "ideas/portal-1",
         world=5,
     ),
+}
+
+
+class Extra(NamedTuple):
+    """An option that changes the whole maze, and that any maze has room for."""
+
+    title: str
+    description: str
+    picture: str
+
+
+EXTRAS = {
+    "loops": Extra(N_("Loops"), N_("More than one way"), "cards/giant"),
+    "fog": Extra(N_("Night walk"), N_("See only by Pip’s lamp"), "cards/night"),
+    "gems": Extra(N_("Gems"), N_("Collect them all"), "cards/hunt"),
 }

@@ -23,7 +23,7 @@ from scenes.puzzles.maze.view import MazeView
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui.cards import Card
-from scenes.ui.form import Form
+from scenes.ui.form import AddRows
 from scenes.ui.look import Look
 from scenes.ui.timeline import Timeline
 from scenes.ui.widgets import Command
@@ -89,11 +89,11 @@ class MazeUI(PuzzleUI[MazeView]):
     def variant_cards(self, nav: Nav, player: Player, kind: Kind) -> list[Card]:
         return variants.variant_cards(nav, player, kind)
 
-    def fill_options(self, form: Form, player: Player, kind: Kind) -> None:
-        options.fill_options(form, player, kind)
+    def option_tabs(self, player: Player, kind: Kind) -> Mapping[str, AddRows]:
+        return options.option_tabs(player, kind)
 
-    def help_tabs(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
-        return help.help_tabs(keys)
+    def help_chapters(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
+        return help.help_chapters(keys)
 
     def level_hud(self, level: Kind) -> Hud:
         return hud.level_hud(level)

@@ -10,7 +10,7 @@ from game.maze.rules import MazeRules
 from scenes.board.variants import play_variant
 from scenes.puzzles.maze.options import grown_to_fit_options
 from scenes.puzzles.maze.pickers import SHAPES
-from scenes.puzzles.maze.tricks import TRICKS
+from scenes.puzzles.maze.tricks import EXTRAS, TRICKS
 from scenes.shell.picker import PickerScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
@@ -27,30 +27,16 @@ def variant_cards(nav: Nav, player: Player, kind: Kind) -> list[Card]:
     usual = replace(kind, size=SIZE_AFTER_A_GIANT) if kind.size == GIANT_SIZE else kind
     giant = replace(kind, size=GIANT_SIZE)
     starter = partial(_game_starter, nav, player)
+    fog = EXTRAS["fog"]
 
     def open_tricks() -> None:
         nav.push(PickerScreen(nav, _("Tricks"), partial(_trick_cards, nav, player, usual)))
 
     return [
         Card(_("Classic"), _("Find the way to the gate"), "cards/maze", starter(usual)),
-        Card(
-            _("Tricks"),
-            _("Doors, bridges, wind, ice, portals and shapes"),
-            "cards/tricks",
-            open_tricks,
-        ),
-        Card(
-            _("Gem hunt"),
-            _("Collect every gem to open the gate"),
-            "cards/hunt",
-            starter(usual, "loops", "gems"),
-        ),
-        Card(
-            _("Night walk"),
-            _("You see only what Pip’s lamp lights"),
-            "cards/night",
-            starter(usual, "fog"),
-        ),
+        Card(_("Tricks"), _("Doors, ice, portals and more"), "cards/tricks", open_tricks),
+        Card(_("Gem hunt"), _("Gems open the gate"), "cards/hunt", starter(usual, "loops", "gems")),
+        Card(_(fog.title), _(fog.description), fog.picture, starter(usual, "fog")),
         Card(_("Giant"), _("Far larger than the window"), "cards/giant", starter(giant)),
         Card(
             _("Worksheets"),

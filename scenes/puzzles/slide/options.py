@@ -1,5 +1,6 @@
 """Choosing a game of Slide: the variants' cards under More ways, and the rows of Your way."""
 
+import math
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -17,9 +18,7 @@ from scenes.shell.screen import Nav
 from scenes.shell.switches import puzzle_switch
 from scenes.ui import pictures
 from scenes.ui.cards import Card
-from scenes.ui.colours import GOLD
-from scenes.ui.form import Form
-from scenes.ui.layout import box_at, columns
+from scenes.ui.form import AddRows, Form
 from scenes.ui.widgets import Command
 
 
@@ -39,6 +38,7 @@ VARIANTS = {
 """The variants by their option in a kind. The classic game has none."""
 FIRST_PICTURES = ILLUSTRATIONS[:6]
 """The pictures that Your way offers. The rest are earned, and chosen in the Album."""
+VARIANT_TILE_HEIGHT = 170
 
 
 def variant_cards(nav: Nav, player: Player, kind: Kind) -> list[Card]:
@@ -52,45 +52,50 @@ def variant_cards(nav: Nav, player: Player, kind: Kind) -> list[Card]:
     return cards
 
 
-def fill_options(form: Form, player: Player, kind: Kind) -> None:
-    """Add the rows of Your way: the variant, the size, the picture and one switch."""
+def option_tabs(player: Player, kind: Kind) -> dict[str, AddRows]:
+    """The tabs of Your way: the variant and size, and what the tiles show."""
+    return {
+        _("Game"): partial(_add_game_rows, player, kind),
+        _("Picture"): partial(_add_picture_rows, player, "speed" in kind.options),
+    }
 
-    def choose_variant(option: str | None) -> None:
-        player.choose_kind(kind.with_options(option))
 
-    option = kind.options[0] if kind.options else None
-    titles = {each: _(variant.title) for each, variant in VARIANTS.items()}
-    form.choice(_("Way to play"), titles, option, choose_variant)
-    form.note(_(VARIANTS[option].description))
-
+def _add_game_rows(player: Player, kind: Kind, form: Form) -> None:
+    """Add a tile for each variant, a note on the chosen one, and the size."""
+    chosen = kind.options[0] if kind.options else None
+    tiles = []
+    for option, variant in VARIANTS.items():
+        choose = partial(player.choose_kind, kind.with_options(option))
+        tiles.append(Card(_(variant.title), "", variant.picture, choose, option == chosen))
+    form.tiles("", tiles, len(tiles), VARIANT_TILE_HEIGHT)
+    form.note(_(VARIANTS[chosen].description))
     presets = {(3, 3): _("Easy"), (4, 4): _("Medium"), (5, 5): _("Hard")}
     form.size(presets, SIDES, kind.size, lambda size: player.choose_kind(replace(kind, size=size)))
 
-    is_speed = option == "speed"
-    picture = player.settings.picture
+
+def _add_picture_rows(player: Player, is_speed: bool, form: Form) -> None:
+    """Add the pictures and the plain numbers, which are all that Speed has, and one switch."""
+    chosen = player.settings.picture
     if not is_speed:
-        _add_picture_row(form, player)
-    elif picture not in PLAIN_PICTURES:
-        picture = "fringe"
+        _add_thumbnails(form, player)
+    elif chosen not in PLAIN_PICTURES:
+        chosen = "fringe"
     plain_pictures = {"rows": _("Numbers by row"), "fringe": _("Numbers by fringe")}
-    form.choice("", plain_pictures, picture, lambda name: player.change(picture=name))
+    form.choice("", plain_pictures, chosen, lambda name: player.change(picture=name))
     form.commands("", [hover_switch(player) if is_speed else numbers_switch(player)])
 
 
-def _add_picture_row(form: Form, player: Player) -> None:
-    """Add a row of thumbnails to choose from: the first pictures, and the player's present one."""
-    page = form.page
+def _add_thumbnails(form: Form, player: Player) -> None:
+    """Add two rows of thumbnails to choose from: the first pictures, and the present one."""
     chosen = player.settings.picture
     offered = list(FIRST_PICTURES)
     if chosen not in offered and chosen not in PLAIN_PICTURES:
         offered.append(chosen)
-    places = columns(form.row(_("Picture"), 62), len(offered))
-    for place, name in zip(places, offered, strict=True):
-        box = box_at(place.center, 60, 62)
-        is_hovered = page.add_hotspot(box, partial(player.change, picture=name))
-        page.image(pictures.thumbnail(name, page.px(60)), box.center)
-        if name == chosen or is_hovered:
-            page.outline(box.inflate(10, 8), GOLD, 8)
+    tiles = []
+    for name in offered:
+        choose = partial(player.change, picture=name)
+        tiles.append(Card("", "", partial(pictures.thumbnail, name), choose, name == chosen))
+    form.tiles("", tiles, math.ceil(len(tiles) / 2))
 
 
 def numbers_switch(player: Player) -> Command:

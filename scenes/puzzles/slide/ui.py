@@ -41,7 +41,7 @@ from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.switches import puzzle_switch, setting_switch
 from scenes.ui.cards import Card
-from scenes.ui.form import Form
+from scenes.ui.form import AddRows, Form
 from scenes.ui.look import Look
 from scenes.ui.timeline import Timeline
 from scenes.ui.widgets import Command, Figure
@@ -172,18 +172,18 @@ class SlideUI(PuzzleUI[SlideView]):
     def variant_cards(self, nav: Nav, player: Player, kind: Kind) -> list[Card]:
         return options.variant_cards(nav, player, kind)
 
-    def fill_options(self, form: Form, player: Player, kind: Kind) -> None:
-        options.fill_options(form, player, kind)
+    def option_tabs(self, player: Player, kind: Kind) -> Mapping[str, AddRows]:
+        return options.option_tabs(player, kind)
 
     def fill_settings(self, form: Form, player: Player) -> None:
-        switches = [
+        for switch in (
             puzzle_switch(player, ARROWS_MOVE_GAP, _("Arrows move the gap")),
             setting_switch(player, "shortest_hints", _("Shortest hints")),
-        ]
-        form.commands(_("Slide"), switches)
+        ):
+            form.commands("", [replace(switch, description=_("In {}").format(_("Slide")))])
 
-    def help_tabs(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
-        return {_("Slide"): help.classic_topics(keys), _("Swap, Speed"): help.variant_topics(keys)}
+    def help_chapters(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
+        return help.help_chapters(keys)
 
     def level_hud(self, level: Kind) -> Hud:
         return level_hud.level_hud(level)

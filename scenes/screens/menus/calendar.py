@@ -1,4 +1,4 @@
-"""Lays out Today's calendar: one month, with a dot for each daily that was done."""
+"""The calendar, in which an earlier day's dailies are chosen, and the cell of one day."""
 
 import math
 from collections.abc import Callable, Container
@@ -10,75 +10,105 @@ from pygame import FRect as Box
 from game.catalog import PUZZLES
 from game.core.language import _
 from game.player import daily
+from scenes.shell.screen import Nav, Screen
 from scenes.ui import shapes, text, widgets
-from scenes.ui.colours import GOLD, WHITE, lighter, mix
+from scenes.ui.cards import place_tile
+from scenes.ui.colours import WHITE, mix
 from scenes.ui.dates import MONTHS, WEEKDAYS
-from scenes.ui.layout import columns, cut_top, spread, table
-from scenes.ui.page import Page
+from scenes.ui.form import Form
+from scenes.ui.form_layouts import form_beside_hero
+from scenes.ui.layout import box_at, columns, cut_left, cut_right, spread
+from scenes.ui.page import Callback, Page
 from scenes.ui.widgets import Command
 
-DOT_SIDE = 10
+Done = Container[tuple[str, str]]
+"""The ISO date and the mode of each daily that the player has finished."""
+DOT_SIDE = 11
+DAY_GAP = 8
+WEEK_HEIGHT = 64
 
 
-def lay_out(
-    page: Page,
-    box: Box,
-    chosen: date,
-    today: date,
-    done: Container[tuple[str, str]],
-    choose: Callable[[date], object],
+class CalendarScreen(Screen):
+    """One month at a time. Pressing a day closes the screen, and calls `choose` with that day."""
+
+    def __init__(
+        self, nav: Nav, chosen: date, today: date, done: Done, choose: Callable[[date], object]
+    ) -> None:
+        super().__init__(nav)
+        self.caption = _("Calendar")
+        self.chosen = chosen
+        self.today = today
+        self.done = done
+        self.choose = choose
+        self.first = chosen.replace(day=1)
+        """The first day of the month that is shown."""
+
+    def _show_month_of(self, day: date) -> None:
+        self.first = day.replace(day=1)
+
+    def _pick(self, day: date) -> None:
+        self.nav.pop()
+        self.choose(day)
+
+    def lay_out(self, page: Page) -> None:
+        form_beside_hero(page, self.lay_out_heading(page), self._add_month, "think")
+
+    def _add_month(self, form: Form) -> None:
+        """Add the month's name between its arrows, the weekdays, and a row for each week."""
+        page, first = form.page, self.first
+        next_month = (first + timedelta(31)).replace(day=1)
+        self._place_month_name(page, form.row(), next_month)
+        place_weekdays(page, form.row(height=text.TINY), first - timedelta(first.weekday()))
+        cells = []
+        for _week in range(math.ceil((first.weekday() + (next_month - first).days) / 7)):
+            cells += columns(form.row(height=WEEK_HEIGHT).inflate(0, 4), 7, DAY_GAP)
+        for offset, cell in enumerate(cells, -first.weekday()):
+            day = first + timedelta(offset)
+            if day.month != first.month:
+                continue
+            if day <= self.today:
+                place_day(page, cell, day, day == self.chosen, self.done, partial(self._pick, day))
+            else:
+                page.text(str(day.day), cell.center, colour=page.palette.muted)
+
+    def _place_month_name(self, page: Page, row: Box, next_month: date) -> None:
+        show_last = partial(self._show_month_of, self.first - timedelta(1))
+        earlier = Command(_("Earlier"), show_last, "back")
+        widgets.round_button(page, cut_left(row, row.height).center, row.height, earlier)
+        show_next = partial(self._show_month_of, next_month)
+        later = Command(_("Later"), show_next, "forward", enabled=next_month <= self.today)
+        widgets.round_button(page, cut_right(row, row.height).center, row.height, later)
+        month = _(MONTHS[self.first.month - 1])
+        name = _("{month} {year}").format(month=month, year=self.first.year)
+        page.text(name, row.center, text.HEADING, width=row.width)
+
+
+def place_weekdays(page: Page, row: Box, first: date) -> None:
+    """Lay out the names of seven days in a row, from the weekday of `first`."""
+    for weekday, cell in enumerate(columns(row, 7, DAY_GAP), first.weekday()):
+        name = _(WEEKDAYS[weekday % 7])
+        page.text(name, cell.center, text.SMALL, page.palette.muted, width=cell.width)
+
+
+def place_day(
+    page: Page, cell: Box, day: date, is_chosen: bool, done: Done, press: Callback
 ) -> None:
-    """Lay out the month of the `chosen` day. Pressing a day or an arrow calls `choose` with a day.
-
-    `done` holds the ISO date and the mode of each daily that the player has finished.
-    """
-    first = chosen.replace(day=1)
-    heading = cut_top(box, 40, 6)
-    name = _("{month} {year}").format(month=_(MONTHS[first.month - 1]), year=first.year)
-    page.text(name, heading.center, text.LARGE, page.palette.accent, width=heading.width - 100)
-    next_month = (first + timedelta(31)).replace(day=1)
-    earlier = Command(_("Earlier"), partial(choose, first - timedelta(1)), "back")
-    later = Command(_("Later"), partial(choose, next_month), "forward", enabled=next_month <= today)
-    widgets.round_button(page, (heading.left + 22, heading.centery), 40, earlier)
-    widgets.round_button(page, (heading.right - 22, heading.centery), 40, later)
-    for cell, weekday in zip(columns(cut_top(box, 20, 2), 7, 4), WEEKDAYS, strict=True):
-        page.text(_(weekday), cell.center, text.TINY, page.palette.muted, width=cell.width)
-    weeks = math.ceil((first.weekday() + (next_month - first).days) / 7)
-    for offset, cell in enumerate(table(box, 7, weeks, 4), -first.weekday()):
-        day = first + timedelta(offset)
-        if day.month != first.month:
-            continue
-        is_hovered = False
-        if day <= today:
-            is_hovered = page.add_hotspot(cell, partial(choose, day))
-        _place_day(page, cell, day, today, done)
-        if day == chosen or is_hovered:
-            page.outline(cell.inflate(4, 4), GOLD if day == chosen else WHITE, 11)
-
-
-def _place_day(
-    page: Page, cell: Box, day: date, today: date, done: Container[tuple[str, str]]
-) -> None:
-    """Lay out a day's number, a dot for each daily, and a star if any is done.
-
-    A day that has not come yet has only a faint number.
-    """
+    """Lay out a day's number, a dot for each of its dailies, and a star if any is done."""
     palette = page.palette
-    if day > today:
-        page.text(str(day.day), cell.center, text.SMALL, mix(palette.muted, palette.panel, 0.4))
-        return
-    page.fill(cell, radius=9)
-    if any((day.isoformat(), mode) in done for mode in PUZZLES):
-        widgets.star(page, (cell.right - 7, cell.y + 6), 22, True)
-    ink = palette.accent if day == today else palette.text
-    page.text(str(day.day), (cell.centerx, cell.centery - 6), text.BODY, ink)
+    place_tile(page, cell, "", is_chosen, press)
+    rim = shapes.rim_of(palette.button) if is_chosen else None
+    page.text(str(day.day), cell.move(0, -cell.height / 9).center, text.LARGE, rim=rim)
+    if is_chosen and page.look.high_contrast:
+        page.outline(cell, palette.accent)
     modes = daily.modes_on(day)
-    places = spread(cell.centerx, len(modes), min(DOT_SIDE + 2, (cell.width - 4) / len(modes)))
+    places = spread(cell.centerx, len(modes), min(DOT_SIDE + 2, (cell.width - 8) / len(modes)))
     for x, mode in zip(places, modes, strict=True):
-        puzzle = PUZZLES[mode]
-        is_done = (day.isoformat(), mode) in done
-        side = page.px(DOT_SIDE if is_done else DOT_SIDE / 2)
-        colour = lighter(puzzle.colour, 0.15) if is_done else mix(palette.well, palette.muted, 0.25)
-        page.image(
-            shapes.rounded_rectangle((side, side), side // 2, colour), (x, cell.centery + 12)
-        )
+        dot = box_at((x, cell.centery + cell.height / 4), DOT_SIDE, DOT_SIDE)
+        if (day.isoformat(), mode) in done:
+            page.fill(dot, PUZZLES[mode].colour)
+        else:
+            page.fill(
+                dot.scale_by(0.6), WHITE if is_chosen else mix(palette.well, palette.track, 0.5)
+            )
+    if any((day.isoformat(), mode) in done for mode in modes):
+        widgets.star(page, (cell.right - 6, cell.y + 6), 28, True)

@@ -1,9 +1,10 @@
 """The help screen: each puzzle's topics, and the keys that always work."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import FRect as Box
 
@@ -15,23 +16,34 @@ from scenes.devices.keymap import IN_A_GAME, Action
 from scenes.puzzles import ui_of
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import text, widgets
-from scenes.ui.cards import place_picture
-from scenes.ui.colours import GOLD
-from scenes.ui.layout import cut_left, cut_top, table
-from scenes.ui.page import LEFT, Page
+from scenes.ui import shapes, text
+from scenes.ui.cards import place_picture, place_stand
+from scenes.ui.form import Form, Tabs, form_panel
+from scenes.ui.layout import columns, cut_left, cut_right, cut_top
+from scenes.ui.page import LEFT, LINE_SPACING, Page
+from scenes.ui.pager import WIDEST, Pager
 from scenes.ui.widgets import Command
 
-FIRST_ROW_TABS = 4
-"""How many tabs are in the first row in a tall window. The rest go in a second."""
-PICTURE_SIDE = 68
-TITLE_HEIGHT = 28
-TOPIC_GAP = 6
-LINE_SPACING = 1.25
+MOST_TOPICS_ON_A_LEAF = 4
+TOPIC_HEIGHT = 334
+"""The height of a topic that has its text under its picture."""
+STAND_HEIGHT = 190
+STAND_SIDE = 140
+"""The side of a topic's stand on a tall page, where the text is beside it."""
+TITLE_HEIGHT = 40
+TOPIC_GAP = 18
+PAGER_HEIGHT = 48
+
+
+class Leaf(NamedTuple):
+    """The topics that are shown at once, with the title of the chapter that they are from."""
+
+    chapter: str
+    topics: Sequence[Topic]
 
 
 class HelpScreen(Screen):
-    """How to play: a row of tabs, and the topics of the chosen tab. Puzzles supply the topics."""
+    """How to play: a tab for each puzzle and one for the keys, with a few topics on each leaf."""
 
     scroll_height = 1300
 
@@ -41,91 +53,81 @@ class HelpScreen(Screen):
         self.caption = _("How to play")
         if not uis:
             uis = [ui_of(mode) for mode in PUZZLES]
-        self.tabs: dict[str, Sequence[Topic]] = {}
-        for ui in uis:
-            self.tabs.update(ui.help_tabs(player.keys))
-        self.tabs[_("Keys")] = _key_topics(player.keys)
-        self.tab = next(iter(self.tabs))
+        books = {_(ui.puzzle.title): ui.help_chapters(player.keys) for ui in uis}
+        books[_("Keys")] = {_("In any game"): _key_topics(player.keys)}
+        self.tabs = Tabs()
+        self._rows_by_tab = {
+            title: partial(_add_open_leaf, _leaves_of(chapters), Pager())
+            for title, chapters in books.items()
+            if chapters
+        }
 
     def commands(self) -> list[Command]:
         """Back, on its usual key and also on the key that opens the help."""
         return [self.back, replace(self.back, action=Action.HELP)]
 
-    def _show_tab(self, name: str) -> None:
-        self.tab = name
-
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page).move(0, -12)
-        self._place_tabs(page, box)
-        panel = box.inflate(0, -8).move(0, 12)
-        inner = panel.inflate(-28, -18)
-        topics = self.tabs[self.tab]
-        if page.is_enlarged:  # the page scrolls, so each topic takes only the room that it needs
-            size = text.BODY
-            cards = [cut_top(inner, _topic_height(topic, inner, size), 4) for topic in topics]
-            panel.height = inner.top + 9 - panel.top
-        else:
-            across = 1 if page.is_portrait else 2
-            cards = table(inner, across, max(6, len(topics) + across - 1) // across, 4)
-            size = _largest_text_size(topics, _paragraph_box(cards[0]))
-        page.panel(panel)
-        for card, topic in zip(cards, topics, strict=False):
-            _place_topic(page, card, topic, size)
-
-    def _place_tabs(self, page: Page, box: Box) -> None:
-        """Lay out the tabs in one or two rows, which are cut off the top of `box`."""
-        tabs = [
-            Command(name, partial(self._show_tab, name), highlighted=name == self.tab)
-            for name in self.tabs
-        ]
-        rows = [tabs]
-        if page.is_portrait and len(tabs) > FIRST_ROW_TABS:
-            rows = [tabs[:FIRST_ROW_TABS], tabs[FIRST_ROW_TABS:]]
-        for row in rows:
-            strip = cut_top(box, 40)
-            strip.inflate_ip(min(0, 160 * len(row) - strip.width), 0)
-            widths = [text.width_of(tab.label, text.BODY) + 36 for tab in row]
-            stretch = (strip.width - 6 * (len(row) - 1)) / sum(widths)
-            widgets.buttons(page, [cut_left(strip, width * stretch, 6) for width in widths], row)
+        add_rows = partial(self.tabs.add_to, tabs=self._rows_by_tab)
+        form_panel(page, self.lay_out_heading(page), add_rows, at_top=True)
 
 
-def _paragraph_box(card: Box) -> Box:
-    """The part of a topic's card that holds its text: beside the picture, and under the title."""
-    return Box(
-        card.x + PICTURE_SIDE + 12,
-        card.y + TITLE_HEIGHT,
-        card.width - PICTURE_SIDE - 14,
-        card.height - TITLE_HEIGHT - TOPIC_GAP,
-    )
+def _leaves_of(chapters: Mapping[str, Sequence[Topic]]) -> list[Leaf]:
+    """Each chapter's topics, shared evenly among as few leaves as hold them."""
+    leaves = []
+    for chapter, topics in chapters.items():
+        length = math.ceil(len(topics) / math.ceil(len(topics) / MOST_TOPICS_ON_A_LEAF))
+        leaves += [Leaf(chapter, topics[n : n + length]) for n in range(0, len(topics), length)]
+    return leaves
 
 
-def _topic_height(topic: Topic, card: Box, text_size: int) -> float:
-    """The height that a topic needs on a card of this width."""
-    lines = len(text.wrapped(topic.text, text_size, _paragraph_box(card).width))
-    return max(PICTURE_SIDE, TITLE_HEIGHT + lines * text_size * LINE_SPACING) + TOPIC_GAP
-
-
-def _largest_text_size(topics: Sequence[Topic], room: Box) -> int:
-    """The largest size at which each topic's text fits the room, or else the smallest size."""
-    for size in range(text.LARGE + 1, text.TINY, -1):
-        lines = max(len(text.wrapped(topic.text, size, room.width)) for topic in topics)
-        if lines * size * LINE_SPACING <= room.height:
-            return size
-    return text.TINY
-
-
-def _place_topic(page: Page, card: Box, topic: Topic, text_size: int) -> None:
-    """Lay out a topic's picture or icon, with its title and text beside it."""
-    well = Box(card.x, card.y + 4, PICTURE_SIDE, PICTURE_SIDE)
-    page.fill(well, page.palette.floor, 18)
-    if isinstance(topic.picture, str) and "/" not in topic.picture:  # a sprite's name has a folder
-        page.icon(topic.picture, well.center, PICTURE_SIDE * 0.6, GOLD)
+def _add_open_leaf(leaves: Sequence[Leaf], pager: Pager, form: Form) -> None:
+    """Add the open leaf's topics, with its chapter's title and the buttons that turn it."""
+    page = form.page
+    if page.is_portrait:  # the buttons come first, where topics of any height leave them in place
+        leaf = _place_pager(page, form.row(height=PAGER_HEIGHT), leaves, pager)
+        for topic in leaf.topics:
+            _add_topic_row(form, topic)
     else:
-        place_picture(page, topic.picture, well.inflate(-10, -10))
-    room = _paragraph_box(card)
-    at = room.x, card.y + TITLE_HEIGHT / 2
-    page.text(topic.title, at, text_size + 1, page.palette.accent, anchor=LEFT, width=room.width)
-    page.paragraph(topic.text, room, text_size, page.palette.text, LEFT)
+        room = form.row(height=TOPIC_HEIGHT)
+        leaf = _place_pager(page, form.row(height=PAGER_HEIGHT), leaves, pager)
+        for box, topic in zip(columns(room, len(leaf.topics), TOPIC_GAP), leaf.topics, strict=True):
+            _place_stand(page, cut_top(box, STAND_HEIGHT, 4), topic)
+            title = cut_top(box, TITLE_HEIGHT, 0)
+            page.text(topic.title, title.center, text.HEADING - 2, width=title.width)
+            page.paragraph(topic.text, box, text.BODY)
+
+
+def _place_pager(page: Page, row: Box, leaves: Sequence[Leaf], pager: Pager) -> Leaf:
+    """Lay out the pager, and on its left the open leaf's chapter. Returns that leaf."""
+    (leaf,) = pager.lay_out(page, cut_right(row, min(WIDEST, row.width * 0.6)), leaves, 1)
+    accent = page.palette.accent
+    page.text(leaf.chapter, row.midleft, text.LARGE, accent, anchor=LEFT, width=row.width)
+    return leaf
+
+
+def _add_topic_row(form: Form, topic: Topic) -> None:
+    """Add a row as tall as the topic needs, with its title and text beside its picture."""
+    page = form.page
+    lines = text.wrapped(topic.text, text.BODY, form.rest.width - STAND_SIDE - TOPIC_GAP)
+    words_height = TITLE_HEIGHT + len(lines) * text.BODY * LINE_SPACING
+    row = form.row(height=max(STAND_SIDE, words_height))
+    _place_stand(page, cut_left(row, STAND_SIDE, TOPIC_GAP), topic)
+    row.inflate_ip(0, min(0, words_height - row.height))
+    at = cut_top(row, TITLE_HEIGHT, 0).midleft
+    page.text(topic.title, at, text.HEADING - 2, anchor=LEFT, width=row.width)
+    page.paragraph(topic.text, row, text.BODY, anchor=LEFT)
+
+
+def _place_stand(page: Page, box: Box, topic: Topic) -> None:
+    """Lay out a topic's picture on a stand. An icon is shown on a medal."""
+    place_stand(page, box)
+    side = min(box.size)
+    if isinstance(topic.picture, str) and "/" not in topic.picture:  # a sprite's name has a folder
+        colour = page.palette.button if page.look.high_contrast else page.look.world.banner
+        page.image(shapes.medal(page.px(side * 0.72), colour), box.center)
+        page.icon(topic.picture, box.center, side * 0.38, rim=shapes.rim_of(colour))
+    else:
+        place_picture(page, topic.picture, box.inflate(-side / 7, -side / 7))
 
 
 def _key_topics(keys: Bindings) -> list[Topic]:

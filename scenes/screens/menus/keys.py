@@ -1,13 +1,15 @@
 """The screens for rebinding keys and gamepad buttons."""
 
-import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
+from typing import NamedTuple
 
 from pygame import FRect as Box
 
 from game.catalog import PUZZLES
 from game.core.language import N_, _
+from scenes.board.help_pictures import arrow_keys
 from scenes.board.puzzle_ui import KeyUse
 from scenes.devices import keyboard
 from scenes.devices.bindings import Bindings
@@ -17,29 +19,33 @@ from scenes.shell.confirm import ConfirmScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import text, widgets
-from scenes.ui.layout import columns, cut_bottom, cut_right, rows
+from scenes.ui.cards import place_picture
+from scenes.ui.form import ROW_GAP, Form, Tabs
+from scenes.ui.form_layouts import form_beside_hero
+from scenes.ui.layout import box_at, columns, cut_bottom, cut_right, cut_top, rows
 from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
-GAME_KEYS = (
+MOVING_KEYS = (
     KeyUse(N_("Move up"), "W", "Pad Up"),
     KeyUse(N_("Move down"), "S", "Pad Down"),
     KeyUse(N_("Move left"), "A", "Pad Left"),
     KeyUse(N_("Move right"), "D", "Pad Right"),
     KeyUse(N_("Choose"), "Space", "Pad A"),
     KeyUse(N_("Confirm"), "Enter", "Pad RT"),
-    KeyUse(N_("Pause, back"), "Esc", "Pad B"),
+    KeyUse(N_("Pause, or go back"), "Esc", "Pad B"),
+)
+GAME_KEYS = (
     KeyUse(N_("Hint"), "H", "Pad Y"),
     KeyUse(N_("Undo"), "U", "Pad X"),
     KeyUse(N_("Redo"), "Ctrl+Y", "Pad L3"),
     KeyUse(N_("Show me"), "G", "Pad R3"),
-)
-OTHER_KEYS = (
-    KeyUse(N_("Zoom in, step"), "+", "Pad RB"),
-    KeyUse(N_("Zoom out"), "−", "Pad LB"),
-    KeyUse(N_("Step"), "F"),
-    KeyUse(N_("Try again, race"), "R"),
+    KeyUse(N_("Show one move"), "F"),
+    KeyUse(N_("Try again"), "R"),
     KeyUse(N_("New game"), "N"),
+)
+ZOOM_KEYS = (KeyUse(N_("Zoom in"), "+", "Pad RB"), KeyUse(N_("Zoom out"), "−", "Pad LB"))
+OTHER_KEYS = (
     KeyUse(N_("Review"), "V"),
     KeyUse(N_("Copy code"), "Ctrl+C"),
     KeyUse(N_("Paste code"), "Ctrl+V"),
@@ -47,20 +53,49 @@ OTHER_KEYS = (
     KeyUse(N_("Mute"), "M"),
     KeyUse(N_("Fullscreen"), "F11"),
 )
+SECOND_USES = {"R": N_("In a replay: Race"), "+": N_("Its button also shows one move")}
+"""What else a row's key or button does, by the row's usual key."""
+ROW_HEIGHT = 46
+KEY_WIDTH = 124
+BUTTON_WIDTH = 170
 FIXED_KEYS = (*keyboard.ARROWS.values(), "Tab", "Shift+Tab", "Ctrl+Z", "Ctrl+Shift+Z", "Pad Start")
 """The keys that cannot be rebound, so that no choice of keys can shut a player out."""
 
 
-def bindable_keys() -> list[KeyUse]:
-    """Every row of the Keys screen, translated. Uses that share a key share its row."""
-    of_puzzles = [use for mode in PUZZLES for use in ui_of(mode).keys]
-    by_key: dict[str, KeyUse] = {}
-    for label, key, button in (*GAME_KEYS, *of_puzzles, *OTHER_KEYS):
-        if first := by_key.get(key):
-            both = _("{}, {}").format(first.label, _(label).lower())
-            by_key[key] = KeyUse(both, key, first.button or button)
-        else:
-            by_key[key] = KeyUse(_(label), key, button)
+class KeyRow(NamedTuple):
+    """A usual key and gamepad button, with what they do in the player's language."""
+
+    uses: tuple[str, ...]
+    key: str
+    button: str
+
+
+def rows_by_tab() -> dict[str, list[KeyRow]]:
+    """Every row of the Keys screen, by the title of its tab."""
+    return {
+        _("Moving"): _rows_of(MOVING_KEYS),
+        _("Game"): _rows_of(GAME_KEYS),
+        _("Puzzles"): _puzzle_rows() + _rows_of(ZOOM_KEYS),
+        _("Other"): _rows_of(OTHER_KEYS),
+    }
+
+
+def _rows_of(uses: Sequence[KeyUse]) -> list[KeyRow]:
+    key_rows = []
+    for label, key, button in uses:
+        labels = [label, SECOND_USES[key]] if key in SECOND_USES else [label]
+        key_rows.append(KeyRow(tuple(map(_, labels)), key, button))
+    return key_rows
+
+
+def _puzzle_rows() -> list[KeyRow]:
+    """The puzzles' own keys. Puzzles that use the same key share its row, with a line each."""
+    by_key: dict[str, KeyRow] = {}
+    for mode, puzzle in PUZZLES.items():
+        for label, key, button in ui_of(mode).keys:
+            use = _("{puzzle}: {use}").format(puzzle=_(puzzle.title), use=_(label))
+            row = by_key.get(key, KeyRow((), key, button))
+            by_key[key] = KeyRow((*row.uses, use), key, row.button or button)
     return list(by_key.values())
 
 
@@ -70,13 +105,14 @@ class KeysScreen(Screen):
     A binding is known by its default key: "H" means Hint's key, whichever that is now.
     """
 
-    scroll_height = 1160
+    scroll_height = 800
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
         self.caption = _("Keys")
         self.player = player
-        self.uses = bindable_keys()
+        self.tabs = Tabs()
+        self.rows_by_tab = rows_by_tab()
 
     def _ask_for_key(self, label: str, default_key: str) -> None:
         """Open the screen that waits for a command's new key."""
@@ -96,51 +132,54 @@ class KeysScreen(Screen):
         if new_key in FIXED_KEYS:
             self.nav.notices.add(_("{} cannot be changed. Try another.").format(key_name))
         elif holder and new_key != bindings.own(default_key):
-            clash = _("{} is already for: {}").format(key_name, holder)
-            offer = _("Exchange the keys? “{}” would move to {}.").format(
-                holder, bindings.label(default_key)
+            offer = _("{key} is already for “{use}”, which would move to {other}.").format(
+                key=key_name, use=holder, other=bindings.label(default_key)
             )
             self.nav.pop()
-            self.nav.push(ConfirmScreen(self.nav, clash, offer, save))
+            self.nav.push(ConfirmScreen(self.nav, _("Exchange keys?"), offer, save))
         else:
             save()
 
     def _label_of_command(self, default_key: str) -> str | None:
         """The label of the command that has this key or button by default, if any does."""
-        for use in self.uses:
-            if default_key in (use.key, use.button):
-                return use.label
+        for row in chain(*self.rows_by_tab.values()):
+            if default_key in (row.key, row.button):
+                return row.uses[0]
         return None
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page).inflate(0, 16)
-        page.panel(box)
-        box.inflate_ip(-30, -26)
-        footer = cut_bottom(box, 40)
-        reset_keys = partial(self.player.change, keys={})
-        has_own_keys = bool(self.player.settings.keys)
-        reset = Command(_("Reset all"), reset_keys, "restart", enabled=has_own_keys)
-        widgets.button(page, cut_right(footer, 170), reset)
-        advice = _("Press one to change it. The arrows and sticks always move.")
-        page.paragraph(advice, footer, anchor=LEFT)
-        halves = [box] if page.is_portrait else columns(box, 2, 28)
-        lines = []
-        for half in halves:
-            lines += rows(half, math.ceil(len(self.uses) / len(halves)), 2)
-        for line, use in zip(lines, self.uses, strict=False):
-            self._place_row(page, line, use)
+        tabs = {title: partial(self._add_rows, own) for title, own in self.rows_by_tab.items()}
+        room = self.lay_out_heading(page)
+        form_beside_hero(page, room, partial(self.tabs.add_to, tabs=tabs), "think")
 
-    def _place_row(self, page: Page, line: Box, use: KeyUse) -> None:
-        """Lay out a command's label, key and gamepad button. One that was rebound is lit."""
-        cells = columns(cut_right(line, 236), 2, 6)
-        for cell, key in zip(cells, (use.key, use.button), strict=True):
+    def _add_rows(self, key_rows: Sequence[KeyRow], form: Form) -> None:
+        """Add a tab's rows, and under them some advice and Reset all."""
+        page = form.page
+        for row in key_rows:
+            self._place_row(page, form.row(height=ROW_HEIGHT).inflate(0, ROW_GAP / 2), row)
+        footer = form.row()
+        reset_keys = partial(self.player.change, keys={})
+        if self.player.settings.keys:
+            reset = Command(_("Reset all"), reset_keys, "restart", destroys=True)
+            widgets.button(page, cut_right(footer, BUTTON_WIDTH), reset)
+        advice = _("Press one to change it. The arrows and sticks always move.")
+        page.paragraph(advice, footer.inflate(0, -4).move(0, 6))
+
+    def _place_row(self, page: Page, line: Box, row: KeyRow) -> None:
+        """Lay out what a key does, the key and its gamepad button. One that was rebound is lit."""
+        page.fill(line)
+        cells = columns(cut_right(line, min(2 * KEY_WIDTH, line.width / 2)), 2, 6)
+        for cell, key in zip(cells, (row.key, row.button), strict=True):
             if key:
-                ask = partial(self._ask_for_key, use.label, key)
+                ask = partial(self._ask_for_key, row.uses[0], key)
                 is_rebound = page.keys.own(key) != key
                 widgets.button(
                     page, cell, Command(page.keys.label(key), ask, highlighted=is_rebound)
                 )
-        page.text(use.label, line.midleft, text.SMALL, anchor=LEFT, width=line.width)
+        words = line.inflate(-28, -6)
+        size = text.LARGE - 2 if len(row.uses) == 1 else text.SMALL
+        for part, use in zip(rows(words, len(row.uses), 0), row.uses, strict=True):
+            page.text(use, part.midleft, size, anchor=LEFT, width=part.width)
 
 
 class ListeningScreen(Screen):
@@ -174,12 +213,13 @@ class ListeningScreen(Screen):
         super().handle(event)
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_dialog(page, self.caption, 460, 190)
+        box = self.lay_out_dialog(page, self.caption, 460, 290)
         cancel = Command(_("Cancel"), self.nav.pop)
-        widgets.button(page, cut_bottom(box, 50).inflate(-200, 0), cancel)
+        widgets.button(page, box_at(cut_bottom(box, 54).center, BUTTON_WIDTH, 54), cancel)
+        place_picture(page, arrow_keys, cut_top(box, 120, -6))
         if self.for_pad:
             prompt = _("Press the new button, or Start to cancel.")
         else:
             cancel_key = keyboard.printed_label(self.cancel_key)
             prompt = _("Press the new key, or {} to cancel.").format(cancel_key)
-        page.paragraph(prompt, box.move(0, 14), text.LARGE, page.palette.text)
+        page.paragraph(prompt, box, text.LARGE, page.palette.text)

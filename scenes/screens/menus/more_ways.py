@@ -1,51 +1,78 @@
-"""More ways: a puzzle's Journey, variants and options, as picture cards."""
+"""More ways: each puzzle's variants as picture cards, and the way to its options."""
 
 from functools import partial
 
+from pygame import FRect as Box
+
 from game.catalog import PUZZLES
-from game.core.language import _, ngettext
-from game.core.puzzle import Puzzle
+from game.core.language import _
 from scenes.puzzles import ui_of
-from scenes.screens.journey.album import open_album
-from scenes.screens.journey.map import MapScreen
 from scenes.screens.menus.options import OptionsScreen
-from scenes.shell.picker import PickerScreen
+from scenes.shell.picker import CARD_GAP, PickerScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
+from scenes.ui import selectors, widgets
 from scenes.ui.cards import Card
+from scenes.ui.layout import box_at, cut_bottom, cut_top
 from scenes.ui.look import WORLDS
+from scenes.ui.page import Page
+from scenes.ui.widgets import Command
+
+SEGMENT_WIDTH = 140
+SEGMENTS_HEIGHT = 50
+YOUR_WAY_SIZE = (260, 60)
 
 
-def open_more_ways(nav: Nav, player: Player, puzzle: Puzzle) -> None:
-    """Open the screen of cards that a puzzle's More ways button leads to."""
-    cards = partial(_more_ways_cards, nav, player, puzzle)
-    nav.push(PickerScreen(nav, _(puzzle.title), cards, WORLDS[puzzle.world]))
+class MoreWaysScreen(PickerScreen):
+    """The cards of one puzzle at a time, under a segment for each puzzle that is on the title.
 
+    A puzzle that is `listed_under` another is a card of that one's, which opens it by itself.
+    """
 
-def _more_ways_cards(nav: Nav, player: Player, puzzle: Puzzle) -> list[Card]:
-    """The cards of a puzzle's More ways: its own variants, among those that any puzzle may have."""
-    mode = puzzle.mode
-    ui = ui_of(mode)
+    cards_per_leaf = 6
 
-    def open_map() -> None:
-        nav.push(MapScreen(nav, player, mode))
+    def __init__(self, nav: Nav, player: Player, mode: str) -> None:
+        super().__init__(nav, _("More ways"), self._make_cards, WORLDS[PUZZLES[mode].world])
+        self.player = player
+        self.mode = mode
 
-    def open_options() -> None:
-        nav.push(OptionsScreen(nav, player, ui))
+    def _show(self, mode: str) -> None:
+        self.mode = mode
+        self.world = WORLDS[PUZZLES[mode].world]
+        self.pager.turn_to(0)
+        self.cards = self._make_cards()
 
-    cards = []
-    if count := len(puzzle.trail.levels):
-        description = ngettext("{} level in six worlds", "{} levels in six worlds", count)
-        cards.append(Card(_("Journey"), description, "cards/journey", open_map))
-    cards += ui.variant_cards(nav, player, player.chosen_kind(mode))
-    for other in PUZZLES.values():
-        if mode in other.listed_under:
-            open_other = partial(open_more_ways, nav, player, other)
-            cards.append(Card(_(other.title), _("More ways"), ui_of(other.mode).poster, open_other))
-    if puzzle.takes_picture:
-        description = _("Twelve pictures, or a photo of your own")
-        cards.append(Card(_("Album"), description, "cards/album", partial(open_album, nav, player)))
-    if ui.sides:
-        description = _("Choose the size, and more")
-        cards.append(Card(_("Your way"), description, "cards/custom", open_options))
-    return cards
+    def _make_cards(self) -> list[Card]:
+        """The shown puzzle's variants, and then the puzzles that are listed under it."""
+        kind = self.player.chosen_kind(self.mode)
+        cards = ui_of(self.mode).variant_cards(self.nav, self.player, kind)
+        for mode, puzzle in PUZZLES.items():
+            if self.mode in puzzle.listed_under:
+                open_other = partial(self._open_listed, mode)
+                cards.append(Card(_(puzzle.title), _("More ways"), ui_of(mode).poster, open_other))
+        return cards
+
+    def _open_listed(self, mode: str) -> None:
+        self.nav.push(MoreWaysScreen(self.nav, self.player, mode))
+
+    def _open_options(self) -> None:
+        self.nav.push(OptionsScreen(self.nav, self.player, ui_of(self.mode)))
+
+    def lay_out(self, page: Page) -> None:
+        box = self.lay_out_heading(page)
+        self._place_segments(page, cut_top(box, SEGMENTS_HEIGHT, CARD_GAP))
+        if ui_of(self.mode).sides:
+            cut = cut_top if page.is_enlarged else cut_bottom
+            place = box_at(cut(box, YOUR_WAY_SIZE[1], CARD_GAP * 2 / 3).center, *YOUR_WAY_SIZE)
+            widgets.button(page, place, Command(_("Your way"), self._open_options, "cards/custom"))
+        self.place_cards(page, box)
+
+    def _place_segments(self, page: Page, strip: Box) -> None:
+        """Lay out the puzzles' names in a frame of their own."""
+        modes = [mode for mode, puzzle in PUZZLES.items() if not puzzle.listed_under]
+        if self.mode not in modes:
+            modes = [self.mode]
+        box = box_at(strip.center, min(strip.width, SEGMENT_WIDTH * len(modes)), strip.height)
+        page.panel(box)
+        names = {mode: _(PUZZLES[mode].title) for mode in modes}
+        selectors.segments(page, box, names, self.mode, self._show)

@@ -23,13 +23,15 @@ from scenes.shell.requests import Deal, OpenSaved, Start
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import text, widgets
 from scenes.ui.colours import INK
-from scenes.ui.form import form_panel
-from scenes.ui.layout import box_at, cut_bottom, cut_right
+from scenes.ui.form import Tabs
+from scenes.ui.form_layouts import cut_buttons, form_beside_preview
+from scenes.ui.layout import box_at
 from scenes.ui.look import WORLDS, Look
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
-FORM_WIDTH = 520
+FRAME_ROOM = 24
+"""The width and height that a previewed board's frame adds to it."""
 LARGEST_SLOW_EXAMPLE = (30, 26)
 """The size to which an example is cut down, if the real size would be slow to deal."""
 SLICE_SECONDS = 0.02
@@ -49,6 +51,7 @@ class OptionsScreen(Screen):
         self.caption = _(ui.puzzle.title)
         self.player = player
         self.ui = ui
+        self.tabs = Tabs()
         self.kind = player.chosen_kind(ui.puzzle.mode)
         self.saved: Summary | None = None
         """The game of this kind that is in progress, if any."""
@@ -131,22 +134,19 @@ class OptionsScreen(Screen):
             yield from tasks.wait_for(self._dealing)
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page)
-        if page.is_portrait:
-            room = cut_bottom(box, 600 if page.is_narrow else 470, 20)
-        else:
-            room = cut_right(box, FORM_WIDTH, 50)
-        form_panel(page, room, lambda form: self.ui.fill_options(form, self.player, self.kind))
-        side = box.inflate(300 - box.width, -20) if page.is_portrait else box.inflate(-20, -70)
+        tabs = self.ui.option_tabs(self.player, self.kind)
+        room = self.lay_out_heading(page)
+        side = form_beside_preview(page, room, partial(self.tabs.add_to, tabs=tabs))
         if self.saved:
-            new_game = Command(_("New game"), self._deal_unseen, "plus")
-            widgets.button(page, cut_bottom(side, 42), new_game)
             open_saved = partial(self.nav.ask, OpenSaved(self.saved))
-            play = Command(_("Continue"), open_saved, "play", highlighted=True)
+            commands = [
+                Command(_("New game"), self._deal_unseen),
+                Command(_("Continue"), open_saved, "play", highlighted=True),
+            ]
         else:
-            play = Command(_("Play"), self._play, "play", highlighted=True)
-        widgets.button(page, cut_bottom(side, 60, 30), play, default=True)
-        self._place_preview(page, side)
+            commands = [Command(_("Play"), self._play, "play", highlighted=True)]
+        widgets.buttons(page, cut_buttons(side, len(commands)), commands)
+        self._place_preview(page, side.inflate(-FRAME_ROOM, -FRAME_ROOM))
 
     def _place_preview(self, page: Page, box: Box) -> None:
         """Lay out the board, labelled if it is only an example, or a note while it loads."""

@@ -1,5 +1,6 @@
 """Who is playing: switch with one press, or add, rename, remove, bring back and erase."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import count
 
@@ -13,14 +14,17 @@ from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.typing import TypingScreen
 from scenes.ui import text, widgets
-from scenes.ui.layout import cut_bottom, cut_right, rows
+from scenes.ui.form import Form
+from scenes.ui.form_layouts import form_beside_hero
+from scenes.ui.layout import cut_right
 from scenes.ui.page import LEFT, Page
 from scenes.ui.pager import Pager
 from scenes.ui.widgets import Command
 
-PLAYERS_PER_LEAF = 6
-PANEL_WIDTH = 620
-ROW_HEIGHT = 54
+PLAYERS_PER_LEAF = 5
+ROW_HEIGHT = 64
+PAGER_HEIGHT = 44
+BRING_BACK_WIDTH = 170
 
 
 class PlayersScreen(Screen):
@@ -30,7 +34,7 @@ class PlayersScreen(Screen):
     erased for good.
     """
 
-    scroll_height = 640
+    scroll_height = 760
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
@@ -54,10 +58,17 @@ class PlayersScreen(Screen):
         self.nav.go_home()
 
     def _ask_to_add(self) -> None:
-        """Ask for a name, and then add that player and switch to them."""
+        """Ask for a name, and then add that player and switch to them.
+
+        They inherit large text and high contrast, without which they might not find Settings.
+        """
 
         def add(name: str) -> None:
+            inherited = self.player.settings
             self.player.become(players.add(name))
+            self.player.change(text_size=inherited.text_size)
+            if inherited.theme == "contrast":
+                self.player.change(theme=inherited.theme)
             self.nav.close_from(self, typing)  # so the title is next when the typing screen closes
 
         question = _("What is your name?")
@@ -86,7 +97,7 @@ class PlayersScreen(Screen):
             self._save_profile(profile._replace(is_removed=False))
 
     def _ask_to_remove(self, profile: Profile) -> None:
-        """Ask whether to put a player away, keeping their data, and do so on Yes."""
+        """Ask whether to put a player away, keeping their data, and do so if it is confirmed."""
 
         def remove() -> None:
             self.nav.pop()
@@ -97,7 +108,7 @@ class PlayersScreen(Screen):
         consequence = _(
             "Their games and photos are put away, until you bring them back or erase them."
         )
-        self.nav.push(ConfirmScreen(self.nav, question, consequence, remove))
+        self.nav.push(ConfirmScreen(self.nav, question, consequence, remove, destroys=_("Remove")))
 
     def _ask_to_erase(self, profile: Profile) -> None:
         """Ask whether to delete all of a removed player's data, and do so if it is confirmed."""
@@ -119,44 +130,46 @@ class PlayersScreen(Screen):
         self._read_profiles()
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page)
-        row_count = min(PLAYERS_PER_LEAF, len(self.profiles))
-        height = (ROW_HEIGHT + 8) * row_count + 130
-        box = box.move_to(width=min(PANEL_WIDTH, box.width), height=height, midtop=box.midtop)
-        page.panel(box)
-        box.inflate_ip(-36, -36)
-        add = Command(_("Add a player"), self._ask_to_add, "plus")
-        widgets.button(page, cut_bottom(box, 50, 4).inflate(280 - box.width, 0), add)
-        shown = self.pager.lay_out(page, cut_bottom(box, 34, 6), self.profiles, PLAYERS_PER_LEAF)
-        for row, profile in zip(rows(box, row_count), shown, strict=False):
+        form_beside_hero(page, self.lay_out_heading(page), self._fill_form, "wave", at_top=False)
+
+    def _fill_form(self, form: Form) -> None:
+        """Add a row for each player on the open leaf, and the button that adds another."""
+        page = form.page
+        shown: Sequence[Profile] = self.profiles
+        if len(shown) > PLAYERS_PER_LEAF:
+            shown = self.pager.lay_out(page, form.row(height=PAGER_HEIGHT), shown, PLAYERS_PER_LEAF)
+        rows = form.cells("", min(PLAYERS_PER_LEAF, len(self.profiles)), 1, ROW_HEIGHT)
+        for row, profile in zip(rows, shown, strict=False):
             if profile.is_removed:
                 self._place_removed_player(page, row, profile)
             else:
                 self._place_player(page, row, profile)
+        form.commands("", [Command(_("Add a player"), self._ask_to_add, "plus")], ROW_HEIGHT)
 
     def _place_player(self, page: Page, row: Box, profile: Profile) -> None:
         """Lay out a player's name as a button that switches to them, with Rename and Remove."""
-        remove_at = cut_right(row, ROW_HEIGHT).center
-        rename_at = cut_right(row, ROW_HEIGHT).center
+        remove_at = cut_right(row, row.height).center
+        rename_at = cut_right(row, row.height).center
         is_current = profile.id == self.player.profile.id
-        icon = "check" if is_current else None
+        icon = "check" if is_current else "person"
         switch = Command(
             profile.name, partial(self._switch_to, profile), icon, highlighted=is_current
         )
         widgets.button(page, row, switch, default=is_current)
         rename = Command(_("Rename"), partial(self._ask_to_rename, profile), "pencil")
-        widgets.round_button(page, rename_at, ROW_HEIGHT - 2, rename)
+        widgets.round_button(page, rename_at, row.height, rename)
         has_others = any(not other.is_removed for other in self.profiles if other is not profile)
         ask_to_remove = partial(self._ask_to_remove, profile)
-        remove = Command(_("Remove"), ask_to_remove, "close", enabled=has_others)
-        widgets.round_button(page, remove_at, ROW_HEIGHT - 2, remove)
+        remove = Command(_("Remove"), ask_to_remove, "bin", enabled=has_others, destroys=True)
+        widgets.round_button(page, remove_at, row.height, remove)
 
     def _place_removed_player(self, page: Page, row: Box, profile: Profile) -> None:
         """Lay out a removed player's name, with Bring back and Erase."""
-        erase = Command(_("Erase"), partial(self._ask_to_erase, profile), "close")
-        widgets.button(page, cut_right(row, 116), erase)
+        erase = Command(_("Erase"), partial(self._ask_to_erase, profile), "bin", destroys=True)
+        erase_at = cut_right(row, row.height).center
         bring_back = Command(_("Bring back"), partial(self._bring_back, profile), "undo")
-        widgets.button(page, cut_right(row, 156), bring_back)
+        widgets.button(page, cut_right(row, BRING_BACK_WIDTH), bring_back)
+        widgets.round_button(page, erase_at, row.height, erase)
         page.fill(row)
         at = row.x + 16, row.centery
         muted = page.palette.muted

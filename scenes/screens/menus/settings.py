@@ -2,26 +2,37 @@
 
 from functools import partial
 
+import pygame
+
+from assets import ASSETS
 from game.catalog import PUZZLES
 from game.core import language
+from game.core.grid import Size
 from game.core.language import _
 from game.player.settings import TEXT_SIZES, VOLUMES
 from scenes.devices.keymap import Action
 from scenes.puzzles import ui_of
+from scenes.render import surfaces
+from scenes.render.art import slow_art
 from scenes.screens.menus.keys import KeysScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
-from scenes.shell.switches import setting_switch
-from scenes.ui import text, widgets
-from scenes.ui.form import Form, form_panel, switch
-from scenes.ui.layout import columns
+from scenes.shell.switches import setting_switch, sight_switches
+from scenes.ui import selectors, shapes, text, widgets
+from scenes.ui.cards import place_tick, place_tile
+from scenes.ui.form import Form, Tabs, switch
+from scenes.ui.form_layouts import form_beside_hero
 from scenes.ui.look import WORLDS
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
+WORLDS_ACROSS = 3
+WORLD_TILE_HEIGHT = 126
+SWITCH_ROW_HEIGHT = 64
+
 
 class SettingsScreen(Screen):
-    """A form of the player's settings, among which each puzzle adds rows of its own."""
+    """The player's settings, on three tabs. Each puzzle adds rows of its own to the last."""
 
     scroll_height = 1020
 
@@ -29,88 +40,77 @@ class SettingsScreen(Screen):
         super().__init__(nav)
         self.player = player
         self.caption = _("Settings")
+        self.tabs = Tabs()
 
     def update(self, dt: float) -> None:
         self.caption = _("Settings")  # the language may just have been changed
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page).inflate(0 if page.is_portrait else -110, 0)
-        form_panel(page, box, self._fill_form, at_top=page.is_enlarged)
+        tabs = {
+            _("General"): self._add_general_rows,
+            _("Scenery"): self._add_scenery_rows,
+            _("Game"): self._add_game_rows,
+        }
+        room = self.lay_out_heading(page)
+        form_beside_hero(page, room, partial(self.tabs.add_to, tabs=tabs), "talk")
 
-    def _fill_form(self, form: Form) -> None:
-        """Add every row of settings to the form, from the top."""
-        self._add_volume_row(form)
-        self._add_theme_and_world_row(form)
-        self._add_text_size_row(form)
-        self._add_language_row(form)
-        for mode in PUZZLES:
-            ui_of(mode).fill_settings(form, self.player)
-        self._add_comfort_row(form)
-        self._add_desktop_row(form)
+    def _add_general_rows(self, form: Form) -> None:
+        """Add what a player may need before all else: sight, sound and language.
 
-    def _add_volume_row(self, form: Form) -> None:
-        change = self.player.change
-        effects = self.player.settings.effects
-        music = self.player.settings.music
-        effects_box, music_box = form.halves(_("Volume"))
-        label = _("Effects {}").format(effects)
-        form.stepper(effects_box, label, effects, VOLUMES, lambda volume: change(effects=volume))
-        label = _("Music {}").format(music)
-        form.stepper(music_box, label, music, VOLUMES, lambda volume: change(music=volume))
-
-    def _add_theme_and_world_row(self, form: Form) -> None:
-        """Add the choice of theme, with the world's stepper beside it, or under it if tall."""
+        The text size is segments, since a slider would be rescaled from under the pointer.
+        """
         change = self.player.change
         settings = self.player.settings
-        themes = {"night": _("Night"), "day": _("Day"), "contrast": _("High contrast")}
-        form.choice(_("Look"), themes, settings.theme, lambda theme: change(theme=theme))
-        box = form.row()
+        sizes = {size: f"{size}%" for size in TEXT_SIZES}
+        form.choice(
+            _("Text size"), sizes, settings.text_size, lambda n: change(text_size=n), "letters"
+        )
+        _large_text, high_contrast = sight_switches(self.player)
+        mute = setting_switch(self.player, "muted", _("Mute"))
+        form.commands("", [high_contrast, mute], SWITCH_ROW_HEIGHT)
+        form.slider(_("Music"), settings.music, VOLUMES, lambda n: change(music=n), "music")
+        form.slider(_("Effects"), settings.effects, VOLUMES, lambda n: change(effects=n), "sound")
+        names = _language_names()
+        form.choice(
+            _("Language"), names, settings.language, lambda code: change(language=code), "speech"
+        )
 
-        worlds = {"": _("any")} | {world.name: _(world.title) for world in WORLDS}
-        names = list(worlds)
-        chosen = names.index(settings.world) if settings.world in names else 0
-        label = _("World: {}").format(worlds[names[chosen]])
-        form.stepper(box, label, chosen, range(len(names)), lambda n: change(world=names[n]))
+    def _add_scenery_rows(self, form: Form) -> None:
+        """Add the worlds as pictures, the light in the menus, motion and fullscreen."""
+        page = form.page
+        change = self.player.change
+        settings = self.player.settings
+        cells = form.cells("", len(WORLDS), WORLDS_ACROSS, WORLD_TILE_HEIGHT)
+        for cell, world in zip(cells, WORLDS, strict=True):
+            is_on = world.name == settings.world
+            room = place_tile(page, cell, _(world.title), is_on, partial(change, world=world.name))
+            page.image(_world_picture(world.name, page.rect(room).size), room.center)
+            if is_on:
+                place_tick(page, cell)
 
-    def _add_text_size_row(self, form: Form) -> None:
-        current = self.player.settings.text_size
-        sizes = [
-            Command(
-                f"{size}%", partial(self.player.change, text_size=size), highlighted=size == current
-            )
-            for size in TEXT_SIZES
-        ]
-        widgets.buttons(form.page, columns(form.row(_("Text size")), len(sizes)), sizes)
-
-    def _add_language_row(self, form: Form) -> None:
-        """Add the languages, each by its own name, or by its code if no font can draw that."""
-        names = {"": _("Automatic")}
-        for code in language.LANGUAGES:
-            own_name = language.native_name(code)
-            names[code] = own_name if text.can_draw(own_name) else code
-        current = self.player.settings.language
-        form.choice(_("Language"), names, current, lambda code: self.player.change(language=code))
-
-    def _add_comfort_row(self, form: Form) -> None:
-        """Add the switches for motion, idle hints and mute, and the button for Keys."""
-        player = self.player
-        commands = [
-            setting_switch(player, "reduced_motion", _("Reduced motion")),
-            setting_switch(player, "idle_hints", _("Idle hints")),
-            setting_switch(player, "muted", _("Mute")),
-            Command(_("Keys"), lambda: self.nav.push(KeysScreen(self.nav, player)), "keys"),
-        ]
-        form.commands(_("Comfort"), commands)
-
-    def _add_desktop_row(self, form: Form) -> None:
-        """Add the switch for fullscreen, and the buttons for the desktop's launcher."""
+        is_any = all(world.name != settings.world for world in WORLDS)
+        flip = partial(change, world=WORLDS[0].name if is_any else "")
+        left, right = form.halves()
+        widgets.button(page, left, switch(_("Any world"), is_any, flip))
+        themes = {"night": _("Night"), "day": _("Day")}
+        selectors.segments(page, right, themes, settings.theme, lambda name: change(theme=name))
+        motion = setting_switch(self.player, "reduced_motion", _("Reduced motion"))
         toggle_fullscreen = partial(self.nav.ask, Action.FULLSCREEN)
-        commands = [
-            switch(_("Fullscreen"), self.player.settings.fullscreen, toggle_fullscreen),
+        form.commands("", [motion, switch(_("Fullscreen"), settings.fullscreen, toggle_fullscreen)])
+
+    def _add_game_rows(self, form: Form) -> None:
+        """Add idle hints, each puzzle's rows, and the buttons for Keys and the desktop."""
+        player = self.player
+        form.commands("", [setting_switch(player, "idle_hints", _("Idle hints"))])
+        for mode in PUZZLES:
+            ui_of(mode).fill_settings(form, player)
+        keys = Command(_("Keys"), lambda: self.nav.push(KeysScreen(self.nav, player)), "keys")
+        form.commands("", [keys], SWITCH_ROW_HEIGHT)
+        launcher = [
             Command(_("Add to desktop"), partial(self._set_desktop_launcher, installed=True)),
             Command(_("Take off desktop"), partial(self._set_desktop_launcher, installed=False)),
         ]
-        form.commands(_("Desktop"), commands)
+        form.commands("", launcher)
 
     def _set_desktop_launcher(self, installed: bool) -> None:
         """Install or remove the game's launcher on the desktop, and say how that went."""
@@ -118,3 +118,23 @@ class SettingsScreen(Screen):
 
         with self.nav.notices.showing_errors():
             self.nav.notices.add(desktop.install() if installed else desktop.remove())
+
+
+def _language_names() -> dict[str, str]:
+    """Each language's own name by its code, or the code itself if no font can draw that name."""
+    names = {"": _("Automatic")}
+    for code in language.LANGUAGES:
+        own_name = language.native_name(code)
+        names[code] = own_name if text.can_draw(own_name) else code
+    return names
+
+
+@slow_art
+def _world_picture(world: str, size: Size) -> pygame.Surface:
+    """Draw a world's scenery, small and with round corners."""
+    from PIL import Image, ImageOps
+
+    with Image.open(ASSETS / "backdrops" / f"{world}-wide.jpg") as file:
+        file.draft("RGB", size)
+        picture = ImageOps.fit(file, size, Image.Resampling.LANCZOS)
+    return shapes.with_round_corners(surfaces.from_pillow(picture), size[1] // 9)

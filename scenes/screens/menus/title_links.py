@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.catalog import PUZZLES
 from game.player.progress import trails
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
@@ -65,6 +64,6 @@ def open_code_entry(nav: Nav, _player: Player) -> None:
 
 
 def open_more_ways(nav: Nav, player: Player, mode: str) -> None:
-    from scenes.screens.menus import more_ways
+    from scenes.screens.menus.more_ways import MoreWaysScreen
 
-    more_ways.open_more_ways(nav, player, PUZZLES[mode])
+    nav.push(MoreWaysScreen(nav, player, mode))

@@ -1,4 +1,4 @@
-"""The Today screen: a day's dailies as stamps, a calendar, the streak and a countdown."""
+"""The Today screen: a day's dailies as stamps, the last week, the streak and a countdown."""
 
 from datetime import date, datetime, time, timedelta
 from functools import partial
@@ -11,24 +11,32 @@ from game.core.language import _, ngettext
 from game.player import daily
 from game.player.streak import streak_length
 from scenes.puzzles import ui_of
-from scenes.screens.menus import calendar, sharing
-from scenes.screens.menus.stamp import stamp_art
+from scenes.screens.menus import sharing
+from scenes.screens.menus.calendar import DAY_GAP, CalendarScreen, place_day, place_weekdays
+from scenes.screens.menus.stamp import Stamp, place_stamp
 from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved, Start
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import shapes, text, widgets
-from scenes.ui.colours import INK
+from scenes.ui import bubbles, text, widgets
+from scenes.ui.cards import HOVER_LIFT
 from scenes.ui.dates import day_name
 from scenes.ui.hero import place_hero
-from scenes.ui.layout import box_at, columns, cut_bottom, cut_right, cut_top
-from scenes.ui.page import LEFT, Page
+from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top
+from scenes.ui.page import PANEL_MARGIN, RAIL, Page
 from scenes.ui.widgets import Command
 
-STAMP_SIZE = (164, 200)
-STAMP_TILTS = (-3, 2, -2)
-"""The degrees by which each stamp in the row is turned."""
-STAMPS_AT_FULL_SIZE = 3
-"""With more dailies than this, each stamp is drawn smaller."""
+STAMP_ASPECT = 1.32
+"""A stamp's height, as a multiple of its width."""
+STAMP_GAP = 18
+WAITING_SCALE = 0.9
+"""The size of the other stamps, as a share of that of the next one to play."""
+BUTTON_HEIGHT = 60
+HERO_WIDTH = 210
+HERO_HEIGHT = 270
+WEEK_HEIGHT = 80
+STREAK_WIDTH = 250
+COMMANDS_WIDTH = 150
+PADDING = 14
 
 
 def start_daily(nav: Nav, player: Player, mode: str, day: date) -> None:
@@ -50,9 +58,10 @@ def minutes_to_midnight(now: datetime) -> int:
 class TodayScreen(Screen):
     """The dailies of one day, which is today unless an earlier one is chosen in the calendar."""
 
+    scroll_height = 900
+
     def __init__(self, nav: Nav, player: Player, day: date | None = None) -> None:
         super().__init__(nav)
-        self.caption = _("Today")
         self.player = player
         self.day = day or date.today()
         """The day whose dailies are shown."""
@@ -70,6 +79,7 @@ class TodayScreen(Screen):
         self.begun = {(game.daily, game.mode) for game in store.unfinished() if not game.aside}
         """The ISO date and the mode of each daily in progress."""
         self.streak = streak_length(store.dailies_done(), self.today)
+        self.show_day(self.day)
 
     def update(self, dt: float) -> None:
         now = datetime.now()
@@ -82,57 +92,57 @@ class TodayScreen(Screen):
 
     def show_day(self, day: date) -> None:
         self.day = day
+        self.caption = _("Today") if day == self.today else day_name(day)
+
+    def _open_calendar(self) -> None:
+        self.nav.push(CalendarScreen(self.nav, self.day, self.today, self.stamps, self.show_day))
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page).inflate(20, 0)
-        month = (
-            cut_bottom(box, 330, 36)
-            if page.is_portrait
-            else cut_right(box, 340, 34).inflate(0, -30)
-        )
-        page.panel(month)
-        month.inflate_ip(-26, -26)
-        hours, minutes = divmod(self.minutes_left, 60)
-        countdown = _("New puzzles in {} h {} min").format(hours, minutes)
-        page.text(countdown, cut_bottom(month, 26).center, text.SMALL, width=month.width)
-        calendar.lay_out(page, month, self.day, self.today, self.stamps, self.show_day)
-        page.text(day_name(self.day), cut_top(box, 44, 4).center, text.HEADING, rim=INK)
+        box = self.lay_out_heading(page)
+        if page.is_portrait:
+            height = box.width / len(daily.modes_on(self.day)) * STAMP_ASPECT + BUTTON_HEIGHT
+            self._place_dailies(page, cut_top(box, height, PANEL_MARGIN))
+            self._place_week(page, cut_top(box, 2 * WEEK_HEIGHT + 3 * PADDING, PANEL_MARGIN))
+            box.height = min(box.height, HERO_HEIGHT)
+            hero = cut_left(box, HERO_WIDTH)
+            bubbles.speech_bubble(page, box.move_to(height=box.height * 0.6), self._advice(), "L")
+        else:
+            week = cut_bottom(box, WEEK_HEIGHT + 2 * PADDING, PANEL_MARGIN - RAIL)
+            hero = cut_left(box, HERO_WIDTH, 0)
+            self._place_dailies(page, box)
+            self._place_week(page, week)
+            above = hero.move_to(height=hero.height - HERO_HEIGHT + PADDING).inflate(-PADDING, 0)
+            bubbles.speech_bubble(page, above.move(-PADDING, 0), self._advice(), "D")
+        pose = "cheer" if self.streak else "talk"
+        place_hero(page, (hero.centerx - PADDING, hero.bottom + PADDING), HERO_HEIGHT, pose)
+
+    def _advice(self) -> str:
+        """What Pip says about the streak, on the day shown."""
+        if self.day == self.today:
+            return _("Finish any one puzzle each day to keep a streak.")
+        return _("An earlier day earns stamps, but does not count for the streak.")
+
+    def _place_dailies(self, page: Page, box: Box) -> None:
+        """Lay out the stamps in a row. The next one to play is the largest, and has the focus."""
         modes = daily.modes_on(self.day)
-        cells = columns(cut_top(box, 290, 12), len(modes))
         next_mode = next((mode for mode in modes if self._stars_earned(mode) is None), None)
-        for index, (cell, mode) in enumerate(zip(cells, modes, strict=True)):
-            tilt = STAMP_TILTS[index % len(STAMP_TILTS)]
-            self._place_daily(page, cell, mode, tilt, is_next=mode == next_mode)
-        self._place_streak(page, box)
+        for cell, mode in zip(columns(box, len(modes), STAMP_GAP), modes, strict=True):
+            play = self._play_command(mode, is_next=mode == next_mode)
+            button = cut_bottom(cell, BUTTON_HEIGHT, PADDING)
+            height = min(cell.height, cell.width * STAMP_ASPECT * 1.1)
+            paper = cell.move_to(height=height, bottom=cell.bottom)
+            if next_mode and mode != next_mode:
+                paper = paper.scale_by(WAITING_SCALE).move_to(bottom=cell.bottom)
+            is_hovered = page.add_hotspot(paper, play.run, focusable=False)
+            place_stamp(page, paper.move(0, -HOVER_LIFT if is_hovered else 0), self._stamp(mode))
+            widgets.button(page, button.scale_by(WAITING_SCALE, 1), play, default=play.highlighted)
 
     def _stars_earned(self, mode: str) -> int | None:
         """The stars of a puzzle's daily on the day shown, or None if it has not been finished."""
         return self.stamps.get((self.day.isoformat(), mode))
 
-    def _place_daily(self, page: Page, box: Box, mode: str, tilt: float, is_next: bool) -> None:
-        """Lay out a daily's stamp, name and button. The next one to play gets the focus."""
-        puzzle = PUZZLES[mode]
-        stars = self._stars_earned(mode)
-        play = self._play_command(mode)
-        picture, name = self._picture_and_name(mode)
-        scale = min(1, STAMPS_AT_FULL_SIZE / len(daily.modes_on(self.day)))
-        place = cut_top(box, 208).scale_by(1, scale)
-        is_hovered = page.add_hotspot(place, play.run, focusable=False)
-        lift = 5 if is_hovered else 0
-        size = page.rect(box_at((0, 0), *STAMP_SIZE).scale_by(scale)).size
-        art = stamp_art(picture, puzzle.colour, tilt, size)
-        page.image(art, (place.centerx, place.centery - lift))
-        at = place.centerx - tilt, place.bottom - 38 * scale - lift
-        rim = shapes.rim_of(puzzle.colour)
-        page.text(_(puzzle.title), at, (text.HEADING - 2) * scale, width=box.width, rim=rim)
-        if stars is not None:
-            widgets.done_mark(page, (place.right - 30, place.y + 26), 54)
-            widgets.star_row(page, (place.centerx, place.bottom - 78 * scale), stars, 44 * scale)
-        page.text(name, cut_top(box, 16).center, text.SMALL, width=box.width, rim=INK)
-        widgets.button(page, box.inflate(-16, -2), play, default=is_next)
-
-    def _play_command(self, mode: str) -> Command:
-        """A daily's button: Continue, Play again or Play. It is lit until the daily is done."""
+    def _play_command(self, mode: str, is_next: bool) -> Command:
+        """A daily's button: Continue, Play again or Play. It is lit if it is the next to play."""
         is_done = self._stars_earned(mode) is not None
         if (self.day.isoformat(), mode) in self.begun:
             label = _("Continue")
@@ -141,38 +151,48 @@ class TodayScreen(Screen):
         else:
             label = _("Play")
         start = partial(start_daily, self.nav, self.player, mode, self.day)
-        return Command(label, start, None if is_done else "play", highlighted=not is_done)
+        return Command(label, start, None if is_done else "play", highlighted=is_next)
 
-    def _picture_and_name(self, mode: str) -> tuple[str, str]:
-        """The picture for a daily's stamp, and the name of its level or kind, on the day shown."""
-        kind = Kind.parse(PUZZLES[mode].daily_kind(self.day) or "")
+    def _stamp(self, mode: str) -> Stamp:
+        """The stamp of a puzzle's daily on the day shown."""
+        puzzle, ui = PUZZLES[mode], ui_of(mode)
+        kind = Kind.parse(puzzle.daily_kind(self.day) or "")
         assert kind
-        ui = ui_of(mode)
-        if not kind.level:
-            return ui.poster, ui.name_of(kind, most_options=2)
-        level = ui.level_hud(kind)
-        picture = level.goals[0].picture if level.goals else ui.poster
-        return picture, level.title
+        name = ui.level_hud(kind).title if kind.level else ui.name_of(kind, most_options=2)
+        return Stamp(_(puzzle.title), name, ui.poster, puzzle.colour, self._stars_earned(mode))
+
+    def _place_week(self, page: Page, box: Box) -> None:
+        """Lay out a panel with the streak, the last seven days, Calendar and Share."""
+        page.panel(box)
+        box = box.inflate(-2 * PADDING, -2 * PADDING)
+        top = cut_top(box, WEEK_HEIGHT, PADDING) if page.is_portrait else box
+        commands = cut_right(top, COMMANDS_WIDTH, PADDING)
+        self._place_streak(page, top if page.is_portrait else cut_left(box, STREAK_WIDTH))
+
+        first = self.today - timedelta(6)
+        place_weekdays(page, cut_top(box, text.SMALL, 5), first)
+        for offset, cell in enumerate(columns(box, 7, DAY_GAP)):
+            day = first + timedelta(offset)
+            place_day(page, cell, day, day == self.day, self.stamps, partial(self.show_day, day))
+
+        calendar = Command(_("Calendar"), self._open_calendar, "calendar")
+        for cell, command in zip(
+            columns(commands, 2), (calendar, self._share_command()), strict=True
+        ):
+            widgets.round_button(page, cell.center, cell.width - 6, command)
 
     def _place_streak(self, page: Page, box: Box) -> None:
-        """Lay out Pip beside a panel with the streak, its rule and Share."""
-        place_hero(page, (box.x + 64, box.bottom + 4), 160, "cheer" if self.streak else "talk")
-        box = Box(box.x + 140, box.centery - 46, box.width - 146, 104)
-        page.panel(box)
-        box.inflate_ip(-30, -16)
-        at = cut_right(box, 60).move(0, -8).center
-        widgets.round_button(page, at, 52, self._share_command(), named=True)
+        """Lay out the streak, over the time until the next dailies."""
         if self.streak:
-            heading = ngettext("{} day in a row!", "{} days in a row!", self.streak)
+            streak = ngettext("{} day in a row!", "{} days in a row!", self.streak)
         else:
-            heading = _("No streak yet")
-        at = cut_top(box, 38, 0).midleft
-        page.text(heading, at, text.HEADING - 2, page.palette.accent, anchor=LEFT, width=box.width)
-        if self.day == self.today:
-            rule = _("Finish any one puzzle each day to keep a streak.")
-        else:
-            rule = _("An earlier day earns stamps, but does not count for the streak.")
-        page.paragraph(rule, box, anchor=LEFT)
+            streak = _("No streak yet")
+        hours, minutes = divmod(self.minutes_left, 60)
+        countdown = _("New puzzles in {} h {} min").format(hours, minutes)
+        width = box.width - PADDING
+        page.text(streak, box.move(0, -PADDING).center, text.HEADING + 2, width=width)
+        at = box.centerx, box.centery + text.LARGE
+        page.text(countdown, at, text.SMALL, page.palette.muted, width=width)
 
     def _share_command(self) -> Command:
         """The command that copies the shown day's results. It is disabled until there is one."""
@@ -182,4 +202,4 @@ class TodayScreen(Screen):
             if stars is not None:
                 stars_by_mode[mode] = stars
         share = partial(sharing.copy_day, self.nav, self.day, stars_by_mode, self.streak)
-        return Command(_("Share"), share, "copy", enabled=bool(stars_by_mode))
+        return Command(_("Share"), share, "share", enabled=bool(stars_by_mode))

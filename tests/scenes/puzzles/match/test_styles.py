@@ -7,7 +7,7 @@ from game.core.grid import Piece
 from game.core.session import Session
 from game.match.pieces import MATCH1_TABLE
 from scenes.puzzles.match import styles
-from scenes.puzzles.match.help import help_tabs
+from scenes.puzzles.match.help import help_chapters
 from scenes.puzzles.match.tips import tips
 from tests.support.gems import RulesWithTripleCrates, board_with
 
@@ -33,7 +33,7 @@ def test_one_more_entry_draws_breaks_and_explains_a_new_blocker(player, monkeypa
     player.painted()
     assert player.drawn_pieces()[1, 4].type == "triple_crate"
     assert "match-triple_crate" in [tip.key for tip in tips(player.view)]
-    assert help_tabs(player.view.look.keys)["Journey"][-1].title == "Triple crate"
+    assert help_chapters(player.view.look.keys)["Journey"][-1].title == "Triple crate"
     player.move("c3D")
     player.settle()
     assert player.drawn_pieces() == player.session.state.grid.pieces
