@@ -10,7 +10,7 @@ from scenes.devices.events import Point
 from scenes.render.art import Art
 from scenes.ui import shapes, sprites, text, widgets
 from scenes.ui.colours import GREEN, INK, WHITE, darker
-from scenes.ui.layout import box_at, cut_bottom, cut_top
+from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_top
 from scenes.ui.page import Callback, Page
 
 Picture = str | Callable[[int], Art]
@@ -20,6 +20,8 @@ TITLE_HEIGHT = 44
 DESCRIPTION_HEIGHT = 44
 """The room for two lines of description. A wide card needs only one."""
 WIDE_CARD = 250
+LOW_CARD_ASPECT = 1.5
+"""A card that is this many times wider than it is tall has its words beside its picture."""
 CARD_MARGIN = 7
 """The cream that shows round a card's stand."""
 TILE_TITLE_HEIGHT = 28
@@ -58,10 +60,15 @@ def place_card(page: Page, box: Box, card: Card) -> None:
     is_hovered = page.add_hotspot(box.inflate(16, 16), card.run, default=not card.done)
     box = box.move(0, -HOVER_LIFT if is_hovered else 0)
     page.panel(box)
-    words = cut_bottom(box, words_height(card, box.width), 0)
-    stand = box.inflate(-2 * CARD_MARGIN, -CARD_MARGIN).move(0, CARD_MARGIN / 2)
+    inner = box.inflate(-2 * CARD_MARGIN, -2 * CARD_MARGIN)
+    if box.width > LOW_CARD_ASPECT * box.height:
+        stand = cut_left(inner, inner.width / 2, CARD_MARGIN)
+        words = inner.inflate(0, TITLE_HEIGHT + 1.5 * DESCRIPTION_HEIGHT - inner.height)
+    else:
+        words = cut_bottom(inner, words_height(card, box.width) - CARD_MARGIN, 0)
+        stand = inner
     place_stand(page, stand)
-    picture = stand.inflate(-12, -12)
+    picture = stand.scale_by(0.95)
     place_picture(page, card.picture, picture, LOCKED_TINT if card.stars_to_open else None)
     if card.stars_to_open:
         _place_lock(page, (picture.centerx, picture.bottom - 18), card.stars_to_open)
@@ -72,9 +79,9 @@ def place_card(page: Page, box: Box, card: Card) -> None:
     elif card.done:
         widgets.done_mark(page, corner, 42)
     title = cut_top(words, TITLE_HEIGHT, -6)
-    size = text.HEADING - 2 if card.description else text.LARGE
-    page.text(card.title, title.center, size, width=title.width - 14)
-    page.paragraph(card.description, words.inflate(-16, -6).move(0, -2))
+    size = min(text.HEADING - 2, max(text.LARGE, title.width / 7))
+    page.text(card.title, title.center, size, width=title.width - 4)
+    page.paragraph(card.description, words.inflate(-4, 0))
 
 
 def words_height(card: Card, width: float) -> float:

@@ -11,7 +11,7 @@ from game.core.grid import Size
 from game.core.language import _
 from scenes.ui import selectors, text, widgets
 from scenes.ui.cards import Card, place_picture, place_tick, place_tile
-from scenes.ui.layout import columns, cut_left, cut_right, cut_top
+from scenes.ui.layout import box_at, columns, cut_left, cut_right, cut_top
 from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
@@ -29,8 +29,9 @@ WIDE_FORM = 530
 ICON_SIDE = 28
 PADDING = 22
 """The room between a form and the edge of its panel."""
-MOST_ROW_SHRINKING = 0.3
-"""The greatest share of its height that a row gives up so that its form fits."""
+STEP_BUTTON_SIDE = 50
+ROW_SCALES = (0.7, 1.3)
+"""The least and the greatest share of its height that a row has, so that its form fits."""
 
 
 class Form:
@@ -93,7 +94,7 @@ class Form:
         """Add a row of wrapped text."""
         self.page.paragraph(message, self.row(height=height), text.BODY)
 
-    def commands(self, label: str, commands: Sequence[Command], height: float = ROW_HEIGHT) -> None:
+    def commands(self, label: str, commands: Sequence[Command], icon: str = "") -> None:
         """Add a row with a button for each command. On a narrow page, labelled ones go in twos.
 
         A command that has `is_on` is a switch, and on a narrow page has a row to itself.
@@ -104,7 +105,7 @@ class Form:
             per_row = 1 if has_switch else 2
         for first in range(0, len(commands), per_row):
             in_row = commands[first : first + per_row]
-            row = self.row(label if first == 0 else "", height)
+            row = self.row(label if first == 0 else "", icon=icon)
             for box, command in zip(columns(row, len(in_row), ROW_GAP), in_row, strict=True):
                 widgets.button(self.page, box, command)
 
@@ -146,15 +147,16 @@ class Form:
         """
         lower = max((other for other in values if other < value), default=value)
         higher = min((other for other in values if other > value), default=value)
-        self.page.fill(box, radius=box.height / 2)
-        room = box.copy()
-        minus = cut_left(room, box.height, 2).center
-        plus = cut_right(room, box.height, 2).center
+        side = min(STEP_BUTTON_SIDE, box.height)
+        room = box_at(box.center, box.width, side)
+        self.page.fill(room, radius=side / 2)
+        minus = cut_left(room, side, 4).center
+        plus = cut_right(room, side, 4).center
         self.page.text(label, room.center, text.LARGE, width=room.width)
         less = Command(_("Decrease"), partial(pick, lower), "minus")
-        widgets.round_button(self.page, minus, box.height, less)
+        widgets.round_button(self.page, minus, side, less)
         more = Command(_("Increase"), partial(pick, higher), "plus")
-        widgets.round_button(self.page, plus, box.height, more)
+        widgets.round_button(self.page, plus, side, more)
 
     def size(
         self,
@@ -167,8 +169,7 @@ class Form:
 
         `sides` are the lengths that a side may have.
         """
-        names = {size: f"{name} {size[0]}×{size[1]}" for size, name in presets.items()}
-        self.choice("", names, current, pick)
+        self.choice("", presets, current, pick)
         width, height = current
         left, right = columns(self.row(), 2, ROW_GAP)
         self.stepper(left, _("Width {}").format(width), width, sides, lambda n: pick((n, height)))
@@ -203,20 +204,24 @@ def switch(label: str, on: bool, flip: Callable[[], object], description: str = 
 def form_panel(page: Page, room: Box, add_rows: AddRows, at_top: bool = False) -> Box:
     """Put a form on a panel that is just tall enough for it, in the room's middle or at its top.
 
-    `add_rows` is called twice: on a blank page to measure the form, and then on this one. If the
-    form is too tall for a page that does not scroll, its rows are made lower. Returns the panel.
+    `add_rows` is called twice: on a blank page to measure the form, and then on this one. On a
+    page that does not scroll, rows are made lower if they would not fit. At the top of a wide
+    page they also grow to fill the room, so that tabs have panels alike. Returns the panel.
     """
     inner = room.inflate(-2 * PADDING, -2 * PADDING)
     measured = Form(page.blank(), inner)
     add_rows(measured)
-    excess = measured.rest.y - ROW_GAP - inner.bottom
-    saved = 0.0
-    if excess > 0 and not page.is_enlarged:
-        saved = min(excess, measured.rows_height * MOST_ROW_SHRINKING)
-    inner.inflate_ip(0, excess - saved)
+    spare = inner.bottom - (measured.rest.y - ROW_GAP)
+    least, most = ROW_SCALES
+    if page.is_enlarged:
+        least = 1
+    if page.is_portrait or not at_top:
+        most = 1
+    row_scale = min(most, max(least, 1 + spare / measured.rows_height))
+    inner.inflate_ip(0, (row_scale - 1) * measured.rows_height - spare)
     if at_top:
         inner.top = room.top + PADDING
     panel = inner.inflate(2 * PADDING, 2 * PADDING)
     page.panel(panel)
-    add_rows(Form(page, inner, row_scale=1 - saved / measured.rows_height if saved else 1))
+    add_rows(Form(page, inner, row_scale))
     return panel

@@ -16,9 +16,7 @@ PREVIEW_HEIGHT = 340
 BUTTON_SIZE = (260, 68)
 
 
-def form_beside_hero(
-    page: Page, room: Box, add_rows: AddRows, pose: str, at_top: bool = True
-) -> None:
+def form_beside_hero(page: Page, room: Box, add_rows: AddRows, pose: str) -> None:
     """Put a form's panel in the room, with Pip on its left, or on a tall page under it."""
     if page.is_portrait:
         panel = form_panel(page, room, add_rows, at_top=True)
@@ -27,11 +25,8 @@ def form_beside_hero(
             place_hero(page, (room.centerx, panel.bottom + height + ROW_GAP), height, pose)
     else:
         beside = room.copy()
-        panel = form_panel(
-            page, cut_right(beside, WIDTH_BESIDE_HERO, PANEL_MARGIN), add_rows, at_top
-        )
-        floor = room.bottom if at_top else max(panel.bottom, room.centery + HERO_HEIGHT / 2)
-        place_hero(page, (beside.centerx, floor), HERO_HEIGHT, pose)
+        form_panel(page, cut_right(beside, WIDTH_BESIDE_HERO, PANEL_MARGIN), add_rows, at_top=True)
+        place_hero(page, beside.midbottom, HERO_HEIGHT, pose)
 
 
 def form_beside_preview(page: Page, room: Box, add_rows: AddRows) -> Box:

@@ -9,12 +9,12 @@ from pygame import FRect as Box
 
 from game.core.language import _
 from scenes.ui import shapes, widgets
-from scenes.ui.layout import box_at, cut_left, cut_right, spread
+from scenes.ui.layout import GAP, box_at, cut_left, cut_right, spread
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
 T = TypeVar("T")
-WIDEST = 320
+MOST_DOTS = 9
 DOT_SIDE = 11
 DOT_PITCH = 22
 
@@ -39,7 +39,8 @@ class Pager:
         leaf = self.index // per_leaf
         leaf_count = math.ceil(len(items) / per_leaf)
         if leaf_count > 1:
-            box = box_at(box.center, min(box.width, WIDEST), box.height)
+            between = (min(leaf_count, MOST_DOTS) + 1) * DOT_PITCH
+            box = box_at(box.center, min(box.width, between + 2 * (box.height + GAP)), box.height)
             turns = (
                 (cut_left(box, box.height), _("Previous page"), "back", -1),
                 (cut_right(box, box.height), _("Next page"), "forward", 1),
@@ -53,7 +54,7 @@ class Pager:
 
 def _place_position(page: Page, box: Box, leaf: int, leaf_count: int) -> None:
     """Show which leaf is open: as a row of dots, or by its number if those would not fit."""
-    if leaf_count * DOT_PITCH > box.width:
+    if leaf_count > min(MOST_DOTS, box.width / DOT_PITCH):
         page.fill(box.inflate(0, -box.height / 4))
         page.text(f"{leaf + 1}/{leaf_count}", box.center, width=box.width)
         return

@@ -33,7 +33,7 @@ def help_chapters(keys: Bindings) -> dict[str, list[Topic]]:
     """The topics of each of Match's chapters, by its title."""
     specials = [name for name in PIECE_STYLES if name in TABLE.specials]
     others = [name for name in PIECE_STYLES if name not in TABLE.specials]
-    goals = Topic("emblems/trophy", _("Goals"), _("Meet every goal before the moves run out."))
+    goals = Topic("cards/journey", _("Goals"), _("Meet every goal before the moves run out."))
     return {
         _("Basics"): [*_basic_topics(keys), *_piece_topics(specials)],
         _("Pairings"): _pairing_topics(),

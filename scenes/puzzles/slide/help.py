@@ -49,7 +49,7 @@ def _picture_topics(keys: Bindings) -> list[Topic]:
     swapping = _("Drag one tile onto another, click both, or use the arrows and {}.")
     pointing = partial(pointing_at, "emblems/tile-picture")
     return [
-        Topic("emblems/camera", _("Your photo"), photo),
+        Topic("cards/album", _("Your photo"), photo),
         Topic("cards/swap", _("Swap"), swap),
         Topic(pointing, _("Swapping"), swapping.format(keys.label("Space"))),
     ]

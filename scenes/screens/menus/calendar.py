@@ -13,7 +13,6 @@ from game.player import daily
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import shapes, text, widgets
 from scenes.ui.cards import place_tile
-from scenes.ui.colours import WHITE, mix
 from scenes.ui.dates import MONTHS, WEEKDAYS
 from scenes.ui.form import Form
 from scenes.ui.form_layouts import form_beside_hero
@@ -93,22 +92,20 @@ def place_weekdays(page: Page, row: Box, first: date) -> None:
 def place_day(
     page: Page, cell: Box, day: date, is_chosen: bool, done: Done, press: Callback
 ) -> None:
-    """Lay out a day's number, a dot for each of its dailies, and a star if any is done."""
+    """Lay out a day's number. Once a daily is done, it has a star, and a dot for each daily."""
     palette = page.palette
+    modes = daily.modes_on(day)
+    finished = [mode for mode in modes if (day.isoformat(), mode) in done]
     place_tile(page, cell, "", is_chosen, press)
     rim = shapes.rim_of(palette.button) if is_chosen else None
-    page.text(str(day.day), cell.move(0, -cell.height / 9).center, text.LARGE, rim=rim)
+    lift = cell.height / 9 if finished else 0
+    page.text(str(day.day), cell.move(0, -lift).center, text.LARGE + 2, rim=rim)
     if is_chosen and page.look.high_contrast:
         page.outline(cell, palette.accent)
-    modes = daily.modes_on(day)
+    if not finished:
+        return
     places = spread(cell.centerx, len(modes), min(DOT_SIDE + 2, (cell.width - 8) / len(modes)))
     for x, mode in zip(places, modes, strict=True):
         dot = box_at((x, cell.centery + cell.height / 4), DOT_SIDE, DOT_SIDE)
-        if (day.isoformat(), mode) in done:
-            page.fill(dot, PUZZLES[mode].colour)
-        else:
-            page.fill(
-                dot.scale_by(0.6), WHITE if is_chosen else mix(palette.well, palette.track, 0.5)
-            )
-    if any((day.isoformat(), mode) in done for mode in modes):
-        widgets.star(page, (cell.right - 6, cell.y + 6), 28, True)
+        page.fill(dot, PUZZLES[mode].colour if mode in finished else palette.panel)
+    widgets.star(page, (cell.right - 6, cell.y + 6), 28, True)

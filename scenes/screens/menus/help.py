@@ -12,22 +12,24 @@ from game.catalog import PUZZLES
 from game.core.language import _
 from scenes.board.puzzle_ui import PuzzleUI, Topic
 from scenes.devices.bindings import Bindings
+from scenes.devices.events import Point
 from scenes.devices.keymap import IN_A_GAME, Action
 from scenes.puzzles import ui_of
+from scenes.render.canvas import CENTRE
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import shapes, text
 from scenes.ui.cards import place_picture, place_stand
 from scenes.ui.form import Form, Tabs, form_panel
-from scenes.ui.layout import columns, cut_left, cut_right, cut_top
+from scenes.ui.layout import columns, cut_bottom, cut_left, cut_top
 from scenes.ui.page import LEFT, LINE_SPACING, Page
-from scenes.ui.pager import WIDEST, Pager
+from scenes.ui.pager import Pager
 from scenes.ui.widgets import Command
 
 MOST_TOPICS_ON_A_LEAF = 4
 TOPIC_HEIGHT = 334
 """The height of a topic that has its text under its picture."""
-STAND_HEIGHT = 190
+TEXT_SIZE = text.BODY + 1
 STAND_SIDE = 140
 """The side of a topic's stand on a tall page, where the text is beside it."""
 TITLE_HEIGHT = 40
@@ -90,32 +92,43 @@ def _add_open_leaf(leaves: Sequence[Leaf], pager: Pager, form: Form) -> None:
     else:
         room = form.row(height=TOPIC_HEIGHT)
         leaf = _place_pager(page, form.row(height=PAGER_HEIGHT), leaves, pager)
-        for box, topic in zip(columns(room, len(leaf.topics), TOPIC_GAP), leaf.topics, strict=True):
-            _place_stand(page, cut_top(box, STAND_HEIGHT, 4), topic)
-            title = cut_top(box, TITLE_HEIGHT, 0)
-            page.text(topic.title, title.center, text.HEADING - 2, width=title.width)
-            page.paragraph(topic.text, box, text.BODY)
+        boxes = columns(room, len(leaf.topics), TOPIC_GAP)
+        words_height = max(_words_height(topic, boxes[0].width) for topic in leaf.topics)
+        for box, topic in zip(boxes, leaf.topics, strict=True):
+            _place_words(page, cut_bottom(box, words_height, 4), topic, CENTRE)
+            _place_stand(page, box, topic)
 
 
 def _place_pager(page: Page, row: Box, leaves: Sequence[Leaf], pager: Pager) -> Leaf:
     """Lay out the pager, and on its left the open leaf's chapter. Returns that leaf."""
-    (leaf,) = pager.lay_out(page, cut_right(row, min(WIDEST, row.width * 0.6)), leaves, 1)
+    title = cut_left(row, row.width / 3)
+    if not page.is_portrait:
+        row.width -= title.width
+    (leaf,) = pager.lay_out(page, row, leaves, 1)
     accent = page.palette.accent
-    page.text(leaf.chapter, row.midleft, text.LARGE, accent, anchor=LEFT, width=row.width)
+    page.text(leaf.chapter, title.midleft, text.LARGE, accent, anchor=LEFT, width=title.width)
     return leaf
 
 
 def _add_topic_row(form: Form, topic: Topic) -> None:
     """Add a row as tall as the topic needs, with its title and text beside its picture."""
-    page = form.page
-    lines = text.wrapped(topic.text, text.BODY, form.rest.width - STAND_SIDE - TOPIC_GAP)
-    words_height = TITLE_HEIGHT + len(lines) * text.BODY * LINE_SPACING
+    words_height = _words_height(topic, form.rest.width - STAND_SIDE - TOPIC_GAP)
     row = form.row(height=max(STAND_SIDE, words_height))
-    _place_stand(page, cut_left(row, STAND_SIDE, TOPIC_GAP), topic)
-    row.inflate_ip(0, min(0, words_height - row.height))
-    at = cut_top(row, TITLE_HEIGHT, 0).midleft
-    page.text(topic.title, at, text.HEADING - 2, anchor=LEFT, width=row.width)
-    page.paragraph(topic.text, row, text.BODY, anchor=LEFT)
+    _place_stand(form.page, cut_left(row, STAND_SIDE, TOPIC_GAP), topic)
+    _place_words(form.page, row.inflate(0, min(0, words_height - row.height)), topic, LEFT)
+
+
+def _words_height(topic: Topic, width: float) -> float:
+    """The height that a topic's title and text need at this width."""
+    return TITLE_HEIGHT + len(text.wrapped(topic.text, TEXT_SIZE, width)) * TEXT_SIZE * LINE_SPACING
+
+
+def _place_words(page: Page, box: Box, topic: Topic, anchor: Point) -> None:
+    """Lay out a topic's title, and under it its text."""
+    title = cut_top(box, TITLE_HEIGHT, 0)
+    at = title.x + title.width * anchor[0], title.centery
+    page.text(topic.title, at, text.HEADING - 2, anchor=anchor, width=title.width)
+    page.paragraph(topic.text, box, TEXT_SIZE, anchor=anchor)
 
 
 def _place_stand(page: Page, box: Box, topic: Topic) -> None:

@@ -20,7 +20,8 @@ from scenes.ui.widgets import Command
 
 SEGMENT_WIDTH = 140
 SEGMENTS_HEIGHT = 50
-YOUR_WAY_SIZE = (260, 60)
+YOUR_WAY_SIZE = (270, 60)
+TOY_SIDE = 78
 
 
 class MoreWaysScreen(PickerScreen):
@@ -64,7 +65,8 @@ class MoreWaysScreen(PickerScreen):
         if ui_of(self.mode).sides:
             cut = cut_top if page.is_enlarged else cut_bottom
             place = box_at(cut(box, YOUR_WAY_SIZE[1], CARD_GAP * 2 / 3).center, *YOUR_WAY_SIZE)
-            widgets.button(page, place, Command(_("Your way"), self._open_options, "cards/custom"))
+            widgets.button(page, place, Command(_("Your way"), self._open_options))
+            page.sprite("cards/custom", place.move(YOUR_WAY_SIZE[1] / 3, -4).midleft, TOY_SIDE)
         self.place_cards(page, box)
 
     def _place_segments(self, page: Page, strip: Box) -> None:

@@ -1,40 +1,50 @@
 """Who is playing: switch with one press, or add, rename, remove, bring back and erase."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from itertools import count
 
+import pygame
 from pygame import FRect as Box
 
 from game.core.language import _
 from game.player import players
 from game.player.players import LONGEST_NAME, Profile
+from scenes.render import surfaces
+from scenes.render.art import art
 from scenes.shell.confirm import ConfirmScreen
+from scenes.shell.picker import CARD_GAP, PAGER_HEIGHT
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.typing import TypingScreen
-from scenes.ui import text, widgets
-from scenes.ui.form import Form
-from scenes.ui.form_layouts import form_beside_hero
-from scenes.ui.layout import cut_right
-from scenes.ui.page import LEFT, Page
+from scenes.ui import shapes, text, widgets
+from scenes.ui.cards import Card, place_card
+from scenes.ui.colours import RAINBOW, WHITE
+from scenes.ui.hero import place_hero
+from scenes.ui.layout import box_at, cut_bottom, cut_top, spread, table
+from scenes.ui.page import RAIL, Page
 from scenes.ui.pager import Pager
 from scenes.ui.widgets import Command
 
-PLAYERS_PER_LEAF = 5
-ROW_HEIGHT = 64
-PAGER_HEIGHT = 44
-BRING_BACK_WIDTH = 170
+PLAYERS_PER_LEAF = 4
+CARD_SIZE = (230, 290)
+BUTTON_SIDE = 58
+ADD_SIZE = (290, 60)
+HERO_HEIGHT = 330
+HERO_WIDTH = 260
+GREY = "#9a96ac"
+"""The colour of a removed player's badge."""
 
 
 class PlayersScreen(Screen):
-    """Lists the players on this computer, and switches to the one that is pressed.
+    """Shows a card for each player on this computer, and switches to the one that is pressed.
 
     Removing a player only puts their data away. They stay in the list, to be brought back or
     erased for good.
     """
 
-    scroll_height = 760
+    scroll_height = 1100
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
@@ -130,47 +140,63 @@ class PlayersScreen(Screen):
         self._read_profiles()
 
     def lay_out(self, page: Page) -> None:
-        form_beside_hero(page, self.lay_out_heading(page), self._fill_form, "wave", at_top=False)
-
-    def _fill_form(self, form: Form) -> None:
-        """Add a row for each player on the open leaf, and the button that adds another."""
-        page = form.page
+        box = self.lay_out_heading(page)
+        cut = cut_top if page.is_enlarged else cut_bottom
+        add = Command(_("Add a player"), self._ask_to_add, "plus")
+        widgets.button(page, box_at(cut(box, ADD_SIZE[1], CARD_GAP).center, *ADD_SIZE), add)
         shown: Sequence[Profile] = self.profiles
         if len(shown) > PLAYERS_PER_LEAF:
-            shown = self.pager.lay_out(page, form.row(height=PAGER_HEIGHT), shown, PLAYERS_PER_LEAF)
-        rows = form.cells("", min(PLAYERS_PER_LEAF, len(self.profiles)), 1, ROW_HEIGHT)
-        for row, profile in zip(rows, shown, strict=False):
-            if profile.is_removed:
-                self._place_removed_player(page, row, profile)
-            else:
-                self._place_player(page, row, profile)
-        form.commands("", [Command(_("Add a player"), self._ask_to_add, "plus")], ROW_HEIGHT)
+            strip = cut_top(box, PAGER_HEIGHT, CARD_GAP / 2)
+            shown = self.pager.lay_out(page, strip, shown, PLAYERS_PER_LEAF)
+        for cell, profile in zip(_cells(page, box, len(shown)), shown, strict=False):
+            self._place_player(page, cell, profile)
 
-    def _place_player(self, page: Page, row: Box, profile: Profile) -> None:
-        """Lay out a player's name as a button that switches to them, with Rename and Remove."""
-        remove_at = cut_right(row, row.height).center
-        rename_at = cut_right(row, row.height).center
+    def _place_player(self, page: Page, cell: Box, profile: Profile) -> None:
+        """Lay out a player's card, with two round buttons under it."""
+        if profile.is_removed:
+            press = partial(self._bring_back, profile)
+            commands = [
+                Command(_("Bring back"), press, "undo"),
+                Command(_("Erase"), partial(self._ask_to_erase, profile), "bin", destroys=True),
+            ]
+            description = _("Removed")
+        else:
+            press = partial(self._switch_to, profile)
+            commands = [Command(_("Rename"), partial(self._ask_to_rename, profile), "pencil")]
+            if any(not other.is_removed for other in self.profiles if other is not profile):
+                ask_to_remove = partial(self._ask_to_remove, profile)
+                commands.append(Command(_("Remove"), ask_to_remove, "bin", destroys=True))
+            description = ""
+        colour = RAINBOW[self.profiles.index(profile) % len(RAINBOW)]
+        badge = partial(_badge, profile.name[:1].upper(), GREY if profile.is_removed else colour)
         is_current = profile.id == self.player.profile.id
-        icon = "check" if is_current else "person"
-        switch = Command(
-            profile.name, partial(self._switch_to, profile), icon, highlighted=is_current
-        )
-        widgets.button(page, row, switch, default=is_current)
-        rename = Command(_("Rename"), partial(self._ask_to_rename, profile), "pencil")
-        widgets.round_button(page, rename_at, row.height, rename)
-        has_others = any(not other.is_removed for other in self.profiles if other is not profile)
-        ask_to_remove = partial(self._ask_to_remove, profile)
-        remove = Command(_("Remove"), ask_to_remove, "bin", enabled=has_others, destroys=True)
-        widgets.round_button(page, remove_at, row.height, remove)
+        strip = cut_bottom(cell, BUTTON_SIDE, 2 * RAIL)
+        place_card(page, cell, Card(profile.name, description, badge, press, is_current))
+        places = spread(strip.centerx, len(commands), BUTTON_SIDE + 2 * RAIL)
+        for x, command in zip(places, commands, strict=True):
+            widgets.round_button(page, (x, strip.centery), BUTTON_SIDE, command)
 
-    def _place_removed_player(self, page: Page, row: Box, profile: Profile) -> None:
-        """Lay out a removed player's name, with Bring back and Erase."""
-        erase = Command(_("Erase"), partial(self._ask_to_erase, profile), "bin", destroys=True)
-        erase_at = cut_right(row, row.height).center
-        bring_back = Command(_("Bring back"), partial(self._bring_back, profile), "undo")
-        widgets.button(page, cut_right(row, BRING_BACK_WIDTH), bring_back)
-        widgets.round_button(page, erase_at, row.height, erase)
-        page.fill(row)
-        at = row.x + 16, row.centery
-        muted = page.palette.muted
-        page.text(profile.name, at, text.LARGE, muted, anchor=LEFT, width=row.width - 32)
+
+def _cells(page: Page, box: Box, count: int) -> list[Box]:
+    """The boxes for that many players. Pip is laid out on their left if they leave him room."""
+    across = min(count, 2) if page.is_portrait else count
+    down = math.ceil(count / across)
+    width = min(box.width, across * (CARD_SIZE[0] + CARD_GAP) - CARD_GAP)
+    height = min(box.height, down * (CARD_SIZE[1] + BUTTON_SIDE + CARD_GAP) - CARD_GAP / 2)
+    grid = box_at(box.center, width, height)
+    if page.is_enlarged:  # the page scrolls, so the cards start at its top
+        grid.top = box.top
+    elif grid.left - box.left >= HERO_WIDTH * 0.7:
+        place_hero(page, (grid.left - HERO_WIDTH * 0.55, grid.bottom), HERO_HEIGHT, "wave")
+    return table(grid, across, down, CARD_GAP)
+
+
+@art
+def _badge(initial: str, colour: str, side: int) -> pygame.Surface:
+    """Draw a player's initial on a medal."""
+    image = surfaces.new_transparent((side, side))
+    medal = shapes.medal(side * 9 // 10, colour).surface()
+    letter = text.line(initial, side // 2, WHITE, text.HEAVY, shapes.rim_of(colour)).surface()
+    for part in medal, letter:
+        image.blit(part, part.get_rect(center=image.get_rect().center))
+    return image

@@ -28,7 +28,6 @@ from scenes.ui.widgets import Command
 
 WORLDS_ACROSS = 3
 WORLD_TILE_HEIGHT = 126
-SWITCH_ROW_HEIGHT = 64
 
 
 class SettingsScreen(Screen):
@@ -67,7 +66,7 @@ class SettingsScreen(Screen):
         )
         _large_text, high_contrast = sight_switches(self.player)
         mute = setting_switch(self.player, "muted", _("Mute"))
-        form.commands("", [high_contrast, mute], SWITCH_ROW_HEIGHT)
+        form.commands("", [high_contrast, mute])
         form.slider(_("Music"), settings.music, VOLUMES, lambda n: change(music=n), "music")
         form.slider(_("Effects"), settings.effects, VOLUMES, lambda n: change(effects=n), "sound")
         names = _language_names()
@@ -104,13 +103,13 @@ class SettingsScreen(Screen):
         form.commands("", [setting_switch(player, "idle_hints", _("Idle hints"))])
         for mode in PUZZLES:
             ui_of(mode).fill_settings(form, player)
-        keys = Command(_("Keys"), lambda: self.nav.push(KeysScreen(self.nav, player)), "keys")
-        form.commands("", [keys], SWITCH_ROW_HEIGHT)
+        keys = Command(_("Keys"), lambda: self.nav.push(KeysScreen(self.nav, player)))
+        form.commands(_("Controls"), [keys], "keys")
         launcher = [
             Command(_("Add to desktop"), partial(self._set_desktop_launcher, installed=True)),
             Command(_("Take off desktop"), partial(self._set_desktop_launcher, installed=False)),
         ]
-        form.commands("", launcher)
+        form.commands(_("Desktop"), launcher, "home")
 
     def _set_desktop_launcher(self, installed: bool) -> None:
         """Install or remove the game's launcher on the desktop, and say how that went."""

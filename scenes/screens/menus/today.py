@@ -34,8 +34,8 @@ BUTTON_HEIGHT = 60
 HERO_WIDTH = 210
 HERO_HEIGHT = 270
 WEEK_HEIGHT = 80
-STREAK_WIDTH = 250
-COMMANDS_WIDTH = 150
+STREAK_WIDTH = 290
+COMMANDS_WIDTH = 136
 PADDING = 14
 
 
@@ -182,13 +182,14 @@ class TodayScreen(Screen):
             widgets.round_button(page, cell.center, cell.width - 6, command)
 
     def _place_streak(self, page: Page, box: Box) -> None:
-        """Lay out the streak, over the time until the next dailies."""
+        """Lay out the streak beside its torch, over the time until the next dailies."""
         if self.streak:
             streak = ngettext("{} day in a row!", "{} days in a row!", self.streak)
         else:
             streak = _("No streak yet")
         hours, minutes = divmod(self.minutes_left, 60)
         countdown = _("New puzzles in {} h {} min").format(hours, minutes)
+        page.sprite("emblems/cup-daily", cut_left(box, box.height * 0.7).center, box.height * 1.1)
         width = box.width - PADDING
         page.text(streak, box.move(0, -PADDING).center, text.HEADING + 2, width=width)
         at = box.centerx, box.centery + text.LARGE
