@@ -158,7 +158,10 @@ class PuzzleUI(ABC, Generic[V]):
 
     def add_size_rows(self, player: Player, kind: Kind, form: Form) -> None:
         """Add the rows that choose the board's size, among `sides`."""
-        presets = {self.puzzle.first_kind.size: _("Classic")}
+        least, most = min(self.sides), max(self.sides)
+        names = {(least, least): _("Small"), (most, most): _("Large")}
+        names[self.puzzle.first_kind.size] = _("Classic")
+        presets = dict(sorted(names.items()))
 
         def resize(size: Size) -> None:
             player.choose_kind(replace(kind, size=size))

@@ -1,6 +1,7 @@
 """The file browser, for the player's pictures and for games that came as files."""
 
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -27,7 +28,7 @@ from scenes.shell.screen import Nav, Screen
 from scenes.shell.tasks import BackgroundTasks
 from scenes.ui import selectors, shapes, text, widgets
 from scenes.ui.cards import place_picture
-from scenes.ui.colours import WHITE, darker, richer
+from scenes.ui.colours import WHITE, darker, mix, richer
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, rows, table
 from scenes.ui.page import LEFT, Page
@@ -208,14 +209,20 @@ class BrowserScreen(Screen):
         if self.recent:
             page.text(_("Recent"), cut_top(box, text.BODY, 4).midleft, text.SMALL, anchor=LEFT)
             cards = columns(cut_top(box, RECENT_HEIGHT, 2 * ITEM_GAP), ITEMS_PER_LINE, ITEM_GAP)
-            for card, item in zip(cards, self.recent, strict=False):
-                self._place_item(page, card, item)
+            self._place_items(page, cards, self.recent)
         across = self.per_leaf // ITEMS_PER_LINE if page.is_portrait else ITEMS_PER_LINE
         cards = table(box, across, self.per_leaf // across, ITEM_GAP)
-        for card, item in zip(cards, shown, strict=False):
-            self._place_item(page, card, item)
-        if self.empty_message and not self.items:
+        if self.items:
+            self._place_items(page, cards, shown)
+        elif self.empty_message:
             self._place_empty_message(page, box)
+
+    def _place_items(self, page: Page, cards: Sequence[Box], items: Sequence[Item]) -> None:
+        """Lay out each item in its box, and a faint well in each box that is left over."""
+        for card, item in zip(cards, items, strict=False):
+            self._place_item(page, card, item)
+        for card in cards[len(items) :]:
+            page.fill(card, mix(page.palette.well, page.palette.panel, 0.55))
 
     def _place_toolbar(self, page: Page, bar: Box) -> None:
         """Lay out Up, and the usual folders as segments."""
@@ -229,10 +236,10 @@ class BrowserScreen(Screen):
         selectors.segments(page, bar, places, self.folder, self._open_folder)
 
     def _place_folder_name(self, page: Page, box: Box) -> None:
-        """Lay out the open folder's name after its parent's, and the tip about dropping files."""
-        name = _("Drives") if self.folder == ALL_DRIVES else " / ".join(self.folder.parts[-2:])
+        """Lay out the open folder's name, and the tip about dropping files."""
+        name = _("Drives") if self.folder == ALL_DRIVES else self.folder.name
         above, below = rows(box, 2, 0)
-        page.text(name, above.midleft, anchor=LEFT, width=box.width)
+        page.text(name or str(self.folder), above.midleft, anchor=LEFT, width=box.width)
         tip = _("You can also drop a file on the window.")
         page.text(tip, below.midleft, text.TINY, page.palette.muted, anchor=LEFT, width=box.width)
 

@@ -21,6 +21,7 @@ ROW_HEIGHT = 52
 """The usual height of a row."""
 ROW_GAP = 12
 TABS_HEIGHT = 56
+SEGMENTS_HEIGHT = 46
 TILE_HEIGHT = 124
 LABEL_HEIGHT = 22
 LABEL_WIDTH = 150
@@ -77,6 +78,11 @@ class Form:
             page.icon(icon, cut_left(box, side + 4).center, side, page.palette.accent)
         page.text(label, box.midleft, size, anchor=LEFT, width=box.width)
 
+    def control_row(self, label: str = "", icon: str = "", height: float = ROW_HEIGHT) -> Box:
+        """Take a row for a control, which stays as tall as it asks to be when the rows grow."""
+        row = self.row(label, icon=icon)
+        return box_at(row.center, row.width, min(row.height, height))
+
     def cells(self, label: str, count: int, across: int, height: float) -> list[Box]:
         """Take `count` empty boxes, in as many rows as it needs with `across` in each."""
         cells = []
@@ -84,11 +90,11 @@ class Form:
             cells += columns(self.row("" if line else label, height), across, ROW_GAP)
         return cells[:count]
 
-    def halves(self, label: str = "") -> list[Box]:
+    def halves(self) -> list[Box]:
         """Take two empty boxes: side by side, or on a narrow page one above the other."""
         if self.page.is_narrow:
-            return [self.row(label), self.row()]
-        return columns(self.row(label), 2, ROW_GAP)
+            return [self.control_row(), self.control_row()]
+        return columns(self.control_row(), 2, ROW_GAP)
 
     def note(self, message: str, height: float = 22) -> None:
         """Add a row of wrapped text."""
@@ -105,7 +111,7 @@ class Form:
             per_row = 1 if has_switch else 2
         for first in range(0, len(commands), per_row):
             in_row = commands[first : first + per_row]
-            row = self.row(label if first == 0 else "", icon=icon)
+            row = self.control_row(label if first == 0 else "", icon)
             for box, command in zip(columns(row, len(in_row), ROW_GAP), in_row, strict=True):
                 widgets.button(self.page, box, command)
 
@@ -118,13 +124,15 @@ class Form:
         icon: str = "",
     ) -> None:
         """Add a row of segments, one for each value in `names`. Pressing one calls `pick`."""
-        selectors.segments(self.page, self.row(label, icon=icon), names, current, pick)
+        selectors.segments(
+            self.page, self.control_row(label, icon, SEGMENTS_HEIGHT), names, current, pick
+        )
 
     def slider(
         self, label: str, value: T, values: Sequence[T], pick: Callable[[T], object], icon: str = ""
     ) -> None:
         """Add a row with a label and a slider, which calls `pick` with one of `values`."""
-        selectors.slider(self.page, self.row(label, icon=icon), value, values, pick)
+        selectors.slider(self.page, self.control_row(label, icon), value, values, pick)
 
     def tiles(
         self, label: str, cards: Sequence[Card], across: int, height: float = TILE_HEIGHT

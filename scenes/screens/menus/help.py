@@ -92,6 +92,7 @@ def _add_open_leaf(leaves: Sequence[Leaf], pager: Pager, form: Form) -> None:
     else:
         room = form.row(height=TOPIC_HEIGHT)
         leaf = _place_pager(page, form.row(height=PAGER_HEIGHT), leaves, pager)
+        room.height -= TOPIC_GAP / 2
         boxes = columns(room, len(leaf.topics), TOPIC_GAP)
         words_height = max(_words_height(topic, boxes[0].width) for topic in leaf.topics)
         for box, topic in zip(boxes, leaf.topics, strict=True):

@@ -15,13 +15,13 @@ from scenes.ui import selectors, widgets
 from scenes.ui.cards import Card
 from scenes.ui.layout import box_at, cut_bottom, cut_top
 from scenes.ui.look import WORLDS
-from scenes.ui.page import Page
+from scenes.ui.page import RAIL, Page
 from scenes.ui.widgets import Command
 
 SEGMENT_WIDTH = 140
 SEGMENTS_HEIGHT = 50
 YOUR_WAY_SIZE = (270, 60)
-TOY_SIDE = 78
+TOY_SIDE = 72
 
 
 class MoreWaysScreen(PickerScreen):
@@ -64,9 +64,9 @@ class MoreWaysScreen(PickerScreen):
         self._place_segments(page, cut_top(box, SEGMENTS_HEIGHT, CARD_GAP))
         if ui_of(self.mode).sides:
             cut = cut_top if page.is_enlarged else cut_bottom
-            place = box_at(cut(box, YOUR_WAY_SIZE[1], CARD_GAP * 2 / 3).center, *YOUR_WAY_SIZE)
+            place = box_at(cut(box, YOUR_WAY_SIZE[1], CARD_GAP - RAIL).center, *YOUR_WAY_SIZE)
             widgets.button(page, place, Command(_("Your way"), self._open_options))
-            page.sprite("cards/custom", place.move(YOUR_WAY_SIZE[1] / 3, -4).midleft, TOY_SIDE)
+            page.sprite("cards/custom", place.move(YOUR_WAY_SIZE[1] / 3, 0).midleft, TOY_SIDE)
         self.place_cards(page, box)
 
     def _place_segments(self, page: Page, strip: Box) -> None:
