@@ -25,7 +25,7 @@ SEGMENTS_HEIGHT = 46
 TILE_HEIGHT = 124
 LABEL_HEIGHT = 22
 LABEL_WIDTH = 150
-WIDE_FORM = 530
+WIDE_FORM = 520
 """A form that is at least this wide has its labels beside their rows, and not above them."""
 ICON_SIDE = 28
 PADDING = 22

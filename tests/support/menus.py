@@ -20,6 +20,30 @@ def add_player(player, name):
     type_in(player, name)
 
 
+def open_more_ways(player, puzzle, *labels):
+    """Open More ways from the title, choose a puzzle's segment, and press some labels there."""
+    for label in "More ways", puzzle, *labels:
+        player.press(label)
+
+
+def press_on_any_tab(player, label):
+    """Press a key's button on the Keys screen, looking for it on each tab in turn."""
+    for tab in "Moving", "Game", "Puzzles", "Other":
+        if not player.shows(label):
+            player.press(tab)
+    player.press(label)
+
+
+def read_every_leaf(player):
+    """All the words on the open tab of the help, which is turned until it comes round again."""
+    leaves = []
+    while (words := " ".join(text for text, _at in player.words())) not in leaves:
+        leaves.append(words)
+        player.press(_("Next page"))
+        player.point((0, 0))  # or its tooltip would be read too
+    return " ".join(leaves)
+
+
 def tour(player):
     """Visit the menus and the playing screens one by one, and yield at each."""
 
@@ -29,17 +53,24 @@ def tour(player):
             player.wait(0.2, 0.1)
             yield
 
+    def every_leaf(count):
+        return [("Next page",)] * (count - 1)
+
     paths = [
-        [("Settings",), ("Keys",)],
-        [("Help",), ("Pairings",), ("Tricks",), ("Keys",)],
+        [("Settings",), ("Scenery",), ("Game",), ("Keys",), ("Game",), ("Puzzles",), ("Other",)],
+        [("Help",), *every_leaf(4), ("Match",), *every_leaf(8)],
+        [("Help",), ("Maze",), *every_leaf(4), ("Keys",), *every_leaf(2)],
         [("Album",), ("Use my photo",)],
         [("Journey",), ("Hats",)],
-        [("Today",)],
+        [("Today",), ("Calendar",)],
         [("Open a file",)],
         [("Players",), ("Add a player",)],
-        [("More ways", 0), ("Learn",)],
-        *([("More ways", n), ("Your way",)] for n in range(3)),
-        [("More ways", 2), ("Worksheets",)],
+        [("More ways",), ("Slide",), ("Learn",)],
+        [("More ways",), ("Slide",), ("Your way",), ("Picture",)],
+        [("More ways",), ("Match",), ("Your way",)],
+        [("More ways",), ("Maze",), ("Your way",), ("Tricks",)],
+        [("More ways",), ("Maze",), ("Tricks",)],
+        [("More ways",), ("Maze",), ("Worksheets",), ("Page",), ("Tricks",)],
     ]
     for labels in paths:
         player.nav.go_home()

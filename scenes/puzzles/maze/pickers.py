@@ -41,7 +41,7 @@ def add_shape_row(form: Form, chosen: set[str], choose: ChooseOptions) -> None:
         is_on = shape == current
         room = place_tile(page, cell, "", is_on, partial(choose, options))
         side = page.px(min(room.size) - 4)
-        tint = WHITE if is_on else page.palette.track
+        tint = WHITE if is_on else page.palette.muted
         page.image(art.silhouette(shape, (side, side * 9 // 10)), room.center, tint=tint)
         if is_on:
             place_tick(page, cell)

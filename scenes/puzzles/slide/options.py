@@ -31,9 +31,9 @@ class Variant(NamedTuple):
 
 
 VARIANTS = {
-    None: Variant(N_("Classic"), N_("Slide the tiles until the picture is whole"), "cards/slide"),
-    "swap": Variant(N_("Swap"), N_("For young children: any two tiles swap"), "cards/swap"),
-    "speed": Variant(N_("Speed"), N_("Exact times and averages, for racers"), "cards/speed"),
+    None: Variant(N_("Classic"), N_("Make the picture whole"), "cards/slide"),
+    "swap": Variant(N_("Swap"), N_("Easy: any two tiles swap"), "cards/swap"),
+    "speed": Variant(N_("Speed"), N_("Exact times and averages"), "cards/speed"),
 }
 """The variants by their option in a kind. The classic game has none."""
 FIRST_PICTURES = ILLUSTRATIONS[:6]

@@ -102,7 +102,7 @@ def _add_open_leaf(leaves: Sequence[Leaf], pager: Pager, form: Form) -> None:
 
 def _place_pager(page: Page, row: Box, leaves: Sequence[Leaf], pager: Pager) -> Leaf:
     """Lay out the pager, and on its left the open leaf's chapter. Returns that leaf."""
-    title = cut_left(row, row.width / 3)
+    title = cut_left(row, row.width / 4)
     if not page.is_portrait:
         row.width -= title.width
     (leaf,) = pager.lay_out(page, row, leaves, 1)

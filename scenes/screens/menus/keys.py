@@ -9,7 +9,6 @@ from pygame import FRect as Box
 
 from game.catalog import PUZZLES
 from game.core.language import N_, _
-from scenes.board.help_pictures import arrow_keys
 from scenes.board.puzzle_ui import KeyUse
 from scenes.devices import keyboard
 from scenes.devices.bindings import Bindings
@@ -19,12 +18,11 @@ from scenes.shell.confirm import ConfirmScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import text, widgets
-from scenes.ui.cards import place_picture
 from scenes.ui.form import ROW_GAP, Form, Tabs
 from scenes.ui.form_layouts import form_beside_hero
 from scenes.ui.layout import box_at, columns, cut_bottom, cut_right, cut_top, rows
 from scenes.ui.page import LEFT, Page
-from scenes.ui.widgets import Command
+from scenes.ui.widgets import Command, Figure
 
 MOVING_KEYS = (
     KeyUse(N_("Move up"), "W", "Pad Up"),
@@ -201,6 +199,7 @@ class ListeningScreen(Screen):
         self.caption = label
         self.for_pad = default_key.startswith("Pad ")
         self.on_key = on_key
+        self.present_key = bindings.label(default_key)
         # Esc must be free to be given back to its own command. There, the present key cancels.
         self.cancel_key = bindings.own("Esc") if default_key == "Esc" else "Esc"
 
@@ -216,7 +215,8 @@ class ListeningScreen(Screen):
         box = self.lay_out_dialog(page, self.caption, 460, 290)
         cancel = Command(_("Cancel"), self.nav.pop)
         widgets.button(page, box_at(cut_bottom(box, 54).center, BUTTON_WIDTH, 54), cancel)
-        place_picture(page, arrow_keys, cut_top(box, 120, -6))
+        place = box_at(cut_top(box, 108).center, BUTTON_WIDTH, 80)
+        widgets.figures(page, place, [Figure(_("Now"), self.present_key)])
         if self.for_pad:
             prompt = _("Press the new button, or Start to cancel.")
         else:

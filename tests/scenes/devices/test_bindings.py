@@ -5,6 +5,7 @@ import pytest
 
 from scenes.devices import gamepad
 from scenes.screens.menus.keys import KeysScreen
+from tests.support.menus import press_on_any_tab
 from tests.support.recorder import push_button
 
 
@@ -18,7 +19,7 @@ def keys(player):
     ("label", "name"), [("Esc", "escape"), ("Enter", "return"), ("Space", "space"), ("F11", "f11")]
 )
 def test_a_rebound_key_can_be_bound_back(keys, label, name):
-    keys.press(label)
+    press_on_any_tab(keys, label)
     keys.tap("x")
     assert keys.data.settings.keys[label] == "X"
     keys.press("X")
@@ -31,7 +32,7 @@ def test_an_exchanged_gamepad_button_can_be_bound_back(keys, button):
     name = gamepad.BUTTONS[button]
     keys.data.change(keys={name: "Pad LT", "Pad LT": name})
     keys.wait(0.1)
-    keys.press("Pad LT")
+    press_on_any_tab(keys, "Pad LT")
     push_button(keys, button)
     keys.press("Yes")
     assert (keys.screen, keys.data.settings.keys) == ("Keys", {})
@@ -42,7 +43,7 @@ def test_an_exchanged_gamepad_button_can_be_bound_back(keys, button):
 def test_listening_for_a_key_can_be_cancelled(keys, label, cancel_key, device):
     keys.data.change(keys=(own := {"Esc": "X", "X": "Esc"}))
     keys.wait(0.1)
-    keys.press(label)
+    press_on_any_tab(keys, label)
     assert keys.reads("Start to cancel" if label == "Pad B" else f"{cancel_key} to cancel")
     if device == "keyboard":
         keys.tap({"X": "x", "Esc": "escape"}[cancel_key])

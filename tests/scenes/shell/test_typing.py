@@ -7,7 +7,7 @@ from tests.support.menus import type_in
 
 
 def test_a_name_is_typed_with_an_input_method_and_its_keys_do_nothing_else(player):
-    player.press("Player 1")
+    player.press("Players")
     player.press("Rename")
     player.tap("m")
     player.post(pygame.TEXTINPUT, text="mx")

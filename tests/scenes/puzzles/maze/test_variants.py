@@ -6,6 +6,7 @@ from game.maze.dealing import TRICKS
 from game.maze.rules2 import Maze2Rules
 from scenes.shell.requests import PlayKind
 from tests.support import DEADLINE
+from tests.support.menus import open_more_ways
 
 
 def test_a_slow_deal_leaves_the_window_alive(player, monkeypatch):
@@ -20,8 +21,7 @@ def test_a_slow_deal_leaves_the_window_alive(player, monkeypatch):
 
 def test_a_trick_chosen_on_too_small_a_board_makes_room_for_itself(player):
     player.data.change(kinds={"maze": "maze2-3x3"})
-    player.press("More ways", 2)
-    player.press("Tricks")
+    open_more_ways(player, "Maze", "Tricks")
     player.press("All at once")
     assert player.session.rules.kind == f"maze2-12x10-{'-'.join(TRICKS)}"
 

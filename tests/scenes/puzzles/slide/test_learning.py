@@ -5,6 +5,7 @@ import random
 import pytest
 
 from game.slide.lessons import DRILLS, LESSONS
+from tests.support.menus import open_more_ways
 from tests.support.player import ARROWS
 from tests.support.sentences import check_note, check_sentence
 
@@ -30,6 +31,7 @@ def test_a_hint_says_why_and_stays_until_its_stage_is_done(player):
 
 def test_shortest_hints_are_a_setting(player):
     player.press("Settings")
+    player.press("Game")
     player.press("Shortest hints")
     player.start(TRAP)
     ask_for_hint(player)
@@ -85,8 +87,7 @@ def test_every_lesson_is_played_in_turn_and_the_game_in_progress_waits(player):
 
 
 def test_a_drill_deals_only_the_hard_part_again_and_again(player):
-    player.press("More ways")
-    player.press("Learn")
+    open_more_ways(player, "Slide", "Learn")
     player.press("Drill: Columns")
     boards = set()
     for _ in range(3):
@@ -129,8 +130,7 @@ def play_and_check(player, wandering, most_moves):
 @pytest.mark.parametrize("lesson", LESSONS + DRILLS, ids=lambda lesson: lesson.title)
 def test_all_that_a_lesson_says_is_true_after_every_move(player, monkeypatch, lesson, wandering):
     monkeypatch.setattr("scenes.puzzles.slide.learning.new_seed", lambda: "A")
-    player.press("More ways")
-    player.press("Learn")
+    open_more_ways(player, "Slide", "Learn")
     number = "Drill:" if lesson.is_drill else f"{LESSONS.index(lesson) + 1}."
     player.press(f"{number} {lesson.title}")
     check_note(player.seat.hud.inset.message, player.view.grid)

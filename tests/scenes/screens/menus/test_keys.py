@@ -3,15 +3,18 @@
 import pygame
 import pytest
 
+from tests.support.menus import press_on_any_tab
+
 
 def rebind(player, usual, key):
-    player.press(usual)
+    press_on_any_tab(player, usual)
     player.tap(key)
 
 
 @pytest.fixture
 def keys(player):
     player.press("Settings")
+    player.press("Game")
     player.press("Keys")
     return player
 
@@ -32,7 +35,7 @@ def test_a_rebound_key_works_the_old_one_does_not_and_help_says_so(keys):
 
 def test_a_clash_is_shown_and_exchanges_the_two_until_a_reset(keys):
     rebind(keys, "H", "m")
-    assert (keys.reads("M is already for: Mute"), keys.data.settings.keys) == (True, {})
+    assert (keys.reads("M is already for “Mute”"), keys.data.settings.keys) == (True, {})
     keys.press("Yes")
     keys.tap("h")
     assert (keys.screen, keys.data.settings.muted) == ("Keys", True)
@@ -52,7 +55,7 @@ def test_a_gamepad_button_is_rebound(keys):
         for kind in pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP:
             keys.post(kind, instance_id=0, button=button)
 
-    keys.press("Pad X")
+    press_on_any_tab(keys, "Pad X")
     push(pygame.CONTROLLER_BUTTON_LEFTSHOULDER)
     keys.press("Yes")
     game = keys.start("slide1-4x4-A", "U")
@@ -65,3 +68,8 @@ def test_damaged_keys_are_passed_over(player):
     player.wait(0.1)
     player.tap("m")
     assert player.data.settings.muted
+
+
+def test_a_key_that_two_puzzles_share_says_what_it_does_in_each(keys):
+    keys.press("Puzzles")
+    assert keys.shows("Slide: Numbers") and keys.shows("Maze: See all")

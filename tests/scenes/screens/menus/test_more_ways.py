@@ -2,19 +2,28 @@
 
 import pytest
 
+from tests.support.menus import open_more_ways
+
 
 @pytest.mark.parametrize(
     ("puzzle", "card", "kind"),
     [
-        (0, "Swap", "slide1-3x3-swap"),
-        (0, "Speed", "slide1-3x3-speed"),
-        (1, "Thirty moves", "match1-8x8"),
-        (1, "Blitz", "match1-8x8-blitz"),
-        (1, "Zen", "match1-8x8-zen"),
-        (2, "Night walk", "maze2-12x10-fog"),
+        ("Slide", "Swap", "slide1-3x3-swap"),
+        ("Slide", "Speed", "slide1-3x3-speed"),
+        ("Match", "Thirty moves", "match1-8x8"),
+        ("Match", "Blitz", "match1-8x8-blitz"),
+        ("Match", "Zen", "match1-8x8-zen"),
+        ("Maze", "Night walk", "maze2-12x10-fog"),
     ],
 )
-def test_each_variant_is_a_card_one_step_from_the_title(player, puzzle, card, kind):
-    player.press("More ways", puzzle)
-    player.press(card)
+def test_each_variant_is_a_card_under_its_puzzles_segment(player, puzzle, card, kind):
+    open_more_ways(player, puzzle, card)
     assert player.session.rules.kind == kind
+
+
+def test_it_opens_on_the_puzzle_that_was_played_last(player):
+    player.start("match1-8x8-A")
+    player.move(player.legal[0])
+    player.nav.go_home()
+    player.press("More ways")
+    assert (player.shows("Blitz"), player.shows("Swap")) == (True, False)

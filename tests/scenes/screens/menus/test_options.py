@@ -3,8 +3,8 @@
 import pytest
 
 from game.core.kind import Kind
+from tests.support.menus import open_more_ways
 
-PUZZLE_NUMBERS = {"slide": 0, "match": 1, "maze": 2}
 SECRET = ["slide1-4x4-speed", "match1-8x8-blitz", "maze2-12x10-fog", "maze2-60x60-fog"]
 OPEN = [
     "slide1-2x2",
@@ -23,8 +23,7 @@ def preview_of(player, kind):
     player.data.choose_kind(kind)
     player.nav.go_home()
     player.app.frame(0)
-    player.press("More ways", PUZZLE_NUMBERS[kind.mode])
-    player.press("Your way")
+    open_more_ways(player, kind.mode.title(), "Your way")
     player.until(lambda: player.scene.preview)
     return player.scene.preview.view
 
@@ -42,9 +41,8 @@ def begin(player, kind):
 
 
 def test_options_choose_the_game(player):
-    player.press("More ways")
-    player.press("Your way")
-    player.press("Hard 5×5")
+    open_more_ways(player, "Slide", "Your way")
+    player.press("Hard")
     player.press("Play")
     assert player.session.rules.kind == "slide1-5x5"
 
@@ -88,10 +86,11 @@ def test_a_saved_timed_game_or_fog_maze_stays_hidden(player, kind):
 
 def test_the_preview_follows_the_options_and_keeps_its_board_for_another_picture(player):
     preview_of(player, "slide1-3x3")
-    player.press("Hard 5×5")
+    player.press("Hard")
     player.until(lambda: player.scene.preview)
     code = player.scene.preview.view.rules.code
     assert code.startswith("slide1-5x5-")
+    player.press("Picture")
     player.press("Numbers by row")
     open_game(player, "Play")
     assert (player.session.rules.code, player.view.picture) == (code, "rows")
@@ -103,3 +102,9 @@ def test_a_board_that_was_studied_is_not_the_speed_scramble(player):
     open_game(player, "Play")
     assert player.session.rules.is_timed
     assert player.view.grid != studied
+
+
+def test_tricks_and_extras_are_tiles_that_switch_on_and_off(player):
+    open_more_ways(player, "Maze", "Your way", "Tricks", "Doors", "Ice", "Night walk", "Ice")
+    open_game(player, "Play")
+    assert set(player.session.rules.typed_kind.options) == {"doors", "fog"}

@@ -4,12 +4,13 @@ import pytest
 
 from game.pictures.library import photo_names
 from game.player import players
+from game.player.settings import Settings
 from tests.support.menus import add_player
 from tests.support.photos import play_photo
 
 
 def test_cancelling_a_new_player_goes_back_to_the_list(player):
-    for label in "Player 1", "Add a player", "Cancel":
+    for label in "Players", "Add a player", "Cancel":
         player.press(label)
     assert player.screen == "Players"
 
@@ -29,6 +30,14 @@ def test_a_second_childs_game_and_settings_leave_the_firsts_alone(player):
     assert player.session.record.id == first.record.id
 
 
+def test_a_new_player_inherits_large_text_and_high_contrast_and_keeps_them(player):
+    player.data.change(text_size=150, theme="contrast", music=0)
+    add_player(player, "Bo")
+    stored = Settings.restored(player.store.settings())
+    assert player.data.profile.name == "Bo"
+    assert (stored.text_size, stored.theme, stored.music) == (150, "contrast", Settings().music)
+
+
 def test_a_name_that_is_taken_is_refused_and_can_be_typed_again(player):
     add_player(player, "player 1")
     assert (player.screen, "already" in player.notices) == ("Typing", True)
@@ -42,7 +51,8 @@ def test_removing_a_player_asks_and_can_be_undone(player):
     player.press("Bo")
     player.press("Remove", 1)
     assert len(players.present()) == 2
-    player.press("Yes")
+    player.wait(0.6, 0.1)
+    player.press("Remove", -1)
     assert ([p.name for p in players.present()], player.data.profile.id) == (["Player 1"], "")
     player.press("Bring back")
     player.press("Bo")
@@ -60,7 +70,8 @@ def test_an_erased_player_leaves_nothing_and_the_other_keeps_all(player, tmp_pat
     player.nav.go_home()
     player.press("Bo")
     player.press("Remove", int(who == "Bo"))
-    player.press("Yes")
+    player.wait(0.6, 0.1)
+    player.press("Remove", -1)
     player.press("Erase")
     assert player.reads(f"Erase {who} for good?")
     player.wait(0.6, 0.1)

@@ -12,7 +12,8 @@ from tests.support.winning import solve_to_result
 
 
 def go_to(player, day):
-    while (day.year, day.month) != (player.scene.day.year, player.scene.day.month):
+    player.press("Calendar")
+    while player.scene.first != day.replace(day=1):
         player.press("Earlier")
     player.press(str(day.day))
 
@@ -47,10 +48,19 @@ def test_a_missed_day_is_stamped_but_mends_no_streak(player):
 
 def test_a_day_to_come_cannot_be_chosen(player):
     player.press("Today")
+    player.press("Calendar")
     player.press("Later")
     if (tomorrow := date.today() + timedelta(1)).day > 1:
         player.press(str(tomorrow.day))
-    assert player.scene.day == date.today()
+    assert (player.screen, player.scene.first) == ("Calendar", date.today().replace(day=1))
+
+
+def test_a_day_of_the_last_week_is_one_press_away(player):
+    day = date.today() - timedelta(6)
+    player.press("Today")
+    player.press(str(day.day))
+    player.press("Play")
+    assert player.session.record.daily == day.isoformat()
 
 
 @pytest.mark.parametrize("weekday", range(7))
