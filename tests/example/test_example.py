@@ -24,6 +24,7 @@ from tests.example.puzzle import Lights
 from tests.example.rules import LightsRules
 from tests.example.ui import LightsUI
 from tests.support import session, solution
+from tests.support.menus import open_more_ways
 from tests.support.monkey import Monkey, make_files
 
 
@@ -159,7 +160,6 @@ def test_it_has_its_place_in_every_menu(player, hands):
         (["Journey"], "Slide"),
         (["Album"], "Koi"),
         (["Help"], "Keys"),
-        (["Settings", "Keys"], "Undo"),
     ]
     for labels, words in visits:
         for label in labels:
@@ -167,7 +167,11 @@ def test_it_has_its_place_in_every_menu(player, hands):
         assert player.reads(words), labels
         for _label in labels:
             hands.press("Title menu" if player.screen == "Map" else "Back")
-    hands.press("More ways", 3)
+    for label in "Settings", "Game", "Keys", "Game":
+        hands.press(label)
+    assert player.reads("Undo")
+    for label in "Back", "Back", "More ways", "Lights":
+        hands.press(label)
     hands.press("Your way")
     hands.press("Play")
     hands.press("Pause")
@@ -199,9 +203,10 @@ def test_it_can_be_offered_under_another_puzzle_instead_of_on_the_title(lights, 
     lights.listed_under = ("maze",)
     player.nav.go_home()
     assert not player.reads("Lights")
-    player.press("More ways", 2)
-    player.press("Lights")
-    player.press("Classic")
+    open_more_ways(player, "Maze")
+    assert not player.reads("Lights")
+    for label in "Next page", "Lights", "Classic":
+        player.press(label)
     assert player.session.rules.mode == "lights"
 
 
@@ -292,7 +297,8 @@ def test_a_setting_of_its_own_fits_under_the_heading(player, monkeypatch):
 
     def room_for_rows():
         player.press("Settings")
-        heights = [y for words, (_x, y) in player.words() if words in ("Volume", "Fullscreen")]
+        player.press("Game")
+        heights = [y for words, (_x, y) in player.words() if words in ("Idle hints", "Desktop")]
         player.press("Back")
         return heights
 

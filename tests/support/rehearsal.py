@@ -32,8 +32,8 @@ class Sharpness:
 
     def __init__(self, scale):
         self.size = tuple(round(side * scale) for side in POINTS)
-        self.places, self.crisp = rehearse(self.size, "Settings", "Keys")
-        self.stretched = rehearse(POINTS, "Settings", "Keys")[1].resize(self.size)
+        self.places, self.crisp = rehearse(self.size, "More", "Settings", "Game", "Keys")
+        self.stretched = rehearse(POINTS, "More", "Settings", "Game", "Keys")[1].resize(self.size)
 
     def check(self, desktop):
         def error(picture):

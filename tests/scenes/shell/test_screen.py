@@ -25,7 +25,7 @@ def test_every_button_of_a_menu_can_be_reached_with_the_arrows(player):
         return seen >= {spot.box.center for spot in screen.page.hotspots if spot.focusable}
 
     assert all_reached()
-    paths = ["Journey", "Hats"], ["Today"], ["Album"], ["Settings"], ["Help"]
+    paths = ["Journey", "Hats"], ["Today", "Calendar"], ["Album"], ["Settings", "Game"], ["Help"]
     for path in *paths, ["More ways", "Your way"]:
         for label in path:
             player.press(label)

@@ -59,7 +59,7 @@ def test_a_photo_loads_in_the_window(desktop, tmp_path, home, kind):
     """There it is decoded by a second process, which must not be a second game."""
     (pictures := tmp_path / "home/Pictures").mkdir(parents=True)
     Image.radial_gradient("L").resize((600, 600)).convert("RGB").save(pictures / f"photo.{kind}")
-    places, _ = rehearse(POINTS, "More ways", "Album", "Use my photo")
+    places, _ = rehearse(POINTS, "More", "Album", "Use my photo")
     desktop.launch(title="Gridfall")
     desktop.click(places)
 

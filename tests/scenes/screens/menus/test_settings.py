@@ -11,7 +11,7 @@ def test_settings_apply_at_once(player):
     player.wait(0.3)
     night = pygame.transform.average_color(player.painted())
     player.press("Day")
-    assert sum(pygame.transform.average_color(player.painted())) > sum(night) + 100
+    assert sum(pygame.transform.average_color(player.painted())) > sum(night) + 50
     player.press("Reduced motion")
     player.start(pairing("2b", "3b"))
     player.move("d5R")

@@ -40,7 +40,7 @@ def test_a_missed_day_is_stamped_but_mends_no_streak(player):
     assert player.reads("does not count")
     player.press("Play", 2)
     assert solve_to_result(player).rules.code == daily.daily_game("maze", yesterday).rules.code
-    player.press("Menu")
+    player.press("Title menu")
     player.press("Today")
     go_to(player, yesterday)
     assert player.reads("Play again") and player.reads("No streak yet")
