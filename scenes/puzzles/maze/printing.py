@@ -35,6 +35,7 @@ from scenes.shell.tasks import BackgroundTasks
 from scenes.shell.typing import TypingScreen
 from scenes.ui import bubbles, text, widgets
 from scenes.ui.cards import place_picture, place_stand
+from scenes.ui.dates import day_name
 from scenes.ui.form import ROW_GAP, AddRows, Form, Tabs, switch
 from scenes.ui.form_layouts import cut_buttons, form_beside_preview
 from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_right, rows
@@ -244,7 +245,7 @@ class PrintingScreen(Screen):
 
     def _add_page_rows(self, form: Form) -> None:
         """Add the page's heading and date, how many mazes share it, and the answer key."""
-        today = date.today().isoformat()
+        today = day_name(date.today())
         ask_for_title = partial(self._ask_for_text, "title", _("Heading"), LONGEST_TITLE)
         ask_for_date = partial(self._ask_for_text, "date", _("Date"), LONGEST_DATE, today)
         numbers = {number: str(number) for number in MAZES_PER_PAGE}
