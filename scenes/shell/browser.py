@@ -210,8 +210,11 @@ class BrowserScreen(Screen):
             page.text(_("Recent"), cut_top(box, text.BODY, 4).midleft, text.SMALL, anchor=LEFT)
             cards = columns(cut_top(box, RECENT_HEIGHT, 2 * ITEM_GAP), ITEMS_PER_LINE, ITEM_GAP)
             self._place_items(page, cards, self.recent)
-        across = self.per_leaf // ITEMS_PER_LINE if page.is_portrait else ITEMS_PER_LINE
-        cards = table(box, across, self.per_leaf // across, ITEM_GAP)
+        lines = self.per_leaf // ITEMS_PER_LINE
+        if len(self.items) <= 2 * ITEMS_PER_LINE:  # a few items are shown larger
+            lines = 2
+        across, down = (lines, ITEMS_PER_LINE) if page.is_portrait else (ITEMS_PER_LINE, lines)
+        cards = table(box, across, down, ITEM_GAP)
         if self.items:
             self._place_items(page, cards, shown)
         elif self.empty_message:
@@ -222,7 +225,7 @@ class BrowserScreen(Screen):
         for card, item in zip(cards, items, strict=False):
             self._place_item(page, card, item)
         for card in cards[len(items) :]:
-            page.fill(card, mix(page.palette.well, page.palette.panel, 0.55))
+            page.fill(card, mix(page.palette.well, page.palette.panel, 0.25))
 
     def _place_toolbar(self, page: Page, bar: Box) -> None:
         """Lay out Up, and the usual folders as segments."""

@@ -63,7 +63,7 @@ def place_card(page: Page, box: Box, card: Card) -> None:
     inner = box.inflate(-2 * CARD_MARGIN, -2 * CARD_MARGIN)
     if box.width > LOW_CARD_ASPECT * box.height:
         stand = cut_left(inner, inner.width / 2, CARD_MARGIN)
-        words = inner.inflate(0, TITLE_HEIGHT + 1.5 * DESCRIPTION_HEIGHT - inner.height)
+        words = inner.inflate(0, TITLE_HEIGHT + DESCRIPTION_HEIGHT - inner.height)
     else:
         words = cut_bottom(inner, words_height(card, box.width) - CARD_MARGIN, 0)
         stand = inner

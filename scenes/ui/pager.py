@@ -54,8 +54,8 @@ class Pager:
 
 def _place_position(page: Page, box: Box, leaf: int, leaf_count: int) -> None:
     """Show which leaf is open: as a row of dots, or by its number if those would not fit."""
+    page.fill(box.inflate(0, -box.height / 4), radius=box.height)
     if leaf_count > min(MOST_DOTS, box.width / DOT_PITCH):
-        page.fill(box.inflate(0, -box.height / 4))
         page.text(f"{leaf + 1}/{leaf_count}", box.center, width=box.width)
         return
     for index, x in enumerate(spread(box.centerx, leaf_count, DOT_PITCH)):

@@ -34,7 +34,7 @@ def variant_cards(nav: Nav, player: Player, kind: Kind) -> list[Card]:
 
     return [
         Card(_("Classic"), _("Find the way to the gate"), "cards/maze", starter(usual)),
-        Card(_("Tricks"), _("Doors, ice, portals and more"), "cards/tricks", open_tricks),
+        Card(_("Tricks"), _("Doors, ice and portals"), "cards/tricks", open_tricks),
         Card(_("Gem hunt"), _("Gems open the gate"), "cards/hunt", starter(usual, "loops", "gems")),
         Card(_(fog.title), _(fog.description), fog.picture, starter(usual, "fog")),
         Card(_("Giant"), _("Far larger than the window"), "cards/giant", starter(giant)),
