@@ -16,8 +16,8 @@ from scenes.ui.page import LEFT, RIGHT, Callback, Hotspot, Page
 
 LIP = 5
 """The height of the edge that a button stands on, and sinks into when it is pressed."""
-HIGH_CONTRAST_FOCUS = "#00f0ff"
-"""The focus ring's colour in high contrast, where buttons have white edges and choices gold."""
+FOCUS = "#38ecff"
+"""The focus ring's colour, which no button or frame has."""
 CAPTION_GAP = 19
 """How far under a round button the middle of its label is, which clears the focus ring."""
 
@@ -126,7 +126,7 @@ def round_button(page: Page, at: Point, side: float, command: Command, named: bo
 
 def emblem_button(page: Page, at: Point, side: float, command: Command) -> None:
     """Put the command's sprite, centred on `at`, standing on a button with its label."""
-    label = box_at((at[0], at[1] + side * 0.56), side * 1.1 + 64, side * 0.24 + 24)
+    label = box_at((at[0], at[1] + side * 0.5 + 10), side * 0.8 + 70, side * 0.2 + 28)
     is_hovered = page.add_hotspot(box_at(at, side, side), command.run, focusable=False)
     if command.icon:
         page.sprite(command.icon, (at[0], at[1] - (4 if is_hovered else 0)), side)
@@ -136,7 +136,7 @@ def emblem_button(page: Page, at: Point, side: float, command: Command) -> None:
 def _place_icon(page: Page, name: str, at: Point, side: float, ink: str, rim: str) -> None:
     """Put a command's icon, or its sprite, which needs more room to be seen as well."""
     if "/" in name:
-        page.sprite(name, at, side * 1.35)
+        page.sprite(name, at, side * 1.25)
     else:
         page.icon(name, at, side, ink, rim)
 
@@ -173,36 +173,25 @@ def _register_button(
 
 def focus_ring(page: Page, spot: Hotspot) -> None:
     """Put a ring round the spot that has the keyboard's focus, and show its tooltip, if any."""
-    is_round = spot.box.width == spot.box.height < 90
-    if is_round:
-        box = spot.box.scale_by(1.06)
-        radius = box.height / 2 + 3
-        line = 4.5  # a round button has a gold rim, so its ring is thicker
+    line = 6 if page.look.high_contrast else 4
+    if spot.box.width == spot.box.height < 90:
+        page.outline(spot.box.scale_by(1.06), FOCUS, spot.box.height, line)
     else:
-        box = spot.box.inflate(12, 12)
-        radius = min(26, box.height * 0.42)
-        line = 3
-    if page.look.high_contrast:
-        page.outline(box, HIGH_CONTRAST_FOCUS, radius, 6)
-    else:
-        page.outline(box, WHITE, radius, line)
+        page.outline(spot.box.inflate(12, 12), FOCUS, min(26, spot.box.height * 0.46), line)
     if spot.name:
         page.set_tooltip(spot.name, spot.box)
 
 
 def heading(page: Page, at: Point, message: str, height: float = 56, width: float = 520) -> None:
     """Put a heading on a banner that is just long enough for it, and at most `width`."""
-    size = height * 0.54
-    box = box_at(at, min(width, max(3 * height, text.width_of(message, size) + height)), height)
+    size = height * 0.52
+    length = max(2.8 * height, text.width_of(message, size) + 1.1 * height)
+    box = box_at(at, min(width, length), height)
     colour = page.palette.well if page.look.high_contrast else page.look.world.banner
-    rim = shapes.rim_of(colour)
-    edge = WHITE if page.look.high_contrast else rim
-    lip = height / 11
     page.picture_boxes.append(box)
-    page.image(
-        shapes.slab(page.rect(box).size, page.px(height / 2), colour, page.px(lip), edge), at
-    )
-    page.text(message, (at[0], at[1] - lip / 2), size, width=box.width - height * 0.6, rim=rim)
+    page.image(shapes.banner(page.rect(box).size, colour, page.look.high_contrast), at)
+    middle = at[0], at[1] - height / 24
+    page.text(message, middle, size, width=box.width - height * 0.6, rim=shapes.rim_of(colour))
 
 
 def figures(page: Page, box: Box, values: Sequence[Figure]) -> None:
