@@ -238,6 +238,7 @@ class PrintingScreen(Screen):
     def _add_count_row(self, form: Form, name: str, offered: Sequence[int]) -> Box:
         """Add a row with a stepper for the count of that name. Returns the room beside it."""
         row = form.row(height=COUNT_ROW_HEIGHT)
+        row.inflate_ip(0, min(0, COUNT_ROW_HEIGHT - row.height))
         stepper = box_at(cut_right(row, STEPPER_SIZE[0]).center, *STEPPER_SIZE)
         count = self._counts[name]
         form.stepper(stepper, str(count), count, offered, self._number_chooser(name))
