@@ -14,7 +14,7 @@ from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui import widgets
 from scenes.ui.hero import place_hero
-from scenes.ui.look import WORLDS, Look, World
+from scenes.ui.look import WORLDS, Look, World, world_unlike
 from scenes.ui.page import Page
 from scenes.ui.scenery import Lighting
 from scenes.ui.timeline import Timeline
@@ -52,9 +52,8 @@ class BoardDisplay:
         names = [world.name for world in WORLDS]
         chosen = self._player.settings.world
         first = names.index(chosen) if chosen in names else self._dealt_world
-        if names[first] == self.view.twin_world:
-            first += 1
-        return WORLDS[(first + self.view.worlds_travelled) % len(WORLDS)]
+        number = (first + self.view.worlds_travelled) % len(WORLDS)
+        return world_unlike(self.view.twin_world, number)
 
     @property
     def lighting(self) -> Lighting:

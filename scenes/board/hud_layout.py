@@ -1,5 +1,6 @@
 """Lays out a `Hud` on its panel: one huge number, and under it the goals and the rest."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect as Box
@@ -9,7 +10,7 @@ from scenes.board.hud import Block, Goal, Hud, Meter, RivalCard, Token
 from scenes.devices.events import Point
 from scenes.ui import shapes, sprites, text, widgets
 from scenes.ui.colours import RED, WHITE
-from scenes.ui.layout import box_at, columns, cut_bottom, cut_left, cut_top, rows
+from scenes.ui.layout import box_at, columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from scenes.ui.page import PANEL_RADIUS, Page
 from scenes.ui.widgets import Figure
 
@@ -87,6 +88,9 @@ def _blocks_with_heights(
 ) -> list[tuple[float, Block]]:
     """The height and the block of each part that the HUD has. Laying them out fills `counters`."""
     blocks: list[tuple[float, Block]] = []
+    if hud.inset and len(hud.goals) == len(hud.figures) == 1:  # one row leaves Pip more room
+        blocks.append((FIGURES, partial(_place_goal_and_figure, hud, counters)))
+        hud = replace(hud, goals=(), figures=())
     if hud.goals:
         height = (goal_height + GAP) * len(hud.goals) - GAP
         blocks.append((height, partial(_place_goals, hud.goals, counters)))
@@ -133,7 +137,8 @@ def _place_dial(page: Page, box: Box, figure: Figure) -> None:
     block = shapes.slab(page.rect(box).size, page.px(PANEL_RADIUS), colour, page.px(4), edge)
     page.image(block, box.center)
     room = box.width - 24
-    page.text(figure.value, (box.centerx, box.centery - 5), text.GIANT, width=room, rim=rim)
+    size = min(text.GIANT, room / text.width_of(figure.value, 1))
+    page.text(figure.value, (box.centerx, box.centery - 5), size, rim=rim)
     page.text(figure.label, (box.centerx, box.centery + 36), text.BODY + 1, width=room, rim=rim)
 
 
@@ -145,7 +150,7 @@ def _place_goals(goals: tuple[Goal, ...], counters: Counters, page: Page, box: B
         if page.is_portrait:
             picture = cut_top(line, line.height * 0.58, 0).move(0, 4)
         else:
-            picture = cut_left(line, GOAL + 4, 0).move(4, 0)
+            picture = cut_left(line, min(GOAL + 4, line.width * 0.48), 0).move(4, 0)
         page.sprite(goal.picture, picture.center, min(picture.size) - 8)
         counters[goal.picture] = picture.center
         x, y = line.center
@@ -156,8 +161,14 @@ def _place_goals(goals: tuple[Goal, ...], counters: Counters, page: Page, box: B
             page.text(f"{goal.done:,}", (x, y - 8), text.HEADING - 2, width=room)
             page.text(f"/ {goal.target:,}", (x, y + 14), text.SMALL, page.palette.muted, width=room)
         else:
-            size = min(text.HUGE - 2, line.height * 0.75)
+            size = min(text.HUGE - 2, line.height * 0.75, room * 0.7)
             page.text(f"{goal.target - goal.done:,}", line.center, size, width=room)
+
+
+def _place_goal_and_figure(hud: Hud, counters: Counters, page: Page, box: Box) -> None:
+    box = box.copy()
+    widgets.figures(page, cut_right(box, box.width * 0.34, GAP), hud.figures)
+    _place_goals(hud.goals, counters, page, box)
 
 
 def _place_tokens(tokens: tuple[Token, ...], counters: Counters, page: Page, box: Box) -> None:

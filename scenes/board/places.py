@@ -51,8 +51,8 @@ class Places:
         width, height = OFFER
         speech = self.speech.copy()
         if not self.hero:
-            foot = self.board.bottom - 20
-            return speech, [box_at((self.board.centerx, foot - 44 * n), 150, 40) for n in (0, 1)]
+            row = cut_bottom(speech, COMPACT_BUTTON - 6, 4) if count else speech
+            return speech, columns(row, count or 1, 4)
         speech.width -= count * (width + 10)
         boxes = [
             Box(speech.right + 10 + n * (width + 10), speech.bottom - height, width, height)

@@ -264,9 +264,10 @@ class Seat:
     ) -> None:
         """Lay out the game, with its round `buttons` and the wide ones that it `offers` for now."""
         hud = self.hud
-        spoken_in = replace(at, speech=self._bubble_room(page, at.speech))
-        counters = self.display.lay_out(page, spoken_in, hud, self._pose(), buttons)
         speech, offer_boxes = at.with_offers(len(offers))
+        in_use = self._bubble_room(page, speech)
+        spoken_in = replace(at, speech=in_use.move_to(height=at.speech.bottom - in_use.top))
+        counters = self.display.lay_out(page, spoken_in, hud, self._pose(), buttons)
         page.set_notice_area(speech)
         widgets.buttons(page, offer_boxes, offers)
         if not self.nav.notices.seconds_left:  # a notice stands where Pip speaks

@@ -11,7 +11,7 @@ from scenes.board.view import AnyView
 from scenes.devices.events import Point
 from scenes.shell.player import Player
 from scenes.ui import bubbles, shapes
-from scenes.ui.colours import GOLD
+from scenes.ui.colours import WHITE
 from scenes.ui.easing import decelerate, share
 from scenes.ui.page import STAGE, Page
 
@@ -24,8 +24,7 @@ FINGERTIP = (0.22, 0.11)
 GESTURE_SECONDS = 1.6
 LIFT = 10
 """How far the hand bobs, at most."""
-LARGEST_RING = 116
-SMALLEST_RING = 40
+SMALLEST_RING = 60
 
 
 class Tips:
@@ -116,9 +115,10 @@ class Tips:
 
     def _place_ring(self, page: Page, place: Point, beat: float) -> None:
         """Ring the cell that a tip is about. A hand would invite a click, which may be refused."""
-        side = min(LARGEST_RING, max(SMALLEST_RING, 2.4 * self._cell_side(page)))
-        ring = shapes.outline((page.px(side),) * 2, page.px(side / 2), GOLD, page.px(4))
-        page.image(ring, page.to_units(self.view.centre_of(place)), scale=1 - 0.1 * _pulse(beat))
+        side = max(SMALLEST_RING, self._cell_side(page) + 16)
+        radius = side / 2 if side == SMALLEST_RING else side / 6
+        ring = shapes.outline((page.px(side),) * 2, page.px(radius), WHITE, page.px(4))
+        page.image(ring, page.to_units(self.view.centre_of(place)), scale=1 - 0.04 * _pulse(beat))
 
     def _cell_side(self, page: Page) -> float:
         """The side of a cell of the board, in page units."""

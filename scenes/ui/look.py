@@ -34,6 +34,13 @@ WORLDS = (
 )
 
 
+def world_unlike(twin: str | None, number: int) -> World:
+    """The world of that number; or if its name is `twin`, the world after it."""
+    if WORLDS[number].name == twin:
+        number += 1
+    return WORLDS[number % len(WORLDS)]
+
+
 class Palette(NamedTuple):
     """The colours of the interface, for one world or for high contrast."""
 

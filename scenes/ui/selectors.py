@@ -44,7 +44,8 @@ def switch(
     if description:
         page.text(description, (x, y + 11), text.TINY, palette.muted, anchor=LEFT, width=room.width)
         y -= 8
-    page.text(label, (x, y), anchor=LEFT, width=room.width - 4)
+    size = text.BODY if description else min(text.LARGE, box.height * 0.42)
+    page.text(label, (x, y), size, anchor=LEFT, width=room.width - 4)
 
 
 def slider(

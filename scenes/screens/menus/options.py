@@ -26,7 +26,7 @@ from scenes.ui.colours import INK
 from scenes.ui.form import Tabs
 from scenes.ui.form_layouts import cut_buttons, form_beside_preview
 from scenes.ui.layout import box_at
-from scenes.ui.look import WORLDS, Look
+from scenes.ui.look import WORLDS, Look, world_unlike
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
@@ -97,6 +97,7 @@ class OptionsScreen(Screen):
         if self._game:
             look = Look(WORLDS[0], self._previewed_settings)
             self.preview = Preview(self.ui.view(self._game, look, self.timeline))
+            self.world = world_unlike(self.preview.view.twin_world, self.ui.puzzle.world)
             self.timeline.mark_changed()
 
     def _load_game(self) -> Iterator[None]:

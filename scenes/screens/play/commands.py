@@ -53,7 +53,8 @@ class GameCommands:
         commands = [Command(_("Redo"), seat.redo, "redo", Action.REDO, session.can_redo)]
         if seat.ui.offers_show_me and not session.rules.is_timed:
             show = seat.coach.toggle_show_me
-            commands.append(Command(_("Show me"), show, "eye", Action.SHOW_ME, session.playing))
+            command = Command(_("Show me"), show, "eye", Action.SHOW_ME, session.playing)
+            commands.append(replace(command, description=_("It earns no stars")))
         if self._ends_on_the_board:
             commands.append(review_command(self._nav, seat.player, session))
         return commands + seat.ui.commands(seat.view, self._nav, seat.player)
