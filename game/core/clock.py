@@ -25,3 +25,8 @@ def format_seconds(ms: int) -> str:
     if ms < MINUTE_MS:
         return f"{format_stopwatch(ms)} s"
     return format_stopwatch(ms)
+
+
+def format_duration(ms: int, is_timed: bool) -> str:
+    """How long a game took: to the millisecond if it is against the clock, or else the second."""
+    return format_seconds(ms) if is_timed else format_clock(ms)

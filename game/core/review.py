@@ -103,7 +103,7 @@ def _find_detours(
 def verdict_on(lost: int, needed: int) -> str:
     """A translated sentence on a game that wasted `lost` moves, where `needed` would have won."""
     if not lost:
-        return _("Perfect: not one move was wasted.")
+        return _("Perfect: nothing was wasted.")
     if lost <= max(NEARLY_PERFECT_MOVES, needed // NEARLY_PERFECT_ONE_IN):
         return _("Very well played: almost nothing was wasted.")
     return _("These moments cost the most.")

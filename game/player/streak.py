@@ -1,5 +1,6 @@
 """The run of days on which a player has done a daily."""
 
+from contextlib import suppress
 from datetime import date, timedelta
 
 
@@ -17,3 +18,15 @@ def streak_length(done: set[tuple[str, str]], today: date) -> int:
         length += 1
         day -= timedelta(days=1)
     return length
+
+
+def longest_streak(done: set[tuple[str, str]]) -> int:
+    """The most days in a row that have ever had a daily done. `done` has ISO dates and modes."""
+    days = set()
+    for day, _mode in done:
+        with suppress(ValueError):  # a damaged date is passed over
+            days.add(date.fromisoformat(day).toordinal())
+    length_up_to: dict[int, int] = {}
+    for number in sorted(days):
+        length_up_to[number] = length_up_to.get(number - 1, 0) + 1
+    return max(length_up_to.values(), default=0)

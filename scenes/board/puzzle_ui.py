@@ -14,10 +14,14 @@ from game.core.puzzle import Puzzle
 from game.core.record import Record
 from game.core.rules import AnyRules
 from game.core.session import AnySession
+from game.player.records import totals
+from game.store.summary import Summary
+from scenes.board.album_picture import AlbumPicture
 from scenes.board.controls import Controls, MakeMoves, V
 from scenes.board.ghost import Ghost
 from scenes.board.hud import Ending, Hud, Tip, par_figure, time_figure
 from scenes.board.preview import random_turn
+from scenes.board.trophy import Trophy
 from scenes.board.variants import play_variant
 from scenes.devices.bindings import Bindings
 from scenes.shell.player import Player
@@ -58,6 +62,8 @@ class PuzzleUI(ABC, Generic[V]):
 
     poster = "hero/wave"
     """The picture in assets/ that stands for the puzzle on its card and its daily stamp."""
+    cup = "emblems/trophy"
+    """The picture in assets/ of the puzzle's trophy in Records."""
     option_labels: Mapping[str, str] = {}
     """What each option of a kind is called on screen. "" names a kind that has no option."""
     sides: Sequence[int] = ()
@@ -176,13 +182,22 @@ class PuzzleUI(ABC, Generic[V]):
         """
         return Hud(_(self.puzzle.title))
 
-    def album_cards(self, nav: Nav, player: Player, kind: Kind) -> list[Card]:
-        """The puzzle's cards in the Album, if it takes a picture."""
+    def trophy(self, results: Sequence[Summary]) -> Trophy:
+        """The puzzle's trophy in Records, given all its results. By default, it counts wins."""
+        wins = totals(results).won
+        return Trophy(self.cup, wins, ngettext("win", "wins", wins))
+
+    def album_pictures(self, nav: Nav, player: Player, kind: Kind) -> list[AlbumPicture]:
+        """The puzzle's pictures in the Album, if it takes a picture."""
         return []
 
     def photo_screen(self, nav: Nav, player: Player, photo: "Image", source: Path) -> Screen | None:
         """The screen that opens a photo of the player's, if the puzzle takes a picture."""
         return None
+
+    def count_moves(self, count: int) -> str:
+        """A number of moves in the puzzle's own word, such as `3 moves`."""
+        return ngettext("{} move", "{} moves", count)
 
     def name_of(self, kind: Kind, most_options: int | None = None) -> str:
         """A kind as players read it, such as `4×4 Speed`, with up to that many of its options."""

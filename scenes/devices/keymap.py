@@ -32,11 +32,9 @@ class Action(Enum):
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
     # In a replay
-    PLAY_PAUSE = auto()
     STEP_BACK = auto()
     FASTER = auto()
     SLOWER = auto()
-    SAVE = auto()
     RACE = auto()
 
 

@@ -3,15 +3,12 @@
 import math
 
 import pygame
-from pygame import FRect as Box
 
 from game.core.grid import Size
 from scenes.devices.events import Point
 from scenes.render import surfaces
 from scenes.render.art import Art, slow_art
 from scenes.render.canvas import Canvas
-from scenes.ui import widgets
-from scenes.ui.layout import box_at
 from scenes.ui.page import Page
 from scenes.ui.sprites import resized_sheet
 
@@ -57,12 +54,6 @@ def _ghostly(unsized: Art, size: Size) -> pygame.Surface:
     image = pygame.transform.grayscale(unsized.make(*unsized.args, size))
     image.blit(image.copy(), special_flags=pygame.BLEND_RGB_ADD)
     return surfaces.tinted(image, "#f2b8ff", 0.85)
-
-
-def place_waiting(page: Page, room: Box, progress: float) -> None:
-    """Put Pip on the page, thinking, above a progress bar that is filled from 0 to 1."""
-    place_hero(page, (room.centerx, room.centery + 20), 220, "think")
-    widgets.progress_bar(page, box_at((room.centerx, room.centery + 50), 420, 20), progress)
 
 
 def place_hero(page: Page, feet: Point, height: float, pose: str) -> None:

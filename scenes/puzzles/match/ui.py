@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from game.core.kind import Kind
-from game.core.language import N_
+from game.core.language import N_, _
 from game.core.record import Record
 from game.core.session import AnySession
 from game.match.rules import SIDES
+from game.player.records import can_be_best
+from game.store.summary import Summary
 from scenes.board.controls import MakeMoves
 from scenes.board.hud import Ending, Hud, Tip
 from scenes.board.puzzle_ui import PuzzleUI, Topic
+from scenes.board.trophy import Trophy
 from scenes.devices.bindings import Bindings
 from scenes.puzzles.match import help, hud, options, tips
 from scenes.puzzles.match.controls import MatchControls
@@ -28,6 +31,7 @@ class MatchUI(PuzzleUI[MatchView]):
     """Match's view, controls and menus, for levels, Thirty moves, Blitz and Zen."""
 
     poster = "cards/moves"
+    cup = "emblems/cup-match"
     option_labels = options.VARIANT_LABELS | {"": options.VARIANT_LABELS["moves"]}
     sides = SIDES
     size_presets = SIZE_PRESETS
@@ -56,6 +60,10 @@ class MatchUI(PuzzleUI[MatchView]):
     def fill_options(self, form: Form, player: Player, kind: Kind) -> None:
         options.add_variant_choice(form, player, kind)
         super().fill_options(form, player, kind)
+
+    def trophy(self, results: Sequence[Summary]) -> Trophy:
+        best = max((game.score or 0 for game in results if can_be_best(game)), default=0)
+        return Trophy(self.cup, best, _("best score"))
 
     def help_tabs(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
         return help.help_tabs(keys)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.kind import Kind
-from game.core.language import N_, _
+from game.core.language import N_, _, ngettext
 from game.core.record import Record
 from game.core.search import best_solution
 from game.core.session import AnySession
@@ -33,6 +33,7 @@ class MazeUI(PuzzleUI[MazeView]):
     """Maze's view, controls and menus."""
 
     poster = "cards/maze"
+    cup = "emblems/cup-maze"
     option_labels = options.OPTION_LABELS
     sides = options.SIDES
     keys = (KeyUse(N_("See all"), "T", "Pad Back"), KeyUse(N_("Print"), "P"))
@@ -91,6 +92,9 @@ class MazeUI(PuzzleUI[MazeView]):
 
     def fill_options(self, form: Form, player: Player, kind: Kind) -> None:
         options.fill_options(form, player, kind)
+
+    def count_moves(self, count: int) -> str:
+        return ngettext("{} step", "{} steps", count)
 
     def help_tabs(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
         return help.help_tabs(keys)

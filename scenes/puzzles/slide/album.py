@@ -1,4 +1,4 @@
-"""Slide's cards in the Album: the illustrations, and the player's photos."""
+"""Slide's pictures in the Album: the player's photos, and the illustrations."""
 
 from dataclasses import replace
 from functools import partial
@@ -9,14 +9,13 @@ from game.pictures.library import ILLUSTRATIONS, board_that_fits_photo, photo_na
 from game.player.album import largest_solved
 from game.player.progress import Progress
 from game.slide.tiles import SIDES
+from scenes.board.album_picture import AlbumPicture
 from scenes.puzzles.slide.photo import PhotoScreen
-from scenes.shell.browser import BrowserScreen
 from scenes.shell.player import Player
 from scenes.shell.requests import Deal
 from scenes.shell.screen import Nav
-from scenes.ui import pictures
-from scenes.ui.cards import Card
 
+SQUARE = (4, 4)
 TITLES = (
     N_("Lighthouse"),
     N_("Balloons"),
@@ -34,8 +33,8 @@ TITLES = (
 """The title of each of `ILLUSTRATIONS`, in the same order."""
 
 
-def album_cards(nav: Nav, player: Player, kind: Kind) -> list[Card]:
-    """A card to play each illustration, one to add a photo, and one to open each photo."""
+def album_pictures(nav: Nav, player: Player, kind: Kind) -> list[AlbumPicture]:
+    """The player's photos from the newest, and then the illustrations."""
     progress = Progress.of(player.store)
     solved_sizes = largest_solved(player.store)
     if "speed" in kind.options:  # Speed shows no pictures
@@ -45,24 +44,20 @@ def album_cards(nav: Nav, player: Player, kind: Kind) -> list[Card]:
         player.change(picture=picture)
         nav.ask(Deal(str(kind), picture))
 
-    def open_photo(name: str) -> None:
+    def photo(name: str) -> AlbumPicture:
         fitted = replace(kind, size=board_that_fits_photo(name, SIDES, kind.size))
-        nav.push(PhotoScreen(nav, player, fitted, name, partial(play, name, fitted)))
+        play_it = partial(play, name, fitted)
 
-    def picture_card(name: str, title: str) -> Card:
-        return Card(
-            _(title),
-            description="",
-            picture=partial(pictures.thumbnail, name),
-            run=partial(play, name, kind),
-            stars_to_open=progress.stars_to_open(name),
-            badge="{}×{}".format(*solved_sizes[name]) if name in solved_sizes else "",
-        )
+        def manage() -> None:
+            nav.push(PhotoScreen(nav, player, fitted, name, play_it))
 
-    cards = [picture_card(name, title) for name, title in zip(ILLUSTRATIONS, TITLES, strict=True)]
-    cards.append(
-        Card(_("Use my photo"), "", "cards/photo", lambda: nav.push(BrowserScreen(nav, player)))
-    )
-    for name in photo_names(player.profile.id):
-        cards.append(picture_card(name, N_("My photo"))._replace(run=partial(open_photo, name)))
-    return cards
+        solved = solved_sizes.get(name)
+        return AlbumPicture(name, _("My photo"), fitted.size, play_it, solved, manage=manage)
+
+    def illustration(name: str, title: str) -> AlbumPicture:
+        play_it = partial(play, name, kind)
+        cost = progress.stars_to_open(name)
+        return AlbumPicture(name, _(title), SQUARE, play_it, solved_sizes.get(name), cost)
+
+    photos = map(photo, photo_names(player.profile.id))
+    return [*photos, *map(illustration, ILLUSTRATIONS, TITLES)]

@@ -11,7 +11,7 @@ from pygame import FRect as Box
 from game import catalog
 from game.core.grid import DIRECTIONS, Size
 from game.core.kind import Kind
-from game.core.language import _
+from game.core.language import N_, _
 from game.core.session import Session
 from game.pictures.cutting import CENTRED
 from game.pictures.library import cropped_jpeg
@@ -26,19 +26,29 @@ from scenes.shell.player import Player
 from scenes.shell.requests import Start
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.tasks import BackgroundTasks
-from scenes.ui import widgets
+from scenes.ui import bubbles, widgets
 from scenes.ui.colours import INK, WHITE
 from scenes.ui.form import Form, form_panel
-from scenes.ui.layout import cut_bottom, cut_right
+from scenes.ui.hero import place_hero
+from scenes.ui.layout import box_at, cut_bottom, cut_right, cut_top, spread
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
-FORM_WIDTH = 280
+FORM_SIZE = (280, 264)
+PANEL_GAP = 44
+TOOL_SIDE = 58
+SPEECH_HEIGHT = 58
 ZOOM_STEP = 1.12
 """What one press or one notch of the wheel multiplies the zoom by."""
 NUDGE = 0.03
 """How far one press moves the crop, as a share of the photo."""
-ARROW_ICONS = {"L": "back", "U": "up", "D": "down", "R": "forward"}
+ARROWS = {
+    "L": (N_("Left"), "back"),
+    "U": (N_("Up"), "up"),
+    "D": (N_("Down"), "down"),
+    "R": (N_("Right"), "forward"),
+}
+"""The label and the icon of the button that moves the crop in each direction."""
 
 
 @dataclass(eq=False)
@@ -86,9 +96,9 @@ class CroppingScreen(Screen):
 
     def _zoom_and_turn_commands(self) -> list[Command]:
         return [
-            Command("", partial(self._zoom, -1), "minus", Action.ZOOM_OUT),
-            Command("", partial(self._zoom, 1), "plus", Action.ZOOM_IN),
-            Command("", self._turn, "turn", SlideAction.TURN_PHOTO),
+            Command(_("Zoom out"), partial(self._zoom, -1), "minus", Action.ZOOM_OUT),
+            Command(_("Zoom in"), partial(self._zoom, 1), "plus", Action.ZOOM_IN),
+            Command(_("Turn"), self._turn, "turn", SlideAction.TURN_PHOTO),
         ]
 
     def handle(self, event: Event) -> None:
@@ -173,33 +183,40 @@ class CroppingScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         box = self.lay_out_heading(page)
+        width, height = FORM_SIZE
         if page.is_portrait:
-            form_box = cut_bottom(box, 400, 40).inflate(-160, 0)
+            form_box = box_at(cut_bottom(box, height, PANEL_GAP / 2).center, width + 80, height)
         else:
-            form_box = cut_right(box, FORM_WIDTH, 48)
+            column = cut_right(box, width, PANEL_GAP)
+            form_box = cut_bottom(column, height, 4)
+            advice = _("Drag the frame, or move it with {}.").format(page.keys.wasd_label())
+            bubbles.speech_bubble(page, cut_top(column, SPEECH_HEIGHT, 6), advice, "D")
+            place_hero(page, column.midbottom, column.height + 10, "talk")
         form_panel(page, form_box, self._fill_form)
-        fit = Box((0, 0), self._turned_size).fit(box)
+        self._place_tools(page, cut_bottom(box, TOOL_SIDE, PANEL_GAP / 2))
+        fit = Box((0, 0), self._turned_size).fit(box.inflate(-20, -20))
         self.photo_rect = page.rect(fit)
-        page.panel(fit.inflate(8, 8))
+        page.panel(fit.inflate(20, 20))
         page.add_paint(partial(self._paint_photo, line_width=page.px(1.5)))
 
+    def _place_tools(self, page: Page, line: Box) -> None:
+        """Lay out the round buttons that zoom and turn the photo, and those that move the crop."""
+        commands = self._zoom_and_turn_commands()
+        for direction, (label, icon) in ARROWS.items():
+            commands.append(Command(_(label), partial(self._nudge_crop, direction), icon))
+        pitch = min(TOOL_SIDE + 12, line.width / len(commands))
+        for x, command in zip(spread(line.centerx, len(commands), pitch), commands, strict=True):
+            widgets.round_button(page, (x, line.centery), TOOL_SIDE, command)
+
     def _fill_form(self, form: Form) -> None:
-        """Add the rows for the board's size and variant, the crop's buttons, and Play."""
-        width, height = self.kind.size
-        form.stepper(
-            form.row(_("Size")), _("Width {}").format(width), width, SIDES, self._set_width
-        )
-        form.stepper(form.row(""), _("Height {}").format(height), height, SIDES, self._set_height)
+        """Add the rows for the board's variant and size, and Play."""
         variants = {(): _("Slide"), ("swap",): _("Swap")}
         form.choice("", variants, self.kind.options, self._set_options)
-        form.commands(_("Zoom and turn"), self._zoom_and_turn_commands())
-        arrows = [
-            Command("", partial(self._nudge_crop, direction), icon)
-            for direction, icon in ARROW_ICONS.items()
-        ]
-        form.commands(_("Move: drag, or {}").format(form.page.keys.wasd_label()), arrows)
+        width, height = self.kind.size
+        form.stepper(form.row(), _("Width {}").format(width), width, SIDES, self._set_width)
+        form.stepper(form.row(), _("Height {}").format(height), height, SIDES, self._set_height)
         play = Command(_("Play"), self._accept, "play", highlighted=True)
-        widgets.button(form.page, form.row(height=56), play, default=True)
+        widgets.button(form.page, form.row(height=64), play, default=True)
 
     def _paint_photo(self, canvas: Canvas, line_width: int) -> None:
         """Draw the photo, dimmed outside the crop, with the lines on which it will be cut."""
@@ -210,7 +227,8 @@ class CroppingScreen(Screen):
         frame = pygame.Rect(left, top, max(1, right - left), max(1, bottom - top)).move(
             place.topleft
         )
-        canvas.draw(art, place.center, opacity=0.35)
+        canvas.fill(place, INK)
+        canvas.draw(art, place.center, opacity=0.45)
         canvas.draw_within(frame, art, place.center)
         cuts = [
             (frame.x + frame.width * n // across, frame.y, 0, frame.height)

@@ -14,13 +14,21 @@ from game.pictures import library
 from game.player.settings import Settings
 from scenes.devices.keymap import Action
 from scenes.shell.confirm import ConfirmScreen
+from scenes.shell.menu import menu_command
 from scenes.shell.player import Player
 from scenes.shell.requests import SaveFile
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import pictures, widgets
-from scenes.ui.layout import cut_bottom, cut_right, rows
+from scenes.ui.hero import place_hero
+from scenes.ui.layout import box_at, cut_bottom, cut_right, rows
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
+
+MENU_WIDTH = 280
+PANEL_GAP = 44
+PADDING = 20
+BUTTON_HEIGHT = 60
+BUTTON_GAP = 12
 
 
 def file_commands(nav: Nav, rules: AnyRules, picture: str) -> list[Command]:
@@ -55,10 +63,7 @@ def _cutout_pdf(rules: AnyRules, picture: str) -> bytes:
 
 
 class PhotoScreen(Screen):
-    """Shows one stored photo, with buttons to play, send, print or remove it.
-
-    The photo's card in the Album opens it.
-    """
+    """Shows one stored photo, with buttons to play, share or remove it. The Album opens it."""
 
     def __init__(
         self, nav: Nav, player: Player, kind: Kind, name: str, play: Callable[[], None]
@@ -98,19 +103,22 @@ class PhotoScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         box = self.lay_out_heading(page)
-        side = (
-            cut_bottom(box, 290, 40).inflate(-160, 0)
-            if page.is_portrait
-            else cut_right(box, 260, 50)
-        )
         commands = [
             Command(_("Play"), self._play, "play", highlighted=True),
-            *self._file_commands,
-            Command(_("Remove"), self._ask_to_remove, "close"),
+            menu_command(self.nav, _("Share"), "share", lambda: self._file_commands),
+            Command(_("Remove"), self._ask_to_remove, "close", destroys=True),
         ]
-        widgets.buttons(page, rows(side.inflate(0, 290 - side.height), len(commands), 18), commands)
-        place = Box((0, 0), self._board_size).fit(box.inflate(-20, -20))
-        page.panel(place.inflate(8, 8))
-        page.image(
-            pictures.whole_picture(self.name, self._board_size, page.rect(place).size), place.center
-        )
+        height = len(commands) * (BUTTON_HEIGHT + BUTTON_GAP) - BUTTON_GAP + 2 * PADDING
+        if page.is_portrait:
+            menu = box_at(cut_bottom(box, height, PANEL_GAP).center, MENU_WIDTH, height)
+        else:
+            column = cut_right(box, MENU_WIDTH, PANEL_GAP)
+            menu = cut_bottom(column, height, 4)
+            place_hero(page, column.midbottom, column.height, "wave")
+        page.panel(menu)
+        places = rows(menu.inflate(-2 * PADDING, -2 * PADDING), len(commands), BUTTON_GAP)
+        widgets.buttons(page, places, commands)
+        frame = Box((0, 0), self._board_size).fit(box)
+        page.panel(frame)
+        photo = pictures.rounded_picture(self.name, self._board_size, page.rect(frame).size)
+        page.image(photo, frame.center)

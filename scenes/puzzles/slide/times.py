@@ -19,13 +19,19 @@ from scenes.ui import text, widgets
 from scenes.ui.layout import columns, cut_bottom, cut_right, cut_top, rows, table
 from scenes.ui.page import LEFT, Page
 from scenes.ui.pager import Pager
-from scenes.ui.widgets import Command
+from scenes.ui.showcase import place_showcase
+from scenes.ui.widgets import Command, Figure
 
 AVERAGE_COUNTS = 5, 12, 100
 """How many solves each of the averages is taken over."""
 TIMES_ACROSS = 4
-TIMES_DOWN = 8
+TIMES_DOWN = 6
 TIMES_WIDTH = 440
+TIMES_HEIGHT = 340
+"""The width of the times in a wide window, and their height in a tall one."""
+PADDING = 16
+ROW_HEIGHT = 40
+ROW_GAP = 6
 
 
 def format_time(ms: float | None) -> str:
@@ -97,48 +103,68 @@ class TimesScreen(Screen):
     def lay_out(self, page: Page) -> None:
         box = self.lay_out_heading(page)
         page.panel(box)
-        box.inflate_ip(-36, -32)
-        times = cut_bottom(box, 400, 16) if page.is_portrait else cut_right(box, TIMES_WIDTH, 28)
-        self._place_averages(page, box)
+        box.inflate_ip(-2 * PADDING, -2 * PADDING)
+        if page.is_portrait:
+            times = cut_bottom(box, TIMES_HEIGHT, PADDING)
+        else:
+            times = cut_right(box, TIMES_WIDTH, 1.5 * PADDING)
+        count = len(self._best_ends)
+        self._place_averages(page, cut_bottom(box, (count + 1) * (ROW_HEIGHT + ROW_GAP), 0))
+        best = Figure(_("Best"), self._format_average(1, self._best_ends[1] or 0))
+        place_showcase(page, box, "emblems/clock", best)
         self._place_times(page, times)
 
     def _place_averages(self, page: Page, box: Box) -> None:
-        """Lay out the table of current and best averages, over the button for a new session."""
+        """Lay out the table of current and best averages."""
+        headings, *lines = rows(box, len(self._best_ends) + 1, ROW_GAP)
+        titles = _("Current"), _("Best")
+        for heading, title in zip(columns(headings, 3)[1:], titles, strict=True):
+            page.text(title, heading.move(0, 8).center, text.BODY, page.palette.muted)
+        for line, (count, best_end) in zip(lines, self._best_ends.items(), strict=True):
+            label, current, best = columns(line, 3)
+            page.text(_name_of_average(count), label.center, text.LARGE, width=label.width)
+            self._place_average(page, current, count, len(self._times))
+            self._place_average(page, best, count, best_end or 0)
+
+    def _place_average(self, page: Page, box: Box, count: int, end: int) -> None:
+        """Lay out the average of the `count` times before index `end`, as a button that copies."""
+        label = self._format_average(count, end)
+        if end >= count:
+            widgets.button(page, box, Command(label, partial(self._copy_average, count, end)))
+        else:
+            page.fill(box)
+            page.text(label, box.center, colour=page.palette.muted)
+
+    def _place_times(self, page: Page, box: Box) -> None:
+        """Lay out a leaf of the session's times, newest first, over Begin afresh."""
+        top = cut_top(box, ROW_HEIGHT)
+        indexes = range(len(self._games))[::-1]
+        pager = cut_right(top, top.width / 3)
+        shown = self.pager.lay_out(page, pager, indexes, TIMES_ACROSS * TIMES_DOWN)
+        solves = ngettext("{} solve", "{} solves", len(self._games))
+        page.text(solves, top.midleft, text.HEADING, anchor=LEFT, width=top.width)
+        foot = cut_bottom(box, ROW_HEIGHT + 8, PADDING)
         afresh = Command(
             _("Begin afresh"), self._begin_new_session, "restart", enabled=bool(self._games)
         )
-        widgets.button(page, cut_bottom(box, 46, 12).inflate(-100, 0), afresh)
+        widgets.button(page, cut_right(foot, foot.width * 0.4, PADDING), afresh)
         advice = _("Press an average to copy it with its scrambles, or a time to review it.")
-        page.paragraph(advice, cut_bottom(box, 44))
-        headings = columns(cut_top(box, 28), 3)[1:]
-        for heading, title in zip(headings, (_("Current"), _("Best")), strict=True):
-            page.text(title, heading.center, text.BODY, page.palette.accent)
-        lines = rows(box.move_to(height=min(box.height, 240)), len(self._best_ends))
-        for line, (count, best_end) in zip(lines, self._best_ends.items(), strict=True):
-            label, current, best = columns(line, 3)
-            name = _name_of_average(count)
-            page.text(name, label.midleft, text.LARGE, anchor=LEFT, width=label.width)
-            widgets.button(page, current, self._average_command(count, len(self._times)))
-            widgets.button(page, best, self._average_command(count, best_end or 0))
-
-    def _average_command(self, count: int, end: int) -> Command:
-        """The button that shows and copies the average of the `count` times before index `end`."""
-        copy = partial(self._copy_average, count, end)
-        return Command(self._format_average(count, end), copy, enabled=end >= count)
-
-    def _place_times(self, page: Page, box: Box) -> None:
-        """Lay out a page of the session's times, newest first, with the best lit."""
-        solves = ngettext("{} solve", "{} solves", len(self._games))
-        page.text(solves, cut_top(box, 28).center, text.BODY, page.palette.accent)
-        indexes = range(len(self._games))[::-1]
-        shown = self.pager.lay_out(page, cut_bottom(box, 34), indexes, TIMES_ACROSS * TIMES_DOWN)
-        page.fill(box)
-        places = table(box.inflate(-12, -12), TIMES_ACROSS, TIMES_DOWN, 5)
+        page.paragraph(advice, foot.move(0, 4), anchor=LEFT)
+        places = table(box, TIMES_ACROSS, TIMES_DOWN, ROW_GAP)
+        for place in places:
+            page.fill(place)
         for place, index in zip(places, shown, strict=False):
-            ms = self._times[index]
-            review = partial(self.nav.ask, OpenSaved(self._games[index], "review"))
-            is_best = index + 1 == self._best_ends[1] and ms != DNF
-            widgets.button(page, place, Command(format_time(ms), review, highlighted=is_best))
+            self._place_time(page, place, index)
+
+    def _place_time(self, page: Page, box: Box, index: int) -> None:
+        """Lay out one solve's time, which opens its review. The best has a star."""
+        ms = self._times[index]
+        review = partial(self.nav.ask, OpenSaved(self._games[index], "review"))
+        is_hovered = page.add_hotspot(box, review, default=True)
+        colour = page.palette.accent if is_hovered else page.palette.text
+        page.text(format_time(ms), box.center, text.LARGE, colour, width=box.width - 12)
+        if index + 1 == self._best_ends[1] and ms != DNF:
+            widgets.star(page, box.inflate(-12, -12).topright, 28, True)
 
 
 def _name_of_average(count: int) -> str:

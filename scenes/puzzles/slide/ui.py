@@ -19,6 +19,7 @@ from game.slide.lessons import LessonRules
 from game.slide.level_rules import LevelRules
 from game.slide.swap import SwapRules
 from game.slide.tiles import SIDES
+from scenes.board.album_picture import AlbumPicture
 from scenes.board.controls import AnyControls, MakeMoves
 from scenes.board.ghost import Ghost, SmallBoard
 from scenes.board.hud import Ending, Hud, Tip
@@ -53,6 +54,7 @@ class SlideUI(PuzzleUI[SlideView]):
     """Slide's view, controls and menus, for the classic game, Swap, Speed, levels and lessons."""
 
     poster = "cards/slide"
+    cup = "emblems/cup-slide"
     option_labels = OPTION_LABELS
     sides = SIDES
     keys = (
@@ -188,8 +190,8 @@ class SlideUI(PuzzleUI[SlideView]):
     def level_hud(self, level: Kind) -> Hud:
         return level_hud.level_hud(level)
 
-    def album_cards(self, nav: Nav, player: Player, kind: Kind) -> list[Card]:
-        return album.album_cards(nav, player, kind)
+    def album_pictures(self, nav: Nav, player: Player, kind: Kind) -> list[AlbumPicture]:
+        return album.album_pictures(nav, player, kind)
 
     def photo_screen(self, nav: Nav, player: Player, photo: Image, source: Path) -> Screen:
         return CroppingScreen(nav, player, player.chosen_kind(self.puzzle.mode), photo, source)

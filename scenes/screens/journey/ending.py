@@ -21,8 +21,12 @@ from scenes.ui.widgets import Command, Figure
 
 RISING_SECONDS = 0.55
 """How long each island takes to rise. They rise one after another."""
-ISLAND_WIDTH = 244
+ISLAND_WIDTH = 236
 ISLANDS_PER_SIDE = 3
+HERO_HEIGHT = 360
+CARD_HEIGHT = 88
+"""The height of the panel at the foot. In a tall window it has two such rows."""
+ROW_WIDTH = 500
 
 
 class EndingScreen(Screen):
@@ -51,14 +55,15 @@ class EndingScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         box = self.lay_out_heading(page)
-        card = cut_bottom(box, 118, 10).inflate(-40 if page.is_portrait else -200, 0)
+        card = cut_bottom(box, 2 * CARD_HEIGHT if page.is_portrait else CARD_HEIGHT, 10)
         page.sprite("effects/rays", box.center, 520)
         for number, island in enumerate(self._islands):
             risen = share(self._rising.age - number * RISING_SECONDS, RISING_SECONDS)
             if risen:
                 at = _island_centre(page, box, number)
                 self._place_island(page, island, at, risen if page.look.allows_motion else 1)
-        place_hero(page, (box.centerx, box.centery + 130), 280, "cheer")
+        height = min(HERO_HEIGHT, box.width * 0.5)
+        place_hero(page, (box.centerx, box.centery + height * 0.46), height, "cheer")
         self._place_farewell(page, card)
         page.add_paint(self.confetti.paint)
 
@@ -73,11 +78,14 @@ class EndingScreen(Screen):
             message = _(
                 "Every light is lit, from the harbour to the stars. Thank you for walking with me!"
             )
-        inner = card.inflate(-36, -22)
-        line = cut_bottom(inner, 48, 2)
-        page.paragraph(message, inner, text.BODY, page.palette.text)
+        inner = card.inflate(-32, -24)
+        if page.is_portrait:
+            line = cut_bottom(inner, CARD_HEIGHT - 24)
+        else:
+            line = cut_right(inner, ROW_WIDTH, 16)
+        page.paragraph(message, inner.inflate(0, -16), text.LARGE, page.palette.text)
         home = Command(_("Title menu"), self.nav.go_home, "home", highlighted=True)
-        widgets.button(page, cut_right(line, 200), home, default=True)
+        widgets.button(page, cut_right(line, line.width * 0.4), home, default=True)
         levels = [stop.level for island in self._islands for stop in island.stops]
         won = [level for level in levels if self.progress.stars_of(level)]
         figures = [
@@ -105,10 +113,11 @@ def _island_centre(page: Page, box: Box, number: int) -> Point:
     """Where a world's island stands in the ring, which runs up the left and down the right."""
     column, row = divmod(number, ISLANDS_PER_SIDE)
     if page.is_portrait:
-        dx, dy = 170, (row - 1) * 250
+        dx = box.width * (0.36 if row == 1 else 0.27)
+        dy = (row - 1) * box.height * 0.35
     else:
-        dx = 320 if row == 1 else 250
-        dy = (row - 1) * 138
+        dx = box.width * (0.38 if row == 1 else 0.28)
+        dy = (row - 1) * box.height * 0.34
     if column == 0:
         dx, dy = -dx, -dy
     return box.centerx + dx, box.centery + dy - 10

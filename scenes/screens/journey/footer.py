@@ -1,5 +1,6 @@
 """Lays out what surrounds the map: a level's goals, the stars, the next prize, and buttons."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect as Box
@@ -16,50 +17,61 @@ from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui import text, widgets
 from scenes.ui.cards import place_picture
-from scenes.ui.colours import INK
-from scenes.ui.layout import box_at, cut_right
+from scenes.ui.layout import box_at, cut_left, cut_right
 from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
-PANEL_HEIGHT = 54
-LEVEL_WIDTH = 392
+PANEL_HEIGHT = 60
+PANEL_GAP = 30
 PRIZE_WIDTH = 226
-BUTTON_SIDE = 54
+BUTTON_SIDE = 70
+LABEL_HEIGHT = 32
+TOTAL_SIZE = (96, 38)
+MARGIN = 22
 
 
 def lay_out(page: Page, nav: Nav, player: Player, progress: Progress, level: Kind) -> None:
     """Lay out the map's footer, which describes `level`, and the total of stars at the top."""
-    stage = page.stage
-    y = page.bounds.bottom - 48
-    level_y = y
-    level_width = LEVEL_WIDTH
-    if page.is_portrait:
-        level_y -= 130
-        level_width += 140
-    level_box = box_at((stage.centerx, level_y), min(stage.width - 40, level_width), PANEL_HEIGHT)
+    room = page.stage.inflate(-2 * MARGIN, 0)
+    line = Box(room.x, page.bounds.bottom - MARGIN - PANEL_HEIGHT, room.width, PANEL_HEIGHT)
+    level_box = line.move(0, -PANEL_HEIGHT - PANEL_GAP) if page.is_portrait else line
+    for command in _commands(nav, player, progress):
+        _place_button(page, cut_left(line, BUTTON_SIDE), command)
+    cut_left(line, 0, PANEL_GAP / 2)
+    prize_box = cut_right(line, min(PRIZE_WIDTH, line.width), PANEL_GAP)
     _place_level_summary(page, level_box, level)
-    page.set_notice_area(Box(level_box.x, 0, level_box.width, level_box.y - 10))
-    _place_next_prize(page, box_at((stage.right - 130, y), PRIZE_WIDTH, PANEL_HEIGHT), progress)
+    page.set_notice_area(Box(level_box.x, 0, level_box.width, level_box.y - PANEL_GAP / 2))
+    _place_next_prize(page, prize_box, progress)
     _place_star_total(page, progress.total)
-    for index, command in enumerate(_commands(nav, player, progress)):
-        at = stage.x + 50 + 72 * index, y - 6
-        widgets.round_button(page, at, BUTTON_SIDE, command)
-        page.text(command.label, (at[0], at[1] + 34), text.SMALL, width=70, rim=INK)
+
+
+def _place_button(page: Page, box: Box, command: Command) -> None:
+    """Lay out a command's sprite, standing on a small button with its label."""
+    assert command.icon
+    picture = box_at(box.move(0, -LABEL_HEIGHT / 2).center, box.width, box.width)
+    page.add_hotspot(picture, command.run, focusable=False)
+    page.sprite(command.icon, picture.center, picture.width)
+    label = Box(box.x - 2, box.bottom - LABEL_HEIGHT + 10, box.width + 4, LABEL_HEIGHT)
+    widgets.button(page, label, replace(command, icon=None))
 
 
 def _place_star_total(page: Page, total: int) -> None:
-    """Lay out a star and the player's number of them, at the top right."""
-    stage = page.stage
-    widgets.star(page, (stage.right - (74 if page.is_portrait else 104), stage.y + 42), 46, True)
-    at = stage.right - (52 if page.is_portrait else 80), stage.y + 44
-    page.text(str(total), at, text.HEADING, anchor=LEFT, width=50, rim=INK)
+    """Lay out a small panel with a star and the player's number of them, at the top right."""
+    width, height = TOTAL_SIZE
+    if page.is_narrow:
+        width *= 0.7
+    box = box_at((page.stage.right - MARGIN - width / 2, page.stage.y + 42), width, height)
+    page.panel(box)
+    widgets.star(page, box.move(2, -2).midleft, height * 1.6, True)
+    cut_left(box, height * 0.7, 0)
+    page.text(str(total), box.center, text.HEADING, width=box.width - 8)
 
 
 def _commands(nav: Nav, player: Player, progress: Progress) -> list[Command]:
     """The footer's buttons: Hats, Album and, once Journey has ended, The end."""
     commands = [
         Command(_("Hats"), partial(prizes.open_hats, nav, player), "hats/sailor"),
-        Command(_("Album"), partial(open_album, nav, player), "emblems/camera"),
+        Command(_("Album"), partial(open_album, nav, player), "emblems/album"),
     ]
     if progress.has_ended:
         commands.append(
@@ -78,9 +90,9 @@ def _place_level_summary(page: Page, box: Box, level: Kind) -> None:
         page.sprite(goal.picture, (cell.x + 18, cell.centery), 38)
         page.text(f"{goal.target:,}", (cell.x + 39, cell.centery), text.LARGE, anchor=LEFT)
     trail = f"{_(PUZZLES[level.mode].title)} · {_('Level {}').format(level.level)}"
-    page.text(trail, (box.x, box.y + 15), text.TINY, page.palette.muted, anchor=LEFT)
-    at = box.x, box.y + 35
-    page.text(hud.title, at, text.LARGE, page.palette.accent, anchor=LEFT, width=box.width)
+    page.text(trail, (box.x, box.y + 16), text.SMALL, page.palette.muted, anchor=LEFT)
+    at = box.x, box.y + 40
+    page.text(hud.title, at, text.LARGE + 3, anchor=LEFT, width=box.width)
 
 
 def _place_next_prize(page: Page, box: Box, progress: Progress) -> None:
@@ -89,8 +101,8 @@ def _place_next_prize(page: Page, box: Box, progress: Progress) -> None:
     box = box.inflate(-22, -6)
     prize = progress.next_prize
     goal = prize.stars if prize else progress.most_stars
-    place_picture(page, prizes.picture_of(prize) if prize else "emblems/trophy", cut_right(box, 46))
+    place_picture(page, prizes.picture_of(prize) if prize else "emblems/trophy", cut_right(box, 50))
     left = goal - progress.total
     label = ngettext("{} more star", "{} more stars", left) if left else _("Every star!")
-    page.text(label, (box.centerx, box.y + 14), text.SMALL, width=box.width)
-    widgets.progress_bar(page, Box(box.x, box.y + 29, box.width, 11), progress.total / goal)
+    page.text(label, (box.centerx, box.y + 15), text.BODY, width=box.width)
+    widgets.progress_bar(page, Box(box.x, box.y + 33, box.width, 12), progress.total / goal)

@@ -25,7 +25,7 @@ from scenes.shell.player import Player
 from scenes.shell.requests import PlayKind
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import shapes, widgets
-from scenes.ui.colours import GOLD, INK, mix
+from scenes.ui.colours import GOLD, mix
 from scenes.ui.easing import overshoot
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at
@@ -43,6 +43,7 @@ STONES_PER_STOP = 6
 
 LEAST_LEGIBLE_SCALE = 0.52
 """Medals, signs and Pip are never drawn at fewer design units to the pixel than this."""
+NOTICE_WIDTH = 280
 TOP_MARGIN = 50
 BOTTOM_MARGIN = 52
 GROWING_DELAY_SECONDS = 0.5
@@ -123,6 +124,8 @@ class MapScreen(Screen):
         self.caption = _(self.island.world.title)
         self.chosen = self._stop_to_offer(self.chosen.trail)
         self.described = self.chosen
+        self._refused: Stop | None = None
+        """The locked stop that was last pressed, over which notices are shown."""
         if number in (0, len(WORLDS) - 1):  # the arrow that had the focus is gone
             self.focus = None
         self.walk = Walk(self.chosen.trail, self.chosen.place - 1)
@@ -157,6 +160,7 @@ class MapScreen(Screen):
         if self.progress.is_open(level):
             self.nav.ask(PlayKind(str(level)))
         elif before := puzzle.trail.before(level):
+            self._refused = Stop.of(level)
             self.nav.notices.add(_("Win {} level {} first.").format(_(puzzle.title), before.level))
 
     def update(self, dt: float) -> None:
@@ -205,6 +209,10 @@ class MapScreen(Screen):
         self._place_pip(page, frame)
         self._place_header(page)
         footer.lay_out(page, self.nav, self.player, self.progress, self.described.level)
+        if self._refused:
+            medal = frame.medal_box(self._refused)
+            room = Box(0, 0, NOTICE_WIDTH, medal.top - 6).move_to(centerx=medal.centerx)
+            page.set_notice_area(room.clamp(page.bounds))
 
     def _place_pip(self, page: Page, frame: IslandFrame) -> None:
         """Lay out Pip at the point of the trail that he has walked to, on top of any stop there."""
@@ -223,8 +231,8 @@ class MapScreen(Screen):
                 is_lit = step > 0 and self._points_to_next_world
                 show = partial(self._show_world, number)
                 arrow = Command(_(WORLDS[number].title), show, icon, highlighted=is_lit)
-                at = room.centerx + step * 190, page.stage.y + (104 if page.is_narrow else 43)
-                widgets.round_button(page, at, 48, arrow)
+                at = room.centerx + step * 170, page.stage.y + (104 if page.is_narrow else 43)
+                widgets.round_button(page, at, 54, arrow)
 
     def _place_thing(self, page: Page, frame: IslandFrame, stop: Stop) -> None:
         """Lay out the thing that a stop adds to the island: whole if won, or faint if next."""
@@ -260,7 +268,7 @@ class MapScreen(Screen):
             stars = self.progress.stars_of(level)
             widgets.star_row(page, at, stars, frame.legible_length(STAR_SIDE))
         elif not is_open:
-            page.icon("lock", (box.centerx, box.bottom - 4), side * 0.34, rim=INK)
+            page.sprite("emblems/lock", box.move(0, -2).midbottom, side * 0.46)
 
 
 def _place_stepping_stones(page: Page, frame: IslandFrame, stop: Stop) -> None:

@@ -34,7 +34,7 @@ def place_curve(page: Page, box: Box, review: Review, chosen: int) -> None:
     if review.par is None:
         page.text(_("Score"), (plot.x, plot.y), text.TINY, palette.muted, anchor=LEFT)
     else:
-        page.text(_("Moves from the goal"), plot.topright, text.TINY, palette.muted, anchor=RIGHT)
+        page.text(_("Distance to the goal"), plot.topright, text.TINY, palette.muted, anchor=RIGHT)
     chosen_on_top = sorted(range(len(review.moments)), key=lambda index: index == chosen)
     for index in chosen_on_top:
         number = review.moments[index].move - 1

@@ -9,9 +9,9 @@ from game.core.language import _
 from game.core.rules import AnyRules
 from game.core.session import AnySession
 from scenes.devices.background import BackgroundTask
+from scenes.screens.play.waiting import place_waiting
 from scenes.shell import tasks
 from scenes.shell.screen import Nav, Screen
-from scenes.ui.hero import place_waiting
 from scenes.ui.page import Page
 
 FIRST_SLICE_SECONDS = 0.25

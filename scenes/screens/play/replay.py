@@ -16,21 +16,27 @@ from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, ZOOMING, Action
 from scenes.puzzles import ui_of
 from scenes.screens.menus import sharing
 from scenes.screens.play.review import review_command
+from scenes.shell.menu import menu_command
 from scenes.shell.player import Player
 from scenes.shell.requests import RaceAgainst
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import shapes, text, widgets
-from scenes.ui.colours import GOLD, INK
-from scenes.ui.layout import columns, cut_right, cut_top, rows
-from scenes.ui.page import RIGHT, Page
+from scenes.ui import selectors, text, widgets
+from scenes.ui.layout import box_at, cut_left, cut_right, cut_top
+from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 LEAD_IN_MS = 1000
 """How long the deal is shown before the first move."""
-FOOTER = 84
-DECK_WIDTH = 470
-"""The height and width of the deck under the board: the scrub bar and the playback buttons."""
+DECK_SIZE = (520, 78)
+"""The width and height of the panel under the board, with the scrub bar and playback buttons."""
+DECK_MARGIN = 18
+FOOTER = DECK_SIZE[1] + DECK_MARGIN + 8
+BUTTON_SIDE = 46
+BAR_HEIGHT = 24
+RACE_WIDTH = 108
+CLOCK_WIDTH = 88
+SPEED_WIDTH = 44
 
 
 class ReplayScreen(Screen):
@@ -40,8 +46,6 @@ class ReplayScreen(Screen):
     scroll_height = 0
     shows_key_labels = True
     keymap = EVERYWHERE | {
-        Action.PLAY_PAUSE: EVERYWHERE[Action.SELECT],
-        Action.SAVE: EVERYWHERE[Action.CONFIRM],
         Action.STEP: IN_A_GAME[Action.STEP][:1],
         Action.STEP_BACK: IN_A_GAME[Action.UNDO],
         Action.FASTER: ZOOMING[Action.ZOOM_IN],
@@ -72,65 +76,75 @@ class ReplayScreen(Screen):
         """Where the scrub bar was last laid out."""
 
     def commands(self) -> list[Command]:
-        return [*self._deck_commands(), *self._side_commands(), *self._offer_commands()]
+        copy = sharing.code_command(self.nav, self.played)
+        return [*self._deck_commands(), *self._side_commands(), self._race_command(), copy]
 
-    def _offer_commands(self) -> list[Command]:
-        """The commands to race this game, and to review it."""
+    def _race_command(self) -> Command:
         race = partial(self.nav.ask, RaceAgainst(self.played))
-        return [
-            Command(_("Race"), race, "flag", Action.RACE, bool(self.played.record.cursor)),
-            review_command(self.nav, self.player, self.played),
-        ]
+        return Command(_("Race"), race, "flag", Action.RACE, bool(self.played.record.cursor))
 
     def _deck_commands(self) -> list[Command]:
-        """The deck's commands, from left to right: speed, step, and play or pause."""
+        """The deck's commands, from left to right: step, play or pause, and speed."""
         is_stopped = self.paused or self.playback.at_end
         label, icon = (_("Play"), "play") if is_stopped else (_("Pause"), "pause")
         return [
-            Command(_("Slower"), partial(self._change_speed, -1), "minus", Action.SLOWER),
             Command(_("Step back"), self._step_back, "undo", Action.STEP_BACK),
-            Command(label, self._play_or_pause, icon, Action.PLAY_PAUSE, highlighted=True),
+            Command(label, self._play_or_pause, icon, Action.SELECT, highlighted=True),
             Command(_("Step"), self._step_forward, "redo", Action.STEP),
+            Command(_("Slower"), partial(self._change_speed, -1), "minus", Action.SLOWER),
             Command(_("Faster"), partial(self._change_speed, 1), "plus", Action.FASTER),
         ]
 
     def _side_commands(self) -> list[Command]:
-        """The commands of the round buttons beside the board: copy the code, save, and back."""
+        """The commands of the round buttons beside the board: Review, Share and Back."""
+        share = menu_command(self.nav, _("Share"), "share", self._ways_to_share)
+        review = review_command(self.nav, self.player, self.played)
+        return [review, replace(share, action=Action.CONFIRM), self.back]
+
+    def _ways_to_share(self) -> list[Command]:
         save = partial(sharing.save_replay, self.nav, self.played)
-        saving = Command(_("Save replay"), save, "save", Action.SAVE)
-        return [sharing.code_command(self.nav, self.played), saving, self.back]
+        copy = sharing.code_command(self.nav, self.played)
+        return [Command(_("Save replay"), save, "save"), copy]
 
     def lay_out(self, page: Page) -> None:
         at = places(page, self.view.aspect, FOOTER)
         hud = replace(self.ui.hud(self.view), title=self.caption)
         self.display.lay_out(page, at, hud, "watch", self._side_commands())
-        offers = rows(
-            Box(0, 0, 160, 88).move_to(midbottom=(at.hud.centerx, at.speech.bottom)), 2, 4
-        )
-        if page.is_portrait and at.hero:  # the deck is where Pip speaks
-            offers = columns(Box(at.speech.x, at.hero[1] - 54, 200, 46), 2)
-        widgets.buttons(page, offers, self._offer_commands())
-        deck = at.speech.copy()
-        if not page.is_portrait:
-            foot = at.board.centerx, page.bounds.bottom - 4
-            deck = Box(0, 0, DECK_WIDTH, FOOTER).move_to(midbottom=foot).clamp(page.bounds)
-        self._place_deck(page, deck)
+        deck = Box((0, 0), DECK_SIZE)
+        if page.is_portrait:  # the deck is where Pip speaks
+            deck.width = at.speech.width - DECK_MARGIN
+            deck.midbottom = at.speech.midbottom
+        else:
+            deck.width = min(deck.width, page.bounds.width - 2 * DECK_MARGIN)
+            deck.midbottom = at.board.centerx, page.bounds.bottom
+            deck.clamp_ip(page.bounds.inflate(-2 * DECK_MARGIN, -2 * DECK_MARGIN))
+        page.panel(deck)
+        deck.inflate_ip(-24, -8)
+        self._place_bar(page, cut_top(deck, BAR_HEIGHT, 0))
+        self._place_buttons(page, deck)
 
-    def _place_deck(self, page: Page, deck: Box) -> None:
-        """Lay out the scrub bar, and under it the playback buttons, the time and the speed."""
+    def _place_bar(self, page: Page, line: Box) -> None:
+        """Lay out the scrub bar, with the time beside it."""
         playback = self.playback
-        self.bar = cut_top(deck, 24, 4).inflate(-20, 0)
-        done = playback.elapsed_ms / (playback.duration_ms or 1)
-        widgets.progress_bar(page, self.bar.inflate(0, -14), done)
-        page.image(
-            shapes.medal(page.px(26), GOLD), (self.bar.x + self.bar.width * done, self.bar.centery)
-        )
         times = f"{format_clock(playback.elapsed_ms)} / {format_clock(playback.duration_ms)}"
-        label = f"{times}   {self.speed:g}×"
-        page.text(label, (deck.right - 6, deck.y + 25), text.BODY, anchor=RIGHT, width=170, rim=INK)
-        cut_right(deck, 170)
-        for index, command in enumerate(self._deck_commands()):
-            widgets.round_button(page, (deck.x + 32 + 56 * index, deck.y + 25), 50, command)
+        page.text(times, cut_right(line, CLOCK_WIDTH).center, text.SMALL, width=CLOCK_WIDTH)
+        self.bar = line.inflate(-BAR_HEIGHT, 0)
+        done = playback.elapsed_ms / (playback.duration_ms or 1)
+        widgets.progress_bar(page, self.bar.inflate(0, -16), done)
+        knob = self.bar.x + self.bar.width * done, self.bar.centery
+        selectors.place_knob(page, knob, BAR_HEIGHT)
+
+    def _place_buttons(self, page: Page, line: Box) -> None:
+        """Lay out the playback buttons, the speed between its two buttons, and Race."""
+        widgets.button(page, cut_right(line, RACE_WIDTH).inflate(0, -6), self._race_command())
+        *playing, slower, faster = self._deck_commands()
+        for command in playing:
+            widgets.round_button(page, cut_left(line, BUTTON_SIDE, 2).center, BUTTON_SIDE, command)
+        speed = box_at(line.center, SPEED_WIDTH, line.height)
+        page.text(f"{self.speed:g}×", speed.center, text.LARGE, width=speed.width)
+        side = BUTTON_SIDE * 0.8
+        widgets.round_button(page, speed.move(-side / 2, 0).midleft, side, slower)
+        widgets.round_button(page, speed.move(side / 2, 0).midright, side, faster)
 
     def handle(self, event: Event) -> None:
         match event:

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect as Box
 
 from game.core.clock import format_seconds
-from game.core.language import _, ngettext
+from game.core.language import _
 from game.core.playback import Playback
 from game.core.review import Moment, Review
 from game.core.session import AnySession, Session
@@ -15,13 +15,14 @@ from scenes.board.preview import Preview
 from scenes.devices.keymap import Action
 from scenes.puzzles import ui_of
 from scenes.screens.play.curve import place_curve
+from scenes.screens.play.waiting import place_waiting
 from scenes.shell import tasks
 from scenes.shell.player import Player
 from scenes.shell.requests import Retry
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import text, widgets
-from scenes.ui.colours import INK, MINT
-from scenes.ui.hero import place_hero, place_waiting
+from scenes.ui import bubbles, selectors, shapes, text, widgets
+from scenes.ui.colours import GREEN, MINT, RED
+from scenes.ui.hero import place_hero
 from scenes.ui.layout import (
     box_at,
     columns,
@@ -29,20 +30,30 @@ from scenes.ui.layout import (
     cut_left,
     cut_right,
     cut_top,
-    spread,
     table,
 )
 from scenes.ui.look import WORLDS, Look
 from scenes.ui.page import LEFT, Page
-from scenes.ui.widgets import Command
+from scenes.ui.showcase import place_showcase
+from scenes.ui.widgets import Command, Figure
 
 SLICE_SECONDS = 0.02
 """How long each frame spends on working out the review."""
-SUMMARY_HEIGHT = 136
-CARD_WIDTH = 276
-SPLITS_WIDTH = 176
-TAB_SIDE = 44
-SPLITS_IN_A_COLUMN = 5
+PADDING = 14
+PANEL_GAP = 34
+DECK_HEIGHT = 130
+"""The height of the panel under the boards. In a tall window it has two such rows."""
+CHART_WIDTH = 290
+CHART_HEIGHT = 96
+RETRY_SIZE = (216, 60)
+TABS_HEIGHT = 38
+HERO_WIDTH = 200
+SPEECH_HEIGHT = 110
+TITLE_HEIGHT = 38
+PRAISE_SIZE = (500, 490)
+TALL_SPLIT = 44
+"""The height above which a split has its name over its time, and not beside it."""
+SPLITS_IN_A_COLUMN = 8
 MISTAKE = "#ff6b7d"
 """The colour that marks the player's own move."""
 
@@ -129,86 +140,127 @@ class ReviewScreen(Screen):
         if not review:
             place_waiting(page, box, self.progress)
             return
-        summary_height = SUMMARY_HEIGHT * 1.7 if page.is_portrait else SUMMARY_HEIGHT
-        self._place_summary(page, cut_top(box, summary_height, 34), review)
-        if not review.moments:
-            place_hero(page, (box.centerx, box.centery + 150), 300, "cheer")
-            return
-        card = (
-            cut_bottom(box, CARD_WIDTH - 30, 34)
-            if page.is_portrait
-            else cut_right(box, CARD_WIDTH, 34)
-        )
-        self._place_moment(page, card, review)
-        self._place_boards(page, box)
+        if review.moments:
+            deck_height = 2 * DECK_HEIGHT if page.is_portrait else DECK_HEIGHT
+            self._place_deck(page, cut_bottom(box, deck_height, PANEL_GAP), review)
+            self._place_summary(page, box, review)
+            self._place_boards(page, box)
+        else:
+            self._place_praise(page, box, review)
+
+    def _splits(self, review: Review) -> Sequence[tuple[str, int]]:
+        """The time of each part of the game, if it was played against the clock."""
+        return review.splits if self.played.rules.is_timed else ()
+
+    def _place_summary(self, page: Page, box: Box, review: Review) -> None:
+        """Lay out Pip with his verdict, in a strip cut off `box`. Any splits take his place."""
+        if page.is_portrait:
+            room = cut_top(box, HERO_WIDTH, PADDING)
+            speech = cut_right(room, room.width - HERO_WIDTH).inflate(0, -SPEECH_HEIGHT / 2)
+            tail = "L"
+        else:
+            room = cut_left(box, HERO_WIDTH, PANEL_GAP)
+            speech = cut_top(room, SPEECH_HEIGHT, PADDING).inflate(PADDING, 0)
+            tail = "D"
+        message = f"{review.verdict} {self._losses_text(review)}".strip()
+        if splits := self._splits(review):
+            tail = ""
+            page.panel(room)
+            _place_splits(page, room.inflate(-PADDING, -PADDING), splits)
+        else:
+            place_hero(page, room.move(0, PADDING).midbottom, room.height + PADDING, "talk")
+        bubbles.speech_bubble(page, speech, message, tail)
 
     def _place_boards(self, page: Page, box: Box) -> None:
         """Lay out the player's move and the better one side by side, each under its title."""
-        titles = (_("Your move"), "close", MISTAKE), (_("Better"), "check", MINT)
+        page.panel(box)
+        box.inflate_ip(-PADDING, -PADDING)
+        titles = (_("You played"), "close", RED), (_("Better"), "check", GREEN)
         for cell, board, (title, icon, colour) in zip(
-            columns(box, 2, 44), self.boards, titles, strict=True
+            columns(box, 2), self.boards, titles, strict=True
         ):
-            cell.inflate_ip(-14, -14)
-            cut_top(cell, 34, 14)
-            board.lay_out(page, cell, page.look.world)
-            x, y = page.to_units(board.view.board_rect.midtop)
-            page.icon(
-                icon, (x - text.width_of(title, text.HEADING) / 2 - 4, y - 42), 30, colour, INK
-            )
-            page.text(title, (x + 16, y - 42), text.HEADING - 2, width=cell.width - 40, rim=INK)
+            line = cut_top(cell, TITLE_HEIGHT, 4)
+            page.fill(cell, page.palette.floor)
+            board.lay_out(page, cell.inflate(-2 * PADDING, -2 * PADDING), page.look.world)
+            width = min(line.width - 2 * line.height, text.width_of(title, text.HEADING))
+            line = box_at(line.center, width + line.height + 6, line.height)
+            mark = cut_left(line, line.height, 6).center
+            page.image(shapes.medal(page.px(line.height), colour), mark)
+            page.icon(icon, mark, line.height / 2, rim=shapes.rim_of(colour))
+            page.text(title, line.center, text.HEADING, width=width + 2)
 
-    def _place_summary(self, page: Page, box: Box, review: Review) -> None:
-        """Lay out the panel with the verdict, the moves lost, any splits and the chart."""
+    def _place_deck(self, page: Page, box: Box, review: Review) -> None:
+        """Lay out the chart with a tab for each moment, the chosen one's explanation, and retry."""
         page.panel(box)
-        box.inflate_ip(-28, -22)
-        verdict_box = cut_top(box, 72) if page.is_portrait else cut_left(box, SPLITS_WIDTH + 36, 10)
-        page.paragraph(_losses_text(review), cut_bottom(verdict_box, 38, 0), anchor=LEFT)
-        page.paragraph(review.verdict, verdict_box, text.BODY + 1, page.palette.accent, LEFT)
-        if splits := review.splits:
-            across = math.ceil(len(splits) / SPLITS_IN_A_COLUMN)
-            down = math.ceil(len(splits) / across)
-            cells = table(cut_right(box, SPLITS_WIDTH * across**0.7), across, down, 3)
-            for cell, (name, ms) in zip(cells, splits, strict=False):
-                widgets.labelled_value(page, cell, name, format_seconds(ms))
-        place_curve(page, box, review, self.chosen)
+        box.inflate_ip(-2 * PADDING, -2 * PADDING)
+        if page.is_portrait:
+            chart = cut_top(box, box.height / 2, PADDING)
+        else:
+            chart = cut_left(box, CHART_WIDTH, 1.5 * PADDING)
+        if len(review.moments) > 1:
+            tabs = {index: str(index + 1) for index in range(len(review.moments))}
+            line = cut_bottom(chart, TABS_HEIGHT, 4)
+            selectors.segments(page, line, tabs, self.chosen, self._choose_moment)
+        place_curve(page, chart, review, self.chosen)
 
-    def _place_moment(self, page: Page, box: Box, review: Review) -> None:
-        """Lay out a tab for each moment, and the chosen one's explanation and retry button."""
-        page.panel(box)
-        box.inflate_ip(-28, -28)
-        tabs = cut_top(box, TAB_SIDE, 10)
         moment = review.moments[self.chosen]
-        for index, x in enumerate(spread(tabs.centerx, len(review.moments), TAB_SIDE + 6)):
-            choose = partial(self._choose_moment, index)
-            tab = Command(str(index + 1), choose, highlighted=index == self.chosen)
-            widgets.button(
-                page, box_at((x, tabs.centery), TAB_SIDE, TAB_SIDE), tab, default=tab.highlighted
-            )
-        heading = _("Move {} of {}").format(moment.move, len(review.lost))
-        page.text(
-            heading, cut_top(box, 28, 6).center, text.LARGE, page.palette.accent, width=box.width
+        retry = partial(self._retry_from, moment)
+        again = Command(_("Try from here"), retry, "play", highlighted=True)
+        width = min(RETRY_SIZE[0], box.width * 0.42)
+        place = box_at(cut_right(box, width, PADDING).center, width, RETRY_SIZE[1])
+        widgets.button(page, place, again, default=True)
+        heading = _("At the start")
+        if moment.move > 1:
+            heading = _("After {}").format(self.ui.count_moves(moment.move - 1))
+        at = cut_top(box, 32, 2).midleft
+        page.text(heading, at, text.LARGE + 3, page.palette.accent, anchor=LEFT, width=box.width)
+        page.paragraph(moment.text, box, text.BODY + 1, page.palette.text, LEFT)
+
+    def _place_praise(self, page: Page, box: Box, review: Review) -> None:
+        """Lay out the review of a game with no costly moment: Pip cheering, and its figures."""
+        width, height = PRAISE_SIZE
+        if page.is_portrait:
+            panel = cut_bottom(box, height)
+        else:
+            panel = box_at(cut_right(box, width).center, width, height)
+        place_hero(page, box.midbottom, min(box.height, box.width * 1.1), "cheer")
+        page.panel(panel)
+        panel.inflate_ip(-3 * PADDING, -3 * PADDING)
+        done = Command(_("Done"), self.nav.pop, "check", highlighted=True)
+        widgets.button(page, cut_bottom(panel, RETRY_SIZE[1], PADDING), done, default=True)
+        chart = cut_bottom(panel, CHART_HEIGHT)
+        if splits := self._splits(review):
+            _place_splits(page, cut_right(chart, chart.width / 2), splits)
+        place_curve(page, chart, review, self.chosen)
+        page.paragraph(
+            review.verdict, cut_bottom(panel, 40, PADDING), text.HEADING - 2, page.palette.text
         )
-        again = Command(
-            _("Try from here"), partial(self._retry_from, moment), "play", highlighted=True
-        )
-        widgets.button(page, box_at(cut_bottom(box, 52).center, CARD_WIDTH - 28, 52), again)
-        if not page.is_portrait:
-            place_hero(page, (box.centerx, box.bottom + 6), 96, "talk")
-            cut_bottom(box, 80)
-        page.paragraph(moment.text, box, text.BODY, page.palette.text)
+        place_showcase(page, panel, self.ui.cup, self._final_figure(review))
+
+    def _final_figure(self, review: Review) -> Figure:
+        """The game's score, or if it is judged by its moves, those and its par."""
+        if review.par is None:
+            return Figure(_("Score"), f"{review.curve[-1]:,}")
+        return Figure(_("Par {}").format(review.par), self.ui.count_moves(len(review.lost)))
+
+    def _losses_text(self, review: Review) -> str:
+        """A sentence on how many moves were lost, or how a score was judged. Empty if none were."""
+        if review.par is None:
+            return review.method
+        lost = sum(review.lost)
+        if not lost:
+            return ""
+        if review.exact:
+            return _("{} more than the fewest.").format(self.ui.count_moves(lost))
+        return _("About {} lost. These are estimates.").format(self.ui.count_moves(lost))
 
 
-def _losses_text(review: Review) -> str:
-    """A sentence on how many moves were lost, or how a score was judged. Empty if none were."""
-    if review.par is None:
-        return review.method
-    lost = sum(review.lost)
-    if not lost:
-        return ""
-    if review.exact:
-        return ngettext("{} move more than the fewest.", "{} moves more than the fewest.", lost)
-    return ngettext(
-        "About {} move lost. These are estimates.",
-        "About {} moves lost. These are estimates.",
-        lost,
-    )
+def _place_splits(page: Page, box: Box, splits: Sequence[tuple[str, int]]) -> None:
+    """Fill the box with the name and the time of each part of the game."""
+    across = math.ceil(len(splits) / SPLITS_IN_A_COLUMN)
+    cells = table(box, across, math.ceil(len(splits) / across), 3)
+    for cell, (name, ms) in zip(cells, splits, strict=False):
+        if cell.height > TALL_SPLIT:
+            widgets.figures(page, cell, [Figure(name, format_seconds(ms))])
+        else:
+            widgets.labelled_value(page, cell, name, format_seconds(ms))

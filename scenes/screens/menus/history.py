@@ -1,0 +1,202 @@
+"""One puzzle's history: the best of each kind, a chart, and games to watch, race or resume."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from pygame import FRect as Box
+
+from game import catalog
+from game.core.clock import format_clock
+from game.core.errors import BadInput
+from game.core.fairness import Aid, was_given_up
+from game.core.kind import Kind
+from game.core.language import _, ngettext
+from game.player import records
+from game.store.summary import Summary
+from scenes.board.trophy import Trophy
+from scenes.puzzles import ui_of
+from scenes.screens.menus.chart import place_chart, score_or_time
+from scenes.shell.requests import OpenSaved
+from scenes.shell.screen import Nav, Screen
+from scenes.ui import selectors, text, widgets
+from scenes.ui.dates import day_name
+from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top, rows
+from scenes.ui.page import LEFT, RIGHT, Page
+from scenes.ui.pager import Pager
+from scenes.ui.showcase import place_showcase
+from scenes.ui.widgets import Command, Figure
+
+GAMES_PER_LEAF = 4
+GAMES_CHARTED = 30
+PADDING = 16
+GAP = 12
+TAB_SIZE = (136, 46)
+"""The least width of a kind's tab, and its height."""
+PAGER_SIZE = (150, 36)
+BEST_WIDTH = 270
+BEST_HEIGHT = 280
+"""The width of the best result's column in a wide window, and its height in a tall one."""
+RACE_HEIGHT = 56
+ROW_HEIGHT = 52
+ROW_GAP = 6
+BUTTON_WIDTH = 124
+STAR_SIDE = 26
+
+
+class HistoryScreen(Screen):
+    """A tab for each kind of one puzzle that was played, with the chosen kind's games.
+
+    The puzzle's trophy opens it, with at least one game. It starts on the kind finished last.
+    """
+
+    scroll_height = 1040
+
+    def __init__(
+        self, nav: Nav, mode: str, trophy: Trophy, results: list[Summary], unfinished: list[Summary]
+    ) -> None:
+        super().__init__(nav)
+        self.ui = ui_of(mode)
+        self.trophy = trophy
+        self.totals = records.totals(results)
+        self.kinds = records.by_kind(results + unfinished)
+        self._show_kind((results or unfinished)[-1].kind)
+        self.kinds_pager = Pager(list(self.kinds).index(self.kind))
+
+    def enter(self) -> None:
+        self.caption = _(self.ui.puzzle.title)  # the language may have changed during a race
+
+    def _show_kind(self, kind: str) -> None:
+        """Choose the kind whose bests, chart and games are shown."""
+        self.kind = kind
+        self.games_pager = Pager()
+        self.games = self.kinds[kind]
+        self._is_timed = _is_timed(self.games[0])
+        self.best_unassisted = records.best(self.games, assisted=False)
+        self.best_assisted = records.best(self.games, assisted=True)
+        self.charted = [game for game in self.games if records.can_be_best(game)][-GAMES_CHARTED:]
+
+    def _kind_label(self, stored_kind: str) -> str:
+        """A kind's name on its tab, with its rules version if an earlier one is listed too."""
+        kind = Kind.parse(stored_kind)
+        if not kind:
+            return _("Typed board")
+        name = self.ui.name_of(kind)
+        for earlier in range(1, kind.version):
+            if str(replace(kind, version=earlier)) in self.kinds:
+                return f"{name} ({kind.version})"
+        return name
+
+    def lay_out(self, page: Page) -> None:
+        box = self.lay_out_heading(page)
+        page.panel(box)
+        box.inflate_ip(-2 * PADDING, -2 * PADDING)
+        self._place_tabs(page, cut_top(box, TAB_SIZE[1], GAP))
+        if page.is_portrait:
+            self._place_best(page, cut_top(box, BEST_HEIGHT, GAP))
+        else:
+            self._place_best(page, cut_left(box, BEST_WIDTH, PADDING))
+        foot = cut_bottom(box, PAGER_SIZE[1])
+        pager = foot.copy()
+        if len(self.games) > GAMES_PER_LEAF:
+            pager = cut_right(foot, PAGER_SIZE[0])
+        page.paragraph(self._totals_text(), foot.move(4, 8), anchor=LEFT)
+        count = min(GAMES_PER_LEAF, len(self.games))
+        lines = rows(cut_bottom(box, count * (ROW_HEIGHT + ROW_GAP) - ROW_GAP, GAP), count, ROW_GAP)
+        place_chart(page, box, self.charted, self._is_timed)
+        shown = self.games_pager.lay_out(page, pager, self.games[::-1], GAMES_PER_LEAF)
+        for line, game in zip(lines, shown, strict=False):
+            self._place_game(page, line, game)
+
+    def _totals_text(self) -> str:
+        """The puzzle's games, wins, stars and time, over all its kinds."""
+        totals = self.totals
+        parts = [
+            ngettext("{} game", "{} games", totals.games),
+            _("{} won").format(totals.won),
+            ngettext("{} star", "{} stars", totals.stars),
+            _("{} played").format(format_clock(totals.ms)),
+        ]
+        return " · ".join(parts)
+
+    def _place_tabs(self, page: Page, line: Box) -> None:
+        """Lay out a tab for each kind that was played, a leaf at a time."""
+        tab_width, height = TAB_SIZE
+        pager = line.copy()
+        if len(self.kinds) * tab_width > line.width:
+            pager = cut_right(line, PAGER_SIZE[0]).inflate(0, PAGER_SIZE[1] - height)
+        per_leaf = max(1, int(line.width // tab_width))
+        shown = self.kinds_pager.lay_out(page, pager, list(self.kinds), per_leaf)
+        names = {kind: self._kind_label(kind) for kind in shown}
+        selectors.segments(page, line, names, self.kind, self._show_kind)
+
+    def _place_best(self, page: Page, box: Box) -> None:
+        """Lay out the trophy with the best result, any best with help, and Race for the better."""
+        labelled = (_("Best"), self.best_unassisted), (_("Best with help"), self.best_assisted)
+        bests = {label: game for label, game in labelled if game}
+        figures = [
+            Figure(label, score_or_time(game, self._is_timed)) for label, game in bests.items()
+        ]
+        if bests:
+            race_best = OpenSaved(max(bests.values(), key=records.merit), "race")
+            race = Command(_("Race"), partial(self.nav.ask, race_best), "flag", highlighted=True)
+            widgets.button(page, cut_bottom(box, RACE_HEIGHT), race, default=True)
+        for figure in figures[1:]:
+            widgets.labelled_value(page, cut_bottom(box, 36), figure.label, figure.value)
+        first = figures[0] if figures else Figure(_("Best"), "–")
+        place_showcase(page, box, self.trophy.picture, first)
+
+    def _place_game(self, page: Page, line: Box, game: Summary) -> None:
+        """Lay out one game's row: date, moves, stars, outcome, and Watch or Continue."""
+        page.fill(line)
+        line.inflate_ip(-10, -10)
+        can_take_up = was_given_up(game) and not self._is_timed
+        watch = Command(_("Watch"), partial(self.nav.ask, OpenSaved(game, "watch")), "eye")
+        go_on = Command(_("Continue"), partial(self.nav.ask, OpenSaved(game)), "play")
+        can_continue = can_take_up or game.status == "playing"
+        widgets.button(page, cut_right(line, BUTTON_WIDTH), go_on if can_continue else watch)
+        if can_take_up:
+            widgets.round_button(page, cut_right(line, line.height).center, line.height, watch)
+        outcome = cut_right(line, 84)
+        at = outcome.move(-2, 0).midright
+        page.text(self._outcome_label(game), at, text.LARGE, anchor=RIGHT, width=outcome.width)
+        if game.stars is not None and not can_take_up:
+            side = STAR_SIDE * 0.7 if page.is_narrow else STAR_SIDE
+            widgets.star_row(page, cut_right(line, 3 * side, 2).center, game.stars, side)
+
+        notes = [self.ui.count_moves(game.length)]
+        if game.assisted:
+            notes.append(_("Practice") if game.aids & Aid.PRACTICE else _("With help"))
+        line.inflate_ip(-12, -4)
+        above, below = rows(line, 2, 0)
+        page.text(_date_label(game), above.midleft, anchor=LEFT, width=line.width)
+        note = " · ".join(notes)
+        page.text(note, below.midleft, text.TINY, page.palette.muted, anchor=LEFT, width=line.width)
+
+    def _outcome_label(self, game: Summary) -> str:
+        """A game's score or time, or "Given up" if it was abandoned and cannot count as a best."""
+        if was_given_up(game) and not records.can_be_best(game):
+            return _("Given up")
+        return score_or_time(game, self._is_timed)
+
+
+def _is_timed(game: Summary) -> bool:
+    """Whether a game is played against the clock. False if its code is unreadable."""
+    try:
+        return catalog.open_game(game.code).is_timed
+    except BadInput:
+        return False
+
+
+def _date_label(game: Summary) -> str:
+    """A daily's date, or the day on which another game ended, or "In progress"."""
+    if not game.daily and not game.finished:
+        return _("In progress")
+    with suppress(ValueError):  # a damaged date is left out
+        day = date.fromisoformat((game.daily or game.finished or "")[: len("YYYY-MM-DD")])
+        name = day_name(day)
+        if day.year != date.today().year:
+            name = _("{day} {year}").format(day=name, year=day.year)
+        return _("Daily {}").format(name) if game.daily else name
+    return ""

@@ -1,0 +1,31 @@
+"""A showcase: one large picture and one huge figure, on a stand in the world's colour."""
+
+from pygame import FRect as Box
+
+from scenes.ui import shapes, text
+from scenes.ui.cards import Picture, place_picture, place_stand
+from scenes.ui.layout import cut_bottom, cut_left
+from scenes.ui.page import Page
+from scenes.ui.widgets import Figure
+
+PADDING = 14
+FIGURE_HEIGHT = 92
+PICTURE_SHARE = 0.5
+"""The most of a wide showcase's width that its picture takes."""
+WIDE_ASPECT = 1.3
+
+
+def place_showcase(page: Page, box: Box, picture: Picture, figure: Figure) -> None:
+    """Fill the box with a showcase. The figure is under the picture, or beside it if it is wide."""
+    place_stand(page, box)
+    room = box.inflate(-2 * PADDING, -2 * PADDING)
+    if box.width > box.height * WIDE_ASPECT:
+        place_picture(page, picture, cut_left(room, room.width * PICTURE_SHARE, 0))
+        words = room.inflate(0, FIGURE_HEIGHT - room.height)
+    else:
+        words = cut_bottom(room, FIGURE_HEIGHT, 0)
+        place_picture(page, picture, room)
+    rim = shapes.rim_of(page.palette.button)
+    label = cut_bottom(words, text.HEADING, 0)
+    page.text(figure.value, words.center, text.GIANT - 6, width=words.width, rim=rim)
+    page.text(figure.label, label.center, text.LARGE, width=label.width, rim=rim)
