@@ -37,7 +37,7 @@ from scenes.ui.widgets import Command
 FORM_SIZE = (280, 264)
 PANEL_GAP = 44
 TOOL_SIDE = 58
-SPEECH_HEIGHT = 58
+SPEECH_HEIGHT = 40
 ZOOM_STEP = 1.12
 """What one press or one notch of the wheel multiplies the zoom by."""
 NUDGE = 0.03
@@ -189,7 +189,7 @@ class CroppingScreen(Screen):
         else:
             column = cut_right(box, width, PANEL_GAP)
             form_box = cut_bottom(column, height, 4)
-            advice = _("Drag the frame, or move it with {}.").format(page.keys.wasd_label())
+            advice = _("Drag it, or use {}!").format(page.keys.wasd_label())
             bubbles.speech_bubble(page, cut_top(column, SPEECH_HEIGHT, 6), advice, "D")
             place_hero(page, column.midbottom, column.height + 10, "talk")
         form_panel(page, form_box, self._fill_form)

@@ -12,13 +12,14 @@ from game.core.rules import AnyRules
 from game.files import photo_puzzle
 from game.pictures import library
 from game.player.settings import Settings
+from scenes.board.album_picture import place_rounded
 from scenes.devices.keymap import Action
 from scenes.shell.confirm import ConfirmScreen
 from scenes.shell.menu import menu_command
 from scenes.shell.player import Player
 from scenes.shell.requests import SaveFile
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import pictures, widgets
+from scenes.ui import widgets
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at, cut_bottom, cut_right, rows
 from scenes.ui.page import Page
@@ -120,5 +121,4 @@ class PhotoScreen(Screen):
         widgets.buttons(page, places, commands)
         frame = Box((0, 0), self._board_size).fit(box)
         page.panel(frame)
-        photo = pictures.rounded_picture(self.name, self._board_size, page.rect(frame).size)
-        page.image(photo, frame.center)
+        place_rounded(page, frame, self.name, self._board_size)

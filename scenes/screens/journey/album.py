@@ -2,20 +2,17 @@
 
 from functools import partial
 
-import pygame
 from pygame import FRect as Box
 
 from game.catalog import PUZZLES
 from game.core.grid import Size
 from game.core.language import _, ngettext
-from scenes.board.album_picture import AlbumPicture
+from scenes.board.album_picture import AlbumPicture, place_rounded
 from scenes.puzzles import ui_of
-from scenes.render import surfaces
-from scenes.render.art import slow_art
 from scenes.shell.browser import BrowserScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import pictures, text, widgets
+from scenes.ui import text, widgets
 from scenes.ui.colours import WHITE
 from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_right, table
 from scenes.ui.page import LEFT, Page
@@ -23,10 +20,10 @@ from scenes.ui.pager import Pager
 from scenes.ui.widgets import Command
 
 PICTURES_PER_LEAF = 12
-GRID_WIDTH = 346
-GRID_HEIGHT = 280
+GRID_WIDTH = 344
+GRID_HEIGHT = 266
 """The width of the panel of small pictures in a wide window, and its height in a tall one."""
-PANEL_GAP = 44
+PANEL_GAP = 42
 PADDING = 14
 THUMBNAIL_GAP = 10
 ROW_HEIGHT = 50
@@ -35,7 +32,6 @@ PLAY_SIZE = (220, 68)
 COST_SIZE = (250, 48)
 SOLVED_SIZE = (84, 34)
 SQUARE = (4, 4)
-LOCKED_TINT = "#77749f"
 
 
 def open_album(nav: Nav, player: Player) -> None:
@@ -75,11 +71,11 @@ class AlbumScreen(Screen):
     def lay_out(self, page: Page) -> None:
         box = self.lay_out_heading(page)
         if page.is_portrait:
-            grid = cut_bottom(box, GRID_HEIGHT, PANEL_GAP / 2)
+            grid = cut_bottom(box, GRID_HEIGHT, PANEL_GAP)
         else:
+            cut_bottom(box, PADDING, 0)  # Play hangs below the frame
             grid = cut_right(box, GRID_WIDTH, PANEL_GAP)
         self._place_grid(page, grid)
-        cut_bottom(box, PLAY_SIZE[1] / 4, 0)
         _place_large(page, box, self.chosen)
 
     def _place_grid(self, page: Page, box: Box) -> None:
@@ -110,8 +106,7 @@ class AlbumScreen(Screen):
             colour = palette.accent if page.look.high_contrast else palette.chosen
             page.fill(box.inflate(THUMBNAIL_GAP + 2, THUMBNAIL_GAP + 2), colour, 12)
             box = box.inflate(-3, -3)
-        draw = _locked_picture if picture.stars_to_open else pictures.rounded_picture
-        page.image(draw(picture.name, SQUARE, page.rect(box).size), box.center)
+        place_rounded(page, box, picture.name, SQUARE, bool(picture.stars_to_open))
         if picture.stars_to_open:
             page.sprite("emblems/lock", box.center, box.width * 0.46)
         elif picture.solved:
@@ -122,8 +117,7 @@ def _place_large(page: Page, room: Box, picture: AlbumPicture) -> None:
     """Lay out a picture in a frame under its title, with Play on the frame, or what it costs."""
     box = Box((0, 0), picture.shape).fit(room)
     page.panel(box)
-    draw = _locked_picture if picture.stars_to_open else pictures.rounded_picture
-    page.image(draw(picture.name, picture.shape, page.rect(box).size), box.center)
+    place_rounded(page, box, picture.name, picture.shape, bool(picture.stars_to_open))
     widgets.heading(page, box.move(0, 4).midtop, picture.title, 46)
     if picture.stars_to_open:
         page.sprite("emblems/lock", box.center, min(box.size) * 0.36)
@@ -154,9 +148,3 @@ def _place_solved(page: Page, frame: Box, size: Size) -> None:
     widgets.done_mark(page, tag.midleft, tag.height + 16)
     at = tag.x + 28, tag.centery
     page.text("{}×{}".format(*size), at, text.LARGE, WHITE, anchor=LEFT, width=tag.width - 36)
-
-
-@slow_art
-def _locked_picture(name: str, shape: Size, size: Size) -> pygame.Surface:
-    """Draw a picture with round corners, dimmed."""
-    return surfaces.tinted(pictures.rounded_picture(name, shape, size).surface(), LOCKED_TINT)

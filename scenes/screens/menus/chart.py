@@ -15,11 +15,11 @@ from scenes.render.art import art
 from scenes.ui import svg, text
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import cut_left
-from scenes.ui.page import LEFT, RIGHT, Page
+from scenes.ui.page import RIGHT, Page
 
 MARGIN = 22
 """The room on each side of the plotted line."""
-NOTE_HEIGHT = 76
+NOTE_HEIGHT = 54
 
 
 class Dot(NamedTuple):
@@ -47,7 +47,7 @@ def place_chart(page: Page, box: Box, games: Sequence[Summary], is_timed: bool) 
         place_hero(page, (cut_left(room, side).centerx, room.centery + side * 0.46), side, "think")
         message = _("Your progress is charted once you have two results.")
         words = room.inflate(0, min(0, NOTE_HEIGHT - room.height))
-        page.paragraph(message, words, text.LARGE, palette.text, LEFT)
+        page.paragraph(message, words, text.LARGE, palette.text)
         return
     plot = Box(box.x + 76, box.y, box.width - 76, box.height)
     best = max(games, key=records.merit)

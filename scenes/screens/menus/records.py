@@ -21,20 +21,17 @@ from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import bubbles, shapes, text, widgets
 from scenes.ui.cards import place_picture, place_stand
-from scenes.ui.colours import GOLD, WHITE
+from scenes.ui.colours import BROWN
 from scenes.ui.hero import place_hero
-from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_right, rows, spread
-from scenes.ui.page import LEFT, Callback, Page
+from scenes.ui.layout import GAP, box_at, columns, cut_bottom, cut_left, rows
+from scenes.ui.page import Callback, Page
 from scenes.ui.widgets import Command
 
 HERO_WIDTH = 216
 HERO_HEIGHT = 290
 PADDING = 10
-PLANK_HEIGHT = 22
-PLAQUE_HEIGHT = 58
-PLAQUE_GAP = 10
-LARGEST_FIGURE_SHARE = 0.5
-"""The most of a plaque's width that its figure takes."""
+PLANK_HEIGHT = 34
+PLAQUE_HEIGHT = 46
 HOVER_LIFT = 5
 
 
@@ -96,17 +93,17 @@ class RecordsScreen(Screen):
         page.panel(box)
         box.inflate_ip(-2 * PADDING, -2 * PADDING)
         across = 2 if page.is_portrait else 3
-        shelves = rows(box, math.ceil(len(self.exhibits) / across), PADDING)
+        shelves = rows(box, math.ceil(len(self.exhibits) / across), 4)
         for number, shelf in enumerate(shelves):
             exhibits = self.exhibits[number * across : (number + 1) * across]
-            _place_shelf(page, shelf, exhibits, box.width / across)
+            _place_shelf(page, shelf, exhibits)
 
     def _place_pip(self, page: Page, column: Box) -> None:
         """Lay out Pip, under a notice if there is one, and otherwise under his own words."""
         earned = sum(1 for exhibit in self.exhibits if exhibit.trophy.figure)
         pose = "cheer" if earned == len(self.exhibits) else "wave"
         place_hero(page, column.move(-14, 0).midbottom, HERO_HEIGHT, pose)
-        speech = column.move(-14, -HERO_HEIGHT).clip(page.stage)
+        speech = column.move(-14, -HERO_HEIGHT - PADDING).clip(page.stage)
         page.set_notice_area(speech)
         if not self.nav.notices.seconds_left:
             bubbles.speech_bubble(page, speech, _remark(earned, len(self.exhibits)), "D")
@@ -121,37 +118,35 @@ def _remark(earned: int, trophies: int) -> str:
     return _("Every trophy is yours!")
 
 
-def _place_shelf(page: Page, box: Box, exhibits: list[Exhibit], pitch: float) -> None:
-    """Lay out a plank against a lit wall, with the trophies on it and their plaques beneath."""
-    wall = box.copy()
-    plaques = cut_bottom(wall, PLAQUE_HEIGHT, 6)
-    plank = cut_bottom(wall, PLANK_HEIGHT, -PLANK_HEIGHT / 2).inflate(PADDING, 0)
-    place_stand(page, wall)
-    edge = WHITE if page.look.high_contrast else shapes.GOLD_EDGE
+def _place_shelf(page: Page, box: Box, exhibits: list[Exhibit]) -> None:
+    """Lay out a plank with the trophies' names, their niches above it and their figures below."""
+    above = box.copy()
+    plaques = cut_bottom(above, PLAQUE_HEIGHT, 4)
+    plank = cut_bottom(above, PLANK_HEIGHT, -PLANK_HEIGHT / 2).inflate(PADDING, 0)
+    niches = columns(box, len(exhibits))
+    for niche in niches:
+        place_stand(page, niche.clip(above))
     size = page.rect(plank).size
-    page.image(shapes.slab(size, size[1] // 2, shapes.GOLD_RING[2], page.px(6), edge), plank.center)
-    side = min(wall.height - 12, pitch - PLAQUE_GAP)
-    for x, exhibit in zip(spread(box.centerx, len(exhibits), pitch), exhibits, strict=True):
-        spot = box_at((x, box.centery), pitch - PLAQUE_GAP, box.height)
-        is_hovered = page.add_hotspot(spot, exhibit.open, default=bool(exhibit.trophy.figure))
-        cup = Box(0, 0, side, side).move_to(midbottom=(x, plank.centery - 2))
-        if exhibit.trophy.figure and not page.look.high_contrast:
-            page.image(shapes.glow(page.px(side), GOLD), cup.center)
-        place_picture(page, exhibit.trophy.picture, cup.move(0, -HOVER_LIFT if is_hovered else 0))
-        _place_plaque(page, spot.clip(plaques), exhibit)
+    wood = page.palette.accent if page.look.high_contrast else shapes.GOLD_RING[1]
+    page.image(shapes.slab(size, size[1] // 3, wood, page.px(4), shapes.GOLD_EDGE), plank.center)
+    for niche, exhibit in zip(niches, exhibits, strict=True):
+        trophy = exhibit.trophy
+        is_hovered = page.add_hotspot(niche, exhibit.open, default=exhibit == exhibits[0])
+        side = min(above.height - PLANK_HEIGHT / 2, niche.width)
+        cup = Box(0, 0, side, side).move_to(midbottom=(niche.centerx, plank.top + 5))
+        if trophy.figure and not page.look.high_contrast:
+            page.sprite("effects/rays", cup.center, side)
+        place_picture(page, trophy.picture, cup.move(0, -HOVER_LIFT if is_hovered else 0))
+        name_at = niche.centerx, plank.centery - 1
+        page.text(exhibit.title, name_at, text.LARGE, BROWN, width=niche.width)
+        _place_figure(page, niche.clip(plaques), trophy)
 
 
-def _place_plaque(page: Page, box: Box, exhibit: Exhibit) -> None:
-    """Lay out a well with a trophy's figure, and beside that its name over what is counted."""
-    palette = page.palette
-    page.fill(box)
-    room = box.inflate(-16, -10).move(2, 0)
-    page.icon("forward", cut_right(room, 14, 2).center, 16, palette.muted)
-    figure = f"{exhibit.trophy.figure:,}"
-    width = min(room.width * LARGEST_FIGURE_SHARE, max(40, text.width_of(figure, text.HUGE)))
-    page.text(figure, cut_left(room, width).center, text.HUGE, width=width)
-    title_at, unit_at = (room.x, room.centery - 9), (room.x, room.centery + 12)
-    page.text(exhibit.title, title_at, text.LARGE, palette.accent, anchor=LEFT, width=room.width)
-    page.text(
-        exhibit.trophy.unit, unit_at, text.SMALL, palette.muted, anchor=LEFT, width=room.width
-    )
+def _place_figure(page: Page, box: Box, trophy: Trophy) -> None:
+    """Lay out a trophy's figure in the middle of the box, with what it counts beside it."""
+    figure = f"{trophy.figure:,}"
+    unit_width = text.width_of(trophy.unit, text.BODY)
+    figure_width = min(text.width_of(figure, text.HUGE), box.width - unit_width - 2 * GAP)
+    line = box_at(box.center, figure_width + GAP + unit_width, box.height)
+    page.text(figure, cut_left(line, figure_width).center, text.HUGE, width=figure_width + 2)
+    page.text(trophy.unit, line.move(0, 6).center, text.BODY, page.palette.muted)

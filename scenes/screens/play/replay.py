@@ -28,7 +28,7 @@ from scenes.ui.widgets import Command
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 LEAD_IN_MS = 1000
 """How long the deal is shown before the first move."""
-DECK_SIZE = (520, 78)
+DECK_SIZE = (480, 78)
 """The width and height of the panel under the board, with the scrub bar and playback buttons."""
 DECK_MARGIN = 18
 FOOTER = DECK_SIZE[1] + DECK_MARGIN + 8

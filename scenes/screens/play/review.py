@@ -45,7 +45,7 @@ DECK_HEIGHT = 130
 """The height of the panel under the boards. In a tall window it has two such rows."""
 CHART_WIDTH = 290
 CHART_HEIGHT = 96
-RETRY_SIZE = (216, 60)
+RETRY_SIZE = (216, 54)
 TABS_HEIGHT = 38
 HERO_WIDTH = 200
 SPEECH_HEIGHT = 110
@@ -180,8 +180,8 @@ class ReviewScreen(Screen):
             columns(box, 2), self.boards, titles, strict=True
         ):
             line = cut_top(cell, TITLE_HEIGHT, 4)
-            page.fill(cell, page.palette.floor)
-            board.lay_out(page, cell.inflate(-2 * PADDING, -2 * PADDING), page.look.world)
+            page.fill(cell)
+            board.lay_out(page, cell.inflate(-3 * PADDING, -3 * PADDING), page.look.world)
             width = min(line.width - 2 * line.height, text.width_of(title, text.HEADING))
             line = box_at(line.center, width + line.height + 6, line.height)
             mark = cut_left(line, line.height, 6).center
