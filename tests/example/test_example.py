@@ -155,7 +155,7 @@ def test_it_has_its_place_in_every_menu(player, hands):
     hands.press("Menu")
     visits = [
         (["Today"], "Play again"),
-        (["Records"], "5×5"),
+        (["Records", "Lights"], "5×5"),
         (["Journey"], "Slide"),
         (["Album"], "Koi"),
         (["Help"], "Keys"),

@@ -51,8 +51,8 @@ def test_a_removed_photos_game_stays_with_an_illustration(player, photo_game, ho
     player.press("My photo")
     player.press("Remove")
     player.press("Yes")
-    assert (player.screen, len(photo_names()), len([*home.glob("pictures/*")])) == ("Picker", 1, 1)
-    assert [card.title for card in player.scene.cards].count("My photo") == 1
+    assert (player.screen, len(photo_names()), len([*home.glob("pictures/*")])) == ("Album", 1, 1)
+    assert [picture.title for picture in player.scene.pictures].count("My photo") == 1
     player.nav.ask(OpenSaved(player.store.latest("slide")))
     player.until(lambda: player.screen == "Play")
     assert player.session.record.id == game.record.id

@@ -72,6 +72,7 @@ class CroppingScreen(Screen):
     It owns the crop, the turns and the kind of game. Nothing is stored until that game starts.
     """
 
+    scroll_height = 820
     keymap = EVERYWHERE | ZOOMING | {SlideAction.TURN_PHOTO: SWITCH_KEYS}
 
     def __init__(

@@ -66,6 +66,8 @@ def _cutout_pdf(rules: AnyRules, picture: str) -> bytes:
 class PhotoScreen(Screen):
     """Shows one stored photo, with buttons to play, share or remove it. The Album opens it."""
 
+    scroll_height = 800
+
     def __init__(
         self, nav: Nav, player: Player, kind: Kind, name: str, play: Callable[[], None]
     ) -> None:

@@ -41,7 +41,7 @@ def open_album(nav: Nav, player: Player) -> None:
 class AlbumScreen(Screen):
     """Shows the chosen picture large, with Play. Pressing a small one chooses it."""
 
-    scroll_height = 900
+    scroll_height = 860
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)

@@ -22,6 +22,8 @@ from scenes.ui.widgets import Command, Figure
 RISING_SECONDS = 0.55
 """How long each island takes to rise. They rise one after another."""
 ISLAND_WIDTH = 236
+LARGEST_ISLAND_SHARE = 0.33
+"""The most of a narrow page's width that an island takes."""
 ISLANDS_PER_SIDE = 3
 HERO_HEIGHT = 360
 CARD_HEIGHT = 88
@@ -97,8 +99,9 @@ class EndingScreen(Screen):
     def _place_island(self, page: Page, island: Island, at: Point, risen: float) -> None:
         """Lay out a small island with the things won on it. `risen` goes from 0 to 1."""
         won = [stop for stop in island.stops if self.progress.stars_of(stop.level)]
-        unit = ISLAND_WIDTH / ISLAND_SIZE[0]
-        box = box_at(at, ISLAND_WIDTH, ISLAND_SIZE[1] * unit).move(0, 60 * (1 - overshoot(risen)))
+        width = min(ISLAND_WIDTH, page.stage.width * LARGEST_ISLAND_SHARE)
+        unit = width / ISLAND_SIZE[0]
+        box = box_at(at, width, ISLAND_SIZE[1] * unit).move(0, 60 * (1 - overshoot(risen)))
         page.image(island.picture(won, page.rect(box).size), box.center, opacity=risen)
         for stop in island.stops_with_things():
             if stop not in won:
@@ -113,7 +116,7 @@ def _island_centre(page: Page, box: Box, number: int) -> Point:
     """Where a world's island stands in the ring, which runs up the left and down the right."""
     column, row = divmod(number, ISLANDS_PER_SIDE)
     if page.is_portrait:
-        dx = box.width * (0.36 if row == 1 else 0.27)
+        dx = box.width * (0.38 if row == 1 else 0.24)
         dy = (row - 1) * box.height * 0.35
     else:
         dx = box.width * (0.38 if row == 1 else 0.28)

@@ -51,8 +51,6 @@ class HistoryScreen(Screen):
     The puzzle's trophy opens it, with at least one game. It starts on the kind finished last.
     """
 
-    scroll_height = 1040
-
     def __init__(
         self, nav: Nav, mode: str, trophy: Trophy, results: list[Summary], unfinished: list[Summary]
     ) -> None:
@@ -155,15 +153,18 @@ class HistoryScreen(Screen):
         watch = Command(_("Watch"), partial(self.nav.ask, OpenSaved(game, "watch")), "eye")
         go_on = Command(_("Continue"), partial(self.nav.ask, OpenSaved(game)), "play")
         can_continue = can_take_up or game.status == "playing"
-        widgets.button(page, cut_right(line, BUTTON_WIDTH), go_on if can_continue else watch)
+        commands = [go_on if can_continue else watch]
         if can_take_up:
-            widgets.round_button(page, cut_right(line, line.height).center, line.height, watch)
+            commands.append(watch)
+        if not page.is_narrow:
+            widgets.button(page, cut_right(line, BUTTON_WIDTH), commands.pop(0))
+        for command in commands:
+            widgets.round_button(page, cut_right(line, line.height).center, line.height, command)
         outcome = cut_right(line, 84)
         at = outcome.move(-2, 0).midright
         page.text(self._outcome_label(game), at, text.LARGE, anchor=RIGHT, width=outcome.width)
         if game.stars is not None and not can_take_up:
-            side = STAR_SIDE * 0.7 if page.is_narrow else STAR_SIDE
-            widgets.star_row(page, cut_right(line, 3 * side, 2).center, game.stars, side)
+            widgets.star_row(page, cut_right(line, 3 * STAR_SIDE, 2).center, game.stars, STAR_SIDE)
 
         notes = [self.ui.count_moves(game.length)]
         if game.assisted:

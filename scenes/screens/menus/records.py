@@ -131,7 +131,7 @@ def _place_shelf(page: Page, box: Box, exhibits: list[Exhibit]) -> None:
     page.image(shapes.slab(size, size[1] // 3, wood, page.px(4), shapes.GOLD_EDGE), plank.center)
     for niche, exhibit in zip(niches, exhibits, strict=True):
         trophy = exhibit.trophy
-        is_hovered = page.add_hotspot(niche, exhibit.open, default=exhibit == exhibits[0])
+        is_hovered = page.add_hotspot(niche, exhibit.open, default=True)
         side = min(above.height - PLANK_HEIGHT / 2, niche.width)
         cup = Box(0, 0, side, side).move_to(midbottom=(niche.centerx, plank.top + 5))
         if trophy.figure and not page.look.high_contrast:

@@ -47,7 +47,7 @@ class ChallengeScreen(Screen):
         watch = Command(_("Watch"), self._watch_replay, "eye")
         widgets.buttons(page, columns(cut_bottom(box, BUTTON_HEIGHT), 2, 12), [race, watch])
         message = _("Race its ghost on the same board. Watching first counts as help.")
-        page.paragraph(message, cut_bottom(box, 34, 0), text.BODY)
+        page.paragraph(message, cut_bottom(box, 50 if page.is_narrow else 34, 0), text.BODY)
         facts = [
             _(self.ui.puzzle.title),
             self.ui.name_of(rules.typed_kind),

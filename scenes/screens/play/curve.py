@@ -1,20 +1,21 @@
-"""A review's chart: how the game went, move by move, with its moments numbered."""
+"""A review's chart: how the game went, move by move, with its moments marked."""
 
 import pygame
 from pygame import FRect as Box
 
 from game.core.grid import Size
 from game.core.language import _
-from game.core.review import Review
+from game.core.review import Moment, Review
+from scenes.devices.events import Point
 from scenes.render.art import art
-from scenes.ui import shapes, svg, text
+from scenes.ui import selectors, shapes, svg, text
 from scenes.ui.colours import RED
 from scenes.ui.page import LEFT, RIGHT, Page
 
 MOST_POINTS = 300
 """About how many points the line has at most. A longer game is sampled."""
 MARK = 26
-"""The side of the medal that marks a moment."""
+"""The side of the medal that marks the chosen moment."""
 
 
 def place_curve(page: Page, box: Box, review: Review, chosen: int) -> None:
@@ -35,13 +36,17 @@ def place_curve(page: Page, box: Box, review: Review, chosen: int) -> None:
         page.text(_("Score"), (plot.x, plot.y), text.TINY, palette.muted, anchor=LEFT)
     else:
         page.text(_("Distance to the goal"), plot.topright, text.TINY, palette.muted, anchor=RIGHT)
-    chosen_on_top = sorted(range(len(review.moments)), key=lambda index: index == chosen)
-    for index in chosen_on_top:
-        number = review.moments[index].move - 1
-        colour = RED if index == chosen else palette.button
-        at = plot.x + plot.width * number / last, plot.bottom - plot.height * curve[number] / top
-        page.image(shapes.medal(page.px(MARK), colour), at)
-        page.text(str(index + 1), at, text.TINY, rim=shapes.rim_of(colour))
+
+    def point_of(moment: Moment) -> Point:
+        number = moment.move - 1
+        return plot.x + plot.width * number / last, plot.bottom - plot.height * curve[number] / top
+
+    for moment in review.moments:
+        selectors.place_knob(page, point_of(moment), MARK / 2)
+    if review.moments:
+        at = point_of(review.moments[chosen])
+        page.image(shapes.medal(page.px(MARK), RED), at)
+        page.text(str(chosen + 1), at, text.TINY, rim=shapes.rim_of(RED))
 
 
 @art

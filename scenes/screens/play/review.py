@@ -155,8 +155,10 @@ class ReviewScreen(Screen):
     def _place_summary(self, page: Page, box: Box, review: Review) -> None:
         """Lay out Pip with his verdict, in a strip cut off `box`. Any splits take his place."""
         if page.is_portrait:
-            room = cut_top(box, HERO_WIDTH, PADDING)
-            speech = cut_right(room, room.width - HERO_WIDTH).inflate(0, -SPEECH_HEIGHT / 2)
+            room = cut_top(box, HERO_WIDTH, 2 * PADDING)
+            speech = cut_right(room, room.width - HERO_WIDTH, PADDING).inflate(
+                0, -SPEECH_HEIGHT / 2
+            )
             tail = "L"
         else:
             room = cut_left(box, HERO_WIDTH, PANEL_GAP)

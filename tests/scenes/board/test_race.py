@@ -122,6 +122,7 @@ def test_your_own_best_is_raced_from_records_and_an_unfinished_race_is_kept(play
     result(player)
     player.nav.go_home()
     player.press("Records")
+    player.press("Maze")
     player.press("Race")
     player.tap(player.legal[0])
     race = player.session
@@ -147,6 +148,7 @@ def test_a_race_that_is_left_says_where_it_is_kept(player, challenge):
     player.through_pause("Title menu")
     assert "under Records" in player.notices
     player.press("Records")
+    player.press("Match")
     player.press("Continue")
     player.until(lambda: player.screen == "Play")
     assert player.session.state.length == 1

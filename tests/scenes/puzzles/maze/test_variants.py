@@ -32,6 +32,7 @@ def test_records_mark_the_later_rules_only_beside_the_earlier(player):
         player.move(player.legal[0])
         player.nav.go_home()
         player.press("Records")
+        player.press("Maze")
         return {words for words, _at in player.words() if words.startswith("5×4")}
 
     assert names_after("maze2-5x4-A") == {"5×4"}

@@ -10,6 +10,7 @@ from tests.support.winning import win
 def test_the_album_plays_its_picture(player):
     player.press("Album")
     player.press("Rocket")
+    player.press("Play")
     assert player.session.record.picture == "rocket"
 
 
@@ -24,27 +25,29 @@ def test_the_album_offers_a_photo_on_a_board_of_its_own_shape(player):
 def test_the_album_opens_by_stars_and_shows_the_largest_solve(player):
     player.press("Album")
     player.press("Whale")
-    assert player.screen == "Picker" and "9 more stars" in player.notices
+    assert player.shows("9 more stars") and not player.shows("Play")
     player.tap("escape")
     put(player.store, levels_won(match=3))
     player.press("Album")
     assert not player.reads("3×3")
     player.press("Whale")
+    player.press("Play")
     assert win(player).record.picture == "whale"
-    player.press("Menu")
+    player.nav.go_home()
     player.press("Album")
+    player.press("Whale")
     assert player.reads("3×3")
 
 
-def test_the_album_has_every_photo_after_the_illustrations(player):
+def test_the_album_has_every_photo_before_the_illustrations(player):
     names = {
         keep_photo(cropped_jpeg(Image.new("RGB", (40, 40), (60 * n, 0, 0)), (3, 3)))
         for n in range(4)
     }
     player.press("Album")
-    assert [words for words, _ in player.words()].count("My photo") == 2
-    player.click(player.scene.page.rect(player.scene.page.hotspots[2].box).center)
-    assert player.reads("2/2")
+    titles = [picture.title for picture in player.scene.pictures]
+    assert titles[:5] == [*["My photo"] * 4, "Lighthouse"]
+    assert player.reads("1/2")
     player.press("My photo", 1)
     player.press("Play")
     assert player.session.record.picture in names

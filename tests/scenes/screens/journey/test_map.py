@@ -80,3 +80,11 @@ def test_a_world_ends_on_its_map_and_the_last_on_the_ending(player):
     assert player.reads("Every star!")
     player.press("The end")
     assert player.reads("Every light is lit")
+
+
+def test_a_locked_level_answers_just_above_its_stop(player):
+    player.press("Journey")
+    stop = next(at for words, at in player.words() if words == "5")
+    player.click(stop)
+    (notice,) = (at for words, at in player.words() if words.startswith("Win Slide level 4"))
+    assert notice == pytest.approx(stop, abs=80)

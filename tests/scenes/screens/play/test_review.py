@@ -36,10 +36,11 @@ def test_try_from_here_replaces_nothing_and_earns_nothing(player, code):
     player.move(player.legal[0])
     player.nav.go_home()
     player.press("Records")
+    player.press(played.rules.mode.title())
     player.press("Watch")
     player.press("Review")
     moment = review(player).moments[0]
-    assert player.reads(f"Move {moment.move} of {played.state.length}")
+    assert player.reads(f"After {moment.move - 1} " if moment.move > 1 else "At the start")
     hints = [board.view.hint[0] for board in player.scene.boards]
     assert hints == [played.record.moves[moment.move - 1], moment.better]
     before = played.rules.after(played.states[0], played.record.moves[: moment.move - 1])
@@ -65,6 +66,15 @@ def test_a_result_has_a_review_that_praises_a_good_game(player):
     assert player.reads("Perfect")
     player.tap("escape")
     assert player.screen == "Result"
+
+
+def test_a_mazes_review_counts_only_in_steps(player):
+    player.start("maze2-level3-A")
+    blunder(player)
+    finish(player)
+    player.press("Review")
+    review(player)
+    assert player.reads("steps") and not player.reads("move") and not player.reads("Move")
 
 
 def solve_in_speed(player, count):

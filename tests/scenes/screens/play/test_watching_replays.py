@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pygame
 import pytest
 
 from tests.support import session, solution
@@ -11,9 +12,9 @@ from tests.support.winning import solve_slowly
 def test_a_replay_names_its_keys_only_to_a_player_at_the_keyboard(player):
     game = session("maze1-4x4-A")
     player.open(session("maze1-4x4-A", " ".join(solution(game.rules).moves)))
-    assert (player.screen, player.reads("Ctrl+C")) == ("Replay", False)
+    assert (player.screen, player.reads("Space")) == ("Replay", False)
     player.tap("R")
-    assert player.reads("Ctrl+C")
+    assert player.reads("Space")
 
 
 @pytest.mark.parametrize("game", ["slide1-3x3-A", "match1-6x6-A", "maze1-6x6-fog-gems-A"])
@@ -41,3 +42,10 @@ def test_a_replay_is_saved_dropped_stepped_and_scrubbed(player, cli, game):
     assert 0 < player.session.state.length < played.state.length
     player.until(lambda: player.session.at_end)
     assert (player.session.state, len(player.store.results())) == (played.state, 1)
+
+
+def test_a_replay_is_shared_by_the_keyboard_alone(player):
+    game = session("maze1-4x4-A")
+    player.open(session("maze1-4x4-A", " ".join(solution(game.rules).moves)))
+    player.tap("return", "D", "space")
+    assert (player.screen, pygame.scrap.get_text()) == ("Replay", "maze1-4x4-A")
