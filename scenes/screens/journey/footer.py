@@ -27,6 +27,7 @@ PRIZE_WIDTH = 226
 BUTTON_SIDE = 70
 LABEL_HEIGHT = 32
 TOTAL_SIZE = (96, 38)
+NARROW_TOTAL_WIDTH = 68
 MARGIN = 22
 
 
@@ -59,7 +60,7 @@ def _place_star_total(page: Page, total: int) -> None:
     """Lay out a small panel with a star and the player's number of them, at the top right."""
     width, height = TOTAL_SIZE
     if page.is_narrow:
-        width *= 0.7
+        width = NARROW_TOTAL_WIDTH
     box = box_at((page.stage.right - MARGIN - width / 2, page.stage.y + 42), width, height)
     page.panel(box)
     widgets.star(page, box.move(2, -2).midleft, height * 1.6, True)
