@@ -12,7 +12,9 @@ PADDING = 14
 FIGURE_HEIGHT = 92
 PICTURE_SHARE = 0.5
 """The most of a wide showcase's width that its picture takes."""
-WIDE_ASPECT = 1.3
+FIGURE_SHARE = 0.5
+"""The share of a wide showcase's height that its figure takes, with its label."""
+WIDE_ASPECT = 1.5
 
 
 def place_showcase(page: Page, box: Box, picture: Picture, figure: Figure) -> None:
@@ -21,11 +23,17 @@ def place_showcase(page: Page, box: Box, picture: Picture, figure: Figure) -> No
     room = box.inflate(-2 * PADDING, -2 * PADDING)
     if box.width > box.height * WIDE_ASPECT:
         place_picture(page, picture, cut_left(room, room.width * PICTURE_SHARE, 0))
-        words = room.inflate(0, FIGURE_HEIGHT - room.height)
+        words = room.inflate(0, max(FIGURE_HEIGHT, room.height * FIGURE_SHARE) - room.height)
     else:
         words = cut_bottom(room, FIGURE_HEIGHT, 0)
         place_picture(page, picture, room)
     rim = shapes.rim_of(page.palette.button)
     label = cut_bottom(words, text.HEADING, 0)
-    page.text(figure.value, words.center, text.GIANT - 6, width=words.width, rim=rim)
+    page.text(
+        figure.value,
+        words.center,
+        min(words.height * 0.9, words.width / 2.6),
+        width=words.width,
+        rim=rim,
+    )
     page.text(figure.label, label.center, text.LARGE, width=label.width, rim=rim)

@@ -25,6 +25,7 @@ from tests.example.rules import LightsRules
 from tests.example.ui import LightsUI
 from tests.support import session, solution
 from tests.support.monkey import Monkey, make_files
+from tests.support.results import put, result
 
 
 @pytest.fixture(autouse=True)
@@ -299,3 +300,10 @@ def test_a_setting_of_its_own_fits_under_the_heading(player, monkeypatch):
     top, bottom = room_for_rows()
     monkeypatch.setattr(LightsUI, "fill_settings", fill_settings)
     assert room_for_rows() == pytest.approx([top, bottom], abs=20)
+
+
+def test_it_has_the_default_trophy_which_counts_its_wins(player):
+    put(player.store, [result("lights1-3x3", 3), result("lights1-3x3", 0)])
+    player.press("Records")
+    trophies = {exhibit.title: exhibit.trophy for exhibit in player.scene.exhibits}
+    assert trophies["Lights"] == ("emblems/trophy", 1, "win")

@@ -56,4 +56,6 @@ def tour(player):
     yield
     yield from press(("Watch",), ("Review",))
     player.nav.go_home()
+    yield from press(("Records",), ("Slide",))
+    player.nav.go_home()
     yield from press(("Records",))

@@ -16,6 +16,7 @@ from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import text, widgets
+from scenes.ui.colours import BROWN, GOLD
 from scenes.ui.layout import columns, cut_bottom, cut_right, cut_top, rows, table
 from scenes.ui.page import LEFT, Page
 from scenes.ui.pager import Pager
@@ -157,14 +158,18 @@ class TimesScreen(Screen):
             self._place_time(page, place, index)
 
     def _place_time(self, page: Page, box: Box, index: int) -> None:
-        """Lay out one solve's time, which opens its review. The best has a star."""
+        """Lay out one solve's time, which opens its review. The best is on gold."""
         ms = self._times[index]
         review = partial(self.nav.ask, OpenSaved(self._games[index], "review"))
         is_hovered = page.add_hotspot(box, review, default=True)
-        colour = page.palette.accent if is_hovered else page.palette.text
-        page.text(format_time(ms), box.center, text.LARGE, colour, width=box.width - 12)
+        label = format_time(ms)
+        palette = page.palette
         if index + 1 == self._best_ends[1] and ms != DNF:
-            widgets.star(page, box.inflate(-12, -12).topright, 28, True)
+            page.fill(box, GOLD)
+            colour = BROWN
+        else:
+            colour = palette.accent if is_hovered else palette.text
+        page.text(label, box.center, text.LARGE, colour, width=box.width - 12)
 
 
 def _name_of_average(count: int) -> str:

@@ -43,10 +43,9 @@ def place_curve(page: Page, box: Box, review: Review, chosen: int) -> None:
 
     for moment in review.moments:
         selectors.place_knob(page, point_of(moment), MARK / 2)
-    if review.moments:
-        at = point_of(review.moments[chosen])
-        page.image(shapes.medal(page.px(MARK), RED), at)
-        page.text(str(chosen + 1), at, text.TINY, rim=shapes.rim_of(RED))
+    at = point_of(review.moments[chosen])
+    page.image(shapes.medal(page.px(MARK), RED), at)
+    page.text(str(chosen + 1), at, text.TINY, rim=shapes.rim_of(RED))
 
 
 @art

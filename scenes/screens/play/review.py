@@ -44,15 +44,16 @@ PANEL_GAP = 34
 DECK_HEIGHT = 130
 """The height of the panel under the boards. In a tall window it has two such rows."""
 CHART_WIDTH = 290
-CHART_HEIGHT = 96
 RETRY_SIZE = (216, 54)
 TABS_HEIGHT = 38
 HERO_WIDTH = 200
 SPEECH_HEIGHT = 110
 TITLE_HEIGHT = 38
-PRAISE_SIZE = (500, 490)
+PRAISE_SIZE = (460, 490)
+DONE_HEIGHT = 64
 TALL_SPLIT = 44
 """The height above which a split has its name over its time, and not beside it."""
+SPLITS_HEIGHT = 130
 SPLITS_IN_A_COLUMN = 8
 MISTAKE = "#ff6b7d"
 """The colour that marks the player's own move."""
@@ -229,13 +230,14 @@ class ReviewScreen(Screen):
         page.panel(panel)
         panel.inflate_ip(-3 * PADDING, -3 * PADDING)
         done = Command(_("Done"), self.nav.pop, "check", highlighted=True)
-        widgets.button(page, cut_bottom(panel, RETRY_SIZE[1], PADDING), done, default=True)
-        chart = cut_bottom(panel, CHART_HEIGHT)
+        widgets.button(page, cut_bottom(panel, DONE_HEIGHT, PADDING), done, default=True)
         if splits := self._splits(review):
-            _place_splits(page, cut_right(chart, chart.width / 2), splits)
-        place_curve(page, chart, review, self.chosen)
+            _place_splits(page, cut_bottom(panel, SPLITS_HEIGHT), splits)
         page.paragraph(
-            review.verdict, cut_bottom(panel, 40, PADDING), text.HEADING - 2, page.palette.text
+            review.verdict,
+            cut_bottom(panel, TITLE_HEIGHT, PADDING),
+            text.HEADING - 2,
+            page.palette.text,
         )
         place_showcase(page, panel, self.ui.cup, self._final_figure(review))
 
