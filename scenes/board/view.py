@@ -52,6 +52,8 @@ class BoardView(ABC, Generic[R, S]):
         self.effects = Effects(timeline)
         self.is_preview = False
         """Whether this is a small board on a menu, with no text over it."""
+        self.is_demo = False
+        """Whether this preview plays itself on the title, where Pip stands beside it."""
         self.hint: Sequence[str] = ()
         """The moves that are being suggested, the next first."""
         self.hint_colour = MINT
@@ -139,6 +141,9 @@ class BoardView(ABC, Generic[R, S]):
 
     def become_preview(self) -> None:
         self.is_preview = True
+
+    def become_demo(self) -> None:
+        self.is_demo = True
 
     def show_hint(self, moves: Sequence[str], colour: str = MINT) -> None:
         """Mark the moves that are suggested, until the next move. With none, clear the mark."""
@@ -245,7 +250,7 @@ class BoardView(ABC, Generic[R, S]):
         if self.look.allows_motion:
             self.effects.burst("effects/spark", 1, round(reach / 2.5), at, count, reach * 3)
 
-    def fly_to_counter(self, picture: str, start: Point, side: int) -> bool:
+    def fly_to_counter(self, picture: str, start: Point, side: int, delay: float = 0) -> bool:
         """Send a collected piece's picture swooping to its counter. Returns whether it flies."""
         end = self.counters.get(picture)
         if end is None or not self.look.allows_motion:
@@ -256,7 +261,7 @@ class BoardView(ABC, Generic[R, S]):
             x, y = pygame.Vector2(start).lerp(end, progress**2.4)
             canvas.draw(art, (x, y - side * 1.2 * math.sin(math.pi * progress)))
 
-        self.effects.flash(paint, FLIGHT_SECONDS)
+        self.effects.flash(paint, FLIGHT_SECONDS, delay)
         return True
 
     def announce(self, message: str, seconds: float = 1.1, colour: str = GOLD) -> None:
