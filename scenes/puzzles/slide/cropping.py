@@ -43,10 +43,10 @@ ZOOM_STEP = 1.12
 NUDGE = 0.03
 """How far one press moves the crop, as a share of the photo."""
 ARROWS = {
-    "L": (N_("Left"), "back"),
-    "U": (N_("Up"), "up"),
-    "D": (N_("Down"), "down"),
-    "R": (N_("Right"), "forward"),
+    "L": (N_("Move left"), "back"),
+    "U": (N_("Move up"), "up"),
+    "D": (N_("Move down"), "down"),
+    "R": (N_("Move right"), "forward"),
 }
 """The label and the icon of the button that moves the crop in each direction."""
 
