@@ -245,6 +245,7 @@ def test_random_events_raise_nothing(player, tmp_path):
         player.nav.go_home()
         player.start(f"lights1-{random.Random(number).choice('3456')}x4-A")
         monkey.run(80 * number)
+        player.wait(0.1, 0.1)  # or its last events would reach the next game
     assert monkey.screens["Play"]
 
 
