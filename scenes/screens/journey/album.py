@@ -27,7 +27,7 @@ PANEL_GAP = 42
 PADDING = 14
 THUMBNAIL_GAP = 10
 ROW_HEIGHT = 50
-PAGER_WIDTH = 126
+PAGER_SIZE = (128, 34)
 PLAY_SIZE = (220, 68)
 COST_SIZE = (250, 48)
 SOLVED_SIZE = (84, 34)
@@ -85,7 +85,7 @@ class AlbumScreen(Screen):
         row = cut_bottom(box, ROW_HEIGHT, PADDING)
         pager = row.copy()
         if len(self.pictures) > PICTURES_PER_LEAF:
-            pager = cut_right(row, PAGER_WIDTH)
+            pager = cut_right(row, PAGER_SIZE[0]).inflate(0, PAGER_SIZE[1] - row.height)
         shown = self.pager.lay_out(page, pager, self.pictures, PICTURES_PER_LEAF)
         widgets.button(page, row, Command(_("Use my photo"), self._add_photo, "emblems/camera"))
         across = 6 if page.is_portrait else 3
