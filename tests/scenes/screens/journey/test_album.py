@@ -47,7 +47,7 @@ def test_the_album_has_every_photo_before_the_illustrations(player):
     player.press("Album")
     titles = [picture.title for picture in player.scene.pictures]
     assert titles[:5] == [*["My photo"] * 4, "Lighthouse"]
-    assert player.reads("1/2")
+    assert player.shows("Next page")
     player.press("My photo", 1)
     player.press("Play")
     assert player.session.record.picture in names
