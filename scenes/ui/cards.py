@@ -41,8 +41,6 @@ class Card(NamedTuple):
     """Whether the card is ticked, as finished or as chosen."""
     stars_to_open: int = 0
     """How many more stars the player needs. Above 0, the card is shown locked."""
-    badge: str = ""
-    """A short text for its corner, in place of the tick."""
 
 
 def art_of(picture: Picture, side: int) -> Art:
@@ -73,10 +71,7 @@ def place_card(page: Page, box: Box, card: Card) -> None:
     if card.stars_to_open:
         _place_lock(page, (picture.centerx, picture.bottom - 18), card.stars_to_open)
     corner = picture.right - 6, picture.y + 6
-    if card.badge:
-        page.image(shapes.medal(page.px(52), GREEN), corner)
-        page.text(card.badge, corner, text.SMALL, width=32, rim=shapes.rim_of(GREEN))
-    elif card.done:
+    if card.done:
         widgets.done_mark(page, corner, 42)
     title = cut_top(words, TITLE_HEIGHT, -6)
     size = min(text.HEADING - 2, max(text.LARGE, title.width / 7))
