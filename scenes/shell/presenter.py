@@ -7,6 +7,7 @@ from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import scenery
 from scenes.ui.look import WORLDS, Look, World
+from scenes.ui.puppet.puppeteer import Puppeteer
 
 FADE_SECONDS = 0.16
 """How long a new screen takes to fade in."""
@@ -42,6 +43,7 @@ class Presenter:
         """Whether the last input was not the pointer's. The focus ring shows only then."""
         self._scenery_clock = 0.0
         """The seconds for which the scenery has moved. It stops while the scenery is still."""
+        self._puppeteer = Puppeteer()
         self._fade_seconds_left = 0.0
         self._painted_screens: list[Screen] = []
         self._laid_out_screens: list[Screen] = []
@@ -51,7 +53,7 @@ class Presenter:
         """The world and the settings that this frame is drawn with."""
         settings = self.player.settings
         is_awake = not (self.is_resting or settings.reduced_motion)
-        return Look(self._current_world(), settings, self._scenery_clock, is_awake)
+        return Look(self._current_world(), settings, self._scenery_clock, is_awake, self._puppeteer)
 
     def _current_world(self) -> World:
         """The world of the highest screen that has one, or else the theme's world for menus."""
@@ -92,6 +94,7 @@ class Presenter:
         self._fade_seconds_left -= dt
         if is_awake:
             self._scenery_clock += dt
+        self._puppeteer.update(dt, AWAKE_SECONDS - self.idle_seconds if is_awake else 0)
 
         screens = self.nav.visible
         for screen in screens:

@@ -1,7 +1,5 @@
 """Pip, the firefly who walks the mazes and keeps the player company."""
 
-import math
-
 import pygame
 from pygame import FRect as Box
 
@@ -9,40 +7,43 @@ from game.core.grid import Size
 from scenes.devices.events import Point
 from scenes.render import surfaces
 from scenes.render.art import Art, slow_art
-from scenes.render.canvas import Canvas
+from scenes.render.canvas import TOP_LEFT, Canvas
 from scenes.ui import widgets
 from scenes.ui.layout import box_at
 from scenes.ui.page import Page
+from scenes.ui.puppet import rig
+from scenes.ui.puppet.puppeteer import Cue
 from scenes.ui.sprites import resized_sheet
 
-FEET = (0.5, 0.945)
-"""Where Pip's feet are in each pose's picture, in shares of its width and height."""
 WALKER_FRAMES = (4, 3)
-BLINK_INTERVAL = 3.4
-BLINK_SECONDS = 0.13
 
 
 @slow_art
-def _pose_with_hat(
-    _family: object, pose: str, hat: str, frames: Size, size: Size
-) -> pygame.Surface:
-    """Draw Pip in a pose and a hat, if any. `_family` only says which art may stand in for it."""
-    image = resized_sheet(surfaces.load(f"hero/{pose}"), frames, size)
-    if hat:
-        image.blit(resized_sheet(surfaces.load(f"hats/{hat}-{pose}"), frames, size))
-    return image
+def _portrait(hat: str, pose: str, size: Size) -> pygame.Surface:
+    """Draw Pip standing still. Any pose in the same hat may stand in for it."""
+    return rig.assembled(rig.Costume(pose, hat, size[0]))
 
 
 def portrait(pose: str, hat: str, side: int) -> Art:
     """The art of Pip in one pose, wearing a hat unless that is empty."""
-    return _pose_with_hat(("hero", hat), pose, hat, (1, 1), (side, side))
+    return _portrait(hat, pose, (side, side))
+
+
+@slow_art
+def _walker(_family: str, hat: str, size: Size) -> pygame.Surface:
+    """Draw the walker's sheet. A hat has one row, which serves for every step."""
+    columns, rows = WALKER_FRAMES
+    image = resized_sheet(surfaces.load("hero/walker"), WALKER_FRAMES, size)
+    if hat:
+        hats = resized_sheet(surfaces.load(f"hats/{hat}-walker"), (columns, 1), size)
+        for row in range(rows):
+            image.blit(hats, (0, row * size[1]))
+    return image
 
 
 def walker(hat: str, side: int) -> Art:
     """A sprite sheet of Pip walking: a column for each direction, and a row for each step."""
-    return _pose_with_hat("walker", "walker", hat, WALKER_FRAMES, (side, side))._replace(
-        sheet=WALKER_FRAMES
-    )
+    return _walker("walker", hat, (side, side))._replace(sheet=WALKER_FRAMES)
 
 
 def ghostly(art: Art) -> Art:
@@ -65,25 +66,28 @@ def place_waiting(page: Page, room: Box, progress: float) -> None:
     widgets.progress_bar(page, box_at((room.centerx, room.centery + 50), 420, 20), progress)
 
 
-def place_hero(page: Page, feet: Point, height: float, pose: str) -> None:
-    """Put Pip on the page in a pose, standing at `feet`.
+def place_hero(
+    page: Page, feet: Point, height: float, pose: str, looking_at: Point | None = None
+) -> None:
+    """Put Pip on the page in a pose, standing at `feet`, and looking at a point or the player.
 
-    He breathes, blinks and jumps for joy by the look's clock, and so rests when it does.
+    He is a moving puppet while the look is animated, and otherwise a still picture. If several
+    pages in view place him, he shows only on the highest.
     """
     look = page.look
-    x, y = feet
-    breath = 0.0
-    if look.is_animated:
-        breath = 0.014 * math.sin(look.clock * (11 if pose == "fret" else 2.8))
-        if pose == "cheer":
-            y -= height * 0.09 * abs(math.sin(look.clock * 7))
-        elif pose == "stand" and look.clock % BLINK_INTERVAL < BLINK_SECONDS:
-            pose = "blink"
-    art = portrait(pose, look.hat, page.px(height))
-    at = page.to_pixels((x, y))
+    puppeteer = look.puppeteer
+    side = page.px(height)
+    target = None if looking_at is None else page.to_pixels(looking_at)
+    cue = Cue(rig.Costume(pose, look.hat, side), page.to_pixels(feet), target)
+    still = portrait(pose, look.hat, side)
+    if puppeteer:
+        puppeteer.follow(cue)
 
     def paint(canvas: Canvas) -> None:
-        stretch = 1 + breath if canvas.effect_quality > 0.5 else 1  # a slow machine is spared it
-        canvas.draw(art, at, anchor=FEET, scale=(1, stretch))
+        if puppeteer and puppeteer.cue is not cue:
+            return
+        canvas.has(still)  # has it made, so that it is ready when he comes to rest
+        if not (puppeteer and look.is_animated and puppeteer.paint(canvas, cue)):
+            canvas.draw(still, cue.corner, anchor=TOP_LEFT)
 
     page.add_paint(paint)

@@ -8,6 +8,7 @@ from game.player.progress import HATS
 from game.player.settings import Settings
 from scenes.devices.bindings import Bindings
 from scenes.ui.colours import GREEN, WHITE, darker, lighter, mix
+from scenes.ui.puppet.puppeteer import Puppeteer
 
 
 class World(NamedTuple):
@@ -105,9 +106,11 @@ class Look(NamedTuple):
     world: World
     settings: Settings
     clock: float = 0
-    """The seconds for which the scenery and Pip have moved. It stands still unless `awake`."""
+    """The seconds for which the scenery has moved. It stands still unless `awake`."""
     is_animated: bool = False
     """Whether the scenery and Pip are moving: input came lately, and motion is not reduced."""
+    puppeteer: Puppeteer | None = None
+    """What moves Pip. Without one he stands still."""
 
     @property
     def palette(self) -> Palette:

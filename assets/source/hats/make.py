@@ -1,56 +1,65 @@
-"""Draws every hat alone, over each of Pip's poses and over the maze's walker."""
+"""Renders each hat three ways: alone, as worn in any pose, and on the maze's walker."""
 
-from pathlib import Path
-
-from PIL import Image, ImageOps
+import numpy as np
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from assets import ASSETS
-from assets.source.hats.fitting import Fitting
-from assets.source.hats.wardrobe import HATS, Hat
-from assets.source.hero.make import CELL, STEPS, TURNS
-from assets.source.hero.poses import POSES, Pose, walking
-from assets.source.hero.solids import frame
-from assets.source.hero.studio import photograph
+from assets.source.blender import finish, studio
+from assets.source.blender.solids import group, place
+from assets.source.hats.wardrobe import HATS
+from assets.source.hero import figure, head, layers, puppet, walker
+from assets.source.hero.poses import walking
+from assets.source.kit.sprite import atlas, save_sprite
 
-ICON, MARGIN, OVERLAY = 256, 4, 480
-SMOOTH = Image.Resampling.LANCZOS
 FOLDER = ASSETS / "hats"
-PARTS = ("icons", *POSES, "walker")
+PARTS = tuple(HATS)
+ICON_SIDE = 256
+ICON_MARGIN = 10
+KEYLINE_COLOUR = "#50242c"
+WORN_TURN = 6
+"""About how far his head is turned in most poses."""
+SHADE_COLOUR = "#b8400890"
+SHADE_DROP = 13
 
 
-def icon(hat: Hat) -> Image.Image:
-    picture = photograph(hat.build(frame((430, -560, 0), 10, 13, scale=2)), 860, 8)
-    picture = ImageOps.pad(picture.crop(picture.getbbox()), (ICON - 2 * MARGIN,) * 2, SMOOTH)
-    return ImageOps.expand(picture, MARGIN)
+def _icon(name: str) -> Image.Image:
+    studio.clear()
+    place(group(HATS[name]()), (0.1, -0.4, 0), (10, 0, -5))
+    picture = studio.render((-0.75, -0.75, 0.75, 0.6), 400)
+    inner = ICON_SIDE - 2 * ICON_MARGIN
+    picture = ImageOps.pad(picture.crop(picture.getbbox()), (inner, inner))
+    return finish.outlined(ImageOps.expand(picture, ICON_MARGIN), KEYLINE_COLOUR, 1.3)
 
 
-def figures(pose: Pose) -> dict[str, Image.Image]:
-    fitting = Fitting(pose, 640, (320, 596))
-    return {name: fitting.overlay(hat).resize((OVERLAY,) * 2, SMOOTH) for name, hat in HATS.items()}
+def _worn(name: str) -> Image.Image:
+    """The hat on an upright head that is not seen, with the shade that it casts there."""
+    studio.clear()
+    skull = head.skull()
+    hat = place(group(HATS[name]()), turn=(0, WORN_TURN, 0))
+    box = layers.box_round(layers.to_pixels(np.array([puppet.HAT_CENTRE])), puppet.HAT_SIDE / 2)
+    layers.show_only(hat, hidden_by=[skull])
+    picture = layers.with_keyline(layers.render(box), KEYLINE_COLOUR)
+    layers.show_only(skull)
+    on_head = layers.render(box).getchannel("A")
+    spread = picture.getchannel("A").filter(ImageFilter.GaussianBlur(SHADE_DROP * 0.6))
+    mask = ImageChops.multiply(ImageChops.offset(spread, SHADE_DROP // 3, SHADE_DROP), on_head)
+    shade = layers.masked(Image.new("RGBA", picture.size, SHADE_COLOUR), mask)
+    return Image.alpha_composite(shade, picture)
 
 
-def walkers() -> dict[str, Image.Image]:
-    sheets = {name: Image.new("RGBA", (CELL * len(TURNS), CELL * len(STEPS))) for name in HATS}
-    for column, turn in enumerate(TURNS):
-        for row, step in enumerate(STEPS):
-            fitting = Fitting(walking(turn, step), CELL, (96, 181), 0.3, 12, 3.6, 3, cramped=True)
-            for name, hat in HATS.items():
-                cell = fitting.overlay(hat).resize((CELL, CELL), SMOOTH)
-                sheets[name].paste(cell, (column * CELL, row * CELL))
-    return sheets
+def _on_walker(name: str) -> Image.Image:
+    """A row of the hat, facing each way."""
+    cells = []
+    for turn in walker.TURNS:
+        pip = figure.build(walking(turn, 0))
+        hat = HATS[name]()
+        hat.parent = pip.head
+        layers.show_only(hat, hidden_by=pip)
+        cells.append(walker.render_cell())
+    return atlas(cells, len(cells))
 
 
-def save(picture: Image.Image, path: Path, quality: int = 78) -> None:
-    """Packed harder than other sprites, because every hat comes with a picture for every pose."""
-    picture.save(path, quality=quality, alpha_quality=60, method=5)
-
-
-def make(part: str) -> None:
-    """Draw all the hats, either alone as icons or to fit one of Pip's pictures."""
-    if part == "icons":
-        for name, hat in HATS.items():
-            save(icon(hat), FOLDER / f"{name}.webp", 90)
-        return
-    overlays = walkers() if part == "walker" else figures(POSES[part])
-    for name, picture in overlays.items():
-        save(picture, FOLDER / f"{name}-{part}.webp")
+def make(name: str) -> None:
+    save_sprite(_icon(name), FOLDER / f"{name}.webp")
+    save_sprite(_worn(name), FOLDER / f"{name}-worn.webp")
+    save_sprite(_on_walker(name), FOLDER / f"{name}-walker.webp")

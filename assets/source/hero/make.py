@@ -1,45 +1,73 @@
-"""Draws Pip's poses, the maze's walker and the pointing hand."""
+"""Renders Pip's poses, the maze's walker and the pointing hand."""
+
+import json
+import shutil
 
 from PIL import Image
 
 from assets import ASSETS
-from assets.source.hero import rig
-from assets.source.hero.portrait import portrait
-from assets.source.hero.poses import POSES, Pose, walking
-from assets.source.hero.solids import frame
-from assets.source.hero.studio import photograph
-from assets.source.kit.sprite import save_sprite
+from assets.source.hero import figure, puppet, walker
+from assets.source.hero.hand import pointing_hand
+from assets.source.hero.layers import SIDE
+from assets.source.hero.poses import POSES, walking
+from assets.source.kit.sprite import atlas, save_sprite
 
-CELL = 192
-TURNS = (180, 0, -58, 58)  # Up, down, left and right. The side views still show the face.
-STEPS = (0, 1, -1)
 FOLDER = ASSETS / "hero"
 PARTS = (*POSES, "walker", "hand")
+STILL_POSE = "wave"
+"""This pose is also saved whole, as a plain sprite."""
+STILL_SIDE = 512
 
 
-def figure(pose: Pose) -> Image.Image:
-    return portrait(pose, 640, (320, 596))
+def _rig_entry(part: puppet.Part) -> str:
+    """A part's line of the rig, with lengths in shares of the picture's side."""
+    left, top, right, bottom = part.layer.box
+    entry = {
+        "name": part.name,
+        "corner": [round(edge / SIDE, 4) for edge in (left, top)],
+        "size": [round(length / SIDE, 4) for length in (right - left, bottom - top)],
+        "joint": (part.joint / SIDE).round(4).tolist(),
+        "angle": round(part.angle),
+    }
+    return json.dumps(entry)
 
 
-def walker() -> Image.Image:
-    sheet = Image.new("RGBA", (CELL * len(TURNS), CELL * len(STEPS)))
-    for column, turn in enumerate(TURNS):
-        for row, step in enumerate(STEPS):
-            cell = portrait(walking(turn, step), CELL, (96, 181), 0.3, 12, 3.6)
-            sheet.paste(cell, (column * CELL, row * CELL))
-    return sheet
+def _save_still(parts: list[puppet.Part], name: str) -> None:
+    still = Image.new("RGBA", (SIDE, SIDE))
+    for part in parts:
+        if part.name != "eyes":
+            still.alpha_composite(part.layer.picture, part.layer.box[:2])
+    still = still.resize((STILL_SIDE, STILL_SIDE), Image.Resampling.LANCZOS)
+    save_sprite(still, FOLDER / f"{name}.webp")
 
 
-def hand() -> Image.Image:
-    glove = rig.pointer(frame(scale=3) @ frame((58, -31.5, 0), roll=-30, scale=0.92))
-    return photograph(glove, 768, 12).resize((256, 256), Image.Resampling.LANCZOS)
+def _make_pose(name: str) -> None:
+    parts = list(puppet.parts(POSES[name]))
+    folder = FOLDER / name
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    for part in parts:
+        if part.name != "hat":
+            save_sprite(part.layer.picture, folder / f"{part.name}.webp")
+    entries = ",\n".join(map(_rig_entry, parts))
+    (folder / "rig.json").write_text(f"[\n{entries}\n]\n", encoding="utf-8")
+    if name == STILL_POSE:
+        _save_still(parts, name)
+
+
+def _walker_sheet() -> Image.Image:
+    cells = []
+    for step in walker.STEPS:
+        for turn in walker.TURNS:
+            figure.build(walking(turn, step))
+            cells.append(walker.render_cell())
+    return atlas(cells, len(walker.TURNS))
 
 
 def make(part: str) -> None:
     if part == "walker":
-        picture = walker()
+        save_sprite(_walker_sheet(), FOLDER / "walker.webp")
     elif part == "hand":
-        picture = hand()
+        save_sprite(pointing_hand(), FOLDER / "hand.webp")
     else:
-        picture = figure(POSES[part])
-    save_sprite(picture, FOLDER / f"{part}.webp")
+        _make_pose(part)

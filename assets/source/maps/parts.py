@@ -6,8 +6,8 @@ import numpy as np
 
 from assets.source.backdrops import hills_village, plants
 from assets.source.backdrops.air import Ramp
-from assets.source.hero.solids import Vector
 from assets.source.kit.canvas import Canvas, Shape, curve, join, loop, oval, polygon, star
+from assets.source.maps.placement import Vector
 
 from .paints import (
     BARK,

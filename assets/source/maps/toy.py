@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from assets.source.backdrops.lighting import Field, rgb
-from assets.source.hero.solids import Vector, frame
 from assets.source.kit.canvas import Canvas, Point, Shape, curve, oval, polygon, rect
+from assets.source.maps.placement import Vector, frame
 
 SIDE, ZOOM, ORIGIN = 640, 3, (320, 510)
 """The photograph's side, its pixels to a unit, and where the model stands in it."""

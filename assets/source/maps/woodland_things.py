@@ -3,8 +3,8 @@
 from assets.source.backdrops import woodland_tree
 from assets.source.backdrops.plants import GREEN, SCARLET
 from assets.source.backdrops.woodland import AMBER
-from assets.source.hero.solids import Vector
 from assets.source.kit.canvas import curve, oval, polygon
+from assets.source.maps.placement import Vector
 
 from . import parts
 from .paints import (

@@ -8,10 +8,10 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from assets.source.backdrops.lighting import Field, bell, blend, ease, ramp, rgb
-from assets.source.hero.solids import Vector, frame
 from assets.source.kit.canvas import Shape, oval, petal
 from assets.source.kit.relief import blurred
 from assets.source.maps.paints import streaked
+from assets.source.maps.placement import Vector, frame
 from assets.source.maps.toy import ZOOM, Skin, Toy
 
 FRAME, CLEARING = 288, 216

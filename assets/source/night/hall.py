@@ -4,11 +4,11 @@ import numpy as np
 from PIL import Image
 
 from assets.source.backdrops.lighting import Field, blend, chance, ease, ramp, rgb
-from assets.source.hero.solids import Vector
 from assets.source.kit.canvas import curve, oval, polygon
 from assets.source.maps import parts
 from assets.source.maps.paints import bands, courses
 from assets.source.maps.parts import SIDES, O
+from assets.source.maps.placement import Vector
 from assets.source.maps.toy import Pattern
 from assets.source.materials.fields import band, both, disc, lens, mix, repeat, spokes
 from assets.source.materials.sheet import GLOSSY, Sheet

@@ -6,12 +6,12 @@ import numpy as np
 from PIL import Image
 
 from assets.source.backdrops.lighting import Ball, Field, blend, ease, noise, ramp, rgb
-from assets.source.hero.solids import Vector
 from assets.source.kit.canvas import curve, oval, star
 from assets.source.kit.relief import blurred
 from assets.source.maps import hills_things, parts
 from assets.source.maps.paints import BARK, CREAM, LAMP, WOOD, courses, gores
 from assets.source.maps.parts import SIDES, O
+from assets.source.maps.placement import Vector
 
 from .sky import CLEARING, FRAME, SIDE, Diorama, drift, framed, photograph, picture, starry, twinkle
 

@@ -4,9 +4,9 @@ import numpy as np
 from PIL import Image
 
 from assets.source.backdrops.lighting import Field, bell, blend, ease, ramp, rgb
-from assets.source.hero.solids import Vector, frame
 from assets.source.kit.relief import blurred
 from assets.source.maps.camera import HALFWAY, SUN
+from assets.source.maps.placement import Vector, frame
 from assets.source.maps.toy import ZOOM, Paint, Toy
 
 FRAME, CLEARING = 288, 216

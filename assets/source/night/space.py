@@ -4,11 +4,11 @@ import numpy as np
 from PIL import Image
 
 from assets.source.backdrops.lighting import Field, bell, blend, ease, noise, ramp, rgb
-from assets.source.hero.solids import Vector
 from assets.source.kit.canvas import curve, oval, polygon, star
 from assets.source.maps import parts
 from assets.source.maps.paints import LAMP, STEEL, WHITE, bands, courses, gores
 from assets.source.maps.parts import O
+from assets.source.maps.placement import Vector
 from assets.source.materials import props
 from assets.source.materials.fields import band, both, box, disc, mix, spokes
 from assets.source.materials.sheet import METAL, Sheet

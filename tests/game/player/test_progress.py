@@ -60,8 +60,7 @@ def test_prizes_open_one_by_one_and_the_first_six_pictures_always_are():
 
 
 def test_every_prize_has_its_art():
-    poses = {path.stem for path in (ASSETS / "hero").glob("*.webp")} - {"hand"}
-    files = [f"hats/{hat}-{pose}.webp" for hat in HATS for pose in poses]
+    files = [f"hats/{hat}{use}.webp" for hat in HATS for use in ("", "-worn", "-walker")]
     files += [f"illustrations/{name}.jpg" for name in ILLUSTRATIONS]
     assert all((ASSETS / name).exists() for name in files)
     assert {prize.name for prize in PRIZES} == {*HATS, *ILLUSTRATIONS[6:]}
