@@ -18,7 +18,7 @@ from scenes.devices.events import Point
 from scenes.render.art import PlacedArt
 from scenes.render.canvas import Canvas
 from scenes.ui import frames, shapes, sprites
-from scenes.ui.colours import GOLD, MINT, darker
+from scenes.ui.colours import GOLD, MINT
 from scenes.ui.look import Look
 from scenes.ui.timeline import Timeline
 
@@ -52,6 +52,8 @@ class BoardView(ABC, Generic[R, S]):
         self.effects = Effects(timeline)
         self.is_preview = False
         """Whether this is a small board on a menu, with no text over it."""
+        self.is_demo = False
+        """Whether this preview plays itself on the title, where Pip stands beside it."""
         self.hint: Sequence[str] = ()
         """The moves that are being suggested, the next first."""
         self.hint_colour = MINT
@@ -140,6 +142,9 @@ class BoardView(ABC, Generic[R, S]):
     def become_preview(self) -> None:
         self.is_preview = True
 
+    def become_demo(self) -> None:
+        self.is_demo = True
+
     def show_hint(self, moves: Sequence[str], colour: str = MINT) -> None:
         """Mark the moves that are suggested, until the next move. With none, clear the mark."""
         self.hint = moves
@@ -203,20 +208,21 @@ class BoardView(ABC, Generic[R, S]):
 
     @property
     def frame_style(self) -> frames.FrameStyle:
-        """The world and the floor colours of the board's frame."""
+        """The colours of the floor inside the board's frame."""
         floor = self.look.palette.floor
-        world = None if self.look.high_contrast else self.look.world.name
-        return frames.FrameStyle(world, floor, darker(floor, 0.4))
+        return frames.FrameStyle(floor, floor, self.look.high_contrast)
+
+    @property
+    def rail(self) -> int:
+        """The width of the board's frame, in pixels."""
+        return max(2, max(self.board_rect.size) // (24 if self.is_preview else 38))
 
     @property
     def ground(self) -> PlacedArt:
         """The board's frame and floor, which its screen paints before the pieces."""
-        board = self.board_rect
-        margin = max(board.size) // (6 if self.is_preview else 12)
-        margin = max(1, min(margin, min(board.size) // 2))
-        growth = 2 * margin + margin // 8
-        size = board.inflate(growth, growth).size
-        return frames.framed(self.frame_style, margin, size), board.center
+        inside = self.board_rect.inflate(self.rail // 2, self.rail // 2)
+        art = frames.framed(self.frame_style, inside.size, self.rail, self.rail // 2)
+        return art, self.board_rect.center
 
     # Sound and sparkle, for a subclass and its controls
 
@@ -244,7 +250,7 @@ class BoardView(ABC, Generic[R, S]):
         if self.look.allows_motion:
             self.effects.burst("effects/spark", 1, round(reach / 2.5), at, count, reach * 3)
 
-    def fly_to_counter(self, picture: str, start: Point, side: int) -> bool:
+    def fly_to_counter(self, picture: str, start: Point, side: int, delay: float = 0) -> bool:
         """Send a collected piece's picture swooping to its counter. Returns whether it flies."""
         end = self.counters.get(picture)
         if end is None or not self.look.allows_motion:
@@ -255,7 +261,7 @@ class BoardView(ABC, Generic[R, S]):
             x, y = pygame.Vector2(start).lerp(end, progress**2.4)
             canvas.draw(art, (x, y - side * 1.2 * math.sin(math.pi * progress)))
 
-        self.effects.flash(paint, FLIGHT_SECONDS)
+        self.effects.flash(paint, FLIGHT_SECONDS, delay)
         return True
 
     def announce(self, message: str, seconds: float = 1.1, colour: str = GOLD) -> None:

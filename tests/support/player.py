@@ -5,6 +5,7 @@ import time
 import pygame
 from PIL import Image
 
+from game.core.language import _
 from scenes.app import App
 from scenes.devices.background import BackgroundTask
 from scenes.screens.play.play import PlayScreen
@@ -87,7 +88,7 @@ class Player:
         return self.board_screen in self.nav.visible
 
     def wait(self, seconds, step=FRAME):
-        for _ in range(round(seconds / step)):
+        for _frame in range(round(seconds / step)):
             self.app.frame(step)
 
     def until(self, condition, step=0.1):
@@ -106,13 +107,15 @@ class Player:
         """The window, once all its art is there."""
         canvas, presenter = self.app.canvas, self.app.presenter
         deadline = time.monotonic() + DEADLINE
-        for _ in range(2):  # some art is made from other art
+        for _pass in range(2):  # some art is made from other art
             self.post(pygame.WINDOWEXPOSED)
             while canvas.textures.busy or BackgroundTask.running:
                 assert time.monotonic() < deadline, "the art never came"
                 time.sleep(0.002)
                 if canvas.update(0.5):
                     self.post(pygame.WINDOWEXPOSED)
+        self.post(pygame.WINDOWEXPOSED)  # which ends any wait for a new screen
+        presenter.transition.update(1)
         presenter.lay_out()
         presenter.paint()
         return canvas.picture()
@@ -159,9 +162,16 @@ class Player:
         return [(words, page.to_pixels(at)) for words, at in page.texts]
 
     def reads(self, words):
-        return words in " ".join(text for text, _ in self.words())
+        return words in " ".join(text for text, _at in self.words())
+
+    def shows(self, label):
+        return any(words == label for words, _at in self.words())
 
     def press(self, label, index=0):
+        """Click a label, looking under More and then under Share if it is not in sight."""
+        for menu in _("More"), _("Share"):
+            if not self.shows(label) and self.shows(menu):
+                self.press(menu)
         self.click([at for words, at in self.words() if words == label][index])
 
     def through_pause(self, label):

@@ -23,7 +23,7 @@ from scenes.puzzles.maze.view import MazeView
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui.cards import Card
-from scenes.ui.form import Form
+from scenes.ui.form import AddRows
 from scenes.ui.look import Look
 from scenes.ui.timeline import Timeline
 from scenes.ui.widgets import Command
@@ -54,7 +54,6 @@ class MazeUI(PuzzleUI[MazeView]):
 
     def commands(self, view: MazeView, nav: Nav, player: Player) -> list[Command]:
         can_see_more = not view.fits or view.zoom > 0
-        print_maze = partial(variants.open_worksheets, nav, player, view.rules)
         return [
             Command(
                 _("See all"),
@@ -66,8 +65,11 @@ class MazeUI(PuzzleUI[MazeView]):
             ),
             Command(_("Zoom in"), partial(view.zoom_by, 1), "plus", Action.ZOOM_IN),
             Command(_("Zoom out"), partial(view.zoom_by, -1), "minus", Action.ZOOM_OUT),
-            Command(_("Print"), print_maze, "print", MazeAction.PRINT),
         ]
+
+    def share_commands(self, view: MazeView, nav: Nav, player: Player) -> list[Command]:
+        print_maze = partial(variants.open_worksheets, nav, player, view.rules)
+        return [Command(_("Print"), print_maze, "print", MazeAction.PRINT)]
 
     def ghost(self, rival: AnySession, beside: MazeView) -> Ghost:
         return GhostWalker(rival, beside)
@@ -87,11 +89,11 @@ class MazeUI(PuzzleUI[MazeView]):
     def variant_cards(self, nav: Nav, player: Player, kind: Kind) -> list[Card]:
         return variants.variant_cards(nav, player, kind)
 
-    def fill_options(self, form: Form, player: Player, kind: Kind) -> None:
-        options.fill_options(form, player, kind)
+    def option_tabs(self, player: Player, kind: Kind) -> Mapping[str, AddRows]:
+        return options.option_tabs(player, kind)
 
-    def help_tabs(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
-        return help.help_tabs(keys)
+    def help_chapters(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
+        return help.help_chapters(keys)
 
     def level_hud(self, level: Kind) -> Hud:
         return hud.level_hud(level)

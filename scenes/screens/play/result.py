@@ -4,46 +4,37 @@ import glob
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect as Box
-
 from game.core.fairness import BORROWED_MOVES, Aid
 from game.core.language import N_, _
 from game.player import records
 from game.store.summary import Summary
 from scenes.board.effects import Effects
-from scenes.board.hud import Ending, Goal
-from scenes.board.places import EDGE, fitted
+from scenes.board.hud import Ending
 from scenes.board.seat import Seat
 from scenes.devices.events import Event, Point, PointerDown, Press, Steer
 from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, Action
-from scenes.screens.menus import sharing
-from scenes.screens.play import onward
+from scenes.screens.play import onward, result_card
 from scenes.screens.play.commands import GameCommands
 from scenes.screens.play.replay import ReplayScreen
+from scenes.screens.play.result_card import STAR_SECONDS
+from scenes.screens.play.result_places import result_places
 from scenes.screens.play.review import review_command
 from scenes.screens.play.rewards import Reward, collect, place_reward
 from scenes.shell.dialog import DEAF_SECONDS, Dialog
+from scenes.shell.menu import menu_command
 from scenes.shell.screen import Screen
-from scenes.ui import sprites, text, widgets
-from scenes.ui.colours import GOLD, GREEN
-from scenes.ui.easing import accelerate, share
+from scenes.ui.easing import share
 from scenes.ui.hero import place_hero
-from scenes.ui.layout import box_at, columns, cut_bottom, cut_right, rows, spread
-from scenes.ui.page import RIGHT, Page
+from scenes.ui.page import Page
 from scenes.ui.scenery import Lighting
 from scenes.ui.timeline import Tween
 from scenes.ui.widgets import Command
 
-STAR_SECONDS = 0.4
-"""The time from one star's landing to the next."""
-FALL_SECONDS = 0.22
-"""How long each star takes to fall."""
+REWARDS_SECONDS = 3.5 * STAR_SECONDS
+HAT_SECONDS = REWARDS_SECONDS + 2 * STAR_SECONDS
+"""When the rewards appear, after the stars, and when Pip puts on a new hat."""
 STILL_SWAPPING_SECONDS = 2
 """How long Space may go on being pressed for gems after the time is up."""
-CARD = (344, 440)
-"""The width and height of the result's card."""
-STARS = (-100, 12, 100, -14), (0, -6, 130, 0), (100, 12, 100, 14)
-"""For each star: its x and y from the middle, its side and its tilt."""
 REASONS = {
     Aid.PRACTICE: N_("This was practice, so it earns no stars."),
     Aid.SHOW_ME: N_("Show me made moves, so it earns no stars."),
@@ -63,6 +54,7 @@ class ResultScreen(Dialog):
     The play screen opens it over itself once its seat has an `Ending`.
     """
 
+    scroll_height = 0
     keymap = EVERYWHERE | {
         Action.RESTART: IN_A_GAME[Action.RESTART],
         Action.NEW: IN_A_GAME[Action.NEW],
@@ -77,13 +69,13 @@ class ResultScreen(Dialog):
         self.session = seat.session
         self.ending = ending
         self.caption = ending.verdict
-        self.lighting = Lighting.CALM if ending.keeps_board else Lighting.MENU
-        self.fades_in = not ending.keeps_board
+        is_big_moment = not (ending.keeps_board or seat.is_lost)
+        self.lighting = Lighting.CLEAR if is_big_moment else Lighting.CALM
         earlier = seat.player.store.results(glob.escape(self.session.rules.category))
         self.is_new_best = records.is_new_best(Summary.of(self.session), earlier)
-        self.rewards: list[Reward] = []
         self.confetti = Effects(self.timeline)
         self._is_journey = onward.is_in_journey(seat)
+        self.rewards = self._collect_rewards()
         self._onward = onward.onward_command(play_screen, seat)
         self._harder = onward.harder_command(seat)
         self._shown_par = self.session.record.par
@@ -92,35 +84,43 @@ class ResultScreen(Dialog):
         self._ceremony: Tween | None = None
         """The tween in which the stars land and the rewards follow. It waits for the stars."""
         self._stars_landed = 0
+        self._has_changed_hat = False
+
+    def _collect_rewards(self) -> list[Reward]:
+        """What a level has newly earned. That is not known until it has its stars."""
+        if self._is_journey and self.session.stars is not None:
+            return collect(self.session, self.seat.player)
+        return []
 
     def commands(self) -> list[Command]:
-        return [*self._large_commands(), *self._small_commands()]
-
-    def _large_commands(self) -> list[Command]:
-        """The main command, and then up to two that go beneath it."""
         commands = GameCommands(self.seat)
-        again = commands.try_again()
-        ahead = self._onward or commands.new_game()
-        in_order = [ahead, again, self._harder]
-        if self.session.record.aids & BORROWED_MOVES:  # it is the player's turn now
-            in_order = [again, ahead]
-        main, *others = [command for command in in_order if command]
-        beneath = [replace(command, description="") for command in others]
-        return [replace(main, icon="play", highlighted=True), *beneath]
+        return [*self._buttons(), *self._more_commands(), *commands.ways_to_share()]
 
-    def _small_commands(self) -> list[Command]:
-        """The row of round buttons at the foot of the card."""
-        nav = self.nav
-        player = self.seat.player
-        session = self.session
-        commands = [Command(_("Menu"), nav.go_home, "home", Action.BACK)]
-        if self._is_journey and not onward.ends_a_world(self.seat):
-            commands.append(Command(_("Map"), partial(onward.open_map, self.seat), "flag"))
-        share_result = partial(sharing.copy_result, nav, session, player)
+    def _buttons(self) -> list[Command]:
+        """The main command, and then those that go beneath it."""
+        again = GameCommands(self.seat).try_again()
+        ahead = self._onward or GameCommands(self.seat).new_game()
+        buttons = [ahead, again] if ahead else [again]
+        if self.session.record.aids & BORROWED_MOVES:  # it is the player's turn now
+            buttons.reverse()
+        if self.seat.is_lost:
+            buttons.append(review_command(self.nav, self.seat.player, self.session))
+        main, *others = buttons
+        more = menu_command(self.nav, _("More"), "more", self._more_commands)
+        return [replace(main, icon="play", highlighted=True), *others, more]
+
+    def _more_commands(self) -> list[Command]:
+        """All else that can be done with the finished game."""
+        nav, seat = self.nav, self.seat
+        commands = [self._harder]
+        if not seat.is_lost:
+            commands.append(review_command(nav, seat.player, self.session))
         commands.append(Command(_("Watch"), self._watch_replay, "eye", Action.WATCH))
-        commands.append(review_command(nav, player, session))
-        commands.append(Command(_("Share"), share_result, "copy", Action.COPY))
-        return commands
+        commands.append(menu_command(nav, _("Share"), "share", GameCommands(seat).ways_to_share))
+        if self._is_journey and not onward.ends_a_world(seat):
+            commands.append(Command(_("Map"), partial(onward.open_map, seat), "flag"))
+        commands.append(Command(_("Title menu"), nav.go_home, "home", Action.BACK))
+        return [command for command in commands if command]
 
     def _watch_replay(self) -> None:
         self.nav.push(ReplayScreen(self.nav, self.seat.player, self.session))
@@ -162,108 +162,54 @@ class ResultScreen(Dialog):
             self.nav.play_sound("star")
             self.confetti.throw_confetti(self.page, self._stars_at)
         self._stars_landed = landed
+        if self.ceremony_seconds >= HAT_SECONDS:
+            self._wear_new_hat()
 
     def _begin_ceremony(self) -> None:
-        """Start the stars falling, collect a level's rewards, and play the result's sound."""
-        self._ceremony = self.timeline.tween(5 * STAR_SECONDS)
-        if self._is_journey:
-            self.rewards = collect(self.session, self.seat.player)
-        self.nav.play_sound("lose" if self._is_lost else "win")
+        """Start the stars falling, and play the result's sound."""
+        self.rewards = self.rewards or self._collect_rewards()
+        self._ceremony = self.timeline.tween(HAT_SECONDS + STAR_SECONDS)
+        self.nav.play_sound("lose" if self.seat.is_lost else "win")
 
-    @property
-    def _is_lost(self) -> bool:
-        """Whether the game ended with neither a win nor a star."""
-        return self.session.state.status != "won" and not self.session.stars
+    def _wear_new_hat(self) -> None:
+        """Have Pip put on any hat that has just been won, once."""
+        for reward in self.rewards:
+            if reward.hat and not self._has_changed_hat:
+                self.seat.player.change(hat=reward.hat)
+        self._has_changed_hat = bool(self.rewards)
+
+    def leave(self) -> None:
+        super().leave()
+        self._wear_new_hat()
 
     def lay_out(self, page: Page) -> None:
-        card = box_at(page.bounds.center, *CARD).move(0, 16)
-        if self.ending.keeps_board:
-            card = self._place_board(page)
-        elif not (self._is_lost or page.look.high_contrast):
-            page.image(sprites.sprite("effects/rays", page.px(760)), (card.centerx, card.y + 110))
+        view, ending = self.seat.view, self.ending
+        at = result_places(page, ending.keeps_board, view.aspect, len(self.rewards))
+        if at.board:
+            view.place(page.rect(at.board), page.look)
+            page.add_ground(view.ground)
+            page.add_paint(view.paint)
+            page.add_paint(view.effects.paint)
         page.add_paint(self.confetti.paint)
-        page.set_notice_area(Box(card.x, card.y + 26, card.width, 150))  # over the stars
-        self._place_pip(page, card)
-        self._place_rewards(page, card)
-        page.panel(card, 44)
-        widgets.ribbon(
-            page, box_at((card.centerx, card.y - 4), card.width + 60, 68), self.ending.verdict
-        )
-        self._fill_card(page, card.inflate(-36, -44).move(0, 8))
+        if at.hero:
+            pose = "sad" if self.seat.is_lost else "cheer"
+            place_hero(page, at.hero.midbottom, at.hero.height, pose)
+        shown = share(self.ceremony_seconds - REWARDS_SECONDS, STAR_SECONDS)
+        for box, reward in zip(at.rewards, self.rewards, strict=False):
+            place_reward(page, reward, box.center, box.width, shown)
 
-    def _place_pip(self, page: Page, card: Box) -> None:
-        """Lay out Pip, sad or cheering, beside the card or on top of it."""
-        pose = "sad" if self._is_lost else "cheer"
-        if page.is_portrait:
-            feet = card.x - min(84, card.x / 2), card.bottom
-            place_hero(page, feet, min(170, card.x * 1.2), pose)
-        elif self.ending.keeps_board:
-            place_hero(page, (card.centerx, card.y - 22), min(160, (card.y - 24) * 0.9), pose)
+        unplaced = self.rewards[len(at.rewards) :] if shown else []
+        note = " ".join([*(reward.caption for reward in unplaced), *self._remarks()])
+        room = result_card.place_card(page, at.card, ending, note, self._buttons())
+        page.set_notice_area(room)
+        self._stars_at = room.center
+        if ending.missed:
+            result_card.place_missed_goals(page, room, ending.missed)
         else:
-            place_hero(page, (card.x - 150, page.bounds.bottom - 14), 290, pose)
+            result_card.place_stars(page, room, self.session.stars or 0, self.ceremony_seconds)
 
-    def _place_rewards(self, page: Page, card: Box) -> None:
-        """Lay out up to two rewards where the card and Pip leave room. They follow the stars."""
-        shown = share(self.ceremony_seconds - 3.5 * STAR_SECONDS, STAR_SECONDS)
-        rewards = self.rewards[:2]
-        for index, down in enumerate(spread(card.centery, len(rewards), 250)):
-            at, side = (card.right + 150, down), 170
-            if page.is_narrow:
-                at, side = (card.centerx + (100 if index else -100), card.y - 112), 80
-            elif page.is_portrait:
-                at, side = (card.right + 78, card.y + 120 + 170 * index), 90
-            elif self.ending.keeps_board:
-                at, side = (card.centerx + (126 if index else -126), card.y - 104), 80
-            place_reward(page, rewards[index], at, side, shown)
-
-    def _place_board(self, page: Page) -> Box:
-        """Lay out the finished board, centred as a pair with the card. Returns the card's box."""
-        view = self.seat.view
-        room = page.bounds.inflate(-2 * EDGE, -2 * EDGE)
-        if page.is_portrait:
-            gap = 170 if page.is_narrow and self._is_journey else 70
-            side = cut_bottom(room, CARD[1], gap)
-        else:
-            side = cut_right(room, CARD[0], 56)
-        board = fitted(room, view.aspect)
-        card = box_at(side.center, *CARD)
-        if not page.is_portrait:
-            card.move_ip(board.right - room.right, 60)
-        view.place(page.rect(board), page.look)
-        page.add_ground(view.ground)
-        page.add_paint(view.paint)
-        page.add_paint(view.effects.paint)
-        return card
-
-    def _fill_card(self, page: Page, box: Box) -> None:
-        """Lay out the card from the foot up: buttons, note, figures, then stars or missed goals."""
-        main, *second = self._large_commands()
-        small = self._small_commands()
-        line = cut_bottom(box, 62, 8)
-        places = spread(line.centerx, len(small), min(72, line.width / len(small)))
-        for x, command in zip(places, small, strict=True):
-            widgets.round_button(page, (x, line.y + 20), 48, command, named=True)
-        if second:
-            row = cut_bottom(box, 36, 6).inflate(-40 * (2 - len(second)), 0)
-            widgets.buttons(page, columns(row, len(second)), second)
-        widgets.button(page, cut_bottom(box, 60, 8).inflate(-20, 0), main, default=True)
-        if note := self._note():
-            colour = page.palette.accent if self.is_new_best else None
-            lines = len(text.wrapped(note, text.SMALL, box.width))
-            page.paragraph(note, cut_bottom(box, 19 * min(2, lines), 6), text.SMALL, colour)
-        widgets.figures(page, cut_bottom(box, 62, 4), self.ending.figures)
-        self._stars_at = box.center
-        if self.ending.missed:
-            cells = rows(box, len(self.ending.missed), 2)
-            for cell, goal in zip(cells, self.ending.missed, strict=True):
-                _place_goal_progress(
-                    page, box_at(cell.center, cell.width, min(52, cell.height)), goal
-                )
-        else:
-            self._place_stars(page, box.center)
-
-    def _note(self) -> str:
-        """The text under the figures: any new best, and then any help, or the ending's note."""
+    def _remarks(self) -> list[str]:
+        """The sentences under the figures: any new best, and any help or the ending's note."""
         record = self.session.record
         sentences = []
         if self.is_new_best:
@@ -273,34 +219,4 @@ class ResultScreen(Dialog):
             sentences.append(_(reason))
         elif self.ending.note:
             sentences.append(self.ending.note)
-        return " ".join(sentences)
-
-    def _place_stars(self, page: Page, centre: Point) -> None:
-        """Lay out three empty stars, and the earned ones as far as they have fallen onto them."""
-        if self.session.stars and not page.look.high_contrast:
-            page.sprite(
-                "effects/rays",
-                centre,
-                250,
-                opacity=share(self.ceremony_seconds, 1) * 0.6,
-                tint=GOLD,
-            )
-        for index, (dx, dy, side, tilt) in enumerate(STARS):
-            at = centre[0] + dx, centre[1] + dy
-            falls_at = (index + 1) * STAR_SECONDS - FALL_SECONDS
-            fallen = accelerate(share(self.ceremony_seconds - falls_at, FALL_SECONDS))
-            page.sprite("emblems/star-empty", at, side, turn=tilt)
-            if index < (self.session.stars or 0):
-                size = 1 + 1.6 * (1 - fallen) if page.look.allows_motion else 1
-                page.sprite("emblems/star", at, side, turn=tilt, scale=size, opacity=fallen)
-
-
-def _place_goal_progress(page: Page, box: Box, goal: Goal) -> None:
-    """Lay out a goal of a lost level as a bar with its count, to show how near it came."""
-    page.sprite(goal.picture, (box.x + 22, box.centery), box.height)
-    count = cut_right(box, 104)
-    bar = Box(box.x + 54, box.centery - 8, box.width - 54, 16)
-    done = goal.done / goal.target
-    label = f"{goal.done:,}/{goal.target:,}"
-    widgets.progress_bar(page, bar, done, GREEN if done == 1 else GOLD)
-    page.text(label, count.midright, text.LARGE, anchor=RIGHT, width=count.width)
+        return sentences
