@@ -14,7 +14,7 @@ from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui import widgets
 from scenes.ui.hero import place_hero
-from scenes.ui.look import WORLDS, Look, World
+from scenes.ui.look import WORLDS, Look, World, world_unlike
 from scenes.ui.page import Page
 from scenes.ui.scenery import Lighting
 from scenes.ui.timeline import Timeline
@@ -43,13 +43,17 @@ class BoardDisplay:
 
     @property
     def world(self) -> World:
-        """A level's own world; otherwise the one that the player chose, or else the deal's."""
+        """A level's own world; otherwise the one that the player chose, or else the deal's.
+
+        The board's twin gives way to the world after it.
+        """
         if self._level_world is not None:
             return WORLDS[self._level_world]
         names = [world.name for world in WORLDS]
         chosen = self._player.settings.world
         first = names.index(chosen) if chosen in names else self._dealt_world
-        return WORLDS[(first + self.view.worlds_travelled) % len(WORLDS)]
+        number = (first + self.view.worlds_travelled) % len(WORLDS)
+        return world_unlike(self.view.twin_world, number)
 
     @property
     def lighting(self) -> Lighting:

@@ -26,6 +26,7 @@ from tests.example.ui import LightsUI
 from tests.support import session, solution
 from tests.support.menus import open_more_ways
 from tests.support.monkey import Monkey, make_files
+from tests.support.results import put, result
 
 
 @pytest.fixture(autouse=True)
@@ -158,7 +159,7 @@ def test_it_has_its_place_in_every_menu(player, hands):
     hands.press("Title menu")
     visits = [
         (["Today"], "Play again"),
-        (["Records"], "5×5"),
+        (["Records", "Lights"], "5×5"),
         (["Journey"], "Slide"),
         (["Album"], "Koi"),
         (["Help"], "Keys"),
@@ -249,6 +250,7 @@ def test_random_events_raise_nothing(player, tmp_path):
         player.nav.go_home()
         player.start(f"lights1-{random.Random(number).choice('3456')}x4-A")
         monkey.run(80 * number)
+        player.wait(0.1, 0.1)  # or its last events would reach the next game
     assert monkey.screens["Play"]
 
 
@@ -307,3 +309,10 @@ def test_a_setting_of_its_own_fits_under_the_heading(player, monkeypatch):
     top, bottom = room_for_rows()
     monkeypatch.setattr(LightsUI, "fill_settings", fill_settings)
     assert room_for_rows() == pytest.approx([top, bottom], abs=20)
+
+
+def test_it_has_the_default_trophy_which_counts_its_wins(player):
+    put(player.store, [result("lights1-3x3", 3), result("lights1-3x3", 0)])
+    player.press("Records")
+    trophies = {exhibit.title: exhibit.trophy for exhibit in player.scene.exhibits}
+    assert trophies["Lights"] == ("emblems/trophy", 1, "win")

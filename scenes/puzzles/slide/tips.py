@@ -9,10 +9,11 @@ from game.slide.tiles import gap_of, home_of
 from scenes.board.hud import Tip
 from scenes.devices.events import Point
 from scenes.puzzles.slide.actions import SlideAction
+from scenes.puzzles.slide.art import LEVEL_STAR
 from scenes.puzzles.slide.lesson_view import LessonView
 from scenes.puzzles.slide.level_view import LevelView
 from scenes.puzzles.slide.swap import SwapView
-from scenes.puzzles.slide.view import SlideView
+from scenes.puzzles.slide.view import SlideView, cells_at_home
 
 STUCK_MOVES = 15
 """A player is stuck after this many moves without progress for each cell of the longer side."""
@@ -47,7 +48,7 @@ def _speed_tips(view: SlideView) -> Iterator[Tip]:
 def _swap_tip(view: SwapView) -> Tip:
     """The tip on how to swap, whose hand drags the first misplaced tile home."""
     grid = view.grid
-    at_home = view.cells_at_home()
+    at_home = cells_at_home(grid)
     cell = next(cell for cell in grid.pieces if cell not in at_home)
     message = _("Drag a tile to where it belongs, or use the arrows and {}.")
     hand = cell, home_of(grid.pieces[cell].value, grid)
@@ -86,7 +87,8 @@ def _level_tips(view: LevelView) -> Iterator[Tip]:
     if level.is_partial:
         stray = next(tile for tile in level.goal if cells[tile] != home_of(tile, view.grid))
         message = _("Slide each starred tile to its empty star. The rest can go anywhere.")
-        yield Tip("slide-star", message, (cells[stray],))
+        x, y = cells[stray]
+        yield Tip("slide-star", message, ((x + LEVEL_STAR.x, y + LEVEL_STAR.y),))
     if level.nails:
         message = _("A nailed tile never moves. Take the others round it.")
         yield Tip("slide-nail", message, (cells[level.nails[0]],))

@@ -36,10 +36,11 @@ def test_try_from_here_replaces_nothing_and_earns_nothing(player, code):
     player.move(player.legal[0])
     player.nav.go_home()
     player.press("Records")
+    player.press(played.rules.mode.title())
     player.press("Watch")
     player.press("Review")
     moment = review(player).moments[0]
-    assert player.reads(f"Move {moment.move} of {played.state.length}")
+    assert player.reads(f"After {moment.move - 1} " if moment.move > 1 else "At the start")
     hints = [board.view.hint[0] for board in player.scene.boards]
     assert hints == [played.record.moves[moment.move - 1], moment.better]
     before = played.rules.after(played.states[0], played.record.moves[: moment.move - 1])
@@ -67,6 +68,15 @@ def test_a_result_has_a_review_that_praises_a_good_game(player):
     assert player.screen == "Result"
 
 
+def test_a_mazes_review_counts_only_in_steps(player):
+    player.start("maze2-level3-A")
+    blunder(player)
+    finish(player)
+    player.press("Review")
+    review(player)
+    assert player.reads("steps") and not player.reads("move") and not player.reads("Move")
+
+
 def solve_in_speed(player, count):
     for seed in range(count):
         game = stop_clock(player.start(f"slide1-3x3-speed-{seed}"))
@@ -78,7 +88,8 @@ def solve_in_speed(player, count):
 
 def test_a_click_on_a_time_opens_its_review_with_each_rows_time(player):
     (game,) = solve_in_speed(player, 1)
-    player.click([at for words, at in player.words() if words[:2] in ("2.", "1.", "3.")][1])
+    player.tap("e")
+    player.press(f"{game.elapsed_ms / 1000:.3f}", -1)
     assert sum(ms for _name, ms in review(player).splits) == pytest.approx(game.elapsed_ms, abs=40)
     assert player.reads("Row 1")
 
