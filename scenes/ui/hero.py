@@ -57,7 +57,6 @@ def _ghostly(unsized: Art, size: Size) -> pygame.Surface:
     return surfaces.tinted(image, "#f2b8ff", 0.85)
 
 
-
 def place_hero(
     page: Page, feet: Point, height: float, pose: str, looking_at: Point | None = None
 ) -> None:
