@@ -8,6 +8,7 @@ from scenes.shell.screen import Nav, Screen
 from scenes.shell.transition import Transition
 from scenes.ui import scenery
 from scenes.ui.look import WORLDS, Look, World
+from scenes.ui.puppet.puppeteer import Puppeteer
 
 AWAKE_SECONDS = 8.0
 """How long the scenery and Pip go on moving after the last input."""
@@ -28,7 +29,7 @@ class Presenter:
     costs almost nothing. They are separate steps because input needs a page without a painting:
     of two clicks in one frame, the second must find the buttons where the first one left them.
 
-    The presenter owns what belongs to no one screen: the scenery's clock, and the transition.
+    The presenter owns what belongs to no one screen: the scenery's clock, Pip and the transition.
     """
 
     def __init__(self, canvas: Canvas, nav: Nav, player: Player) -> None:
@@ -41,6 +42,7 @@ class Presenter:
         """Whether the last input was not the pointer's. The focus ring shows only then."""
         self._scenery_clock = 0.0
         """The seconds for which the scenery has moved. It stops while the scenery is still."""
+        self._puppeteer = Puppeteer()
         self.transition = Transition(canvas)
         self._painted_screens: list[Screen] = []
         self._laid_out_screens: list[Screen] = []
@@ -50,7 +52,7 @@ class Presenter:
         """The world and the settings that this frame is drawn with."""
         settings = self.player.settings
         is_awake = not (self.is_resting or settings.reduced_motion)
-        return Look(self._current_world(), settings, self._scenery_clock, is_awake)
+        return Look(self._current_world(), settings, self._scenery_clock, is_awake, self._puppeteer)
 
     def _current_world(self) -> World:
         """The world of the highest screen that has one, or else the theme's world for menus."""
@@ -91,6 +93,7 @@ class Presenter:
         self.transition.update(dt)
         if is_awake:
             self._scenery_clock += dt
+        self._puppeteer.update(dt, AWAKE_SECONDS - self.idle_seconds if is_awake else 0)
 
         screens = self.nav.visible
         for screen in screens:
