@@ -91,7 +91,9 @@ class BoardDisplay:
             pose = "fret"
         if at.hero:
             room = at.hero[1] - counters["foot"][1] - 4
-            place_hero(page, at.hero, min(room, TALL_HERO if page.is_portrait else HERO), pose)
+            height = min(room, TALL_HERO if page.is_portrait else HERO)
+            move = view.latest_move
+            place_hero(page, at.hero, height, pose, page.to_units(move) if move else None)
         page.add_paint(view.effects.paint)
         for place, command in zip(at.buttons, buttons, strict=False):
             widgets.round_button(page, place, at.button, command)

@@ -25,6 +25,8 @@ from scenes.ui.timeline import Timeline
 R = TypeVar("R", bound=AnyRules)
 
 CHEER_SECONDS = 1.5
+GLANCE_SECONDS = 1.0
+"""How long Pip looks at a move."""
 FLIGHT_SECONDS = 0.7
 """How long a collected piece takes to reach its counter."""
 SMALLEST_CELL = 4
@@ -72,6 +74,8 @@ class BoardView(ABC, Generic[R, S]):
         self._sounds: list[str] = []
         self._remarks: list[str] = []
         self._cheer = timeline.tween(0)
+        self._moved_cell: Cell | None = None
+        self._glance = timeline.tween(0)
 
     # What a subclass gives
 
@@ -118,6 +122,8 @@ class BoardView(ABC, Generic[R, S]):
         """Show a turn: the steps that lead to the new state."""
         self.state = state
         self.hint = ()
+        self._moved_cell = _first_changed_cell(steps)
+        self._glance = self.timeline.tween(GLANCE_SECONDS)
         self.animator.play(steps)
 
     def jump(self, state: S) -> None:
@@ -195,6 +201,13 @@ class BoardView(ABC, Generic[R, S]):
     @property
     def is_cheering(self) -> bool:
         return not self._cheer.is_over
+
+    @property
+    def latest_move(self) -> Point | None:
+        """The pixel at which a move has just been made, for Pip to look at."""
+        if self._moved_cell is None or self._glance.is_over:
+            return None
+        return self.centre_of(self._moved_cell)
 
     @property
     def is_close_up(self) -> bool:
@@ -278,6 +291,15 @@ class BoardView(ABC, Generic[R, S]):
         size = max(board.size) // 9
         self.effects.clear_labels()
         self.effects.show_label(message, at, size, colour, self.area, seconds, has_halo=True)
+
+
+def _first_changed_cell(steps: Sequence[Step]) -> Cell | None:
+    for step in steps:
+        if step.travels:
+            return step.travels[0].destination
+        if step.placed:
+            return step.placed[0][0]
+    return None
 
 
 AnyView = BoardView[Any, Any]

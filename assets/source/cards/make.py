@@ -12,7 +12,6 @@ CARDS = {
     "swap": Toy(slide.swap, View(-8, 8)),
     "speed": Toy(slide.speed, View(-14, 8)),
     "learn": Toy(slide.learn, View(-18, 14)),
-    "photo": Toy(slide.photo),
     "album": Toy(slide.album),
     "moves": Toy(match.moves, FACING),
     "blitz": Toy(match.blitz, View(-12, 6)),

@@ -7,7 +7,7 @@ import numpy as np
 from assets.source.blender.materials import GOLD, WHITE, Material
 from assets.source.blender.solids import Solid, ball, box, group, place, tube
 from assets.source.emblems import paints, stationery
-from assets.source.emblems.devices import camera, stopwatch
+from assets.source.emblems.devices import stopwatch
 from assets.source.emblems.forms import arc, drum, oblong, rim, slab, stroke
 from assets.source.emblems.glyphs import glyph
 from assets.source.emblems.tokens import landscape, number_tile
@@ -91,13 +91,6 @@ def learn() -> Solid:
 def _snapshot() -> Solid:
     paper = slab(oblong(0.5, 0.55, 0.03) - np.array((0, 0.05)), 0.04, 0.04, WHITE)
     return group(paper, place(landscape(), (0, 0, 0.03)))
-
-
-def photo() -> Solid:
-    return group(
-        place(_snapshot(), (0.26, 0.5, -0.35), (0, 0, -16), 0.8),
-        place(camera(), (-0.08, -0.14, 0.1), (0, 0, 4)),
-    )
 
 
 def album() -> Solid:

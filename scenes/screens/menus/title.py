@@ -150,7 +150,8 @@ class TitleScreen(Screen):
 
     def _place_hero(self, page: Page, box: Box) -> None:
         """Lay out Pip, with his greeting or the streak."""
-        place_hero(page, box.midbottom, box.height, "wave")
+        pointer = page.pointer if self.wants_hand() else None
+        place_hero(page, box.midbottom, box.height, "wave", pointer)
         greeting = _("I’m Pip. Pick a puzzle!")
         if self.streak:
             greeting = ngettext("{} day in a row!", "{} days in a row!", self.streak)
