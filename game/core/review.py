@@ -106,7 +106,7 @@ def verdict_on(lost: int, needed: int) -> str:
         return _("Perfect: nothing was wasted.")
     if lost <= max(NEARLY_PERFECT_MOVES, needed // NEARLY_PERFECT_ONE_IN):
         return _("Very well played: almost nothing was wasted.")
-    return _("These moments cost the most.")
+    return _("Some moves could have been better.")
 
 
 def review_from_routes(routes: Sequence[Solution]) -> Review:

@@ -73,7 +73,7 @@ class Reviewer:
         elif sum(self._losses) <= SMALL_LOSS * len(self._losses):
             verdict = _("Very well played: almost nothing was wasted.")
         else:
-            verdict = _("These moments cost the most.")
+            verdict = _("Some moves could have been better.")
         method = _("Judged only by the gems that you could see.")
         return Review(self._losses, moments, verdict, self._scores, method=method)
 

@@ -5,7 +5,6 @@ solves the one before it, with that move in front. So each search has only to as
 a shorter route than that.
 """
 
-import math
 from collections.abc import Callable, Generator, Iterator, Sequence
 
 from game.core.grid import OPPOSITE, Grid, toward
@@ -129,18 +128,15 @@ def _estimated_moment(analysis: _Analysis, detour: Detour) -> Moment:
     cost = ngettext(
         "About {} move was lost from here.", "About {} moves were lost from here.", detour.cost
     )
-    better_name = _name_of_move(analysis.grid_at(detour.start), better)
-    advice = _("A shorter way begins by sliding {}.").format(better_name)
-    return Moment(detour.start + 1, better, f"{cost} {advice}", detour.cost)
+    return Moment(detour.start + 1, better, cost, detour.cost)
 
 
 def _exact_moment(analysis: _Analysis, detour: Detour, has_method: bool) -> Moment:
-    """The moment for a detour when routes are proven: its cause, its cost and a better move."""
+    """The moment for a detour when routes are proven: its cause and its cost."""
     better = analysis.routes[analysis.boards[detour.start]][0]
     cause = _explain_lost_move(analysis, detour.start, has_method)
     cost = ngettext("The detour cost {} move.", "The detour cost {} moves.", detour.cost)
-    advice = _recommend_move(analysis.grid_at(detour.start), better)
-    return Moment(detour.start + 1, better, f"{cause} {cost} {advice}", detour.cost)
+    return Moment(detour.start + 1, better, f"{cause} {cost}", detour.cost)
 
 
 def _explain_lost_move(analysis: _Analysis, number: int, has_method: bool) -> str:
@@ -151,26 +147,14 @@ def _explain_lost_move(analysis: _Analysis, number: int, has_method: bool) -> st
     tile = grid.pieces[cell].value
     row = cell[1]
     if row < _finished_row_count(analysis.boards[number], grid.width):
-        return _("Moving {} broke up row {}, which was finished.").format(tile, row + 1)
+        return _("Row {} was already finished.").format(row + 1)
     if number > 0 and analysis.moves[number - 1] == OPPOSITE[move]:
-        return _("This took back the move before it.")
+        return _("This undid your last move.")
     if has_method and next(filter(None, stages(grid))).moves[0] == move:
-        return _("This follows the method, which is sure but not always short.")
+        return _("The method is safe, but slow here.")
     if cell == home_of(tile, grid):
-        return _("Tile {} was home, and could have stayed there.").format(tile)
+        return _("Tile {} was already home.").format(tile)
     return _("Sliding {} led away from the goal.").format(_name_of_move(grid, move))
-
-
-def _recommend_move(grid: Grid, move: str) -> str:
-    """A sentence that recommends a move, which must begin a shortest route."""
-    gap = gap_of(grid)
-    source = toward(gap, move, -1)
-    home = home_of(grid.pieces[source].value, grid)
-    if math.dist(gap, home) < math.dist(source, home):
-        advice = _("Sliding {} takes it toward home, and begins a shortest way.")
-    else:
-        advice = _("Sliding {} begins a shortest way.")
-    return advice.format(_name_of_move(grid, move))
 
 
 def _name_of_move(grid: Grid, move: str) -> str:

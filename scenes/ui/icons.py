@@ -9,6 +9,8 @@ SPEAKER = "M3 9.5h3.5L11 5.5v13L6.5 14.5H3z"
 PATHS = {
     "play": "M7.5 5l11.5 7-11.5 7z",
     "pause": "M6.5 5h2v14h-2zM15.5 5h2v14h-2z",
+    "step": "M5.5 6l9 6-9 6zM19 5.5v13",
+    "step-back": "M18.5 6l-9 6 9 6zM5 5.5v13",
     "hint": "M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM10.5 21h3",
     "undo": "M8 4L3.5 8.5 8 13M4 8.5h10.5a5.5 5.5 0 0 1 0 11H9",
     "redo": "M16 4l4.5 4.5L16 13M20 8.5H9.5a5.5 5.5 0 0 0 0 11H15",
@@ -55,7 +57,7 @@ PATHS = {
     "book": "M12 6.5Q8 4 3.5 5v13.5Q8 17.5 12 20q4-2.5 8.5-1.5V5Q16 4 12 6.5V20",
     "check": "M5 12.5l4.5 4.5L19 7",
 }
-SOLID = ("play", "pause", "hint", "home", "pointer", "flag", "folder")
+SOLID = ("play", "pause", "step", "step-back", "hint", "home", "pointer", "flag", "folder")
 """The icons that are filled in."""
 
 

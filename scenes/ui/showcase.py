@@ -14,6 +14,8 @@ PICTURE_SHARE = 0.5
 """The most of a wide showcase's width that its picture takes."""
 FIGURE_SHARE = 0.5
 """The share of a wide showcase's height that its figure takes, with its label."""
+MOST_FIGURE_SHARE = 0.38
+"""The most of any other showcase's height that they take."""
 WIDE_ASPECT = 1.5
 
 
@@ -22,11 +24,14 @@ def place_showcase(page: Page, box: Box, picture: Picture, figure: Figure) -> No
     place_stand(page, box)
     room = box.inflate(-2 * PADDING, -2 * PADDING)
     if box.width > box.height * WIDE_ASPECT:
-        place_picture(page, picture, cut_left(room, room.width * PICTURE_SHARE, 0))
+        stage = cut_left(room, room.width * PICTURE_SHARE, 0)
         words = room.inflate(0, max(FIGURE_HEIGHT, room.height * FIGURE_SHARE) - room.height)
     else:
-        words = cut_bottom(room, FIGURE_HEIGHT, 0)
-        place_picture(page, picture, room)
+        words = cut_bottom(room, min(FIGURE_HEIGHT, room.height * MOST_FIGURE_SHARE), 0)
+        stage = room
+    if not page.look.high_contrast:
+        page.sprite("effects/rays", stage.center, min(stage.size) + 2 * PADDING)
+    place_picture(page, picture, stage)
     rim = shapes.rim_of(page.palette.button)
     label = cut_bottom(words, text.HEADING, 0)
     page.text(

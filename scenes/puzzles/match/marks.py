@@ -113,9 +113,9 @@ class Marks:
         return self._view.hint_colour if self._view.is_close_up else GOLD
 
     def _paint_spotlight(self, canvas: Canvas, cells: Sequence[Cell]) -> None:
-        """Darken all the board but these cells, and ring them."""
+        """Ring these cells. During play, darken the rest of the board."""
         for cell in self._view.grid.open_cells():
-            if cell not in cells:
+            if cell not in cells and not self._view.is_close_up:
                 canvas.fill(self._area_of([cell]), INK, HINT_DIMMING)
         self._paint_ring(canvas, self._area_of(cells), self._hint_colour)
 

@@ -12,24 +12,26 @@ from scenes.puzzles import ui_of
 from scenes.shell.browser import BrowserScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import text, widgets
-from scenes.ui.colours import WHITE
-from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_right, table
+from scenes.ui import shapes, text, titled, widgets
+from scenes.ui.colours import GOLD, WHITE
+from scenes.ui.layout import cut_bottom, cut_left, cut_right, table
 from scenes.ui.page import LEFT, Page
 from scenes.ui.pager import Pager
 from scenes.ui.widgets import Command
 
 PICTURES_PER_LEAF = 12
-GRID_WIDTH = 344
-GRID_HEIGHT = 266
+GRID_WIDTH = 358
+GRID_HEIGHT = 312
 """The width of the panel of small pictures in a wide window, and its height in a tall one."""
-PANEL_GAP = 42
-PADDING = 14
+PANEL_GAP = 44
+TALL_PANEL_GAP = 60
+GAP = 16
 THUMBNAIL_GAP = 10
-ROW_HEIGHT = 50
-PAGER_SIZE = (128, 34)
-PLAY_SIZE = (220, 68)
-COST_SIZE = (250, 48)
+MOUNT = 4
+"""The width of the border round a small picture."""
+ROW_HEIGHT = 66
+PAGER_SIZE = (128, 36)
+PLAY_WIDTH = 280
 SOLVED_SIZE = (84, 34)
 SQUARE = (4, 4)
 
@@ -40,8 +42,6 @@ def open_album(nav: Nav, player: Player) -> None:
 
 class AlbumScreen(Screen):
     """Shows the chosen picture large, with Play. Pressing a small one chooses it."""
-
-    scroll_height = 860
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
@@ -69,20 +69,19 @@ class AlbumScreen(Screen):
         self.nav.push(BrowserScreen(self.nav, self.player))
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page)
+        box = titled.panel_room(page)
         if page.is_portrait:
-            grid = cut_bottom(box, GRID_HEIGHT, PANEL_GAP)
+            grid = cut_bottom(box, GRID_HEIGHT, TALL_PANEL_GAP)
         else:
-            cut_bottom(box, PADDING, 0)  # Play hangs below the frame
+            box.inflate_ip(-GAP * 2, 0)
             grid = cut_right(box, GRID_WIDTH, PANEL_GAP)
-        self._place_grid(page, grid)
-        _place_large(page, box, self.chosen)
+        _place_large(page, titled.place_panel(page, box, self.chosen.title), self.chosen)
+        self._place_grid(page, titled.place_panel(page, grid, self.caption))
+        titled.place_back(page, self.back)
 
     def _place_grid(self, page: Page, box: Box) -> None:
-        """Lay out a panel with a leaf of small pictures, over Use my photo."""
-        page.panel(box)
-        box.inflate_ip(-2 * PADDING, -2 * PADDING)
-        row = cut_bottom(box, ROW_HEIGHT, PADDING)
+        """Lay out a leaf of small pictures, over Use my photo."""
+        row = cut_bottom(box, ROW_HEIGHT, GAP)
         pager = row.copy()
         if len(self.pictures) > PICTURES_PER_LEAF:
             pager = cut_right(row, PAGER_SIZE[0]).inflate(0, PAGER_SIZE[1] - row.height)
@@ -101,49 +100,55 @@ class AlbumScreen(Screen):
         if page.add_hotspot(box.inflate(0, 1), choose, name=picture.title):
             page.set_tooltip(picture.title, box)
         page.add_hidden_label(picture.title, box.center)
-        if picture.name == self.chosen.name:
-            palette = page.palette
-            colour = palette.accent if page.look.high_contrast else palette.chosen
-            page.fill(box.inflate(THUMBNAIL_GAP + 2, THUMBNAIL_GAP + 2), colour, 12)
-            box = box.inflate(-3, -3)
+        is_chosen = picture.name == self.chosen.name
+        if is_chosen:
+            box = box.inflate(THUMBNAIL_GAP, THUMBNAIL_GAP)
+        mount = page.palette.main if is_chosen else GOLD
+        if page.look.high_contrast:
+            mount = page.palette.accent if is_chosen else page.palette.well
+        size = page.rect(box).size
+        page.image(shapes.slab(size, size[0] // 7, mount, 0, shapes.rim_of(mount)), box.center)
+        border = 2 * MOUNT if is_chosen else MOUNT
+        box = box.inflate(-2 * border, -2 * border)
         place_rounded(page, box, picture.name, SQUARE, bool(picture.stars_to_open))
         if picture.stars_to_open:
-            page.sprite("emblems/lock", box.center, box.width * 0.46)
+            page.sprite("emblems/lock", box.center, box.width * 0.56)
         elif picture.solved:
             widgets.done_mark(page, box.inflate(-24, -24).bottomright, 34)
 
 
 def _place_large(page: Page, room: Box, picture: AlbumPicture) -> None:
-    """Lay out a picture in a frame under its title, with Play on the frame, or what it costs."""
-    box = Box((0, 0), picture.shape).fit(room)
-    page.panel(box)
-    place_rounded(page, box, picture.name, picture.shape, bool(picture.stars_to_open))
-    widgets.heading(page, box.move(0, 4).midtop, picture.title, 46)
+    """Lay out a picture over Play, or over what it costs."""
+    row = cut_bottom(room, ROW_HEIGHT, GAP).inflate(PLAY_WIDTH - room.width, 0)
+    shape = picture.shape
+    if shape[0] == shape[1] and not page.is_portrait:  # it is cropped a little, to fill the room
+        shape = round(room.width), round(room.height)
+    box = Box((0, 0), shape).fit(room)
+    place_rounded(page, box, picture.name, shape, bool(picture.stars_to_open))
     if picture.stars_to_open:
         page.sprite("emblems/lock", box.center, min(box.size) * 0.36)
-        _place_cost(page, box_at(box.move(0, -10).midbottom, *COST_SIZE), picture.stars_to_open)
+        _place_cost(page, row, picture.stars_to_open)
         return
     if picture.solved:
         _place_solved(page, box, picture.solved)
-    play = box_at(box.move(0, -10).midbottom, *PLAY_SIZE)
-    widgets.button(page, play, Command(_("Play"), picture.play, "play", highlighted=True), True)
+    widgets.button(page, row, Command(_("Play"), picture.play, "play", highlighted=True), True)
     if picture.manage:
-        at = play.right + play.height * 0.62, play.centery
-        widgets.round_button(page, at, play.height, Command(_("More"), picture.manage, "more"))
+        at = row.right + row.height * 0.62, row.centery
+        widgets.round_button(page, at, row.height, Command(_("More"), picture.manage, "more"))
 
 
 def _place_cost(page: Page, box: Box, stars: int) -> None:
-    """Lay out a small panel with the stars that a locked picture still needs."""
-    page.panel(box)
-    room = box.inflate(-16, 0)
-    widgets.star(page, cut_left(room, box.height, 0).center, box.height - 4, True)
+    """Lay out a well with the stars that a locked picture still needs."""
+    page.fill(box)
+    room = box.inflate(-2 * GAP, -GAP)
+    widgets.star(page, cut_left(room, room.height, 0).center, room.height, True)
     label = ngettext("{} more star", "{} more stars", stars)
-    page.text(label, room.center, text.HEADING - 4, width=room.width)
+    page.text(label, room.center, text.HEADING, width=room.width)
 
 
 def _place_solved(page: Page, frame: Box, size: Size) -> None:
     """Lay out a tick in a picture's corner, with the largest board that it was solved on."""
-    tag = Box((0, 0), SOLVED_SIZE).move_to(topright=frame.inflate(-32, -76).topright)
+    tag = Box((0, 0), SOLVED_SIZE).move_to(topright=frame.inflate(-2 * GAP, -3 * GAP).topright)
     page.fill(tag, page.palette.floor, tag.height / 2)
     widgets.done_mark(page, tag.midleft, tag.height + 16)
     at = tag.x + 28, tag.centery

@@ -12,7 +12,7 @@ from game.core.clock import format_clock
 from game.core.errors import BadInput
 from game.core.fairness import Aid, was_given_up
 from game.core.kind import Kind
-from game.core.language import _, ngettext
+from game.core.language import _
 from game.player import records
 from game.store.summary import Summary
 from scenes.board.trophy import Trophy
@@ -20,29 +20,33 @@ from scenes.puzzles import ui_of
 from scenes.screens.menus.chart import place_chart, score_or_time
 from scenes.shell.requests import OpenSaved
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import selectors, text, widgets
+from scenes.ui import selectors, text, titled, widgets
 from scenes.ui.dates import day_name
-from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top, rows
-from scenes.ui.page import LEFT, RIGHT, Page
+from scenes.ui.hero import place_hero
+from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_right, cut_top, rows
+from scenes.ui.page import LEFT, Page
 from scenes.ui.pager import Pager
 from scenes.ui.showcase import place_showcase
 from scenes.ui.widgets import Command, Figure
 
-GAMES_PER_LEAF = 4
+GAMES_PER_LEAF = 2
+TALL_GAMES_PER_LEAF = 4
 GAMES_CHARTED = 30
-PADDING = 16
-GAP = 12
-TAB_SIZE = (136, 46)
+GAP = 14
+TAB_SIZE = (136, 52)
 """The least width of a kind's tab, and its height."""
-PAGER_SIZE = (150, 36)
-BEST_WIDTH = 270
-BEST_HEIGHT = 280
-"""The width of the best result's column in a wide window, and its height in a tall one."""
-RACE_HEIGHT = 56
-ROW_HEIGHT = 52
-ROW_GAP = 6
-BUTTON_WIDTH = 124
-STAR_SIDE = 26
+PAGER_SIZE = (170, 46)
+BEST_SHARE = 0.36
+"""The share of the panel's width that the best result takes, beside a chart."""
+RACE_SIZE = (260, 66)
+ROW_HEIGHT = 62
+ROW_GAP = 8
+BUTTON_WIDTH = 136
+STAR_SIDE = 36
+OUTCOME_WIDTH = 92
+TOTALS_HEIGHT = 204
+TALL_TOTALS_HEIGHT = 70
+HERO_HEIGHT = 300
 
 
 class HistoryScreen(Screen):
@@ -87,36 +91,51 @@ class HistoryScreen(Screen):
         return name
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page)
-        page.panel(box)
-        box.inflate_ip(-2 * PADDING, -2 * PADDING)
-        self._place_tabs(page, cut_top(box, TAB_SIZE[1], GAP))
+        titled.place_back(page, self.back)
+        room = titled.panel_room(page)
+        if not page.is_portrait:
+            self._place_column(page, titled.cut_column(room))
+        box = titled.place_panel(page, room, self.caption)
         if page.is_portrait:
-            self._place_best(page, cut_top(box, BEST_HEIGHT, GAP))
-        else:
-            self._place_best(page, cut_left(box, BEST_WIDTH, PADDING))
-        foot = cut_bottom(box, PAGER_SIZE[1])
+            widgets.figures(page, cut_top(box, TALL_TOTALS_HEIGHT, GAP), self._totals())
+        self._place_tabs(page, cut_top(box, TAB_SIZE[1], GAP))
+        per_leaf = TALL_GAMES_PER_LEAF if page.is_portrait else GAMES_PER_LEAF
+        foot = cut_bottom(box, RACE_SIZE[1], GAP)
         pager = foot.copy()
-        if len(self.games) > GAMES_PER_LEAF:
-            pager = cut_right(foot, PAGER_SIZE[0])
-        page.paragraph(self._totals_text(), foot.move(4, 8), anchor=LEFT)
-        count = min(GAMES_PER_LEAF, len(self.games))
+        if len(self.games) > per_leaf:
+            pager = box_at(cut_left(foot, PAGER_SIZE[0]).center, *PAGER_SIZE)
+            foot = cut_right(foot, RACE_SIZE[0])
+        self._place_race(page, box_at(foot.center, *RACE_SIZE))
+        count = min(per_leaf, len(self.games))
         lines = rows(cut_bottom(box, count * (ROW_HEIGHT + ROW_GAP) - ROW_GAP, GAP), count, ROW_GAP)
-        place_chart(page, box, self.charted, self._is_timed)
-        shown = self.games_pager.lay_out(page, pager, self.games[::-1], GAMES_PER_LEAF)
+        shown = self.games_pager.lay_out(page, pager, self.games[::-1], per_leaf)
         for line, game in zip(lines, shown, strict=False):
             self._place_game(page, line, game)
+        if len(self.charted) > 1:
+            chart = cut_right(box, box.width * (1 - BEST_SHARE) - GAP, GAP)
+            place_chart(page, chart, self.charted, self._is_timed)
+        self._place_best(page, box)
 
-    def _totals_text(self) -> str:
+    def _totals(self) -> list[Figure]:
         """The puzzle's games, wins, stars and time, over all its kinds."""
         totals = self.totals
-        parts = [
-            ngettext("{} game", "{} games", totals.games),
-            _("{} won").format(totals.won),
-            ngettext("{} star", "{} stars", totals.stars),
-            _("{} played").format(format_clock(totals.ms)),
+        return [
+            Figure(_("Games"), f"{totals.games:,}"),
+            Figure(_("Wins"), f"{totals.won:,}"),
+            Figure(_("Stars"), f"{totals.stars:,}"),
+            Figure(_("Time"), format_clock(totals.ms)),
         ]
-        return " · ".join(parts)
+
+    def _place_column(self, page: Page, column: Box) -> None:
+        """Lay out a panel of the puzzle's totals, over Pip."""
+        place_hero(page, column.move(0, 20).midbottom, HERO_HEIGHT, "wave")
+        cut_top(column, titled.CORNER_BUTTON * 0.7, 0)
+        panel = cut_top(column, TOTALS_HEIGHT)
+        page.panel(panel)
+        totals = self._totals()
+        lines = rows(panel.inflate(-2 * GAP, -2 * GAP), len(totals), 6)
+        for line, figure in zip(lines, totals, strict=True):
+            widgets.labelled_value(page, line, figure.label, figure.value)
 
     def _place_tabs(self, page: Page, line: Box) -> None:
         """Lay out a tab for each kind that was played, a leaf at a time."""
@@ -129,17 +148,27 @@ class HistoryScreen(Screen):
         names = {kind: self._kind_label(kind) for kind in shown}
         selectors.segments(page, line, names, self.kind, self._show_kind)
 
-    def _place_best(self, page: Page, box: Box) -> None:
-        """Lay out the trophy with the best result, any best with help, and Race for the better."""
+    def _bests(self) -> dict[str, Summary]:
+        """The best result and the best with help, where there is one, by their labels."""
         labelled = (_("Best"), self.best_unassisted), (_("Best with help"), self.best_assisted)
-        bests = {label: game for label, game in labelled if game}
+        return {label: game for label, game in labelled if game}
+
+    def _place_race(self, page: Page, box: Box) -> None:
+        """Lay out Race, against the better of the bests. It is disabled until there is one."""
+        bests = self._bests().values()
+
+        def race_best() -> None:
+            self.nav.ask(OpenSaved(max(bests, key=records.merit), "race"))
+
+        race = Command(_("Race"), race_best, "flag", enabled=bool(bests), highlighted=True)
+        widgets.button(page, box, race, default=True)
+
+    def _place_best(self, page: Page, box: Box) -> None:
+        """Lay out the trophy with the best result, over any best with help."""
         figures = [
-            Figure(label, score_or_time(game, self._is_timed)) for label, game in bests.items()
+            Figure(label, score_or_time(game, self._is_timed))
+            for label, game in self._bests().items()
         ]
-        if bests:
-            race_best = OpenSaved(max(bests.values(), key=records.merit), "race")
-            race = Command(_("Race"), partial(self.nav.ask, race_best), "flag", highlighted=True)
-            widgets.button(page, cut_bottom(box, RACE_HEIGHT), race, default=True)
         for figure in figures[1:]:
             widgets.labelled_value(page, cut_bottom(box, 36), figure.label, figure.value)
         first = figures[0] if figures else Figure(_("Best"), "–")
@@ -148,7 +177,7 @@ class HistoryScreen(Screen):
     def _place_game(self, page: Page, line: Box, game: Summary) -> None:
         """Lay out one game's row: date, moves, stars, outcome, and Watch or Continue."""
         page.fill(line)
-        line.inflate_ip(-10, -10)
+        line.inflate_ip(-14, -12)
         can_take_up = was_given_up(game) and not self._is_timed
         watch = Command(_("Watch"), partial(self.nav.ask, OpenSaved(game, "watch")), "eye")
         go_on = Command(_("Continue"), partial(self.nav.ask, OpenSaved(game)), "play")
@@ -160,20 +189,19 @@ class HistoryScreen(Screen):
             widgets.button(page, cut_right(line, BUTTON_WIDTH), commands.pop(0))
         for command in commands:
             widgets.round_button(page, cut_right(line, line.height).center, line.height, command)
-        outcome = cut_right(line, 84)
-        at = outcome.move(-2, 0).midright
-        page.text(self._outcome_label(game), at, text.LARGE, anchor=RIGHT, width=outcome.width)
+        outcome = cut_right(line, OUTCOME_WIDTH)
+        page.text(self._outcome_label(game), outcome.center, text.HEADING - 2, width=outcome.width)
         if game.stars is not None and not can_take_up:
             widgets.star_row(page, cut_right(line, 3 * STAR_SIDE, 2).center, game.stars, STAR_SIDE)
 
         notes = [self.ui.count_moves(game.length)]
         if game.assisted:
             notes.append(_("Practice") if game.aids & Aid.PRACTICE else _("With help"))
-        line.inflate_ip(-12, -4)
+        line.inflate_ip(-16, -2)
         above, below = rows(line, 2, 0)
-        page.text(_date_label(game), above.midleft, anchor=LEFT, width=line.width)
+        page.text(_date_label(game), above.midleft, text.LARGE, anchor=LEFT, width=line.width)
         note = " · ".join(notes)
-        page.text(note, below.midleft, text.TINY, page.palette.muted, anchor=LEFT, width=line.width)
+        page.text(note, below.midleft, text.BODY, page.palette.muted, anchor=LEFT, width=line.width)
 
     def _outcome_label(self, game: Summary) -> str:
         """A game's score or time, or "Given up" if it was abandoned and cannot count as a best."""

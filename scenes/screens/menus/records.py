@@ -15,23 +15,26 @@ from scenes.board.trophy import Trophy
 from scenes.puzzles import ui_of
 from scenes.screens.journey.map import MapScreen
 from scenes.screens.menus import sharing
+from scenes.screens.menus.cabinet import BOARD_HEIGHT, DEPTH, place_cabinet
 from scenes.screens.menus.history import HistoryScreen
 from scenes.screens.menus.today import TodayScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import bubbles, shapes, text, widgets
-from scenes.ui.cards import place_picture, place_stand
-from scenes.ui.colours import BROWN
+from scenes.ui import bubbles, shapes, text, titled, widgets
+from scenes.ui.cards import place_picture
+from scenes.ui.colours import GOLD
 from scenes.ui.hero import place_hero
-from scenes.ui.layout import GAP, box_at, columns, cut_bottom, cut_left, rows
+from scenes.ui.layout import GAP, box_at, cut_left, cut_top, spread
 from scenes.ui.page import Callback, Page
 from scenes.ui.widgets import Command
 
-HERO_WIDTH = 216
-HERO_HEIGHT = 290
+HERO_HEIGHT = 320
 PADDING = 10
-PLANK_HEIGHT = 34
-PLAQUE_HEIGHT = 46
+PLAQUE_SIZE = (180, 60)
+HEADROOM = 18
+"""The room between a trophy and the shelf above it."""
+SPARKLES = ((-0.27, -0.36, 0.26), (0.3, 0.04, 0.18))
+"""Where each sparkle lies from a won trophy's middle, and its side, in shares of the trophy's."""
 HOVER_LIFT = 5
 
 
@@ -83,27 +86,30 @@ class RecordsScreen(Screen):
         self.nav.push(MapScreen(self.nav, self.player, next(iter(trails()))))
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page)
+        titled.place_back(page, self.back)
+        box = titled.panel_room(page)
+        if not page.is_portrait:
+            self._place_pip(page, titled.cut_column(box))
+        page.panel(box)
+        across = 2 if page.is_portrait else 3
+        shelves = place_cabinet(page, box, math.ceil(len(self.exhibits) / across))
+        titled.place_title(page, box, self.caption)
+        width = (box.width - 2 * DEPTH) / across
+        for number, shelf in enumerate(shelves):
+            exhibits = self.exhibits[number * across : (number + 1) * across]
+            for x, exhibit in zip(spread(box.centerx, len(exhibits), width), exhibits, strict=True):
+                _place_exhibit(page, shelf.move_to(width=width, centerx=x), exhibit)
         if self.results:
             save_table = partial(sharing.save_table, self.nav, self.player)
             save = Command(_("Save as a table"), save_table, "save")
-            widgets.round_button(page, (box.right - 14, page.stage.y + 43), 64, save)
-        if not page.is_portrait:
-            self._place_pip(page, cut_left(box, HERO_WIDTH, 14))
-        page.panel(box)
-        box.inflate_ip(-2 * PADDING, -2 * PADDING)
-        across = 2 if page.is_portrait else 3
-        shelves = rows(box, math.ceil(len(self.exhibits) / across), 4)
-        for number, shelf in enumerate(shelves):
-            exhibits = self.exhibits[number * across : (number + 1) * across]
-            _place_shelf(page, shelf, exhibits)
+            widgets.round_button(page, titled.corners(page)[1], titled.CORNER_BUTTON, save)
 
     def _place_pip(self, page: Page, column: Box) -> None:
         """Lay out Pip, under a notice if there is one, and otherwise under his own words."""
         earned = sum(1 for exhibit in self.exhibits if exhibit.trophy.figure)
         pose = "cheer" if earned == len(self.exhibits) else "wave"
-        place_hero(page, column.move(-14, 0).midbottom, HERO_HEIGHT, pose)
-        speech = column.move(-14, -HERO_HEIGHT - PADDING).clip(page.stage)
+        place_hero(page, column.move(0, 2 * PADDING).midbottom, HERO_HEIGHT, pose)
+        speech = column.move(0, PADDING - HERO_HEIGHT).clip(page.stage)
         page.set_notice_area(speech)
         if not self.nav.notices.seconds_left:
             bubbles.speech_bubble(page, speech, _remark(earned, len(self.exhibits)), "D")
@@ -118,35 +124,39 @@ def _remark(earned: int, trophies: int) -> str:
     return _("Every trophy is yours!")
 
 
-def _place_shelf(page: Page, box: Box, exhibits: list[Exhibit]) -> None:
-    """Lay out a plank with the trophies' names, their niches above it and their figures below."""
-    above = box.copy()
-    plaques = cut_bottom(above, PLAQUE_HEIGHT, 4)
-    plank = cut_bottom(above, PLANK_HEIGHT, -PLANK_HEIGHT / 2).inflate(PADDING, 0)
-    niches = columns(box, len(exhibits))
-    for niche in niches:
-        place_stand(page, niche.clip(above))
-    size = page.rect(plank).size
-    wood = page.palette.accent if page.look.high_contrast else shapes.GOLD_RING[1]
-    page.image(shapes.slab(size, size[1] // 3, wood, page.px(4), shapes.GOLD_EDGE), plank.center)
-    for niche, exhibit in zip(niches, exhibits, strict=True):
-        trophy = exhibit.trophy
-        is_hovered = page.add_hotspot(niche, exhibit.open, default=True)
-        side = min(above.height - PLANK_HEIGHT / 2, niche.width)
-        cup = Box(0, 0, side, side).move_to(midbottom=(niche.centerx, plank.top + 5))
-        if trophy.figure and not page.look.high_contrast:
-            page.sprite("effects/rays", cup.center, side)
-        place_picture(page, trophy.picture, cup.move(0, -HOVER_LIFT if is_hovered else 0))
-        name_at = niche.centerx, plank.centery - 1
-        page.text(exhibit.title, name_at, text.LARGE, BROWN, width=niche.width)
-        _place_figure(page, niche.clip(plaques), trophy)
+def _place_exhibit(page: Page, box: Box, exhibit: Exhibit) -> None:
+    """Lay out a trophy on its part of a shelf, over its plaque. One that is won shines."""
+    trophy = exhibit.trophy
+    is_hovered = page.add_hotspot(box.inflate(-PADDING, -PADDING), exhibit.open, default=True)
+    foot = box.centerx, box.bottom - BOARD_HEIGHT - DEPTH / 4
+    side = min(foot[1] - box.top - HEADROOM, box.width)
+    cup = Box(0, 0, side, side).move_to(midbottom=foot)
+    shines = trophy.figure and not page.look.high_contrast
+    if shines:
+        page.image(shapes.glow(page.px(side * 1.1), GOLD), cup.center)
+        page.sprite("effects/rays", cup.center, side * 1.1)
+    place_picture(page, trophy.picture, cup.move(0, -HOVER_LIFT if is_hovered else 0))
+    if shines:
+        for x, y, share in SPARKLES:
+            page.sprite("effects/spark", cup.move(x * side, y * side).center, share * side)
+    plaque = Box((0, 0), PLAQUE_SIZE).move_to(midbottom=box.move(0, 2).midbottom)
+    titled.place_plaque(page, plaque)
+    words = plaque.inflate(-2 * PADDING, -PADDING)
+    page.text(
+        exhibit.title, cut_top(words, words.height / 2, 0).center, text.LARGE + 2, width=words.width
+    )
+    _place_figure(page, words.move(0, -2), trophy)
 
 
-def _place_figure(page: Page, box: Box, trophy: Trophy) -> None:
-    """Lay out a trophy's figure in the middle of the box, with what it counts beside it."""
+def _place_figure(page: Page, line: Box, trophy: Trophy) -> None:
+    """Lay out a trophy's figure in the middle of the line, with what it counts beside it."""
+    if not trophy.figure:
+        page.text(_("Not won yet"), line.center, colour=page.palette.muted, width=line.width)
+        return
     figure = f"{trophy.figure:,}"
-    unit_width = text.width_of(trophy.unit, text.BODY)
-    figure_width = min(text.width_of(figure, text.HUGE), box.width - unit_width - 2 * GAP)
-    line = box_at(box.center, figure_width + GAP + unit_width, box.height)
-    page.text(figure, cut_left(line, figure_width).center, text.HUGE, width=figure_width + 2)
-    page.text(trophy.unit, line.move(0, 6).center, text.BODY, page.palette.muted)
+    colour = page.palette.accent
+    figure_width = text.width_of(figure, text.LARGE)
+    unit_width = min(text.width_of(trophy.unit, text.BODY), line.width - figure_width - GAP)
+    line = box_at(line.center, figure_width + GAP / 2 + unit_width, line.height)
+    page.text(figure, cut_left(line, figure_width, GAP / 2).center, text.LARGE, colour)
+    page.text(trophy.unit, line.move(0, 1).center, colour=colour, width=unit_width + 2)

@@ -20,23 +20,29 @@ from scenes.shell.menu import menu_command
 from scenes.shell.player import Player
 from scenes.shell.requests import RaceAgainst
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import selectors, text, widgets
-from scenes.ui.layout import box_at, cut_left, cut_right, cut_top
+from scenes.ui import text, titled, widgets
+from scenes.ui.layout import box_at, cut_left, cut_right, cut_top, spread
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 LEAD_IN_MS = 1000
 """How long the deal is shown before the first move."""
-DECK_SIZE = (480, 78)
-"""The width and height of the panel under the board, with the scrub bar and playback buttons."""
-DECK_MARGIN = 18
-FOOTER = DECK_SIZE[1] + DECK_MARGIN + 8
-BUTTON_SIDE = 46
-BAR_HEIGHT = 24
-RACE_WIDTH = 108
-CLOCK_WIDTH = 88
-SPEED_WIDTH = 44
+DECK_SIZE = (560, 118)
+"""The least width, and the height, of the panel with the scrub bar and playback buttons."""
+WIDEST_DECK = 680
+SMALL_DECK_SCALE = 0.72
+"""The size of the deck and all that it holds, in a tall window or in large text."""
+DECK_MARGIN = 22
+DECK_PADDING = (20, 8)
+BAR_HEIGHT = 34
+TRACK_HEIGHT = 14
+CLOCK_WIDTH = 52
+PLAY_SIDE = 70
+STEP_SIDE = 56
+SPEED_SIDE = 48
+WING_SIZE = (146, 52)
+"""The width and height of what lies at each end of the buttons' row: the speed, and Race."""
 
 
 class ReplayScreen(Screen):
@@ -88,9 +94,9 @@ class ReplayScreen(Screen):
         is_stopped = self.paused or self.playback.at_end
         label, icon = (_("Play"), "play") if is_stopped else (_("Pause"), "pause")
         return [
-            Command(_("Step back"), self._step_back, "undo", Action.STEP_BACK),
+            Command(_("Step back"), self._step_back, "step-back", Action.STEP_BACK),
             Command(label, self._play_or_pause, icon, Action.SELECT, highlighted=True),
-            Command(_("Step"), self._step_forward, "redo", Action.STEP),
+            Command(_("Step"), self._step_forward, "step", Action.STEP),
             Command(_("Slower"), partial(self._change_speed, -1), "minus", Action.SLOWER),
             Command(_("Faster"), partial(self._change_speed, 1), "plus", Action.FASTER),
         ]
@@ -107,44 +113,61 @@ class ReplayScreen(Screen):
         return [Command(_("Save replay"), save, "save"), copy]
 
     def lay_out(self, page: Page) -> None:
-        at = places(page, self.view.aspect, FOOTER)
+        scale = SMALL_DECK_SCALE if page.is_portrait or page.is_enlarged else 1
+        height = DECK_SIZE[1] * scale
+        at = places(page, self.view.aspect, height + DECK_MARGIN * scale)
         hud = replace(self.ui.hud(self.view), title=self.caption)
-        self.display.lay_out(page, at, hud, "watch", self._side_commands())
-        deck = Box((0, 0), DECK_SIZE)
+        self.display.lay_out(page, at, hud, "watch", [])
+        for place, command in zip(at.buttons, self._side_commands(), strict=True):
+            if command.action == Action.BACK or page.is_enlarged:
+                widgets.round_button(page, place, at.button, command)
+            else:
+                raised = place[0], place[1] - titled.TAG_HEIGHT / 4
+                titled.place_tagged_button(page, raised, at.button - titled.TAG_HEIGHT / 4, command)
         if page.is_portrait:  # the deck is where Pip speaks
-            deck.width = at.speech.width - DECK_MARGIN
+            deck = Box(0, 0, at.speech.width - DECK_MARGIN, height)
             deck.midbottom = at.speech.midbottom
         else:
-            deck.width = min(deck.width, page.bounds.width - 2 * DECK_MARGIN)
+            deck = Box(0, 0, min(WIDEST_DECK, max(DECK_SIZE[0] * scale, at.board.width)), height)
             deck.midbottom = at.board.centerx, page.bounds.bottom
-            deck.clamp_ip(page.bounds.inflate(-2 * DECK_MARGIN, -2 * DECK_MARGIN))
+            deck.clamp_ip(page.bounds.inflate(-2 * DECK_MARGIN, -2 * DECK_MARGIN * scale))
         page.panel(deck)
-        deck.inflate_ip(-24, -8)
-        self._place_bar(page, cut_top(deck, BAR_HEIGHT, 0))
-        self._place_buttons(page, deck)
+        deck.inflate_ip(-2 * DECK_PADDING[0] * scale, -2 * DECK_PADDING[1] * scale)
+        self._place_bar(page, cut_top(deck, BAR_HEIGHT * scale, 0), scale)
+        self._place_buttons(page, deck, scale)
 
-    def _place_bar(self, page: Page, line: Box) -> None:
-        """Lay out the scrub bar, with the time beside it."""
+    def _place_bar(self, page: Page, line: Box, scale: float) -> None:
+        """Lay out the scrub bar, between the time so far and the whole game's."""
         playback = self.playback
-        times = f"{format_clock(playback.elapsed_ms)} / {format_clock(playback.duration_ms)}"
-        page.text(times, cut_right(line, CLOCK_WIDTH).center, text.SMALL, width=CLOCK_WIDTH)
-        self.bar = line.inflate(-BAR_HEIGHT, 0)
+        width = CLOCK_WIDTH * scale
+        for box, ms in (
+            (cut_left(line, width, 0), playback.elapsed_ms),
+            (cut_right(line, width, 0), playback.duration_ms),
+        ):
+            page.text(format_clock(ms), box.center, text.LARGE * scale, width=width)
+        self.bar = line.inflate(-1.4 * line.height, 0)
         done = playback.elapsed_ms / (playback.duration_ms or 1)
-        widgets.progress_bar(page, self.bar.inflate(0, -16), done)
-        knob = self.bar.x + self.bar.width * done, self.bar.centery
-        selectors.place_knob(page, knob, BAR_HEIGHT)
+        track = box_at(self.bar.center, self.bar.width, TRACK_HEIGHT * scale)
+        groove = page.palette.track if page.look.high_contrast else page.palette.floor
+        page.fill(track.inflate(6, 6), groove)
+        page.bar(track, done, page.palette.main)
+        knob = self.bar.x + self.bar.width * done, self.bar.centery - 1
+        widgets.star(page, knob, 1.25 * line.height, True)
 
-    def _place_buttons(self, page: Page, line: Box) -> None:
-        """Lay out the playback buttons, the speed between its two buttons, and Race."""
-        widgets.button(page, cut_right(line, RACE_WIDTH).inflate(0, -6), self._race_command())
+    def _place_buttons(self, page: Page, line: Box, scale: float) -> None:
+        """Lay out the playback buttons in the middle of the line, between the speed and Race."""
         *playing, slower, faster = self._deck_commands()
-        for command in playing:
-            widgets.round_button(page, cut_left(line, BUTTON_SIDE, 2).center, BUTTON_SIDE, command)
-        speed = box_at(line.center, SPEED_WIDTH, line.height)
-        page.text(f"{self.speed:g}×", speed.center, text.LARGE, width=speed.width)
-        side = BUTTON_SIDE * 0.8
-        widgets.round_button(page, speed.move(-side / 2, 0).midleft, side, slower)
-        widgets.round_button(page, speed.move(side / 2, 0).midright, side, faster)
+        width, height = (length * scale for length in WING_SIZE)
+        speed = box_at(cut_left(line, width).center, width, SPEED_SIDE * scale)
+        race = box_at(cut_right(line, width).center, width, height)
+        widgets.button(page, race, self._race_command())
+        page.fill(speed.inflate(-speed.height, -speed.height / 5))
+        widgets.round_button(page, cut_left(speed, speed.height, 0).center, speed.height, slower)
+        widgets.round_button(page, cut_right(speed, speed.height, 0).center, speed.height, faster)
+        page.text(f"{self.speed:g}×", speed.center, text.HEADING * scale, width=speed.width)
+        for x, command in zip(spread(line.centerx, 3, PLAY_SIDE * scale), playing, strict=True):
+            side = PLAY_SIDE if command.highlighted else STEP_SIDE
+            widgets.round_button(page, (x, line.centery), side * scale, command)
 
     def handle(self, event: Event) -> None:
         match event:

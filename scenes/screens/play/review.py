@@ -1,26 +1,25 @@
-"""The screen for a game's review: its chart, and each costly move beside the better one."""
+"""The screen for a game's review: each costly move beside the better one."""
 
-import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect as Box
 
-from game.core.clock import format_seconds
 from game.core.language import _
 from game.core.playback import Playback
 from game.core.review import Moment, Review
 from game.core.session import AnySession, Session
+from scenes.board.places import fitted
 from scenes.board.preview import Preview
 from scenes.devices.keymap import Action
 from scenes.puzzles import ui_of
-from scenes.screens.play.curve import place_curve
+from scenes.screens.play.review_summary import SummaryScreen, place_summary
 from scenes.screens.play.waiting import place_waiting
 from scenes.shell import tasks
 from scenes.shell.player import Player
 from scenes.shell.requests import Retry
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import bubbles, selectors, shapes, text, widgets
+from scenes.ui import shapes, text, titled, widgets
 from scenes.ui.colours import GREEN, MINT, RED
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import (
@@ -30,31 +29,27 @@ from scenes.ui.layout import (
     cut_left,
     cut_right,
     cut_top,
-    table,
+    rows,
 )
 from scenes.ui.look import WORLDS, Look
 from scenes.ui.page import LEFT, Page
-from scenes.ui.showcase import place_showcase
-from scenes.ui.widgets import Command, Figure
+from scenes.ui.widgets import Command
 
 SLICE_SECONDS = 0.02
 """How long each frame spends on working out the review."""
-PADDING = 14
-PANEL_GAP = 34
-DECK_HEIGHT = 130
-"""The height of the panel under the boards. In a tall window it has two such rows."""
-CHART_WIDTH = 290
-RETRY_SIZE = (216, 54)
-TABS_HEIGHT = 38
-HERO_WIDTH = 200
-SPEECH_HEIGHT = 110
-TITLE_HEIGHT = 38
-PRAISE_SIZE = (460, 490)
-DONE_HEIGHT = 64
-TALL_SPLIT = 44
-"""The height above which a split has its name over its time, and not beside it."""
-SPLITS_HEIGHT = 130
-SPLITS_IN_A_COLUMN = 8
+PADDING = 18
+BOARD_GAP = 64
+BOARD_MARGIN = (104, 62)
+"""The room beside the boards, for the round buttons, and above them, for their titles."""
+WIDEST = 1100
+"""The most of a very wide window that the screen spreads over."""
+EDGE = 28
+DECK_HEIGHT = 118
+"""The height of the panel that holds Pip's words. In a tall window, the button adds to it."""
+DECK_GAP = 46
+RETRY_SIZE = (256, 72)
+HERO_SIZE = (150, 200)
+TITLE_HEIGHT = 54
 MISTAKE = "#ff6b7d"
 """The colour that marks the player's own move."""
 
@@ -97,7 +92,9 @@ class ReviewScreen(Screen):
 
     def _run_review(self) -> Iterator[float]:
         """Run the review, yielding the share that is done. Then keep it, and show its worst."""
-        self.review = yield from self.played.rules.review(self.played.record)
+        rules = self.played.rules
+        review = yield from rules.review(self.played.record)
+        self.review = review if rules.is_timed else review._replace(splits=())
         if self.review.moments:
             self._choose_moment(0)
 
@@ -136,135 +133,94 @@ class ReviewScreen(Screen):
             board.update(dt)
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page)
         review = self.review
         if not review:
-            place_waiting(page, box, self.progress)
-            return
-        if review.moments:
-            deck_height = 2 * DECK_HEIGHT if page.is_portrait else DECK_HEIGHT
-            self._place_deck(page, cut_bottom(box, deck_height, PANEL_GAP), review)
-            self._place_summary(page, box, review)
-            self._place_boards(page, box)
+            place_waiting(page, self.lay_out_heading(page), self.progress)
+        elif review.moments:
+            self._place_moment(page, review)
         else:
-            self._place_praise(page, box, review)
+            place_summary(page, self.caption, self.ui, review, self.back)
 
-    def _splits(self, review: Review) -> Sequence[tuple[str, int]]:
-        """The time of each part of the game, if it was played against the clock."""
-        return review.splits if self.played.rules.is_timed else ()
-
-    def _place_summary(self, page: Page, box: Box, review: Review) -> None:
-        """Lay out Pip with his verdict, in a strip cut off `box`. Any splits take his place."""
-        if page.is_portrait:
-            room = cut_top(box, HERO_WIDTH, 2 * PADDING)
-            speech = cut_right(room, room.width - HERO_WIDTH, PADDING).inflate(
-                0, -SPEECH_HEIGHT / 2
-            )
-            tail = "L"
-        else:
-            room = cut_left(box, HERO_WIDTH, PANEL_GAP)
-            speech = cut_top(room, SPEECH_HEIGHT, PADDING).inflate(PADDING, 0)
-            tail = "D"
-        message = f"{review.verdict} {self._losses_text(review)}".strip()
-        if splits := self._splits(review):
-            tail = ""
-            page.panel(room)
-            _place_splits(page, room.inflate(-PADDING, -PADDING), splits)
-        else:
-            place_hero(page, room.move(0, PADDING).midbottom, room.height + PADDING, "talk")
-        bubbles.speech_bubble(page, speech, message, tail)
+    def _place_moment(self, page: Page, review: Review) -> None:
+        """Lay out the chosen moment: two boards between the round buttons, over Pip's words."""
+        area = box_at(page.stage.center, min(WIDEST, page.bounds.width), page.stage.height)
+        room = area.inflate(-2 * EDGE, 0)
+        cut_bottom(room, EDGE, 0)
+        deck_height = DECK_HEIGHT + RETRY_SIZE[1] if page.is_portrait else DECK_HEIGHT
+        deck = cut_bottom(room, deck_height, DECK_GAP)
+        beside, above = BOARD_MARGIN
+        cut_top(room, above, 0)
+        self._place_boards(page, room.inflate(2 * (EDGE - beside), 0))
+        self._place_round_buttons(page, room, review)
+        self._place_deck(page, deck, review)
 
     def _place_boards(self, page: Page, box: Box) -> None:
-        """Lay out the player's move and the better one side by side, each under its title."""
-        page.panel(box)
-        box.inflate_ip(-PADDING, -PADDING)
+        """Lay out the player's move and the better one, each with its title on its frame."""
+        cells = (
+            rows(box, 2, BOARD_GAP + PADDING) if page.is_portrait else columns(box, 2, BOARD_GAP)
+        )
         titles = (_("You played"), "close", RED), (_("Better"), "check", GREEN)
-        for cell, board, (title, icon, colour) in zip(
-            columns(box, 2), self.boards, titles, strict=True
-        ):
-            line = cut_top(cell, TITLE_HEIGHT, 4)
-            page.fill(cell)
-            board.lay_out(page, cell.inflate(-3 * PADDING, -3 * PADDING), page.look.world)
-            width = min(line.width - 2 * line.height, text.width_of(title, text.HEADING))
-            line = box_at(line.center, width + line.height + 6, line.height)
-            mark = cut_left(line, line.height, 6).center
-            page.image(shapes.medal(page.px(line.height), colour), mark)
-            page.icon(icon, mark, line.height / 2, rim=shapes.rim_of(colour))
-            page.text(title, line.center, text.HEADING, width=width + 2)
+        for cell, board, title in zip(cells, self.boards, titles, strict=True):
+            frame = fitted(cell, board.view.aspect)
+            board.lay_out(page, frame, page.look.world)
+            _place_title(page, frame, *title)
+
+    def _place_round_buttons(self, page: Page, room: Box, review: Review) -> None:
+        """Lay out Back and Summary in the room's top corners, and an arrow at each of its sides."""
+        side = titled.CORNER_BUTTON
+        inside = room.inflate(-EDGE, 0)
+        top = page.stage.top + titled.CORNER_INSET[1]
+        widgets.round_button(page, (inside.left, top), side, self.back)
+        summary = Command(_("Summary"), partial(self._open_summary, review), "chart")
+        titled.place_tagged_button(page, (inside.right - 4, top), side, summary)
+        count = len(review.moments)
+        if count > 1:
+            for at, label, icon, step in (
+                (inside.midleft, _("Previous moment"), "back", -1),
+                (inside.midright, _("Next moment"), "forward", 1),
+            ):
+                turn = partial(self._choose_moment, (self.chosen + step) % count)
+                widgets.round_button(page, at, side, Command(label, turn, icon))
+
+    def _open_summary(self, review: Review) -> None:
+        self.nav.push(SummaryScreen(self.nav, self.ui, review))
 
     def _place_deck(self, page: Page, box: Box, review: Review) -> None:
-        """Lay out the chart with a tab for each moment, the chosen one's explanation, and retry."""
+        """Lay out Pip, beside a panel with his words on the chosen moment, and Try from here."""
+        hero = cut_left(box, HERO_SIZE[0], PADDING / 2)
         page.panel(box)
-        box.inflate_ip(-2 * PADDING, -2 * PADDING)
+        place_hero(page, hero.move(-PADDING / 2, PADDING).midbottom, HERO_SIZE[1], "talk")
+        box.inflate_ip(-2.5 * PADDING, -1.5 * PADDING)
         if page.is_portrait:
-            chart = cut_top(box, box.height / 2, PADDING)
+            place = cut_bottom(box, RETRY_SIZE[1], 0)
         else:
-            chart = cut_left(box, CHART_WIDTH, 1.5 * PADDING)
-        if len(review.moments) > 1:
-            tabs = {index: str(index + 1) for index in range(len(review.moments))}
-            line = cut_bottom(chart, TABS_HEIGHT, 4)
-            selectors.segments(page, line, tabs, self.chosen, self._choose_moment)
-        place_curve(page, chart, review, self.chosen)
-
+            place = cut_right(box, RETRY_SIZE[0], 1.5 * PADDING)
         moment = review.moments[self.chosen]
-        retry = partial(self._retry_from, moment)
-        again = Command(_("Try from here"), retry, "play", highlighted=True)
-        width = min(RETRY_SIZE[0], box.width * 0.42)
-        place = box_at(cut_right(box, width, PADDING).center, width, RETRY_SIZE[1])
-        widgets.button(page, place, again, default=True)
+        retry = Command(_("Try from here"), partial(self._retry_from, moment), highlighted=True)
+        widgets.button(page, box_at(place.center, *RETRY_SIZE), retry, default=True)
         heading = _("At the start")
         if moment.move > 1:
             heading = _("After {}").format(self.ui.count_moves(moment.move - 1))
-        at = cut_top(box, 32, 2).midleft
-        page.text(heading, at, text.LARGE + 3, page.palette.accent, anchor=LEFT, width=box.width)
-        page.paragraph(moment.text, box, text.BODY + 1, page.palette.text, LEFT)
-
-    def _place_praise(self, page: Page, box: Box, review: Review) -> None:
-        """Lay out the review of a game with no costly moment: Pip cheering, and its figures."""
-        width, height = PRAISE_SIZE
-        if page.is_portrait:
-            panel = cut_bottom(box, height)
-        else:
-            panel = box_at(cut_right(box, width).center, width, height)
-        place_hero(page, box.midbottom, min(box.height, box.width * 1.1), "cheer")
-        page.panel(panel)
-        panel.inflate_ip(-3 * PADDING, -3 * PADDING)
-        done = Command(_("Done"), self.nav.pop, "check", highlighted=True)
-        widgets.button(page, cut_bottom(panel, DONE_HEIGHT, PADDING), done, default=True)
-        if splits := self._splits(review):
-            _place_splits(page, cut_bottom(panel, SPLITS_HEIGHT), splits)
-        page.paragraph(
-            review.verdict,
-            cut_bottom(panel, TITLE_HEIGHT, PADDING),
-            text.HEADING - 2,
-            page.palette.text,
+        line = cut_top(box, text.HEADING + 4, 4)
+        if len(review.moments) > 1:
+            place_in_list = f"{self.chosen + 1}/{len(review.moments)}"
+            at = cut_right(line, text.width_of(place_in_list, text.LARGE)).center
+            page.text(place_in_list, at, text.LARGE, page.palette.muted)
+        page.text(
+            heading, line.midleft, text.HEADING, page.palette.accent, anchor=LEFT, width=line.width
         )
-        place_showcase(page, panel, self.ui.cup, self._final_figure(review))
-
-    def _final_figure(self, review: Review) -> Figure:
-        """The game's score, or if it is judged by its moves, those and its par."""
-        if review.par is None:
-            return Figure(_("Score"), f"{review.curve[-1]:,}")
-        return Figure(_("Par {}").format(review.par), self.ui.count_moves(len(review.lost)))
-
-    def _losses_text(self, review: Review) -> str:
-        """A sentence on how many moves were lost, or how a score was judged. Empty if none were."""
-        if review.par is None:
-            return review.method
-        lost = sum(review.lost)
-        if not lost:
-            return ""
-        if review.exact:
-            return _("{} more than the fewest.").format(self.ui.count_moves(lost))
-        return _("About {} lost. These are estimates.").format(self.ui.count_moves(lost))
+        page.paragraph(moment.text, box, text.LARGE, page.palette.text, LEFT)
 
 
-def _place_splits(page: Page, box: Box, splits: Sequence[tuple[str, int]]) -> None:
-    """Fill the box with the name and the time of each part of the game."""
-    across = math.ceil(len(splits) / SPLITS_IN_A_COLUMN)
-    cells = table(box, across, math.ceil(len(splits) / across), 3)
-    for cell, (name, ms) in zip(cells, splits, strict=False):
-        if cell.height > TALL_SPLIT:
-            widgets.figures(page, cell, [Figure(name, format_seconds(ms))])
-        else:
-            widgets.labelled_value(page, cell, name, format_seconds(ms))
+def _place_title(page: Page, frame: Box, title: str, icon: str, colour: str) -> None:
+    """Lay out a board's title on a banner of that colour, over the top of its frame."""
+    size = TITLE_HEIGHT * 0.52
+    width = text.width_of(title, size)
+    banner = box_at(frame.midtop, width + size + 1.2 * TITLE_HEIGHT, TITLE_HEIGHT)
+    banner.y -= TITLE_HEIGHT / 2
+    face = page.palette.well if page.look.high_contrast else colour
+    page.image(shapes.banner(page.rect(banner).size, face, page.look.high_contrast), banner.center)
+    line = banner.inflate(-TITLE_HEIGHT, 0).move(0, -2)
+    rim = shapes.rim_of(face)
+    page.icon(icon, cut_left(line, size).center, size, rim=rim)
+    page.text(title, line.center, size, rim=rim)
