@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from pygame import FRect as Box
+
 from game.core.rng import Random
 from game.core.session import AnySession
 from scenes.board import compact, hud_layout
@@ -12,7 +14,7 @@ from scenes.board.view import AnyView
 from scenes.devices.events import Point
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
-from scenes.ui import widgets
+from scenes.ui import bubbles, widgets
 from scenes.ui.hero import place_hero
 from scenes.ui.look import WORLDS, Look, World, world_unlike
 from scenes.ui.page import Page
@@ -22,7 +24,13 @@ from scenes.ui.widgets import Command
 
 HERO = 260
 TALL_HERO = 190
-"""The greatest height of Pip in a wide window, and in a tall one."""
+"""The greatest height of Pip in a wide window, and his height in a tall one."""
+ROOM_OVER_HERO = 52
+HUD_CLEARANCE = 20
+"""The room between the HUD's panel and a bubble under it."""
+FOREHEAD = 0.82
+"""The lowest that his bubble ends, as a share of his height. It then hides only his antenna."""
+DEEPEST_DUCK = 0.3
 
 
 class BoardDisplay:
@@ -74,27 +82,56 @@ class BoardDisplay:
             self.view.timeline.mark_changed()
 
     def lay_out(
-        self, page: Page, at: Places, shown: Hud, pose: str, buttons: list[Command]
+        self,
+        page: Page,
+        at: Places,
+        shown: Hud,
+        pose: str,
+        buttons: list[Command],
+        speech: str = "",
     ) -> dict[object, Point]:
         """Lay out the board, the HUD, Pip and the buttons. Returns the place of each counter."""
         view = self.view
-        page.set_notice_area(at.speech)
         view.place(page.rect(at.board), page.look)
         page.add_ground(view.ground)
         page.add_paint(view.paint)
-        lay_out_hud = hud_layout.lay_out if at.hero else compact.lay_out
-        counters = lay_out_hud(page, at.hud, shown)
-        view.set_counters({key: page.to_pixels(place) for key, place in counters.items()})
         if view.is_cheering:
             pose = "cheer"
         elif shown.dial and shown.dial.urgent and pose != "sad":
             pose = "fret"
         if at.hero:
-            room = at.hero[1] - counters["foot"][1] - 4
-            height = min(room, TALL_HERO if page.is_portrait else HERO)
-            move = view.latest_move
-            place_hero(page, at.hero, height, pose, page.to_units(move) if move else None)
+            counters = hud_layout.lay_out(page, at.hud, shown)
+            self._place_hero(page, at.hero, at.speech, counters["foot"][1], pose, speech)
+        else:
+            bubble_top = at.speech.bottom - bubbles.height_of(page, at.speech, speech)
+            counters = compact.lay_out(page, at.hud.move_to(height=bubble_top - at.hud.y), shown)
+            page.set_notice_area(at.speech)
+            if speech:
+                bubbles.speech_bubble(page, at.speech, speech)
+        view.set_counters({key: page.to_pixels(place) for key, place in counters.items()})
         page.add_paint(view.effects.paint)
         for place, command in zip(at.buttons, buttons, strict=False):
             widgets.round_button(page, place, at.button, command)
         return counters
+
+    def _place_hero(
+        self, page: Page, feet: Point, room: Box, hud_bottom: float, pose: str, speech: str
+    ) -> None:
+        """Lay out Pip and what he says. In a wide window he ducks under a long speech."""
+        x, y = feet
+        height: float = TALL_HERO
+        if not page.is_portrait:
+            height = min(HERO, y - hud_bottom - ROOM_OVER_HERO)
+            wanted = hud_bottom + HUD_CLEARANCE + bubbles.height_of(page, room, speech)
+            y += min(max(0, wanted - (y - height * FOREHEAD)), height * DEEPEST_DUCK)
+            bottom = min(max(wanted, y - height), y - height * FOREHEAD)
+            room = room.move_to(height=bottom - room.y)
+        tail = "L" if page.is_portrait else "D"
+        if self.view.shows_hero:
+            tail = ""
+        else:
+            move = self.view.latest_move
+            place_hero(page, (x, y), height, pose, page.to_units(move) if move else None)
+        page.set_notice_area(room)
+        if speech:
+            bubbles.speech_bubble(page, room, speech, tail)

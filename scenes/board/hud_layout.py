@@ -15,17 +15,17 @@ from scenes.ui.page import PANEL_RADIUS, Page
 from scenes.ui.widgets import Figure
 
 HUD_WIDTH = 196
-DIAL = 116
+DIAL = 108
 BANNER = 44
 GOAL = 66
-LOW_GOAL = 48
+LOW_GOAL = 50
 FIGURES = 56
 FIGURE_ALONE = 38
 METER = 42
 """The height of each of those parts, in page units. Goals are low where there is much else."""
 PADDING = 10
 GAP = 8
-TALLEST_PANEL = 420
+TALLEST_PANEL = 310
 """The height over which a panel is drawn with low goals, to leave Pip room."""
 TALL_DIAL_WIDTH = 132
 NARROWEST_RIVAL = 112
@@ -138,8 +138,8 @@ def _place_dial(page: Page, box: Box, figure: Figure) -> None:
     page.image(block, box.center)
     room = box.width - 24
     size = min(text.GIANT, room / text.width_of(figure.value, 1))
-    page.text(figure.value, (box.centerx, box.centery - 5), size, rim=rim)
-    page.text(figure.label, (box.centerx, box.centery + 36), text.BODY + 1, width=room, rim=rim)
+    page.text(figure.value, (box.centerx, box.centery - 6), size, rim=rim)
+    page.text(figure.label, (box.centerx, box.centery + 33), text.BODY + 1, width=room, rim=rim)
 
 
 def _place_goals(goals: tuple[Goal, ...], counters: Counters, page: Page, box: Box) -> None:

@@ -11,8 +11,8 @@ from scenes.ui.page import Page
 
 EDGE = 40
 """The least room between a board and the window's edge, for the frame and a margin."""
-BELOW_BOARD = 60
-"""The room under the board in a wide window, where Pip's words lie along the frame."""
+BELOW_BOARD = 46
+"""The room under the board in a wide window, where offers lie along the frame."""
 HUD_GAP = (46, 70)
 """The least and the most room between the HUD and the board."""
 HUD_MARGIN = 24
@@ -24,8 +24,10 @@ WIDEST_ASPECT = 1.6
 COMPACT_SIDE = 176
 COMPACT_SPEECH = 116
 COMPACT_BUTTON = 44
-OFFER = (170, 48)
-"""The width and height of a button that comes and goes."""
+OFFER_WIDTH = 190
+OFFER_HEIGHT = 44
+SPEECH_OVERHANG = 16
+"""How much wider than the HUD a bubble may be, on each side."""
 TALL_TOP = 222
 TALL_BOTTOM = 206
 """The room above and below the board in a tall window."""
@@ -40,25 +42,18 @@ class Places:
     hero: Point | None
     """Where Pip stands, or None if large text leaves no room for Pip."""
     speech: Box
-    """The room for what Pip says, and for buttons that come and go. Both lie along its foot."""
+    """The room for what Pip says. In a wide window, that is the column over his head."""
+    offers: Box
+    """The row for wide buttons that come and go."""
     buttons: list[Point]
     """The centres of the three round buttons: Hint, Undo and Pause."""
     button: float = BUTTON
     """The side of each round button."""
 
-    def with_offers(self, count: int) -> tuple[Box, list[Box]]:
-        """The room that is left for speech beside that many wide buttons, and their boxes."""
-        width, height = OFFER
-        speech = self.speech.copy()
-        if not self.hero:
-            row = cut_bottom(speech, COMPACT_BUTTON - 6, 4) if count else speech
-            return speech, columns(row, count or 1, 4)
-        speech.width -= count * (width + 10)
-        boxes = [
-            Box(speech.right + 10 + n * (width + 10), speech.bottom - height, width, height)
-            for n in range(count)
-        ]
-        return speech, boxes
+    def offer_boxes(self, count: int) -> list[Box]:
+        """The boxes of that many wide buttons, side by side in the middle of their row."""
+        width = min(self.offers.width, count * OFFER_WIDTH)
+        return columns(box_at(self.offers.center, width, self.offers.height), count or 1)
 
 
 def places(page: Page, aspect: float | None, footer: float = 0, has_rival: bool = False) -> Places:
@@ -83,7 +78,9 @@ def _tall_places(window: Box, aspect: float | None) -> Places:
     speech = Box(176, room.bottom, window.width - 196, TALL_BOTTOM - 100)
     buttons = [(window.right - 56 - (BUTTON + 10) * n, window.bottom - 50) for n in (2, 1, 0)]
     top = Box(EDGE - 8, 50, window.width - 2 * EDGE + 16, TALL_TOP - 96)
-    return Places(fitted(room, aspect), top, (88, window.bottom - 10), speech, buttons)
+    offers = Box(speech.x, 0, buttons[0][0] - BUTTON / 2 - 8 - speech.x, OFFER_HEIGHT)
+    offers.centery = buttons[0][1]
+    return Places(fitted(room, aspect), top, (88, window.bottom - 10), speech, offers, buttons)
 
 
 def _wide_places(window: Box, aspect: float | None, footer: float, right_side: float) -> Places:
@@ -92,7 +89,7 @@ def _wide_places(window: Box, aspect: float | None, footer: float, right_side: f
     `footer` and `right_side` are the room to leave under the board and to its right.
     """
     left_side = HUD_MARGIN + HUD_WIDTH + HUD_GAP[0]
-    top = EDGE - 10
+    top = EDGE - 4
     below = max(BELOW_BOARD, footer + EDGE - 14)
     room = Box(left_side, top, window.width - left_side - right_side, window.height - top - below)
     board = fitted(room, aspect or min(WIDEST_ASPECT, room.width / room.height))
@@ -103,10 +100,10 @@ def _wide_places(window: Box, aspect: float | None, footer: float, right_side: f
     x = min(window.right - BUTTON / 2 - 10, max(board.right, room.centerx + room.height / 2) + 100)
     bottom = window.bottom - BUTTON / 2 - 20
     buttons = [(x, bottom - BUTTON - 10), (x, bottom), (x, BUTTON / 2 + 14)]
-    speech_left = hud.right + 24
-    speech_right = x - BUTTON / 2 - 8
-    speech = Box(speech_left, 0, speech_right - speech_left, window.bottom - footer - 7)
-    return Places(board, hud, (hud.centerx, window.bottom - 12), speech, buttons)
+    speech = hud.inflate(2 * SPEECH_OVERHANG, 0).move_to(height=window.bottom - hud.y)
+    offers = Box(board.x, board.bottom + 1, board.width, OFFER_HEIGHT)
+    offers = offers.inflate(max(0, 2 * OFFER_WIDTH - board.width), 0).clamp(window)
+    return Places(board, hud, (hud.centerx, window.bottom - 12), speech, offers, buttons)
 
 
 def _compact_places(window: Box, aspect: float | None) -> Places:
@@ -115,8 +112,9 @@ def _compact_places(window: Box, aspect: float | None) -> Places:
     column = cut_left(room, COMPACT_SIDE, 6)
     room.inflate_ip(-20, -20)
     buttons = [box.center for box in columns(cut_bottom(column, COMPACT_BUTTON, 2), 3)]
-    speech = cut_bottom(column.copy(), COMPACT_SPEECH)  # a tip covers the HUD's inset
-    return Places(fitted(room, aspect), column, None, speech, buttons, COMPACT_BUTTON)
+    speech = cut_bottom(column.copy(), COMPACT_SPEECH)
+    offers = speech.move_to(height=COMPACT_BUTTON - 6, bottom=speech.bottom)
+    return Places(fitted(room, aspect), column, None, speech, offers, buttons, COMPACT_BUTTON)
 
 
 def fitted(room: Box, aspect: float | None) -> Box:

@@ -5,8 +5,6 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from pygame import FRect as Box
-
 from game.core.errors import IllegalMove
 from game.core.fairness import BORROWED_MOVES, earns_stars
 from game.core.language import _
@@ -26,7 +24,7 @@ from scenes.devices.events import Device, Event, Input, PointerDown, Press, Stee
 from scenes.shell.player import Player
 from scenes.shell.requests import Lesson, RaceAgainst, Retry
 from scenes.shell.screen import Nav
-from scenes.ui import bubbles, widgets
+from scenes.ui import widgets
 from scenes.ui.colours import WHITE
 from scenes.ui.dates import day_name
 from scenes.ui.page import Page
@@ -264,28 +262,17 @@ class Seat:
     ) -> None:
         """Lay out the game, with its round `buttons` and the wide ones that it `offers` for now."""
         hud = self.hud
-        speech, offer_boxes = at.with_offers(len(offers))
-        in_use = self._bubble_room(page, speech)
-        spoken_in = replace(at, speech=in_use.move_to(height=at.speech.bottom - in_use.top))
-        counters = self.display.lay_out(page, spoken_in, hud, self._pose(), buttons)
-        page.set_notice_area(speech)
-        widgets.buttons(page, offer_boxes, offers)
+        speech = ""
         if not self.nav.notices.seconds_left:  # a notice stands where Pip speaks
-            tail = "L" if at.hero else ""
-            if self.speech:
-                bubbles.speech_bubble(page, speech, self.speech, tail)
-            else:
-                self.tips.lay_out(page, speech, tail)
+            speech = self.speech or (self.tips.tip.text if self.tips.tip else "")
+        if offers and not at.hero:  # they share the foot of one column
+            at = replace(at, speech=at.speech.move(0, -at.offers.height - 4))
+        counters = self.display.lay_out(page, at, hud, self._pose(), buttons, speech)
+        widgets.buttons(page, at.offer_boxes(len(offers)), offers)
+        if speech and not self.speech:
+            self.tips.lay_out(page)
         if self.goal_card:
             self.goal_card.lay_out(page, at.board.center, hud.goals, counters)
-
-    def _bubble_room(self, page: Page, room: Box) -> Box:
-        """The part of the room for speech that is in use, of which the HUD's inset keeps clear."""
-        if self.nav.notices.seconds_left:
-            return room
-        words = self.speech or (self.tips.tip.text if self.tips.tip else "")
-        height = bubbles.speech_bubble(page.blank(), room, words) if words else 0
-        return room.move_to(height=height, bottom=room.bottom)
 
     def _pose(self) -> str:
         """The name of Pip's pose beside the board."""

@@ -4,13 +4,11 @@ import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from pygame import FRect as Box
-
 from scenes.board.hud import Tip
 from scenes.board.view import AnyView
 from scenes.devices.events import Point
 from scenes.shell.player import Player
-from scenes.ui import bubbles, shapes
+from scenes.ui import shapes
 from scenes.ui.colours import WHITE
 from scenes.ui.easing import decelerate, share
 from scenes.ui.page import STAGE, Page
@@ -85,13 +83,10 @@ class Tips:
         """Make the next `update` choose a tip, even if the board has not changed."""
         self._chosen_for = None
 
-    def lay_out(self, page: Page, speech: Box, tail: str) -> None:
-        """Lay out the tip in a speech bubble, and its hand or ring unless a hint is showing."""
+    def lay_out(self, page: Page) -> None:
+        """Lay out the tip's hand or ring, unless a hint is showing."""
         tip = self.tip
-        if not tip:
-            return
-        bubbles.speech_bubble(page, speech, tip.text, tail)
-        if self.view.hint or not tip.hand:
+        if not tip or self.view.hint or not tip.hand:
             return
         beat = page.look.clock % GESTURE_SECONDS if page.look.is_animated else 0
         if len(tip.hand) == 1:

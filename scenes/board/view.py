@@ -41,6 +41,8 @@ class BoardView(ABC, Generic[R, S]):
 
     shows_route = False
     """Whether the shortest route is drawn once the game is over."""
+    shows_hero = False
+    """Whether Pip is on the board, and so does not stand beside it."""
 
     def __init__(self, game: AnySession, look: Look, timeline: Timeline) -> None:
         self.game = game

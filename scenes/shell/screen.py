@@ -67,7 +67,7 @@ class Screen:
     """The screen's name, for the window's title bar."""
     world: World | None = None
     """The world whose scenery and tune are used. None keeps that of the screen beneath."""
-    lighting = Lighting.MENU
+    lighting = Lighting.CALM
     """How the scenery behind the screen is lit."""
     fades_in = True
     """Whether the screen fades in, or else is cut to, when it comes into view."""

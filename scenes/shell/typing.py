@@ -119,7 +119,7 @@ class TypingScreen(Screen):
             shown = self.value + self.composing
         if self.example and not shown:
             page.text(
-                self.example, line.move(12, 0).midleft, VALUE_SIZE, palette.track, anchor=LEFT
+                self.example, line.move(12, 0).midleft, VALUE_SIZE, palette.muted, anchor=LEFT
             )
         from_right = is_right_to_left(shown)
         while text.width_of(shown, VALUE_SIZE) > line.width:  # the end of the text stays in view

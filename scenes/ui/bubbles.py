@@ -7,9 +7,34 @@ from scenes.ui.colours import BROWN, INK, WHITE
 from scenes.ui.layout import box_at
 from scenes.ui.page import LINE_SPACING, Page
 
-PADDING = (16, 7)
+PADDING = (13, 9)
 """The room between a bubble's text and its edge, across and down."""
 TAIL = 12
+MOST_LARGE_LINES = 2
+EVENING_SHARES = (0.7, 0.8, 0.9)
+
+
+def _wrap(page: Page, room: Box, message: str) -> tuple[int, list[str]]:
+    """The size of a bubble's text, which is smaller if it is long, and its lines."""
+    width = room.width - 2 * PADDING[0]
+    size = text.BODY
+    if page.is_enlarged or len(text.wrapped(message, size, width)) > MOST_LARGE_LINES:
+        size = text.SMALL
+    lines = text.wrapped(message, size, width)
+    if len(lines) > 1:  # narrower lines, if no more of them, leave no word alone on the last
+        for share in EVENING_SHARES:
+            narrower = text.wrapped(message, size, width * share)
+            if len(narrower) == len(lines):
+                return size, narrower
+    return size, lines
+
+
+def height_of(page: Page, room: Box, message: str) -> float:
+    """The height of the bubble that would hold a message in that room. With none, 0."""
+    if not message:
+        return 0
+    size, lines = _wrap(page, room, message)
+    return min(room.height, max(1.3, len(lines)) * size * LINE_SPACING + 2 * PADDING[1])
 
 
 def speech_bubble(page: Page, room: Box, message: str, tail: str = "") -> float:
@@ -17,14 +42,10 @@ def speech_bubble(page: Page, room: Box, message: str, tail: str = "") -> float:
 
     Its `tail` points `L` or `D`, to whoever speaks. One that points left starts at the room's left.
     """
-    size = text.SMALL if page.is_enlarged else text.BODY - 1
     across, down = PADDING
-    lines = text.wrapped(message, size, room.width - 2 * across)
-    if len(lines) > 2 and not page.is_enlarged:  # so that it may still fit under a board
-        size = text.SMALL - 1
-        lines = text.wrapped(message, size, room.width - 2 * across)
+    size, lines = _wrap(page, room, message)
     width = max(text.width_of(line, size, text.REGULAR) for line in lines) + 2 * across + 1
-    height = min(room.height, max(1.3, len(lines)) * size * LINE_SPACING + 2 * down)
+    height = height_of(page, room, message)
     box = Box(0, 0, width, height).move_to(midbottom=room.midbottom)
     if tail == "L":
         box.left = room.left

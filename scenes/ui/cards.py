@@ -9,7 +9,7 @@ from game.core.language import _
 from scenes.devices.events import Point
 from scenes.render.art import Art
 from scenes.ui import shapes, sprites, text, widgets
-from scenes.ui.colours import GREEN, INK, WHITE, darker
+from scenes.ui.colours import INK, WHITE, darker
 from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_top
 from scenes.ui.page import Callback, Page
 

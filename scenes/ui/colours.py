@@ -38,3 +38,10 @@ def richer(colour: str, amount: float) -> str:
     """A darker and more saturated shade of the colour, for the side of a toy that is not lit."""
     shares = (channel / 255 for channel in bytes.fromhex(colour[1:]))
     return "#" + bytes(round(255 * s ** (1 + amount) * (1 - amount / 2)) for s in shares).hex()
+
+
+@lru_cache(maxsize=256)
+def brighter(colour: str, amount: float) -> str:
+    """A lighter shade of the colour that is still vivid, for the side of a toy that is lit."""
+    shares = (channel / 255 for channel in bytes.fromhex(colour[1:]))
+    return "#" + bytes(round(255 * min(1, s * (1 + amount) + amount / 6)) for s in shares).hex()

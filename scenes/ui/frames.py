@@ -8,7 +8,7 @@ from pygame import Surface, Vector2
 from game.core.grid import Cell, Grid, Size
 from scenes.render.art import Art, slow_art
 from scenes.ui import shapes, svg
-from scenes.ui.colours import SHADOW, WHITE, darker, lighter
+from scenes.ui.colours import SHADOW, WHITE, brighter, darker
 
 MARGIN_IN_RAILS = 2.6
 """The room that a frame and its shadow take on each side, as a multiple of the rail's width."""
@@ -80,7 +80,7 @@ def _chequered(plan: tuple[FrameStyle, Size, bytes], cell: int, rail: int, size:
     image = svg.render(_frame_svg(style, "".join(paths), rail), size)
     squares = [
         shapes.rounded_rectangle((cell - 2, cell - 2), cell // 8, colour).surface()
-        for colour in (lighter(style.top, 0.04), lighter(style.top, 0.1))
+        for colour in (brighter(style.top, 0.14), brighter(style.top, 0.28))
     ]
     for x, y in grid.open_cells():
         image.blit(squares[(x + y) % 2], origin + Vector2(x * cell + 1, y * cell + 1))

@@ -27,8 +27,8 @@ class World(NamedTuple):
 
 WORLDS = (
     World("harbour", N_("Harbour"), "#1f2560", "#2088f0", "#ee4468"),
-    World("woodland", N_("Woodland"), "#12323f", "#1698c0", "#ec6a1e"),
-    World("pond", N_("Koi pond"), "#162c5c", "#149cdc", "#ea4480"),
+    World("woodland", N_("Woodland"), "#12323f", "#1494d8", "#ec6a1e"),
+    World("pond", N_("Koi pond"), "#162c5c", "#1490e8", "#ea4480"),
     World("hills", N_("Balloon hills"), "#1b2c68", "#2890f8", "#f4642c"),
     World("hall", N_("Glass hall"), "#2b1d5e", "#9254f0", "#e043a0"),
     World("space", N_("Outer space"), "#201e5e", "#5468f8", "#c446e0"),
@@ -94,7 +94,7 @@ def palette_of(world: World) -> Palette:
         button=world.button,
         main=GREEN,
         chosen=world.button,
-        track="#a87a4c",
+        track="#c89c64",
         floor=world.floor,
     )
 

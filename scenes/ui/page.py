@@ -27,9 +27,9 @@ NARROW_WIDTH = STAGE[1] - 40
 LEFT = (0, 0.5)
 """The anchor that puts the middle of a picture's left edge on its position."""
 RIGHT = (1, 0.5)
-RAIL = 8
+RAIL = 9
 """The width of a panel's frame, which lies outside the panel's box."""
-PANEL_RADIUS = 20
+PANEL_RADIUS = 22
 PANEL_MARGIN = 34
 """The room that a page keeps round its content, for frames and their shadows."""
 LINE_SPACING = 1.25

@@ -25,13 +25,17 @@ FLYERS = (0.83, 0.13, 0.062), (0.7, 0.07, 0.042)
 """Each flyer's starting x, its y and its size, in shares of the window. The largest is first."""
 
 
-LIGHT_TINTS = {"day": "#ffffff", "dusk": "#c4c0ec", "night": "#5e6cbd"}
-SOFT_HEIGHT = 190
+NIGHT_TINT = "#5e6cbd"
+SOFT_HEIGHT = 400
 """Soft scenery is blurred at this many pixels tall, and then enlarged."""
-BLUR_RADIUS = 1.7
-HAZE = 0.14
-"""The share of soft scenery that is replaced by its average colour, which mutes it."""
-VIGNETTE = 0.34
+FAR_BLUR = 2.4
+NEAR_BLUR = 0.5
+"""The radius of the blur in the distance, and on the ground where Pip stands."""
+NEAR_GROUND = (0.6, 0.9)
+"""How far down the picture, as shares of its height, the one blur gives way to the other."""
+HAZE = 0.1
+HAZE_COLOUR = "#b4dcff"
+VIGNETTE = 0.26
 
 
 class Lighting(Enum):
@@ -40,11 +44,9 @@ class Lighting(Enum):
     CLEAR = auto()
     """Sharp, for the title and for big moments."""
     CALM = auto()
-    """Soft and muted, behind a board."""
+    """Soft and muted, behind a board or a menu."""
     NIGHT = auto()
     """Soft and dark."""
-    MENU = auto()
-    """Soft, and at dusk unless the theme is Day."""
 
 
 def paint_backdrop(
@@ -70,17 +72,11 @@ def paint_backdrop(
 
 def _backdrop_art(canvas: Canvas, look: Look, lighting: Lighting) -> Art:
     """The art of the look's world in that lighting, at the size of the canvas."""
-    if lighting == Lighting.NIGHT:
-        light = "night"
-    elif lighting == Lighting.MENU and look.settings.theme != "day":
-        light = "dusk"
-    else:
-        light = "day"
-    return _backdrop("window", look.world.name, light, lighting != Lighting.CLEAR, canvas.size)
+    return _backdrop("window", look.world.name, lighting, canvas.size)
 
 
 @slow_art
-def _backdrop(_family: str, world: str, light: str, is_soft: bool, size: Size) -> pygame.Surface:
+def _backdrop(_family: str, world: str, lighting: Lighting, size: Size) -> pygame.Surface:
     """Draw a world's scenery to fill `size`. Any backdrop may stand in for any other."""
     from PIL import Image, ImageOps  # the first frame does not wait for Pillow
 
@@ -90,24 +86,30 @@ def _backdrop(_family: str, world: str, light: str, is_soft: bool, size: Size) -
         shape = "wide"
     else:
         shape = "ultra"
+    is_soft = lighting != Lighting.CLEAR
     drawn = (size[0] * SOFT_HEIGHT // size[1], SOFT_HEIGHT) if is_soft else size
     with Image.open(ASSETS / "backdrops" / f"{world}-{shape}.jpg") as file:
         file.draft("RGB", drawn)
         picture = ImageOps.fit(file, drawn, Image.Resampling.BICUBIC, centering=(0.5, 0.7))
     if is_soft:
-        picture = _softened(picture, LIGHT_TINTS[light]).resize(size, Image.Resampling.BILINEAR)
+        picture = _softened(picture, lighting == Lighting.NIGHT)
+        picture = picture.resize(size, Image.Resampling.BILINEAR)
     return surfaces.from_pillow(picture)
 
 
-def _softened(picture: "Image", tint: str) -> "Image":
-    """A picture out of focus, muted, tinted, and darker toward its corners."""
+def _softened(picture: "Image", is_night: bool) -> "Image":
+    """A picture that is out of focus but for its foreground, hazy, and darker at its corners."""
     from PIL import Image, ImageChops, ImageFilter
 
-    average = picture.resize((1, 1), Image.Resampling.BOX).resize(picture.size)
-    picture = Image.blend(picture.filter(ImageFilter.GaussianBlur(BLUR_RADIUS)), average, HAZE)
+    size = picture.size
+    start, end = NEAR_GROUND
+    nearness = Image.linear_gradient("L").point(lambda y: 255 * (y / 255 - start) / (end - start))
+    near, far = (picture.filter(ImageFilter.GaussianBlur(blur)) for blur in (NEAR_BLUR, FAR_BLUR))
+    picture = Image.composite(near, far, nearness.resize(size))
+    picture = Image.blend(picture, Image.new("RGB", size, HAZE_COLOUR), HAZE)
     corners = Image.radial_gradient("L").point(lambda far: 255 * VIGNETTE * (far / 255) ** 2)
-    picture.paste(SHADOW, mask=corners.resize(picture.size))
-    return ImageChops.multiply(picture, Image.new("RGB", picture.size, tint))
+    picture.paste(SHADOW, mask=corners.resize(size))
+    return ImageChops.multiply(picture, Image.new("RGB", size, NIGHT_TINT)) if is_night else picture
 
 
 @slow_art

@@ -8,7 +8,7 @@ from game.core.grid import Size
 from scenes.render import surfaces
 from scenes.render.art import art
 from scenes.ui import svg
-from scenes.ui.colours import INK, SHADOW, WHITE, lighter, richer
+from scenes.ui.colours import INK, SHADOW, WHITE, brighter, lighter, richer
 
 GOLD_RING = "#fff0a0", "#ffd23c", "#ffbc24", "#f29a10"
 GOLD_EDGE = "#6b3005"
@@ -18,7 +18,7 @@ SPOTLIGHT_SIDE = 48
 
 def rim_of(colour: str) -> str:
     """The dark shade of a colour, for the edge of a button and of the lettering on it."""
-    return richer(colour, 1)
+    return richer(colour, 0.9)
 
 
 @art
@@ -65,12 +65,15 @@ def slab(size: Size, radius: int, colour: str, lip: int, edge: str) -> pygame.Su
     line = max(1, radius / 13)
     across, down = width - 2 * line, height - 2 * line - lip
     corner = radius - line
-    body = svg.gradient("face", lighter(colour, 0.16), colour, richer(colour, 0.22))
+    body = svg.gradient("face", brighter(colour, 0.34), colour, richer(colour, 0.2))
+    body += svg.gradient("gloss", "#ffffff48", "#ffffff0c")
     body += svg.box(0, 0, width, height, radius, edge)
     body += svg.box(line, line, across, down + lip, corner, richer(colour, 0.6))
-    body += svg.box(line, line, across, down, corner, lighter(colour, 0.6))
-    body += svg.box(line, 2 * line, across, down - line, corner, lighter(colour, 0.36))
+    body += svg.box(line, line, across, down, corner, lighter(brighter(colour, 0.5), 0.6))
+    body += svg.box(line, 2 * line, across, down - line, corner, brighter(colour, 0.7))
     body += svg.box(line, 3 * line, across, down - 2 * line, corner, "url(#face)")
+    shine = min(down * 0.42, 1.3 * radius)
+    body += svg.box(4 * line, 3 * line, across - 6 * line, shine, shine * 0.7, "url(#gloss)")
     return widened(svg.render(body, (width, height)), size)
 
 
@@ -86,7 +89,7 @@ def banner(size: Size, colour: str, high_contrast: bool) -> pygame.Surface:
         return svg.box(inset, inset + drop, *inside, radius - inset, fill)
 
     body = svg.gradient("ring", *GOLD_RING)
-    body += svg.gradient("face", richer(colour, 0.3), colour, colour)
+    body += svg.gradient("face", richer(colour, 0.15), colour, brighter(colour, 0.15))
     if high_contrast:
         body += layer(0, WHITE) + layer(2 * line, colour)
     else:
@@ -122,12 +125,14 @@ def medal(side: int, colour: str) -> pygame.Surface:
 def _medal(side: int, colour: str) -> pygame.Surface:
     """Draw a medal at exactly this side, for `medal` to scale down."""
     body = svg.gradient("ring", *GOLD_RING)
-    body += svg.gradient("dome", lighter(colour, 0.2), colour, richer(colour, 0.3))
+    body += svg.gradient("dome", brighter(colour, 0.4), colour, richer(colour, 0.3))
     body += f'<g opacity="0.25">{svg.disc(46, SHADOW, 4)}</g>'
     body += svg.disc(45.5, GOLD_EDGE, 2.5) + svg.disc(45.5, GOLD_EDGE, -2)
     body += svg.disc(44, GOLD_LIP, 2.5) + svg.disc(44, "url(#ring)", -2)
     body += svg.disc(37, "#a85408", -2) + svg.disc(35.5, lighter(colour, 0.6), -2)
     body += '<ellipse cy="-0.6" rx="35.2" ry="34.1" fill="url(#dome)"/>'
+    body += svg.gradient("gloss", "#ffffff60", "#ffffff08")
+    body += '<ellipse cy="-19" rx="24" ry="14" fill="url(#gloss)"/>'
     return svg.square(body, side)
 
 
@@ -172,7 +177,11 @@ def spotlight(size: Size, radius: int, colour: str) -> pygame.Surface:
     """Draw a rounded rectangle that is lighter toward its middle."""
     side = SPOTLIGHT_SIDE
     image = svg.render(svg.box(0, 0, side, side, 0, richer(colour, 0.12)), (side, side))
-    image.blit(svg.render(svg.glow(lighter(colour, 0.6), 66), (side, side), "-50 -50 100 100"))
+    image.blit(
+        svg.render(
+            svg.glow(lighter(brighter(colour, 0.7), 0.4), 66), (side, side), "-50 -50 100 100"
+        )
+    )
     return with_round_corners(surfaces.smooth_scale(image, size), radius)
 
 

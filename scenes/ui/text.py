@@ -107,7 +107,7 @@ def line(text: str, size: int, colour: str, weight: int, rim: str | None) -> pyg
     if not rim:
         return face
     border = size / 18 + 0.8
-    drop = size // 14 + 1
+    drop = size // 24 + 1
     margin = round(border) + drop
     dark = surfaces.new_transparent(face.size)
     dark.fill(rim + "00")

@@ -133,6 +133,20 @@ def emblem_button(page: Page, at: Point, side: float, command: Command) -> None:
     button(page, label, replace(command, icon=None))
 
 
+def toy_button(page: Page, box: Box, command: Command) -> None:
+    """Put a button in the box, with the command's sprite standing large on its left end."""
+    side = box.height * 1.36
+    face = Box(box.x + side * 0.3, 0, box.width - side * 0.3, box.height * 0.86)
+    face.centery = box.centery
+    button(page, face, replace(command, label="", icon=None))
+    toy = box_at((box.x + side * 0.42, box.centery - 3), side, side)
+    page.add_hotspot(toy, command.run, focusable=False)
+    page.sprite(command.icon or "", toy.center, side)
+    room = face.right - toy.right - 8
+    at = toy.right + room / 2 - 2, face.centery - LIP / 2
+    page.text(command.label, at, text.LARGE + 1, width=room, rim=shapes.rim_of(page.palette.button))
+
+
 def _place_icon(page: Page, name: str, at: Point, side: float, ink: str, rim: str) -> None:
     """Put a command's icon, or its sprite, which needs more room to be seen as well."""
     if "/" in name:

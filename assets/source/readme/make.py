@@ -52,7 +52,7 @@ class Studio:
 def record(name: str) -> None:
     """Play the game, saving a film under the name and some stills along the way."""
     studio = Studio()
-    studio.player.until(lambda: len(studio.player.scene.previews) == 3)
+    studio.player.until(lambda: studio.player.scene.is_loaded)
     studio.player.painted()
     studio.player.wait(1)
     studio.film(1.5)

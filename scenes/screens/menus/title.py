@@ -1,4 +1,4 @@
-"""The title: a scene, with a live picture of each puzzle to pick."""
+"""The title: a scene, with a card for each puzzle, which plays itself when pointed at."""
 
 from __future__ import annotations
 
@@ -17,16 +17,17 @@ from game.player import players
 from game.player.progress import Progress
 from game.player.streak import streak_length
 from game.store.summary import Summary
+from scenes.devices.events import OUTSIDE
 from scenes.devices.keymap import Action
 from scenes.puzzles import ui_of
 from scenes.screens.menus import title_links
-from scenes.screens.menus.title_places import PuzzlePlaces, title_places
+from scenes.screens.menus.title_places import card_places, title_places
 from scenes.shell.menu import menu_command
 from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved, PlayKind
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.switches import sight_switches
-from scenes.ui import bubbles, sprites, widgets
+from scenes.ui import bubbles, shapes, sprites, widgets
 from scenes.ui.dates import day_name
 from scenes.ui.hero import place_hero
 from scenes.ui.look import WORLDS, Look
@@ -59,7 +60,10 @@ class TitleScreen(Screen):
         self._is_first_launch = not (begun or store.results("*", 1))
         self.today = date.today()
         self.streak = streak_length(store.dailies_done(), self.today)
-        self.previews: dict[str, Preview] = {}
+        self.posters: dict[str, str] = {}
+        """The picture of each puzzle that has been loaded so far."""
+        self.demo: Preview | None = None
+        self._demo_mode: str | None = None
         self.next_kinds: dict[str, Kind] = {}
 
     def _link(self, open_screen: title_links.Link) -> Callback:
@@ -83,26 +87,42 @@ class TitleScreen(Screen):
 
     @property
     def is_loaded(self) -> bool:
-        return len(self.previews) == len(self.puzzles)
+        return len(self.posters) == len(self.puzzles)
 
     def update(self, dt: float) -> None:
         if self.today != date.today():
             self.enter()
-        missing = [puzzle for mode, puzzle in self.puzzles.items() if mode not in self.previews]
-        if missing:
-            # Launching comes first: previews are made one a frame, and none in the very first.
+        if not self.is_loaded:
+            # Launching comes first: puzzles are loaded one a frame, and none in the very first.
             if dt:
-                self._add_preview(missing[0])
+                self._load_puzzle(next(mode for mode in self.puzzles if mode not in self.posters))
             self.timeline.mark_changed()
-        for preview in self.previews.values():
-            preview.update(dt)
+            return
+        self._follow_pointer()
+        if self.demo:
+            self.demo.update(dt)
 
-    def _add_preview(self, puzzle: Puzzle) -> None:
-        from scenes.screens.menus.title_demo import start_demo
+    def _load_puzzle(self, mode: str) -> None:
+        self.posters[mode] = ui_of(mode).poster
+        self.next_kinds[mode] = self._next_kind(mode)
 
-        look = Look(WORLDS[puzzle.world], self.player.settings)
-        self.previews[puzzle.mode] = start_demo(ui_of(puzzle.mode), look, self.timeline)
-        self.next_kinds[puzzle.mode] = self._next_kind(puzzle.mode)
+    def _follow_pointer(self) -> None:
+        """Have the puzzle whose card is under the pointer play itself there."""
+        mode = None
+        if self.pointer != OUTSIDE:
+            cards = title_places(self.page, len(self.puzzles)).cards
+            under = Box(self.page.to_units(self.pointer), (1, 1)).collidelist(cards)
+            mode = list(self.puzzles)[under] if under >= 0 else None
+        if mode == self._demo_mode:
+            return
+        self._demo_mode = mode
+        self.demo = None
+        if mode:
+            from scenes.screens.menus.title_demo import start_demo
+
+            look = Look(WORLDS[self.puzzles[mode].world], self.player.settings)
+            self.demo = start_demo(ui_of(mode), look, self.timeline)
+        self.timeline.mark_changed()
 
     def _next_kind(self, mode: str) -> Kind:
         """What Play deals: the trail's next level, or once it is done, the kind last chosen."""
@@ -116,13 +136,13 @@ class TitleScreen(Screen):
         at = title_places(page, len(self.puzzles))
         logo = page.rect(at.logo).size
         page.image(sprites.sheet("wordmark/gridfall", (1, 1), logo), at.logo.center)
-        for place, puzzle in zip(at.puzzles, self.puzzles.values(), strict=True):
-            self._place_puzzle(page, puzzle, place)
+        for card, puzzle in zip(at.cards, self.puzzles.values(), strict=True):
+            self._place_puzzle(page, puzzle, card)
         for box, command in zip(at.emblems, self._emblem_commands(), strict=True):
             if page.is_enlarged:
                 widgets.button(page, box, replace(command, icon=None))
             else:
-                widgets.emblem_button(page, box.center, box.height, command)
+                widgets.toy_button(page, box, command)
         more = menu_command(self.nav, _("More"), "more", self._more_commands)
         widgets.round_button(page, at.more.center, at.more.height, more)
         widgets.buttons(page, at.corner, self._corner_commands())
@@ -160,19 +180,26 @@ class TitleScreen(Screen):
                 page, page.notice_area, greeting, "L" if page.is_portrait else "D"
             )
 
-    def _place_puzzle(self, page: Page, puzzle: Puzzle, at: PuzzlePlaces) -> None:
-        """Lay out one puzzle's preview, with its name and its button."""
+    def _place_puzzle(self, page: Page, puzzle: Puzzle, card: Box) -> None:
+        """Lay out one puzzle's card: its toy or its demo, its name and its button."""
         play = self._play_command(puzzle.mode)
-        is_hovered = page.add_hotspot(at.preview, play.run, focusable=False)
-        if preview := self.previews.get(puzzle.mode):
-            preview.lay_out(page, at.preview, WORLDS[puzzle.world])
-        name = at.name.move(0, -3 if is_hovered else 0)
-        widgets.heading(page, name.center, _(puzzle.title), name.height, name.width)
+        page.add_hotspot(card, play.run, focusable=False)
+        page.panel(card)
+        at = card_places(card)
+        size = page.rect(at.stand).size
+        colour = page.palette.well if page.look.high_contrast else puzzle.colour
+        page.image(shapes.spotlight(size, page.px(16), colour), at.stand.center)
+        if self.demo and puzzle.mode == self._demo_mode:
+            self.demo.lay_out(page, at.stand.scale_by(0.86), WORLDS[puzzle.world])
+        elif puzzle.mode in self.posters:
+            page.sprite(self.posters[puzzle.mode], at.stand.center, min(at.stand.size) * 0.96)
+        page.text(_(puzzle.title), at.name.center, at.name.height * 0.76, width=at.name.width)
         widgets.button(page, at.button, play, default=puzzle.mode == self.focused_mode)
 
     def _play_command(self, mode: str) -> Command:
         """A puzzle's main button: Continue, the next level, or Play."""
-        play = Command(_("Play"), partial(self._play, mode), "play", highlighted=True)
+        play = Command(_("Play"), partial(self._play, mode), "play")
+        play.highlighted = mode == self.focused_mode
         if saved := self.waiting.get(mode):
             return replace(play, label=_("Continue"), description=self._name_of(saved))
         kind = self.next_kinds.get(mode)
@@ -181,11 +208,11 @@ class TitleScreen(Screen):
         return play
 
     def _name_of(self, game: Summary) -> str:
-        """A game's short name. It is "" until the preview is made, which imports the puzzle."""
+        """A game's short name. It is "" until the puzzle has been loaded."""
         if game.daily:
             day = date.fromisoformat(game.daily)
             return _("Today’s puzzle") if day == self.today else day_name(day)
         kind = Kind.parse(game.kind)
-        if kind is None or game.mode not in self.previews:
+        if kind is None or game.mode not in self.posters:
             return ""
         return ui_of(game.mode).name_of(kind, most_options=1)

@@ -9,21 +9,22 @@ from scenes.ui.page import Page
 
 WORDMARK_ASPECT = 1600 / 520
 HERO = 320
-PUZZLE_WIDTH = 232
-"""The width of a puzzle with the room round it. Where three do not fit, each is smaller."""
-PUZZLE_HEIGHT = 300
+CARD_PITCH = 226
+"""From one puzzle's card to the next. Where three do not fit, each is smaller."""
+CARD_HEIGHT = 290
+CARD_GAP = 32
+CARD_PADDING = 8
 CORNER_BUTTON = (190, 42)
 MORE_BUTTON = 68
-EMBLEM_SIDES = (88, 128, 88)
-EMBLEM_PITCH = 206
+EMBLEM_HEIGHT = 64
 MARGIN = 14
 
 
-class PuzzlePlaces(NamedTuple):
-    """One puzzle's place: its name over its preview, over its button."""
+class CardPlaces(NamedTuple):
+    """The parts of a puzzle's card, from the top."""
 
+    stand: Box
     name: Box
-    preview: Box
     button: Box
 
 
@@ -31,9 +32,9 @@ class TitlePlaces(NamedTuple):
     """The parts of the title, in page units."""
 
     logo: Box
-    puzzles: list[PuzzlePlaces]
+    cards: list[Box]
     emblems: list[Box]
-    """Today, Journey and More ways: their emblems, or in large text their buttons."""
+    """Today, Journey and More ways: their buttons."""
     more: Box
     corner: list[Box]
     """Two small buttons at the top left."""
@@ -51,14 +52,14 @@ def title_places(page: Page, puzzle_count: int) -> TitlePlaces:
         column = stage.inflate(-MARGIN, -120).move(0, 40)
         second_corner = corner.move(corner.width + 8, 0)
     else:
-        column = cut_right(stage.inflate(0, -20), 3 * PUZZLE_WIDTH + MARGIN)
+        column = cut_right(stage.inflate(0, -20), 3 * CARD_PITCH + MARGIN)
         second_corner = corner.move(0, corner.height + 6)
 
-    logo = _logo_in(cut_top(column, 136, 4))
-    floor = cut_bottom(column, 160, 0)
+    logo = _logo_in(cut_top(column, 150, 8))
+    floor = cut_bottom(column, EMBLEM_HEIGHT + 50, 0)
     emblems = [
-        Box(0, 0, side, side).move_to(midbottom=(x, floor.bottom - 38))
-        for x, side in zip(spread(floor.centerx, 3, EMBLEM_PITCH), EMBLEM_SIDES, strict=True)
+        box.move_to(height=EMBLEM_HEIGHT, centery=floor.centery - 8).inflate(10, 0)
+        for box in _cards_in(floor, 3)
     ]
     if page.is_portrait:
         hero = box_at(cut_top(column, 250, 0).center, 250, 250).move(-110, 0)
@@ -66,8 +67,8 @@ def title_places(page: Page, puzzle_count: int) -> TitlePlaces:
     else:
         hero = Box(0, 0, HERO, HERO).move_to(midbottom=(column.x / 2 + 16, floor.bottom))
         speech = Box(hero.centerx - 104, 120, 208, hero.y - 124)
-    puzzles = _puzzles_in(column, puzzle_count)
-    return TitlePlaces(logo, puzzles, emblems, more, [corner, second_corner], speech, hero)
+    cards = _cards_in(column, puzzle_count)
+    return TitlePlaces(logo, cards, emblems, more, [corner, second_corner], speech, hero)
 
 
 def _compact_places(window: Box, puzzle_count: int) -> TitlePlaces:
@@ -77,26 +78,25 @@ def _compact_places(window: Box, puzzle_count: int) -> TitlePlaces:
     more = cut_right(top, top.height)
     corner = columns(top.move_to(width=min(top.width, 2.2 * CORNER_BUTTON[0])), 2)
     emblems = columns(cut_bottom(room, 42, 10), 3)
-    logo = _logo_in(cut_top(room, min(136, room.height * 0.24), 2))
+    logo = _logo_in(cut_top(room, min(136, room.height * 0.18), 2))
     speech = window.inflate(-80, -12)
-    return TitlePlaces(logo, _puzzles_in(room, puzzle_count), emblems, more, corner, speech, None)
+    return TitlePlaces(logo, _cards_in(room, puzzle_count), emblems, more, corner, speech, None)
 
 
 def _logo_in(room: Box) -> Box:
     return Box(0, 0, WORDMARK_ASPECT, 1).fit(room)
 
 
-def _puzzles_in(room: Box, count: int) -> list[PuzzlePlaces]:
-    """The puzzles side by side, each as large as the room allows."""
-    width = min(PUZZLE_WIDTH, room.width / count)
-    height = min(PUZZLE_HEIGHT, room.height)
-    button_height = max(44, height * 0.2)
-    name_height = max(36, height * 0.17)
-    side = min(width * 0.8, height - button_height - name_height + 6)
-    places = []
-    for x in spread(room.centerx, count, width):
-        preview = box_at((x, room.centery - 4), side, side)
-        name = box_at((x, preview.top - name_height * 0.46), width - 12, name_height)
-        button = box_at((x, preview.bottom + button_height * 0.56), width * 0.82, button_height)
-        places.append(PuzzlePlaces(name, preview, button))
-    return places
+def _cards_in(room: Box, count: int) -> list[Box]:
+    """The puzzles' cards side by side, each as large as the room allows."""
+    pitch = min(CARD_PITCH, room.width / count)
+    height = min(CARD_HEIGHT, room.height - CARD_GAP)
+    places = spread(room.centerx, count, pitch)
+    return [box_at((x, room.centery), pitch - CARD_GAP, height) for x in places]
+
+
+def card_places(card: Box) -> CardPlaces:
+    stand = card.inflate(-2 * CARD_PADDING, -2 * CARD_PADDING)
+    button = cut_bottom(stand, max(42, card.height * 0.19), 0)
+    name = cut_bottom(stand, max(26, card.height * 0.15), 0)
+    return CardPlaces(stand, name, button)
