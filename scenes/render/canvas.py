@@ -48,6 +48,8 @@ class Canvas:
         self.effect_quality = 1.0
         """The share of effects that this machine has time for. It falls while frames are slow."""
         self._effect_pixels_left = 0.0
+        self.is_rehearsing = False
+        """Whether what is drawn will not be shown, so that only the art that it needs matters."""
         self.lacks_art = False
         """Whether any slow art that the last frame drew was not ready."""
         self._marks: list[Mark] = []
@@ -89,6 +91,10 @@ class Canvas:
         """Whether a frame has been painted, and could be painted again."""
         return bool(self._marks)
 
+    def note_lacking_art(self) -> None:
+        """Note that this frame lacks something, so that a new screen waits for it."""
+        self.lacks_art = True
+
     def _begin_recording(self) -> None:
         budget = EFFECT_BUDGET_WITH_GPU if self.accelerated else EFFECT_BUDGET_WITHOUT_GPU
         self._effect_pixels_left = self._pixel_count * budget * self.effect_quality
@@ -102,7 +108,11 @@ class Canvas:
         shown = self._marks
         self._begin_recording()
         self.textures.finish_fades()
-        yield
+        self.is_rehearsing = True
+        try:
+            yield
+        finally:
+            self.is_rehearsing = False
         self._marks = shown
         if self.accelerated:
             marks.paint(self._renderer, shown, [self._viewport], self.accelerated)
@@ -171,7 +181,10 @@ class Canvas:
         Returns None until slow art is ready, and for opaque art, whose surface is not kept.
         """
         entry = self.textures.get(art)
-        return entry.surface if entry else None
+        if entry is None:
+            self.note_lacking_art()
+            return None
+        return entry.surface
 
     @contextmanager
     def clipped(self, area: pygame.Rect) -> Iterator[None]:
@@ -214,7 +227,7 @@ class Canvas:
         entry = self.textures.get(art)
         is_ready = entry is not None and entry.opacity == 1
         if entry is None:
-            self.lacks_art = True
+            self.note_lacking_art()
         # Slow art fades in over its stand-in, so for a while both are drawn.
         layers = (entry,) if is_ready else (self.textures.stand_in(art), entry)
         across, down = scale if isinstance(scale, tuple) else (scale, scale)

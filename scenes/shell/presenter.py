@@ -42,7 +42,7 @@ class Presenter:
         """Whether the last input was not the pointer's. The focus ring shows only then."""
         self._scenery_clock = 0.0
         """The seconds for which the scenery has moved. It stops while the scenery is still."""
-        self._puppeteer = Puppeteer()
+        self._puppeteer = Puppeteer(canvas.accelerated)
         self.transition = Transition(canvas)
         self._painted_screens: list[Screen] = []
         self._laid_out_screens: list[Screen] = []

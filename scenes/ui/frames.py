@@ -98,7 +98,8 @@ def _frame_svg(style: FrameStyle, path: str, rail: int) -> str:
 
     body = "".join(line(SHADOW, width, 0, 0.55, 0.07) for width in SHADOW_WIDTHS)
     body += svg.gradient("inside", style.top, style.bottom)
-    body += f'<path d="{path}" fill="url(#inside)"/>'
+    fill = style.top if style.top == style.bottom else "url(#inside)"  # one colour is far quicker
+    body += f'<path d="{path}" fill="{fill}"/>'
     for width in 1.9, 1.5:  # the rail shades what it frames
         body += line(darker(style.bottom, 0.6), width, 0, 0.25, 0.1)
     return body + "".join(line(*layer) for layer in RAIL_LAYERS)

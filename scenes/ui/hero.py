@@ -78,7 +78,8 @@ def place_hero(
         if puppeteer and puppeteer.cue is not cue:
             return
         canvas.has(still)  # has it made, so that it is ready when he comes to rest
-        if not (puppeteer and look.is_animated and puppeteer.paint(canvas, cue)):
+        moves = look.is_animated and not canvas.is_rehearsing  # a new screen waits only for this
+        if not (puppeteer and moves and puppeteer.paint(canvas, cue)):
             canvas.draw(still, cue.corner, anchor=TOP_LEFT)
 
     page.add_paint(paint)

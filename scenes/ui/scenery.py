@@ -2,6 +2,7 @@
 
 import math
 from enum import Enum, auto
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import pygame
@@ -59,7 +60,7 @@ def paint_backdrop(
     backdrop = _backdrop_art(canvas, look, lighting)
     if look.high_contrast or not (canvas.has(backdrop) or canvas.textures.stand_in(backdrop)):
         canvas.fill(canvas.area, look.palette.floor)
-    elif ground and canvas.has(backdrop) and canvas.has(ground[0]):
+    elif ground and not canvas.is_rehearsing and canvas.has(backdrop) and canvas.has(ground[0]):
         both = _backdrop_with_ground(backdrop, ground, canvas.size)
         if canvas.has(both):
             canvas.draw(both, (0, 0), anchor=TOP_LEFT)
@@ -78,6 +79,14 @@ def _backdrop_art(canvas: Canvas, look: Look, lighting: Lighting) -> Art:
 @slow_art
 def _backdrop(_family: str, world: str, lighting: Lighting, size: Size) -> pygame.Surface:
     """Draw a world's scenery to fill `size`. Any backdrop may stand in for any other."""
+    if lighting == Lighting.CLEAR:
+        return surfaces.from_pillow(_painting(world, size))
+    small = size[0] * SOFT_HEIGHT // size[1], SOFT_HEIGHT
+    return surfaces.smooth_scale(_softened(world, small, lighting == Lighting.NIGHT), size)
+
+
+def _painting(world: str, size: Size) -> "Image":
+    """A world's scenery, from the painting whose shape is nearest, cropped to fill `size`."""
     from PIL import Image, ImageOps  # the first frame does not wait for Pillow
 
     if size[0] < size[1]:
@@ -86,22 +95,17 @@ def _backdrop(_family: str, world: str, lighting: Lighting, size: Size) -> pygam
         shape = "wide"
     else:
         shape = "ultra"
-    is_soft = lighting != Lighting.CLEAR
-    drawn = (size[0] * SOFT_HEIGHT // size[1], SOFT_HEIGHT) if is_soft else size
     with Image.open(ASSETS / "backdrops" / f"{world}-{shape}.jpg") as file:
-        file.draft("RGB", drawn)
-        picture = ImageOps.fit(file, drawn, Image.Resampling.BICUBIC, centering=(0.5, 0.7))
-    if is_soft:
-        picture = _softened(picture, lighting == Lighting.NIGHT)
-        picture = picture.resize(size, Image.Resampling.BILINEAR)
-    return surfaces.from_pillow(picture)
+        file.draft("RGB", size)
+        return ImageOps.fit(file, size, Image.Resampling.BICUBIC, centering=(0.5, 0.7))
 
 
-def _softened(picture: "Image", is_night: bool) -> "Image":
-    """A picture that is out of focus but for its foreground, hazy, and darker at its corners."""
-    from PIL import Image, ImageChops, ImageFilter
+@lru_cache(maxsize=1)  # it is wanted again, to have a board's ground pasted on it
+def _softened(world: str, size: Size, is_night: bool) -> pygame.Surface:
+    """Scenery that is out of focus but for its foreground, hazy, and darker at its corners."""
+    from PIL import Image, ImageFilter
 
-    size = picture.size
+    picture = _painting(world, size)
     start, end = NEAR_GROUND
     nearness = Image.linear_gradient("L").point(lambda y: 255 * (y / 255 - start) / (end - start))
     near, far = (picture.filter(ImageFilter.GaussianBlur(blur)) for blur in (NEAR_BLUR, FAR_BLUR))
@@ -109,7 +113,8 @@ def _softened(picture: "Image", is_night: bool) -> "Image":
     picture = Image.blend(picture, Image.new("RGB", size, HAZE_COLOUR), HAZE)
     corners = Image.radial_gradient("L").point(lambda far: 255 * VIGNETTE * (far / 255) ** 2)
     picture.paste(SHADOW, mask=corners.resize(size))
-    return ImageChops.multiply(picture, Image.new("RGB", size, NIGHT_TINT)) if is_night else picture
+    image = surfaces.from_pillow(picture)
+    return surfaces.tinted(image, NIGHT_TINT) if is_night else image
 
 
 @slow_art

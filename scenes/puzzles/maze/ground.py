@@ -111,6 +111,11 @@ class Ground:
             at = self.camera.to_pixels(chunks.corner((key[0], key[1] + drops.get(key, 0))))
             if at[1] + chunks.side <= self.camera.viewport.top:
                 continue
+            if canvas.is_rehearsing and not canvas.textures.holds(chunks.art(key)):
+                if spare <= 0:
+                    canvas.note_lacking_art()
+                    continue
+                spare -= chunks.side**2
             shown = chunks
             if (
                 earlier

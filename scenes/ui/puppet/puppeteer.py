@@ -13,6 +13,8 @@ from scenes.ui.puppet.rig import Costume
 
 SETTLING_SECONDS = 0.6
 """How long he takes to get going, and to come to rest."""
+STEP_WITHOUT_GPU = 0.03
+"""With no GPU he is costly to paint, so he moves only in every other frame."""
 BLINK_INTERVAL = 3.4
 BLINK_SECONDS = 0.12
 GAZE_SPEED = 9
@@ -54,7 +56,9 @@ class Puppeteer:
     `place_hero` gives it a cue as a page is laid out, and has it paint when the page is painted.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, has_gpu: bool) -> None:
+        self._least_step = 0 if has_gpu else STEP_WITHOUT_GPU
+        self._unspent_seconds = 0.0
         self.cue: Cue | None = None
         """The latest cue. Only that one is painted, so that Pip is on screen once."""
         self._clock = 0.0
@@ -74,6 +78,11 @@ class Puppeteer:
             self._energy = 0
             self._costume = None
             return
+        self._unspent_seconds += dt
+        if self._unspent_seconds < self._least_step:
+            return
+        dt = self._unspent_seconds
+        self._unspent_seconds = 0
         self._clock += dt
         self._passing_seconds += dt
         rising = self._energy + dt / SETTLING_SECONDS
