@@ -267,6 +267,6 @@ class BrowserScreen(Screen):
         if item.is_folder:
             place_picture(page, _folder_art, inner)
         else:
-            stand_in = "emblems/tile-star" if _is_game_file(path) else "emblems/tile-picture"
+            stand_in = "emblems/tile-star" if _is_game_file(path) else "emblems/album"
             place_picture(page, stand_in, inner.inflate(-8, -8))
             page.image(_thumbnail(path, page.rect(inner).size), inner.center)

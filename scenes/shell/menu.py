@@ -1,5 +1,6 @@
 """A screen that is only a list of commands, such as More and Share."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,27 +11,49 @@ from game.core.language import _
 from scenes.devices.keymap import Action
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import text, widgets
-from scenes.ui.cards import place_picture, place_stand
+from scenes.ui.cards import place_stand
 from scenes.ui.hero import place_hero
-from scenes.ui.layout import box_at, columns, cut_bottom, cut_top
+from scenes.ui.layout import box_at, cut_bottom, cut_top, spread
 from scenes.ui.page import Callback, Page
 from scenes.ui.scenery import Lighting
 from scenes.ui.widgets import Command
 
-ROW_HEIGHT = 60
-ROW_GAP = 12
-EMBLEM_ROW_HEIGHT = 166
-PANEL = 380
-WIDE_PANEL = 610
-"""The width of a panel with one column of buttons, and with two."""
-MOST_IN_ONE_COLUMN = 6
-PANEL_PADDING = (28, 50, 26)
-"""The room in the panel beside the buttons, above them and below them."""
-HERO_HEIGHT = 350
+MAIN_HEIGHT = 76
+ROW_HEIGHT = 52
+TILE = (132, 162)
+"""The width and height of a toy's tile, with its label."""
+LABEL_HEIGHT = 32
+GAP = 12
+MOST_TILES_ACROSS = 4
+NARROWEST_ROOM = 340
+PANEL_PADDING = (24, 46, 22)
+"""The room in the panel beside its contents, above them and below them."""
+HERO_HEIGHT = 340
+TOYS = {
+    "plus": "emblems/dice",
+    "restart": "emblems/restart",
+    "redo": "emblems/redo",
+    "eye": "emblems/eye",
+    "chart": "emblems/chart",
+    "share": "emblems/share",
+    "pencil": "emblems/ticket",
+    "copy": "emblems/copy",
+    "save": "emblems/save",
+    "print": "cards/print",
+    "home": "emblems/home",
+    "flag": "emblems/map",
+    "options": "emblems/gear",
+    "help": "emblems/book",
+    "book": "cards/learn",
+    "clock": "emblems/clock",
+    "up": "emblems/harder",
+    "fullscreen": "emblems/see-all",
+}
+"""The toy that a menu shows in place of each line icon."""
 
 
 class MenuScreen(Screen):
-    """Buttons on a panel. The menu closes before a command runs, unless that is a switch."""
+    """A panel of commands. It closes before one is run, unless that is a switch."""
 
     def __init__(
         self, nav: Nav, title: str, make_commands: Callable[[], Sequence[Command]]
@@ -72,45 +95,67 @@ def menu_command(
 
 
 def place_menu(page: Page, title: str, commands: Sequence[Command], pose: str) -> Box:
-    """Lay out a titled panel of buttons, with Pip beside it if there is room. Returns its box.
+    """Lay out a titled panel of commands, with Pip beside it if there is room. Returns its box.
 
-    Commands whose icon is a sprite come first, as large emblems.
+    Each command that has a toy is a tile. The others are buttons or switches, under the tiles.
     """
-    emblems = [command for command in commands if "/" in (command.icon or "")]
-    buttons = [command for command in commands if command not in emblems]
-    is_wide = not page.is_portrait and len(commands) > MOST_IN_ONE_COLUMN
-    emblem_rows = _in_rows(emblems, 4 if is_wide else 2)
-    button_rows = _in_rows(buttons, 2 if is_wide else 1)
-    height = len(emblem_rows) * (EMBLEM_ROW_HEIGHT + ROW_GAP)
-    height += len(button_rows) * (ROW_HEIGHT + ROW_GAP) - ROW_GAP
+    tiles = [command for command in commands if _toy_of(command)]
+    buttons = [command for command in commands if not _toy_of(command)]
+    most_across = 3 if page.is_portrait else MOST_TILES_ACROSS
+    tile_rows = _in_even_rows(tiles, most_across)
+    across = max(map(len, tile_rows), default=0)
+    width = max(NARROWEST_ROOM, across * (TILE[0] + GAP) - GAP)
+    heights = [TILE[1]] * len(tile_rows)
+    heights += [MAIN_HEIGHT if command.highlighted else ROW_HEIGHT for command in buttons]
+    height = sum(heights) + GAP * (len(heights) - 1)
+
     side, above, below = PANEL_PADDING
-    panel = box_at(page.stage.center, WIDE_PANEL if is_wide else PANEL, above + height + below)
-    panel.y += 14
+    panel = box_at(page.stage.center, width + 2 * side, above + height + below).move(0, 14)
     if not page.is_portrait:
-        panel.x += HERO_HEIGHT * 0.4
-        feet = panel.x - HERO_HEIGHT * 0.44, max(panel.bottom + 16, page.stage.bottom - 80)
+        panel.x += HERO_HEIGHT * 0.42
+        feet = panel.x - HERO_HEIGHT * 0.48, page.stage.bottom - 44
         place_hero(page, feet, HERO_HEIGHT, pose)
     page.panel(panel)
-    widgets.heading(page, (panel.centerx, panel.y - 4), title, 68, panel.width - 90)
+    widgets.heading(page, (panel.centerx, panel.y - 6), title, 68, panel.width - 90)
 
-    room = Box(panel.x + side, panel.y + above, panel.width - 2 * side, height)
-    for row in emblem_rows:
-        cells = columns(cut_top(room, EMBLEM_ROW_HEIGHT, ROW_GAP), len(row))
-        for cell, command in zip(cells, row, strict=True):
-            _place_emblem(page, cell, command)
-    for row in button_rows:
-        widgets.buttons(page, columns(cut_top(room, ROW_HEIGHT, ROW_GAP), len(row), ROW_GAP), row)
+    room = Box(panel.x + side, panel.y + above, width, height)
+    boxes = [cut_top(room, each, GAP) for each in heights]
+    for line, row in zip(boxes, tile_rows, strict=False):
+        for x, command in zip(spread(line.centerx, len(row), TILE[0] + GAP), row, strict=True):
+            _place_tile(page, box_at((x, line.centery), *TILE), command)
+    for line, command in zip(boxes[len(tile_rows) :], buttons, strict=True):
+        box = line if command.highlighted else line.inflate(NARROWEST_ROOM * 0.7 - width, 0)
+        widgets.button(page, box, command, default=command.highlighted)
     return panel
 
 
-def _in_rows(commands: list[Command], across: int) -> list[list[Command]]:
+def _toy_of(command: Command) -> str | None:
+    """The sprite that stands for a command in a menu, if any does."""
+    icon = command.icon or ""
+    return icon if "/" in icon else TOYS.get(icon)
+
+
+def _in_even_rows(commands: list[Command], most_across: int) -> list[list[Command]]:
+    """The commands in as few rows as will hold them, of as near the same length as can be."""
+    if not commands:
+        return []
+    across = math.ceil(len(commands) / math.ceil(len(commands) / most_across))
     return [commands[first : first + across] for first in range(0, len(commands), across)]
 
 
-def _place_emblem(page: Page, box: Box, command: Command) -> None:
-    """Lay out a command as its sprite on a stand, over its label."""
-    is_hovered = page.add_hotspot(box.copy(), command.run)
-    label = cut_bottom(box, 34, 0)
-    place_stand(page, box)
-    place_picture(page, command.icon or "", box.inflate(-12, -12).move(0, -4 if is_hovered else 0))
-    page.text(command.label, label.center, text.LARGE, width=label.width)
+def _place_tile(page: Page, box: Box, command: Command) -> None:
+    """Lay out a command as its toy on a stand, over its label. Its description is a tooltip."""
+    is_hovered = command.enabled and page.add_hotspot(
+        box.copy(), command.run, name=command.description
+    )
+    if is_hovered and command.description:
+        page.set_tooltip(command.description, box.copy())
+    label = cut_bottom(box, LABEL_HEIGHT, 0)
+    if command.enabled:
+        place_stand(page, box)
+    else:
+        page.fill(box)
+    at = box.move(0, -4 if is_hovered else 0).center
+    page.sprite(_toy_of(command) or "", at, box.height - 20, opacity=1 if command.enabled else 0.4)
+    colour = page.palette.text if command.enabled else page.palette.muted
+    page.text(command.label, label.move(0, 2).center, text.LARGE - 1, colour, width=label.width + 6)

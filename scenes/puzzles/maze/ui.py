@@ -64,8 +64,8 @@ class MazeUI(PuzzleUI[MazeView]):
                 enabled=can_see_more,
                 highlighted=view.see_all,
             ),
-            Command(_("Zoom in"), partial(view.zoom_by, 1), "plus", Action.ZOOM_IN),
-            Command(_("Zoom out"), partial(view.zoom_by, -1), "minus", Action.ZOOM_OUT),
+            Command(_("Zoom in"), partial(view.zoom_by, 1), "emblems/zoom-in", Action.ZOOM_IN),
+            Command(_("Zoom out"), partial(view.zoom_by, -1), "emblems/zoom-out", Action.ZOOM_OUT),
         ]
 
     def share_commands(self, view: MazeView, nav: Nav, player: Player) -> list[Command]:

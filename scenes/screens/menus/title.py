@@ -80,9 +80,9 @@ class TitleScreen(Screen):
             Command(_("Settings"), link(title_links.open_settings), "emblems/gear"),
             Command(_("Help"), partial(ask, Action.HELP), "emblems/book", Action.HELP),
             Command(_("Type a code"), link(title_links.open_code_entry), "pencil"),
-            Command(_("Open a file"), link(title_links.open_files), "folder"),
-            Command(_("Players"), link(title_links.open_players), "person"),
-            Command(_("Quit"), partial(ask, Action.QUIT), "quit"),
+            Command(_("Open a file"), link(title_links.open_files), "emblems/folder"),
+            Command(_("Players"), link(title_links.open_players), "emblems/players"),
+            Command(_("Quit"), partial(ask, Action.QUIT), "emblems/quit"),
         ]
 
     @property

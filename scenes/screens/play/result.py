@@ -115,7 +115,7 @@ class ResultScreen(Dialog):
         commands = [self._harder]
         if not seat.is_lost:
             commands.append(review_command(nav, seat.player, self.session))
-        commands.append(Command(_("Watch"), self._watch_replay, "eye", Action.WATCH))
+        commands.append(Command(_("Watch"), self._watch_replay, "emblems/film", Action.WATCH))
         commands.append(menu_command(nav, _("Share"), "share", GameCommands(seat).ways_to_share))
         if self._is_journey and not onward.ends_a_world(seat):
             commands.append(Command(_("Map"), partial(onward.open_map, seat), "flag"))

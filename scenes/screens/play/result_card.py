@@ -10,7 +10,7 @@ from scenes.screens.play.result_places import CARD
 from scenes.ui import text, widgets
 from scenes.ui.colours import GOLD, GREEN
 from scenes.ui.easing import accelerate, share
-from scenes.ui.layout import box_at, columns, cut_bottom, cut_left, cut_right, rows
+from scenes.ui.layout import box_at, columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from scenes.ui.page import LINE_SPACING, RIGHT, Page
 from scenes.ui.widgets import Command
 
@@ -27,7 +27,7 @@ STAR_SECONDS = 0.4
 FALL_SECONDS = 0.22
 STARS = (-0.76, 0.1, 0.77, -14), (0, -0.04, 1, 0), (0.76, 0.1, 0.77, 14)
 """For each star: its x, y and side, in sides of the middle one, and its tilt."""
-LARGEST_STAR = 134
+LARGEST_STAR = 156
 
 
 def place_card(page: Page, card: Box, ending: Ending, note: str, buttons: Sequence[Command]) -> Box:
@@ -36,8 +36,7 @@ def place_card(page: Page, card: Box, ending: Ending, note: str, buttons: Sequen
     page.panel(card)
     widgets.heading(page, card.move(0, -4).midtop, ending.verdict, HEADING * scale, card.width + 24)
     box = card.inflate(-2 * PADDING * scale, -2 * PADDING * scale)
-    box.top += HEADING * scale / 6
-    box.height -= HEADING * scale / 6
+    cut_top(box, HEADING * scale / 4, 0)
 
     def take(height: float) -> Box:
         return cut_bottom(box, height * scale, GAP * scale)
@@ -57,7 +56,7 @@ def place_card(page: Page, card: Box, ending: Ending, note: str, buttons: Sequen
 
 def place_stars(page: Page, box: Box, earned: int, seconds: float) -> None:
     """Lay out three sockets, and the earned stars as far as they have fallen in that time."""
-    largest = min(LARGEST_STAR, box.height + 16)
+    largest = min(LARGEST_STAR, box.height + 6, box.width * 0.44)
     for index, (dx, dy, share_of_largest, tilt) in enumerate(STARS):
         at = box.centerx + dx * largest, box.centery + dy * largest
         side = largest * share_of_largest
@@ -75,7 +74,9 @@ def place_missed_goals(page: Page, box: Box, goals: Sequence[Goal]) -> None:
     labels = [f"{goal.done:,}/{goal.target:,}" for goal in goals]
     size = min(text.LARGE, max(text.TINY, box.height / len(goals) * 0.6))
     label_width = max(text.width_of(label, size) for label in labels)
-    for row, goal, label in zip(rows(box, len(goals), 2), goals, labels, strict=True):
+    for row, goal, label in zip(
+        rows(box.inflate(0, -6), len(goals), 6), goals, labels, strict=True
+    ):
         side = min(TALLEST_GOAL, row.height)
         page.sprite(goal.picture, cut_left(row, side).center, side)
         page.text(label, cut_right(row, label_width, 14).midright, size, anchor=RIGHT)
