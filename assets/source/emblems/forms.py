@@ -9,6 +9,8 @@ from assets.source.blender.outlines import Points, PointsLike
 from assets.source.blender.solids import Solid, Vector, cushion, group, lathe, place, tube
 
 STAR = outlines.rounded(outlines.star(5, 0.63, 0.36), 0.022)
+TRIANGLE = outlines.rounded([(0.62, 0), (-0.26, 0.6), (-0.26, -0.6)], 0.028)
+"""It points to the right."""
 HALF_HEART = ((0.3, -0.27), (0.47, -0.03), (0.52, 0.2), (0.43, 0.4), (0.27, 0.46), (0.11, 0.41))
 HEART = outlines.rounded(
     [(0, -0.5), *HALF_HEART, (0, 0.26), *((-x, y) for x, y in reversed(HALF_HEART))], 0.016

@@ -1,4 +1,4 @@
-"""Digits and signs, bent from tubes. Each is about one unit high."""
+"""Digits, letters and signs, bent from tubes. Each is about one unit high."""
 
 from assets.source.blender.materials import Material
 from assets.source.blender.outlines import PointsLike
@@ -26,6 +26,10 @@ STROKES: dict[str, list[PointsLike]] = {
         [*arc(0.22, 165, -50, (0, 0.22)), (0, -0.03), (0, -0.12)],
         [(0, -0.42), (0, -0.43)],
     ],
+    "+": [[(-0.3, 0), (0.3, 0)], [(0, -0.3), (0, 0.3)]],
+    "-": [[(-0.3, 0), (0.3, 0)]],
+    "A": [[(-0.3, -0.4), (0, 0.4)], [(0, 0.4), (0.3, -0.4)], [(-0.19, -0.18), (0.19, -0.18)]],
+    "a": [arc(0.22, 0, 360, (-0.02, -0.18)), [(0.22, 0.04), (0.22, -0.4)]],
     "x": [[(-0.3, -0.3), (0.3, 0.3)], [(-0.3, 0.3), (0.3, -0.3)]],
 }
 

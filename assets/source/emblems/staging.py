@@ -43,6 +43,8 @@ class Toy(NamedTuple):
     view: View = TURNED
     stands: bool = False
     """Whether it rests on the foot of its picture. Otherwise it is centred."""
+    keyline_tint: str = KEYLINE_TINT
+    shadow_opacity: float = SHADOW_OPACITY
 
 
 def turned(model: Solid, view: View) -> Solid:
@@ -89,12 +91,12 @@ def _add_gleam() -> None:
     place(lamp, (-2.7, -0.9, 1.2), (18, -66, 0))
 
 
-def _keylined(picture: Image.Image) -> Image.Image:
+def _keylined(picture: Image.Image, tint: str) -> Image.Image:
     """The picture inside a thin line, which is a dark shade of the colour beside it."""
     width = picture.width * KEYLINE_SHARE
     nearby = picture.convert("RGBa").filter(ImageFilter.GaussianBlur(width * 2)).convert("RGBA")
-    line = ImageChops.multiply(nearby, Image.new("RGBA", picture.size, KEYLINE_TINT))
-    line.putalpha(finish.outlined(picture, KEYLINE_TINT, width).getchannel("A"))
+    line = ImageChops.multiply(nearby, Image.new("RGBA", picture.size, tint))
+    line.putalpha(finish.outlined(picture, tint, width).getchannel("A"))
     return Image.alpha_composite(line, picture)
 
 
@@ -102,6 +104,7 @@ def save_toy(toy: Toy, side: int, path: Path) -> None:
     studio.clear()
     _fit(turned(toy.model(), toy.view), toy.stands)
     _add_gleam()
-    large = _keylined(studio.render(FRAME, round(side * OVERSAMPLING), SAMPLES))
+    large = _keylined(studio.render(FRAME, round(side * OVERSAMPLING), SAMPLES), toy.keyline_tint)
     picture = large.resize((side, side), Image.Resampling.LANCZOS)
-    save_sprite(finish.shadowed(picture, round(side * SHADOW_SHARE), SHADOW_OPACITY), path, QUALITY)
+    shadowed = finish.shadowed(picture, round(side * SHADOW_SHARE), toy.shadow_opacity)
+    save_sprite(shadowed, path, QUALITY)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from assets.source.blender import outlines
-from assets.source.blender.materials import GOLD, WHITE, Material, Tones
+from assets.source.blender.materials import WHITE, Material, Tones
 from assets.source.blender.solids import (
     Solid,
     ball,
@@ -18,11 +18,13 @@ from assets.source.blender.solids import (
     torus,
 )
 from assets.source.emblems import paints
-from assets.source.emblems.forms import STAR, oblong, pad, plump_star, rim, slab, stroke
+from assets.source.emblems.forms import STAR, arc, oblong, pad, plump_star, rim, slab, stroke
 from assets.source.emblems.glyphs import glyph
 
-SOCKET_RIM = paints.matt(Material(Tones("#c0a488", "#846450", "#a08068", "#c4a888", "#e4d0b0")))
-SOCKET_FLOOR = paints.matt(Material(Tones("#604438", "#58403c", "#74584c", "#987c68", "#b49880")))
+SOCKET_RIM = Material(Tones("#f4d8a4", "#dcb478", "#e8c890", "#f8e0b0", "#fff0cc"), 0.7, 0, 0.56)
+SOCKET_FLOOR = replace(
+    SOCKET_RIM, tones=Tones("#c89c60", "#c89c60", "#d4ac70", "#e4c690", "#ecd4a4")
+)
 JEWEL = Material(Tones("#ff90d8", "#b8006c", "#f82098", "#ff48ac", "#ffb8e4"), coat=0.3, glow=0.6)
 JEWEL_FACETS = 8
 GLINT = replace(WHITE, glow=0.9)
@@ -36,9 +38,9 @@ def star_socket() -> Solid:
     def ring(scale: float, z: float) -> outlines.Points:
         return np.column_stack((STAR * scale, np.full(len(STAR), z)))
 
-    lip = [ring(0.91 + 0.09 * x, 0.05 * z) for x, z in outlines.circle(24)[:14]]
-    floor = [ring(0.83 * x, -0.13 * z) for x, z in outlines.circle(40)[:11]]
-    return group(skin(lip, SOCKET_RIM), skin(floor, SOCKET_FLOOR))
+    lip = [ring(0.95 + 0.05 * x, 0.025 * z) for x, z in outlines.circle(24)[:14]]
+    floor = [ring(0.785 + 0.12 * x, -0.07 * z) for x, z in outlines.circle(32)[:9]]
+    return group(skin(lip, SOCKET_RIM), skin([*floor, ring(0, -0.07)], SOCKET_FLOOR))
 
 
 def jewel() -> Solid:
@@ -105,8 +107,28 @@ def landscape() -> Solid:
 
 
 def picture_tile() -> Solid:
+    """A jigsaw piece that shows the sun over a hill."""
+    outline = outlines.rounded(
+        [
+            *(
+                (-0.4, -0.4),
+                (0.4, -0.4),
+                (0.4, -0.06),
+                *arc(0.145, -135, 135, (0.55, 0.04)),
+                (0.4, 0.14),
+            ),
+            *((0.4, 0.4), (0.1, 0.4), *arc(0.145, -45, 225, (0, 0.55)), (-0.1, 0.4), (-0.4, 0.4)),
+            *((-0.4, 0.14), *arc(0.135, 130, -130, (-0.27, 0.04)), (-0.4, -0.06)),
+        ],
+        0.005,
+        200,
+    )
+    slopes = outlines.smoothed([(0.36, -0.16), (0.14, 0.02), (-0.14, -0.2), (-0.36, -0.2)], 3)
     return group(
-        slab(oblong(0.46, 0.46, 0.1), 0.13, 0.06, GOLD),
-        place(landscape(), (0, 0, 0.11)),
-        place(rim(oblong(0.46, 0.46, 0.1), 0.07, GOLD), (0, 0, 0.16)),
+        slab(outline, 0.08, 0.02, paints.SKY),
+        place(rim(outline, 0.042, paints.POLISHED_GOLD), scale=(1, 1, 2.8)),
+        place(
+            slab([(-0.36, -0.36), (0.36, -0.36), *slopes], 0.04, 0.03, paints.GREEN), (0, 0, 0.07)
+        ),
+        place(ball((0.125, 0.125, 0.06), paints.YELLOW), (0.13, 0.19, 0.08)),
     )
