@@ -2,6 +2,7 @@
 
 import math
 from enum import Enum, auto
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import pygame
@@ -25,13 +26,17 @@ FLYERS = (0.83, 0.13, 0.062), (0.7, 0.07, 0.042)
 """Each flyer's starting x, its y and its size, in shares of the window. The largest is first."""
 
 
-LIGHT_TINTS = {"day": "#ffffff", "dusk": "#c4c0ec", "night": "#5e6cbd"}
-SOFT_HEIGHT = 190
+NIGHT_TINT = "#5e6cbd"
+SOFT_HEIGHT = 400
 """Soft scenery is blurred at this many pixels tall, and then enlarged."""
-BLUR_RADIUS = 1.7
-HAZE = 0.14
-"""The share of soft scenery that is replaced by its average colour, which mutes it."""
-VIGNETTE = 0.34
+FAR_BLUR = 2.4
+NEAR_BLUR = 0.5
+"""The radius of the blur in the distance, and on the ground where Pip stands."""
+NEAR_GROUND = (0.6, 0.9)
+"""How far down the picture, as shares of its height, the one blur gives way to the other."""
+HAZE = 0.1
+HAZE_COLOUR = "#b4dcff"
+VIGNETTE = 0.26
 
 
 class Lighting(Enum):
@@ -40,11 +45,9 @@ class Lighting(Enum):
     CLEAR = auto()
     """Sharp, for the title and for big moments."""
     CALM = auto()
-    """Soft and muted, behind a board."""
+    """Soft and muted, behind a board or a menu."""
     NIGHT = auto()
     """Soft and dark."""
-    MENU = auto()
-    """Soft, and at dusk unless the theme is Day."""
 
 
 def paint_backdrop(
@@ -57,7 +60,7 @@ def paint_backdrop(
     backdrop = _backdrop_art(canvas, look, lighting)
     if look.high_contrast or not (canvas.has(backdrop) or canvas.textures.stand_in(backdrop)):
         canvas.fill(canvas.area, look.palette.floor)
-    elif ground and canvas.has(backdrop) and canvas.has(ground[0]):
+    elif ground and not canvas.is_rehearsing and canvas.has(backdrop) and canvas.has(ground[0]):
         both = _backdrop_with_ground(backdrop, ground, canvas.size)
         if canvas.has(both):
             canvas.draw(both, (0, 0), anchor=TOP_LEFT)
@@ -70,18 +73,20 @@ def paint_backdrop(
 
 def _backdrop_art(canvas: Canvas, look: Look, lighting: Lighting) -> Art:
     """The art of the look's world in that lighting, at the size of the canvas."""
-    if lighting == Lighting.NIGHT:
-        light = "night"
-    elif lighting == Lighting.MENU and look.settings.theme != "day":
-        light = "dusk"
-    else:
-        light = "day"
-    return _backdrop("window", look.world.name, light, lighting != Lighting.CLEAR, canvas.size)
+    return _backdrop("window", look.world.name, lighting, canvas.size)
 
 
 @slow_art
-def _backdrop(_family: str, world: str, light: str, is_soft: bool, size: Size) -> pygame.Surface:
+def _backdrop(_family: str, world: str, lighting: Lighting, size: Size) -> pygame.Surface:
     """Draw a world's scenery to fill `size`. Any backdrop may stand in for any other."""
+    if lighting == Lighting.CLEAR:
+        return surfaces.from_pillow(_painting(world, size))
+    small = size[0] * SOFT_HEIGHT // size[1], SOFT_HEIGHT
+    return surfaces.smooth_scale(_softened(world, small, lighting == Lighting.NIGHT), size)
+
+
+def _painting(world: str, size: Size) -> "Image":
+    """A world's scenery, from the painting whose shape is nearest, cropped to fill `size`."""
     from PIL import Image, ImageOps  # the first frame does not wait for Pillow
 
     if size[0] < size[1]:
@@ -90,24 +95,26 @@ def _backdrop(_family: str, world: str, light: str, is_soft: bool, size: Size) -
         shape = "wide"
     else:
         shape = "ultra"
-    drawn = (size[0] * SOFT_HEIGHT // size[1], SOFT_HEIGHT) if is_soft else size
     with Image.open(ASSETS / "backdrops" / f"{world}-{shape}.jpg") as file:
-        file.draft("RGB", drawn)
-        picture = ImageOps.fit(file, drawn, Image.Resampling.BICUBIC, centering=(0.5, 0.7))
-    if is_soft:
-        picture = _softened(picture, LIGHT_TINTS[light]).resize(size, Image.Resampling.BILINEAR)
-    return surfaces.from_pillow(picture)
+        file.draft("RGB", size)
+        return ImageOps.fit(file, size, Image.Resampling.BICUBIC, centering=(0.5, 0.7))
 
 
-def _softened(picture: "Image", tint: str) -> "Image":
-    """A picture out of focus, muted, tinted, and darker toward its corners."""
-    from PIL import Image, ImageChops, ImageFilter
+@lru_cache(maxsize=1)  # it is wanted again, to have a board's ground pasted on it
+def _softened(world: str, size: Size, is_night: bool) -> pygame.Surface:
+    """Scenery that is out of focus but for its foreground, hazy, and darker at its corners."""
+    from PIL import Image, ImageFilter
 
-    average = picture.resize((1, 1), Image.Resampling.BOX).resize(picture.size)
-    picture = Image.blend(picture.filter(ImageFilter.GaussianBlur(BLUR_RADIUS)), average, HAZE)
+    picture = _painting(world, size)
+    start, end = NEAR_GROUND
+    nearness = Image.linear_gradient("L").point(lambda y: 255 * (y / 255 - start) / (end - start))
+    near, far = (picture.filter(ImageFilter.GaussianBlur(blur)) for blur in (NEAR_BLUR, FAR_BLUR))
+    picture = Image.composite(near, far, nearness.resize(size))
+    picture = Image.blend(picture, Image.new("RGB", size, HAZE_COLOUR), HAZE)
     corners = Image.radial_gradient("L").point(lambda far: 255 * VIGNETTE * (far / 255) ** 2)
-    picture.paste(SHADOW, mask=corners.resize(picture.size))
-    return ImageChops.multiply(picture, Image.new("RGB", picture.size, tint))
+    picture.paste(SHADOW, mask=corners.resize(size))
+    image = surfaces.from_pillow(picture)
+    return surfaces.tinted(image, NIGHT_TINT) if is_night else image
 
 
 @slow_art
