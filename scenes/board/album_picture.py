@@ -11,7 +11,7 @@ from scenes.render.art import slow_art
 from scenes.ui import pictures, shapes
 from scenes.ui.page import PANEL_RADIUS, Callback, Page
 
-LOCKED_TINT = "#8c88c0"
+LOCKED_TINT = "#b4b0dc"
 
 
 class AlbumPicture(NamedTuple):

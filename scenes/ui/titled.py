@@ -23,6 +23,7 @@ COLUMN_WIDTH = 216
 """The width of Pip's column, to the left of a panel."""
 COLUMN_GAP = 36
 TAG_HEIGHT = 26
+PLAQUE_RADIUS = 14
 
 
 def panel_room(page: Page) -> Box:
@@ -51,24 +52,23 @@ def place_panel(page: Page, box: Box, title: str) -> Box:
     return box.inflate(-2 * PADDING, -above - PADDING).move_to(top=box.top + above)
 
 
-def corners(page: Page) -> tuple[Point, Point]:
-    """The middles of the buttons in the stage's top corners, left and right."""
-    across, down = CORNER_INSET
-    stage = page.stage
-    return (stage.left + across, stage.top + down), (stage.right - across, stage.top + down)
-
-
 def place_back(page: Page, back: Command) -> None:
-    widgets.round_button(page, corners(page)[0], CORNER_BUTTON, back)
+    widgets.round_button(page, page.stage.move(CORNER_INSET).topleft, CORNER_BUTTON, back)
+
+
+def beside_back(page: Page) -> Point:
+    """The middle of a second round button, level with Back and clear of the panel."""
+    right = page.stage.right if page.is_portrait else page.stage.left + SIDE_MARGIN + COLUMN_WIDTH
+    return right - CORNER_BUTTON, page.stage.top + CORNER_INSET[1]
 
 
 def place_tagged_button(page: Page, at: Point, side: float, command: Command) -> None:
     """Put a round button with its label on a tag across its foot, to be read over any scenery."""
     widgets.round_button(page, at, side, command)
-    width = min(text.width_of(command.label, text.SMALL), side + 4)
-    tag = box_at((at[0], at[1] + side / 2), width + TAG_HEIGHT * 0.7, TAG_HEIGHT)
+    width = text.width_of(command.label, text.SMALL) + TAG_HEIGHT * 0.7
+    tag = box_at((at[0], at[1] + side / 2), width, TAG_HEIGHT).clamp(page.bounds.inflate(-8, 0))
     place_plaque(page, tag)
-    page.text(command.label, tag.move(0, -1).center, text.SMALL, width=width + 2)
+    page.text(command.label, tag.move(0, -1).center, text.SMALL)
     if command.enabled:
         page.add_hotspot(tag, command.run, focusable=False)
 
@@ -77,4 +77,7 @@ def place_plaque(page: Page, box: Box) -> None:
     """Fill a box with a cream plaque, on which plain text can be read."""
     size = page.rect(box).size
     edge = page.palette.text if page.look.high_contrast else shapes.GOLD_EDGE
-    page.image(shapes.slab(size, size[1] * 2 // 5, page.palette.panel, 2, edge), box.center)
+    page.image(
+        shapes.slab(size, min(size[1] // 2, page.px(PLAQUE_RADIUS)), page.palette.panel, 2, edge),
+        box.center,
+    )

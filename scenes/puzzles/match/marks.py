@@ -27,6 +27,7 @@ GLINT_CELLS = 1.7
 ARROW_CELLS = 0.42
 BOLD_ARROW_CELLS = 0.56
 HINT_DIMMING = 0.42
+CLOSE_UP_DIMMING = 0.14
 SELECTION_COLOUR = "#ff5cc8"
 """The floor under a picked gem. No gem and no ice is of this colour."""
 RING_CELLS = 0.06
@@ -113,10 +114,11 @@ class Marks:
         return self._view.hint_colour if self._view.is_close_up else GOLD
 
     def _paint_spotlight(self, canvas: Canvas, cells: Sequence[Cell]) -> None:
-        """Ring these cells. During play, darken the rest of the board."""
+        """Darken all the board but these cells, and ring them."""
+        dimming = CLOSE_UP_DIMMING if self._view.is_close_up else HINT_DIMMING
         for cell in self._view.grid.open_cells():
-            if cell not in cells and not self._view.is_close_up:
-                canvas.fill(self._area_of([cell]), INK, HINT_DIMMING)
+            if cell not in cells:
+                canvas.fill(self._area_of([cell]), INK, dimming)
         self._paint_ring(canvas, self._area_of(cells), self._hint_colour)
 
     def _paint_selection(self, canvas: Canvas, selected: Sprite) -> None:
@@ -148,9 +150,8 @@ class Marks:
     def _paint_ring(self, canvas: Canvas, area: pygame.Rect, colour: str) -> None:
         """Draw a thick line just outside an area, so that it hides none of its pieces."""
         view = self._view
-        line = 1 + round(
-            view.cell_size * (BOLD_RING_CELLS if view.look.high_contrast else RING_CELLS)
-        )
+        is_bold = view.look.high_contrast or view.is_close_up
+        line = 1 + round(view.cell_size * (BOLD_RING_CELLS if is_bold else RING_CELLS))
         size = area.inflate(3 * line, 3 * line).size
         canvas.draw(shapes.outline(size, view.cell_size // 5, colour, line), area.center)
 

@@ -29,7 +29,7 @@ GAP = 16
 THUMBNAIL_GAP = 10
 MOUNT = 4
 """The width of the border round a small picture."""
-ROW_HEIGHT = 66
+ROW_HEIGHT = 60
 PAGER_SIZE = (128, 36)
 PLAY_WIDTH = 280
 SOLVED_SIZE = (84, 34)

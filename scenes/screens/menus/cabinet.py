@@ -10,9 +10,9 @@ from scenes.ui.colours import SHADOW, lighter, richer
 from scenes.ui.layout import rows
 from scenes.ui.page import PANEL_RADIUS, Page
 
-BOARD_HEIGHT = 50
+BOARD_HEIGHT = 66
 """The height of a shelf's front edge."""
-DEPTH = 30
+DEPTH = 26
 """How much is seen of a shelf's top, and of each side wall."""
 SLATS = 12
 WOOD = "#d9822e"
@@ -35,7 +35,7 @@ def place_cabinet(page: Page, box: Box, shelves: int) -> list[Box]:
 def _cabinet(shelves: int, colour: str, scale: float, size: Size) -> pygame.Surface:
     """Draw shelves one above another, before a wall of that colour. `scale` is pixels a unit."""
     width, height = size[0] / scale, size[1] / scale / shelves
-    body = svg.gradient("wall", richer(colour, 1.15), richer(colour, 0.6), richer(colour, 0.3))
+    body = svg.gradient("wall", richer(colour, 0.8), richer(colour, 0.3), colour)
     body += svg.gradient("shade", SHADOW + "90", SHADOW + "00")
     body += svg.gradient("side", richer(WOOD, 1.1), richer(WOOD, 0.45))
     body += svg.gradient("top", richer(WOOD, 0.15), lighter(WOOD, 0.5))

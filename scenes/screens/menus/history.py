@@ -24,7 +24,7 @@ from scenes.ui import selectors, text, titled, widgets
 from scenes.ui.dates import day_name
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_right, cut_top, rows
-from scenes.ui.page import LEFT, Page
+from scenes.ui.page import LEFT, RIGHT, Page
 from scenes.ui.pager import Pager
 from scenes.ui.showcase import place_showcase
 from scenes.ui.widgets import Command, Figure
@@ -44,7 +44,8 @@ ROW_GAP = 8
 BUTTON_WIDTH = 136
 STAR_SIDE = 36
 OUTCOME_WIDTH = 92
-TOTALS_HEIGHT = 204
+TOTALS_HEIGHT = 212
+TOTALS_EMBLEMS = "emblems/jewel", "emblems/trophy", "emblems/star", "emblems/clock"
 TALL_TOTALS_HEIGHT = 70
 HERO_HEIGHT = 300
 
@@ -133,9 +134,15 @@ class HistoryScreen(Screen):
         panel = cut_top(column, TOTALS_HEIGHT)
         page.panel(panel)
         totals = self._totals()
-        lines = rows(panel.inflate(-2 * GAP, -2 * GAP), len(totals), 6)
-        for line, figure in zip(lines, totals, strict=True):
-            widgets.labelled_value(page, line, figure.label, figure.value)
+        lines = rows(panel.inflate(-2 * GAP, -2 * GAP), len(totals), 4)
+        for line, figure, emblem in zip(lines, totals, TOTALS_EMBLEMS, strict=True):
+            page.sprite(emblem, cut_left(line, line.height).center, line.height + 4)
+            value = cut_right(line, line.width / 2, 0)
+            page.text(figure.label, line.midleft, text.LARGE - 2, anchor=LEFT, width=line.width)
+            colour = page.palette.accent
+            page.text(
+                figure.value, value.midright, text.HEADING, colour, anchor=RIGHT, width=value.width
+            )
 
     def _place_tabs(self, page: Page, line: Box) -> None:
         """Lay out a tab for each kind that was played, a leaf at a time."""

@@ -20,9 +20,8 @@ from scenes.screens.menus.history import HistoryScreen
 from scenes.screens.menus.today import TodayScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import bubbles, shapes, text, titled, widgets
+from scenes.ui import bubbles, shapes, text, titled
 from scenes.ui.cards import place_picture
-from scenes.ui.colours import GOLD
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import GAP, box_at, cut_left, cut_top, spread
 from scenes.ui.page import Callback, Page
@@ -30,12 +29,13 @@ from scenes.ui.widgets import Command
 
 HERO_HEIGHT = 320
 PADDING = 10
-PLAQUE_SIZE = (180, 60)
-HEADROOM = 18
+PLAQUE_SIZE = (168, 56)
+HEADROOM = 20
 """The room between a trophy and the shelf above it."""
 SPARKLES = ((-0.27, -0.36, 0.26), (0.3, 0.04, 0.18))
 """Where each sparkle lies from a won trophy's middle, and its side, in shares of the trophy's."""
 HOVER_LIFT = 5
+HALO = "#b8ecff"
 
 
 class Exhibit(NamedTuple):
@@ -102,7 +102,8 @@ class RecordsScreen(Screen):
         if self.results:
             save_table = partial(sharing.save_table, self.nav, self.player)
             save = Command(_("Save as a table"), save_table, "save")
-            widgets.round_button(page, titled.corners(page)[1], titled.CORNER_BUTTON, save)
+            at = titled.beside_back(page)
+            titled.place_tagged_button(page, at, titled.CORNER_BUTTON, save)
 
     def _place_pip(self, page: Page, column: Box) -> None:
         """Lay out Pip, under a notice if there is one, and otherwise under his own words."""
@@ -128,18 +129,18 @@ def _place_exhibit(page: Page, box: Box, exhibit: Exhibit) -> None:
     """Lay out a trophy on its part of a shelf, over its plaque. One that is won shines."""
     trophy = exhibit.trophy
     is_hovered = page.add_hotspot(box.inflate(-PADDING, -PADDING), exhibit.open, default=True)
-    foot = box.centerx, box.bottom - BOARD_HEIGHT - DEPTH / 4
+    foot = box.centerx, box.bottom - BOARD_HEIGHT - DEPTH / 8
     side = min(foot[1] - box.top - HEADROOM, box.width)
     cup = Box(0, 0, side, side).move_to(midbottom=foot)
     shines = trophy.figure and not page.look.high_contrast
     if shines:
-        page.image(shapes.glow(page.px(side * 1.1), GOLD), cup.center)
+        page.image(shapes.glow(page.px(side * 1.15), HALO), cup.center)
         page.sprite("effects/rays", cup.center, side * 1.1)
     place_picture(page, trophy.picture, cup.move(0, -HOVER_LIFT if is_hovered else 0))
     if shines:
         for x, y, share in SPARKLES:
             page.sprite("effects/spark", cup.move(x * side, y * side).center, share * side)
-    plaque = Box((0, 0), PLAQUE_SIZE).move_to(midbottom=box.move(0, 2).midbottom)
+    plaque = Box((0, 0), PLAQUE_SIZE).move_to(center=(box.centerx, box.bottom - BOARD_HEIGHT / 2))
     titled.place_plaque(page, plaque)
     words = plaque.inflate(-2 * PADDING, -PADDING)
     page.text(

@@ -10,7 +10,7 @@ from game.core.language import _
 from game.core.playback import Playback
 from game.core.session import AnySession
 from scenes.board.display import BoardDisplay
-from scenes.board.places import places
+from scenes.board.places import Places, places
 from scenes.devices.events import Event, PointerDown, PointerMove, PointerUp, Steer
 from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, ZOOMING, Action
 from scenes.puzzles import ui_of
@@ -28,20 +28,22 @@ from scenes.ui.widgets import Command
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 LEAD_IN_MS = 1000
 """How long the deal is shown before the first move."""
-DECK_SIZE = (560, 118)
+DECK_SIZE = (560, 124)
 """The least width, and the height, of the panel with the scrub bar and playback buttons."""
-WIDEST_DECK = 680
+WIDEST_DECK = 740
+FRAME_OVERHANG = 26
+"""How much wider than the board the deck is, so that their frames line up."""
 SMALL_DECK_SCALE = 0.72
 """The size of the deck and all that it holds, in a tall window or in large text."""
 DECK_MARGIN = 22
-DECK_PADDING = (20, 8)
+DECK_PADDING = (20, 10)
 BAR_HEIGHT = 34
 TRACK_HEIGHT = 14
 CLOCK_WIDTH = 52
 PLAY_SIDE = 70
-STEP_SIDE = 56
-SPEED_SIDE = 48
-WING_SIZE = (146, 52)
+STEP_SIDE = 58
+SPEED_SIDE = 52
+WING_SIZE = (156, 54)
 """The width and height of what lies at each end of the buttons' row: the speed, and Race."""
 
 
@@ -118,23 +120,31 @@ class ReplayScreen(Screen):
         at = places(page, self.view.aspect, height + DECK_MARGIN * scale)
         hud = replace(self.ui.hud(self.view), title=self.caption)
         self.display.lay_out(page, at, hud, "watch", [])
-        for place, command in zip(at.buttons, self._side_commands(), strict=True):
-            if command.action == Action.BACK or page.is_enlarged:
-                widgets.round_button(page, place, at.button, command)
-            else:
-                raised = place[0], place[1] - titled.TAG_HEIGHT / 4
-                titled.place_tagged_button(page, raised, at.button - titled.TAG_HEIGHT / 4, command)
+        self._place_side_buttons(page, at)
         if page.is_portrait:  # the deck is where Pip speaks
             deck = Box(0, 0, at.speech.width - DECK_MARGIN, height)
             deck.midbottom = at.speech.midbottom
         else:
-            deck = Box(0, 0, min(WIDEST_DECK, max(DECK_SIZE[0] * scale, at.board.width)), height)
+            width = max(DECK_SIZE[0] * scale, at.board.width + FRAME_OVERHANG * scale)
+            deck = Box(0, 0, min(WIDEST_DECK, width), height)
             deck.midbottom = at.board.centerx, page.bounds.bottom
             deck.clamp_ip(page.bounds.inflate(-2 * DECK_MARGIN, -2 * DECK_MARGIN * scale))
         page.panel(deck)
         deck.inflate_ip(-2 * DECK_PADDING[0] * scale, -2 * DECK_PADDING[1] * scale)
         self._place_bar(page, cut_top(deck, BAR_HEIGHT * scale, 0), scale)
         self._place_buttons(page, deck, scale)
+
+    def _place_side_buttons(self, page: Page, at: Places) -> None:
+        """Lay out Review, Share and Back. The first two have labels, unless the text is large."""
+        *tagged, back = zip(at.buttons, self._side_commands(), strict=True)
+        widgets.round_button(page, back[0], at.button, back[1])
+        for index, ((x, y), command) in enumerate(tagged):
+            if page.is_enlarged:
+                widgets.round_button(page, (x, y), at.button, command)
+            else:
+                tags_below = 0.5 if page.is_portrait else len(tagged) - index - 0.5
+                place = x, y - tags_below * titled.TAG_HEIGHT * 0.7
+                titled.place_tagged_button(page, place, at.button, command)
 
     def _place_bar(self, page: Page, line: Box, scale: float) -> None:
         """Lay out the scrub bar, between the time so far and the whole game's."""
@@ -164,7 +174,7 @@ class ReplayScreen(Screen):
         page.fill(speed.inflate(-speed.height, -speed.height / 5))
         widgets.round_button(page, cut_left(speed, speed.height, 0).center, speed.height, slower)
         widgets.round_button(page, cut_right(speed, speed.height, 0).center, speed.height, faster)
-        page.text(f"{self.speed:g}×", speed.center, text.HEADING * scale, width=speed.width)
+        page.text(f"{self.speed:g}×", speed.center, (text.LARGE + 3) * scale, width=speed.width)
         for x, command in zip(spread(line.centerx, 3, PLAY_SIDE * scale), playing, strict=True):
             side = PLAY_SIDE if command.highlighted else STEP_SIDE
             widgets.round_button(page, (x, line.centery), side * scale, command)

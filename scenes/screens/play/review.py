@@ -38,18 +38,22 @@ from scenes.ui.widgets import Command
 SLICE_SECONDS = 0.02
 """How long each frame spends on working out the review."""
 PADDING = 18
-BOARD_GAP = 64
-BOARD_MARGIN = (104, 62)
+BOARD_GAP = 76
+BOARD_MARGIN = (120, 72)
 """The room beside the boards, for the round buttons, and above them, for their titles."""
 WIDEST = 1100
 """The most of a very wide window that the screen spreads over."""
 EDGE = 28
-DECK_HEIGHT = 118
+DECK_HEIGHT = 120
 """The height of the panel that holds Pip's words. In a tall window, the button adds to it."""
-DECK_GAP = 46
+DECK_GAP = 56
 RETRY_SIZE = (256, 72)
-HERO_SIZE = (150, 200)
+HERO_SIZE = (150, 190)
+ARROW_SIDE = 42
+BUTTON_INSET = 28
+"""How far the middle of a round button is from the side of the room."""
 TITLE_HEIGHT = 54
+FIRST_LINE_SHARE = 0.62
 MISTAKE = "#ff6b7d"
 """The colour that marks the player's own move."""
 
@@ -166,21 +170,23 @@ class ReviewScreen(Screen):
             _place_title(page, frame, *title)
 
     def _place_round_buttons(self, page: Page, room: Box, review: Review) -> None:
-        """Lay out Back and Summary in the room's top corners, and an arrow at each of its sides."""
+        """Lay out Back and Summary, in the room's top corners."""
         side = titled.CORNER_BUTTON
-        inside = room.inflate(-EDGE, 0)
         top = page.stage.top + titled.CORNER_INSET[1]
-        widgets.round_button(page, (inside.left, top), side, self.back)
+        widgets.round_button(page, (room.left + BUTTON_INSET, top), side, self.back)
         summary = Command(_("Summary"), partial(self._open_summary, review), "chart")
-        titled.place_tagged_button(page, (inside.right - 4, top), side, summary)
-        count = len(review.moments)
-        if count > 1:
-            for at, label, icon, step in (
-                (inside.midleft, _("Previous moment"), "back", -1),
-                (inside.midright, _("Next moment"), "forward", 1),
-            ):
-                turn = partial(self._choose_moment, (self.chosen + step) % count)
-                widgets.round_button(page, at, side, Command(label, turn, icon))
+        titled.place_tagged_button(page, (room.right - BUTTON_INSET, top), side, summary)
+
+    def _place_arrows(self, page: Page, box: Box, count: int) -> None:
+        """Lay out which of that many moments is shown, between buttons that turn to the others."""
+        page.fill(box.inflate(-box.height, -box.height / 4))
+        for place, label, icon, step in (
+            (cut_left(box, box.height, 0), _("Previous moment"), "back", -1),
+            (cut_right(box, box.height, 0), _("Next moment"), "forward", 1),
+        ):
+            turn = partial(self._choose_moment, (self.chosen + step) % count)
+            widgets.round_button(page, place.center, place.height, Command(label, turn, icon))
+        page.text(f"{self.chosen + 1}/{count}", box.center, text.LARGE)
 
     def _open_summary(self, review: Review) -> None:
         self.nav.push(SummaryScreen(self.nav, self.ui, review))
@@ -190,7 +196,7 @@ class ReviewScreen(Screen):
         hero = cut_left(box, HERO_SIZE[0], PADDING / 2)
         page.panel(box)
         place_hero(page, hero.move(-PADDING / 2, PADDING).midbottom, HERO_SIZE[1], "talk")
-        box.inflate_ip(-2.5 * PADDING, -1.5 * PADDING)
+        box.inflate_ip(-2.5 * PADDING, -PADDING)
         if page.is_portrait:
             place = cut_bottom(box, RETRY_SIZE[1], 0)
         else:
@@ -201,14 +207,15 @@ class ReviewScreen(Screen):
         heading = _("At the start")
         if moment.move > 1:
             heading = _("After {}").format(self.ui.count_moves(moment.move - 1))
-        line = cut_top(box, text.HEADING + 4, 4)
+        line = cut_top(box, ARROW_SIDE, 0)
         if len(review.moments) > 1:
-            place_in_list = f"{self.chosen + 1}/{len(review.moments)}"
-            at = cut_right(line, text.width_of(place_in_list, text.LARGE)).center
-            page.text(place_in_list, at, text.LARGE, page.palette.muted)
+            self._place_arrows(page, cut_right(line, 3.2 * ARROW_SIDE), len(review.moments))
         page.text(
             heading, line.midleft, text.HEADING, page.palette.accent, anchor=LEFT, width=line.width
         )
+        length = text.width_of(moment.text, text.LARGE, text.REGULAR)
+        if length > box.width:  # so that no word is left alone on the second line
+            box.width = min(box.width, length * FIRST_LINE_SHARE)
         page.paragraph(moment.text, box, text.LARGE, page.palette.text, LEFT)
 
 
@@ -217,7 +224,7 @@ def _place_title(page: Page, frame: Box, title: str, icon: str, colour: str) -> 
     size = TITLE_HEIGHT * 0.52
     width = text.width_of(title, size)
     banner = box_at(frame.midtop, width + size + 1.2 * TITLE_HEIGHT, TITLE_HEIGHT)
-    banner.y -= TITLE_HEIGHT / 2
+    banner.y -= TITLE_HEIGHT * 0.56
     face = page.palette.well if page.look.high_contrast else colour
     page.image(shapes.banner(page.rect(banner).size, face, page.look.high_contrast), banner.center)
     line = banner.inflate(-TITLE_HEIGHT, 0).move(0, -2)
