@@ -26,8 +26,11 @@ LABEL_HEIGHT = 32
 GAP = 12
 MOST_TILES_ACROSS = 4
 NARROWEST_ROOM = 340
-PANEL_PADDING = (24, 46, 22)
+PANEL_PADDING = (24.0, 46.0, 22.0)
 """The room in the panel beside its contents, above them and below them."""
+ENLARGED_SHARE = 0.6
+"""In large text, rows are this much lower, so that Pause fits without scrolling."""
+LOWEST_ROW = 40
 HERO_HEIGHT = 340
 TOYS = {
     "plus": "emblems/dice",
@@ -105,24 +108,30 @@ def place_menu(page: Page, title: str, commands: Sequence[Command], pose: str) -
     tile_rows = _in_even_rows(tiles, most_across)
     across = max(map(len, tile_rows), default=0)
     width = max(NARROWEST_ROOM, across * (TILE[0] + GAP) - GAP)
-    heights = [TILE[1]] * len(tile_rows)
+    heights: list[float] = [TILE[1]] * len(tile_rows)
     heights += [MAIN_HEIGHT if command.highlighted else ROW_HEIGHT for command in buttons]
+    if page.is_enlarged:
+        heights = [max(LOWEST_ROW, height * ENLARGED_SHARE) for height in heights]
     height = sum(heights) + GAP * (len(heights) - 1)
 
     side, above, below = PANEL_PADDING
+    if page.is_enlarged:
+        above, below = above * ENLARGED_SHARE, below * ENLARGED_SHARE
     panel = box_at(page.stage.center, width + 2 * side, above + height + below).move(0, 14)
     if not page.is_portrait:
         panel.x += HERO_HEIGHT * 0.42
         feet = panel.x - HERO_HEIGHT * 0.48, page.stage.bottom - 44
         place_hero(page, feet, HERO_HEIGHT, pose)
     page.panel(panel)
-    widgets.heading(page, (panel.centerx, panel.y - 6), title, 68, panel.width - 90)
+    widgets.heading(
+        page, (panel.centerx, panel.y - 6), title, 50 if page.is_enlarged else 68, panel.width - 90
+    )
 
     room = Box(panel.x + side, panel.y + above, width, height)
     boxes = [cut_top(room, each, GAP) for each in heights]
     for line, row in zip(boxes, tile_rows, strict=False):
         for x, command in zip(spread(line.centerx, len(row), TILE[0] + GAP), row, strict=True):
-            _place_tile(page, box_at((x, line.centery), *TILE), command)
+            _place_tile(page, box_at((x, line.centery), TILE[0], line.height), command)
     for line, command in zip(boxes[len(tile_rows) :], buttons, strict=True):
         box = line if command.highlighted else line.inflate(NARROWEST_ROOM * 0.7 - width, 0)
         widgets.button(page, box, command, default=command.highlighted)
@@ -156,6 +165,8 @@ def _place_tile(page: Page, box: Box, command: Command) -> None:
     else:
         page.fill(box)
     at = box.move(0, -4 if is_hovered else 0).center
-    page.sprite(_toy_of(command) or "", at, box.height - 20, opacity=1 if command.enabled else 0.4)
+    page.sprite(
+        _toy_of(command) or "", at, box.height * 0.85, opacity=1 if command.enabled else 0.4
+    )
     colour = page.palette.text if command.enabled else page.palette.muted
     page.text(command.label, label.move(0, 2).center, text.LARGE - 1, colour, width=label.width + 6)

@@ -69,7 +69,7 @@ class ResultScreen(Dialog):
         self.session = seat.session
         self.ending = ending
         self.caption = ending.verdict
-        is_big_moment = not (ending.keeps_board or seat.is_lost)
+        is_big_moment = onward.ends_a_world(seat) and not ending.keeps_board
         self.lighting = Lighting.CLEAR if is_big_moment else Lighting.CALM
         earlier = seat.player.store.results(glob.escape(self.session.rules.category))
         self.is_new_best = records.is_new_best(Summary.of(self.session), earlier)

@@ -18,6 +18,7 @@ HEADING_ROOM = 30
 LARGE_HERO = 340
 HERO_ON_CARD = 190
 LARGE_REWARD = 170
+ONLY_REWARD = 116
 SMALL_REWARD = 100
 
 
@@ -35,11 +36,11 @@ def result_places(
 ) -> ResultPlaces:
     """The places for a result that has up to two rewards. `aspect` is its board's."""
     if page.is_portrait:
-        places = _tall_places(page, keeps_board, aspect)
+        places = _tall_places(page, keeps_board, aspect, reward_count)
     elif page.is_enlarged:
         places = _compact_places(page.bounds, keeps_board, aspect)
     elif keeps_board:
-        places = _places_beside_board(page.bounds, aspect)
+        places = _places_beside_board(page.bounds, aspect, reward_count)
     else:
         places = _places_without_board(page.bounds, reward_count)
     return places._replace(rewards=places.rewards[:reward_count])
@@ -56,21 +57,25 @@ def _places_without_board(window: Box, reward_count: int) -> ResultPlaces:
     return ResultPlaces(card, None, hero, rewards)
 
 
-def _places_beside_board(window: Box, aspect: float | None) -> ResultPlaces:
+def _places_beside_board(window: Box, aspect: float | None, reward_count: int) -> ResultPlaces:
     """The board and the card, centred as a pair, with Pip and the rewards on the card."""
     room = window.inflate(-2 * EDGE, -2 * EDGE)
     cut_right(room, CARD[0], CARD_GAP)
     board = fitted(room, aspect)
     card = Box(board.right + CARD_GAP, 0, *CARD)
     card.bottom = min(window.bottom - HEADING_ROOM, window.centery + 290)
-    return _with_company_on_top(card, board)
+    return _with_company_on_top(card, board, reward_count)
 
 
-def _with_company_on_top(card: Box, board: Box | None) -> ResultPlaces:
-    """The places with Pip standing on the card's heading, between the rewards."""
+def _with_company_on_top(card: Box, board: Box | None, reward_count: int) -> ResultPlaces:
+    """The places with Pip standing on the card's heading, beside one reward or between two."""
     foot = card.y - HEADING_ROOM
     side = min(HERO_ON_CARD, foot - 2)
     hero = Box(0, 0, side, side).move_to(midbottom=(card.centerx, foot + 2))
+    if reward_count == 1:
+        hero.x -= card.width / 4
+        reward = box_at((card.centerx + card.width / 4, foot - 84), ONLY_REWARD, ONLY_REWARD)
+        return ResultPlaces(card, board, hero, (reward,))
     rewards = tuple(
         box_at((x, foot - SMALL_REWARD * 0.86), SMALL_REWARD, SMALL_REWARD)
         for x in spread(card.centerx, 2, CARD[0] - SMALL_REWARD + 8)
@@ -78,11 +83,15 @@ def _with_company_on_top(card: Box, board: Box | None) -> ResultPlaces:
     return ResultPlaces(card, board, hero, rewards)
 
 
-def _tall_places(page: Page, keeps_board: bool, aspect: float | None) -> ResultPlaces:
+def _tall_places(
+    page: Page, keeps_board: bool, aspect: float | None, reward_count: int
+) -> ResultPlaces:
     """The board over the card, which has Pip and the rewards beside it; or else those on top."""
     size = SMALL_CARD if page.is_narrow else CARD
     if not keeps_board:
-        return _with_company_on_top(box_at(page.bounds.center, *size).move(0, 100), None)
+        return _with_company_on_top(
+            box_at(page.bounds.center, *size).move(0, 100), None, reward_count
+        )
     room = page.bounds.inflate(-2 * EDGE, -2 * EDGE)
     card = box_at(cut_bottom(room, size[1], CARD_GAP + 14).center, *size)
     beside = min(HERO_ON_CARD, card.x * 1.2)

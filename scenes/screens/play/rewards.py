@@ -57,4 +57,4 @@ def place_reward(page: Page, reward: Reward, at: Point, side: float, shown: floa
     place_stand(page, card.inflate(-8, -4).move(0, 2))
     size = overshoot(shown) if page.look.allows_motion else 1
     page.image(art_of(reward.picture, page.px(side * 0.86)), card.center, scale=size)
-    page.text(reward.caption, caption.center, caption_size, width=side - 6)
+    page.text(reward.caption, caption.center, caption_size, width=side - 12)

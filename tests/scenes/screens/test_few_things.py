@@ -34,12 +34,13 @@ def test_the_first_launch_offers_large_text_and_high_contrast_and_later_ones_do_
 def test_pause_has_five_buttons(player, code, way_out):
     player.start(code)
     player.press("Pause")
-    assert labels(player) == ["Paused", "Resume", "Restart", way_out, "Settings", "More"]
+    assert labels(player) == ["Paused", "Restart", way_out, "Settings", "Resume", "More"]
 
 
 def test_a_win_offers_next_again_and_more(player):
     win(player, "slide1-level1-A")
-    assert (labels(player)[-9:-6], button_count(player)) == (["Next level", "Try again", "More"], 3)
+    assert {"Next level", "Try again", "More"} < set(labels(player))
+    assert button_count(player) == 3
 
 
 def test_a_loss_offers_a_review(player):
@@ -54,7 +55,7 @@ def test_a_loss_offers_a_review(player):
 def test_one_share_offers_a_code_a_file_and_paper_to_the_keyboard_alone(player):
     game = player.start("maze2-9x9-A")
     player.move(player.legal[0])
-    player.tap("escape", *"DDDD", "return")
+    player.tap("escape", "D", "return")
     while player.scene.caption != "Share":
         at = dict(player.words())["Share"]
         if player.scene.page.rect(player.scene._focused_spot().box).collidepoint(at):

@@ -36,9 +36,9 @@ def test_every_button_of_a_menu_can_be_reached_with_the_arrows(player):
     assert all_reached()
 
 
-def test_the_emblem_over_a_button_presses_it(player):
+def test_the_toy_on_a_button_presses_it(player):
     x, y = dict(player.words())["Today"]
-    player.click((x, y - 70))
+    player.click((x - 150, y))
     assert player.screen == "Today"
 
 

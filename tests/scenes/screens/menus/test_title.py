@@ -62,3 +62,13 @@ def test_the_title_names_the_game_that_it_continues_and_a_timed_game_opens_pause
     player.until(lambda: player.reads("8×8 Blitz"))
     player.press("Continue")
     assert (player.screen, player.session.running) == ("Pause", False)
+
+
+def test_a_card_plays_itself_while_it_is_pointed_at(player):
+    player.until(lambda: player.scene.is_loaded)
+    x, y = dict(player.words())["Maze"]
+    player.point((x, y - 100))
+    player.until(lambda: player.scene.demo.view.game.record.cursor)
+    assert player.scene.demo.view.rules.mode == "maze"
+    player.point((5, 400))
+    assert player.scene.demo is None

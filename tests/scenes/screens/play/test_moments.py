@@ -71,3 +71,13 @@ def test_a_hat_is_worn_by_a_player_who_leaves_before_it_is_shown(player):
     win_a_hat(player)
     player.nav.go_home()
     assert player.data.settings.hat == "sailor"
+
+
+def test_pip_looks_at_a_move_and_is_not_beside_a_maze_that_he_is_in(player):
+    player.start("slide1-4x4-A")
+    player.move(player.legal[0])
+    player.words()
+    cue = player.scene.page.look.puppeteer.cue
+    assert player.view.board_rect.collidepoint(cue.looking_at)
+    player.start("maze2-9x9-A")
+    assert player.scene.page.look.puppeteer.cue.feet == cue.feet  # it has had no new cue
