@@ -16,6 +16,8 @@ FIGURE_SHARE = 0.5
 """The share of a wide showcase's height that its figure takes, with its label."""
 MOST_FIGURE_SHARE = 0.38
 """The most of any other showcase's height that they take."""
+LABEL_SHARE = 0.28
+"""The share of that height that the label takes."""
 WIDE_ASPECT = 1.5
 
 
@@ -33,12 +35,8 @@ def place_showcase(page: Page, box: Box, picture: Picture, figure: Figure) -> No
         page.sprite("effects/rays", stage.center, min(stage.size) + 2 * PADDING)
     place_picture(page, picture, stage)
     rim = shapes.rim_of(page.palette.button)
-    label = cut_bottom(words, text.HEADING, 0)
-    page.text(
-        figure.value,
-        words.center,
-        min(words.height * 0.9, words.width / 2.6),
-        width=words.width,
-        rim=rim,
-    )
-    page.text(figure.label, label.center, text.LARGE, width=label.width, rim=rim)
+    label = cut_bottom(words, max(text.HEADING, words.height * LABEL_SHARE), 0)
+    fitting = text.HUGE * words.width / max(1, text.width_of(figure.value, text.HUGE))
+    size = min(words.height * 0.9, words.width / 2.6, fitting)
+    page.text(figure.value, words.center, size, width=words.width, rim=rim)
+    page.text(figure.label, label.center, label.height * 0.75, width=label.width, rim=rim)

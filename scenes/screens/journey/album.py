@@ -121,7 +121,7 @@ def _place_large(page: Page, room: Box, picture: AlbumPicture) -> None:
     """Lay out a picture over Play, or over what it costs."""
     row = cut_bottom(room, ROW_HEIGHT, GAP).inflate(PLAY_WIDTH - room.width, 0)
     shape = picture.shape
-    if shape[0] == shape[1] and not page.is_portrait:  # it is cropped a little, to fill the room
+    if shape[0] == shape[1]:  # a square one is cropped to fill the room
         shape = round(room.width), round(room.height)
     box = Box((0, 0), shape).fit(room)
     place_rounded(page, box, picture.name, shape, bool(picture.stars_to_open))

@@ -41,11 +41,11 @@ BEST_SHARE = 0.36
 RACE_SIZE = (260, 66)
 ROW_HEIGHT = 62
 ROW_GAP = 8
-BUTTON_WIDTH = 136
+BUTTON_WIDTH = 148
 STAR_SIDE = 36
 OUTCOME_WIDTH = 92
 TOTALS_HEIGHT = 212
-TOTALS_EMBLEMS = "emblems/jewel", "emblems/trophy", "emblems/star", "emblems/clock"
+TOTALS_EMBLEMS = "emblems/flag", "emblems/trophy", "emblems/star", "emblems/clock"
 TALL_TOTALS_HEIGHT = 70
 HERO_HEIGHT = 300
 
@@ -105,8 +105,8 @@ class HistoryScreen(Screen):
         pager = foot.copy()
         if len(self.games) > per_leaf:
             pager = box_at(cut_left(foot, PAGER_SIZE[0]).center, *PAGER_SIZE)
-            foot = cut_right(foot, RACE_SIZE[0])
-        self._place_race(page, box_at(foot.center, *RACE_SIZE))
+            foot = cut_right(foot, min(foot.width, RACE_SIZE[0]))
+        self._place_race(page, box_at(foot.center, *RACE_SIZE).clip(foot))
         count = min(per_leaf, len(self.games))
         lines = rows(cut_bottom(box, count * (ROW_HEIGHT + ROW_GAP) - ROW_GAP, GAP), count, ROW_GAP)
         shown = self.games_pager.lay_out(page, pager, self.games[::-1], per_leaf)
@@ -129,7 +129,7 @@ class HistoryScreen(Screen):
 
     def _place_column(self, page: Page, column: Box) -> None:
         """Lay out a panel of the puzzle's totals, over Pip."""
-        place_hero(page, column.move(0, 20).midbottom, HERO_HEIGHT, "wave")
+        place_hero(page, column.move(-10, 20).midbottom, HERO_HEIGHT, "wave")
         cut_top(column, titled.CORNER_BUTTON * 0.7, 0)
         panel = cut_top(column, TOTALS_HEIGHT)
         page.panel(panel)
@@ -167,7 +167,7 @@ class HistoryScreen(Screen):
         def race_best() -> None:
             self.nav.ask(OpenSaved(max(bests, key=records.merit), "race"))
 
-        race = Command(_("Race"), race_best, "flag", enabled=bool(bests), highlighted=True)
+        race = Command(_("Race"), race_best, "emblems/flag", enabled=bool(bests), highlighted=True)
         widgets.button(page, box, race, default=True)
 
     def _place_best(self, page: Page, box: Box) -> None:
@@ -186,7 +186,7 @@ class HistoryScreen(Screen):
         page.fill(line)
         line.inflate_ip(-14, -12)
         can_take_up = was_given_up(game) and not self._is_timed
-        watch = Command(_("Watch"), partial(self.nav.ask, OpenSaved(game, "watch")), "eye")
+        watch = Command(_("Watch"), partial(self.nav.ask, OpenSaved(game, "watch")), "emblems/film")
         go_on = Command(_("Continue"), partial(self.nav.ask, OpenSaved(game)), "play")
         can_continue = can_take_up or game.status == "playing"
         commands = [go_on if can_continue else watch]

@@ -27,10 +27,10 @@ from scenes.ui.layout import GAP, box_at, cut_left, cut_top, spread
 from scenes.ui.page import Callback, Page
 from scenes.ui.widgets import Command
 
-HERO_HEIGHT = 320
+HERO_HEIGHT = 300
 PADDING = 10
 PLAQUE_SIZE = (168, 56)
-HEADROOM = 20
+HEADROOM = 28
 """The room between a trophy and the shelf above it."""
 SPARKLES = ((-0.27, -0.36, 0.26), (0.3, 0.04, 0.18))
 """Where each sparkle lies from a won trophy's middle, and its side, in shares of the trophy's."""
@@ -101,7 +101,7 @@ class RecordsScreen(Screen):
                 _place_exhibit(page, shelf.move_to(width=width, centerx=x), exhibit)
         if self.results:
             save_table = partial(sharing.save_table, self.nav, self.player)
-            save = Command(_("Save as a table"), save_table, "save")
+            save = Command(_("Save as a table"), save_table, "emblems/save")
             at = titled.beside_back(page)
             titled.place_tagged_button(page, at, titled.CORNER_BUTTON, save)
 
@@ -109,7 +109,7 @@ class RecordsScreen(Screen):
         """Lay out Pip, under a notice if there is one, and otherwise under his own words."""
         earned = sum(1 for exhibit in self.exhibits if exhibit.trophy.figure)
         pose = "cheer" if earned == len(self.exhibits) else "wave"
-        place_hero(page, column.move(0, 2 * PADDING).midbottom, HERO_HEIGHT, pose)
+        place_hero(page, column.move(-PADDING, 2 * PADDING).midbottom, HERO_HEIGHT, pose)
         speech = column.move(0, PADDING - HERO_HEIGHT).clip(page.stage)
         page.set_notice_area(speech)
         if not self.nav.notices.seconds_left:

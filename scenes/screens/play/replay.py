@@ -10,7 +10,7 @@ from game.core.language import _
 from game.core.playback import Playback
 from game.core.session import AnySession
 from scenes.board.display import BoardDisplay
-from scenes.board.places import Places, places
+from scenes.board.places import Places, fitted, places
 from scenes.devices.events import Event, PointerDown, PointerMove, PointerUp, Steer
 from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, ZOOMING, Action
 from scenes.puzzles import ui_of
@@ -28,8 +28,10 @@ from scenes.ui.widgets import Command
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 LEAD_IN_MS = 1000
 """How long the deal is shown before the first move."""
-DECK_SIZE = (560, 124)
-"""The least width, and the height, of the panel with the scrub bar and playback buttons."""
+DECK_HEIGHT = 124
+"""The height of the panel under the board, with the scrub bar and playback buttons."""
+DECK_GAP = 12
+LEAST_DECK_WIDTH = 596
 WIDEST_DECK = 740
 FRAME_OVERHANG = 26
 """How much wider than the board the deck is, so that their frames line up."""
@@ -89,7 +91,9 @@ class ReplayScreen(Screen):
 
     def _race_command(self) -> Command:
         race = partial(self.nav.ask, RaceAgainst(self.played))
-        return Command(_("Race"), race, "flag", Action.RACE, bool(self.played.record.cursor))
+        return Command(
+            _("Race"), race, "emblems/flag", Action.RACE, bool(self.played.record.cursor)
+        )
 
     def _deck_commands(self) -> list[Command]:
         """The deck's commands, from left to right: step, play or pause, and speed."""
@@ -105,9 +109,13 @@ class ReplayScreen(Screen):
 
     def _side_commands(self) -> list[Command]:
         """The commands of the round buttons beside the board: Review, Share and Back."""
-        share = menu_command(self.nav, _("Share"), "share", self._ways_to_share)
+        share = menu_command(self.nav, _("Share"), "emblems/share", self._ways_to_share)
         review = review_command(self.nav, self.player, self.played)
-        return [review, replace(share, action=Action.CONFIRM), self.back]
+        return [
+            replace(review, icon="emblems/chart"),
+            replace(share, action=Action.CONFIRM),
+            self.back,
+        ]
 
     def _ways_to_share(self) -> list[Command]:
         save = partial(sharing.save_replay, self.nav, self.played)
@@ -116,8 +124,12 @@ class ReplayScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         scale = SMALL_DECK_SCALE if page.is_portrait or page.is_enlarged else 1
-        height = DECK_SIZE[1] * scale
-        at = places(page, self.view.aspect, height + DECK_MARGIN * scale)
+        height = DECK_HEIGHT * scale
+        widest = places(page, None, height + (DECK_MARGIN + DECK_GAP) * scale)
+        room = widest.board.copy()
+        if not (page.is_portrait or page.is_enlarged):
+            cut_right(room, DECK_MARGIN, 0)  # for the side buttons' labels
+        at = replace(widest, board=fitted(room, self.view.aspect))
         hud = replace(self.ui.hud(self.view), title=self.caption)
         self.display.lay_out(page, at, hud, "watch", [])
         self._place_side_buttons(page, at)
@@ -125,7 +137,7 @@ class ReplayScreen(Screen):
             deck = Box(0, 0, at.speech.width - DECK_MARGIN, height)
             deck.midbottom = at.speech.midbottom
         else:
-            width = max(DECK_SIZE[0] * scale, at.board.width + FRAME_OVERHANG * scale)
+            width = max(LEAST_DECK_WIDTH * scale, at.board.width + FRAME_OVERHANG * scale)
             deck = Box(0, 0, min(WIDEST_DECK, width), height)
             deck.midbottom = at.board.centerx, page.bounds.bottom
             deck.clamp_ip(page.bounds.inflate(-2 * DECK_MARGIN, -2 * DECK_MARGIN * scale))

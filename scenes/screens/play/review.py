@@ -19,7 +19,7 @@ from scenes.shell import tasks
 from scenes.shell.player import Player
 from scenes.shell.requests import Retry
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import shapes, text, titled, widgets
+from scenes.ui import bubbles, shapes, text, titled, widgets
 from scenes.ui.colours import GREEN, MINT, RED
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import (
@@ -48,12 +48,12 @@ DECK_HEIGHT = 120
 """The height of the panel that holds Pip's words. In a tall window, the button adds to it."""
 DECK_GAP = 56
 RETRY_SIZE = (256, 72)
-HERO_SIZE = (150, 190)
-ARROW_SIDE = 42
-BUTTON_INSET = 28
+HERO_SIZE = (140, 186)
+ARROW_SIZE = (146, 46)
+"""The width and height of the two arrows, with the moment's number between them."""
+BUTTON_INSET = 22
 """How far the middle of a round button is from the side of the room."""
 TITLE_HEIGHT = 54
-FIRST_LINE_SHARE = 0.62
 MISTAKE = "#ff6b7d"
 """The colour that marks the player's own move."""
 
@@ -150,7 +150,7 @@ class ReviewScreen(Screen):
         area = box_at(page.stage.center, min(WIDEST, page.bounds.width), page.stage.height)
         room = area.inflate(-2 * EDGE, 0)
         cut_bottom(room, EDGE, 0)
-        deck_height = DECK_HEIGHT + RETRY_SIZE[1] if page.is_portrait else DECK_HEIGHT
+        deck_height = DECK_HEIGHT + RETRY_SIZE[1] + PADDING if page.is_portrait else DECK_HEIGHT
         deck = cut_bottom(room, deck_height, DECK_GAP)
         beside, above = BOARD_MARGIN
         cut_top(room, above, 0)
@@ -174,7 +174,7 @@ class ReviewScreen(Screen):
         side = titled.CORNER_BUTTON
         top = page.stage.top + titled.CORNER_INSET[1]
         widgets.round_button(page, (room.left + BUTTON_INSET, top), side, self.back)
-        summary = Command(_("Summary"), partial(self._open_summary, review), "chart")
+        summary = Command(_("Summary"), partial(self._open_summary, review), "emblems/chart")
         titled.place_tagged_button(page, (room.right - BUTTON_INSET, top), side, summary)
 
     def _place_arrows(self, page: Page, box: Box, count: int) -> None:
@@ -193,30 +193,42 @@ class ReviewScreen(Screen):
 
     def _place_deck(self, page: Page, box: Box, review: Review) -> None:
         """Lay out Pip, beside a panel with his words on the chosen moment, and Try from here."""
-        hero = cut_left(box, HERO_SIZE[0], PADDING / 2)
+        if not page.is_narrow:
+            feet = cut_left(box, HERO_SIZE[0], PADDING).move(0, PADDING).midbottom
+            place_hero(page, feet, HERO_SIZE[1], "talk")
         page.panel(box)
-        place_hero(page, hero.move(-PADDING / 2, PADDING).midbottom, HERO_SIZE[1], "talk")
         box.inflate_ip(-2.5 * PADDING, -PADDING)
         if page.is_portrait:
-            place = cut_bottom(box, RETRY_SIZE[1], 0)
+            place = cut_bottom(box, RETRY_SIZE[1] + PADDING / 2, 0)
         else:
-            place = cut_right(box, RETRY_SIZE[0], 1.5 * PADDING)
+            place = cut_right(box, RETRY_SIZE[0], PADDING)
         moment = review.moments[self.chosen]
         retry = Command(_("Try from here"), partial(self._retry_from, moment), highlighted=True)
         widgets.button(page, box_at(place.center, *RETRY_SIZE), retry, default=True)
         heading = _("At the start")
         if moment.move > 1:
             heading = _("After {}").format(self.ui.count_moves(moment.move - 1))
-        line = cut_top(box, ARROW_SIDE, 0)
+        line = cut_top(box, ARROW_SIZE[1], 0)
         if len(review.moments) > 1:
-            self._place_arrows(page, cut_right(line, 3.2 * ARROW_SIDE), len(review.moments))
+            arrows = cut_right(line, ARROW_SIZE[0], PADDING / 2)
+            if not page.is_portrait:
+                arrows.centery = place.centery
+                box.width = line.width
+            self._place_arrows(page, arrows, len(review.moments))
         page.text(
             heading, line.midleft, text.HEADING, page.palette.accent, anchor=LEFT, width=line.width
         )
-        length = text.width_of(moment.text, text.LARGE, text.REGULAR)
-        if length > box.width:  # so that no word is left alone on the second line
-            box.width = min(box.width, length * FIRST_LINE_SHARE)
+        box.width = _balanced_width(moment.text, box.width)
         page.paragraph(moment.text, box, text.LARGE, page.palette.text, LEFT)
+
+
+def _balanced_width(message: str, widest: float) -> float:
+    """About the least width at which a message takes no more lines than at the widest."""
+    lines = len(text.wrapped(message, text.LARGE, widest))
+    for share in bubbles.EVENING_SHARES:
+        if len(text.wrapped(message, text.LARGE, widest * share)) == lines:
+            return widest * share
+    return widest
 
 
 def _place_title(page: Page, frame: Box, title: str, icon: str, colour: str) -> None:

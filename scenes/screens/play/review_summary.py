@@ -26,7 +26,7 @@ MOST_POINTS = 300
 MARK = 36
 """The side of the medal that marks a moment."""
 GAP = 14
-HERO_HEIGHT = 340
+HERO_HEIGHT = 300
 DONE_SIZE = (280, 68)
 VERDICT_HEIGHT = 30
 FIGURE_HEIGHT = 72
@@ -51,7 +51,7 @@ def place_summary(page: Page, title: str, ui: PuzzleUI[Any], review: Review, bac
     titled.place_back(page, back)
     room = titled.panel_room(page)
     if not page.is_portrait:
-        feet = titled.cut_column(room).move(0, GAP).midbottom
+        feet = titled.cut_column(room).move(-GAP, GAP).midbottom
         place_hero(page, feet, HERO_HEIGHT, "talk" if review.moments else "cheer")
     box = titled.place_panel(page, room, title)
     done = cut_bottom(box, DONE_SIZE[1], GAP).inflate(DONE_SIZE[0] - box.width, 0)

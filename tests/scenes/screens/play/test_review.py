@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.core.grid import OPPOSITE
 from game.player.progress import Progress
 from game.system.folders import documents_folder
 from tests.support import solution, stop_clock
@@ -66,6 +67,25 @@ def test_a_result_has_a_review_that_praises_a_good_game(player):
     assert player.reads("Perfect")
     player.tap("escape")
     assert player.screen == "Result"
+
+
+def test_the_arrows_turn_through_the_moments_and_the_summary_adds_them_up(player):
+    game = player.start("slide1-3x3-A")
+    for _detour in range(2):
+        first, second, *_rest = solution(game.rules, game.state).moves
+        player.move(first, OPPOSITE[first], first, second)
+    finish(player)
+    player.press("Review")
+    moments = review(player).moments
+    assert player.shows("1/2")
+    player.press("Next moment")
+    assert player.shows("2/2") and player.shows(f"After {moments[1].move - 1} moves")
+    player.press("Next moment")
+    assert player.shows("1/2")
+    player.press("Summary")
+    assert player.shows("Distance to the goal") and player.shows("4 moves")
+    player.press("Done")
+    assert player.screen == "Review"
 
 
 def test_a_mazes_review_counts_only_in_steps(player):
