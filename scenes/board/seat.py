@@ -134,6 +134,7 @@ class Seat:
             self.view.jump(self.session.state)
         else:
             self.view.advance(self.session.state, steps)
+            self.view.glance_at(steps)
         self.coach.follow_moves(moves, had_hint)
         self.tips.follow_move()
         if self._autosave:

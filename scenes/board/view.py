@@ -124,8 +124,6 @@ class BoardView(ABC, Generic[R, S]):
         """Show a turn: the steps that lead to the new state."""
         self.state = state
         self.hint = ()
-        self._moved_cell = _first_changed_cell(steps)
-        self._glance = self.timeline.tween(GLANCE_SECONDS)
         self.animator.play(steps)
 
     def jump(self, state: S) -> None:
@@ -151,6 +149,11 @@ class BoardView(ABC, Generic[R, S]):
         self.cell_size = max(SMALLEST_CELL, min(area.width // columns, area.height // rows))
         self.board_rect = pygame.Rect(0, 0, self.cell_size * columns, self.cell_size * rows)
         self.board_rect.center = area.center
+
+    def glance_at(self, steps: Sequence[Step]) -> None:
+        """Have Pip look for a moment at where these steps begin."""
+        self._moved_cell = _first_changed_cell(steps)
+        self._glance = self.timeline.tween(GLANCE_SECONDS)
 
     def become_preview(self) -> None:
         self.is_preview = True

@@ -74,7 +74,7 @@ def test_with_no_font_for_a_language_the_game_stays_in_english_and_names_one(pla
     monkeypatch.setattr(text, "can_draw", str.isascii)
     player.data.change(language="zh")
     player.wait(0.1)
-    assert player.reads("Settings")
+    assert player.reads("Journey")
     assert "Noto Sans CJK" in player.notices
     player.wait(20, 1)
     player.data.change(keys={"H": "J", "J": "H"})

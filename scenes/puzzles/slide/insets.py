@@ -12,7 +12,6 @@ from scenes.ui.page import LINE_SPACING, Page
 from scenes.ui.widgets import Figure
 
 INSET_WIDTH = HUD_WIDTH - 2 * PADDING
-SPEECH_GAP = 5
 NOTE_SIZE = text.BODY + 1
 NOTE_MARGIN = 10
 """The room above and below a lesson's note."""
@@ -30,14 +29,6 @@ def picture_height(view: SlideView) -> float:
     return min(1, height / width)
 
 
-def clear_of_speech(page: Page, box: Box) -> Box:
-    """The part of an inset's box above Pip's bubble, with which large text shares a column."""
-    speech = page.notice_area
-    if not box.colliderect(speech):
-        return box
-    return box.move_to(height=max(1, speech.top - box.top - SPEECH_GAP))
-
-
 @dataclass(frozen=True)
 class SmallPicture:
     """Lays out the finished picture, small. The player holds it to peek at the whole one."""
@@ -46,7 +37,6 @@ class SmallPicture:
 
     def __call__(self, page: Page, box: Box) -> None:
         view = self.view
-        box = clear_of_speech(page, box)
         rect = page.rect(Box((0, 0), view.shape).fit(box))
         view.place_small_picture(rect)
         page.image(pictures.rounded_picture(view.picture, view.shape, rect.size), box.center)
@@ -68,8 +58,7 @@ class SideNote:
 
     def __call__(self, page: Page, box: Box) -> None:
         if page.is_enlarged:
-            room = clear_of_speech(page, box)
-            page.paragraph(_(self.message), room, text.SMALL, page.palette.text)
+            page.paragraph(_(self.message), box, text.SMALL, page.palette.text)
         else:
             room = box.inflate(0, min(0, self._text_height(box.width) - box.height))
             page.paragraph(_(self.message), room, NOTE_SIZE, page.palette.text)

@@ -13,7 +13,6 @@ from game.slide.averages import average_of, solve_times
 from game.store.summary import Summary
 from scenes.board import compact
 from scenes.board.hud import Hud
-from scenes.puzzles.slide.insets import clear_of_speech
 from scenes.puzzles.slide.settings import SPEED_SESSIONS
 from scenes.puzzles.slide.times import AVERAGE_COUNTS, TimesScreen, format_time
 from scenes.shell.player import Player
@@ -101,10 +100,9 @@ class Averages:
 
     def __call__(self, page: Page, box: Box) -> None:
         times = solve_times(self.past.results)
-        room = clear_of_speech(page, box)
         if page.is_enlarged:
-            room = room.move_to(height=min(room.height, len(AVERAGE_COUNTS) * compact.LINE))
-        lines = rows(room, len(AVERAGE_COUNTS), room.height * GAP_SHARE)
+            box = box.move_to(height=min(box.height, len(AVERAGE_COUNTS) * compact.LINE))
+        lines = rows(box, len(AVERAGE_COUNTS), box.height * GAP_SHARE)
         for row, count in zip(lines, AVERAGE_COUNTS, strict=True):
             widgets.labelled_value(page, row, f"Ao{count}", format_time(average_of(count, times)))
             if page.add_hotspot(row, self.past.open_times, focusable=False):

@@ -35,7 +35,7 @@ class TwoSeats(Screen):
                 Box(x, 10, 170, 300),
                 Box(x, 0, 400, 500),
             )
-            seat.lay_out(page, Places(board, hud, None, speech, []), [], [])
+            seat.lay_out(page, Places(board, hud, None, speech, speech, []), [], [])
 
 
 @pytest.fixture

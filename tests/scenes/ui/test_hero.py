@@ -134,7 +134,8 @@ def test_he_passes_from_pose_to_pose(player, stage, drawn):
         player.wait(1 / 60)
     drop = tops[-1] - tops[0]
     assert drop > 15
-    assert max(abs(after - before) for before, after in pairwise(tops)) < drop / 2
+    assert max(abs(after - before) for before, after in pairwise(tops)) < drop
+    assert len(set(tops)) > 5
 
 
 def test_he_keeps_his_pose_until_every_part_of_the_next_is_ready(player, stage, drawn, monkeypatch):

@@ -47,5 +47,5 @@ def test_a_replay_is_saved_dropped_stepped_and_scrubbed(player, cli, game):
 def test_a_replay_is_shared_by_the_keyboard_alone(player):
     game = session("maze1-4x4-A")
     player.open(session("maze1-4x4-A", " ".join(solution(game.rules).moves)))
-    player.tap("return", "D", "space")
+    player.tap("return", "R", "space")
     assert (player.screen, pygame.scrap.get_text()) == ("Replay", "maze1-4x4-A")
