@@ -36,7 +36,9 @@ def place_showcase(page: Page, box: Box, picture: Picture, figure: Figure) -> No
     place_picture(page, picture, stage)
     rim = shapes.rim_of(page.palette.button)
     label = cut_bottom(words, max(text.HEADING, words.height * LABEL_SHARE), 0)
-    fitting = text.HUGE * words.width / max(1, text.width_of(figure.value, text.HUGE))
+    fitting = (
+        text.HUGE * (words.width - 2 * PADDING) / max(1, text.width_of(figure.value, text.HUGE))
+    )
     size = min(words.height * 0.9, words.width / 2.6, fitting)
     page.text(figure.value, words.center, size, width=words.width, rim=rim)
     page.text(figure.label, label.center, label.height * 0.75, width=label.width, rim=rim)

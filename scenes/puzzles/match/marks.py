@@ -32,7 +32,7 @@ SELECTION_COLOUR = "#ff5cc8"
 """The floor under a picked gem. No gem and no ice is of this colour."""
 RING_CELLS = 0.06
 BOLD_RING_CELLS = 0.11
-"""The width of a ring's line in high contrast."""
+"""The width of a ring's line in high contrast, and in a review."""
 
 
 class Marks:
