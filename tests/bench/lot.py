@@ -117,7 +117,8 @@ def photograph(state):
 
         player = Player()
         player.resize(*WINDOW)
-        put(player.store, levels_won(slide=3, match=3, maze=4))
+        put(player.store, levels_won(slide=3, maze=4))
+        put(player.store, [game._replace(score=6020) for game in levels_won(match=3)])
         player.nav.go_home()
         player.wait(1, 0.1)
         state(player=player)
