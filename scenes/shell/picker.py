@@ -8,16 +8,17 @@ from pygame import FRect as Box
 
 from game.core.language import ngettext
 from scenes.shell.screen import Nav, Screen
-from scenes.ui.cards import Card, place_card, words_height
-from scenes.ui.layout import box_at, cut_top, spread
+from scenes.ui.cards import CARD_MARGIN, Card, description_of, place_card, toy_colour
+from scenes.ui.form_layouts import box_beside_hero, place_hero_beside
+from scenes.ui.layout import cut_top, table
 from scenes.ui.look import World
+from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.page import Page
 from scenes.ui.pager import Pager
 
-CARD_GAP = 36
-WIDEST_CARD = 272
-TALLEST_PICTURE = 1.2
-"""The greatest height of a card's picture, as a share of the card's width."""
+CARD_GAP = 14
+TALLEST_CARD = 1.1
+"""The greatest height of a card on a tall page, as a share of its width."""
 PAGER_HEIGHT = 44
 
 
@@ -25,16 +26,25 @@ class PickerScreen(Screen):
     """A grid of picture cards to pick from, as in More ways and Hats."""
 
     scroll_height = 1500
-    cards_per_leaf = 15
+    cards_per_leaf = 12
 
     def __init__(
-        self, nav: Nav, title: str, make_cards: Callable[[], list[Card]], world: World | None = None
+        self,
+        nav: Nav,
+        title: str,
+        make_cards: Callable[[], list[Card]],
+        world: World | None = None,
+        pose: str = "",
     ) -> None:
-        """`make_cards` is called again after each pick and on each return, to keep them current."""
+        """`make_cards` is called again after each pick and on each return, to keep them current.
+
+        With a `pose`, Pip stands beside the cards.
+        """
         super().__init__(nav)
         self.caption = title
         self.make_cards = make_cards
         self.world = world
+        self.pose = pose
         self.pager = Pager()
 
     def enter(self) -> None:
@@ -53,35 +63,44 @@ class PickerScreen(Screen):
             card.run()
             self.cards = self.make_cards()
 
-    def lay_out(self, page: Page) -> None:
-        self.place_cards(page, self.lay_out_heading(page))
+    def panel(self) -> MenuPanel:
+        """What goes round the cards."""
+        return MenuPanel(self.caption, self.back)
 
-    def place_cards(self, page: Page, box: Box) -> None:
-        """Lay out the open leaf's cards as large as fits, in the middle of the box."""
-        cards: Sequence[Card] = self.cards
-        if len(cards) > self.cards_per_leaf:
-            strip = cut_top(box, PAGER_HEIGHT, CARD_GAP / 2)
-            cards = self.pager.lay_out(page, strip, cards, self.cards_per_leaf)
+    def lay_out(self, page: Page) -> None:
+        panel = self.panel()
+        box = box_beside_hero(page, panel) if self.pose else panel.largest_box(page)
         count = min(self.cards_per_leaf, len(self.cards))
         across = _cards_across(page, count)
-        lines = math.ceil(count / across)
-        width = min(WIDEST_CARD, (box.width + CARD_GAP) / across - CARD_GAP)
-        words = max(words_height(card, width) for card in cards)
-        height = min(width * TALLEST_PICTURE + words, (box.height + CARD_GAP) / lines - CARD_GAP)
-        if page.is_enlarged:  # the page scrolls, so the cards start at its top
-            height = width * 0.8 + words
-            box.height = lines * (height + CARD_GAP) - CARD_GAP
-        for line, y in enumerate(spread(box.centery, lines, height + CARD_GAP)):
-            row = cards[line * across : (line + 1) * across]
-            for x, card in zip(spread(box.centerx, len(row), width + CARD_GAP), row, strict=True):
-                pickable = card._replace(run=partial(self._pick, card))
-                place_card(page, box_at((x, y), width, height), pickable)
+        down = math.ceil(count / across)
+        if page.is_portrait:
+            width = panel.inside(box).width / max(2, across)
+            box = panel.shortened(box, down * width * TALLEST_CARD)
+        room = panel.place(page, box)
+        cards: Sequence[Card] = self.cards
+        if len(cards) > count:
+            cards = self.pager.lay_out(page, cut_top(room, PAGER_HEIGHT, CARD_GAP), cards, count)
+        self._place_cards(page, table(room, across, down, CARD_GAP), cards, across)
+        if self.pose:
+            place_hero_beside(page, box, self.pose)
+
+    def _place_cards(
+        self, page: Page, cells: list[Box], cards: Sequence[Card], across: int
+    ) -> None:
+        """Lay out a card in each cell. If one cell is left over, the last card takes it too."""
+        width = cells[0].width - 2 * CARD_MARGIN
+        lines = max(len(description_of(card, width)) for card in cards)
+        if len(cells) == len(cards) + 1 and across > 1:
+            cells[-2].union_ip(cells[-1])
+        for index, (cell, card) in enumerate(zip(cells, cards, strict=False)):
+            colour = card.colour or toy_colour(index)
+            pickable = card._replace(run=partial(self._pick, card), colour=colour)
+            place_card(page, cell, pickable, lines)
 
 
 def _cards_across(page: Page, count: int) -> int:
     """How many cards are in a row, when `count` of them share the page in rows of even length."""
+    most = 4
     if page.is_portrait:
-        most = 2 if count <= (10 if page.is_narrow else 6) else 3
-    else:
-        most = 4 if count <= 8 else 5
+        most = 2 if page.is_narrow or count <= 8 else 3
     return math.ceil(count / math.ceil(count / most))

@@ -8,24 +8,27 @@ from pygame import FRect as Box
 from game.core.language import _
 from scenes.devices.events import Point
 from scenes.render.art import Art
-from scenes.ui import shapes, sprites, text, widgets
-from scenes.ui.colours import INK, WHITE, darker
+from scenes.ui import selectors, shapes, sprites, text, widgets
+from scenes.ui.colours import INK, WHITE, lighter
 from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_top
-from scenes.ui.page import Callback, Page
+from scenes.ui.page import LINE_SPACING, Callback, Page
 
 Picture = str | Callable[[int], Art]
 """The name of a sprite in assets/, or a function that returns art for a side in pixels."""
-LOCKED_TINT = "#8583b8"
-TITLE_HEIGHT = 44
-DESCRIPTION_HEIGHT = 44
-"""The room for two lines of description. A wide card needs only one."""
-WIDE_CARD = 250
-LOW_CARD_ASPECT = 1.5
+TOY_COLOURS = ("#ee4c86", "#9a4cf0", "#1c9cf0", "#f5821e", "#14b0a8", "#5c6cf8")
+"""The colours that the cards of a row take in turn."""
+LOCKED_COLOUR = "#8480b0"
+TITLE_HEIGHT = 38
+DESCRIPTION_SIZE = text.BODY
+LOW_CARD_ASPECT = 1.7
 """A card that is this many times wider than it is tall has its words beside its picture."""
-CARD_MARGIN = 7
-"""The cream that shows round a card's stand."""
+LOW_PICTURE_SHARE = 0.42
+"""The most of a low card's width that its picture takes."""
+CARD_MARGIN = 9
+CARD_RADIUS = 20
+CARD_LIP = 6
 TILE_TITLE_HEIGHT = 28
-TICK_SIDE = 30
+TICK_SIDE = 34
 HOVER_LIFT = 5
 
 
@@ -41,6 +44,8 @@ class Card(NamedTuple):
     """Whether the card is ticked, as finished or as chosen."""
     stars_to_open: int = 0
     """How many more stars the player needs. Above 0, the card is shown locked."""
+    colour: str = ""
+    """The card's colour, if it matters. Otherwise it has one of `TOY_COLOURS`."""
 
 
 def art_of(picture: Picture, side: int) -> Art:
@@ -53,60 +58,87 @@ def place_picture(page: Page, picture: Picture, box: Box, tint: str | None = Non
     page.image(art_of(picture, page.px(min(box.size))), box.center, tint=tint)
 
 
-def place_card(page: Page, box: Box, card: Card) -> None:
-    """Put a card on the page, filling the box, and make it pressable."""
-    is_hovered = page.add_hotspot(box.inflate(16, 16), card.run, default=not card.done)
+def toy_colour(index: int) -> str:
+    """The colour of the card that has this place in a row."""
+    return TOY_COLOURS[index % len(TOY_COLOURS)]
+
+
+def place_block(page: Page, box: Box, colour: str) -> Box:
+    """Put a plump block of colour in the box. Returns the room on its face."""
+    edge = shapes.rim_of(colour)
+    if page.look.high_contrast:
+        colour, edge = page.palette.well, WHITE
+    radius = page.px(min(CARD_RADIUS, min(box.size) / 4))
+    lip = min(CARD_LIP, box.height / 16)
+    page.picture_boxes.append(box.copy())
+    page.image(shapes.slab(page.rect(box).size, radius, colour, page.px(lip), edge), box.center)
+    return box.move_to(height=box.height - lip).inflate(-2 * CARD_MARGIN, -2 * CARD_MARGIN)
+
+
+def place_toy(page: Page, picture: Picture, box: Box, colour: str) -> None:
+    """Put a picture in the box, with a light behind it that suits a block of that colour."""
+    if not page.look.high_contrast:
+        page.image(shapes.glow(page.px(min(box.size) * 1.1), lighter(colour, 0.7)), box.center)
+    place_picture(page, picture, box)
+
+
+def place_card(page: Page, box: Box, card: Card, description_lines: int = 1) -> None:
+    """Put a card on the page, filling the box, and make it pressable.
+
+    Cards in a row keep room for as many lines of description, so that their titles are level.
+    """
+    is_hovered = page.add_hotspot(box, card.run, default=not card.done)
     box = box.move(0, -HOVER_LIFT if is_hovered else 0)
-    page.panel(box)
-    inner = box.inflate(-2 * CARD_MARGIN, -2 * CARD_MARGIN)
+    colour = LOCKED_COLOUR if card.stars_to_open else card.colour or page.palette.button
+    room = place_block(page, box, colour)
+    below = description_lines * DESCRIPTION_SIZE * LINE_SPACING if card.description else 0
     if box.width > LOW_CARD_ASPECT * box.height:
-        stand = cut_left(inner, inner.width / 2, CARD_MARGIN)
-        words = inner.inflate(0, TITLE_HEIGHT + DESCRIPTION_HEIGHT - inner.height)
+        picture = cut_left(room, min(room.height, room.width * LOW_PICTURE_SHARE), CARD_MARGIN / 2)
+        words = box_at(room.center, room.width, TITLE_HEIGHT + below)
     else:
-        words = cut_bottom(inner, words_height(card, box.width) - CARD_MARGIN, 0)
-        stand = inner
-    place_stand(page, stand)
-    picture = stand.scale_by(0.95)
-    place_picture(page, card.picture, picture, LOCKED_TINT if card.stars_to_open else None)
+        words = cut_bottom(room, TITLE_HEIGHT + below, 0)
+        picture = room
+    place_toy(page, card.picture, picture, colour)
     if card.stars_to_open:
-        _place_lock(page, (picture.centerx, picture.bottom - 18), card.stars_to_open)
-    corner = picture.right - 6, picture.y + 6
+        _place_lock(page, (picture.centerx, picture.bottom - CARD_MARGIN), card.stars_to_open)
     if card.done:
-        widgets.done_mark(page, corner, 42)
-    title = cut_top(words, TITLE_HEIGHT, -6)
-    size = min(text.HEADING - 2, max(text.LARGE, title.width / 7))
-    page.text(card.title, title.center, size, width=title.width - 4)
-    page.paragraph(card.description, words.inflate(-4, 0))
+        place_tick(page, box)
+    rim = shapes.rim_of(colour)
+    title = cut_top(words, TITLE_HEIGHT, 0)
+    size = min(text.HEADING + 2, max(text.LARGE - 2, title.width / 6.6))
+    page.text(card.title, title.center, size, width=title.width - 4, rim=rim)
+    for line in description_of(card, words.width):
+        at = cut_top(words, DESCRIPTION_SIZE * LINE_SPACING, 0).center
+        page.text(line, at, DESCRIPTION_SIZE, width=words.width, rim=rim)
 
 
-def words_height(card: Card, width: float) -> float:
-    """The room that a card of this width keeps under its picture."""
+def description_of(card: Card, width: float) -> list[str]:
+    """The lines of a card's description, wrapped to a width."""
     if not card.description:
-        return TITLE_HEIGHT
-    return TITLE_HEIGHT + DESCRIPTION_HEIGHT / (2 if width >= WIDE_CARD else 1)
+        return []
+    return list(text.wrapped(card.description, DESCRIPTION_SIZE, width - CARD_MARGIN))
 
 
 def place_tile(page: Page, box: Box, title: str, is_on: bool, press: Callback) -> Box:
-    """Put a tile that is lit while it is on. Returns the room for its picture, above its title.
+    """Put a tile that is gold while it is on. Returns the room for its picture, above its title.
 
     Put the picture there, and then `place_tick` over it if the tile is on.
     """
-    is_hovered = page.add_hotspot(box, press)
-    if is_on:
-        place_stand(page, box)
-    else:
-        page.fill(box, darker(page.palette.well, 0.06) if is_hovered else None)
-    room = box.inflate(-10, -10)
+    colour = selectors.CHOSEN if is_on else page.palette.button
+    if page.add_hotspot(box, press):
+        colour = lighter(colour, 0.18)
+    room = place_block(page, box, colour).inflate(CARD_MARGIN / 2, CARD_MARGIN / 2)
     if title:
-        at = cut_bottom(room, TILE_TITLE_HEIGHT - 5, 0).center
-        rim = shapes.rim_of(page.palette.button) if is_on else None
-        page.text(title, at, width=room.width, rim=rim)
+        at = cut_bottom(room, TILE_TITLE_HEIGHT, 0).center
+        size = min(text.LARGE, max(text.BODY, room.width / 6))
+        rim = None if is_on else shapes.rim_of(colour)
+        page.text(title, at, size, width=room.width, rim=rim)
     return room
 
 
 def place_tick(page: Page, tile: Box) -> None:
     """Put a tick on the corner of a tile that is on."""
-    widgets.done_mark(page, (tile.right - TICK_SIDE / 3, tile.y + TICK_SIDE / 3), TICK_SIDE)
+    widgets.done_mark(page, (tile.right - TICK_SIDE / 3, tile.y + TICK_SIDE / 4), TICK_SIDE)
 
 
 def place_stand(page: Page, box: Box, colour: str | None = None) -> None:
@@ -117,8 +149,8 @@ def place_stand(page: Page, box: Box, colour: str | None = None) -> None:
 
 def _place_lock(page: Page, at: Point, stars: int) -> None:
     """Put a padlock on the page, with the number of stars that are still needed."""
-    box = box_at(at, 114, 30)
-    page.fill(box, INK, 15)
-    page.icon("lock", (box.x + 16, box.centery), 18)
-    page.text(_("{} more").format(stars), box.move(-2, 0).center, text.SMALL, WHITE, width=54)
-    widgets.star(page, (box.right - 15, box.centery - 1), 26, True)
+    box = box_at(at, 112, 28)
+    page.fill(box, INK, 14)
+    page.sprite("emblems/lock", (box.x + 8, box.centery - 2), 36)
+    page.text(_("{} more").format(stars), box.center, text.SMALL, WHITE, width=62)
+    widgets.star(page, (box.right - 8, box.centery - 1), 32, True)

@@ -11,27 +11,26 @@ from game.core.grid import Size
 from game.core.language import _
 from scenes.ui import selectors, text, widgets
 from scenes.ui.cards import Card, place_picture, place_tick, place_tile
+from scenes.ui.colours import WHITE
 from scenes.ui.layout import box_at, columns, cut_left, cut_right, cut_top
+from scenes.ui.menu_panel import PADDING, PlaceHeader
 from scenes.ui.page import LEFT, Page
+from scenes.ui.selectors import PLATE_MARGIN
 from scenes.ui.widgets import Command
 
 T = TypeVar("T")
 AddRows = Callable[["Form"], object]
-ROW_HEIGHT = 52
+ROW_HEIGHT = 56
 """The usual height of a row."""
-ROW_GAP = 12
-TABS_HEIGHT = 56
+ROW_GAP = 10
 SEGMENTS_HEIGHT = 46
 TILE_HEIGHT = 124
-LABEL_HEIGHT = 22
-LABEL_WIDTH = 150
+LABEL_HEIGHT = 40
+LABEL_WIDTH = 172
 WIDE_FORM = 520
 """A form that is at least this wide has its labels beside their rows, and not above them."""
-ICON_SIDE = 28
-PADDING = 22
-"""The room between a form and the edge of its panel."""
 STEP_BUTTON_SIDE = 50
-ROW_SCALES = (0.7, 1.3)
+ROW_SCALES = (0.6, 1.4)
 """The least and the greatest share of its height that a row has, so that its form fits."""
 
 
@@ -59,48 +58,52 @@ class Form:
         """The height of the rows so far, without their labels and gaps."""
         self._row_scale = row_scale
 
-    def row(self, label: str = "", height: float = ROW_HEIGHT, icon: str = "") -> Box:
-        """Take the next row, beside or under a label if one is given. Returns its empty box."""
-        is_wide = self.rest.width >= WIDE_FORM
-        if label and not is_wide:
-            self._place_label(cut_top(self.rest, LABEL_HEIGHT, 4), label, icon, text.BODY)
+    def row(self, height: float = ROW_HEIGHT) -> Box:
+        """Take the next row. Returns its empty box."""
         height *= self._row_scale
         self.rows_height += height
-        row = cut_top(self.rest, height, ROW_GAP)
-        if label and is_wide:
-            self._place_label(cut_left(row, LABEL_WIDTH), label, icon, text.LARGE)
-        return row
+        return cut_top(self.rest, height, ROW_GAP)
 
-    def _place_label(self, box: Box, label: str, icon: str, size: int) -> None:
-        page = self.page
-        if icon:
-            side = min(ICON_SIDE, box.height)
-            page.icon(icon, cut_left(box, side + 4).center, side, page.palette.accent)
-        page.text(label, box.midleft, size, anchor=LEFT, width=box.width)
+    def control_row(self, label: str = "", emblem: str = "", height: float = ROW_HEIGHT) -> Box:
+        """Take a row for a control, which stays as tall as it asks to be when the rows grow.
 
-    def control_row(self, label: str = "", icon: str = "", height: float = ROW_HEIGHT) -> Box:
-        """Take a row for a control, which stays as tall as it asks to be when the rows grow."""
-        row = self.row(label, icon=icon)
+        With a label, the row is a plate, and the control is beside the label or under it.
+        """
+        row = self._labelled_row(label, emblem) if label else self.row(height)
         return box_at(row.center, row.width, min(row.height, height))
 
-    def cells(self, label: str, count: int, across: int, height: float) -> list[Box]:
+    def _labelled_row(self, label: str, emblem: str) -> Box:
+        is_wide = self.rest.width >= WIDE_FORM
+        plate = self.row(ROW_HEIGHT if is_wide else ROW_HEIGHT + LABEL_HEIGHT)
+        selectors.place_plate(self.page, plate)
+        room = plate.inflate(-2 * PLATE_MARGIN, 0)
+        if is_wide:
+            words = cut_left(room, LABEL_WIDTH)
+        else:
+            words = cut_top(room, LABEL_HEIGHT, 0).move(0, PLATE_MARGIN / 2)
+        if emblem:
+            selectors.place_emblem(self.page, words, emblem)
+        self.page.text(label, words.midleft, text.LARGE, anchor=LEFT, width=words.width)
+        return room.inflate(0, -PLATE_MARGIN)
+
+    def cells(self, count: int, across: int, height: float) -> list[Box]:
         """Take `count` empty boxes, in as many rows as it needs with `across` in each."""
         cells = []
-        for line in range(math.ceil(count / across)):
-            cells += columns(self.row("" if line else label, height), across, ROW_GAP)
+        for _line in range(math.ceil(count / across)):
+            cells += columns(self.row(height), across, ROW_GAP)
         return cells[:count]
 
     def halves(self) -> list[Box]:
         """Take two empty boxes: side by side, or on a narrow page one above the other."""
         if self.page.is_narrow:
-            return [self.control_row(), self.control_row()]
-        return columns(self.control_row(), 2, ROW_GAP)
+            return [self.row(), self.row()]
+        return columns(self.row(), 2, ROW_GAP)
 
-    def note(self, message: str, height: float = 22) -> None:
+    def note(self, message: str, height: float = 26) -> None:
         """Add a row of wrapped text."""
-        self.page.paragraph(message, self.row(height=height), text.BODY)
+        self.page.paragraph(message, self.control_row(height=height), text.BODY + 2)
 
-    def commands(self, label: str, commands: Sequence[Command], icon: str = "") -> None:
+    def commands(self, label: str, commands: Sequence[Command], emblem: str = "") -> None:
         """Add a row with a button for each command. On a narrow page, labelled ones go in twos.
 
         A command that has `is_on` is a switch, and on a narrow page has a row to itself.
@@ -111,9 +114,17 @@ class Form:
             per_row = 1 if has_switch else 2
         for first in range(0, len(commands), per_row):
             in_row = commands[first : first + per_row]
-            row = self.control_row(label if first == 0 else "", icon)
+            row = self.control_row(label if first == 0 else "", emblem)
             for box, command in zip(columns(row, len(in_row), ROW_GAP), in_row, strict=True):
                 widgets.button(self.page, box, command)
+
+    def switch(self, command: Command, emblem: str, box: Box | None = None) -> None:
+        """Add a row with an emblem and a switch, or put them in a box that was taken before."""
+        is_on = bool(command.is_on)
+        box = box or self.row()
+        selectors.switch(
+            self.page, box, command.label, is_on, command.run, command.description, emblem
+        )
 
     def choice(
         self,
@@ -121,24 +132,27 @@ class Form:
         names: Mapping[T, str],
         current: T,
         pick: Callable[[T], object],
-        icon: str = "",
+        emblem: str = "",
     ) -> None:
         """Add a row of segments, one for each value in `names`. Pressing one calls `pick`."""
         selectors.segments(
-            self.page, self.control_row(label, icon, SEGMENTS_HEIGHT), names, current, pick
+            self.page, self.control_row(label, emblem, SEGMENTS_HEIGHT), names, current, pick
         )
 
     def slider(
-        self, label: str, value: T, values: Sequence[T], pick: Callable[[T], object], icon: str = ""
+        self,
+        label: str,
+        value: T,
+        values: Sequence[T],
+        pick: Callable[[T], object],
+        emblem: str = "",
     ) -> None:
         """Add a row with a label and a slider, which calls `pick` with one of `values`."""
-        selectors.slider(self.page, self.control_row(label, icon), value, values, pick)
+        selectors.slider(self.page, self.control_row(label, emblem), value, values, pick)
 
-    def tiles(
-        self, label: str, cards: Sequence[Card], across: int, height: float = TILE_HEIGHT
-    ) -> None:
+    def tiles(self, cards: Sequence[Card], across: int, height: float = TILE_HEIGHT) -> None:
         """Add a picture tile for each card. Those that are `done` are lit and ticked."""
-        for cell, card in zip(self.cells(label, len(cards), across, height), cards, strict=True):
+        for cell, card in zip(self.cells(len(cards), across, height), cards, strict=True):
             room = place_tile(self.page, cell, card.title, card.done, card.run)
             place_picture(self.page, card.picture, room)
             if card.done:
@@ -157,10 +171,10 @@ class Form:
         higher = min((other for other in values if other > value), default=value)
         side = min(STEP_BUTTON_SIDE, box.height)
         room = box_at(box.center, box.width, side)
-        self.page.fill(room, radius=side / 2)
+        selectors.place_groove(self.page, room.inflate(-side / 4, -side / 6))
         minus = cut_left(room, side, 4).center
         plus = cut_right(room, side, 4).center
-        self.page.text(label, room.center, text.LARGE, width=room.width)
+        self.page.text(label, room.center, text.LARGE + 3, WHITE, width=room.width - 4)
         less = Command(_("Decrease"), partial(pick, lower), "minus")
         widgets.round_button(self.page, minus, side, less)
         more = Command(_("Increase"), partial(pick, higher), "plus")
@@ -195,13 +209,17 @@ class Tabs:
     def open(self, index: int) -> None:
         self.index = index
 
-    def add_to(self, form: Form, tabs: Mapping[str, AddRows]) -> None:
-        """Add the tabs by their titles, unless there is only one, and then the open tab's rows."""
+    def header(self, tabs: Mapping[str, AddRows]) -> PlaceHeader | None:
+        """The header of a menu's panel that shows the tabs' titles, or None if there is one tab."""
+        if len(tabs) == 1:
+            return None
+        titles = dict(enumerate(tabs))
         index = min(self.index, len(tabs) - 1)
-        if len(tabs) > 1:
-            row = cut_top(form.rest, TABS_HEIGHT, PADDING)
-            selectors.segments(form.page, row, dict(enumerate(tabs)), index, self.open)
-        list(tabs.values())[index](form)
+        return partial(selectors.segments, names=titles, current=index, pick=self.open)
+
+    def rows(self, tabs: Mapping[str, AddRows]) -> AddRows:
+        """The function that adds the open tab's rows."""
+        return list(tabs.values())[min(self.index, len(tabs) - 1)]
 
 
 def switch(label: str, on: bool, flip: Callable[[], object], description: str = "") -> Command:
@@ -209,27 +227,27 @@ def switch(label: str, on: bool, flip: Callable[[], object], description: str = 
     return Command(label, flip, description=description, is_on=on)
 
 
-def form_panel(page: Page, room: Box, add_rows: AddRows, at_top: bool = False) -> Box:
-    """Put a form on a panel that is just tall enough for it, in the room's middle or at its top.
+def fit_rows(page: Page, room: Box, add_rows: AddRows, may_grow: bool) -> tuple[float, float]:
+    """The scale of rows that best fits a form to the room, and the form's height at that scale.
 
-    `add_rows` is called twice: on a blank page to measure the form, and then on this one. On a
-    page that does not scroll, rows are made lower if they would not fit. At the top of a wide
-    page they also grow to fill the room, so that tabs have panels alike. Returns the panel.
+    `add_rows` is called on a blank page. On a page that scrolls, rows are never made lower.
     """
-    inner = room.inflate(-2 * PADDING, -2 * PADDING)
-    measured = Form(page.blank(), inner)
+    measured = Form(page.blank(), room)
     add_rows(measured)
-    spare = inner.bottom - (measured.rest.y - ROW_GAP)
+    height = measured.rest.y - ROW_GAP - room.top
     least, most = ROW_SCALES
     if page.is_enlarged:
         least = 1
-    if page.is_portrait or not at_top:
+    if not may_grow:
         most = 1
-    row_scale = min(most, max(least, 1 + spare / measured.rows_height))
-    inner.inflate_ip(0, (row_scale - 1) * measured.rows_height - spare)
-    if at_top:
-        inner.top = room.top + PADDING
-    panel = inner.inflate(2 * PADDING, 2 * PADDING)
-    page.panel(panel)
-    add_rows(Form(page, inner, row_scale))
-    return panel
+    row_scale = min(most, max(least, 1 + (room.height - height) / measured.rows_height))
+    return row_scale, height + (row_scale - 1) * measured.rows_height
+
+
+def form_panel(page: Page, room: Box, add_rows: AddRows) -> None:
+    """Put a form in the room's middle, on a plain panel that is just tall enough for it."""
+    inside = room.inflate(-2 * PADDING, -2 * PADDING)
+    row_scale, height = fit_rows(page, inside, add_rows, may_grow=False)
+    inside.inflate_ip(0, height - inside.height)
+    page.panel(inside.inflate(2 * PADDING, 2 * PADDING))
+    add_rows(Form(page, inside, row_scale))

@@ -1,47 +1,83 @@
-"""The two ways in which a form shares a screen: with Pip, or with a preview of what it chooses."""
+"""The two ways in which a menu's panel shares a screen: with Pip, or with a preview."""
 
 from pygame import FRect as Box
 
-from scenes.ui.form import ROW_GAP, AddRows, form_panel
+from scenes.ui import bubbles
+from scenes.ui.form import AddRows, Form, fit_rows
 from scenes.ui.hero import place_hero
-from scenes.ui.layout import box_at, columns, cut_bottom, cut_right, cut_top
+from scenes.ui.layout import cut_left, cut_right
+from scenes.ui.menu_panel import BACK_SIDE, BUTTON_SIZE, MenuPanel
 from scenes.ui.page import PANEL_MARGIN, Page
 
-WIDTH_BESIDE_HERO = 610
-HERO_HEIGHT = 330
+WIDTH_BESIDE_HERO = 620
+HERO_HEIGHT = 360
+HERO_ASPECT = 0.8
+"""Pip's width, as a share of his height."""
 SMALLEST_HERO = 170
+BUBBLE_SIZE = (240, 130)
 WIDTH_BESIDE_PREVIEW = 470
-PREVIEW_HEIGHT = 340
-"""The room for a preview and its buttons, where they stand above the form."""
-BUTTON_SIZE = (260, 68)
+PREVIEW_HEIGHT = 290
+"""The room for a preview on a tall page, where it stands above the panel."""
 
 
-def form_beside_hero(page: Page, room: Box, add_rows: AddRows, pose: str) -> None:
-    """Put a form's panel in the room, with Pip on its left, or on a tall page under it."""
+def box_beside_hero(page: Page, panel: MenuPanel) -> Box:
+    """The largest box for a panel that leaves room for Pip on its left, unless the page is tall."""
+    box = panel.largest_box(page)
+    return box if page.is_portrait else cut_right(box, WIDTH_BESIDE_HERO)
+
+
+def place_hero_beside(page: Page, box: Box, pose: str, words: str = "") -> None:
+    """Put Pip on the left of a panel's box, or under it on a tall page, with what he says."""
+    stage = page.stage
+    if not page.is_portrait:
+        x = (page.bounds.left + box.left) / 2
+        x = max(x, box.left - HERO_HEIGHT * HERO_ASPECT / 2 - PANEL_MARGIN)
+        feet = x, stage.bottom - PANEL_MARGIN / 2
+        place_hero(page, feet, HERO_HEIGHT, pose)
+        if words:
+            above = Box((0, 0), BUBBLE_SIZE).move_to(midbottom=(x, feet[1] - HERO_HEIGHT))
+            bubbles.speech_bubble(page, above, words, "D")
+        return
+    top = box.bottom + BUTTON_SIZE[1] * 0.7
+    room = box.move_to(top=top, height=min(HERO_HEIGHT, stage.bottom - top))
+    if room.height < SMALLEST_HERO or (page.is_enlarged and not words):
+        return
+    if page.is_enlarged:
+        room.height = SMALLEST_HERO
+    place = cut_left(room, room.height * HERO_ASPECT) if words else room
+    place_hero(page, place.midbottom, place.height, pose)
+    if words:
+        bubbles.speech_bubble(page, room.move_to(height=room.height * 0.7), words, "L")
+
+
+def form_beside_hero(
+    page: Page, panel: MenuPanel, add_rows: AddRows, pose: str, words: str = ""
+) -> None:
+    """Put a form on a menu's panel, with Pip beside it in a pose, saying any `words`."""
+    box = place_form(page, panel, box_beside_hero(page, panel), add_rows)
+    place_hero_beside(page, box, pose, words)
+
+
+def form_beside_preview(page: Page, panel: MenuPanel, add_rows: AddRows) -> tuple[Box, Box]:
+    """Put a form on a menu's panel. Returns the panel's box, and the room for a preview.
+
+    That is on the panel's left, or on a tall page above it.
+    """
+    rest = panel.largest_box(page)
     if page.is_portrait:
-        panel = form_panel(page, room, add_rows, at_top=True)
-        height = min(HERO_HEIGHT, room.bottom - panel.bottom)
-        if height >= SMALLEST_HERO and not page.is_enlarged:
-            place_hero(page, (room.centerx, panel.bottom + height + ROW_GAP), height, pose)
-    else:
-        beside = room.copy()
-        form_panel(page, cut_right(beside, WIDTH_BESIDE_HERO, PANEL_MARGIN), add_rows, at_top=True)
-        place_hero(page, beside.midbottom, HERO_HEIGHT, pose)
+        preview = rest.inflate(-BACK_SIDE, 0).move_to(top=rest.top - PANEL_MARGIN)
+        preview.height = PREVIEW_HEIGHT
+        below = rest.move(0, PREVIEW_HEIGHT).clip(rest)
+        return place_form(page, panel, below, add_rows), preview
+    box = cut_right(rest, WIDTH_BESIDE_PREVIEW, PANEL_MARGIN)
+    return place_form(page, panel, box, add_rows), rest
 
 
-def form_beside_preview(page: Page, room: Box, add_rows: AddRows) -> Box:
-    """Put a form's panel in the room. Returns the rest: on its left, or on a tall page above it."""
-    rest = room.copy()
+def place_form(page: Page, panel: MenuPanel, box: Box, add_rows: AddRows) -> Box:
+    """Put a form on a menu's panel, which on a tall page is cut to fit. Returns the panel's box."""
+    row_scale, height = fit_rows(page, panel.inside(box), add_rows, may_grow=not page.is_portrait)
     if page.is_portrait:
-        preview = cut_top(rest, PREVIEW_HEIGHT, PANEL_MARGIN - ROW_GAP)
-        form_panel(page, rest, add_rows, at_top=True)
-        return preview
-    form_panel(page, cut_right(rest, WIDTH_BESIDE_PREVIEW, PANEL_MARGIN), add_rows, at_top=True)
-    return rest
-
-
-def cut_buttons(preview: Box, count: int) -> list[Box]:
-    """Cut the boxes for that many large buttons, side by side, off the bottom of a preview."""
-    width, height = BUTTON_SIZE
-    strip = cut_bottom(preview, height, 2 * ROW_GAP)
-    return columns(box_at(strip.center, min(strip.width, count * width), height), count, ROW_GAP)
+        box = panel.shortened(box, height)
+    inside = panel.place(page, box)
+    add_rows(Form(page, inside.inflate(0, min(0, height - inside.height)), row_scale))
+    return box

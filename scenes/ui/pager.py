@@ -8,7 +8,8 @@ from typing import TypeVar
 from pygame import FRect as Box
 
 from game.core.language import _
-from scenes.ui import shapes, widgets
+from scenes.ui import selectors, shapes, widgets
+from scenes.ui.colours import WHITE
 from scenes.ui.layout import GAP, box_at, cut_left, cut_right, spread
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
@@ -54,12 +55,12 @@ class Pager:
 
 def _place_position(page: Page, box: Box, leaf: int, leaf_count: int) -> None:
     """Show which leaf is open: as a row of dots, or by its number if those would not fit."""
-    page.fill(box.inflate(0, -box.height / 4), radius=box.height)
+    selectors.place_groove(page, box.inflate(0, -box.height / 3))
     if leaf_count > min(MOST_DOTS, box.width / DOT_PITCH):
-        page.text(f"{leaf + 1}/{leaf_count}", box.center, width=box.width)
+        page.text(f"{leaf + 1}/{leaf_count}", box.center, colour=WHITE, width=box.width)
         return
     for index, x in enumerate(spread(box.centerx, leaf_count, DOT_PITCH)):
         if index == leaf:
-            page.image(shapes.medal(page.px(DOT_PITCH), page.palette.chosen), (x, box.centery))
+            page.image(shapes.medal(page.px(DOT_PITCH), selectors.CHOSEN), (x, box.centery))
         else:
-            page.fill(box_at((x, box.centery), DOT_SIDE, DOT_SIDE), page.palette.track)
+            page.fill(box_at((x, box.centery), DOT_SIDE, DOT_SIDE), WHITE)

@@ -8,15 +8,44 @@ from pygame import FRect as Box
 
 from scenes.devices.events import Point
 from scenes.ui import shapes, text
-from scenes.ui.colours import WHITE, darker, lighter
-from scenes.ui.layout import box_at, columns, cut_right
+from scenes.ui.colours import WHITE, lighter, mix, richer
+from scenes.ui.layout import box_at, columns, cut_left, cut_right
 from scenes.ui.page import LEFT, Callback, Page, Sliding
 
 T = TypeVar("T")
-SWITCH = (58, 32)
-"""The width and height of a switch's track."""
-KNOB = 30
-SLIDER_HEIGHT = 14
+SWITCH = (78, 38)
+"""The width and height of a switch's track, where there is room."""
+KNOB = 36
+SLIDER_HEIGHT = 24
+CHOSEN = "#ffb514"
+"""The colour of the segment or the tile that is chosen."""
+EMBLEM_SIDE = 52
+PLATE_MARGIN = 8
+"""The room between a plate's edge and what lies on it."""
+LONG_SWITCH = 480
+"""A switch that is at least this wide has its description beside its label, and not under it."""
+
+
+def place_plate(page: Page, box: Box, is_hovered: bool = False) -> None:
+    """Put the ground of an option's row, in a pale tint of the world's colour."""
+    if page.look.high_contrast:
+        colour = page.palette.button if is_hovered else page.palette.well
+    else:
+        colour = lighter(page.palette.button, 0.7 if is_hovered else 0.8)
+    page.fill(box, colour, 16)
+
+
+def place_emblem(page: Page, row: Box, emblem: str) -> None:
+    """Put a sprite at the start of a row, which shrinks in place to make room for it."""
+    side = min(EMBLEM_SIDE, row.height)
+    page.sprite(emblem, cut_left(row, side).center, side)
+
+
+def place_groove(page: Page, box: Box) -> None:
+    """Put the dark groove in which a knob or a chosen segment lies."""
+    palette = page.palette
+    colour = mix(palette.floor, richer(palette.button, 0.5), 0.55)
+    page.fill(box, palette.track if page.look.high_contrast else colour, box.height * 0.46)
 
 
 def place_knob(page: Page, at: Point, side: float = KNOB) -> None:
@@ -24,28 +53,46 @@ def place_knob(page: Page, at: Point, side: float = KNOB) -> None:
 
 
 def switch(
-    page: Page, box: Box, label: str, is_on: bool, flip: Callback, description: str = ""
+    page: Page,
+    box: Box,
+    label: str,
+    is_on: bool,
+    flip: Callback,
+    description: str = "",
+    emblem: str = "",
 ) -> None:
     """Put a label in the box, with a switch on its right. All of the box can be pressed."""
     palette = page.palette
-    is_hovered = page.add_hotspot(box, flip)
-    page.fill(box, lighter(palette.well, 0.35 if not page.look.high_contrast else 0.08))
-    if is_hovered:
-        page.fill(box)
-    room = box.inflate(-20, 0)
-    track = box_at(cut_right(room, SWITCH[0]).center, *SWITCH)
-    page.fill(track, palette.main if is_on else palette.track, track.height / 2)
-    left, right = ((x, track.centery) for x in (track.left + KNOB / 2, track.right - KNOB / 2))
-    if is_on:
-        page.icon("check", (left[0] + 2, left[1]), 15)
-    place_knob(page, right if is_on else left)
+    place_plate(page, box, page.add_hotspot(box, flip))
+    room = box.inflate(-2 * PLATE_MARGIN, 0)
+    size = min(1, (box.height - PLATE_MARGIN) / SWITCH[1], box.width / (3.6 * SWITCH[0]))
+    track = box_at(cut_right(room, SWITCH[0] * size).center, *SWITCH).scale_by(size)
+    _place_track(page, track, is_on)
+    if emblem:
+        place_emblem(page, room, emblem)
+    else:
+        cut_left(room, PLATE_MARGIN / 2, 0)
 
-    x, y = room.x + 4, room.centery
-    if description:
+    x, y = room.midleft
+    size = min(text.LARGE, box.height * 0.45)
+    if description and box.width >= LONG_SWITCH:
+        aside = cut_right(room, text.width_of(description, text.BODY))
+        page.text(description, aside.center, text.BODY, palette.muted)
+    elif description:
         page.text(description, (x, y + 11), text.TINY, palette.muted, anchor=LEFT, width=room.width)
         y -= 8
-    size = text.BODY if description else min(text.LARGE, box.height * 0.42)
-    page.text(label, (x, y), size, anchor=LEFT, width=room.width - 4)
+        size = text.BODY
+    page.text(label, (x, y), size, anchor=LEFT, width=room.width)
+
+
+def _place_track(page: Page, track: Box, is_on: bool) -> None:
+    """Put a switch's track, which is green and ticked while it is on, and its knob."""
+    ends = track.inflate(-track.height, 0)
+    place_groove(page, track)
+    if is_on:
+        page.bar(track.inflate(-4, -4), 1, page.palette.main)
+        page.icon("check", ends.move(3, 0).midleft, track.height / 2)
+    place_knob(page, ends.midright if is_on else ends.midleft, track.height)
 
 
 def slider(
@@ -68,11 +115,11 @@ def slider(
         pick_index(index + amount)
 
     page.add_hotspot(box, partial(step, 0), sliding=Sliding(drag_to, step))
-    page.fill(track.inflate(SLIDER_HEIGHT, 2), page.palette.track)
+    place_groove(page, track.inflate(KNOB, 0))
     filled = track.move_to(width=track.width * index / last)
     colour = page.palette.accent if page.look.high_contrast else page.palette.main
-    page.bar(track.inflate(SLIDER_HEIGHT - 4, -2), index / last, colour)
-    place_knob(page, filled.midright)
+    page.bar(track.inflate(KNOB - 4, -4), index / last, colour)
+    place_knob(page, filled.midright, KNOB + 4)
 
 
 def segments(
@@ -82,20 +129,17 @@ def segments(
 
     Pressing one calls `pick` with its value. They serve as a screen's tabs too.
     """
-    palette = page.palette
-    page.fill(box, radius=box.height * 0.4)
-    size = min(text.LARGE, max(text.SMALL, box.height * 0.4))
+    place_groove(page, box)
+    size = min(text.LARGE + 1, max(text.SMALL, box.height * 0.45))
+    colour = page.palette.chosen if page.look.high_contrast else CHOSEN
     for cell, (value, name) in zip(columns(box, len(names), 0), names.items(), strict=True):
         is_hovered = page.add_hotspot(cell, partial(pick, value))
-        room = cell.width - 16
+        room = cell.width - 18
         if value == current:
             face = cell.inflate(-4, -4)
-            rim = shapes.rim_of(palette.chosen)
-            edge = palette.accent if page.look.high_contrast else rim
-            art = shapes.button_face(page.rect(face).size, palette.chosen, page.px(2), edge)
+            edge = page.palette.accent if page.look.high_contrast else shapes.GOLD_EDGE
+            art = shapes.button_face(page.rect(face).size, colour, page.px(3), edge)
             page.image(art, face.center)
-            page.text(name, cell.move(0, -1).center, size, WHITE, width=room, rim=rim)
+            page.text(name, cell.move(0, -1).center, size, width=room)
         else:
-            if is_hovered:
-                page.fill(cell.inflate(-4, -4), darker(palette.well, 0.06), box.height * 0.36)
-            page.text(name, cell.center, size, width=room)
+            page.text(name, cell.center, size, CHOSEN if is_hovered else WHITE, width=room)

@@ -37,7 +37,7 @@ def add_variant_choice(form: Form, player: Player, kind: Kind) -> None:
     for variant, label in VARIANT_LABELS.items():
         choose = partial(player.choose_kind, kind.with_options(variant))
         tiles.append(Card(_(label), "", f"cards/{variant}", choose, variant == chosen))
-    form.tiles("", tiles, len(tiles), VARIANT_TILE_HEIGHT)
+    form.tiles(tiles, len(tiles), VARIANT_TILE_HEIGHT)
     form.note(_(VARIANT_SUMMARIES[chosen]))
 
 

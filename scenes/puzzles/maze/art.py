@@ -5,7 +5,6 @@ from itertools import product
 
 import pygame
 
-from game import catalog
 from game.core.grid import Cell, Grid, Piece, Size
 from game.maze.footprints import WALKED, WALKED_BACK
 from game.maze.shapes import rooms_in_shape
@@ -205,9 +204,3 @@ def silhouette(shape: str | None, size: Size) -> pygame.Surface:
     for room in rooms_in_shape(shape, *SILHOUETTE_ROOMS):
         cells.set_at(room, WHITE)
     return surfaces.smooth_scale(cells, size)
-
-
-@art
-def sample_maze(code: str, size: Size) -> pygame.Surface:
-    """A flat picture of the walls that a code deals."""
-    return scale_crisply(flat_walls(catalog.open_game(code).deal()[0].grid), size)

@@ -19,8 +19,8 @@ SIDES = (*range(2, 20), *range(20, 40, 2), *range(40, 100, 10), *range(100, 201,
 SIZE_PRESETS = {(12, 10): N_("Small"), (20, 16): N_("Medium"), (30, 26): N_("Large")}
 CORRIDORS = {"dfs": N_("Winding"), "prim": N_("Bushy"), "kruskal": N_("Tangled")}
 OPTION_LABELS = CORRIDORS | SHAPES | {name: each.title for name, each in (EXTRAS | TRICKS).items()}
-CORRIDOR_TILE_HEIGHT = 112
-SAMPLE_ROOMS = (7, 4)
+CORRIDOR_TILE_HEIGHT = 130
+SAMPLE_ROOMS = (5, 3)
 TRICKS_ACROSS = 4
 TRICK_TILE_HEIGHT = 136
 
@@ -54,7 +54,7 @@ def option_tabs(player: Player, kind: Kind) -> dict[str, AddRows]:
 
     def add_trick_rows(form: Form) -> None:
         tiles = pickers.option_tiles([*TRICKS, *EXTRAS], chosen, choose_options)
-        form.tiles("", tiles, TRICKS_ACROSS, TRICK_TILE_HEIGHT)
+        form.tiles(tiles, TRICKS_ACROSS, TRICK_TILE_HEIGHT)
 
     return {_("Game"): add_maze_rows, _("Tricks"): add_trick_rows}
 
@@ -76,11 +76,11 @@ def _add_corridor_row(form: Form, kind: Kind, choose: ChooseOptions) -> None:
     page = form.page
     current = next((name for name in kind.options if name in CORRIDORS), DEFAULT_GENERATOR)
     other_options = set(kind.options).difference(CORRIDORS)
-    cells = form.cells("", len(CORRIDORS), len(CORRIDORS), CORRIDOR_TILE_HEIGHT)
+    cells = form.cells(len(CORRIDORS), len(CORRIDORS), CORRIDOR_TILE_HEIGHT)
     for cell, (name, label) in zip(cells, CORRIDORS.items(), strict=True):
         is_on = name == current
         room = place_tile(page, cell, _(label), is_on, partial(choose, other_options | {name}))
         code = f"{replace(kind, size=SAMPLE_ROOMS).with_options(name)}-SAMPLE"
-        pickers.place_sample(page, room.inflate(-8, -6), code, SAMPLE_ROOMS)
+        pickers.place_sample(page, room, code, SAMPLE_ROOMS)
         if is_on:
             place_tick(page, cell)

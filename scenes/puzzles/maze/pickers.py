@@ -3,12 +3,16 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+import pygame
 from pygame import FRect as Box
 
+from game import catalog
 from game.core.grid import Size
 from game.core.language import N_, _
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.tricks import EXTRAS, TRICKS
+from scenes.render.art import art as cached_art
+from scenes.ui import svg
 from scenes.ui.cards import Card, place_tick, place_tile
 from scenes.ui.colours import WHITE
 from scenes.ui.form import Form
@@ -24,6 +28,17 @@ SHAPES = {
     "round": N_("Round"),
 }
 SHAPE_TILE_HEIGHT = 60
+SAMPLE_FLOOR = "#fbe2a2"
+HEDGE_LAYERS = (
+    ("#14520e", 0.95, 0.16),
+    ("#14520e", 0.95, -0.04),
+    ("#2a8414", 0.76, 0.14),
+    ("#52c022", 0.76, -0.04),
+    ("#96e654", 0.26, -0.16),
+)
+"""The strokes of a sample's hedges, from the lowest up: colour, width and drop, in cells."""
+SAMPLE_MARGIN = 0.7
+"""The room round a sample's outer hedges, from their middle, in cells."""
 
 ChooseOptions = Callable[[set[str]], object]
 """A callback that is given all the options that are on after a choice."""
@@ -35,13 +50,13 @@ def add_shape_row(form: Form, chosen: set[str], choose: ChooseOptions) -> None:
     current = next((name for name in SHAPES if name in chosen), None)
     other_options = chosen.difference(SHAPES)
     shapes = [None, *SHAPES]
-    cells = columns(form.row(_("Shape"), SHAPE_TILE_HEIGHT), len(shapes), 6)
+    cells = columns(form.control_row(height=SHAPE_TILE_HEIGHT), len(shapes), 6)
     for cell, shape in zip(cells, shapes, strict=True):
         options = other_options | {shape} if shape else other_options
         is_on = shape == current
         room = place_tile(page, cell, "", is_on, partial(choose, options))
-        side = page.px(min(room.size) - 4)
-        tint = WHITE if is_on else page.palette.muted
+        side = page.px(min(room.size))
+        tint = page.palette.text if is_on else WHITE
         page.image(art.silhouette(shape, (side, side * 9 // 10)), room.center, tint=tint)
         if is_on:
             place_tick(page, cell)
@@ -61,8 +76,25 @@ def option_tiles(names: Iterable[str], chosen: set[str], choose: ChooseOptions) 
 
 
 def place_sample(page: Page, box: Box, code: str, rooms: Size) -> None:
-    """Put a flat picture of a maze with that many rooms in the box, as large as stays crisp."""
-    across, down = (2 * side + 1 for side in rooms)
-    width, height = page.rect(box).size
-    cell = max(1, min(width // across, height // down))
-    page.image(art.sample_maze(code, (across * cell, down * cell)), box.center)
+    """Put a picture of a maze with that many rooms in the box, as large as fits."""
+    picture = Box(0, 0, *(2 * (side + SAMPLE_MARGIN) for side in rooms)).fit(box)
+    page.image(_sample(code, page.rect(picture).size), box.center)
+
+
+@cached_art
+def _sample(code: str, size: Size) -> pygame.Surface:
+    """Draw the walls that a code deals as plump hedges."""
+    grid = catalog.open_game(code).deal()[0].grid
+    walls = [cell for row in grid.rows() for cell in row if grid.is_solid(cell)]
+    path = "".join(
+        f"M{x} {y}l{dx} {dy}"
+        for x, y in walls
+        for dx, dy in ((1, 0), (0, 1))
+        if grid.is_solid((x + dx, y + dy))
+    )
+    width, height = grid.width - 1, grid.height - 1
+    body = svg.box(0, 0, width, height, 0, SAMPLE_FLOOR)
+    for colour, line, drop in HEDGE_LAYERS:
+        body += svg.stroke(path, colour, line, f'transform="translate(0 {drop})"')
+    margin = SAMPLE_MARGIN
+    return svg.render(body, size, f"{-margin} {-margin} {width + 2 * margin} {height + 2 * margin}")

@@ -1,18 +1,14 @@
 """The Worksheets screen: choices of what to print, beside a sample of the first page."""
 
-import io
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
 
-import pygame
 from pygame import FRect as Box
 
 from game.core.code import new_seed
 from game.core.errors import BadInput
-from game.core.grid import Size
 from game.core.language import _
 from game.files.paper import formats
 from game.files.paper.header import LONGEST_DATE, LONGEST_TITLE, Header
@@ -23,29 +19,29 @@ from game.maze.rules import MazeRules
 from game.player.settings import Setting
 from game.system.folders import documents_folder
 from game.system.writing import write_new
-from scenes.puzzles.maze import pickers
+from scenes.puzzles.maze import pickers, sample_page
 from scenes.puzzles.maze.pickers import SHAPES
 from scenes.puzzles.maze.tricks import TRICKS
-from scenes.render import surfaces
-from scenes.render.art import slow_art
 from scenes.shell.player import Player
 from scenes.shell.saved import announce_file
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.tasks import BackgroundTasks
 from scenes.shell.typing import TypingScreen
-from scenes.ui import bubbles, text, widgets
-from scenes.ui.cards import place_picture, place_stand
+from scenes.ui import selectors, text, widgets
+from scenes.ui.cards import place_picture, place_tick, place_tile
 from scenes.ui.dates import day_name
 from scenes.ui.form import ROW_GAP, AddRows, Form, Tabs, switch
-from scenes.ui.form_layouts import cut_buttons, form_beside_preview
-from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_right, rows
+from scenes.ui.form_layouts import form_beside_preview
+from scenes.ui.layout import box_at, cut_left, cut_right, rows
+from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
 COUNT_ROW_HEIGHT = 100
-STEPPER_SIZE = (164, 50)
-PAPER_MARGIN = 10
-PREVIEW_DPI = 110
+STEPPER_SIZE = (150, 52)
+SAMPLE_SIDES = {"easy": 3, "medium": 4, "hard": 6}
+"""The rooms along a side of the picture beside each grade."""
+LAYOUT_TILE_HEIGHT = 150
 MAZE_COUNTS = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, SET_SIZES[-1])
 MAZE_COUNTS_FOR_A_LEVEL = (0, 1)
 MAZES_PER_PAGE = (1, 2, 4)
@@ -175,54 +171,39 @@ class PrintingScreen(Screen):
     # Layout
 
     def lay_out(self, page: Page) -> None:
-        box = form_beside_preview(page, self.lay_out_heading(page), self._fill_form)
-        (foot,) = cut_buttons(box, 1)
-        self._lay_out_save_button(page, foot)
-        if advice := self._advice():
-            bubbles.speech_bubble(page, cut_bottom(box, 96, 0), advice)
-        if self._batches:
-            self._lay_out_sample(page, box)
-
-    def _lay_out_save_button(self, page: Page, box: Box) -> None:
-        """Show Save PDF, or while a PDF is being made, its progress."""
+        tabs = self._form_tabs()
+        start = partial(self._tasks.start, self._save_pdf, self._on_saved)
+        can_save = bool(self._batches) and not self._tasks.waiting
+        save = Command(_("Save PDF"), start, "print", enabled=can_save, highlighted=True)
+        panel = MenuPanel(self.caption, self.back, self._tabs.header(tabs), [save])
+        box, room = form_beside_preview(page, panel, self._tabs.rows(tabs))
         if self._tasks.waiting:
-            widgets.progress_bar(page, box.inflate(0, -box.height * 2 / 3), self._progress)
-            return
-        save = partial(self._tasks.start, self._save_pdf, self._on_saved)
-        command = Command(
-            _("Save PDF"), save, "print", enabled=bool(self._batches), highlighted=True
-        )
-        widgets.button(page, box, command, default=True)
+            foot = panel.footer(box)
+            widgets.progress_bar(page, foot.scale_by(0.8, 0.4), self._progress)
+        if self._batches:
+            is_one_of_many = any(batch.size > 1 for batch in self._batches)
+            sample_page.place_sheets(
+                page, room, self._sample, self._per_page, self.header, is_one_of_many
+            )
+        sample_page.place_pip(page, room, self._advice())
 
     def _advice(self) -> str | None:
-        """The message under the sample page, or None if the choices need no comment."""
+        """The message beside the sample page, or None if the choices need no comment."""
         if not self._batches:
             return _("Choose how many mazes to print.")
         if self._warning and self._per_page > 1:
             return self._warning + " " + _("Put fewer on a page.")
         return self._warning
 
-    def _lay_out_sample(self, page: Page, box: Box) -> None:
-        """Show the first page, tagged as a sample if the saved mazes may be others."""
-        first_maze, _label = self._sample[0]
-        paper = Box((0, 0), worksheets.paper_for(first_maze, self._per_page))
-        paper = paper.fit(box.inflate(-2 * PAPER_MARGIN, -2 * PAPER_MARGIN))
-        page.panel(paper.inflate(2 * PAPER_MARGIN, 2 * PAPER_MARGIN))
-        size = page.rect(paper).size
-        picture = _page_picture("sheet", self._sample, self._per_page, self.header, size)
-        page.image(picture, paper.center)
-        if any(batch.size > 1 for batch in self._batches):
-            widgets.heading(page, (paper.centerx, paper.y - PAPER_MARGIN), _("A sample"), 34)
-
-    def _fill_form(self, form: Form) -> None:
+    def _form_tabs(self) -> dict[str, AddRows]:
         tabs: dict[str, AddRows] = {
             _("Mazes"): self._add_count_rows,
-            _("Page"): self._add_page_rows,
+            _("Page layout"): self._add_page_rows,
         }
         # Shapes and tricks apply only to graded mazes, and not to those like the one on screen.
         if not self._maze or any(self._counts[grade] for grade in GRADES):
-            tabs[_("Tricks")] = self._add_option_rows
-        self._tabs.add_to(form, tabs)
+            tabs[_("Add tricks")] = self._add_option_rows
+        return tabs
 
     def _add_count_rows(self, form: Form) -> None:
         """Add a stepper for the number of mazes of each grade, and like the one on screen."""
@@ -233,12 +214,14 @@ class PrintingScreen(Screen):
             label = box_at(room.center, room.width, 2 * text.LARGE + 4)
             form.page.paragraph(_("Like the maze on screen"), label, text.BODY, anchor=LEFT)
         for name, grade in GRADES.items():
-            _place_grade(form.page, self._add_count_row(form, name, MAZE_COUNTS), grade)
+            room = self._add_count_row(form, name, MAZE_COUNTS)
+            _place_grade(form.page, room, grade, SAMPLE_SIDES[name])
 
     def _add_count_row(self, form: Form, name: str, offered: Sequence[int]) -> Box:
         """Add a row with a stepper for the count of that name. Returns the room beside it."""
-        row = form.row(height=COUNT_ROW_HEIGHT)
-        row.inflate_ip(0, min(0, COUNT_ROW_HEIGHT - row.height))
+        plate = form.row(COUNT_ROW_HEIGHT)
+        selectors.place_plate(form.page, plate)
+        row = plate.inflate(-2 * selectors.PLATE_MARGIN, -2 * selectors.PLATE_MARGIN)
         stepper = box_at(cut_right(row, STEPPER_SIZE[0]).center, *STEPPER_SIZE)
         count = self._counts[name]
         form.stepper(stepper, str(count), count, offered, self._number_chooser(name))
@@ -249,11 +232,17 @@ class PrintingScreen(Screen):
         today = day_name(date.today())
         ask_for_title = partial(self._ask_for_text, "title", _("Heading"), LONGEST_TITLE)
         ask_for_date = partial(self._ask_for_text, "date", _("Date"), LONGEST_DATE, today)
-        numbers = {number: str(number) for number in MAZES_PER_PAGE}
-        form.choice(_("Mazes on a page"), numbers, self._per_page, self._number_chooser("per_page"))
+        cells = form.cells(len(MAZES_PER_PAGE), len(MAZES_PER_PAGE), LAYOUT_TILE_HEIGHT)
+        for cell, count in zip(cells, MAZES_PER_PAGE, strict=True):
+            is_on = count == self._per_page
+            choose = partial(self._choose, per_page=count)
+            room = place_tile(form.page, cell, _("{} a page").format(count), is_on, choose)
+            sample_page.place_layout(form.page, room, count)
+            if is_on:
+                place_tick(form.page, cell)
         toggle = partial(self._choose, answers="" if self._has_answer_key else "yes")
+        form.switch(switch(_("Answer key"), self._has_answer_key, toggle), "emblems/bulb")
         for command in (
-            switch(_("Answer key"), self._has_answer_key, toggle),
             Command(self.header.title or _("Add a heading"), ask_for_title, "pencil"),
             Command(self.header.date or _("Add a date"), ask_for_date, "calendar"),
         ):
@@ -266,18 +255,16 @@ class PrintingScreen(Screen):
             self._choose(options=" ".join(sorted(options)))
 
         tiles = pickers.option_tiles([*TRICKS, "gems"], set(self.options), choose_options)
-        form.tiles("", tiles, len(tiles) // 2)
+        form.tiles(tiles, len(tiles) // 2)
         pickers.add_shape_row(form, set(self.options), choose_options)
 
 
-def _place_grade(page: Page, box: Box, grade: Grade) -> None:
-    """Lay out a grade's title and ages, beside a sample that is as fine as its mazes."""
-    stand = cut_left(box, box.height, ROW_GAP)
-    place_stand(page, stand)
-    side = grade.size[0] // 2
-    pickers.place_sample(page, stand.inflate(-14, -14), f"maze2-{side}x{side}-SAMPLE", (side, side))
+def _place_grade(page: Page, box: Box, grade: Grade, side: int) -> None:
+    """Lay out a grade's title and ages, beside a maze that has `side` rooms along a side."""
+    picture = cut_left(box, min(box.height, box.width * 0.42), ROW_GAP)
+    pickers.place_sample(page, picture, f"maze2-{side}x{side}-SAMPLE", (side, side))
     title, ages = rows(box_at(box.center, box.width, 2 * text.HEADING), 2, 0)
-    page.text(_(grade.title), title.midleft, text.HEADING - 2, anchor=LEFT, width=box.width)
+    page.text(_(grade.title), title.midleft, text.HEADING, anchor=LEFT, width=box.width)
     page.text(
         _(grade.ages), ages.midleft, text.BODY, page.palette.muted, anchor=LEFT, width=box.width
     )
@@ -286,25 +273,3 @@ def _place_grade(page: Page, box: Box, grade: Grade) -> None:
 def _stored_number(stored: str | None, allowed: Sequence[int]) -> int:
     """The allowed number that the stored text spells, or else the first that is allowed."""
     return next((number for number in allowed if str(number) == stored), allowed[0])
-
-
-@slow_art
-def _page_picture(
-    _subject: str,
-    labelled_mazes: tuple[tuple[MazeRules, str], ...],
-    per_page: int,
-    header: Header,
-    size: Size,
-) -> pygame.Surface:
-    """A picture of the worksheet's first page, which is blank if that cannot be drawn.
-
-    `_subject` is always the same, so that the last picture stands in until this one is ready.
-    """
-    mazes, labels = zip(*labelled_mazes, strict=True)
-    image = surfaces.new_opaque(size)
-    image.fill("white")
-    with suppress(BadInput):  # a font may have gone since the heading was typed; saving says so
-        first_page = next(worksheets.pages(mazes, per_page, False, True, header, labels))
-        png = formats.to_png(first_page, PREVIEW_DPI)
-        surfaces.smooth_scale(surfaces.opaque(pygame.image.load(io.BytesIO(png))), size, image)
-    return image

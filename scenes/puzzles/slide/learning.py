@@ -7,7 +7,6 @@ import pygame
 from game.core.code import new_seed
 from game.core.language import _
 from game.slide.lessons import DRILLS, LESSONS, SIDE, Lesson, LessonRules
-from scenes.render import surfaces
 from scenes.render.art import art
 from scenes.shell import requests
 from scenes.shell.picker import PickerScreen
@@ -15,22 +14,29 @@ from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui import shapes, text
 from scenes.ui.cards import Card
-from scenes.ui.colours import BROWN
+from scenes.ui.colours import BROWN, GREEN
 
 FINISHED_TILE_COLOUR = "#8ee36b"
 GOAL_TILE_COLOUR = "#ffc21f"
 OTHER_TILE_COLOUR = "#fff3dc"
+FLOOR_COLOUR = "#1f2560"
+LESSON_COLOUR = "#1c9cf0"
+DRILL_COLOUR = "#9a4cf0"
 
 
 def open_lessons(nav: Nav, player: Player) -> None:
-    """Open the screen of lessons and drills."""
+    """Open the screen of lessons and drills. The next lesson to take is green."""
 
     def card(title: str, lesson: Lesson) -> Card:
         def begin() -> None:
             nav.ask(_request_for(lesson))
 
         is_done = _taught_key(lesson) in player.settings.taught
-        return Card(title, "", partial(_diagram, lesson), begin, is_done)
+        colour = DRILL_COLOUR if lesson.is_drill else LESSON_COLOUR
+        untaught = [each for each in LESSONS if _taught_key(each) not in player.settings.taught]
+        if lesson in untaught[:1]:
+            colour = GREEN
+        return Card(title, "", partial(_diagram, lesson), begin, is_done, colour=colour)
 
     def cards() -> list[Card]:
         lessons = [card(f"{n}. {_(lesson.title)}", lesson) for n, lesson in enumerate(LESSONS, 1)]
@@ -67,13 +73,13 @@ def _request_after(lesson: Lesson) -> requests.Lesson | None:
 @art
 def _diagram(lesson: Lesson, side: int) -> pygame.Surface:
     """A picture of a lesson's board, with the tiles that it is about in gold."""
-    image = surfaces.new_transparent((side, side))
+    image = shapes.rounded_rectangle((side, side), side // 9, FLOOR_COLOUR).surface()
     pitch = side * 0.9 / SIDE
     for index, name in enumerate(lesson.board.replace("/", " ").split()):
         if name == "0":
             continue
         y, x = divmod(index, SIDE)
-        place = pygame.Rect(side * 0.05 + x * pitch, side * 0.02 + y * pitch, pitch - 2, pitch - 2)
+        place = pygame.Rect(side * 0.05 + x * pitch, side * 0.05 + y * pitch, pitch, pitch)
         colour = _tile_colour(lesson, name)
         lip = round(pitch / 11)
         tile = shapes.slab(place.size, round(pitch / 5), colour, lip, shapes.rim_of(colour))

@@ -67,7 +67,7 @@ def _add_game_rows(player: Player, kind: Kind, form: Form) -> None:
     for option, variant in VARIANTS.items():
         choose = partial(player.choose_kind, kind.with_options(option))
         tiles.append(Card(_(variant.title), "", variant.picture, choose, option == chosen))
-    form.tiles("", tiles, len(tiles), VARIANT_TILE_HEIGHT)
+    form.tiles(tiles, len(tiles), VARIANT_TILE_HEIGHT)
     form.note(_(VARIANTS[chosen].description))
     presets = {(3, 3): _("Easy"), (4, 4): _("Medium"), (5, 5): _("Hard")}
     form.size(presets, SIDES, kind.size, lambda size: player.choose_kind(replace(kind, size=size)))
@@ -82,7 +82,10 @@ def _add_picture_rows(player: Player, is_speed: bool, form: Form) -> None:
         chosen = "fringe"
     plain_pictures = {"rows": _("Numbers by row"), "fringe": _("Numbers by fringe")}
     form.choice("", plain_pictures, chosen, lambda name: player.change(picture=name))
-    form.commands("", [hover_switch(player) if is_speed else numbers_switch(player)])
+    if is_speed:
+        form.switch(hover_switch(player), "cards/speed")
+    else:
+        form.switch(numbers_switch(player), "cards/slide")
 
 
 def _add_thumbnails(form: Form, player: Player) -> None:
@@ -95,7 +98,7 @@ def _add_thumbnails(form: Form, player: Player) -> None:
     for name in offered:
         choose = partial(player.change, picture=name)
         tiles.append(Card("", "", partial(pictures.thumbnail, name), choose, name == chosen))
-    form.tiles("", tiles, math.ceil(len(tiles) / 2))
+    form.tiles(tiles, math.ceil(len(tiles) / 2))
 
 
 def numbers_switch(player: Player) -> Command:

@@ -181,11 +181,11 @@ class SlideUI(PuzzleUI[SlideView]):
         return options.option_tabs(player, kind)
 
     def fill_settings(self, form: Form, player: Player) -> None:
-        for switch in (
-            puzzle_switch(player, ARROWS_MOVE_GAP, _("Arrows move the gap")),
-            setting_switch(player, "shortest_hints", _("Shortest hints")),
+        for switch, emblem in (
+            (puzzle_switch(player, ARROWS_MOVE_GAP, _("Arrows move the gap")), "cards/slide"),
+            (setting_switch(player, "shortest_hints", _("Shortest hints")), "emblems/flag"),
         ):
-            form.commands("", [replace(switch, description=_("In {}").format(_("Slide")))])
+            form.switch(replace(switch, description=_("In {}").format(_("Slide"))), emblem)
 
     def help_chapters(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
         return help.help_chapters(keys)

@@ -9,6 +9,7 @@ from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui import hero, pictures
 from scenes.ui.cards import Card, Picture
+from scenes.ui.selectors import CHOSEN
 
 HATS = {
     "": N_("No hat"),
@@ -36,7 +37,8 @@ def open_hats(nav: Nav, player: Player) -> None:
     def hat_card(hat: str) -> Card:
         wear = partial(player.change, hat=hat)
         is_worn = player.settings.hat == hat
-        portrait = partial(hero.portrait, "cheer" if is_worn else "stand", hat)
-        return Card(_(HATS[hat]), "", portrait, wear, is_worn, progress.stars_to_open(hat))
+        picture = f"hats/{hat}" if hat else partial(hero.portrait, "stand", "")
+        colour = CHOSEN if is_worn else ""
+        return Card(_(HATS[hat]), "", picture, wear, is_worn, progress.stars_to_open(hat), colour)
 
-    nav.push(PickerScreen(nav, _("Hats"), lambda: [hat_card(hat) for hat in HATS]))
+    nav.push(PickerScreen(nav, _("Hats"), lambda: [hat_card(hat) for hat in HATS], pose="wave"))

@@ -7,22 +7,25 @@ from functools import partial
 
 from pygame import FRect as Box
 
-from game.catalog import PUZZLES
 from game.core.language import _
 from game.player import daily
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import shapes, text, widgets
-from scenes.ui.cards import place_tile
+from scenes.ui import selectors, shapes, text, widgets
+from scenes.ui.cards import place_block
+from scenes.ui.colours import lighter
 from scenes.ui.dates import MONTHS, WEEKDAYS
 from scenes.ui.form import Form
 from scenes.ui.form_layouts import form_beside_hero
-from scenes.ui.layout import box_at, columns, cut_left, cut_right, spread
+from scenes.ui.layout import columns, cut_left, cut_right, spread
+from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.page import Callback, Page
 from scenes.ui.widgets import Command
 
 Done = Container[tuple[str, str]]
 """The ISO date and the mode of each daily that the player has finished."""
-DOT_SIDE = 11
+DONE_COLOUR = "#9a4cf0"
+STAR_SHARE = 0.3
+"""The side of a daily's star, as a share of its day's width."""
 DAY_GAP = 8
 WEEK_HEIGHT = 64
 
@@ -50,16 +53,21 @@ class CalendarScreen(Screen):
         self.choose(day)
 
     def lay_out(self, page: Page) -> None:
-        form_beside_hero(page, self.lay_out_heading(page), self._add_month, "think")
+        back_to_today = Command(_("Today"), partial(self._pick, self.today), highlighted=True)
+        panel = MenuPanel(self.caption, self.back, self._place_month_name, [back_to_today])
+        words = _("Missed a day? You can still earn its stamps.")
+        form_beside_hero(page, panel, self._add_month, "talk", words)
+
+    @property
+    def _next_month(self) -> date:
+        return (self.first + timedelta(31)).replace(day=1)
 
     def _add_month(self, form: Form) -> None:
-        """Add the month's name between its arrows, the weekdays, and a row for each week."""
+        """Add the weekdays, and a row for each week."""
         page, first = form.page, self.first
-        next_month = (first + timedelta(31)).replace(day=1)
-        self._place_month_name(page, form.row(), next_month)
-        place_weekdays(page, form.row(height=text.TINY), first - timedelta(first.weekday()))
+        place_weekdays(page, form.control_row(height=text.BODY), first - timedelta(first.weekday()))
         cells = []
-        for _week in range(math.ceil((first.weekday() + (next_month - first).days) / 7)):
+        for _week in range(math.ceil((first.weekday() + (self._next_month - first).days) / 7)):
             cells += columns(form.row(height=WEEK_HEIGHT).inflate(0, 4), 7, DAY_GAP)
         for offset, cell in enumerate(cells, -first.weekday()):
             day = first + timedelta(offset)
@@ -68,9 +76,10 @@ class CalendarScreen(Screen):
             if day <= self.today:
                 place_day(page, cell, day, day == self.chosen, self.done, partial(self._pick, day))
             else:
-                page.text(str(day.day), cell.center, colour=page.palette.muted)
+                page.text(str(day.day), cell.center, text.LARGE, page.palette.muted)
 
-    def _place_month_name(self, page: Page, row: Box, next_month: date) -> None:
+    def _place_month_name(self, page: Page, row: Box) -> None:
+        next_month = self._next_month
         show_last = partial(self._show_month_of, self.first - timedelta(1))
         earlier = Command(_("Earlier"), show_last, "back")
         widgets.round_button(page, cut_left(row, row.height).center, row.height, earlier)
@@ -79,33 +88,41 @@ class CalendarScreen(Screen):
         widgets.round_button(page, cut_right(row, row.height).center, row.height, later)
         month = _(MONTHS[self.first.month - 1])
         name = _("{month} {year}").format(month=month, year=self.first.year)
-        page.text(name, row.center, text.HEADING, width=row.width)
+        page.text(
+            name,
+            row.center,
+            text.HEADING + 2,
+            width=row.width,
+            rim=shapes.rim_of(page.palette.button),
+        )
 
 
 def place_weekdays(page: Page, row: Box, first: date) -> None:
     """Lay out the names of seven days in a row, from the weekday of `first`."""
     for weekday, cell in enumerate(columns(row, 7, DAY_GAP), first.weekday()):
         name = _(WEEKDAYS[weekday % 7])
-        page.text(name, cell.center, text.SMALL, page.palette.muted, width=cell.width)
+        page.text(name, cell.center, text.BODY, width=cell.width)
 
 
 def place_day(
     page: Page, cell: Box, day: date, is_chosen: bool, done: Done, press: Callback
 ) -> None:
-    """Lay out a day's number. Once a daily is done, it has a star, and a dot for each daily."""
-    palette = page.palette
+    """Lay out a day's number over a star for each daily, which is gold once that is done."""
     modes = daily.modes_on(day)
     finished = [mode for mode in modes if (day.isoformat(), mode) in done]
-    place_tile(page, cell, "", is_chosen, press)
-    rim = shapes.rim_of(palette.button) if is_chosen else None
-    lift = cell.height / 9 if finished else 0
-    page.text(str(day.day), cell.move(0, -lift).center, text.LARGE + 2, rim=rim)
+    is_hovered = page.add_hotspot(cell, press)
+    rim = None
+    if is_chosen:
+        place_block(page, cell, selectors.CHOSEN)
+    elif finished:
+        place_block(page, cell, lighter(DONE_COLOUR, 0.18) if is_hovered else DONE_COLOUR)
+        rim = shapes.rim_of(DONE_COLOUR)
+    else:
+        selectors.place_plate(page, cell, is_hovered)
     if is_chosen and page.look.high_contrast:
-        page.outline(cell, palette.accent)
-    if not finished:
-        return
-    places = spread(cell.centerx, len(modes), min(DOT_SIDE + 2, (cell.width - 8) / len(modes)))
+        page.outline(cell, page.palette.accent)
+    page.text(str(day.day), cell.move(0, -cell.height / 6).center, text.LARGE + 2, rim=rim)
+    side = min(cell.width * STAR_SHARE, cell.height * 0.4)
+    places = spread(cell.centerx, len(modes), min(side, (cell.width - side / 2) / len(modes)))
     for x, mode in zip(places, modes, strict=True):
-        dot = box_at((x, cell.centery + cell.height / 4), DOT_SIDE, DOT_SIDE)
-        page.fill(dot, PUZZLES[mode].colour if mode in finished else palette.panel)
-    widgets.star(page, (cell.right - 6, cell.y + 6), 28, True)
+        widgets.star(page, (x, cell.centery + cell.height / 5), side, mode in finished)

@@ -12,16 +12,16 @@ from game.catalog import PUZZLES
 from game.core.language import _
 from scenes.board.puzzle_ui import PuzzleUI, Topic
 from scenes.devices.bindings import Bindings
-from scenes.devices.events import Point
 from scenes.devices.keymap import IN_A_GAME, Action
 from scenes.puzzles import ui_of
-from scenes.render.canvas import CENTRE
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import shapes, text
-from scenes.ui.cards import place_picture, place_stand
-from scenes.ui.form import Form, Tabs, form_panel
-from scenes.ui.layout import columns, cut_bottom, cut_left, cut_top
+from scenes.ui import selectors, shapes, text, widgets
+from scenes.ui.cards import place_block, place_toy, toy_colour
+from scenes.ui.form import Form, Tabs
+from scenes.ui.form_layouts import place_form
+from scenes.ui.layout import box_at, columns, cut_bottom, cut_left, cut_right, cut_top
+from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.page import LEFT, LINE_SPACING, Page
 from scenes.ui.pager import Pager
 from scenes.ui.widgets import Command
@@ -30,11 +30,14 @@ MOST_TOPICS_ON_A_LEAF = 4
 TOPIC_HEIGHT = 334
 """The height of a topic that has its text under its picture."""
 TEXT_SIZE = text.BODY + 1
+TEXT_MARGIN = 16
 STAND_SIDE = 140
 """The side of a topic's stand on a tall page, where the text is beside it."""
 TITLE_HEIGHT = 40
-TOPIC_GAP = 18
-PAGER_HEIGHT = 48
+TOPIC_GAP = 14
+PAGER_HEIGHT = 54
+CHAPTER_SHARE = 0.24
+"""The share of the pager's row that the chapter's title takes."""
 
 
 class Leaf(NamedTuple):
@@ -59,7 +62,7 @@ class HelpScreen(Screen):
         books[_("Keys")] = {_("In any game"): _key_topics(player.keys)}
         self.tabs = Tabs()
         self._rows_by_tab = {
-            title: partial(_add_open_leaf, _leaves_of(chapters), Pager())
+            title: partial(self._add_open_leaf, _leaves_of(chapters), Pager())
             for title, chapters in books.items()
             if chapters
         }
@@ -69,8 +72,28 @@ class HelpScreen(Screen):
         return [self.back, replace(self.back, action=Action.HELP)]
 
     def lay_out(self, page: Page) -> None:
-        add_rows = partial(self.tabs.add_to, tabs=self._rows_by_tab)
-        form_panel(page, self.lay_out_heading(page), add_rows, at_top=True)
+        tabs = self._rows_by_tab
+        panel = MenuPanel(self.caption, self.back, self.tabs.header(tabs))
+        place_form(page, panel, panel.largest_box(page), self.tabs.rows(tabs))
+
+    def _add_open_leaf(self, leaves: Sequence[Leaf], pager: Pager, form: Form) -> None:
+        """Add the open leaf's topics, with its chapter's title and the buttons that turn it."""
+        page = form.page
+        if page.is_portrait:  # the buttons come first, where topics of any height leave them be
+            leaf = _place_pager(page, form.row(PAGER_HEIGHT), leaves, pager)
+            for index, topic in enumerate(leaf.topics):
+                _add_topic_row(form, topic, toy_colour(index))
+            return
+        room = form.row(TOPIC_HEIGHT)
+        footer = form.control_row(height=PAGER_HEIGHT)
+        close = cut_right(footer, footer.width * CHAPTER_SHARE)
+        leaf = _place_pager(page, footer, leaves, pager)
+        widgets.button(page, close, Command(_("Got it"), self.nav.pop, highlighted=True))
+        boxes = columns(room, len(leaf.topics), TOPIC_GAP)
+        width = boxes[0].width - 2 * TEXT_MARGIN
+        text_height = max(_text_height(topic, width) for topic in leaf.topics)
+        for index, (box, topic) in enumerate(zip(boxes, leaf.topics, strict=True)):
+            _place_topic_card(page, box, topic, text_height, toy_colour(index))
 
 
 def _leaves_of(chapters: Mapping[str, Sequence[Topic]]) -> list[Leaf]:
@@ -82,99 +105,90 @@ def _leaves_of(chapters: Mapping[str, Sequence[Topic]]) -> list[Leaf]:
     return leaves
 
 
-def _add_open_leaf(leaves: Sequence[Leaf], pager: Pager, form: Form) -> None:
-    """Add the open leaf's topics, with its chapter's title and the buttons that turn it."""
-    page = form.page
-    if page.is_portrait:  # the buttons come first, where topics of any height leave them in place
-        leaf = _place_pager(page, form.row(height=PAGER_HEIGHT), leaves, pager)
-        for topic in leaf.topics:
-            _add_topic_row(form, topic)
-    else:
-        room = form.row(height=TOPIC_HEIGHT)
-        leaf = _place_pager(page, form.row(height=PAGER_HEIGHT), leaves, pager)
-        room.height -= TOPIC_GAP / 2
-        boxes = columns(room, len(leaf.topics), TOPIC_GAP)
-        words_height = max(_words_height(topic, boxes[0].width) for topic in leaf.topics)
-        for box, topic in zip(boxes, leaf.topics, strict=True):
-            _place_words(page, cut_bottom(box, words_height, 4), topic, CENTRE)
-            _place_stand(page, box, topic)
-
-
 def _place_pager(page: Page, row: Box, leaves: Sequence[Leaf], pager: Pager) -> Leaf:
     """Lay out the pager, and on its left the open leaf's chapter. Returns that leaf."""
-    title = cut_left(row, row.width / 4)
-    if not page.is_portrait:
-        row.width -= title.width
+    title = cut_left(row, row.width * CHAPTER_SHARE / (1 - CHAPTER_SHARE))
     (leaf,) = pager.lay_out(page, row, leaves, 1)
-    accent = page.palette.accent
-    page.text(leaf.chapter, title.midleft, text.LARGE, accent, anchor=LEFT, width=title.width)
+    selectors.place_plate(page, title)
+    page.text(leaf.chapter, title.center, text.LARGE + 2, width=title.width - 2 * TEXT_MARGIN)
     return leaf
 
 
-def _add_topic_row(form: Form, topic: Topic) -> None:
+def _place_topic_card(page: Page, box: Box, topic: Topic, text_height: float, colour: str) -> None:
+    """Lay out a topic on a block of colour: its picture, its title, and its text on cream."""
+    room = place_block(page, box, colour)
+    words = cut_bottom(room, text_height + TEXT_MARGIN, 0)
+    page.fill(words, page.palette.panel)
+    height = _text_height(topic, box.width - 2 * TEXT_MARGIN)
+    lines = box_at(words.center, box.width - 2 * TEXT_MARGIN, height)
+    page.paragraph(topic.text, lines, TEXT_SIZE, page.palette.text)
+    title = cut_bottom(room, TITLE_HEIGHT + 4, 0)
+    _place_picture(page, room, topic, colour)
+    page.text(topic.title, title.center, text.HEADING, width=title.width, rim=shapes.rim_of(colour))
+
+
+def _add_topic_row(form: Form, topic: Topic, colour: str) -> None:
     """Add a row as tall as the topic needs, with its title and text beside its picture."""
-    words_height = _words_height(topic, form.rest.width - STAND_SIDE - TOPIC_GAP)
-    row = form.row(height=max(STAND_SIDE, words_height))
-    _place_stand(form.page, cut_left(row, STAND_SIDE, TOPIC_GAP), topic)
-    _place_words(form.page, row.inflate(0, min(0, words_height - row.height)), topic, LEFT)
+    page = form.page
+    height = TITLE_HEIGHT + _text_height(topic, form.rest.width - STAND_SIDE - TOPIC_GAP)
+    row = form.row(max(STAND_SIDE, height))
+    block = cut_left(row, STAND_SIDE, TOPIC_GAP)
+    _place_picture(page, place_block(page, block, colour), topic, colour)
+    words = row.inflate(0, min(0, height - row.height))
+    title = cut_top(words, TITLE_HEIGHT, 0)
+    page.text(topic.title, title.midleft, text.HEADING - 2, anchor=LEFT, width=title.width)
+    page.paragraph(topic.text, words, TEXT_SIZE, anchor=LEFT)
 
 
-def _words_height(topic: Topic, width: float) -> float:
-    """The height that a topic's title and text need at this width."""
-    return TITLE_HEIGHT + len(text.wrapped(topic.text, TEXT_SIZE, width)) * TEXT_SIZE * LINE_SPACING
+def _text_height(topic: Topic, width: float) -> float:
+    """The height that a topic's text needs at this width."""
+    return len(text.wrapped(topic.text, TEXT_SIZE, width)) * TEXT_SIZE * LINE_SPACING
 
 
-def _place_words(page: Page, box: Box, topic: Topic, anchor: Point) -> None:
-    """Lay out a topic's title, and under it its text."""
-    title = cut_top(box, TITLE_HEIGHT, 0)
-    at = title.x + title.width * anchor[0], title.centery
-    page.text(topic.title, at, text.HEADING - 2, anchor=anchor, width=title.width)
-    page.paragraph(topic.text, box, TEXT_SIZE, anchor=anchor)
-
-
-def _place_stand(page: Page, box: Box, topic: Topic) -> None:
-    """Lay out a topic's picture on a stand. An icon is shown on a medal."""
-    place_stand(page, box)
+def _place_picture(page: Page, box: Box, topic: Topic, colour: str) -> None:
+    """Lay out a topic's picture, for a block of that colour. An icon is shown on a medal."""
     side = min(box.size)
     if isinstance(topic.picture, str) and "/" not in topic.picture:  # a sprite's name has a folder
-        colour = page.palette.button if page.look.high_contrast else page.look.world.banner
-        page.image(shapes.medal(page.px(side * 0.72), colour), box.center)
-        page.icon(topic.picture, box.center, side * 0.38, rim=shapes.rim_of(colour))
+        page.image(shapes.medal(page.px(side * 0.85), page.palette.button), box.center)
+        page.icon(topic.picture, box.center, side * 0.44, rim=shapes.rim_of(page.palette.button))
     else:
-        place_picture(page, topic.picture, box.inflate(-side / 7, -side / 7))
+        place_toy(page, topic.picture, box, colour)
 
 
 def _key_topics(keys: Bindings) -> list[Topic]:
     """The topics of the Keys tab, which name the keys as the player has bound them."""
 
-    def topic(icon: str, explanation: str, *actions: Action) -> Topic:
+    def topic(picture: str, explanation: str, *actions: Action) -> Topic:
         """A topic whose title is the first key of each action."""
         labels = [keys.label(IN_A_GAME[action][0]) for action in actions]
-        return Topic(icon, "  ·  ".join(labels), explanation)
+        return Topic(picture, "  ·  ".join(labels), explanation)
 
     pad_buttons = [keys.label(f"Pad {button}").removeprefix("Pad ") for button in "ABXY"]
     return [
         topic(
             "pause", _("Pause, or go back. The pause menu has every other command."), Action.BACK
         ),
-        topic("hint", _("A hint. Hints and undo mark a game as assisted."), Action.HINT),
+        topic("emblems/bulb", _("A hint. Hints and undo mark a game as assisted."), Action.HINT),
         topic("undo", _("Undo and redo."), Action.UNDO, Action.REDO),
         topic(
-            "restart", _("Try the same board again, or deal a new one."), Action.RESTART, Action.NEW
+            "emblems/dice",
+            _("Try the same board again, or deal a new one."),
+            Action.RESTART,
+            Action.NEW,
         ),
         topic(
-            "copy",
+            "emblems/share",
             _("Copy this game’s code to share it, or paste one to play it."),
             Action.COPY,
             Action.PASTE,
         ),
-        topic("fullscreen", _("Fullscreen, and mute."), Action.FULLSCREEN, Action.MUTE),
+        topic("emblems/screen", _("Fullscreen, and mute."), Action.FULLSCREEN, Action.MUTE),
         Topic(
-            "keys",
+            "emblems/keys",
             _("Gamepad"),
             _("Pad or stick moves. {} chooses, {} goes back, {} undoes and {} hints.").format(
                 *pad_buttons
             ),
         ),
-        topic("help", _("This help."), Action.HELP),
+        topic("emblems/book", _("This help."), Action.HELP),
     ]

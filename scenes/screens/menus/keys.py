@@ -9,6 +9,7 @@ from pygame import FRect as Box
 
 from game.catalog import PUZZLES
 from game.core.language import N_, _
+from scenes.board.help_pictures import KEY_COLOUR
 from scenes.board.puzzle_ui import KeyUse
 from scenes.devices import keyboard
 from scenes.devices.bindings import Bindings
@@ -17,11 +18,14 @@ from scenes.puzzles import ui_of
 from scenes.shell.confirm import ConfirmScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import text, widgets
+from scenes.ui import selectors, shapes, text, widgets
+from scenes.ui.cards import toy_colour
+from scenes.ui.colours import BROWN, lighter
 from scenes.ui.form import ROW_GAP, Form, Tabs
 from scenes.ui.form_layouts import form_beside_hero
-from scenes.ui.layout import box_at, columns, cut_bottom, cut_right, cut_top, rows
-from scenes.ui.page import LEFT, Page
+from scenes.ui.layout import box_at, columns, cut_bottom, cut_left, cut_right, cut_top, rows
+from scenes.ui.menu_panel import MenuPanel
+from scenes.ui.page import LEFT, Callback, Page
 from scenes.ui.widgets import Command, Figure
 
 MOVING_KEYS = (
@@ -53,8 +57,36 @@ OTHER_KEYS = (
 )
 SECOND_USES = {"R": N_("In a replay: Race"), "+": N_("Its button also shows one move")}
 """What else a row's key or button does, by the row's usual key."""
+ICONS = {
+    "W": "up",
+    "S": "down",
+    "A": "back",
+    "D": "forward",
+    "Space": "pointer",
+    "Enter": "check",
+    "Esc": "pause",
+    "H": "hint",
+    "U": "undo",
+    "Ctrl+Y": "redo",
+    "G": "eye",
+    "F": "forward",
+    "R": "restart",
+    "N": "play",
+    "+": "plus",
+    "−": "minus",
+    "V": "chart",
+    "Ctrl+C": "copy",
+    "Ctrl+V": "paste",
+    "F1": "help",
+    "M": "muted",
+    "F11": "fullscreen",
+}
+"""The icon of each row that has one of its own, by the row's usual key."""
 ROW_HEIGHT = 46
-KEY_WIDTH = 124
+MEDAL_SIDE = 46
+KEY_WIDTH = 132
+CAP_HEIGHT = 42
+CAP_LIP = 5
 BUTTON_WIDTH = 170
 FIXED_KEYS = (*keyboard.ARROWS.values(), "Tab", "Shift+Tab", "Ctrl+Z", "Ctrl+Shift+Z", "Pad Start")
 """The keys that cannot be rebound, so that no choice of keys can shut a player out."""
@@ -103,7 +135,7 @@ class KeysScreen(Screen):
     A binding is known by its default key: "H" means Hint's key, whichever that is now.
     """
 
-    scroll_height = 800
+    scroll_height = 1000
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
@@ -147,37 +179,51 @@ class KeysScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         tabs = {title: partial(self._add_rows, own) for title, own in self.rows_by_tab.items()}
-        room = self.lay_out_heading(page)
-        form_beside_hero(page, room, partial(self.tabs.add_to, tabs=tabs), "think")
+        commands = [Command(_("Done"), self.nav.pop, highlighted=True)]
+        if self.player.settings.keys:
+            reset_keys = partial(self.player.change, keys={})
+            commands.insert(0, Command(_("Reset all"), reset_keys, "restart", destroys=True))
+        panel = MenuPanel(self.caption, self.back, self.tabs.header(tabs), commands)
+        advice = _("Press one to change it. The arrows and sticks always move.")
+        form_beside_hero(page, panel, self.tabs.rows(tabs), "talk", advice)
 
     def _add_rows(self, key_rows: Sequence[KeyRow], form: Form) -> None:
-        """Add a tab's rows, and under them some advice and Reset all."""
-        page = form.page
-        for row in key_rows:
-            self._place_row(page, form.row(height=ROW_HEIGHT).inflate(0, ROW_GAP / 2), row)
-        footer = form.row()
-        reset_keys = partial(self.player.change, keys={})
-        if self.player.settings.keys:
-            reset = Command(_("Reset all"), reset_keys, "restart", destroys=True)
-            widgets.button(page, cut_right(footer, BUTTON_WIDTH), reset)
-        advice = _("Press one to change it. The arrows and sticks always move.")
-        page.paragraph(advice, footer.inflate(0, -4).move(0, 6))
+        for index, row in enumerate(key_rows):
+            line = form.row(ROW_HEIGHT).inflate(0, ROW_GAP / 2)
+            self._place_row(form.page, line, row, toy_colour(index))
 
-    def _place_row(self, page: Page, line: Box, row: KeyRow) -> None:
-        """Lay out what a key does, the key and its gamepad button. One that was rebound is lit."""
-        page.fill(line)
-        cells = columns(cut_right(line, min(2 * KEY_WIDTH, line.width / 2)), 2, 6)
+    def _place_row(self, page: Page, line: Box, row: KeyRow, colour: str) -> None:
+        """Lay out an icon on a medal of that colour, what a key does, the key and its button."""
+        selectors.place_plate(page, line)
+        line = line.inflate(-selectors.PLATE_MARGIN, 0)
+        if not page.is_narrow:
+            at = cut_left(line, MEDAL_SIDE, 0).center
+            page.image(shapes.medal(page.px(MEDAL_SIDE), colour), at)
+            page.icon(ICONS.get(row.key, "keys"), at, MEDAL_SIDE / 2, rim=shapes.rim_of(colour))
+        cells = columns(cut_right(line, min(2 * KEY_WIDTH, line.width / 2), 0), 2, 6)
         for cell, key in zip(cells, (row.key, row.button), strict=True):
             if key:
-                ask = partial(self._ask_for_key, row.uses[0], key)
-                is_rebound = page.keys.own(key) != key
-                widgets.button(
-                    page, cell, Command(page.keys.label(key), ask, highlighted=is_rebound)
-                )
-        words = line.inflate(-28, -6)
-        size = text.LARGE - 2 if len(row.uses) == 1 else text.SMALL
+                cap = box_at(cell.center, cell.width, min(CAP_HEIGHT, cell.height - 4))
+                _place_cap(page, cap, key, partial(self._ask_for_key, row.uses[0], key))
+        words = line.inflate(-20, -6)
+        size = text.LARGE if len(row.uses) == 1 else text.SMALL
         for part, use in zip(rows(words, len(row.uses), 0), row.uses, strict=True):
             page.text(use, part.midleft, size, anchor=LEFT, width=part.width)
+
+
+def _place_cap(page: Page, box: Box, usual_key: str, press: Callback) -> None:
+    """Lay out a key as a pale cap, or a gamepad's button as a round one. If rebound, it is lit."""
+    label = page.keys.label(usual_key)
+    is_rebound = page.keys.own(usual_key) != usual_key
+    if usual_key.startswith("Pad ") or page.look.high_contrast:
+        widgets.button(page, box, Command(label, press, highlighted=is_rebound))
+        return
+    colour = selectors.CHOSEN if is_rebound else KEY_COLOUR
+    if page.add_hotspot(box, press):
+        colour = lighter(colour, 0.5)
+    cap = shapes.slab(page.rect(box).size, page.px(2 * CAP_LIP), colour, page.px(CAP_LIP), BROWN)
+    page.image(cap, box.center)
+    page.text(label, box.move(0, -CAP_LIP / 2).center, text.LARGE - 2, width=box.width - 12)
 
 
 class ListeningScreen(Screen):

@@ -8,20 +8,18 @@ from game.catalog import PUZZLES
 from game.core.language import _
 from scenes.puzzles import ui_of
 from scenes.screens.menus.options import OptionsScreen
-from scenes.shell.picker import CARD_GAP, PickerScreen
+from scenes.shell.picker import PickerScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
-from scenes.ui import selectors, widgets
+from scenes.ui import selectors
 from scenes.ui.cards import Card
-from scenes.ui.layout import box_at, cut_bottom, cut_top
+from scenes.ui.layout import box_at
 from scenes.ui.look import WORLDS
-from scenes.ui.page import RAIL, Page
+from scenes.ui.menu_panel import MenuPanel
+from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
-SEGMENT_WIDTH = 140
-SEGMENTS_HEIGHT = 50
-YOUR_WAY_SIZE = (270, 60)
-TOY_SIDE = 72
+SEGMENT_WIDTH = 190
 
 
 class MoreWaysScreen(PickerScreen):
@@ -59,22 +57,19 @@ class MoreWaysScreen(PickerScreen):
     def _open_options(self) -> None:
         self.nav.push(OptionsScreen(self.nav, self.player, ui_of(self.mode)))
 
-    def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page)
-        self._place_segments(page, cut_top(box, SEGMENTS_HEIGHT, CARD_GAP))
+    def panel(self) -> MenuPanel:
+        commands = []
         if ui_of(self.mode).sides:
-            cut = cut_top if page.is_enlarged else cut_bottom
-            place = box_at(cut(box, YOUR_WAY_SIZE[1], CARD_GAP - RAIL).center, *YOUR_WAY_SIZE)
-            widgets.button(page, place, Command(_("Your way"), self._open_options))
-            page.sprite("cards/custom", place.move(YOUR_WAY_SIZE[1] / 3, 0).midleft, TOY_SIDE)
-        self.place_cards(page, box)
+            commands = [
+                Command(_("Your way"), self._open_options, "cards/custom", highlighted=True)
+            ]
+        return MenuPanel(self.caption, self.back, self._place_segments, commands)
 
     def _place_segments(self, page: Page, strip: Box) -> None:
-        """Lay out the puzzles' names in a frame of their own."""
+        """Lay out the puzzles' names."""
         modes = [mode for mode, puzzle in PUZZLES.items() if not puzzle.listed_under]
         if self.mode not in modes:
             modes = [self.mode]
         box = box_at(strip.center, min(strip.width, SEGMENT_WIDTH * len(modes)), strip.height)
-        page.panel(box)
         names = {mode: _(PUZZLES[mode].title) for mode in modes}
         selectors.segments(page, box, names, self.mode, self._show)

@@ -21,12 +21,13 @@ from scenes.shell import tasks
 from scenes.shell.player import Player
 from scenes.shell.requests import Deal, OpenSaved, Start
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import text, widgets
+from scenes.ui import text
 from scenes.ui.colours import INK
 from scenes.ui.form import Tabs
-from scenes.ui.form_layouts import cut_buttons, form_beside_preview
+from scenes.ui.form_layouts import form_beside_preview
 from scenes.ui.layout import box_at
 from scenes.ui.look import WORLDS, Look, world_unlike
+from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
@@ -44,7 +45,7 @@ class OptionsScreen(Screen):
     A timed game or a fog maze must not be seen beforehand, so a labelled example stands in.
     """
 
-    scroll_height = 1100
+    scroll_height = 1200
 
     def __init__(self, nav: Nav, player: Player, ui: PuzzleUI[Any]) -> None:
         super().__init__(nav)
@@ -136,8 +137,6 @@ class OptionsScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         tabs = self.ui.option_tabs(self.player, self.kind)
-        room = self.lay_out_heading(page)
-        side = form_beside_preview(page, room, partial(self.tabs.add_to, tabs=tabs))
         if self.saved:
             open_saved = partial(self.nav.ask, OpenSaved(self.saved))
             commands = [
@@ -146,7 +145,8 @@ class OptionsScreen(Screen):
             ]
         else:
             commands = [Command(_("Play"), self._play, "play", highlighted=True)]
-        widgets.buttons(page, cut_buttons(side, len(commands)), commands)
+        panel = MenuPanel(self.caption, self.back, self.tabs.header(tabs), commands)
+        _box, side = form_beside_preview(page, panel, self.tabs.rows(tabs))
         self._place_preview(page, side.inflate(-FRAME_ROOM, -FRAME_ROOM))
 
     def _place_preview(self, page: Page, box: Box) -> None:

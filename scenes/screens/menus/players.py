@@ -19,20 +19,22 @@ from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.typing import TypingScreen
 from scenes.ui import shapes, text, widgets
-from scenes.ui.cards import Card, place_card
-from scenes.ui.colours import RAINBOW, WHITE
-from scenes.ui.hero import place_hero
-from scenes.ui.layout import box_at, cut_bottom, cut_top, spread, table
-from scenes.ui.page import RAIL, Page
+from scenes.ui.cards import LOCKED_COLOUR, Card, place_block, place_card, place_toy, toy_colour
+from scenes.ui.colours import WHITE
+from scenes.ui.form_layouts import box_beside_hero, place_hero_beside
+from scenes.ui.layout import cut_bottom, cut_top, spread, table
+from scenes.ui.menu_panel import MenuPanel
+from scenes.ui.page import Page
 from scenes.ui.pager import Pager
 from scenes.ui.widgets import Command
 
 PLAYERS_PER_LEAF = 4
-CARD_SIZE = (230, 290)
-BUTTON_SIDE = 58
-ADD_SIZE = (290, 60)
-HERO_HEIGHT = 330
-HERO_WIDTH = 260
+MOST_BESIDE_HERO = 3
+"""The most cards that leave room for Pip."""
+CELL_HEIGHT = 290
+"""The height of a card with its buttons, on a tall page."""
+BUTTON_SIDE = 62
+ADD_COLOUR = "#14b0a8"
 GREY = "#9a96ac"
 """The colour of a removed player's badge."""
 
@@ -44,7 +46,7 @@ class PlayersScreen(Screen):
     erased for good.
     """
 
-    scroll_height = 1100
+    scroll_height = 1200
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
@@ -140,19 +142,35 @@ class PlayersScreen(Screen):
         self._read_profiles()
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page)
-        cut = cut_top if page.is_enlarged else cut_bottom
-        add = Command(_("Add a player"), self._ask_to_add, "plus")
-        widgets.button(page, box_at(cut(box, ADD_SIZE[1], CARD_GAP).center, *ADD_SIZE), add)
+        panel = MenuPanel(self.caption, self.back)
+        count = min(len(self.profiles), PLAYERS_PER_LEAF) + 1
+        has_hero = count <= MOST_BESIDE_HERO
+        box = box_beside_hero(page, panel) if has_hero else panel.largest_box(page)
+        across = 2 if page.is_portrait else count
+        down = math.ceil(count / across)
+        if page.is_portrait:
+            box = panel.shortened(box, down * CELL_HEIGHT)
+        room = panel.place(page, box)
         shown: Sequence[Profile] = self.profiles
         if len(shown) > PLAYERS_PER_LEAF:
-            strip = cut_top(box, PAGER_HEIGHT, CARD_GAP / 2)
+            strip = cut_top(room, PAGER_HEIGHT, CARD_GAP)
             shown = self.pager.lay_out(page, strip, shown, PLAYERS_PER_LEAF)
-        for cell, profile in zip(_cells(page, box, len(shown)), shown, strict=False):
+        cells = table(room, across, down, CARD_GAP)
+        for cell, profile in zip(cells, shown, strict=False):
             self._place_player(page, cell, profile)
+        self._place_newcomer(page, cells[len(shown)])
+        if has_hero:
+            place_hero_beside(page, box, "wave")
+
+    def _place_newcomer(self, page: Page, cell: Box) -> None:
+        """Lay out the card that adds a player, over its button."""
+        add = Command(_("Add a player"), self._ask_to_add, highlighted=True)
+        widgets.button(page, cut_bottom(cell, BUTTON_SIDE, CARD_GAP), add)
+        page.add_hotspot(cell, add.run, focusable=False)
+        place_toy(page, "emblems/players", place_block(page, cell, ADD_COLOUR), ADD_COLOUR)
 
     def _place_player(self, page: Page, cell: Box, profile: Profile) -> None:
-        """Lay out a player's card, with two round buttons under it."""
+        """Lay out a player's card, with its buttons under it."""
         if profile.is_removed:
             press = partial(self._bring_back, profile)
             commands = [
@@ -167,28 +185,22 @@ class PlayersScreen(Screen):
                 ask_to_remove = partial(self._ask_to_remove, profile)
                 commands.append(Command(_("Remove"), ask_to_remove, "bin", destroys=True))
             description = ""
-        colour = RAINBOW[self.profiles.index(profile) % len(RAINBOW)]
-        badge = partial(_badge, profile.name[:1].upper(), GREY if profile.is_removed else colour)
+        index = self.profiles.index(profile)
+        colour = LOCKED_COLOUR if profile.is_removed else toy_colour(index + 1)
+        badge = partial(
+            _badge, profile.name[:1].upper(), GREY if profile.is_removed else toy_colour(index)
+        )
         is_current = profile.id == self.player.profile.id
-        strip = cut_bottom(cell, BUTTON_SIDE, 2 * RAIL)
-        place_card(page, cell, Card(profile.name, description, badge, press, is_current))
-        places = spread(strip.centerx, len(commands), BUTTON_SIDE + 2 * RAIL)
+        strip = cut_bottom(cell, BUTTON_SIDE, CARD_GAP)
+        place_card(
+            page, cell, Card(profile.name, description, badge, press, is_current, colour=colour)
+        )
+        if len(commands) == 1:
+            widgets.button(page, strip, commands[0])
+            return
+        places = spread(strip.centerx, len(commands), BUTTON_SIDE + CARD_GAP)
         for x, command in zip(places, commands, strict=True):
             widgets.round_button(page, (x, strip.centery), BUTTON_SIDE, command)
-
-
-def _cells(page: Page, box: Box, count: int) -> list[Box]:
-    """The boxes for that many players. Pip is laid out on their left if they leave him room."""
-    across = min(count, 2) if page.is_portrait else count
-    down = math.ceil(count / across)
-    width = min(box.width, across * (CARD_SIZE[0] + CARD_GAP) - CARD_GAP)
-    height = min(box.height, down * (CARD_SIZE[1] + BUTTON_SIDE + CARD_GAP) - CARD_GAP / 2)
-    grid = box_at(box.center, width, height)
-    if page.is_enlarged:  # the page scrolls, so the cards start at its top
-        grid.top = box.top
-    elif grid.left - box.left >= HERO_WIDTH * 0.7:
-        place_hero(page, (grid.left - HERO_WIDTH * 0.55, grid.bottom), HERO_HEIGHT, "wave")
-    return table(grid, across, down, CARD_GAP)
 
 
 @art

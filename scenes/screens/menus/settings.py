@@ -18,11 +18,14 @@ from scenes.screens.menus.keys import KeysScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.switches import setting_switch, sight_switches
-from scenes.ui import selectors, shapes, text, widgets
+from scenes.ui import selectors, shapes, text
 from scenes.ui.cards import place_tick, place_tile
-from scenes.ui.form import Form, Tabs, switch
+from scenes.ui.colours import INK
+from scenes.ui.form import SEGMENTS_HEIGHT, Form, Tabs, switch
 from scenes.ui.form_layouts import form_beside_hero
+from scenes.ui.layout import box_at
 from scenes.ui.look import WORLDS
+from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
@@ -33,7 +36,7 @@ WORLD_TILE_HEIGHT = 126
 class SettingsScreen(Screen):
     """The player's settings, on three tabs. Each puzzle adds rows of its own to the last."""
 
-    scroll_height = 1020
+    scroll_height = 1100
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
@@ -50,11 +53,12 @@ class SettingsScreen(Screen):
             _("Scenery"): self._add_scenery_rows,
             _("Game"): self._add_game_rows,
         }
-        room = self.lay_out_heading(page)
-        form_beside_hero(page, room, partial(self.tabs.add_to, tabs=tabs), "talk")
+        done = Command(_("Done"), self.nav.pop, highlighted=True)
+        panel = MenuPanel(self.caption, self.back, self.tabs.header(tabs), [done])
+        form_beside_hero(page, panel, self.tabs.rows(tabs), "talk", _("Make yourself at home!"))
 
     def _add_general_rows(self, form: Form) -> None:
-        """Add what a player may need before all else: sight, sound and language.
+        """Add what a player may need before all else: sight, language and sound.
 
         The text size is segments, since a slider would be rescaled from under the pointer.
         """
@@ -62,54 +66,70 @@ class SettingsScreen(Screen):
         settings = self.player.settings
         sizes = {size: f"{size}%" for size in TEXT_SIZES}
         form.choice(
-            _("Text size"), sizes, settings.text_size, lambda n: change(text_size=n), "letters"
+            _("Text size"),
+            sizes,
+            settings.text_size,
+            lambda n: change(text_size=n),
+            "emblems/letters",
         )
         _large_text, high_contrast = sight_switches(self.player)
-        mute = setting_switch(self.player, "muted", _("Mute"))
-        form.commands("", [high_contrast, mute])
-        form.slider(_("Music"), settings.music, VOLUMES, lambda n: change(music=n), "music")
-        form.slider(_("Effects"), settings.effects, VOLUMES, lambda n: change(effects=n), "sound")
+        form.switch(high_contrast, "emblems/contrast")
         names = _language_names()
         form.choice(
-            _("Language"), names, settings.language, lambda code: change(language=code), "speech"
+            _("Language"),
+            names,
+            settings.language,
+            lambda code: change(language=code),
+            "emblems/globe",
         )
+        form.slider(_("Music"), settings.music, VOLUMES, lambda n: change(music=n), "emblems/music")
+        form.slider(
+            _("Effects"), settings.effects, VOLUMES, lambda n: change(effects=n), "cards/blitz"
+        )
+        form.switch(setting_switch(self.player, "muted", _("Mute")), "emblems/speaker")
 
     def _add_scenery_rows(self, form: Form) -> None:
         """Add the worlds as pictures, the light in the menus, motion and fullscreen."""
         page = form.page
         change = self.player.change
         settings = self.player.settings
-        cells = form.cells("", len(WORLDS), WORLDS_ACROSS, WORLD_TILE_HEIGHT)
+        cells = form.cells(len(WORLDS), WORLDS_ACROSS, WORLD_TILE_HEIGHT)
         for cell, world in zip(cells, WORLDS, strict=True):
             is_on = world.name == settings.world
-            room = place_tile(page, cell, _(world.title), is_on, partial(change, world=world.name))
+            room = place_tile(page, cell, "", is_on, partial(change, world=world.name))
             page.image(_world_picture(world.name, page.rect(room).size), room.center)
+            at = room.centerx, room.bottom - text.BODY
+            page.text(_(world.title), at, text.LARGE, width=room.width - text.BODY, rim=INK)
             if is_on:
                 place_tick(page, cell)
 
         is_any = all(world.name != settings.world for world in WORLDS)
         flip = partial(change, world=WORLDS[0].name if is_any else "")
         left, right = form.halves()
-        widgets.button(page, left, switch(_("Any world"), is_any, flip))
+        form.switch(switch(_("Any world"), is_any, flip), "emblems/dice", left)
         themes = {"night": _("Night"), "day": _("Day")}
+        right = box_at(right.center, right.width, min(right.height, SEGMENTS_HEIGHT))
         selectors.segments(page, right, themes, settings.theme, lambda name: change(theme=name))
         motion = setting_switch(self.player, "reduced_motion", _("Reduced motion"))
         toggle_fullscreen = partial(self.nav.ask, Action.FULLSCREEN)
-        form.commands("", [motion, switch(_("Fullscreen"), settings.fullscreen, toggle_fullscreen)])
+        fullscreen = switch(_("Fullscreen"), settings.fullscreen, toggle_fullscreen)
+        left, right = form.halves()
+        form.switch(motion, "emblems/feather", left)
+        form.switch(fullscreen, "emblems/screen", right)
 
     def _add_game_rows(self, form: Form) -> None:
         """Add idle hints, each puzzle's rows, and the buttons for Keys and the desktop."""
         player = self.player
-        form.commands("", [setting_switch(player, "idle_hints", _("Idle hints"))])
+        form.switch(setting_switch(player, "idle_hints", _("Idle hints")), "emblems/bulb")
         for mode in PUZZLES:
             ui_of(mode).fill_settings(form, player)
         keys = Command(_("Keys"), lambda: self.nav.push(KeysScreen(self.nav, player)))
-        form.commands(_("Controls"), [keys], "keys")
+        form.commands(_("Controls"), [keys], "emblems/keys")
         launcher = [
             Command(_("Add to desktop"), partial(self._set_desktop_launcher, installed=True)),
             Command(_("Take off desktop"), partial(self._set_desktop_launcher, installed=False)),
         ]
-        form.commands(_("Desktop"), launcher, "home")
+        form.commands(_("Desktop"), launcher, "emblems/home")
 
     def _set_desktop_launcher(self, installed: bool) -> None:
         """Install or remove the game's launcher on the desktop, and say how that went."""

@@ -2,6 +2,7 @@
 
 from datetime import date, datetime, time, timedelta
 from functools import partial
+from typing import Any
 
 from pygame import FRect as Box
 
@@ -10,6 +11,7 @@ from game.core.kind import Kind
 from game.core.language import _, ngettext
 from game.player import daily
 from game.player.streak import streak_length
+from scenes.board.puzzle_ui import PuzzleUI
 from scenes.puzzles import ui_of
 from scenes.screens.menus import sharing
 from scenes.screens.menus.calendar import DAY_GAP, CalendarScreen, place_day, place_weekdays
@@ -17,26 +19,25 @@ from scenes.screens.menus.stamp import Stamp, place_stamp
 from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved, Start
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import bubbles, text, widgets
-from scenes.ui.cards import HOVER_LIFT
+from scenes.ui import selectors, shapes, text, widgets
+from scenes.ui.cards import HOVER_LIFT, place_block
+from scenes.ui.colours import WHITE
 from scenes.ui.dates import day_name
-from scenes.ui.hero import place_hero
-from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top
-from scenes.ui.page import PANEL_MARGIN, RAIL, Page
+from scenes.ui.form_layouts import box_beside_hero, place_hero_beside
+from scenes.ui.layout import box_at, columns, cut_bottom, cut_left, cut_right, cut_top
+from scenes.ui.menu_panel import MenuPanel
+from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
-STAMP_ASPECT = 1.32
-"""A stamp's height, as a multiple of its width."""
-STAMP_GAP = 18
-WAITING_SCALE = 0.9
-"""The size of the other stamps, as a share of that of the next one to play."""
-BUTTON_HEIGHT = 60
-HERO_WIDTH = 210
-HERO_HEIGHT = 270
-WEEK_HEIGHT = 80
-STREAK_WIDTH = 290
-COMMANDS_WIDTH = 136
-PADDING = 14
+STAMP_GAP = 14
+BUTTON_HEIGHT = 56
+DAY_HEIGHT = 62
+WEEKDAY_HEIGHT = 22
+STREAK_COLOUR = "#f5821e"
+STREAK_WIDTH = 128
+STREAK_HEIGHT = 52
+"""The height of the streak's row on a narrow page, where it is above the week."""
+TALL_CONTENT_HEIGHT = 470
 
 
 def start_daily(nav: Nav, player: Player, mode: str, day: date) -> None:
@@ -53,6 +54,12 @@ def minutes_to_midnight(now: datetime) -> int:
     """
     midnight = datetime.combine(now.date() + timedelta(1), time())
     return int(midnight.timestamp() - now.timestamp()) // 60 + 1
+
+
+def _variant_name(ui: PuzzleUI[Any], kind: Kind) -> str:
+    """What sets a kind apart, in words and without its size: "Gems", or else "Classic"."""
+    labels = [ui.option_labels.get(option, option) for option in kind.options[:2] or [""]]
+    return ", ".join(_(label) for label in labels if label) or _("Classic")
 
 
 class TodayScreen(Screen):
@@ -98,23 +105,35 @@ class TodayScreen(Screen):
         self.nav.push(CalendarScreen(self.nav, self.day, self.today, self.stamps, self.show_day))
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page)
+        panel = MenuPanel(self.caption, self.back, self._place_header)
+        box = box_beside_hero(page, panel)
         if page.is_portrait:
-            height = box.width / len(daily.modes_on(self.day)) * STAMP_ASPECT + BUTTON_HEIGHT
-            self._place_dailies(page, cut_top(box, height, PANEL_MARGIN))
-            self._place_week(page, cut_top(box, 2 * WEEK_HEIGHT + 3 * PADDING, PANEL_MARGIN))
-            box.height = min(box.height, HERO_HEIGHT)
-            hero = cut_left(box, HERO_WIDTH)
-            bubbles.speech_bubble(page, box.move_to(height=box.height * 0.6), self._advice(), "L")
+            box = panel.shortened(box, TALL_CONTENT_HEIGHT)
+        room = panel.place(page, box)
+        week = cut_bottom(room, WEEKDAY_HEIGHT + DAY_HEIGHT, STAMP_GAP)
+        if page.is_narrow:
+            streak = cut_bottom(room, STREAK_HEIGHT)
         else:
-            week = cut_bottom(box, WEEK_HEIGHT + 2 * PADDING, PANEL_MARGIN - RAIL)
-            hero = cut_left(box, HERO_WIDTH, 0)
-            self._place_dailies(page, box)
-            self._place_week(page, week)
-            above = hero.move_to(height=hero.height - HERO_HEIGHT + PADDING).inflate(-PADDING, 0)
-            bubbles.speech_bubble(page, above.move(-PADDING, 0), self._advice(), "D")
-        pose = "cheer" if self.streak else "talk"
-        place_hero(page, (hero.centerx - PADDING, hero.bottom + PADDING), HERO_HEIGHT, pose)
+            streak = cut_left(week, STREAK_WIDTH, DAY_GAP)
+        self._place_dailies(page, room)
+        self._place_streak(page, streak)
+        self._place_week(page, week)
+        place_hero_beside(page, box, "cheer" if self.streak else "talk", self._advice())
+
+    def _place_header(self, page: Page, strip: Box) -> None:
+        """Lay out the time until the next dailies, between Calendar and Share."""
+        side = strip.height + DAY_GAP
+        calendar = Command(_("Calendar"), self._open_calendar, "calendar")
+        widgets.round_button(page, cut_left(strip, side).center, side, calendar)
+        widgets.round_button(page, cut_right(strip, side).center, side, self._share_command())
+        hours, minutes = divmod(self.minutes_left, 60)
+        countdown = _("New puzzles in {} h {} min").format(hours, minutes)
+        width = min(strip.width, text.width_of(countdown, text.LARGE) + 2 * side)
+        groove = box_at(strip.center, width, strip.height - DAY_GAP)
+        selectors.place_groove(page, groove)
+        selectors.place_emblem(page, groove, "emblems/clock")
+        at = groove.move(-DAY_GAP, 0).center
+        page.text(countdown, at, text.LARGE, WHITE, width=groove.width - 2 * DAY_GAP)
 
     def _advice(self) -> str:
         """What Pip says about the streak, on the day shown."""
@@ -123,19 +142,15 @@ class TodayScreen(Screen):
         return _("An earlier day earns stamps, but does not count for the streak.")
 
     def _place_dailies(self, page: Page, box: Box) -> None:
-        """Lay out the stamps in a row. The next one to play is the largest, and has the focus."""
+        """Lay out the stamps in a row. The next one to play has the green button, and the focus."""
         modes = daily.modes_on(self.day)
         next_mode = next((mode for mode in modes if self._stars_earned(mode) is None), None)
         for cell, mode in zip(columns(box, len(modes), STAMP_GAP), modes, strict=True):
             play = self._play_command(mode, is_next=mode == next_mode)
-            button = cut_bottom(cell, BUTTON_HEIGHT, PADDING)
-            height = min(cell.height, cell.width * STAMP_ASPECT * 1.1)
-            paper = cell.move_to(height=height, bottom=cell.bottom)
-            if next_mode and mode != next_mode:
-                paper = paper.scale_by(WAITING_SCALE).move_to(bottom=cell.bottom)
-            is_hovered = page.add_hotspot(paper, play.run, focusable=False)
-            place_stamp(page, paper.move(0, -HOVER_LIFT if is_hovered else 0), self._stamp(mode))
-            widgets.button(page, button.scale_by(WAITING_SCALE, 1), play, default=play.highlighted)
+            button = cut_bottom(cell, BUTTON_HEIGHT)
+            is_hovered = page.add_hotspot(cell, play.run, focusable=False)
+            place_stamp(page, cell.move(0, -HOVER_LIFT if is_hovered else 0), self._stamp(mode))
+            widgets.button(page, button, play, default=play.highlighted)
 
     def _stars_earned(self, mode: str) -> int | None:
         """The stars of a puzzle's daily on the day shown, or None if it has not been finished."""
@@ -158,42 +173,29 @@ class TodayScreen(Screen):
         puzzle, ui = PUZZLES[mode], ui_of(mode)
         kind = Kind.parse(puzzle.daily_kind(self.day) or "")
         assert kind
-        name = ui.level_hud(kind).title if kind.level else ui.name_of(kind, most_options=2)
+        name = ui.level_hud(kind).title if kind.level else _variant_name(ui, kind)
         return Stamp(_(puzzle.title), name, ui.poster, puzzle.colour, self._stars_earned(mode))
 
     def _place_week(self, page: Page, box: Box) -> None:
-        """Lay out a panel with the streak, the last seven days, Calendar and Share."""
-        page.panel(box)
-        box = box.inflate(-2 * PADDING, -2 * PADDING)
-        top = cut_top(box, WEEK_HEIGHT, PADDING) if page.is_portrait else box
-        commands = cut_right(top, COMMANDS_WIDTH, PADDING)
-        self._place_streak(page, top if page.is_portrait else cut_left(box, STREAK_WIDTH))
-
+        """Lay out the last seven days."""
         first = self.today - timedelta(6)
-        place_weekdays(page, cut_top(box, text.SMALL, 5), first)
+        place_weekdays(page, cut_top(box, WEEKDAY_HEIGHT, 0), first)
         for offset, cell in enumerate(columns(box, 7, DAY_GAP)):
             day = first + timedelta(offset)
             place_day(page, cell, day, day == self.day, self.stamps, partial(self.show_day, day))
 
-        calendar = Command(_("Calendar"), self._open_calendar, "calendar")
-        for cell, command in zip(
-            columns(commands, 2), (calendar, self._share_command()), strict=True
-        ):
-            widgets.round_button(page, cell.center, cell.width - 6, command)
-
     def _place_streak(self, page: Page, box: Box) -> None:
-        """Lay out the streak beside its torch, over the time until the next dailies."""
-        if self.streak:
-            streak = ngettext("{} day in a row!", "{} days in a row!", self.streak)
-        else:
-            streak = _("No streak yet")
-        hours, minutes = divmod(self.minutes_left, 60)
-        countdown = _("New puzzles in {} h {} min").format(hours, minutes)
-        page.sprite("emblems/cup-daily", cut_left(box, box.height * 0.7).center, box.height * 1.1)
-        width = box.width - PADDING
-        page.text(streak, box.move(0, -PADDING).center, text.HEADING + 2, width=width)
-        at = box.centerx, box.centery + text.LARGE
-        page.text(countdown, at, text.SMALL, page.palette.muted, width=width)
+        """Lay out the streak's torch, and beside it the number of days over what that counts."""
+        face = place_block(page, box, STREAK_COLOUR).inflate(0, DAY_GAP)
+        rim = shapes.rim_of(STREAK_COLOUR)
+        label = (
+            cut_right(face, face.width / 2) if page.is_narrow else cut_bottom(face, text.BODY, 0)
+        )
+        words = ngettext("day in a row", "days in a row", self.streak)
+        page.sprite("emblems/cup-daily", face.move(-face.width / 5, -4).center, face.height * 1.3)
+        at = face.move(face.width / 5, 0).center
+        page.text(str(self.streak), at, text.HUGE, width=face.width / 2, rim=rim)
+        page.text(words, label.center, text.SMALL + 1, width=label.width, rim=rim)
 
     def _share_command(self) -> Command:
         """The command that copies the shown day's results. It is disabled until there is one."""

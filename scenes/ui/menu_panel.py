@@ -1,0 +1,102 @@
+"""A menu's panel: its heading on the top edge, a coloured band, and buttons on the bottom edge."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect as Box
+
+from scenes.ui import shapes, widgets
+from scenes.ui.layout import box_at, columns
+from scenes.ui.page import PANEL_RADIUS, Page
+from scenes.ui.widgets import Command
+
+PADDING = 20
+"""The room between a panel's edge and what lies on it."""
+SIDE_MARGIN = 36
+TOP_MARGIN = 50
+BOTTOM_MARGIN = 26
+HEADING_HEIGHT = 64
+BACK_SIDE = 64
+BACK_PLACE = (50, 43)
+"""The middle of the Back button, from the stage's top left corner."""
+PLAIN_BAND_HEIGHT = 42
+HEADER_HEIGHT = 48
+BAND_LIP = 4
+BAND_MARGIN = 14
+"""The room under a header within its band, and that under the band."""
+BUTTON_SIZE = (250, 64)
+BUTTON_GAP = 14
+
+PlaceHeader = Callable[[Page, Box], object]
+
+
+class MenuPanel(NamedTuple):
+    """What goes round a menu's content. A screen makes one afresh at each layout.
+
+    panel = MenuPanel(self.caption, self.back)
+    box = panel.largest_box(page)
+    inside = panel.place(page, box)
+    """
+
+    title: str
+    back: Command
+    header: PlaceHeader | None = None
+    """A function that fills a strip of the band, as with tabs."""
+    commands: Sequence[Command] = ()
+    """The buttons on the bottom edge."""
+
+    @property
+    def _band_height(self) -> float:
+        if self.header:
+            return PLAIN_BAND_HEIGHT + HEADER_HEIGHT + BAND_MARGIN - BAND_LIP
+        return PLAIN_BAND_HEIGHT
+
+    def largest_box(self, page: Page) -> Box:
+        """The panel's box if it fills the stage."""
+        box = page.stage.inflate(-2 * SIDE_MARGIN, -TOP_MARGIN - BOTTOM_MARGIN)
+        box.top = page.stage.top + TOP_MARGIN
+        if self.commands:
+            box.height -= PADDING
+        return box
+
+    def inside(self, box: Box) -> Box:
+        """The room for content on a panel that has this box."""
+        above = self._band_height + BAND_MARGIN
+        below = BUTTON_SIZE[1] / 2 + BAND_MARGIN - BAND_LIP if self.commands else PADDING
+        return Box(
+            box.x + PADDING, box.y + above, box.width - 2 * PADDING, box.height - above - below
+        )
+
+    def shortened(self, box: Box, height: float) -> Box:
+        """The box, with its bottom raised until there is no more than `height` inside it."""
+        return box.move_to(height=box.height - max(0, self.inside(box).height - height))
+
+    def place(self, page: Page, box: Box) -> Box:
+        """Put the panel on the page with all that goes round it. Returns the room for content."""
+        page.panel(box)
+        band = box.move_to(height=self._band_height)
+        colour = page.palette.button
+        size, radius = page.rect(band).size, page.px(PANEL_RADIUS)
+        art = shapes.slab(size, radius, colour, page.px(BAND_LIP), shapes.rim_of(colour))
+        page.image(art, band.center)
+        place_back_button(page, self.back)
+        widgets.heading(page, box.midtop, self.title, HEADING_HEIGHT, box.width - 2 * BACK_SIDE)
+        if self.header:
+            top = box.y + PLAIN_BAND_HEIGHT - BAND_LIP
+            self.header(page, self.inside(box).move_to(top=top, height=HEADER_HEIGHT))
+        if self.commands:
+            cells = columns(self.footer(box), len(self.commands), BUTTON_GAP)
+            widgets.buttons(page, cells, self.commands)
+        return self.inside(box)
+
+    def footer(self, box: Box) -> Box:
+        """The box that the buttons share, on the bottom edge of a panel that has this box."""
+        width, height = BUTTON_SIZE
+        width = min(box.width - 2 * PADDING, len(self.commands) * width)
+        return box_at((box.centerx, box.bottom + BAND_LIP), width, height)
+
+
+def place_back_button(page: Page, back: Command) -> None:
+    """Put the Back button in the corner where every menu has it."""
+    at = page.stage.x + BACK_PLACE[0], page.stage.y + BACK_PLACE[1]
+    widgets.round_button(page, at, BACK_SIDE, back)
