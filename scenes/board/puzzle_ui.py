@@ -40,7 +40,7 @@ class Topic(NamedTuple):
     """One entry of the help."""
 
     picture: Picture
-    """The name of an icon or of a sprite in assets/, or a function from a side to art."""
+    """The name of a sprite in assets/, or a function from a side to art."""
     title: str
     text: str
 

@@ -27,24 +27,17 @@ class PickerScreen(Screen):
 
     scroll_height = 1500
     cards_per_leaf = 12
+    pose = ""
+    """The pose in which Pip stands beside the cards, if he does."""
 
     def __init__(
-        self,
-        nav: Nav,
-        title: str,
-        make_cards: Callable[[], list[Card]],
-        world: World | None = None,
-        pose: str = "",
+        self, nav: Nav, title: str, make_cards: Callable[[], list[Card]], world: World | None = None
     ) -> None:
-        """`make_cards` is called again after each pick and on each return, to keep them current.
-
-        With a `pose`, Pip stands beside the cards.
-        """
+        """`make_cards` is called again after each pick and on each return, to keep them current."""
         super().__init__(nav)
         self.caption = title
         self.make_cards = make_cards
         self.world = world
-        self.pose = pose
         self.pager = Pager()
 
     def enter(self) -> None:

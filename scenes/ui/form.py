@@ -29,6 +29,8 @@ LABEL_HEIGHT = 40
 LABEL_WIDTH = 172
 WIDE_FORM = 520
 """A form that is at least this wide has its labels beside their rows, and not above them."""
+LEFT_SHARE = 0.55
+"""The share of a row that the first of a pair takes, which has the longer label."""
 STEP_BUTTON_SIDE = 50
 ROW_SCALES = (0.6, 1.4)
 """The least and the greatest share of its height that a row has, so that its form fits."""
@@ -93,11 +95,12 @@ class Form:
             cells += columns(self.row(height), across, ROW_GAP)
         return cells[:count]
 
-    def halves(self) -> list[Box]:
+    def pair(self) -> list[Box]:
         """Take two empty boxes: side by side, or on a narrow page one above the other."""
         if self.page.is_narrow:
             return [self.row(), self.row()]
-        return columns(self.row(), 2, ROW_GAP)
+        right = self.row()
+        return [cut_left(right, right.width * LEFT_SHARE, ROW_GAP), right]
 
     def note(self, message: str, height: float = 26) -> None:
         """Add a row of wrapped text."""
@@ -174,7 +177,8 @@ class Form:
         selectors.place_groove(self.page, room.inflate(-side / 4, -side / 6))
         minus = cut_left(room, side, 4).center
         plus = cut_right(room, side, 4).center
-        self.page.text(label, room.center, text.LARGE + 3, WHITE, width=room.width - 4)
+        size = text.HEADING if label.isdigit() else text.BODY + 1
+        self.page.text(label, room.center, size, WHITE, width=room.width - 4)
         less = Command(_("Decrease"), partial(pick, lower), "minus")
         widgets.round_button(self.page, minus, side, less)
         more = Command(_("Increase"), partial(pick, higher), "plus")

@@ -16,7 +16,7 @@ HERO_ASPECT = 0.8
 SMALLEST_HERO = 170
 BUBBLE_SIZE = (240, 130)
 WIDTH_BESIDE_PREVIEW = 470
-PREVIEW_HEIGHT = 290
+PREVIEW_HEIGHT = 330
 """The room for a preview on a tall page, where it stands above the panel."""
 
 
@@ -39,11 +39,12 @@ def place_hero_beside(page: Page, box: Box, pose: str, words: str = "") -> None:
             bubbles.speech_bubble(page, above, words, "D")
         return
     top = box.bottom + BUTTON_SIZE[1] * 0.7
-    room = box.move_to(top=top, height=min(HERO_HEIGHT, stage.bottom - top))
+    room = box.move_to(top=top, height=min(HERO_HEIGHT, stage.bottom - PANEL_MARGIN / 2 - top))
     if room.height < SMALLEST_HERO or (page.is_enlarged and not words):
         return
     if page.is_enlarged:
         room.height = SMALLEST_HERO
+    page.picture_boxes.append(room.copy())  # so that a page that scrolls reaches his feet
     place = cut_left(room, room.height * HERO_ASPECT) if words else room
     place_hero(page, place.midbottom, place.height, pose)
     if words:
@@ -65,8 +66,8 @@ def form_beside_preview(page: Page, panel: MenuPanel, add_rows: AddRows) -> tupl
     """
     rest = panel.largest_box(page)
     if page.is_portrait:
-        preview = rest.inflate(-BACK_SIDE, 0).move_to(top=rest.top - PANEL_MARGIN)
-        preview.height = PREVIEW_HEIGHT
+        preview = rest.inflate(-BACK_SIDE, 0).move_to(top=rest.top - PANEL_MARGIN / 2)
+        preview.height = PREVIEW_HEIGHT - PANEL_MARGIN * 0.7
         below = rest.move(0, PREVIEW_HEIGHT).clip(rest)
         return place_form(page, panel, below, add_rows), preview
     box = cut_right(rest, WIDTH_BESIDE_PREVIEW, PANEL_MARGIN)

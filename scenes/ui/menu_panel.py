@@ -14,17 +14,19 @@ PADDING = 20
 """The room between a panel's edge and what lies on it."""
 SIDE_MARGIN = 36
 TOP_MARGIN = 50
-BOTTOM_MARGIN = 26
+BOTTOM_MARGIN = 32
 HEADING_HEIGHT = 64
 BACK_SIDE = 64
 BACK_PLACE = (50, 43)
 """The middle of the Back button, from the stage's top left corner."""
-PLAIN_BAND_HEIGHT = 42
+HEADING_ROOM = 40
+"""The room that the heading needs inside the panel."""
 HEADER_HEIGHT = 48
 BAND_LIP = 4
 BAND_MARGIN = 14
 """The room under a header within its band, and that under the band."""
-BUTTON_SIZE = (250, 64)
+BAND_HEIGHT = HEADING_ROOM + HEADER_HEIGHT + BAND_MARGIN
+BUTTON_SIZE = (250, 62)
 BUTTON_GAP = 14
 
 PlaceHeader = Callable[[Page, Box], object]
@@ -41,15 +43,11 @@ class MenuPanel(NamedTuple):
     title: str
     back: Command
     header: PlaceHeader | None = None
-    """A function that fills a strip of the band, as with tabs."""
+    """A function that fills a strip, as with tabs. The strip lies on a coloured band."""
     commands: Sequence[Command] = ()
     """The buttons on the bottom edge."""
-
-    @property
-    def _band_height(self) -> float:
-        if self.header:
-            return PLAIN_BAND_HEIGHT + HEADER_HEIGHT + BAND_MARGIN - BAND_LIP
-        return PLAIN_BAND_HEIGHT
+    focuses_button: bool = False
+    """Whether the green button starts with the focus. In large text, the page scrolls to it."""
 
     def largest_box(self, page: Page) -> Box:
         """The panel's box if it fills the stage."""
@@ -61,7 +59,7 @@ class MenuPanel(NamedTuple):
 
     def inside(self, box: Box) -> Box:
         """The room for content on a panel that has this box."""
-        above = self._band_height + BAND_MARGIN
+        above = BAND_HEIGHT + BAND_MARGIN if self.header else HEADING_ROOM + BAND_LIP
         below = BUTTON_SIZE[1] / 2 + BAND_MARGIN - BAND_LIP if self.commands else PADDING
         return Box(
             box.x + PADDING, box.y + above, box.width - 2 * PADDING, box.height - above - below
@@ -74,19 +72,17 @@ class MenuPanel(NamedTuple):
     def place(self, page: Page, box: Box) -> Box:
         """Put the panel on the page with all that goes round it. Returns the room for content."""
         page.panel(box)
-        band = box.move_to(height=self._band_height)
-        colour = page.palette.button
-        size, radius = page.rect(band).size, page.px(PANEL_RADIUS)
-        art = shapes.slab(size, radius, colour, page.px(BAND_LIP), shapes.rim_of(colour))
-        page.image(art, band.center)
+        if self.header:
+            _place_band(page, box.move_to(height=BAND_HEIGHT))
         place_back_button(page, self.back)
         widgets.heading(page, box.midtop, self.title, HEADING_HEIGHT, box.width - 2 * BACK_SIDE)
         if self.header:
-            top = box.y + PLAIN_BAND_HEIGHT - BAND_LIP
+            top = box.y + HEADING_ROOM
             self.header(page, self.inside(box).move_to(top=top, height=HEADER_HEIGHT))
         if self.commands:
             cells = columns(self.footer(box), len(self.commands), BUTTON_GAP)
-            widgets.buttons(page, cells, self.commands)
+            for cell, command in zip(cells, self.commands, strict=True):
+                widgets.button(page, cell, command, self.focuses_button and command.highlighted)
         return self.inside(box)
 
     def footer(self, box: Box) -> Box:
@@ -94,6 +90,13 @@ class MenuPanel(NamedTuple):
         width, height = BUTTON_SIZE
         width = min(box.width - 2 * PADDING, len(self.commands) * width)
         return box_at((box.centerx, box.bottom + BAND_LIP), width, height)
+
+
+def _place_band(page: Page, box: Box) -> None:
+    colour = page.palette.button
+    size, radius = page.rect(box).size, page.px(PANEL_RADIUS)
+    art = shapes.slab(size, radius, colour, page.px(BAND_LIP), shapes.rim_of(colour))
+    page.image(art, box.center)
 
 
 def place_back_button(page: Page, back: Command) -> None:

@@ -15,10 +15,14 @@ from scenes.ui.page import LEFT, Callback, Page, Sliding
 T = TypeVar("T")
 SWITCH = (78, 38)
 """The width and height of a switch's track, where there is room."""
+TRACK_SHARE = 0.3
+"""The most of a switch's width that its track takes."""
 KNOB = 36
 SLIDER_HEIGHT = 24
 CHOSEN = "#ffb514"
 """The colour of the segment or the tile that is chosen."""
+SEGMENT_FILL = 0.72
+"""The most of a segment's width that the longest name takes, unless it would be too small."""
 EMBLEM_SIDE = 52
 PLATE_MARGIN = 8
 """The room between a plate's edge and what lies on it."""
@@ -65,8 +69,9 @@ def switch(
     palette = page.palette
     place_plate(page, box, page.add_hotspot(box, flip))
     room = box.inflate(-2 * PLATE_MARGIN, 0)
-    size = min(1, (box.height - PLATE_MARGIN) / SWITCH[1], box.width / (3.6 * SWITCH[0]))
-    track = box_at(cut_right(room, SWITCH[0] * size).center, *SWITCH).scale_by(size)
+    width, height = SWITCH
+    scale = min(1, (box.height - PLATE_MARGIN) / height, box.width * TRACK_SHARE / width)
+    track = box_at(cut_right(room, width * scale).center, width * scale, height * scale)
     _place_track(page, track, is_on)
     if emblem:
         place_emblem(page, room, emblem)
@@ -130,11 +135,13 @@ def segments(
     Pressing one calls `pick` with its value. They serve as a screen's tabs too.
     """
     place_groove(page, box)
-    size = min(text.LARGE + 1, max(text.SMALL, box.height * 0.45))
+    size = min(text.LARGE + 1, box.height * 0.45)
+    widest = max(text.width_of(name, size) for name in names.values())
+    size = max(text.SMALL, size * min(1, SEGMENT_FILL * box.width / len(names) / widest))
     colour = page.palette.chosen if page.look.high_contrast else CHOSEN
     for cell, (value, name) in zip(columns(box, len(names), 0), names.items(), strict=True):
         is_hovered = page.add_hotspot(cell, partial(pick, value))
-        room = cell.width - 18
+        room = cell.width - 12
         if value == current:
             face = cell.inflate(-4, -4)
             edge = page.palette.accent if page.look.high_contrast else shapes.GOLD_EDGE

@@ -19,12 +19,12 @@ def test_an_answer_that_doubles_back_gets_more_room():
 
 @needs_renderers
 def test_a_mixed_worksheet_is_labelled_numbered_and_remembered(player, opened):
-    open_more_ways(player, "Maze", "Worksheets", "Page")
+    open_more_ways(player, "Maze", "Worksheets", "Page layout")
     player.press("Add a heading")
     type_in(player, "Класс 2B")
     player.press("Add a date")
     player.tap("return")
-    player.press("Tricks")
+    player.press("Add tricks")
     player.press("Doors")
     player.scene._choose(easy=2, medium=0, hard=3, per_page=2)
     player.painted()
@@ -38,12 +38,12 @@ def test_a_mixed_worksheet_is_labelled_numbered_and_remembered(player, opened):
     assert player.data.settings.kinds == {}
     player.tap("escape")
     player.press("Worksheets")
-    player.press("Page")
+    player.press("Page layout")
     assert (player.reads("Класс 2B"), player.scene.options) == (True, ["doors"])
 
 
 def test_a_heading_that_cannot_be_printed_is_refused_as_it_is_typed(player):
-    open_more_ways(player, "Maze", "Worksheets", "Page")
+    open_more_ways(player, "Maze", "Worksheets", "Page layout")
     player.press("Add a heading")
     type_in(player, "\U00013000")
     assert (player.screen, "no font" in player.notices) == ("Typing", True)

@@ -70,7 +70,7 @@ def tour(player):
         [("More ways",), ("Match",), ("Your way",)],
         [("More ways",), ("Maze",), ("Your way",), ("Tricks",)],
         [("More ways",), ("Maze",), ("Tricks",)],
-        [("More ways",), ("Maze",), ("Worksheets",), ("Page",), ("Tricks",)],
+        [("More ways",), ("Maze",), ("Worksheets",), ("Page layout",), ("Add tricks",)],
     ]
     for labels in paths:
         player.nav.go_home()

@@ -55,8 +55,8 @@ def add_shape_row(form: Form, chosen: set[str], choose: ChooseOptions) -> None:
         options = other_options | {shape} if shape else other_options
         is_on = shape == current
         room = place_tile(page, cell, "", is_on, partial(choose, options))
-        side = page.px(min(room.size))
-        tint = page.palette.text if is_on else WHITE
+        side = page.px(min(room.size) - 4)
+        tint = page.palette.accent if is_on else WHITE
         page.image(art.silhouette(shape, (side, side * 9 // 10)), room.center, tint=tint)
         if is_on:
             place_tick(page, cell)

@@ -41,7 +41,7 @@ COUNT_ROW_HEIGHT = 100
 STEPPER_SIZE = (150, 52)
 SAMPLE_SIDES = {"easy": 3, "medium": 4, "hard": 6}
 """The rooms along a side of the picture beside each grade."""
-LAYOUT_TILE_HEIGHT = 150
+LAYOUT_TILE_HEIGHT = 190
 MAZE_COUNTS = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, SET_SIZES[-1])
 MAZE_COUNTS_FOR_A_LEVEL = (0, 1)
 MAZES_PER_PAGE = (1, 2, 4)
@@ -175,14 +175,14 @@ class PrintingScreen(Screen):
         start = partial(self._tasks.start, self._save_pdf, self._on_saved)
         can_save = bool(self._batches) and not self._tasks.waiting
         save = Command(_("Save PDF"), start, "print", enabled=can_save, highlighted=True)
-        panel = MenuPanel(self.caption, self.back, self._tabs.header(tabs), [save])
+        panel = MenuPanel(self.caption, self.back, self._tabs.header(tabs), [save], focuses_button=True)
         box, room = form_beside_preview(page, panel, self._tabs.rows(tabs))
         if self._tasks.waiting:
             foot = panel.footer(box)
             widgets.progress_bar(page, foot.scale_by(0.8, 0.4), self._progress)
         if self._batches:
             is_one_of_many = any(batch.size > 1 for batch in self._batches)
-            sample_page.place_sheets(
+            sample_page.place_clipboard(
                 page, room, self._sample, self._per_page, self.header, is_one_of_many
             )
         sample_page.place_pip(page, room, self._advice())

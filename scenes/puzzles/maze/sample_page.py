@@ -29,6 +29,8 @@ PREVIEW_DPI = 110
 BOARD_COLOUR = "#9a4cf0"
 BOARD_MARGIN = 18
 """The clipboard that shows round the paper."""
+PAPER_SHARE = 0.83
+"""The share of a wide page's room that the paper takes, which leaves some for Back and Pip."""
 CLIP_HEIGHT = 40
 HERO_SHARE = 0.5
 """Pip's height, as a share of the room's."""
@@ -38,14 +40,14 @@ LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2)}
 """The mazes across and down in the picture of each layout."""
 
 
-def place_sheets(
+def place_clipboard(
     page: Page, room: Box, sample: Sample, per_page: int, header: Header, is_one_of_many: bool
 ) -> None:
     """Show the first page on a clipboard, tagged as a sample if the saved mazes may be others."""
     first_maze, _label = sample[0]
     space = room.inflate(-2 * BOARD_MARGIN, -3 * BOARD_MARGIN)
     if not page.is_portrait:
-        space = space.scale_by(0.88, 0.84).move_to(topright=space.move(0, -BOARD_MARGIN).topright)
+        space = space.scale_by(PAPER_SHARE).move_to(topright=space.topright)
     paper = Box((0, 0), worksheets.paper_for(first_maze, per_page)).fit(space)
     board = paper.inflate(2 * BOARD_MARGIN, 2.6 * BOARD_MARGIN)
     place_block(page, board, BOARD_COLOUR)
@@ -69,7 +71,7 @@ def place_pip(page: Page, room: Box, advice: str | None) -> None:
 
 def place_layout(page: Page, box: Box, per_page: int) -> None:
     """Put a small sheet in the box, with that many mazes on it."""
-    height = box.height - BOARD_MARGIN / 2
+    height = min(box.height, box.width / PAPER_ASPECT) - BOARD_MARGIN
     sheet = box_at(box.center, height * PAPER_ASPECT, height)
     page.image(shapes.slab(page.rect(sheet).size, page.px(7), WHITE, page.px(2), INK), sheet.center)
     for cell in table(sheet.scale_by(0.8), *LAYOUTS[per_page], 2):

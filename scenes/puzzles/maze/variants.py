@@ -37,10 +37,10 @@ def variant_cards(nav: Nav, player: Player, kind: Kind) -> list[Card]:
         Card(_("Tricks"), _("Doors, ice and portals"), "cards/tricks", open_tricks),
         Card(_("Gem hunt"), _("Gems open the gate"), "cards/hunt", starter(usual, "loops", "gems")),
         Card(_(fog.title), _(fog.description), fog.picture, starter(usual, "fog")),
-        Card(_("Giant"), _("Far larger than the window"), "cards/giant", starter(giant)),
+        Card(_("Giant"), _("Too big to see at once"), "cards/giant", starter(giant)),
         Card(
             _("Worksheets"),
-            _("Mazes on paper, with answers"),
+            _("Mazes to print"),
             "cards/print",
             partial(open_worksheets, nav, player),
         ),
@@ -63,7 +63,7 @@ def _trick_cards(nav: Nav, player: Player, kind: Kind) -> list[Card]:
         for name, trick in TRICKS.items()
     ]
     cards += [
-        Card(_("Shapes"), _("A heart, a star, a fish…"), "cards/shapes", starter(shape)),
+        Card(_("Shapes"), _("Hearts and stars"), "cards/shapes", starter(shape)),
         Card(_("All at once"), _("Every trick in one maze"), "cards/tricks", starter(*TRICKS)),
     ]
     return cards

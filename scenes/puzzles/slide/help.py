@@ -63,6 +63,6 @@ def _speed_topics(keys: Bindings) -> list[Topic]:
     return [
         Topic("cards/speed", _("Speed"), deal.format(keys.label("Space"))),
         Topic("emblems/trophy", _("Ao5, Ao12 and Ao100"), averages),
-        Topic("numbers", _("Numbers by fringe"), fringe),
+        Topic("cards/slide", _("Numbers by fringe"), fringe),
         Topic(partial(pointing_at, "cards/slide"), _("Move on hover"), hover),
     ]

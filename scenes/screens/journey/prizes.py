@@ -7,9 +7,11 @@ from game.player.progress import Prize, Progress
 from scenes.shell.picker import PickerScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
-from scenes.ui import hero, pictures
+from scenes.ui import pictures
 from scenes.ui.cards import Card, Picture
+from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.selectors import CHOSEN
+from scenes.ui.widgets import Command
 
 HATS = {
     "": N_("No hat"),
@@ -30,15 +32,36 @@ def picture_of(prize: Prize) -> Picture:
     return partial(pictures.thumbnail, prize.name)
 
 
+class HatsScreen(PickerScreen):
+    """A card for each hat, beside Pip, who wears the one that is picked."""
+
+    pose = "talk"
+
+    def __init__(self, nav: Nav, player: Player) -> None:
+        super().__init__(nav, _("Hats"), lambda: [self._card(hat) for hat in HATS if hat])
+        self.player = player
+        self.progress = Progress.of(player.store)
+
+    def _card(self, hat: str) -> Card:
+        wear = partial(self.player.change, hat=hat)
+        is_worn = self.player.settings.hat == hat
+        stars = self.progress.stars_to_open(hat)
+        return Card(
+            _(HATS[hat]), "", f"hats/{hat}", wear, is_worn, stars, CHOSEN if is_worn else ""
+        )
+
+    def _take_off(self) -> None:
+        self.player.change(hat="")
+        self.cards = self.make_cards()
+
+    def panel(self) -> MenuPanel:
+        commands = [
+            Command(_(HATS[""]), self._take_off),
+            Command(_("Done"), self.nav.pop, highlighted=True),
+        ]
+        return MenuPanel(self.caption, self.back, commands=commands)
+
+
 def open_hats(nav: Nav, player: Player) -> None:
     """Open the screen on which the player picks Pip's hat."""
-    progress = Progress.of(player.store)
-
-    def hat_card(hat: str) -> Card:
-        wear = partial(player.change, hat=hat)
-        is_worn = player.settings.hat == hat
-        picture = f"hats/{hat}" if hat else partial(hero.portrait, "stand", "")
-        colour = CHOSEN if is_worn else ""
-        return Card(_(HATS[hat]), "", picture, wear, is_worn, progress.stars_to_open(hat), colour)
-
-    nav.push(PickerScreen(nav, _("Hats"), lambda: [hat_card(hat) for hat in HATS], pose="wave"))
+    nav.push(HatsScreen(nav, player))

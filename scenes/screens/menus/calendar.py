@@ -12,7 +12,7 @@ from game.player import daily
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import selectors, shapes, text, widgets
 from scenes.ui.cards import place_block
-from scenes.ui.colours import lighter
+from scenes.ui.colours import lighter, richer
 from scenes.ui.dates import MONTHS, WEEKDAYS
 from scenes.ui.form import Form
 from scenes.ui.form_layouts import form_beside_hero
@@ -24,8 +24,9 @@ from scenes.ui.widgets import Command
 Done = Container[tuple[str, str]]
 """The ISO date and the mode of each daily that the player has finished."""
 DONE_COLOUR = "#9a4cf0"
-STAR_SHARE = 0.3
-"""The side of a daily's star, as a share of its day's width."""
+SOCKET_SHADE = 0.3
+STAR_SHARE = 0.42
+"""The side of a daily's star, as a share of its day's height."""
 DAY_GAP = 8
 WEEK_HEIGHT = 64
 
@@ -71,11 +72,11 @@ class CalendarScreen(Screen):
             cells += columns(form.row(height=WEEK_HEIGHT).inflate(0, 4), 7, DAY_GAP)
         for offset, cell in enumerate(cells, -first.weekday()):
             day = first + timedelta(offset)
-            if day.month != first.month:
-                continue
-            if day <= self.today:
+            if day.month == first.month and day <= self.today:
                 place_day(page, cell, day, day == self.chosen, self.done, partial(self._pick, day))
-            else:
+                continue
+            selectors.place_plate(page, cell)
+            if day.month == first.month:
                 page.text(str(day.day), cell.center, text.LARGE, page.palette.muted)
 
     def _place_month_name(self, page: Page, row: Box) -> None:
@@ -107,22 +108,21 @@ def place_weekdays(page: Page, row: Box, first: date) -> None:
 def place_day(
     page: Page, cell: Box, day: date, is_chosen: bool, done: Done, press: Callback
 ) -> None:
-    """Lay out a day's number over a star for each daily, which is gold once that is done."""
-    modes = daily.modes_on(day)
-    finished = [mode for mode in modes if (day.isoformat(), mode) in done]
-    is_hovered = page.add_hotspot(cell, press)
-    rim = None
+    """Lay out a day's number over a gold star for each daily done, or else one empty socket."""
+    finished = sum((day.isoformat(), mode) in done for mode in daily.modes_on(day))
+    colour = DONE_COLOUR if finished else page.palette.button
     if is_chosen:
-        place_block(page, cell, selectors.CHOSEN)
-    elif finished:
-        place_block(page, cell, lighter(DONE_COLOUR, 0.18) if is_hovered else DONE_COLOUR)
-        rim = shapes.rim_of(DONE_COLOUR)
-    else:
-        selectors.place_plate(page, cell, is_hovered)
+        colour = selectors.CHOSEN
+    place_block(page, cell, lighter(colour, 0.18) if page.add_hotspot(cell, press) else colour)
     if is_chosen and page.look.high_contrast:
         page.outline(cell, page.palette.accent)
-    page.text(str(day.day), cell.move(0, -cell.height / 6).center, text.LARGE + 2, rim=rim)
-    side = min(cell.width * STAR_SHARE, cell.height * 0.4)
-    places = spread(cell.centerx, len(modes), min(side, (cell.width - side / 2) / len(modes)))
-    for x, mode in zip(places, modes, strict=True):
-        widgets.star(page, (x, cell.centery + cell.height / 5), side, mode in finished)
+    rim = None if is_chosen else shapes.rim_of(colour)
+    page.text(str(day.day), cell.move(0, -cell.height / 5).center, text.LARGE + 2, rim=rim)
+    side = cell.height * STAR_SHARE
+    count = max(1, finished)
+    for x in spread(cell.centerx, count, min(side, (cell.width - side / 2) / count)):
+        at = x, cell.centery + cell.height / 6
+        if finished:
+            widgets.star(page, at, side, True)
+        elif not page.look.high_contrast:
+            page.sprite("emblems/star-empty", at, side, tint=richer(colour, SOCKET_SHADE))

@@ -33,6 +33,7 @@ TEXT_SIZE = text.BODY + 1
 TEXT_MARGIN = 16
 STAND_SIDE = 140
 """The side of a topic's stand on a tall page, where the text is beside it."""
+PICTURE_SHARE = 0.92
 TITLE_HEIGHT = 40
 TOPIC_GAP = 14
 PAGER_HEIGHT = 54
@@ -109,8 +110,9 @@ def _place_pager(page: Page, row: Box, leaves: Sequence[Leaf], pager: Pager) -> 
     """Lay out the pager, and on its left the open leaf's chapter. Returns that leaf."""
     title = cut_left(row, row.width * CHAPTER_SHARE / (1 - CHAPTER_SHARE))
     (leaf,) = pager.lay_out(page, row, leaves, 1)
-    selectors.place_plate(page, title)
-    page.text(leaf.chapter, title.center, text.LARGE + 2, width=title.width - 2 * TEXT_MARGIN)
+    if not page.is_narrow:
+        selectors.place_emblem(page, title, "emblems/book")
+    page.text(leaf.chapter, title.midleft, text.LARGE + 2, anchor=LEFT, width=title.width)
     return leaf
 
 
@@ -123,7 +125,7 @@ def _place_topic_card(page: Page, box: Box, topic: Topic, text_height: float, co
     lines = box_at(words.center, box.width - 2 * TEXT_MARGIN, height)
     page.paragraph(topic.text, lines, TEXT_SIZE, page.palette.text)
     title = cut_bottom(room, TITLE_HEIGHT + 4, 0)
-    _place_picture(page, room, topic, colour)
+    place_toy(page, topic.picture, room.scale_by(PICTURE_SHARE), colour)
     page.text(topic.title, title.center, text.HEADING, width=title.width, rim=shapes.rim_of(colour))
 
 
@@ -133,7 +135,7 @@ def _add_topic_row(form: Form, topic: Topic, colour: str) -> None:
     height = TITLE_HEIGHT + _text_height(topic, form.rest.width - STAND_SIDE - TOPIC_GAP)
     row = form.row(max(STAND_SIDE, height))
     block = cut_left(row, STAND_SIDE, TOPIC_GAP)
-    _place_picture(page, place_block(page, block, colour), topic, colour)
+    place_toy(page, topic.picture, place_block(page, block, colour), colour)
     words = row.inflate(0, min(0, height - row.height))
     title = cut_top(words, TITLE_HEIGHT, 0)
     page.text(topic.title, title.midleft, text.HEADING - 2, anchor=LEFT, width=title.width)
@@ -143,16 +145,6 @@ def _add_topic_row(form: Form, topic: Topic, colour: str) -> None:
 def _text_height(topic: Topic, width: float) -> float:
     """The height that a topic's text needs at this width."""
     return len(text.wrapped(topic.text, TEXT_SIZE, width)) * TEXT_SIZE * LINE_SPACING
-
-
-def _place_picture(page: Page, box: Box, topic: Topic, colour: str) -> None:
-    """Lay out a topic's picture, for a block of that colour. An icon is shown on a medal."""
-    side = min(box.size)
-    if isinstance(topic.picture, str) and "/" not in topic.picture:  # a sprite's name has a folder
-        page.image(shapes.medal(page.px(side * 0.85), page.palette.button), box.center)
-        page.icon(topic.picture, box.center, side * 0.44, rim=shapes.rim_of(page.palette.button))
-    else:
-        place_toy(page, topic.picture, box, colour)
 
 
 def _key_topics(keys: Bindings) -> list[Topic]:
@@ -166,10 +158,12 @@ def _key_topics(keys: Bindings) -> list[Topic]:
     pad_buttons = [keys.label(f"Pad {button}").removeprefix("Pad ") for button in "ABXY"]
     return [
         topic(
-            "pause", _("Pause, or go back. The pause menu has every other command."), Action.BACK
+            "emblems/clock",
+            _("Pause, or go back. The pause menu has every other command."),
+            Action.BACK,
         ),
         topic("emblems/bulb", _("A hint. Hints and undo mark a game as assisted."), Action.HINT),
-        topic("undo", _("Undo and redo."), Action.UNDO, Action.REDO),
+        topic("emblems/redo", _("Undo and redo."), Action.UNDO, Action.REDO),
         topic(
             "emblems/dice",
             _("Try the same board again, or deal a new one."),
@@ -177,7 +171,7 @@ def _key_topics(keys: Bindings) -> list[Topic]:
             Action.NEW,
         ),
         topic(
-            "emblems/share",
+            "emblems/copy",
             _("Copy this game’s code to share it, or paste one to play it."),
             Action.COPY,
             Action.PASTE,

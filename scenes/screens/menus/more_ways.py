@@ -60,9 +60,7 @@ class MoreWaysScreen(PickerScreen):
     def panel(self) -> MenuPanel:
         commands = []
         if ui_of(self.mode).sides:
-            commands = [
-                Command(_("Your way"), self._open_options, "cards/custom", highlighted=True)
-            ]
+            commands = [Command(_("Your way"), self._open_options, highlighted=True)]
         return MenuPanel(self.caption, self.back, self._place_segments, commands)
 
     def _place_segments(self, page: Page, strip: Box) -> None:

@@ -19,7 +19,7 @@ from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.typing import TypingScreen
 from scenes.ui import shapes, text, widgets
-from scenes.ui.cards import LOCKED_COLOUR, Card, place_block, place_card, place_toy, toy_colour
+from scenes.ui.cards import LOCKED_COLOUR, Card, place_card, toy_colour
 from scenes.ui.colours import WHITE
 from scenes.ui.form_layouts import box_beside_hero, place_hero_beside
 from scenes.ui.layout import cut_bottom, cut_top, spread, table
@@ -31,7 +31,7 @@ from scenes.ui.widgets import Command
 PLAYERS_PER_LEAF = 4
 MOST_BESIDE_HERO = 3
 """The most cards that leave room for Pip."""
-CELL_HEIGHT = 290
+CELL_HEIGHT = 330
 """The height of a card with its buttons, on a tall page."""
 BUTTON_SIDE = 62
 ADD_COLOUR = "#14b0a8"
@@ -160,14 +160,15 @@ class PlayersScreen(Screen):
             self._place_player(page, cell, profile)
         self._place_newcomer(page, cells[len(shown)])
         if has_hero:
-            place_hero_beside(page, box, "wave")
+            place_hero_beside(page, box, "wave", _("Everyone keeps their own stars."))
 
     def _place_newcomer(self, page: Page, cell: Box) -> None:
         """Lay out the card that adds a player, over its button."""
         add = Command(_("Add a player"), self._ask_to_add, highlighted=True)
         widgets.button(page, cut_bottom(cell, BUTTON_SIDE, CARD_GAP), add)
-        page.add_hotspot(cell, add.run, focusable=False)
-        place_toy(page, "emblems/players", place_block(page, cell, ADD_COLOUR), ADD_COLOUR)
+        place_card(
+            page, cell, Card(_("New player"), "", "emblems/players", add.run, colour=ADD_COLOUR)
+        )
 
     def _place_player(self, page: Page, cell: Box, profile: Profile) -> None:
         """Lay out a player's card, with its buttons under it."""

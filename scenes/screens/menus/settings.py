@@ -105,7 +105,7 @@ class SettingsScreen(Screen):
 
         is_any = all(world.name != settings.world for world in WORLDS)
         flip = partial(change, world=WORLDS[0].name if is_any else "")
-        left, right = form.halves()
+        left, right = form.pair()
         form.switch(switch(_("Any world"), is_any, flip), "emblems/dice", left)
         themes = {"night": _("Night"), "day": _("Day")}
         right = box_at(right.center, right.width, min(right.height, SEGMENTS_HEIGHT))
@@ -113,7 +113,7 @@ class SettingsScreen(Screen):
         motion = setting_switch(self.player, "reduced_motion", _("Reduced motion"))
         toggle_fullscreen = partial(self.nav.ask, Action.FULLSCREEN)
         fullscreen = switch(_("Fullscreen"), settings.fullscreen, toggle_fullscreen)
-        left, right = form.halves()
+        left, right = form.pair()
         form.switch(motion, "emblems/feather", left)
         form.switch(fullscreen, "emblems/screen", right)
 
@@ -126,8 +126,8 @@ class SettingsScreen(Screen):
         keys = Command(_("Keys"), lambda: self.nav.push(KeysScreen(self.nav, player)))
         form.commands(_("Controls"), [keys], "emblems/keys")
         launcher = [
-            Command(_("Add to desktop"), partial(self._set_desktop_launcher, installed=True)),
-            Command(_("Take off desktop"), partial(self._set_desktop_launcher, installed=False)),
+            Command(_("Add icon"), partial(self._set_desktop_launcher, installed=True)),
+            Command(_("Remove icon"), partial(self._set_desktop_launcher, installed=False)),
         ]
         form.commands(_("Desktop"), launcher, "emblems/home")
 

@@ -34,7 +34,7 @@ BUTTON_HEIGHT = 56
 DAY_HEIGHT = 62
 WEEKDAY_HEIGHT = 22
 STREAK_COLOUR = "#f5821e"
-STREAK_WIDTH = 128
+STREAK_WIDTH = 150
 STREAK_HEIGHT = 52
 """The height of the streak's row on a narrow page, where it is above the week."""
 TALL_CONTENT_HEIGHT = 470
@@ -114,7 +114,7 @@ class TodayScreen(Screen):
         if page.is_narrow:
             streak = cut_bottom(room, STREAK_HEIGHT)
         else:
-            streak = cut_left(week, STREAK_WIDTH, DAY_GAP)
+            streak = cut_left(week, STREAK_WIDTH, STAMP_GAP)
         self._place_dailies(page, room)
         self._place_streak(page, streak)
         self._place_week(page, week)
@@ -123,7 +123,7 @@ class TodayScreen(Screen):
     def _place_header(self, page: Page, strip: Box) -> None:
         """Lay out the time until the next dailies, between Calendar and Share."""
         side = strip.height + DAY_GAP
-        calendar = Command(_("Calendar"), self._open_calendar, "calendar")
+        calendar = Command(_("Calendar"), self._open_calendar, "emblems/calendar")
         widgets.round_button(page, cut_left(strip, side).center, side, calendar)
         widgets.round_button(page, cut_right(strip, side).center, side, self._share_command())
         hours, minutes = divmod(self.minutes_left, 60)
@@ -192,10 +192,12 @@ class TodayScreen(Screen):
             cut_right(face, face.width / 2) if page.is_narrow else cut_bottom(face, text.BODY, 0)
         )
         words = ngettext("day in a row", "days in a row", self.streak)
-        page.sprite("emblems/cup-daily", face.move(-face.width / 5, -4).center, face.height * 1.3)
+        if not self.streak:
+            words = _("No streak yet")
+        page.sprite("emblems/cup-daily", face.move(-face.width / 5, -4).center, face.height * 1.2)
         at = face.move(face.width / 5, 0).center
         page.text(str(self.streak), at, text.HUGE, width=face.width / 2, rim=rim)
-        page.text(words, label.center, text.SMALL + 1, width=label.width, rim=rim)
+        page.text(words, label.center, text.BODY, width=label.width, rim=rim)
 
     def _share_command(self) -> Command:
         """The command that copies the shown day's results. It is disabled until there is one."""

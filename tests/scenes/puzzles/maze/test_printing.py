@@ -36,6 +36,6 @@ def test_printing_one_maze_offers_no_shapes_and_goes_back_to_the_pause(player):
     player.move(player.legal[0])
     player.through_pause("Print")
     assert player.reads("Like the maze on screen")
-    assert not player.reads("Tricks")
+    assert not player.reads("Add tricks")
     player.press("Back")
     assert (player.screen, game.running) == ("Pause", False)

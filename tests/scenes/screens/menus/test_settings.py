@@ -9,9 +9,10 @@ def test_settings_apply_at_once(player):
     player.press("Settings")
     player.press("Scenery")
     player.wait(0.3)
-    night = pygame.transform.average_color(player.painted())
+    sky = pygame.Rect(0, 100, 200, 100)
+    night = pygame.transform.average_color(player.painted(), sky)
     player.press("Day")
-    assert sum(pygame.transform.average_color(player.painted())) > sum(night) + 50
+    assert sum(pygame.transform.average_color(player.painted(), sky)) > sum(night) + 50
     player.press("Reduced motion")
     player.start(pairing("2b", "3b"))
     player.move("d5R")
@@ -54,3 +55,18 @@ def test_a_world_is_picked_by_its_picture_until_any_will_do_again(player):
     assert player.data.settings.world == "pond"
     player.press("Any world")
     assert player.data.settings.world == ""
+
+
+def test_in_the_largest_text_settings_opens_on_the_text_size(player):
+    player.resize(1200, 750)
+    player.data.change(text_size=200)
+    player.wait(0.2, 0.1)
+    player.press("Settings")
+    player.wait(0.2, 0.1)
+    assert 0 < dict(player.words())["100%"][1] < 750
+
+
+def test_done_closes_settings(player):
+    player.press("Settings")
+    player.press("Done")
+    assert player.screen == "Title"

@@ -26,7 +26,7 @@ def test_each_daily_leads_to_the_next_and_the_last_to_the_stamps(player):
         assert solve_to_result(player).record.daily == date.today().isoformat()
         player.press(label)
     assert [words for words, _ in player.words()].count("Play again") == 3
-    assert player.reads("1 day in a row!")
+    assert player.reads("1 day in a row")
     player.press("Share")
     assert len(pygame.scrap.get_text().splitlines()) == 8
     player.tap("v", mod=pygame.KMOD_CTRL)
@@ -92,3 +92,11 @@ def test_a_daily_that_was_begun_says_continue(player):
     player.nav.go_home()
     player.press("Today")
     assert player.reads("Continue")
+
+
+def test_the_calendar_leads_back_to_today(player):
+    player.press("Today")
+    go_to(player, date.today() - timedelta(40))
+    player.press("Calendar")
+    player.press("Today")
+    assert (player.screen, player.scene.day) == ("Today", date.today())
