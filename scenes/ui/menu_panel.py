@@ -87,9 +87,8 @@ class MenuPanel(NamedTuple):
 
     def footer(self, box: Box) -> Box:
         """The box that the buttons share, on the bottom edge of a panel that has this box."""
-        width, height = BUTTON_SIZE
-        width = min(box.width - 2 * PADDING, len(self.commands) * width)
-        return box_at((box.centerx, box.bottom + BAND_LIP), width, height)
+        width = min(box.width - 2 * PADDING, len(self.commands) * BUTTON_SIZE[0])
+        return box_at((box.centerx, box.bottom + BAND_LIP), width, BUTTON_SIZE[1])
 
 
 def _place_band(page: Page, box: Box) -> None:

@@ -175,11 +175,13 @@ class PrintingScreen(Screen):
         start = partial(self._tasks.start, self._save_pdf, self._on_saved)
         can_save = bool(self._batches) and not self._tasks.waiting
         save = Command(_("Save PDF"), start, "print", enabled=can_save, highlighted=True)
-        panel = MenuPanel(self.caption, self.back, self._tabs.header(tabs), [save], focuses_button=True)
+        panel = MenuPanel(
+            self.caption, self.back, self._tabs.header(tabs), [save], focuses_button=True
+        )
         box, room = form_beside_preview(page, panel, self._tabs.rows(tabs))
         if self._tasks.waiting:
             foot = panel.footer(box)
-            widgets.progress_bar(page, foot.scale_by(0.8, 0.4), self._progress)
+            widgets.progress_bar(page, foot.scale_by(0.88, 0.56), self._progress)
         if self._batches:
             is_one_of_many = any(batch.size > 1 for batch in self._batches)
             sample_page.place_clipboard(

@@ -110,13 +110,13 @@ def place_day(
 ) -> None:
     """Lay out a day's number over a gold star for each daily done, or else one empty socket."""
     finished = sum((day.isoformat(), mode) in done for mode in daily.modes_on(day))
-    colour = DONE_COLOUR if finished else page.palette.button
-    if is_chosen:
-        colour = selectors.CHOSEN
+    colour = selectors.CHOSEN if is_chosen else page.palette.button
+    if finished:
+        colour = DONE_COLOUR
     place_block(page, cell, lighter(colour, 0.18) if page.add_hotspot(cell, press) else colour)
-    if is_chosen and page.look.high_contrast:
-        page.outline(cell, page.palette.accent)
-    rim = None if is_chosen else shapes.rim_of(colour)
+    if is_chosen and (finished or page.look.high_contrast):
+        page.outline(cell.inflate(4, 4), selectors.CHOSEN, line=4)
+    rim = None if colour == selectors.CHOSEN else shapes.rim_of(colour)
     page.text(str(day.day), cell.move(0, -cell.height / 5).center, text.LARGE + 2, rim=rim)
     side = cell.height * STAR_SHARE
     count = max(1, finished)

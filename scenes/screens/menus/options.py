@@ -145,7 +145,9 @@ class OptionsScreen(Screen):
             ]
         else:
             commands = [Command(_("Play"), self._play, "play", highlighted=True)]
-        panel = MenuPanel(self.caption, self.back, self.tabs.header(tabs), commands, focuses_button=True)
+        panel = MenuPanel(
+            self.caption, self.back, self.tabs.header(tabs), commands, focuses_button=True
+        )
         _box, side = form_beside_preview(page, panel, self.tabs.rows(tabs))
         self._place_preview(page, side.inflate(-FRAME_ROOM, -FRAME_ROOM))
 
