@@ -57,7 +57,7 @@ def _basic_topics(keys: Bindings) -> list[Topic]:
             _("Drag a gem, or click two neighbours."),
         ),
         Topic(arrow_keys, _("Keyboard"), by_keys.format(keys.wasd_label(), keys.label("Space"))),
-        Topic("emblems/restart", _("No moves?"), _("The board is shuffled for free.")),
+        Topic("emblems/dice", _("No moves?"), _("The board is shuffled for free.")),
     ]
 
 

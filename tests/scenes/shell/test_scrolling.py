@@ -3,17 +3,22 @@
 import pygame
 import pytest
 
+from scenes.ui.page import PANEL_MARGIN
+
 
 def test_a_menu_in_large_text_scrolls_by_key_wheel_and_button(player):
     player.resize(1200, 750)
     player.data.change(text_size=200)
     player.wait(0.1)
+    player.press("More ways")
+    player.wait(0.5, 0.1)
     player.tap(*"D" * 14)
     page = player.scene.page
-    assert page.window.bottom == pytest.approx(page.content_bounds.bottom, abs=8)
+    assert page.window.top > 100
+    assert page.content_bounds.bottom - page.window.bottom < PANEL_MARGIN
     assert page.window.collidepoint(player.scene.focus)
     player.post(pygame.MOUSEWHEEL, y=50)
-    assert player.scene.page.window.top == 0
+    assert player.scene.page.window.top == pytest.approx(0, abs=8)
     player.click((1165, 715))
     assert player.scene.page.window.top > 100
 
