@@ -27,10 +27,10 @@ from scenes.shell.scrolling import SCROLL_STEP, Scrolling
 from scenes.ui import bubbles, widgets
 from scenes.ui.layout import box_at, cut_top
 from scenes.ui.look import Look, World
-from scenes.ui.menu_panel import place_back_button
 from scenes.ui.page import Hotspot, Page
 from scenes.ui.scenery import Lighting
 from scenes.ui.timeline import Timeline
+from scenes.ui.titled import place_back
 from scenes.ui.widgets import Command
 
 Nav = Navigator["Screen"]
@@ -165,7 +165,7 @@ class Screen:
         box = page.stage.inflate(-72, -40).move(0, -8)
         header = cut_top(box, 62, 22)
         widgets.heading(page, header.center, self.caption, 58, box.width - 130)
-        place_back_button(page, self.back)
+        place_back(page, self.back)
         return box
 
     def lay_out_dialog(self, page: Page, title: str, width: float, height: float) -> Box:

@@ -6,8 +6,9 @@ from scenes.ui import bubbles
 from scenes.ui.form import AddRows, Form, fit_rows
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import cut_left, cut_right
-from scenes.ui.menu_panel import BACK_SIDE, BUTTON_SIZE, MenuPanel
+from scenes.ui.menu_panel import BUTTON_SIZE, MenuPanel
 from scenes.ui.page import PANEL_MARGIN, Page
+from scenes.ui.titled import CORNER_BUTTON
 
 WIDTH_BESIDE_HERO = 620
 HERO_HEIGHT = 360
@@ -66,7 +67,7 @@ def form_beside_preview(page: Page, panel: MenuPanel, add_rows: AddRows) -> tupl
     """
     rest = panel.largest_box(page)
     if page.is_portrait:
-        preview = rest.inflate(-BACK_SIDE, 0).move_to(top=rest.top - PANEL_MARGIN / 2)
+        preview = rest.inflate(-CORNER_BUTTON, 0).move_to(top=rest.top - PANEL_MARGIN / 2)
         preview.height = PREVIEW_HEIGHT - PANEL_MARGIN * 0.7
         below = rest.move(0, PREVIEW_HEIGHT).clip(rest)
         return place_form(page, panel, below, add_rows), preview

@@ -8,18 +8,11 @@ from pygame import FRect as Box
 from scenes.ui import shapes, widgets
 from scenes.ui.layout import box_at, columns
 from scenes.ui.page import PANEL_RADIUS, Page
+from scenes.ui.titled import BOTTOM_MARGIN, PADDING, TOP_MARGIN, place_back, place_title
 from scenes.ui.widgets import Command
 
-PADDING = 20
-"""The room between a panel's edge and what lies on it."""
 SIDE_MARGIN = 36
-TOP_MARGIN = 50
-BOTTOM_MARGIN = 32
-HEADING_HEIGHT = 64
-BACK_SIDE = 64
-BACK_PLACE = (50, 43)
-"""The middle of the Back button, from the stage's top left corner."""
-HEADING_ROOM = 40
+HEADING_ROOM = 36
 """The room that the heading needs inside the panel."""
 HEADER_HEIGHT = 48
 BAND_LIP = 4
@@ -74,8 +67,8 @@ class MenuPanel(NamedTuple):
         page.panel(box)
         if self.header:
             _place_band(page, box.move_to(height=BAND_HEIGHT))
-        place_back_button(page, self.back)
-        widgets.heading(page, box.midtop, self.title, HEADING_HEIGHT, box.width - 2 * BACK_SIDE)
+        place_back(page, self.back)
+        place_title(page, box, self.title)
         if self.header:
             top = box.y + HEADING_ROOM
             self.header(page, self.inside(box).move_to(top=top, height=HEADER_HEIGHT))
@@ -96,9 +89,3 @@ def _place_band(page: Page, box: Box) -> None:
     size, radius = page.rect(box).size, page.px(PANEL_RADIUS)
     art = shapes.slab(size, radius, colour, page.px(BAND_LIP), shapes.rim_of(colour))
     page.image(art, box.center)
-
-
-def place_back_button(page: Page, back: Command) -> None:
-    """Put the Back button in the corner where every menu has it."""
-    at = page.stage.x + BACK_PLACE[0], page.stage.y + BACK_PLACE[1]
-    widgets.round_button(page, at, BACK_SIDE, back)
