@@ -7,22 +7,26 @@ from functools import partial
 
 from pygame import FRect as Box
 
-from game.catalog import PUZZLES
 from game.core.language import _
 from game.player import daily
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import shapes, text, widgets
-from scenes.ui.cards import place_tile
+from scenes.ui import selectors, shapes, text, widgets
+from scenes.ui.cards import place_block
+from scenes.ui.colours import lighter, richer
 from scenes.ui.dates import MONTHS, WEEKDAYS
 from scenes.ui.form import Form
 from scenes.ui.form_layouts import form_beside_hero
-from scenes.ui.layout import box_at, columns, cut_left, cut_right, spread
+from scenes.ui.layout import columns, cut_left, cut_right, spread
+from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.page import Callback, Page
 from scenes.ui.widgets import Command
 
 Done = Container[tuple[str, str]]
 """The ISO date and the mode of each daily that the player has finished."""
-DOT_SIDE = 11
+DONE_COLOUR = "#9a4cf0"
+SOCKET_SHADE = 0.3
+STAR_SHARE = 0.42
+"""The side of a daily's star, as a share of its day's height."""
 DAY_GAP = 8
 WEEK_HEIGHT = 64
 
@@ -50,27 +54,33 @@ class CalendarScreen(Screen):
         self.choose(day)
 
     def lay_out(self, page: Page) -> None:
-        form_beside_hero(page, self.lay_out_heading(page), self._add_month, "think")
+        back_to_today = Command(_("Today"), partial(self._pick, self.today), highlighted=True)
+        panel = MenuPanel(self.caption, self.back, self._place_month_name, [back_to_today])
+        words = _("Missed a day? You can still earn its stamps.")
+        form_beside_hero(page, panel, self._add_month, "talk", words)
+
+    @property
+    def _next_month(self) -> date:
+        return (self.first + timedelta(31)).replace(day=1)
 
     def _add_month(self, form: Form) -> None:
-        """Add the month's name between its arrows, the weekdays, and a row for each week."""
+        """Add the weekdays, and a row for each week."""
         page, first = form.page, self.first
-        next_month = (first + timedelta(31)).replace(day=1)
-        self._place_month_name(page, form.row(), next_month)
-        place_weekdays(page, form.row(height=text.TINY), first - timedelta(first.weekday()))
+        place_weekdays(page, form.control_row(height=text.BODY), first - timedelta(first.weekday()))
         cells = []
-        for _week in range(math.ceil((first.weekday() + (next_month - first).days) / 7)):
+        for _week in range(math.ceil((first.weekday() + (self._next_month - first).days) / 7)):
             cells += columns(form.row(height=WEEK_HEIGHT).inflate(0, 4), 7, DAY_GAP)
         for offset, cell in enumerate(cells, -first.weekday()):
             day = first + timedelta(offset)
-            if day.month != first.month:
-                continue
-            if day <= self.today:
+            if day.month == first.month and day <= self.today:
                 place_day(page, cell, day, day == self.chosen, self.done, partial(self._pick, day))
-            else:
-                page.text(str(day.day), cell.center, colour=page.palette.muted)
+                continue
+            selectors.place_plate(page, cell)
+            if day.month == first.month:
+                page.text(str(day.day), cell.center, text.LARGE, page.palette.muted)
 
-    def _place_month_name(self, page: Page, row: Box, next_month: date) -> None:
+    def _place_month_name(self, page: Page, row: Box) -> None:
+        next_month = self._next_month
         show_last = partial(self._show_month_of, self.first - timedelta(1))
         earlier = Command(_("Earlier"), show_last, "back")
         widgets.round_button(page, cut_left(row, row.height).center, row.height, earlier)
@@ -79,33 +89,40 @@ class CalendarScreen(Screen):
         widgets.round_button(page, cut_right(row, row.height).center, row.height, later)
         month = _(MONTHS[self.first.month - 1])
         name = _("{month} {year}").format(month=month, year=self.first.year)
-        page.text(name, row.center, text.HEADING, width=row.width)
+        page.text(
+            name,
+            row.center,
+            text.HEADING + 2,
+            width=row.width,
+            rim=shapes.rim_of(page.palette.button),
+        )
 
 
 def place_weekdays(page: Page, row: Box, first: date) -> None:
     """Lay out the names of seven days in a row, from the weekday of `first`."""
     for weekday, cell in enumerate(columns(row, 7, DAY_GAP), first.weekday()):
         name = _(WEEKDAYS[weekday % 7])
-        page.text(name, cell.center, text.SMALL, page.palette.muted, width=cell.width)
+        page.text(name, cell.center, text.BODY, width=cell.width)
 
 
 def place_day(
     page: Page, cell: Box, day: date, is_chosen: bool, done: Done, press: Callback
 ) -> None:
-    """Lay out a day's number. Once a daily is done, it has a star, and a dot for each daily."""
-    palette = page.palette
-    modes = daily.modes_on(day)
-    finished = [mode for mode in modes if (day.isoformat(), mode) in done]
-    place_tile(page, cell, "", is_chosen, press)
-    rim = shapes.rim_of(palette.button) if is_chosen else None
-    lift = cell.height / 9 if finished else 0
-    page.text(str(day.day), cell.move(0, -lift).center, text.LARGE + 2, rim=rim)
-    if is_chosen and page.look.high_contrast:
-        page.outline(cell, palette.accent)
-    if not finished:
-        return
-    places = spread(cell.centerx, len(modes), min(DOT_SIDE + 2, (cell.width - 8) / len(modes)))
-    for x, mode in zip(places, modes, strict=True):
-        dot = box_at((x, cell.centery + cell.height / 4), DOT_SIDE, DOT_SIDE)
-        page.fill(dot, PUZZLES[mode].colour if mode in finished else palette.panel)
-    widgets.star(page, (cell.right - 6, cell.y + 6), 28, True)
+    """Lay out a day's number over a gold star for each daily done, or else one empty socket."""
+    finished = sum((day.isoformat(), mode) in done for mode in daily.modes_on(day))
+    colour = selectors.CHOSEN if is_chosen else page.palette.button
+    if finished:
+        colour = DONE_COLOUR
+    place_block(page, cell, lighter(colour, 0.18) if page.add_hotspot(cell, press) else colour)
+    if is_chosen and (finished or page.look.high_contrast):
+        page.outline(cell.inflate(4, 4), selectors.CHOSEN, line=4)
+    rim = None if colour == selectors.CHOSEN else shapes.rim_of(colour)
+    page.text(str(day.day), cell.move(0, -cell.height / 5).center, text.LARGE + 2, rim=rim)
+    side = cell.height * STAR_SHARE
+    count = max(1, finished)
+    for x in spread(cell.centerx, count, min(side, (cell.width - side / 2) / count)):
+        at = x, cell.centery + cell.height / 6
+        if finished:
+            widgets.star(page, at, side, True)
+        elif not page.look.high_contrast:
+            page.sprite("emblems/star-empty", at, side, tint=richer(colour, SOCKET_SHADE))
