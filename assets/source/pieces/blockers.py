@@ -6,34 +6,48 @@ import numpy as np
 
 from assets.source.blender import outlines
 from assets.source.blender.materials import GOLD, WHITE, Material, Tones
-from assets.source.blender.solids import Solid, ball, box, draped, group, hull, place, torus, tube
+from assets.source.blender.solids import (
+    Solid,
+    ball,
+    box,
+    draped,
+    group,
+    hull,
+    lathe,
+    place,
+    torus,
+    tube,
+)
 from assets.source.pieces.specials import STEEL
 
 PINE = Material(Tones("#a85414", "#682c08", "#a85414", "#e89c40", "#ffe0a0"), 0.6, 0, 0.36)
 OAK = Material(Tones("#5c2408", "#341204", "#58240c", "#8c4418", "#c87c34"), 0.6, 0, 0.3)
-ROCK = Material(Tones("#8088b0", "#383c54", "#5c6078", "#9898a4", "#e4dcd0"), 0.6, 0, 0.38)
+ROCK = Material(Tones("#b0a0f0", "#40407c", "#6c70a8", "#b0b0d0", "#fff8ec"), 0.4, 0.5, 0.42)
+MOSS = Material(Tones("#70c838", "#14601c", "#2c8820", "#68bc28", "#b0e848"), 0.6, 0.2, 0.45)
 GLINT = Material(WHITE.tones, glow=1)
-CRACK = Material(Tones(*["#34364c"] * 5), roughness=1, coat=0)
+CRACK = Material(Tones(*["#3c3058"] * 5), roughness=1, coat=0)
+EMBER = Material(Tones(*["#ffb428"] * 5), coat=0, glow=1)
 IRON = Material(Tones("#6878b0", "#181c38", "#2c3458", "#566490", "#c8d8f8"), 0.35, 0.4, 0.4)
 TURQUOISE = Material(Tones("#50ffe0", "#005c74", "#0098a0", "#08d4c0", "#88ffe8"))
-THIN_ICE = Material(Tones("#a0f4ff", "#60c8f0", "#40b0f0", "#50ccfc", "#f0ffff"), 0.4, 0.4, 0.5)
-THICK_ICE = Material(Tones("#c8f4ff", "#5ca4e0", "#88c8f0", "#b4e0f8", "#ffffff"), 0.4, 0.4, 0.45)
-FROST = Material(Tones("#d0f0ff", "#5898e0", "#90c4f4", "#e4f2ff", "#ffffff"), 0.4, 0.3, 0.46)
+THIN_ICE = Material(Tones("#a0f4ff", "#50c0e8", "#58ccf0", "#70dcf0", "#b0f4ff"), 0.4, 0.4, 0.5)
+THICK_ICE = Material(Tones("#c8f4ff", "#5ca4e0", "#88c8f0", "#c4ecfc", "#ffffff"), 0.4, 0.4, 0.5)
+FROST = Material(Tones("#d0f0ff", "#58a8e8", "#98d4f8", "#e4f6ff", "#ffffff"), 0.4, 0.3, 0.5)
+CUBE = Material(Tones("#70e8ff", "#1878d8", "#28a0ec", "#50c8f8", "#c0f4ff"), 0.3, 1, 0.5)
 
 CORNERS = np.array(list(product((-1, 1), repeat=2)))
 CRATE_REACH = 0.51
 CRATE_TILT = (-7, 0, 0)
 STONE_CRACKS = (
-    ((0.08, 0.42), (0.03, 0.3), (0.13, 0.19), (0.03, 0.05), (0.06, -0.04)),
-    ((-0.47, -0.15), (-0.41, -0.18), (-0.3, -0.13), (-0.21, -0.23), (-0.1, -0.21)),
+    ((0.16, 0.42), (0.08, 0.28), (0.17, 0.14), (0.01, 0), (0.07, -0.14), (-0.03, -0.3)),
+    ((0.01, 0), (-0.14, -0.02), (-0.22, -0.14), (-0.35, -0.16)),
+    ((0.17, 0.14), (0.28, 0.06), (0.37, 0.08)),
 )
-ICE_CRACKS = (
-    ((-0.47, 0.3), (-0.38, 0.35), (-0.36, 0.42), (-0.27, 0.47)),
-    ((-0.38, 0.35), (-0.2, 0.2), (-0.16, 0.04), (0.06, -0.05), (0.2, -0.28), (0.37, -0.37)),
-    ((0.47, -0.27), (0.37, -0.37), (0.35, -0.47)),
-    ((0.06, -0.05), (0.26, 0.16), (0.33, 0.34), (0.46, 0.42)),
-    ((-0.16, 0.04), (-0.3, -0.26), (-0.44, -0.42)),
-)
+MOSS_TUFTS = ((-0.26, 0.31, 0.19), (-0.09, 0.39, 0.13), (-0.38, 0.17, 0.11), (-0.2, 0.2, 0.09))
+"""The x, y and radius of each."""
+ICE_STREAKS = ((0.24, 0.012), (0.1, 0.03), (-0.4, 0.012))
+"""The height at which each leaves the left edge, and its radius."""
+ICICLES = ((-0.39, 0.4), (-0.26, 0.22), (-0.14, 0.12), (0.15, 0.12), (0.27, 0.2), (0.39, 0.34))
+"""The x and the length of each."""
 
 
 def _planks(material: Material) -> list[Solid]:
@@ -77,7 +91,7 @@ def iron_bound_crate() -> Solid:
 
 
 def stone() -> Solid:
-    """A cracked boulder, cut from a block by chance."""
+    """A mossy boulder with glowing cracks, cut from a block by chance."""
     random = np.random.default_rng(7)
     corners = []
     for count, reach, z in (11, 0.51, 0), (8, 0.43, 0.22), (5, 0.27, 0.36):
@@ -87,10 +101,15 @@ def stone() -> Solid:
     boulder = hull(corners, ROCK, 0.05)
     cracks = []
     for path in STONE_CRACKS:
-        widths = np.linspace(0.02, 0.005, len(path))
+        widths = np.linspace(0.036, 0.012, len(path))
         for ends, radii in zip(pairwise(draped(path, boulder)), pairwise(widths), strict=True):
             cracks.append(tube(ends, radii, CRACK))
-    return group(boulder, *cracks)
+            cracks.append(place(tube(ends, np.multiply(radii, 0.5), EMBER), (0, 0, 0.03)))
+    moss = [
+        place(ball((radius, 0.75 * radius, 0.08), MOSS), draped([(x, y)], boulder)[0], (0, 0, 25))
+        for x, y, radius in MOSS_TUFTS
+    ]
+    return group(boulder, *cracks, *moss)
 
 
 def key() -> Solid:
@@ -105,22 +124,55 @@ def key() -> Solid:
     return place(group(*parts), (-0.01, 0, 0), (0, 0, 42))
 
 
-def thin_ice() -> Solid:
-    """A cracked blue pane."""
-    cracks = [
-        tube([(x, y, 0.098) for x, y in ends], 0.008, GLINT)
-        for path in ICE_CRACKS
-        for ends in pairwise(path)
+def ice_slab(material: Material) -> Solid:
+    """The ice that lies under a gem, with streaks of light across it."""
+    streaks = [tube(((-0.44, y, 0.1), (-y, 0.44, 0.1)), radius, GLINT) for y, radius in ICE_STREAKS]
+    return group(box((0.525, 0.525, 0.1), material, 0.085), *streaks)
+
+
+def _rim(half_width: float, material: Material) -> list[Solid]:
+    """Four bars round the edge of a cell."""
+    bar = (0.52, half_width, 0.06)
+    return [
+        place(box(bar, material, half_width), (*way * (0.525 - half_width), 0), (0, 0, turn))
+        for way, turn in zip(outlines.circle(4), (90, 0, 90, 0), strict=True)
     ]
-    return group(box((0.525, 0.525, 0.1), THIN_ICE, 0.085), *cracks)
 
 
-def thick_ice() -> Solid:
-    """A white block with a raised rim, and a crystal in each corner, where no gem hides it."""
-    parts = [box((0.52, 0.52, 0.06), THICK_ICE, 0.05)]
-    for degrees in range(0, 360, 90):
-        rim = place(box((0.5, 0.045, 0.06), FROST, 0.044), (0, 0.48, 0.06))
-        corner = ((0.53, 0.48, 0.1), (0.48, 0.53, 0.1), (0.2, 0.52, 0.1), (0.52, 0.2, 0.1))
-        crystal = hull((*corner, (0.3, 0.3, 0.06), (0.42, 0.42, 0.22)), FROST, 0.012)
-        parts.append(place(group(rim, crystal), turn=(0, 0, degrees)))
+def _crystal(reach: float, degrees: float) -> Solid:
+    """A faceted lump that fills a corner of a cell, and runs `reach` along each side."""
+    end, inner = 0.52 - reach, 0.52 - 0.62 * reach
+    foot = ((0.52, 0.47), (0.47, 0.52), (end, 0.5), (0.5, end), (inner, inner))
+    peak = (0.52 - 0.3 * reach, 0.52 - 0.3 * reach, 0.22)
+    return place(hull((*((x, y, 0.07) for x, y in foot), peak), FROST, 0.012), turn=(0, 0, degrees))
+
+
+def thin_frost() -> Solid:
+    """What one layer of ice shows over its gem: a white rim, beaded with frost along its foot."""
+    bead = (0.1, 0.065, 0.08)
+    beads = [place(ball(bead, FROST), (x, -0.455, 0.06)) for x in np.linspace(-0.27, 0.27, 5)]
+    return group(*_rim(0.036, FROST), *beads, _crystal(0.3, 180), _crystal(0.3, 270))
+
+
+def thick_frost() -> Solid:
+    """What two layers show over their gem: a stout rim, under a cap of snow that drips icicles."""
+    parts = [*_rim(0.06, FROST), _crystal(0.34, 180), _crystal(0.34, 270)]
+    for x, length in ICICLES:
+        icicle = lathe(((0, -length), (0.02, -0.9 * length), (0.075, 0)), FROST)
+        parts.append(place(icicle, (x, 0.42, 0.1)))
+    for x in np.linspace(-0.38, 0.38, 5):
+        parts.append(place(ball((0.15, 0.075, 0.1), FROST, 2.4), (x, 0.455, 0.16)))
     return group(*parts)
+
+
+def ice_cube() -> Solid:
+    """The picture of the goal: a cube of ice with a snowflake on it."""
+    strokes = []
+    for degrees in range(0, 360, 60):
+        twigs = [tube(((0, 0.13, 0), (x, 0.2, 0)), 0.019, GLINT) for x in (-0.07, 0.07)]
+        arm = group(tube(((0, 0, 0), (0, 0.25, 0)), 0.024, GLINT), *twigs)
+        strokes.append(place(arm, (0, 0, 0.36), (0, 0, degrees)))
+    snow = place(ball((0.38, 0.09, 0.38), FROST, 5), (0, 0.33, 0))
+    return place(
+        group(box((0.36,) * 3, CUBE, 0.09), snow, *strokes), turn=(20, -20, -6), scale=1.08
+    )

@@ -13,12 +13,11 @@ from assets.source.blender.solids import (
     group,
     hull,
     place,
-    torus,
     tube,
 )
 
 RED = Material(Tones("#ff4a3c", "#8e0020", "#c4001e", "#f2102a", "#ff4a4c"))
-ORANGE = Material(Tones("#ff9a28", "#b83000", "#e85000", "#ff7400", "#ff9818"))
+ORANGE = Material(Tones("#ffb030", "#dc5400", "#fa7400", "#ff9000", "#ffac10"), glow=0.64)
 YELLOW = Material(Tones("#ffdc40", "#e88c00", "#ffb400", "#ffdc14", "#fff45c"))
 GREEN = Material(Tones("#70dc28", "#046c24", "#10981a", "#38c818", "#8cec38"))
 BLUE = Material(Tones("#38d0ff", "#0838c8", "#0664f0", "#0c98ff", "#50d4ff"))
@@ -26,12 +25,11 @@ PURPLE = Material(Tones("#d858ff", "#4c0ca8", "#7414d4", "#a230f4", "#d070ff"))
 PEARL = Material(Tones("#c8f0ff", "#7c70c8", "#b0a8e8", "#dcd8f8", "#f8f0f8"), glow=0.46)
 MATERIALS = dict(enumerate((RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE, PEARL), start=1))
 """The material of each gem, by the number of its colour."""
-PITH = Material(Tones("#ffb040", "#ff9830", "#ffac40", "#ffc060", "#ffd888"), coat=0.2, glow=0.68)
+PITH = Material(Tones("#ffc050", "#ff9820", "#ffb040", "#ffcc68", "#ffe4a0"), coat=0.3)
 VEIN = Material(Tones("#60c020", "#289414", "#5cc41c", "#a4ec40", "#d0fc70"), coat=0.3)
 LILAC = Material(Tones("#e070ff", "#5c10c0", "#8c24e8", "#d470ff", "#fbc8ff"), coat=0.5)
 
 HALF_HEART = ((0.28, -0.3), (0.47, -0.06), (0.52, 0.18), (0.46, 0.38), (0.29, 0.48), (0.11, 0.43))
-SEGMENT_COUNT = 6
 RIB_COUNT = 5
 
 
@@ -52,18 +50,17 @@ def _heart() -> Solid:
 
 
 def _orange() -> Solid:
-    """A domed slice, with its rind and its segments."""
-    half_angle = np.pi / SEGMENT_COUNT
-    arc = np.linspace(-half_angle, half_angle, 9) * 0.93
-    wedge = np.vstack(((0.018, 0), 0.38 * np.column_stack((np.cos(arc), np.sin(arc)))))
-    outline = outlines.rounded(wedge, 0.028)
-    segments = [
-        place(cushion(outline, 0.075, ORANGE), (0, 0, 0.255), (0, 17, 360 * index / SEGMENT_COUNT))
-        for index in range(SEGMENT_COUNT)
-    ]
-    rind = place(torus(0.425, 0.066, ORANGE), (0, 0, 0.07), scale=(1, 1, 1.5))
-    pith = ball((0.43, 0.43, 0.245), PITH)
-    return place(group(rind, pith, *segments), turn=(0, 0, 14))
+    """A fat wedge of an orange, with a pale line inside its rind and between its segments."""
+    angles = np.radians(np.linspace(168, 372, 24))
+    rind = np.column_stack((0.53 * np.cos(angles), 0.6 * np.sin(angles) + 0.17))
+    outline = outlines.rounded(rind, 0.018)
+    wedge = cushion(outline, 0.38, ORANGE, melt=0.08)
+    hub = np.array((0, 0.17))
+    pith = hub + (rind[1:-1] - hub) * 0.77
+    lines = [tube(draped(pith, wedge), (0.012, 0.024, 0.024, 0.012), PITH)]
+    for end in pith[[4, 10, 17]] + ((0, 0), (0.03, 0), (0, 0)):
+        lines.append(tube(draped(np.linspace(hub, end, 7)[1:], wedge), (0.008, 0.018), PITH))
+    return place(group(wedge, *lines), (-0.025, 0.005, 0), (0, 0, -32))
 
 
 def _star() -> Solid:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from functools import cache, partial
+from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from assets import ASSETS
 from assets.source.blender import finish, studio
@@ -17,20 +18,33 @@ SHARD_SIDE = 96
 CELL = (-0.54, -0.55, 0.54, 0.53)
 """What the camera sees of a piece, with room below for its shadow."""
 FLOOR_CELL = (-0.54, -0.54, 0.54, 0.54)
+SIGN_BOUNDS = (-0.6, -0.6, 0.6, 0.6)
 KEYLINE = 1.7
 SHADOW_DROP = 6
 INK = "#1c1440"
 ICE_INK = "#2860b8"
 WOOD_INK = "#341404"
-GEM_INKS = ("#58001c", "#6c1c00", "#8c4400", "#04401c", "#061c78", "#2c0868", "#40347c")
-THIN_ICE_OPACITY = 0.8
+GEM_INKS = ("#58001c", "#7c2c00", "#8c4400", "#04401c", "#061c78", "#2c0868", "#40347c")
+SIGN_SHADE = "#b8b0d8"
+GLAZE_INSET = 16
+GLAZE = (224, 246, 255, 30)
+"""The veil through which a gem is seen in thick ice."""
 
 Model = Callable[[], Solid]
-BADGES: dict[str, Model] = {
-    "row": partial(specials.arrow, 0),
-    "column": partial(specials.arrow, 90),
-    "bomb": specials.bomb,
-    "locked": specials.chains,
+
+
+class Special(NamedTuple):
+    """A special that comes in every colour, and where it wears its gem's sign."""
+
+    model: Callable[[int], Solid]
+    sign_middle: tuple[float, float]
+    sign_side: float
+
+
+SPECIALS = {
+    "row": Special(partial(specials.rocket, degrees=-90), (-0.07, -0.005), 0.42),
+    "column": Special(partial(specials.rocket, degrees=0), (0, -0.075), 0.42),
+    "bomb": Special(specials.bomb, specials.BOMB_MIDDLE, 0.46),
 }
 
 
@@ -50,14 +64,39 @@ def _gem(colour: int) -> Image.Image:
     return _piece(partial(gems.gem, colour), GEM_INKS[colour - 1])
 
 
-def _badged_gem(badge: Model, colour: int) -> Image.Image:
-    return Image.alpha_composite(_gem(colour), _piece(badge, INK, 1.6 * KEYLINE))
+def _locked_gem(colour: int) -> Image.Image:
+    return Image.alpha_composite(_gem(colour), _piece(specials.chains, INK, 1.6 * KEYLINE))
 
 
-def _ice(model: Model, opacity: float) -> Image.Image:
-    picture = finish.outlined(_render(model, FLOOR_CELL), ICE_INK, KEYLINE)
-    picture.putalpha(picture.getchannel("A").point(lambda alpha: alpha * opacity))
+@cache
+def _sign(colour: int) -> Image.Image:
+    """A gem in white, with a dark line round it."""
+    picture = _render(partial(gems.gem, colour), SIGN_BOUNDS)
+    alpha = picture.getchannel("A")
+    tones = ImageOps.autocontrast(picture.convert("L"), 2, mask=alpha)
+    sign = ImageOps.colorize(tones, SIGN_SHADE, "white", whitepoint=115)
+    sign.putalpha(alpha)
+    return finish.outlined(sign, GEM_INKS[colour - 1], 4 * KEYLINE)
+
+
+def _special(special: Special, colour: int) -> Image.Image:
+    picture = _piece(partial(special.model, colour), GEM_INKS[colour - 1], 1.5 * KEYLINE).copy()
+    left, _bottom, right, top = CELL
+    pixels = SIDE / (right - left)
+    side = round(special.sign_side * pixels * (SIGN_BOUNDS[2] - SIGN_BOUNDS[0]))
+    x, y = special.sign_middle
+    corner = round((x - left) * pixels - side / 2), round((top - y) * pixels - side / 2)
+    picture.alpha_composite(_sign(colour).resize((side, side), Image.Resampling.LANCZOS), corner)
     return picture
+
+
+def _ice(model: Model) -> Image.Image:
+    return finish.outlined(_render(model, FLOOR_CELL), ICE_INK, KEYLINE)
+
+
+def _thick_frost() -> Image.Image:
+    glaze = ImageOps.expand(Image.new("RGBA", (SIDE - 2 * GLAZE_INSET,) * 2, GLAZE), GLAZE_INSET)
+    return Image.alpha_composite(glaze, _ice(blockers.thick_frost))
 
 
 def _shards(material: Material, radii: Vector = shards.CHIP) -> Image.Image:
@@ -68,17 +107,21 @@ def _shards(material: Material, radii: Vector = shards.CHIP) -> Image.Image:
 PAINTERS: dict[str, Callable[[], Image.Image]] = {
     **{f"gem-{colour}": partial(_gem, colour) for colour in gems.MATERIALS},
     **{
-        f"{name}-{colour}": partial(_badged_gem, badge, colour)
-        for name, badge in BADGES.items()
+        f"{name}-{colour}": partial(_special, special, colour)
+        for name, special in SPECIALS.items()
         for colour in gems.MATERIALS
     },
+    **{f"locked-{colour}": partial(_locked_gem, colour) for colour in gems.MATERIALS},
     "prism-0": partial(_piece, specials.prism, INK),
     "crate-0": partial(_piece, blockers.crate, WOOD_INK),
     "strong_crate-0": partial(_piece, blockers.iron_bound_crate, INK),
     "stone-0": partial(_piece, blockers.stone, INK),
     "key-0": partial(_piece, blockers.key, INK),
-    "ice-1": partial(_ice, blockers.thin_ice, THIN_ICE_OPACITY),
-    "ice-2": partial(_ice, blockers.thick_ice, 1),
+    "ice-1": partial(_ice, partial(blockers.ice_slab, blockers.THIN_ICE)),
+    "ice-2": partial(_ice, partial(blockers.ice_slab, blockers.THICK_ICE)),
+    "ice-1-rim": partial(_ice, blockers.thin_frost),
+    "ice-2-rim": _thick_frost,
+    "ice-goal": partial(_piece, blockers.ice_cube, ICE_INK),
     **{f"shards-{colour}": partial(_shards, paint) for colour, paint in gems.MATERIALS.items()},
     "shards-wood": partial(_shards, blockers.PINE, shards.SPLINTER),
     "shards-steel": partial(_shards, specials.STEEL, shards.SPLINTER),

@@ -1,4 +1,4 @@
-"""The prism, and the badges that are laid over a gem."""
+"""The rocket, the bomb, the prism, and the chains that are laid over a gem."""
 
 import numpy as np
 
@@ -21,31 +21,36 @@ from assets.source.pieces import gems
 STEEL = Material(Tones("#b8c8f0", "#343c68", "#606c9c", "#a4b2d8", "#eef4ff"), 0.3, 0.8, 0.42)
 BLACK = Material(Tones("#7868e0", "#0c0a24", "#181440", "#302c68", "#6060a8"))
 SPARK = Material(Tones("#ff6a10", "#ff5a10", "#ff7a10", "#ffa018", "#ffc828"), coat=0, glow=0.9)
+BOMB_MIDDLE = (-0.07, -0.07)
 LOBE_COUNT = 6
 LINKS_IN_A_CHAIN = 9
 
 
-def arrow(degrees: float) -> Solid:
-    """A line gem's badge: a rocket with a nose at each end, which points along its line."""
-    halves = []
-    for turn in 90, -90:
-        body = lathe(((0.115, 0), (0.112, 0.12), (0.09, 0.26)), BLACK)
-        band = place(torus(0.108, 0.024, GOLD), (0, 0.085, 0), (90, 0, 0))
-        nose = lathe(((0, 0.21), (0.21, 0.19), (0.2, 0.26), (0.05, 0.47), (0, 0.51)), WHITE, 3)
-        collar = place(torus(0.175, 0.034, GOLD), (0, 0.22, 0), (90, 0, 0))
-        halves.append(place(group(body, band, nose, collar), turn=(0, 0, turn)))
-    return place(group(*halves), (0, -0.02, 0), (0, 0, degrees))
+def rocket(colour: int, degrees: float) -> Solid:
+    """A line gem: a stout rocket, turned from upright. Its belly is left bare for a sign."""
+    paint = gems.MATERIALS[colour]
+    belly = ((0, -0.35), (0.24, -0.35), (0.28, -0.25), (0.285, 0.15), (0.27, 0.22), (0, 0.22))
+    nose = ((0, 0.2), (0.33, 0.19), (0.32, 0.26), (0.17, 0.41), (0.03, 0.51), (0, 0.52))
+    fin = outlines.rounded(((0.2, -0.33), (0.47, -0.53), (0.47, -0.22), (0.22, 0)), 0.018)
+    flame = ((0, -0.52), (0.04, -0.5), (0.18, -0.43), (0.17, -0.33))
+    parts = [lathe(belly, paint), lathe(nose, paint), lathe(flame, SPARK)]
+    for radius, y, band in (0.29, 0.2, WHITE), (0.245, -0.33, GOLD):
+        parts.append(place(torus(radius, 0.042, band), (0, y, 0), (90, 0, 0)))
+    for turn in 0, 180:
+        parts.append(place(cushion(fin, 0.1, paint, melt=0.03), turn=(0, turn, 0)))
+    return place(group(*parts), (0, -0.005, 0), (0, 0, degrees))
 
 
-def bomb() -> Solid:
-    """A bomb's badge, with its fuse alight."""
-    collar = lathe(((0.085, 0.19), (0.085, 0.3), (0.08, 0.31), (0, 0.31)), GOLD)
-    fuse = tube(((0, 0.3, 0), (0, 0.38, 0.02), (0.03, 0.43, 0.05)), 0.028, WHITE)
-    flash = outlines.rounded(outlines.star(7, 0.19, 0.085), 0.006, 140)
-    spark = group(cushion(flash, 0.04, SPARK), place(ball(0.058, WHITE), (0, 0, 0.03)))
-    band = place(torus(0.24, 0.03, GOLD), turn=(104, 0, 0), scale=(1, 1, 1.5))
-    parts = group(ball(0.25, BLACK), band, collar, fuse, place(spark, (0.04, 0.45, 0.1)))
-    return place(parts, (0.02, -0.09, 0), (0, 0, -32))
+def bomb(colour: int) -> Solid:
+    """A round bomb with its fuse alight. Its face is left bare for a sign."""
+    collar = lathe(((0.16, 0.36), (0.16, 0.5), (0.15, 0.52), (0, 0.52)), BLACK)
+    ring = place(torus(0.165, 0.034, GOLD), (0, 0.41, 0), (90, 0, 0))
+    fuse = tube(((0, 0.5, 0), (0, 0.58, 0.05), (0, 0.65, 0.1)), 0.036, WHITE)
+    flash = outlines.rounded(outlines.star(7, 0.16, 0.08), 0.006, 140)
+    spark = group(cushion(flash, 0.04, SPARK), place(ball(0.06, WHITE), (0, 0, 0.03)))
+    body = ball(0.435, gems.MATERIALS[colour])
+    parts = group(body, ring, collar, fuse, place(spark, (0, 0.63, 0.2)))
+    return place(parts, (*BOMB_MIDDLE, 0), (0, 0, -44))
 
 
 def chains() -> Solid:

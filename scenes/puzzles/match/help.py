@@ -5,7 +5,6 @@ from functools import partial
 
 import pygame
 
-from game.core.grid import Floor
 from game.core.language import _, ngettext
 from game.match import scoring
 from game.match.piece_types import PieceType
@@ -17,9 +16,8 @@ from scenes.devices.bindings import Bindings
 from scenes.puzzles.match.styles import (
     FLOOR_STYLES,
     PIECE_STYLES,
-    floor_picture,
+    floor_goal_picture,
     piece_picture,
-    thickest_floor_picture,
 )
 from scenes.render import surfaces
 from scenes.render.art import Art, art
@@ -75,7 +73,7 @@ def _floor_topics() -> list[Topic]:
     topics = []
     for name in TABLE.floors:
         entry = FLOOR_STYLES[name].help
-        topics.append(Topic(thickest_floor_picture(name, TABLE), _(entry.title), _(entry.text)))
+        topics.append(Topic(floor_goal_picture(name), _(entry.title), _(entry.text)))
     return topics
 
 
@@ -114,7 +112,7 @@ def _scoring_topics() -> list[Topic]:
             _("The second round of a move scores ×2, the third ×3, and so on."),
         ),
         Topic(piece_picture(BOMB.name, 4), _("Specials"), making),
-        Topic(floor_picture(Floor(ICE.name)), _("A layer of ice"), _points_text(ICE.points)),
+        Topic(floor_goal_picture(ICE.name), _("A layer of ice"), _points_text(ICE.points)),
         Topic(piece_picture(CRATE.name), _("A hit on a blocker"), _points_text(scoring.BLOCKER)),
         Topic(piece_picture(KEY.name), _("A key brought down"), _points_text(KEY.points)),
         Topic(

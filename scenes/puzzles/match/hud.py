@@ -77,10 +77,12 @@ def _dial(view: MatchView) -> Figure:
         moves -= view.counted.spare_moves_spent
         has_shown_win = view.has_shown_end and view.state.status == "won"
         is_urgent = moves <= FEW_MOVES and not has_shown_win
-        return Figure(ngettext("move", "moves", moves), str(moves), is_urgent)
+        return Figure(ngettext("move left", "moves left", moves), str(moves), is_urgent)
     if rules.time_limit:
         seconds = math.ceil(rules.time_limit - view.game.elapsed_ms / 1000)
-        return Figure(ngettext("second", "seconds", seconds), str(seconds), seconds <= FEW_SECONDS)
+        return Figure(
+            ngettext("second left", "seconds left", seconds), str(seconds), seconds <= FEW_SECONDS
+        )
     level, _share_done = zen_level(view.counted.score)
     return Figure(_("level"), str(level))
 

@@ -4,7 +4,7 @@ from game.core.grid import Cell
 from game.match.rules import MatchRules
 from game.match.state import MatchState
 from scenes.board.view import BoardView
-from scenes.puzzles.match.styles import floor_picture, piece_picture
+from scenes.puzzles.match.styles import floor_picture, floor_rim_picture, piece_picture, piece_side
 from scenes.render.canvas import Canvas
 from scenes.ui import sprites
 from scenes.ui.easing import overshoot, share
@@ -28,14 +28,18 @@ class Slump:
     def paint(self, canvas: Canvas) -> None:
         view = self._view
         for cell, floor in view.grid.floor.items():
-            self._paint(canvas, floor_picture(floor), cell, sags=False)
+            self._paint(canvas, floor_picture(floor), cell, view.cell_size)
         for cell, piece in view.grid.pieces.items():
             sags = view.look.allows_motion and piece.type not in view.rules.table.fixed
-            self._paint(canvas, piece_picture(piece.type, piece.value), cell, sags)
+            side = piece_side(view.cell_size, cell in view.grid.floor)
+            self._paint(canvas, piece_picture(piece.type, piece.value), cell, side, sags)
+        for cell, floor in view.grid.floor.items():
+            self._paint(canvas, floor_rim_picture(floor), cell, view.cell_size)
 
-    def _paint(self, canvas: Canvas, picture: str, cell: Cell, sags: bool) -> None:
+    def _paint(
+        self, canvas: Canvas, picture: str, cell: Cell, side: int, sags: bool = False
+    ) -> None:
         view = self._view
-        side = view.cell_size
         x, y = cell
         slumped = share(self._life.age - SWEEP_SECONDS * y / view.grid.height, SAG_SECONDS)
         sag = SAG * overshoot(slumped) if sags and slumped else 0

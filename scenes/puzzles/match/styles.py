@@ -13,6 +13,7 @@ from game.match.piece_types import GEM, PieceTable
 
 COLOURS = ("#ffffff", "#ff4560", "#ff962e", "#ffe14a", "#35e070", "#3fa9ff", "#c266ff", "#e8eeff")
 """The colour of the light that goes with each colour of gem. The first is for no colour."""
+ON_FLOOR_SCALE = 0.82
 
 
 class TipText(NamedTuple):
@@ -54,7 +55,7 @@ class FloorStyle:
     """All that the window knows of one floor type."""
 
     art: str
-    """The floor's pictures are assets/pieces/ART-LAYERS."""
+    """Its pictures in assets/pieces are ART-LAYERS, ART-LAYERS-rim and ART-goal."""
     shards: str
     goal_label: str
     tips: dict[int, TipText]
@@ -62,7 +63,7 @@ class FloorStyle:
     help: HelpText
 
 
-LINE_GEM_GLOW = "#70dcff"
+LINE_GEM_GLOW = "#ffc010"
 LINE_GEM_TIP = TipText("match-row", N_("A line gem! Match it to clear the line it points along."))
 
 PIECE_STYLES = {
@@ -166,14 +167,24 @@ def piece_picture(type_name: str, colour: int = 0) -> str:
     return f"pieces/{PIECE_STYLES[type_name].art}-{colour}"
 
 
+def piece_side(cell_size: int, is_on_floor: bool) -> int:
+    """The side of a piece's picture. On a floor it is smaller, so that both are seen whole."""
+    return round(cell_size * ON_FLOOR_SCALE) if is_on_floor else cell_size
+
+
 def floor_picture(floor: Floor) -> str:
     """The name in assets/ of the picture of a floor with that many layers."""
     return f"pieces/{FLOOR_STYLES[floor.type].art}-{floor.layers}"
 
 
-def thickest_floor_picture(type_name: str, table: PieceTable) -> str:
-    """The picture that stands for a floor type in goals and the help: that with all its layers."""
-    return floor_picture(Floor(type_name, table.floors[type_name].most_layers))
+def floor_rim_picture(floor: Floor) -> str:
+    """The name in assets/ of the part of a floor that lies over its piece."""
+    return f"{floor_picture(floor)}-rim"
+
+
+def floor_goal_picture(type_name: str) -> str:
+    """The picture that stands for a floor type in goals and the help."""
+    return f"pieces/{FLOOR_STYLES[type_name].art}-goal"
 
 
 def shards_of(piece: Piece) -> str:
@@ -196,6 +207,6 @@ def goal_style(goal: Goal, table: PieceTable) -> GoalStyle:
         return GoalStyle(piece_picture(GEM, goal.colour), N_("Collect"))
     for name, floor_type in table.floors.items():
         if floor_type.counts_toward == goal.type:
-            return GoalStyle(thickest_floor_picture(name, table), FLOOR_STYLES[name].goal_label)
+            return GoalStyle(floor_goal_picture(name), FLOOR_STYLES[name].goal_label)
     name = next(entry.name for entry in table if entry.counts_toward == goal.type)
     return GoalStyle(piece_picture(name), PIECE_STYLES[name].goal_label)

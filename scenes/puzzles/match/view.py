@@ -1,10 +1,10 @@
 """Showing a game of Match: the floor, the pieces, the marks on them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 
-from game.core.grid import Cell
+from game.core.grid import Cell, Floor
 from game.core.language import _
 from game.core.session import AnySession
 from game.core.steps import FloorChange, Step, StepEvent, changed_floor
@@ -14,7 +14,7 @@ from game.match.scoring import zen_level
 from game.match.state import MatchState
 from scenes.board.sprite import Sprite
 from scenes.board.view import CHEER_SECONDS, BoardView
-from scenes.puzzles.match import blasts, captions, pacing, styles
+from scenes.puzzles.match import art, blasts, captions, pacing, styles
 from scenes.puzzles.match.counters import Counters
 from scenes.puzzles.match.heat import Heat
 from scenes.puzzles.match.marks import Marks
@@ -22,7 +22,7 @@ from scenes.puzzles.match.slump import SLUMP_SECONDS, Slump
 from scenes.puzzles.match.spectacle import Spectacle
 from scenes.render.art import PlacedArt
 from scenes.render.canvas import Canvas
-from scenes.ui import frames, shapes, sprites
+from scenes.ui import frames, sprites
 from scenes.ui.colours import WHITE
 from scenes.ui.look import Look
 from scenes.ui.timeline import Timeline
@@ -33,10 +33,11 @@ SPARE_MOVE_SECONDS = 0.12
 RIPPLE_SECONDS = 0.08
 HIGHEST_NOTE = 7
 """The sounds of a cascade's rounds rise from `match1` to this."""
-EXIT_COLOUR = "#30f0d8"
-"""The arrows by which keys leave are of the keys' colour."""
+EXIT_CELLS = 0.86
+EXIT_DROP = 0.66
+"""How far the sign by which keys leave is below the middle of its column's last cell, in cells."""
 HOVERED_SCALE = 1.07
-HALO_CELLS = 1.6
+HALO_CELLS = 1.7
 """The width of the glow behind a special, in cells."""
 
 
@@ -193,7 +194,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
         for cell, before, after in changes:
             if before and (after is None or after.layers < before.layers):
                 self.spectacle.crack_floor(cell, before)
-                picture = styles.thickest_floor_picture(before.type, self.rules.table)
+                picture = styles.floor_goal_picture(before.type)
                 self.counted.collect(picture, cell)
 
     def _spend_spare_move(self, cell: Cell) -> None:
@@ -218,15 +219,18 @@ class MatchView(BoardView[MatchRules, MatchState]):
             return
         if self._heat:
             self._heat.paint(canvas)
-        for cell, floor in self.floor.items():
-            picture = sprites.sprite(styles.floor_picture(floor), self.cell_size)
-            canvas.draw(picture, self.centre_of(cell))
+        self._paint_floor(canvas, styles.floor_picture)
         self._paint_halos(canvas)
         self._marks.paint_under_pieces(canvas, self.selected)
         self._paint_pieces(canvas)
+        self._paint_floor(canvas, styles.floor_rim_picture)
         if not self.has_shown_end:
             self._marks.paint_over_pieces(canvas, self.selected, self._cursor)
         self._paint_exit_arrows(canvas)
+
+    def _paint_floor(self, canvas: Canvas, picture_of: Callable[[Floor], str]) -> None:
+        for cell, floor in self.floor.items():
+            canvas.draw(sprites.sprite(picture_of(floor), self.cell_size), self.centre_of(cell))
 
     def _paint_halos(self, canvas: Canvas) -> None:
         """Draw the glow behind each piece whose style has one."""
@@ -236,7 +240,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
             if colour and canvas.spend_effect_budget(side**2):
                 pose = sprite.pose
                 if pose.y > -0.5 and not sprite.is_vanishing:
-                    canvas.draw(shapes.glow(side, colour), self.centre_of(pose))
+                    canvas.draw(art.halo(side, colour), self.centre_of(pose))
 
     def _paint_pieces(self, canvas: Canvas) -> None:
         """Draw every piece. Fixed ones cover those that fall past, and a wind-up covers all."""
@@ -261,7 +265,9 @@ class MatchView(BoardView[MatchRules, MatchState]):
         rows_above = top_row - pose.y if sprite.travel and sprite.travel.is_new else 0
         lean_x, lean_y = self._marks.lean(sprite.cell)
         place, scale = self.spectacle.disturb(sprite, (pose.x + lean_x, pose.y + lean_y))
-        picture = sprites.sprite(styles.piece_picture(sprite.piece.type, sprite.piece.value), side)
+        is_on_floor = (round(pose.x), round(pose.y)) in self.floor
+        name = styles.piece_picture(sprite.piece.type, sprite.piece.value)
+        picture = sprites.sprite(name, styles.piece_side(side, is_on_floor))
         x, y = self.centre_of(place)
         if rows_above <= 0:
             if sprite.cell == self._hovered and sprite is not self.selected:
@@ -278,8 +284,8 @@ class MatchView(BoardView[MatchRules, MatchState]):
         """Draw an arrow under each column that holds a piece which exits at the bottom."""
         grid = self.grid
         exiting = self.rules.table.exiting
-        arrow = shapes.arrow(self.cell_size // 2, "D", EXIT_COLOUR)
+        arrow = art.exit_sign(round(self.cell_size * EXIT_CELLS))
         all_sprites = self.animator.sprites.values()
         for x in {sprite.cell[0] for sprite in all_sprites if sprite.piece.type in exiting}:
             bottom = max(y for y in range(grid.height) if grid.is_open((x, y)))
-            canvas.draw(arrow, self.centre_of((x, bottom + 0.5)))
+            canvas.draw(arrow, self.centre_of((x, bottom + EXIT_DROP)))

@@ -10,7 +10,7 @@ from game.core.grid import Size
 from game.pictures.cutting import lookalike_tiles
 from game.pictures.library import PLAIN_PICTURES, picture_for
 from scenes.devices.events import Point
-from scenes.puzzles.slide import relief
+from scenes.puzzles.slide import marks, relief
 from scenes.render import surfaces
 from scenes.render.art import Art, slow_art
 from scenes.ui import shapes, sprites, svg, text
@@ -20,16 +20,17 @@ IVORY = relief.Body("#ffeec4", "#e69a3c", "#5a2a0c")
 """The body of a tile that has a picture."""
 PORCELAIN = relief.Body(WHITE, WHITE, WHITE)
 """The body of such a tile in high contrast."""
+STAR_COLOURS = ("#ffbc10", "#ff4c9c", "#38d030", "#a858ff")
+"""Each starred tile shares one of these with its home."""
 STEEL = "#a4b4dc"
 PLAIN_GAMMA = 1.9
 """How much deeper than its picture's colour a plain tile is, so that a white number stands out."""
-CHIP_OPACITY = 0.76
 STAR_LABEL_DROP = 0.03
 """How far below its middle a star has its number, as a share of its side."""
 
 # These lengths are in cells.
-NAIL_SIDE = 0.2
-NAIL_PLACES = [(x, y) for x in (0.16, 0.84) for y in (0.155, 0.765)]
+NAIL_SIDE = 0.17
+NAIL_PLACES = [(x, y) for x in (0.125, 0.875) for y in (0.125, 0.835)]
 
 
 class StarPlace(NamedTuple):
@@ -40,7 +41,7 @@ class StarPlace(NamedTuple):
     y: float
 
 
-LEVEL_STAR = StarPlace(0.47, 0.245, -0.25)
+LEVEL_STAR = StarPlace(0.33, 0.335, -0.345)
 STAGE_STAR = StarPlace(0.44, 0.32, -0.33)
 """A stage's star hangs over the corner, to leave the tile's number in sight."""
 
@@ -96,11 +97,12 @@ def _tile_sheet(
             tile = _plain_tile(mould, face, number, unit, style.high_contrast)
         elif number in style.nailed:
             tile = _nailed_tile(mould, face)
+        elif number in style.starred:
+            tile = _bordered_tile(mould, face, star_colour(number, style))
+            _add_star(tile, str(number) if number in numbered else "")
         else:
             tile = _surface(mould.cast(face, PORCELAIN if style.high_contrast else IVORY))
-            if number in style.starred:
-                _add_star(tile, str(number) if number in numbered else "")
-            elif number in numbered and not style.starred:
+            if number in numbered and not style.starred:
                 _add_number(tile, number, unit, style)
         sheet.blit(tile, square)
     return sheet
@@ -139,15 +141,15 @@ def _plain_tile(
     return tile
 
 
+def _bordered_tile(mould: relief.Mould, face: Image.Image, colour: str) -> pygame.Surface:
+    body = relief.Body.under(colour)._replace(lit=colour)
+    return _surface(mould.cast(mould.bordered(face, colour), body))
+
+
 def _nailed_tile(mould: relief.Mould, face: Image.Image) -> pygame.Surface:
-    """A steel tile that shows its picture through a window, with a nail in each corner."""
+    """A tile with a steel border, and a nail in each corner."""
     cell = face.width
-    tile = _surface(mould.cast(Image.new("RGB", face.size, STEEL), relief.Body.under(STEEL)))
-    window = pygame.Rect(cell * 0.13, cell * 0.125, cell * 0.74, cell * 0.67)
-    rim = window.inflate(cell // 40 + 2, cell // 40 + 2)
-    tile.blit(shapes.rounded_rectangle(rim.size, cell // 6, richer(STEEL, 0.9)).surface(), rim)
-    seen = surfaces.from_pillow(face).subsurface(window)
-    tile.blit(shapes.with_round_corners(seen, cell // 6), window)
+    tile = _bordered_tile(mould, face, STEEL)
     nail = sprites.sprite("emblems/tile-nail", max(1, round(cell * NAIL_SIDE))).surface()
     for x, y in NAIL_PLACES:
         _stamp(tile, nail, (x * cell, y * cell))
@@ -161,6 +163,16 @@ def _add_star(tile: pygame.Surface, label: str) -> None:
     x, y = cell * (0.5 + LEVEL_STAR.x), cell * (0.5 + LEVEL_STAR.y)
     _stamp(tile, gold_star(side).surface(), (x, y))
     _stamp(tile, text.render(label, star_label_size(side), BROWN), (x, y + side * STAR_LABEL_DROP))
+
+
+def star_colour(tile: int, style: TileStyle) -> str:
+    """The colour of a starred tile's border, and of the marks that lead it home.
+
+    Without numbers, the player is to work out which home is whose, so all are of one colour.
+    """
+    if style.numbering is not Numbering.ALL:
+        return STAR_COLOURS[0]
+    return STAR_COLOURS[style.starred.index(tile) % len(STAR_COLOURS)]
 
 
 def gold_star(side: int) -> Art:
@@ -186,18 +198,21 @@ def _edged(name: str, size: Size) -> pygame.Surface:
 
 def star_label_size(side: int) -> int:
     """The size of the number in a star of this side, on a tile or at its home."""
-    return max(9, round(side * 0.3))
+    return max(9, round(side * 0.34))
 
 
 def _add_number(tile: pygame.Surface, number: int, unit: float, style: TileStyle) -> None:
-    """Put a number in a tile's corner, white on a chip of smoked glass, or on black."""
-    size = max(9, round(unit * (0.25 if style.has_large_numbers else 0.14)))
-    label = text.render(str(number), size, WHITE)
-    height = round(size * 1.4)
+    """Put a number in a tile's corner: brown on a pearl, or in high contrast white on black."""
+    size = max(9, round(unit * (0.25 if style.has_large_numbers else 0.125)))
+    label = text.render(str(number), size, WHITE if style.high_contrast else BROWN)
+    height = round(size * 1.55)
     chip = pygame.Rect(0, 0, max(height, label.width + size // 2), height)
-    chip.topleft = (round(unit * 0.085),) * 2
-    ground = shapes.rounded_rectangle(chip.size, height // 2, INK).surface()
-    tile.blit(surfaces.tinted(ground, WHITE, 1 if style.high_contrast else CHIP_OPACITY), chip)
+    chip.topleft = (round(unit * 0.055),) * 2
+    if style.high_contrast:
+        ground = shapes.rounded_rectangle(chip.size, height // 2, INK)
+    else:
+        ground = marks.pearl(chip.size)
+    tile.blit(ground.surface(), chip)
     _stamp(tile, label, chip.center)
 
 

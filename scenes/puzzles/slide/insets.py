@@ -21,7 +21,7 @@ NOTE_MARGIN = 10
 def moves_figure(view: SlideView) -> Figure:
     """The figure for the moves whose tiles have landed."""
     length = view.landed.length
-    return Figure(ngettext("move", "moves", length), str(length))
+    return Figure(ngettext("move made", "moves made", length), str(length))
 
 
 def picture_height(view: SlideView) -> float:

@@ -26,19 +26,24 @@ def level_hud(kind: Kind) -> Hud:
 
 
 def hud(view: LevelView) -> Hud:
-    """The HUD of a level in play: its moves made or left, its goal and the small picture."""
+    """The HUD of a level in play: its moves made or left, its goal and the small picture.
+
+    Where moves are limited, par is left out, since it would be taken for the limit.
+    """
     level = view.level
     moves_left = view.rules.moves_left(view.landed)
     if moves_left is None:
         dial = moves_figure(view)
     else:
         is_urgent = moves_left <= FEW_MOVES and view.landed.status != "won"
-        dial = Figure(_("left"), str(moves_left), urgent=is_urgent)
+        dial = Figure(
+            ngettext("move left", "moves left", moves_left), str(moves_left), urgent=is_urgent
+        )
     return Hud(
         _("Level {}").format(view.rules.typed_kind.level),
         dial,
         goals=(_goal(level, _count_goal_tiles_at_home(level, view.landed.grid)),),
-        figures=(par_figure(view.game),),
+        figures=() if level.move_limit else (par_figure(view.game),),
         inset=SmallPicture(view),
         inset_height=picture_height(view),
     )
@@ -80,4 +85,4 @@ def _goal(level: Level, done: int) -> Goal:
         caption = _("Bring home")
     else:
         caption = _("Tiles to place")
-    return Goal(picture, done, len(level.goal), caption)
+    return Goal(picture, done, len(level.goal), caption, counts_up=True)

@@ -9,7 +9,7 @@ from game.core.steps import Step, StepEvent, between
 from game.slide.level import Level
 from game.slide.level_rules import LevelRules
 from game.slide.tiles import gap_of, home_of
-from scenes.puzzles.slide import art, guidance
+from scenes.puzzles.slide import art, guidance, marks
 from scenes.puzzles.slide.view import SlideView
 from scenes.render.canvas import Canvas
 from scenes.ui.colours import RED
@@ -102,14 +102,24 @@ class LevelView(SlideView):
         return super()._tile_style._replace(starred=self._starred, nailed=tuple(self.level.nails))
 
     def _paint_marks(self, canvas: Canvas) -> None:
-        """Draw an empty star at the home of each starred tile that has not landed there."""
+        """Mark the home of each starred tile that has not landed there, and the way to it."""
         at_home = self.cells_at_home()
-        for tile in self._starred:
-            home = home_of(tile, self.grid)
-            if home not in at_home:
-                label = str(tile) if self._numbering is art.Numbering.ALL else ""
-                guidance.paint_empty_star(canvas, self, home, self._empty_star_place(tile), label)
+        strays = [tile for tile in self._starred if home_of(tile, self.grid) not in at_home]
+        for tile in strays:
+            self._paint_home(canvas, tile)
+        if self._numbering is art.Numbering.ALL and not (self.busy or self.hint):
+            for tile in strays:
+                place, home = self.animator.sprites[tile].position, home_of(tile, self.grid)
+                colour = art.star_colour(tile, self._tile_style)
+                guidance.paint_pointer(canvas, self, place, home, colour)
         super()._paint_marks(canvas)
+
+    def _paint_home(self, canvas: Canvas, tile: int) -> None:
+        home = home_of(tile, self.grid)
+        colour = art.star_colour(tile, self._tile_style)
+        label = str(tile) if self._numbering is art.Numbering.ALL else ""
+        canvas.draw(marks.berth(self.cell_size, colour), self.centre_of(home))
+        guidance.paint_empty_star(canvas, self, home, self._empty_star_place(tile), colour, label)
 
     def _empty_star_place(self, tile: int) -> art.StarPlace:
         """Where a tile's home has its empty star, which makes way for another tile's gold one."""

@@ -2,10 +2,12 @@
 
 import pygame
 
+from game.core.grid import Size
 from scenes.render.art import art
 from scenes.ui import svg
-from scenes.ui.colours import GREEN, INK, WHITE
+from scenes.ui.colours import BROWN, GREEN, INK, WHITE
 
+PEARL_RIM = "#e8a030"
 STAR_RADII = 37, 22
 """How far the points of an empty star are from its middle, and the notches between them."""
 
@@ -18,12 +20,43 @@ def hatching(side: int) -> pygame.Surface:
 
 
 @art
-def empty_star(side: int) -> pygame.Surface:
+def empty_star(side: int, colour: str) -> pygame.Surface:
     """The outline of a star, which a starred tile's own star covers when it comes home."""
     points = svg.ring_of(10, *STAR_RADII)
-    glass = svg.polygon(points, INK, f'{svg.outline(INK, 12)} opacity="0.62"')
-    line = svg.polygon(points, "none", svg.outline(WHITE, 4.5))
-    return svg.square(f'<g transform="translate(0 3)">{glass}{line}</g>', side)
+    edge = svg.polygon(points, BROWN, svg.outline(BROWN, 14))
+    inside = svg.polygon(points, WHITE, svg.outline(colour, 7))
+    return svg.square(f'<g transform="translate(0 3)">{edge}{inside}</g>', side)
+
+
+@art
+def berth(side: int, colour: str) -> pygame.Surface:
+    """A dashed outline round the cell in which a starred tile belongs."""
+    square = 'x="-46.5" y="-46.5" width="93" height="93" rx="11" fill="none"'
+    dashes = 'stroke-dasharray="9.65 8"'
+    strokes = svg.outline(WHITE, 5.4), svg.outline(colour, 3.4)
+    return svg.square("".join(f"<rect {square} {dashes} {stroke}/>" for stroke in strokes), side)
+
+
+@art
+def pointer(side: int, degrees: int, colour: str) -> pygame.Surface:
+    """An arrow from a starred tile to its home, turned clockwise from the right."""
+    corners = (37, 0), (8, 23), (8, 8), (-35, 8), (-35, -8), (8, -8), (8, -23)
+    turn = f'transform="rotate({degrees})"'
+    edges = svg.outline(BROWN, 20), svg.outline(WHITE, 14), svg.outline(colour, 4)
+    return svg.square(
+        "".join(svg.polygon(corners, colour, f"{edge} {turn}") for edge in edges), side
+    )
+
+
+@art
+def pearl(size: Size) -> pygame.Surface:
+    """The pale, gold-rimmed ground of a tile's number."""
+    width, height = size
+    line = height / 14
+    rim = svg.box(0, 0, width, height, height / 2, PEARL_RIM)
+    inner = height - 2.6 * line
+    face = svg.box(line, line, width - 2 * line, inner, inner / 2, "url(#face)")
+    return svg.render(svg.gradient("face", WHITE, WHITE, "#ffe4b0") + rim + face, size)
 
 
 @art

@@ -7,13 +7,17 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from scenes.ui.colours import SHADOW, WHITE, richer
 
 # These lengths are shares of the mould's unit.
-SEAM = 0.016
+SEAM = 0.014
 """The room between a tile and each edge of its cell."""
-DEPTH = 0.085
+DEPTH = 0.04
 """The height of the side that shows under the face."""
-RADIUS = 0.15
+RADIUS = 0.13
 BEVEL = 0.05
 OUTLINE = 0.009
+BAND = 0.052
+"""The width of the border of a tile that has one."""
+SHEEN = 84
+"""The opacity, out of 255, of the reflection at the top of a tile's face."""
 
 LIT_LEVELS = [min(255, round(level * 1.5 + 44)) for level in range(256)] * 3
 SHADED_LEVELS = [round(165 * (level / 255) ** 1.6) for level in range(256)] * 3
@@ -60,7 +64,8 @@ class Mould:
             self._slope(self._face, 0.6, 0.9, BEVEL * 0.8),
             diagonal.point(lambda far: max(0, 130 - far) * 0.4),
         )
-        self._gloss = self._streak(diagonal)
+        self._gloss = ImageChops.screen(self._streak(diagonal), self._sheen(ramp))
+        self._window = self._rounded(edge + BAND, edge + BAND, edge + BAND + DEPTH)
 
     def cast(self, picture: Image.Image, body: Body) -> Image.Image:
         """A tile with its shadow, on a clear ground, whose face shows a picture of its size."""
@@ -75,6 +80,10 @@ class Mould:
         tile.paste(face, mask=self._face)
         tile.putalpha(ImageChops.screen(self._outline, self._shadow))
         return tile
+
+    def bordered(self, picture: Image.Image, colour: str) -> Image.Image:
+        """A picture for `cast`, with a border of this colour round the tile's face."""
+        return Image.composite(picture, Image.new("RGB", picture.size, colour), self._window)
 
     def hollow(self, colour: str) -> Image.Image:
         """The tray's floor under one cell, in the shadow of the tiles above it and to its left."""
@@ -98,6 +107,15 @@ class Mould:
         crest = ImageChops.subtract(crown, self._moved(crown, 0.018, 0.026))
         fading = diagonal.point(lambda far: min(235, max(0, 112 - far) * 3.4))
         return self._blurred(ImageChops.multiply(crest, fading), 0.004)
+
+    def _sheen(self, ramp: Mask) -> Mask:
+        """The sky's reflection in the top of the face, with a curved lower edge, as on glass."""
+        inset = SEAM + OUTLINE + BEVEL * 0.7
+        cell = self._cell
+        dome = Image.new("L", (cell, cell))
+        ImageDraw.Draw(dome).ellipse((-0.7 * cell, -0.6 * cell, 1.2 * cell, 0.42 * cell), 255)
+        patch = ImageChops.multiply(self._blurred(dome, 0.008), self._rounded(inset, inset, inset))
+        return ImageChops.multiply(patch, ramp.point(lambda down: max(0, SHEEN - down * 0.6)))
 
     def _rounded(self, sides: float, top: float, bottom: float) -> Mask:
         """A rounded square that stands this far in from the cell's sides, top and bottom."""

@@ -9,12 +9,12 @@ from game.slide.tiles import gap_of, home_of
 from scenes.board.hud import Tip
 from scenes.devices.events import Point
 from scenes.puzzles.slide.actions import SlideAction
-from scenes.puzzles.slide.art import LEVEL_STAR
 from scenes.puzzles.slide.lesson_view import LessonView
 from scenes.puzzles.slide.level_view import LevelView
 from scenes.puzzles.slide.swap import SwapView
 from scenes.puzzles.slide.view import SlideView, cells_at_home
 
+SLIDING_TIP = "SlideBoard"
 STUCK_MOVES = 15
 """A player is stuck after this many moves without progress for each cell of the longer side."""
 
@@ -26,6 +26,8 @@ def tips(view: SlideView) -> Iterator[Tip]:
     elif isinstance(view, SwapView):
         yield _swap_tip(view)
     elif isinstance(view, LevelView):
+        if view.level.is_partial:
+            yield _star_tip(view)
         yield from _sliding_tips(view)
         yield from _level_tips(view)
         if not view.level.is_partial:
@@ -61,16 +63,27 @@ def _sliding_tips(view: SlideView) -> Iterator[Tip]:
     if is_stuck and view.rules.has_method:
         message = _("Stuck? I know a way that always works.")
         yield Tip("slide-stuck", message, offer=SlideAction.LEARN)
-    hand = _best_cell_to_slide(view), gap_of(view.grid)
-    yield Tip("SlideBoard", _("Slide a tile into the gap: click it, or use the arrow keys."), hand)
+    message = _("Click a tile beside the gap to slide it, or use the arrow keys.")
+    yield Tip(SLIDING_TIP, message, _tap_on_best_tile(view))
 
 
-def _best_cell_to_slide(view: SlideView) -> Cell:
-    """The cell, of those whose tiles can move, whose tile would end up nearest its home."""
+def _star_tip(view: LevelView) -> Tip:
+    """The tip on stars. It rings one, or shows a player who has never slid a tile where to tap."""
+    message = _("Slide each starred tile to its dashed outline. The rest can go anywhere.")
+    if SLIDING_TIP not in view.look.settings.taught:
+        return Tip("slide-star", message, _tap_on_best_tile(view))
+    cells = view.grid.cells_by_id()
+    stray = next(tile for tile in view.level.goal if cells[tile] != home_of(tile, view.grid))
+    return Tip("slide-star", message, (cells[stray],))
+
+
+def _tap_on_best_tile(view: SlideView) -> tuple[Cell, Cell]:
+    """A hand that taps the tile, of those that can move, that would end up nearest its home."""
     grid = view.grid
     gap = gap_of(grid)
     movable = [toward(gap, move, -1) for move in view.rules.legal(view.state)]
-    return min(movable, key=lambda cell: math.dist(gap, home_of(grid.pieces[cell].value, grid)))
+    best = min(movable, key=lambda cell: math.dist(gap, home_of(grid.pieces[cell].value, grid)))
+    return best, best
 
 
 def _whole_board_tips() -> Iterator[Tip]:
@@ -81,14 +94,9 @@ def _whole_board_tips() -> Iterator[Tip]:
 
 
 def _level_tips(view: LevelView) -> Iterator[Tip]:
-    """A tip for each of the level's stars, nails, move limit and hidden numbers, then its own."""
+    """A tip for each of the level's nails, move limit and hidden numbers, then its own."""
     level = view.level
     cells = view.grid.cells_by_id()
-    if level.is_partial:
-        stray = next(tile for tile in level.goal if cells[tile] != home_of(tile, view.grid))
-        message = _("Slide each starred tile to its empty star. The rest can go anywhere.")
-        x, y = cells[stray]
-        yield Tip("slide-star", message, ((x + LEVEL_STAR.x, y + LEVEL_STAR.y),))
     if level.nails:
         message = _("A nailed tile never moves. Take the others round it.")
         yield Tip("slide-nail", message, (cells[level.nails[0]],))
