@@ -69,7 +69,7 @@ class ResultScreen(Dialog):
         self.session = seat.session
         self.ending = ending
         self.caption = ending.verdict
-        is_big_moment = not (ending.keeps_board or seat.is_lost)
+        is_big_moment = onward.ends_a_world(seat) and not ending.keeps_board
         self.lighting = Lighting.CLEAR if is_big_moment else Lighting.CALM
         earlier = seat.player.store.results(glob.escape(self.session.rules.category))
         self.is_new_best = records.is_new_best(Summary.of(self.session), earlier)
@@ -115,7 +115,7 @@ class ResultScreen(Dialog):
         commands = [self._harder]
         if not seat.is_lost:
             commands.append(review_command(nav, seat.player, self.session))
-        commands.append(Command(_("Watch"), self._watch_replay, "eye", Action.WATCH))
+        commands.append(Command(_("Watch"), self._watch_replay, "emblems/film", Action.WATCH))
         commands.append(menu_command(nav, _("Share"), "share", GameCommands(seat).ways_to_share))
         if self._is_journey and not onward.ends_a_world(seat):
             commands.append(Command(_("Map"), partial(onward.open_map, seat), "flag"))
