@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from assets import ASSETS
-from game.core.grid import Piece
+from game.core.grid import Floor, Piece
 from game.core.session import Session
 from game.match.pieces import MATCH1_TABLE
 from scenes.puzzles.match import styles
@@ -37,3 +37,12 @@ def test_one_more_entry_draws_breaks_and_explains_a_new_blocker(player, monkeypa
     player.move("c3D")
     player.settle()
     assert player.drawn_pieces() == player.session.state.grid.pieces
+
+
+@pytest.mark.parametrize("name", MATCH1_TABLE.floors)
+def test_every_floor_type_has_its_pictures(name):
+    pictures = [styles.floor_goal_picture(name)]
+    for layers in range(1, MATCH1_TABLE.floors[name].most_layers + 1):
+        floor = Floor(name, layers)
+        pictures += [styles.floor_picture(floor), styles.floor_rim_picture(floor)]
+    assert all((ASSETS / f"{picture}.webp").exists() for picture in pictures)

@@ -5,6 +5,7 @@ import pytest
 from game.core.fairness import Aid
 from game.core.grid import OPPOSITE, toward
 from game.slide.tiles import gap_of, home_of
+from scenes.puzzles.slide import guidance
 from scenes.puzzles.slide.art import LEVEL_STAR
 from tests.support import solution
 
@@ -136,3 +137,22 @@ def test_show_me_counts_as_a_hint_until_it_makes_a_move(player):
     player.tap("g")
     player.until(lambda: session.state.length)
     assert Aid.SHOW_ME in Aid(session.record.aids)
+
+
+def test_the_first_tip_of_a_level_with_stars_explains_them_and_taps_a_tile(player):
+    session = player.start("slide1-level8-A")
+    player.until(lambda: player.seat.tips.tip)
+    start, end = player.seat.tips.tip.hand
+    assert "starred" in player.seat.tips.tip.text
+    assert start == end
+    assert start in session.state.grid.pieces
+
+
+@pytest.mark.parametrize(("number", "count"), [(9, 4), (24, 0)])
+def test_starred_tiles_point_home_only_where_they_are_numbered(player, monkeypatch, number, count):
+    colours = set()
+    monkeypatch.setattr(guidance, "paint_pointer", lambda *arguments: colours.add(arguments[-1]))
+    player.start(f"slide1-level{number}-A")
+    player.settle()
+    player.painted()
+    assert len(colours) == count
