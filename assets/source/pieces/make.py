@@ -23,6 +23,8 @@ KEYLINE = 1.7
 SHADOW_DROP = 6
 INK = "#1c1440"
 ICE_INK = "#2860b8"
+SPECIAL_INK = "#38102c"
+"""Dark enough to part a yellow special from its halo."""
 WOOD_INK = "#341404"
 GEM_INKS = ("#58001c", "#7c2c00", "#8c4400", "#04401c", "#061c78", "#2c0868", "#40347c")
 SIGN_SHADE = "#b8b0d8"
@@ -80,7 +82,7 @@ def _sign(colour: int) -> Image.Image:
 
 
 def _special(special: Special, colour: int) -> Image.Image:
-    picture = _piece(partial(special.model, colour), GEM_INKS[colour - 1], 1.5 * KEYLINE).copy()
+    picture = _piece(partial(special.model, colour), SPECIAL_INK, 3 * KEYLINE).copy()
     left, _bottom, right, top = CELL
     pixels = SIDE / (right - left)
     side = round(special.sign_side * pixels * (SIGN_BOUNDS[2] - SIGN_BOUNDS[0]))

@@ -38,7 +38,7 @@ def rocket(colour: int, degrees: float) -> Solid:
         parts.append(place(torus(radius, 0.042, band), (0, y, 0), (90, 0, 0)))
     for turn in 0, 180:
         parts.append(place(cushion(fin, 0.1, paint, melt=0.03), turn=(0, turn, 0)))
-    return place(group(*parts), (0, -0.005, 0), (0, 0, degrees))
+    return place(group(*parts), (0, -0.005, 0), (0, 0, degrees), 0.97)
 
 
 def bomb(colour: int) -> Solid:

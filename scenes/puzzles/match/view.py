@@ -237,10 +237,8 @@ class MatchView(BoardView[MatchRules, MatchState]):
         side = round(self.cell_size * HALO_CELLS)
         for sprite in self.animator.sprites.values():
             colour = styles.PIECE_STYLES[sprite.piece.type].glow
-            if colour and canvas.spend_effect_budget(side**2):
-                pose = sprite.pose
-                if pose.y > -0.5 and not sprite.is_vanishing:
-                    canvas.draw(art.halo(side, colour), self.centre_of(pose))
+            if colour and sprite.pose.y > -0.5 and not sprite.is_vanishing:
+                canvas.draw(art.halo(side, colour), self.centre_of(sprite.pose))
 
     def _paint_pieces(self, canvas: Canvas) -> None:
         """Draw every piece. Fixed ones cover those that fall past, and a wind-up covers all."""

@@ -33,7 +33,7 @@ def copy_gesture(player, tip, beats):
     """Press, drag and let go where the fingertip is drawn."""
     page, game, refusals = player.scene.page, player.session, []
     start, end = (page.to_pixels(player.seat.tips.fingertip(page, tip, beat)) for beat in beats)
-    if tip.hand[0] == tip.hand[1]:  # a hold
+    if tip.key == "slide-no-numbers":  # a hold
         assert player.view.small_picture_rect.collidepoint(start), tip
         return
     made, play = game.record.cursor, player.seat.controls.make_moves
