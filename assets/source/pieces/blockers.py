@@ -104,7 +104,7 @@ def stone() -> Solid:
         widths = np.linspace(0.036, 0.012, len(path))
         for ends, radii in zip(pairwise(draped(path, boulder)), pairwise(widths), strict=True):
             cracks.append(tube(ends, radii, CRACK))
-            cracks.append(place(tube(ends, np.multiply(radii, 0.5), EMBER), (0, 0, 0.03)))
+            cracks.append(place(tube(ends, [radius / 2 for radius in radii], EMBER), (0, 0, 0.03)))
     moss = [
         place(ball((radius, 0.75 * radius, 0.08), MOSS), draped([(x, y)], boulder)[0], (0, 0, 25))
         for x, y, radius in MOSS_TUFTS

@@ -31,10 +31,10 @@ def tips(view: SlideView) -> Iterator[Tip]:
         yield from _sliding_tips(view)
         yield from _level_tips(view)
         if not view.level.is_partial:
-            yield from _whole_board_tips()
+            yield from _whole_board_tips(shows_par=not view.level.move_limit)
     elif not isinstance(view, LessonView):
         yield from _sliding_tips(view)
-        yield from _whole_board_tips()
+        yield from _whole_board_tips(shows_par=True)
 
 
 def _speed_tips(view: SlideView) -> Iterator[Tip]:
@@ -86,11 +86,12 @@ def _tap_on_best_tile(view: SlideView) -> tuple[Cell, Cell]:
     return best, best
 
 
-def _whole_board_tips() -> Iterator[Tip]:
+def _whole_board_tips(shows_par: bool) -> Iterator[Tip]:
     """The tips for a game in which every tile must come home."""
     yield Tip("slide-order", _("Put the tiles in order, starting with the top row."))
-    message = _("Par is how many moves the solver needs. Taking more is fine!")
-    yield Tip("slide-par", message, explains_par=True)
+    if shows_par:
+        message = _("Par is how many moves the solver needs. Taking more is fine!")
+        yield Tip("slide-par", message, explains_par=True)
 
 
 def _level_tips(view: LevelView) -> Iterator[Tip]:
