@@ -157,6 +157,8 @@ def _place_goals(goals: tuple[Goal, ...], counters: Counters, page: Page, box: B
         room = line.width - 12
         if goal.done >= goal.target:
             widgets.done_mark(page, line.center, min(44, line.height))
+        elif goal.counts_up and goal.target < 100:
+            page.text(f"{goal.done}/{goal.target}", line.center, text.HEADING, width=room)
         elif goal.counts_up:
             page.text(f"{goal.done:,}", (x, y - 8), text.HEADING - 2, width=room)
             page.text(f"/ {goal.target:,}", (x, y + 14), text.SMALL, page.palette.muted, width=room)

@@ -18,6 +18,8 @@ LIP = 5
 """The height of the edge that a button stands on, and sinks into when it is pressed."""
 FOCUS = "#38ecff"
 """The focus ring's colour, which no button or frame has."""
+DARK_SOCKET = "#585858"
+"""On black, a pale socket would be taken for a star."""
 CAPTION_GAP = 19
 """How far under a round button the middle of its label is, which clears the focus ring."""
 
@@ -245,10 +247,11 @@ def done_mark(page: Page, at: Point, side: float) -> None:
     page.icon("check", at, side * 0.58, rim=shapes.rim_of(GREEN))
 
 
-def star(page: Page, at: Point, side: float, earned: bool) -> None:
+def star(page: Page, at: Point, side: float, earned: bool, tilt: float = 0) -> None:
     """Put a star on the page: gold if it is earned, and otherwise its empty socket."""
     name = "emblems/star" if earned else "emblems/star-empty"
-    page.image(sprites.sprite(name, page.px(side)), at)
+    tint = DARK_SOCKET if page.look.high_contrast and not earned else None
+    page.image(sprites.sprite(name, page.px(side)), at, tint=tint, turn=tilt)
 
 
 def star_row(page: Page, centre: Point, earned: int, side: float) -> None:
