@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from pygame import Vector2
+
 from scenes.board.hud import Goal
 from scenes.devices.events import Point
 from scenes.ui import text, widgets
@@ -13,6 +15,11 @@ from scenes.ui.timeline import Timeline
 CARD_SECONDS = 2.3
 FLIGHT_SECONDS = 0.5
 POP_SECONDS = 0.35
+GOAL_WIDTH = 164
+NARROWEST_CARD = 300
+CARD_HEIGHT = 260
+PICTURE = 112
+DIMMING = 0.45
 
 
 class GoalCard:
@@ -40,17 +47,21 @@ class GoalCard:
         is_up = age < CARD_SECONDS - 1e-6
         flown = accelerate(share(age - CARD_SECONDS, FLIGHT_SECONDS))
         size = overshoot(share(age, POP_SECONDS)) if page.look.allows_motion else 1
-        box = box_at(centre, max(340, 150 * len(goals)), 230).clamp(page.bounds.inflate(-44, 0))
+        width = max(NARROWEST_CARD, GOAL_WIDTH * len(goals))
+        box = box_at(centre, width, CARD_HEIGHT).clamp(page.bounds.inflate(-44, 0))
         if is_up:
+            page.dim_background(DIMMING)
             page.panel(box)
-            widgets.heading(page, (box.centerx, box.y - 6), self._title, 60, box.width + 40)
-        for cell, goal in zip(columns(box.inflate(-20, 0), len(goals)), goals, strict=True):
-            x, y = cell.centerx, cell.y + 120
-            end_x, end_y = counters[goal.picture]
-            at = x + (end_x - x) * flown, y + (end_y - y) * flown
-            page.sprite(goal.picture, at, 100, scale=size - flown / 2)
+            widgets.heading(page, (box.centerx, box.y - 6), self._title, 64, box.width + 40)
+        room = box.inflate(-32, -58).move(0, 12)
+        for cell, goal in zip(columns(room, len(goals), 12), goals, strict=True):
             if is_up:
+                page.fill(cell, radius=20)
                 count = f"{goal.target - goal.done:,}"
-                page.text(count, (x, cell.y + 196), text.HUGE - 4)
-                muted = page.palette.muted
-                page.text(goal.label, (x, cell.y + 50), text.LARGE, muted, width=cell.width)
+                at = cell.centerx, cell.bottom - 28
+                page.text(count, at, text.HUGE - 4, width=cell.width - 16)
+                at = cell.centerx, cell.bottom - 62
+                page.text(goal.label, at, text.BODY + 2, page.palette.muted, width=cell.width - 12)
+            start = Vector2(cell.centerx, cell.y + PICTURE / 2 + 10)
+            x, y = start.lerp(counters[goal.picture], flown)
+            page.sprite(goal.picture, (x, y), PICTURE, scale=size - flown / 2)

@@ -4,6 +4,8 @@ import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from pygame import FRect as Box
+
 from scenes.board.hud import Tip
 from scenes.board.view import AnyView
 from scenes.devices.events import Point
@@ -11,6 +13,7 @@ from scenes.shell.player import Player
 from scenes.ui import shapes
 from scenes.ui.colours import WHITE
 from scenes.ui.easing import decelerate, share
+from scenes.ui.layout import box_at
 from scenes.ui.page import STAGE, Page
 
 READING_SECONDS = 1.2
@@ -23,6 +26,8 @@ GESTURE_SECONDS = 1.6
 LIFT = 10
 """How far the hand bobs, at most."""
 SMALLEST_RING = 60
+LARGEST_PAIRED_CELL = 100
+"""The two cells of a drag are outlined, unless they are so large that the hand is plain."""
 
 
 class Tips:
@@ -98,6 +103,9 @@ class Tips:
         """Lay out the hand, `beat` seconds into its drag between the tip's two cells."""
         side = HAND * page.window.height / STAGE[1] if page.is_enlarged else HAND
         opacity = 0.6 if page.look.high_contrast else 1  # there, the hand is as white as a wall
+        if math.dist(*tip.hand) == 1 and self._cell_side(page) < LARGEST_PAIRED_CELL:
+            first, second = (self._box_round(page, cell) for cell in tip.hand)
+            page.outline(first.union(second), WHITE, first.width / 4)
         at = self.fingertip(page, tip, beat)
         page.sprite("hero/hand", at, min(HAND, side), anchor=FINGERTIP, opacity=opacity)
 
@@ -114,6 +122,10 @@ class Tips:
         radius = side / 2 if side == SMALLEST_RING else side / 6
         ring = shapes.outline((page.px(side),) * 2, page.px(radius), WHITE, page.px(4))
         page.image(ring, page.to_units(self.view.centre_of(place)), scale=1 - 0.04 * _pulse(beat))
+
+    def _box_round(self, page: Page, cell: Point) -> Box:
+        side = self._cell_side(page) + 6
+        return box_at(page.to_units(self.view.centre_of(cell)), side, side)
 
     def _cell_side(self, page: Page) -> float:
         """The side of a cell of the board, in page units."""

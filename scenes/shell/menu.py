@@ -11,19 +11,22 @@ from game.core.language import _
 from scenes.devices.keymap import Action
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import text, widgets
-from scenes.ui.cards import place_stand
+from scenes.ui.cards import place_block, place_toy
+from scenes.ui.colours import lighter
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at, cut_bottom, cut_top, spread
 from scenes.ui.page import Callback, Page
 from scenes.ui.scenery import Lighting
+from scenes.ui.shapes import rim_of
 from scenes.ui.widgets import Command
 
 MAIN_HEIGHT = 76
 ROW_HEIGHT = 52
-TILE = (132, 162)
+TILE = (136, 164)
 """The width and height of a toy's tile, with its label."""
-LABEL_HEIGHT = 32
-GAP = 12
+LABEL_HEIGHT = 28
+DISABLED_COLOUR = "#a8a4c0"
+GAP = 14
 MOST_TILES_ACROSS = 4
 NARROWEST_ROOM = 340
 PANEL_PADDING = (24.0, 46.0, 22.0)
@@ -129,11 +132,12 @@ def place_menu(page: Page, title: str, commands: Sequence[Command], pose: str) -
 
     room = Box(panel.x + side, panel.y + above, width, height)
     boxes = [cut_top(room, each, GAP) for each in heights]
+    colour = page.palette.button
     for line, row in zip(boxes, tile_rows, strict=False):
         for x, command in zip(spread(line.centerx, len(row), TILE[0] + GAP), row, strict=True):
-            _place_tile(page, box_at((x, line.centery), TILE[0], line.height), command)
+            _place_tile(page, box_at((x, line.centery), TILE[0], line.height), command, colour)
     for line, command in zip(boxes[len(tile_rows) :], buttons, strict=True):
-        box = line if command.highlighted else line.inflate(NARROWEST_ROOM * 0.7 - width, 0)
+        box = line if command.is_on is None else line.inflate(NARROWEST_ROOM - width, 0)
         widgets.button(page, box, command, default=command.highlighted)
     return panel
 
@@ -152,21 +156,19 @@ def _in_even_rows(commands: list[Command], most_across: int) -> list[list[Comman
     return [commands[first : first + across] for first in range(0, len(commands), across)]
 
 
-def _place_tile(page: Page, box: Box, command: Command) -> None:
-    """Lay out a command as its toy on a stand, over its label. Its description is a tooltip."""
-    is_hovered = command.enabled and page.add_hotspot(
-        box.copy(), command.run, name=command.description
-    )
-    if is_hovered and command.description:
-        page.set_tooltip(command.description, box.copy())
-    label = cut_bottom(box, LABEL_HEIGHT, 0)
+def _place_tile(page: Page, box: Box, command: Command, colour: str) -> None:
+    """Lay out a command as its toy on a block, over its label. Its description is a tooltip."""
+    if not command.enabled:
+        colour = DISABLED_COLOUR
+    elif page.add_hotspot(box, command.run, name=command.description):
+        colour = lighter(colour, 0.18)
+        if command.description:
+            page.set_tooltip(command.description, box)
+    room = place_block(page, box, colour)
+    label = cut_bottom(room, LABEL_HEIGHT, 0)
+    toy = _toy_of(command) or ""
     if command.enabled:
-        place_stand(page, box)
+        place_toy(page, toy, room, colour)
     else:
-        page.fill(box)
-    at = box.move(0, -4 if is_hovered else 0).center
-    page.sprite(
-        _toy_of(command) or "", at, box.height * 0.85, opacity=1 if command.enabled else 0.4
-    )
-    colour = page.palette.text if command.enabled else page.palette.muted
-    page.text(command.label, label.move(0, 2).center, text.LARGE - 1, colour, width=label.width + 6)
+        page.sprite(toy, room.center, min(room.size), opacity=0.5)
+    page.text(command.label, label.center, text.LARGE - 1, width=label.width, rim=rim_of(colour))

@@ -15,12 +15,12 @@ from scenes.ui.page import LINE_SPACING, Callback, Page
 
 Picture = str | Callable[[int], Art]
 """The name of a sprite in assets/, or a function that returns art for a side in pixels."""
-TOY_COLOURS = ("#ee4c86", "#9a4cf0", "#1c9cf0", "#f5821e", "#14b0a8", "#5c6cf8")
+TOY_COLOURS = ("#ee4c86", "#1c9cf0", "#9a4cf0", "#f5821e", "#14b0a8", "#5c6cf8")
 """The colours that the cards of a row take in turn."""
 LOCKED_COLOUR = "#8480b0"
 TITLE_HEIGHT = 38
 DESCRIPTION_SIZE = text.BODY - 1
-DESCRIPTION_PADDING = 10
+DESCRIPTION_PADDING = 14
 LOW_CARD_ASPECT = 1.35
 """A card that is this many times wider than it is tall has its title beside its picture."""
 LOW_PICTURE_SHARE = 0.48
@@ -94,7 +94,7 @@ def place_card(page: Page, box: Box, card: Card, description_lines: int = 1) -> 
     room = place_block(page, box, colour)
     if card.description:
         height = description_lines * DESCRIPTION_SIZE * LINE_SPACING + DESCRIPTION_PADDING
-        _place_description(page, cut_bottom(room, height, 2), card)
+        _place_description(page, cut_bottom(room, height, 4), card)
     is_low = box.width > LOW_CARD_ASPECT * box.height
     if is_low:
         picture = cut_left(room, room.width * LOW_PICTURE_SHARE, CARD_MARGIN / 2)

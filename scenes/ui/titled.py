@@ -53,7 +53,9 @@ def place_panel(page: Page, box: Box, title: str) -> Box:
 
 
 def place_back(page: Page, back: Command) -> None:
-    widgets.round_button(page, page.stage.move(CORNER_INSET).topleft, CORNER_BUTTON, back)
+    """Put Back in the stage's corner, or farther out if the window is wider."""
+    x = max(page.bounds.left, page.stage.left - CORNER_BUTTON) + CORNER_INSET[0]
+    widgets.round_button(page, (x, page.stage.top + CORNER_INSET[1]), CORNER_BUTTON, back)
 
 
 def beside_back(page: Page) -> Point:

@@ -18,10 +18,9 @@ LIP = 5
 """The height of the edge that a button stands on, and sinks into when it is pressed."""
 FOCUS = "#38ecff"
 """The focus ring's colour, which no button or frame has."""
+SOCKET = "#d8c4b0"
 DARK_SOCKET = "#585858"
-"""On black, a pale socket would be taken for a star."""
-CAPTION_GAP = 19
-"""How far under a round button the middle of its label is, which clears the focus ring."""
+"""The tints of a star that is not earned. On black, a pale one would be taken for a star."""
 
 
 @dataclass
@@ -62,14 +61,19 @@ class Figure(NamedTuple):
     """Whether the HUD should warn of it, as when few moves are left."""
 
 
-def button(page: Page, box: Box, command: Command, default: bool = False) -> None:
-    """Put a button that runs the command in the box. If `default`, it starts with the focus."""
+def button(
+    page: Page, box: Box, command: Command, default: bool = False, size: float | None = None
+) -> None:
+    """Put a button that runs the command in the box. If `default`, it starts with the focus.
+
+    The `size` of its lettering is otherwise the largest that suits the box.
+    """
     if command.is_on is not None:
         selectors.switch(page, box, command.label, command.is_on, command.run, command.description)
         return
     fill, ink, sunk = _register_button(page, box, command, default, named=True)
     rim = shapes.rim_of(fill)
-    size = min(text.HEADING, max(text.SMALL, box.height * 0.42))
+    size = size or _lettering_size(box, command)
     shape = Box(box.x, box.y + sunk, box.width, box.height - sunk)
     edge = WHITE if page.look.high_contrast else rim
     page.image(
@@ -98,41 +102,33 @@ def button(page: Page, box: Box, command: Command, default: bool = False) -> Non
         page.text(command.label, (left + side + gap + width / 2, y), size, ink, width=room, rim=rim)
 
 
+def _lettering_size(box: Box, command: Command) -> float:
+    """The size that suits a button's height, or a smaller one that leaves room at its ends."""
+    suited = min(text.HEADING + 2, box.height * 0.42)
+    width_at_size_1 = text.width_of(command.label, 1) + (1.55 if command.icon else 0)
+    fitting = (box.width - box.height * 0.6) / max(1, width_at_size_1)
+    return max(text.SMALL, min(suited, fitting))
+
+
 def buttons(page: Page, boxes: Sequence[Box], commands: Sequence[Command]) -> None:
-    """Put a button for each command in its box. The lit one starts with the focus."""
-    for box, command in zip(boxes, commands, strict=False):
-        button(page, box, command, default=command.highlighted)
+    """Put a button for each command in its box, all lettered alike. The lit one has the focus."""
+    pairs = list(zip(boxes, commands, strict=False))
+    size = min((_lettering_size(box, command) for box, command in pairs), default=None)
+    for box, command in pairs:
+        button(page, box, command, command.highlighted, size)
 
 
-def round_button(page: Page, at: Point, side: float, command: Command, named: bool = False) -> None:
-    """Put a round button with the command's icon, centred on `at`.
-
-    Its label goes under it if `named`, and is otherwise its tooltip.
-    """
+def round_button(page: Page, at: Point, side: float, command: Command) -> None:
+    """Put a round button with the command's icon, centred on `at`. Its label is its tooltip."""
     fill, ink, sunk = _register_button(
-        page, box_at(at, side, side), command, command.highlighted, named
+        page, box_at(at, side, side), command, command.highlighted, named=False
     )
     middle = at[0], at[1] + sunk
     page.image(shapes.medal(page.px(side), fill), middle)
     if command.icon:
         dome = middle[0], middle[1] - side * 0.02
         _place_icon(page, command.icon, dome, side * 0.5, ink, shapes.rim_of(fill))
-    if named:
-        caption = box_at((at[0], at[1] + side / 2 + CAPTION_GAP), side + 12, 18)
-        page.text(command.label, caption.center, text.BODY, width=side + 40)
-        if command.enabled:
-            page.add_hotspot(caption, command.run, focusable=False)
-    else:
-        page.add_hidden_label(command.label, at)
-
-
-def emblem_button(page: Page, at: Point, side: float, command: Command) -> None:
-    """Put the command's sprite, centred on `at`, standing on a button with its label."""
-    label = box_at((at[0], at[1] + side * 0.5 + 10), side * 0.8 + 70, side * 0.2 + 28)
-    is_hovered = page.add_hotspot(box_at(at, side, side), command.run, focusable=False)
-    if command.icon:
-        page.sprite(command.icon, (at[0], at[1] - (4 if is_hovered else 0)), side)
-    button(page, label, replace(command, icon=None))
+    page.add_hidden_label(command.label, at)
 
 
 def toy_button(page: Page, box: Box, command: Command) -> None:
@@ -237,7 +233,7 @@ def labelled_value(page: Page, box: Box, label: str, value: str) -> None:
 
 def progress_bar(page: Page, box: Box, share: float, colour: str = GREEN) -> None:
     """Put a bar in a groove, filled from the left to a share from 0 to 1."""
-    page.fill(box.inflate(5, 5), page.palette.track)
+    selectors.place_groove(page, box.inflate(6, 6))
     page.bar(box, share, colour)
 
 
@@ -250,7 +246,9 @@ def done_mark(page: Page, at: Point, side: float) -> None:
 def star(page: Page, at: Point, side: float, earned: bool, tilt: float = 0) -> None:
     """Put a star on the page: gold if it is earned, and otherwise its empty socket."""
     name = "emblems/star" if earned else "emblems/star-empty"
-    tint = DARK_SOCKET if page.look.high_contrast and not earned else None
+    tint = None
+    if not earned:
+        tint = DARK_SOCKET if page.look.high_contrast else SOCKET
     page.image(sprites.sprite(name, page.px(side)), at, tint=tint, turn=tilt)
 
 

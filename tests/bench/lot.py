@@ -42,7 +42,7 @@ def play(code, share, *labels, player):
         make_move(player, move)
         player.until(lambda: not player.view.busy, 0.5)
         player.wait(0.5, 0.5)
-    player.until(lambda: game.record.par or not game.rules.has_par)
+    player.until(lambda: game.record.par or game.rules.is_timed or not game.rules.has_par)
     player.wait(4, 0.1)
     press(*labels, player=player)
 

@@ -4,8 +4,8 @@ from assets.source.blender.materials import GOLD, WHITE
 from assets.source.blender.solids import Solid, ball, box, group, place
 from assets.source.cards.hedges import SMALL_PLAN, walls_of
 from assets.source.emblems import paints
-from assets.source.emblems.devices import gear, keyhole, lantern
-from assets.source.emblems.forms import arc, oblong, pad, rim, slab, stroke
+from assets.source.emblems.devices import keyhole, lantern
+from assets.source.emblems.forms import arc, oblong, pad, rim, stroke
 from assets.source.emblems.tokens import jewel, star
 
 
@@ -53,26 +53,4 @@ def printer() -> Solid:
         place(sheet, (0, -0.3, 0.56), (-38, 0, 0)),
         place(ball(0.055, paints.GREEN), (0.42, 0.16, 0.32)),
         place(ball(0.055, paints.YELLOW), (0.27, 0.16, 0.33)),
-    )
-
-
-def controls() -> Solid:
-    """Three sliders on a panel."""
-    sliders = []
-    for y, x, paint in (
-        (0.28, 0.18, paints.RED),
-        (0, -0.16, paints.GREEN),
-        (-0.28, 0.06, paints.BLUE),
-    ):
-        sliders += [
-            place(stroke([(-0.33, y), (0.33, y)], 0.04, paints.matt(paints.NAVY)), (0, 0, 0.09)),
-            place(stroke([(-0.33, y), (x, y)], 0.05, paint), (0, 0, 0.1)),
-            place(ball((0.115, 0.115, 0.09), paint), (x, y, 0.16)),
-        ]
-    edge = oblong(0.5, 0.5, 0.16)
-    return group(
-        slab(edge, 0.09, 0.02, paints.CREAM),
-        place(rim(edge, 0.06, paints.POLISHED_GOLD), (0, 0, 0.05), scale=(1, 1, 1.8)),
-        *sliders,
-        place(gear(), (0.46, -0.42, 0.26), scale=0.48),
     )

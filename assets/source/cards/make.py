@@ -22,7 +22,6 @@ CARDS = {
     "hunt": Toy(belongings.chest, FROM_ABOVE),
     "night": Toy(belongings.night, View(-10, 10)),
     "print": Toy(belongings.printer, View(-16, 18)),
-    "custom": Toy(belongings.controls),
     "tricks": Toy(tricks.magic_hat, View(0, 22, -8)),
     "doors": Toy(tricks.doors, View(-16, 10)),
     "bridges": Toy(tricks.bridge, View(-26, 28)),

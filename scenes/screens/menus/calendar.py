@@ -12,7 +12,7 @@ from game.player import daily
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import selectors, shapes, text, widgets
 from scenes.ui.cards import place_block
-from scenes.ui.colours import lighter, richer
+from scenes.ui.colours import lighter
 from scenes.ui.dates import MONTHS, WEEKDAYS
 from scenes.ui.form import Form
 from scenes.ui.form_layouts import form_beside_hero
@@ -24,7 +24,6 @@ from scenes.ui.widgets import Command
 Done = Container[tuple[str, str]]
 """The ISO date and the mode of each daily that the player has finished."""
 DONE_COLOUR = "#9a4cf0"
-SOCKET_SHADE = 0.3
 STAR_SHARE = 0.42
 """The side of a daily's star, as a share of its day's height."""
 DAY_GAP = 8
@@ -75,7 +74,6 @@ class CalendarScreen(Screen):
             if day.month == first.month and day <= self.today:
                 place_day(page, cell, day, day == self.chosen, self.done, partial(self._pick, day))
                 continue
-            selectors.place_plate(page, cell)
             if day.month == first.month:
                 page.text(str(day.day), cell.center, text.LARGE, page.palette.muted)
 
@@ -108,21 +106,22 @@ def place_weekdays(page: Page, row: Box, first: date) -> None:
 def place_day(
     page: Page, cell: Box, day: date, is_chosen: bool, done: Done, press: Callback
 ) -> None:
-    """Lay out a day's number over a gold star for each daily done, or else one empty socket."""
+    """Lay out a day: plain if nothing is done, and otherwise green, with a star for each daily."""
     finished = sum((day.isoformat(), mode) in done for mode in daily.modes_on(day))
-    colour = selectors.CHOSEN if is_chosen else page.palette.button
-    if finished:
-        colour = DONE_COLOUR
-    place_block(page, cell, lighter(colour, 0.18) if page.add_hotspot(cell, press) else colour)
+    is_hovered = page.add_hotspot(cell, press)
+    if not (finished or is_chosen):
+        page.fill(cell, lighter(page.palette.well, 0.4) if is_hovered else None)
+        page.text(str(day.day), cell.center, text.LARGE + 3)
+        return
+    colour = DONE_COLOUR if finished else selectors.CHOSEN
+    place_block(page, cell, lighter(colour, 0.18) if is_hovered else colour)
     if is_chosen and (finished or page.look.high_contrast):
         page.outline(cell.inflate(4, 4), selectors.CHOSEN, line=4)
-    rim = None if colour == selectors.CHOSEN else shapes.rim_of(colour)
+    if not finished:
+        page.text(str(day.day), cell.move(0, -2).center, text.HEADING)
+        return
+    rim = shapes.rim_of(colour)
     page.text(str(day.day), cell.move(0, -cell.height / 5).center, text.LARGE + 2, rim=rim)
     side = cell.height * STAR_SHARE
-    count = max(1, finished)
-    for x in spread(cell.centerx, count, min(side, (cell.width - side / 2) / count)):
-        at = x, cell.centery + cell.height / 6
-        if finished:
-            widgets.star(page, at, side, True)
-        elif not page.look.high_contrast:
-            page.sprite("emblems/star-empty", at, side, tint=richer(colour, SOCKET_SHADE))
+    for x in spread(cell.centerx, finished, min(side, (cell.width - side / 2) / finished)):
+        widgets.star(page, (x, cell.centery + cell.height / 6), side, True)

@@ -200,13 +200,15 @@ class ResultScreen(Dialog):
 
         unplaced = self.rewards[len(at.rewards) :] if shown else []
         note = " ".join([*(reward.caption for reward in unplaced), *self._remarks()])
-        room = result_card.place_card(page, at.card, ending, note, self._buttons())
+        stars = self.session.stars or 0
+        has_rays = stars > 0 and self.ceremony_seconds > STAR_SECONDS
+        room = result_card.place_card(page, at.card, ending, note, self._buttons(), has_rays)
         page.set_notice_area(room)
         self._stars_at = room.center
         if ending.missed:
             result_card.place_missed_goals(page, room, ending.missed)
         else:
-            result_card.place_stars(page, room, self.session.stars or 0, self.ceremony_seconds)
+            result_card.place_stars(page, room, stars, self.ceremony_seconds)
 
     def _remarks(self) -> list[str]:
         """The sentences under the figures: any new best, and any help or the ending's note."""

@@ -7,11 +7,11 @@ from pygame import FRect as Box
 
 from scenes.board.hud import Ending, Goal
 from scenes.screens.play.result_places import CARD
-from scenes.ui import text, widgets
+from scenes.ui import shapes, sprites, text, widgets
 from scenes.ui.colours import GOLD, GREEN
 from scenes.ui.easing import accelerate, share
 from scenes.ui.layout import box_at, columns, cut_bottom, cut_left, cut_right, cut_top, rows
-from scenes.ui.page import LINE_SPACING, RIGHT, Page
+from scenes.ui.page import LINE_SPACING, PANEL_RADIUS, RIGHT, Page
 from scenes.ui.widgets import Command
 
 HEADING = 64
@@ -21,7 +21,7 @@ FIGURES = 68
 PADDING = 20
 GAP = 11
 """The heights of the parts of a full-sized card. A smaller card's are in proportion."""
-TALLEST_GOAL = 60
+TALLEST_GOAL = 76
 STAR_SECONDS = 0.4
 """The time from one star's landing to the next."""
 FALL_SECONDS = 0.22
@@ -30,11 +30,12 @@ STARS = (-0.76, 0.1, 0.77, -14), (0, -0.04, 1, 0), (0.76, 0.1, 0.77, 14)
 LARGEST_STAR = 156
 
 
-def place_card(page: Page, card: Box, ending: Ending, note: str, buttons: Sequence[Command]) -> Box:
+def place_card(
+    page: Page, card: Box, ending: Ending, note: str, buttons: Sequence[Command], has_rays: bool
+) -> Box:
     """Lay out the card from the foot up, with the first button large. Returns the room left."""
     scale = card.height / CARD[1]
     page.panel(card)
-    widgets.heading(page, card.move(0, -4).midtop, ending.verdict, HEADING * scale, card.width + 24)
     box = card.inflate(-2 * PADDING * scale, -2 * PADDING * scale)
     cut_top(box, HEADING * scale / 4, 0)
 
@@ -51,12 +52,28 @@ def place_card(page: Page, card: Box, ending: Ending, note: str, buttons: Sequen
         lines = min(2, len(text.wrapped(note, text.SMALL, box.width)))
         page.paragraph(note, cut_bottom(box, lines * text.SMALL * LINE_SPACING, 4))
     widgets.figures(page, take(max(FIGURES, 46 / scale)), ending.figures)
+    if not ending.missed:
+        _place_band(page, card.move_to(height=box.bottom - card.top), has_rays)
+        box.height -= GAP * scale
+    widgets.heading(page, card.move(0, -4).midtop, ending.verdict, HEADING * scale, card.width + 24)
     return box
+
+
+def _place_band(page: Page, box: Box, has_rays: bool) -> None:
+    """Lay out the block of colour on which the stars land."""
+    colour = page.palette.button
+    band = page.rect(box)
+    edge = shapes.rim_of(colour)
+    page.image(shapes.slab(band.size, page.px(PANEL_RADIUS), colour, page.px(4), edge), box.center)
+    if has_rays and not page.look.high_contrast:
+        rays = sprites.sprite("effects/rays", band.width)
+        inside = band.inflate(-page.px(8), -page.px(12))
+        page.add_paint(lambda canvas: canvas.draw_within(inside, rays, band.center))
 
 
 def place_stars(page: Page, box: Box, earned: int, seconds: float) -> None:
     """Lay out three sockets, and the earned stars as far as they have fallen in that time."""
-    largest = min(LARGEST_STAR, box.height + 6, box.width * 0.44)
+    largest = min(LARGEST_STAR, box.height + 4, box.width * 0.44)
     for index, (dx, dy, share_of_largest, tilt) in enumerate(STARS):
         at = box.centerx + dx * largest, box.centery + dy * largest
         side = largest * share_of_largest
@@ -72,12 +89,15 @@ def place_stars(page: Page, box: Box, earned: int, seconds: float) -> None:
 def place_missed_goals(page: Page, box: Box, goals: Sequence[Goal]) -> None:
     """Lay out each goal of a lost level as a bar with its count, to show how near it came."""
     labels = [f"{goal.done:,}/{goal.target:,}" for goal in goals]
-    size = min(text.LARGE, max(text.TINY, box.height / len(goals) * 0.6))
+    size = min(text.HEADING - 2, max(text.TINY, box.height / len(goals) * 0.42))
     label_width = max(text.width_of(label, size) for label in labels)
     for row, goal, label in zip(
         rows(box.inflate(0, -6), len(goals), 6), goals, labels, strict=True
     ):
-        side = min(TALLEST_GOAL, row.height)
+        row = box_at(row.center, row.width, min(TALLEST_GOAL, row.height))
+        page.fill(row, radius=row.height / 3)
+        row.inflate_ip(-row.height / 3, -row.height / 6)
+        side = row.height
         page.sprite(goal.picture, cut_left(row, side).center, side)
         page.text(label, cut_right(row, label_width, 14).midright, size, anchor=RIGHT)
         done = goal.done / goal.target

@@ -8,14 +8,14 @@ from scenes.board.places import EDGE, fitted
 from scenes.ui.layout import box_at, cut_bottom, cut_right, spread
 from scenes.ui.page import Page
 
-CARD = (344, 400)
-LARGE_CARD = (410, 476)
+CARD = (344, 410)
+LARGE_CARD = (420, 500)
 SMALL_CARD = (256, 274)
 """The width and height of the card: beside a board, alone, and in the largest text."""
 CARD_GAP = 56
 HEADING_ROOM = 30
 """How far the heading rises above the card."""
-LARGE_HERO = 340
+LARGE_HERO = 330
 HERO_ON_CARD = 190
 LARGE_REWARD = 170
 ONLY_REWARD = 116
@@ -48,10 +48,10 @@ def result_places(
 
 def _places_without_board(window: Box, reward_count: int) -> ResultPlaces:
     """The card in the middle, between Pip and any rewards. With none, the pair is centred."""
-    card = box_at(window.center, *LARGE_CARD).move(0 if reward_count else LARGE_HERO / 3, 16)
-    hero = Box(0, 0, LARGE_HERO, LARGE_HERO).move_to(midbottom=(card.x - 150, card.bottom + 30))
+    card = box_at(window.center, *LARGE_CARD).move(24 if reward_count else LARGE_HERO / 2.6, 18)
+    hero = Box(0, 0, LARGE_HERO, LARGE_HERO).move_to(midbottom=(card.x - 160, card.bottom + 30))
     rewards = tuple(
-        box_at((card.right + 140, y), LARGE_REWARD, LARGE_REWARD)
+        box_at((card.right + 126, y), LARGE_REWARD, LARGE_REWARD)
         for y in spread(card.centery, reward_count, LARGE_REWARD + 80)
     )
     return ResultPlaces(card, None, hero, rewards)

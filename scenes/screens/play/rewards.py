@@ -50,11 +50,11 @@ def place_reward(page: Page, reward: Reward, at: Point, side: float, shown: floa
     """Lay out a reward on a card with its caption. `shown` is how far it has popped, 0 to 1."""
     if not shown:
         return
-    caption_size = max(text.TINY, side / 9)
-    card = box_at(at, side, side + 2 * caption_size)
+    caption_size = max(text.TINY, side / 9.5)
+    card = box_at(at, side, side + 2.2 * caption_size)
     page.panel(card)
-    caption = cut_bottom(card, 2 * caption_size, 0)
+    caption = cut_bottom(card, 2.2 * caption_size, 0)
     place_stand(page, card.inflate(-8, -4).move(0, 2))
     size = overshoot(shown) if page.look.allows_motion else 1
     page.image(art_of(reward.picture, page.px(side * 0.86)), card.center, scale=size)
-    page.text(reward.caption, caption.center, caption_size, width=side - 12)
+    page.text(reward.caption, caption.center, caption_size, width=side * 0.86)

@@ -124,7 +124,7 @@ def test_export_shows_the_levels_own_picture(cli, tmp_path):
     assert cli("export", "slide1-level11-A", "-o", str(tmp_path / "a.png"))[0] == 0
     with Image.open(tmp_path / "a.png") as image:
         middle = image.getpixel((image.width // 2, image.height // 2))
-    assert middle == picture_for("koi", (3, 3), (1500, 1500)).getpixel((750, 750))
+    assert middle == picture_for("glass", (3, 3), (1500, 1500)).getpixel((750, 750))
 
 
 @pytest.mark.parametrize("code", ["level0-A", "level31-A", "level3-swap-A", "level3-3x3-A"])
