@@ -35,7 +35,7 @@ def test_a_long_line_is_refused(cli, unit, length):
         (lambda: "#\r" * 250_001, "250,000 lines"),
         (lambda: "1 2" + " " * 100_000 + "0 3", "100,000 characters"),
         (lambda: f"{MAZE} | " + "U1000" * 20_000, "2,000,000 moves"),
-        (lambda: "maze1-1000x1000-A\n" * 51, "50,000,000 rooms"),
+        (lambda: "maze1-1000x1000-A\n" * 51, "50,000,000 cells"),
     ],
 )
 def test_a_limit_is_stated_in_the_message_and_the_manual(cli, make, limit):
