@@ -25,10 +25,10 @@ from scenes.ui.widgets import Command
 HERO = 260
 TALL_HERO = 190
 """The greatest height of Pip in a wide window, and his height in a tall one."""
-ROOM_OVER_HERO = 52
-HUD_CLEARANCE = 20
+ROOM_OVER_HERO = 64
+HUD_CLEARANCE = 18
 """The room between the HUD's panel and a bubble under it."""
-FOREHEAD = 0.82
+FOREHEAD = 0.84
 """The lowest that his bubble ends, as a share of his height. It then hides only his antenna."""
 DEEPEST_DUCK = 0.3
 

@@ -22,6 +22,9 @@ from scenes.ui.timeline import Timeline, Tween
 MOST_SPARKS = 170
 SPARK_SCALES = (1, 1, 1, 0.7, 0.4)
 """A spark shrinks through these over its life."""
+CONFETTI_FRAMES = 12
+HANGING_CONFETTI_COUNT = 70
+HANGING_CONFETTI_SIDE = 30
 LABEL_POP_SECONDS = 0.18
 LABEL_FADE_SECONDS = 0.2
 
@@ -93,7 +96,8 @@ class Effects:
         """Burst confetti from a point of the page, unless motion is reduced."""
         if page.look.allows_motion:
             origin = page.to_pixels(at)
-            self.burst("effects/confetti", 12, page.px(30), origin, 56, page.px(600), seconds=2.4)
+            side, speed = page.px(30), page.px(600)
+            self.burst("effects/confetti", CONFETTI_FRAMES, side, origin, 56, speed, seconds=2.4)
 
     def flash(self, paint: Painter, seconds: float, delay: float = 0) -> None:
         """Have `paint` draw every frame for that long."""
@@ -148,6 +152,20 @@ class Effects:
             scale = overshoot(share(life.age, LABEL_POP_SECONDS))
             opacity = life.seconds_left / LABEL_FADE_SECONDS
             canvas.draw(lettering, place.center, scale=scale, opacity=opacity)
+
+
+def place_hanging_confetti(page: Page, around: pygame.FRect) -> None:
+    """Scatter still confetti round a box, so that a win looks festive once all is at rest."""
+    if page.look.high_contrast:
+        return
+    chance = random.Random(0)  # the same places in every frame
+    side = page.px(HANGING_CONFETTI_SIDE)
+    sheet = sprites.sheet("effects/confetti", (CONFETTI_FRAMES, 1), (side, side))
+    for x, y in ring_of(HANGING_CONFETTI_COUNT, 1):
+        reach = chance.uniform(0.62, 1.1)
+        at = around.centerx + x * reach * around.width, around.centery + y * reach * around.height
+        if y < 0.5:
+            page.image(sheet, at, frame=chance.randrange(CONFETTI_FRAMES))
 
 
 @slow_art

@@ -15,7 +15,7 @@ from scenes.ui.page import PANEL_RADIUS, Page
 from scenes.ui.widgets import Figure
 
 HUD_WIDTH = 196
-DIAL = 108
+DIAL = 104
 BANNER = 44
 GOAL = 66
 LOW_GOAL = 50
@@ -138,8 +138,8 @@ def _place_dial(page: Page, box: Box, figure: Figure) -> None:
     page.image(block, box.center)
     room = box.width - 24
     size = min(text.GIANT, room / text.width_of(figure.value, 1))
-    page.text(figure.value, (box.centerx, box.centery - 6), size, rim=rim)
-    page.text(figure.label, (box.centerx, box.centery + 33), text.BODY + 1, width=room, rim=rim)
+    page.text(figure.value, (box.centerx, box.centery - 7), size, rim=rim)
+    page.text(figure.label, (box.centerx, box.centery + 32), text.BODY + 1, width=room, rim=rim)
 
 
 def _place_goals(goals: tuple[Goal, ...], counters: Counters, page: Page, box: Box) -> None:

@@ -105,7 +105,7 @@ class Tips:
         opacity = 0.6 if page.look.high_contrast else 1  # there, the hand is as white as a wall
         if math.dist(*tip.hand) == 1 and self._cell_side(page) < LARGEST_PAIRED_CELL:
             first, second = (self._box_round(page, cell) for cell in tip.hand)
-            page.outline(first.union(second), WHITE, first.width / 4)
+            page.outline(first.union(second), WHITE, first.width / 4, 4)
         at = self.fingertip(page, tip, beat)
         page.sprite("hero/hand", at, min(HAND, side), anchor=FINGERTIP, opacity=opacity)
 

@@ -94,7 +94,7 @@ def palette_of(world: World) -> Palette:
         button=world.button,
         main=GREEN,
         chosen=world.button,
-        track="#c89c64",
+        track="#a87444",
         floor=world.floor,
     )
 

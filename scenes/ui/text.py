@@ -20,7 +20,7 @@ BODY = 17
 LARGE = 21
 HEADING = 28
 HUGE = 44
-GIANT = 64
+GIANT = 60
 
 # Weights of the font.
 REGULAR = 800

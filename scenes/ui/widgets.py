@@ -18,7 +18,7 @@ LIP = 5
 """The height of the edge that a button stands on, and sinks into when it is pressed."""
 FOCUS = "#38ecff"
 """The focus ring's colour, which no button or frame has."""
-SOCKET = "#d8c4b0"
+SOCKET = "#ecdcc8"
 DARK_SOCKET = "#585858"
 """The tints of a star that is not earned. On black, a pale one would be taken for a star."""
 
@@ -233,7 +233,7 @@ def labelled_value(page: Page, box: Box, label: str, value: str) -> None:
 
 def progress_bar(page: Page, box: Box, share: float, colour: str = GREEN) -> None:
     """Put a bar in a groove, filled from the left to a share from 0 to 1."""
-    selectors.place_groove(page, box.inflate(6, 6))
+    page.fill(box.inflate(6, 6), page.palette.track)
     page.bar(box, share, colour)
 
 
@@ -243,12 +243,14 @@ def done_mark(page: Page, at: Point, side: float) -> None:
     page.icon("check", at, side * 0.58, rim=shapes.rim_of(GREEN))
 
 
-def star(page: Page, at: Point, side: float, earned: bool, tilt: float = 0) -> None:
-    """Put a star on the page: gold if it is earned, and otherwise its empty socket."""
+def star(
+    page: Page, at: Point, side: float, earned: bool, tilt: float = 0, socket: str = SOCKET
+) -> None:
+    """Put a star on the page: gold if it is earned, and otherwise its socket, with that tint."""
     name = "emblems/star" if earned else "emblems/star-empty"
     tint = None
     if not earned:
-        tint = DARK_SOCKET if page.look.high_contrast else SOCKET
+        tint = DARK_SOCKET if page.look.high_contrast else socket
     page.image(sprites.sprite(name, page.px(side)), at, tint=tint, turn=tilt)
 
 

@@ -8,7 +8,7 @@ from game.core.fairness import BORROWED_MOVES, Aid
 from game.core.language import N_, _
 from game.player import records
 from game.store.summary import Summary
-from scenes.board.effects import Effects
+from scenes.board.effects import Effects, place_hanging_confetti
 from scenes.board.hud import Ending
 from scenes.board.seat import Seat
 from scenes.devices.events import Event, Point, PointerDown, Press, Steer
@@ -100,6 +100,8 @@ class ResultScreen(Dialog):
         """The main command, and then those that go beneath it."""
         again = GameCommands(self.seat).try_again()
         ahead = self._onward or GameCommands(self.seat).new_game()
+        if ahead and self._is_journey and not self._onward:  # it is the same level, dealt afresh
+            ahead = replace(ahead, label=_("New board"))
         buttons = [ahead, again] if ahead else [again]
         if self.session.record.aids & BORROWED_MOVES:  # it is the player's turn now
             buttons.reverse()
@@ -190,6 +192,10 @@ class ResultScreen(Dialog):
             page.add_ground(view.ground)
             page.add_paint(view.paint)
             page.add_paint(view.effects.paint)
+        stars = self.session.stars or 0
+        is_festive = stars > 0 and self.ceremony_seconds > STAR_SECONDS
+        if is_festive and not at.board:
+            place_hanging_confetti(page, at.card)
         page.add_paint(self.confetti.paint)
         if at.hero:
             pose = "sad" if self.seat.is_lost else "cheer"
@@ -200,9 +206,7 @@ class ResultScreen(Dialog):
 
         unplaced = self.rewards[len(at.rewards) :] if shown else []
         note = " ".join([*(reward.caption for reward in unplaced), *self._remarks()])
-        stars = self.session.stars or 0
-        has_rays = stars > 0 and self.ceremony_seconds > STAR_SECONDS
-        room = result_card.place_card(page, at.card, ending, note, self._buttons(), has_rays)
+        room = result_card.place_card(page, at.card, ending, note, self._buttons(), is_festive)
         page.set_notice_area(room)
         self._stars_at = room.center
         if ending.missed:

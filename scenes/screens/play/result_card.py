@@ -8,7 +8,6 @@ from pygame import FRect as Box
 from scenes.board.hud import Ending, Goal
 from scenes.screens.play.result_places import CARD
 from scenes.ui import shapes, sprites, text, widgets
-from scenes.ui.colours import GOLD, GREEN
 from scenes.ui.easing import accelerate, share
 from scenes.ui.layout import box_at, columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from scenes.ui.page import LINE_SPACING, PANEL_RADIUS, RIGHT, Page
@@ -25,7 +24,7 @@ TALLEST_GOAL = 76
 STAR_SECONDS = 0.4
 """The time from one star's landing to the next."""
 FALL_SECONDS = 0.22
-STARS = (-0.76, 0.1, 0.77, -14), (0, -0.04, 1, 0), (0.76, 0.1, 0.77, 14)
+STARS = (-0.86, 0.1, 0.77, -14), (0, -0.02, 1, 0), (0.86, 0.1, 0.77, 14)
 """For each star: its x, y and side, in sides of the middle one, and its tilt."""
 LARGEST_STAR = 156
 
@@ -73,14 +72,14 @@ def _place_band(page: Page, box: Box, has_rays: bool) -> None:
 
 def place_stars(page: Page, box: Box, earned: int, seconds: float) -> None:
     """Lay out three sockets, and the earned stars as far as they have fallen in that time."""
-    largest = min(LARGEST_STAR, box.height + 4, box.width * 0.44)
+    largest = min(LARGEST_STAR, box.height + 4, box.width * 0.4)
     for index, (dx, dy, share_of_largest, tilt) in enumerate(STARS):
         at = box.centerx + dx * largest, box.centery + dy * largest
         side = largest * share_of_largest
         falls_at = (index + 1) * STAR_SECONDS - FALL_SECONDS
         fallen = accelerate(share(seconds - falls_at, FALL_SECONDS)) if index < earned else 0
         if fallen < 1:
-            widgets.star(page, at, side, earned=False, tilt=tilt)
+            widgets.star(page, at, side, earned=False, tilt=tilt, socket=page.palette.button)
         if index < earned:
             size = 1 + 1.6 * (1 - fallen) if page.look.allows_motion else 1
             page.sprite("emblems/star", at, side, turn=tilt, scale=size, opacity=fallen)
@@ -102,4 +101,4 @@ def place_missed_goals(page: Page, box: Box, goals: Sequence[Goal]) -> None:
         page.text(label, cut_right(row, label_width, 14).midright, size, anchor=RIGHT)
         done = goal.done / goal.target
         bar = box_at(row.center, row.width, side / 3)
-        widgets.progress_bar(page, bar, done, GREEN if done >= 1 else GOLD)
+        widgets.progress_bar(page, bar, done)

@@ -48,7 +48,7 @@ def test_a_loss_offers_a_review(player):
     while game.playing:
         player.move(player.legal[0])
     player.until(lambda: player.screen == "Result")
-    assert {"New game", "Try again", "Review", "More"} < set(labels(player))
+    assert {"New board", "Try again", "Review", "More"} < set(labels(player))
     assert button_count(player) == 4
 
 
