@@ -24,11 +24,11 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
     and the "dial".
     """
     figures = _all_figures(hud)
-    lines: float = 1 + len(figures) + len(hud.goals)
+    lines = 1 + len(figures) + len(hud.goals)
     if hud.tokens:
         lines += 1
     if hud.meter:
-        lines += 0.5
+        lines += 1
     box = box.copy() if hud.inset else box.move_to(height=min(box.height, lines * (LINE + GAP) + 8))
     page.fill(box, page.palette.deep)
     box.inflate_ip(-8, -6)
@@ -43,9 +43,8 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
         at = line.x + LINE / 2, line.centery
         counters[goal.picture] = at
         page.sprite(goal.picture, at, LINE + 2)
-        count = f"{goal.done:,} / {goal.target:,}"
         page.text(
-            count, (line.x + LINE + 8, line.centery), anchor=LEFT, width=line.width - LINE - 8
+            goal.count, (line.x + LINE + 8, line.centery), anchor=LEFT, width=line.width - LINE - 8
         )
     if hud.tokens:
         cells = columns(cut_top(box, LINE, GAP), len(hud.tokens))
@@ -53,7 +52,11 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
             counters[token.picture] = cell.center
             page.sprite(token.picture, cell.center, LINE + 2, opacity=1 if token.found else 0.35)
     if hud.meter:
-        widgets.progress_bar(page, cut_top(box, LINE / 2, GAP).inflate(-8, -4), hud.meter.share)
+        bar = cut_top(box, LINE, GAP).inflate(-LINE, -LINE * 0.7)
+        widgets.progress_bar(page, bar, hud.meter.share)
+        for needed in hud.meter.stars:
+            at = bar.x + bar.width * needed, bar.centery
+            widgets.star(page, at, LINE, hud.meter.share >= needed)
     if hud.inset and box.height > SMALLEST_INSET:
         hud.inset(page, box.inflate(-4, -4))
     return counters

@@ -120,15 +120,17 @@ class BoardDisplay:
         """Lay out Pip and what he says. In a wide window he ducks under a long speech."""
         x, y = feet
         height: float = TALL_HERO
+        hanging_to = hud_bottom + HUD_CLEARANCE + bubbles.height_of(page, room, speech)
         if not page.is_portrait:
             height = min(HERO, y - hud_bottom - ROOM_OVER_HERO)
-            wanted = hud_bottom + HUD_CLEARANCE + bubbles.height_of(page, room, speech)
-            y += min(max(0, wanted - (y - height * FOREHEAD)), height * DEEPEST_DUCK)
-            bottom = min(max(wanted, y - height), y - height * FOREHEAD)
+            y += min(max(0, hanging_to - (y - height * FOREHEAD)), height * DEEPEST_DUCK)
+            bottom = min(max(hanging_to, y - height), y - height * FOREHEAD)
             room = room.move_to(height=bottom - room.y)
         tail = "L" if page.is_portrait else "D"
         if self.view.shows_hero:
             tail = ""
+            if not page.is_portrait:  # with nobody under it, the bubble hangs from the HUD
+                room = room.move_to(height=max(hanging_to, hud_bottom + ROOM_OVER_HERO) - room.y)
         else:
             move = self.view.latest_move
             place_hero(page, (x, y), height, pose, page.to_units(move) if move else None)

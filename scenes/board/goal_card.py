@@ -57,7 +57,7 @@ class GoalCard:
         for cell, goal in zip(columns(room, len(goals), 12), goals, strict=True):
             if is_up:
                 page.fill(cell, radius=20)
-                count = f"{goal.target - goal.done:,}"
+                count = f"{goal.target:,}"
                 at = cell.centerx, cell.bottom - 28
                 page.text(count, at, text.HUGE - 4, width=cell.width - 16)
                 at = cell.centerx, cell.bottom - 62

@@ -30,6 +30,13 @@ class Goal:
     counts_up: bool = False
     """Whether the counter shows what is done, as for a score, rather than what is left."""
 
+    @property
+    def count(self) -> str:
+        """What the goal's counter reads, on one line."""
+        if self.counts_up:
+            return f"{self.done:,}/{self.target:,}"
+        return f"{max(0, self.target - self.done):,}"
+
 
 @dataclass(frozen=True)
 class Token:

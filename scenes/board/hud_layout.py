@@ -27,6 +27,8 @@ PADDING = 10
 GAP = 8
 TALLEST_PANEL = 310
 """The height over which a panel is drawn with low goals, to leave Pip room."""
+LONG_TARGET = 100
+"""A target of this or more is written under the count, and not beside it."""
 TALL_DIAL_WIDTH = 132
 NARROWEST_RIVAL = 112
 WIDEST_RIVAL = 200
@@ -155,16 +157,17 @@ def _place_goals(goals: tuple[Goal, ...], counters: Counters, page: Page, box: B
         counters[goal.picture] = picture.center
         x, y = line.center
         room = line.width - 12
-        if goal.done >= goal.target:
-            widgets.done_mark(page, line.center, min(44, line.height))
-        elif goal.counts_up and goal.target < 100:
-            page.text(f"{goal.done}/{goal.target}", line.center, text.HEADING, width=room)
-        elif goal.counts_up:
+        is_done = goal.done >= goal.target
+        if goal.counts_up and goal.target >= LONG_TARGET:  # a score goes on climbing once it is met
             page.text(f"{goal.done:,}", (x, y - 8), text.HEADING - 2, width=room)
             page.text(f"/ {goal.target:,}", (x, y + 14), text.SMALL, page.palette.muted, width=room)
+            if is_done:
+                widgets.done_mark(page, picture.scale_by(0.5).bottomright, 30)
+        elif is_done:
+            widgets.done_mark(page, line.center, min(44, line.height))
         else:
-            size = min(text.HUGE - 2, line.height * 0.75, room * 0.7)
-            page.text(f"{goal.target - goal.done:,}", line.center, size, width=room)
+            size = min(text.HUGE - 2, line.height * 0.75, room / text.width_of(goal.count, 1))
+            page.text(goal.count, line.center, size)
 
 
 def _place_goal_and_figure(hud: Hud, counters: Counters, page: Page, box: Box) -> None:

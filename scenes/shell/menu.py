@@ -22,14 +22,14 @@ from scenes.ui.widgets import Command
 
 MAIN_HEIGHT = 76
 ROW_HEIGHT = 52
-TILE = (136, 164)
+TILE = (134, 164)
 """The width and height of a toy's tile, with its label."""
 LABEL_HEIGHT = 28
 DISABLED_COLOUR = "#a8a4c0"
 GAP = 14
 MOST_TILES_ACROSS = 4
 NARROWEST_ROOM = 340
-PANEL_PADDING = (24.0, 46.0, 22.0)
+PANEL_PADDING = (22.0, 46.0, 22.0)
 """The room in the panel beside its contents, above them and below them."""
 ENLARGED_SHARE = 0.6
 """In large text, rows are this much lower, so that Pause fits without scrolling."""

@@ -57,10 +57,13 @@ def speech_bubble(page: Page, room: Box, message: str, tail: str = "") -> float:
 
 
 def tooltip(page: Page, message: str, beside: Box) -> None:
-    """Put a short message above a box, or below it if there is no room above."""
-    has_room_above = beside.y - page.window.top > 36
-    y = beside.y - 22 if has_room_above else beside.bottom + 24
-    _place_tag(page, message, box_at((beside.centerx, y), 20, 24))
+    """Put a short message above a box, or beside it if there is no room above."""
+    at = beside.centerx, beside.y - 22
+    if beside.y - page.window.top < 36:
+        reach = beside.width / 2 + text.width_of(message, text.TINY) / 2 + 16
+        is_on_the_left = beside.centerx < page.window.centerx
+        at = beside.centerx + (reach if is_on_the_left else -reach), beside.centery
+    _place_tag(page, message, box_at(at, 20, 24))
 
 
 def show_shortcuts(page: Page) -> None:

@@ -16,8 +16,11 @@ from scenes.ui.page import LEFT, RIGHT, Callback, Hotspot, Page
 
 LIP = 5
 """The height of the edge that a button stands on, and sinks into when it is pressed."""
+LOWEST_WITH_DESCRIPTION = 50
 FOCUS = "#38ecff"
 """The focus ring's colour, which no button or frame has."""
+FOCUS_REACH = 2
+"""How far outside a button its focus ring reaches, which is less than the way to any label."""
 SOCKET = "#ecdcc8"
 DARK_SOCKET = "#585858"
 """The tints of a star that is not earned. On black, a pale one would be taken for a star."""
@@ -80,7 +83,7 @@ def button(
         shapes.button_face(page.rect(shape).size, fill, page.px(LIP - sunk), edge), shape.center
     )
     y = box.centery + sunk - LIP / 2
-    if command.description:
+    if command.description and box.height >= LOWEST_WITH_DESCRIPTION:
         page.text(
             command.description,
             (box.centerx, y + 11),
@@ -185,11 +188,11 @@ def _register_button(
 
 def focus_ring(page: Page, spot: Hotspot) -> None:
     """Put a ring round the spot that has the keyboard's focus, and show its tooltip, if any."""
-    line = 6 if page.look.high_contrast else 4
-    if spot.box.width == spot.box.height < 90:
-        page.outline(spot.box.scale_by(1.06), FOCUS, spot.box.height, line)
-    else:
-        page.outline(spot.box.inflate(12, 12), FOCUS, min(26, spot.box.height * 0.46), line)
+    line = 4.5 if page.look.high_contrast else 3.5
+    growth = 2 * FOCUS_REACH - 4 * (line - 3)  # an outline grows with its line
+    box = spot.box.inflate(growth, growth)
+    is_round = spot.box.width == spot.box.height < 90
+    page.outline(box, FOCUS, box.height if is_round else min(26, spot.box.height * 0.44), line)
     if spot.name:
         page.set_tooltip(spot.name, spot.box)
 

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from scenes.ui import text
+from scenes.ui import text, widgets
 from scenes.ui.page import Page
 from tests.support.menus import tour
 
@@ -49,3 +49,40 @@ def test_large_text_never_scrolls_past_a_menu_or_away_from_back(player):
     assert player.scene.page.window.top > 300
     player.click((1200 - 30, 30))
     assert player.screen == "Title"
+
+
+@pytest.mark.parametrize("percent", [100, 200])
+def test_the_focus_ring_covers_no_label(player, monkeypatch, percent):
+    labels, rings, covered = [], [], set()
+    place_text, place_outline = Page.text, Page.outline
+
+    def watched_text(page, words, at, size=text.BODY, *colour, **style):
+        width = min(style.get("width", 900), text.width_of(words, size))
+        left = at[0] - width * style.get("anchor", (0.5,))[0]
+        box = pygame.FRect(left, at[1] - size * 0.36, width, size * 0.72)
+        labels.append((page, words, box))
+        place_text(page, words, at, size, *colour, **style)
+
+    def watched_outline(page, box, colour, radius=16, line=3):
+        rings.append(box.inflate(4 * (line - 3), 4 * (line - 3)))
+        place_outline(page, box, colour, radius, line)
+
+    monkeypatch.setattr(Page, "text", watched_text)
+    monkeypatch.setattr(Page, "outline", watched_outline)
+    player.resize(1200, 750)
+    player.data.change(text_size=percent, theme="contrast")
+    for _screen in tour(player):
+        labels.clear()
+        page = player.scene.page.blank()
+        player.scene.lay_out(page)
+        for spot in page.hotspots if player.screen != "Map" else ():
+            if spot.focusable and player.scene.has_focus_ring:
+                widgets.focus_ring(page, spot)
+                for on, words, box in labels:
+                    if (
+                        on is page
+                        and box.colliderect(rings[-1])
+                        and not spot.box.collidepoint(box.center)
+                    ):
+                        covered.add((player.screen, words))
+    assert covered == set()

@@ -110,10 +110,12 @@ def _verdict(game: AnySession, level: Level) -> str:
 
 
 def _ending_note(game: AnySession, level: Level) -> str:
-    """The result screen's line, if any, on what the next star takes."""
+    """The result screen's line, if any, on what the next star takes or why a level was lost."""
     if not level.goals:
         ahead = level.stars_ahead(game.state.tally.score)
         return _("Next star at {}").format(f"{ahead[0]:,}") if ahead else ""
+    if _verdict(game, level) == _("So close!"):
+        return _("Your moves ran out.")
     stars = game.stars or 0
     if stars not in (1, 2):
         return ""

@@ -57,7 +57,7 @@ class SideNote:
         return len(text.wrapped(_(self.message), NOTE_SIZE, width)) * NOTE_SIZE * LINE_SPACING
 
     def __call__(self, page: Page, box: Box) -> None:
-        if page.is_enlarged:
+        if page.is_enlarged and not page.is_portrait:
             page.paragraph(_(self.message), box, text.SMALL, page.palette.text)
         else:
             room = box.inflate(0, min(0, self._text_height(box.width) - box.height))

@@ -90,7 +90,7 @@ def _whole_board_tips(shows_par: bool) -> Iterator[Tip]:
     """The tips for a game in which every tile must come home."""
     yield Tip("slide-order", _("Put the tiles in order, starting with the top row."))
     if shows_par:
-        message = _("Par is how many moves the solver needs. Taking more is fine!")
+        message = _("Par is how many moves an expert needs. Taking more is fine!")
         yield Tip("slide-par", message, explains_par=True)
 
 

@@ -202,10 +202,9 @@ class MapScreen(Screen):
             if stop.trail >= PAINTED_TRAILS:
                 _place_stepping_stones(page, frame, stop)
         for stop in self.island.stops:
-            if stop.place == 1:
-                _place_trail_sign(page, frame, stop.trail, stop.level.mode)
-        for stop in self.island.stops:
             self._place_stop(page, frame, stop)
+            if stop.place == 1:
+                _place_trail_sign(page, frame, stop)
         self._place_pip(page, frame)
         self._place_header(page)
         footer.lay_out(page, self.nav, self.player, self.progress, self.described.level)
@@ -231,7 +230,7 @@ class MapScreen(Screen):
                 is_lit = step > 0 and self._points_to_next_world
                 show = partial(self._show_world, number)
                 arrow = Command(_(WORLDS[number].title), show, icon, highlighted=is_lit)
-                at = room.centerx + step * 170, page.stage.y + (104 if page.is_narrow else 43)
+                at = room.centerx + step * 170, page.stage.y + (112 if page.is_portrait else 43)
                 widgets.round_button(page, at, 54, arrow)
 
     def _place_thing(self, page: Page, frame: IslandFrame, stop: Stop) -> None:
@@ -278,12 +277,14 @@ def _place_stepping_stones(page: Page, frame: IslandFrame, stop: Stop) -> None:
         page.image(stone, frame.trail_point(stop.trail, stop.place - number / STONES_PER_STOP))
 
 
-def _place_trail_sign(page: Page, frame: IslandFrame, trail: int, mode: str) -> None:
-    """Lay out the puzzle's name on its trail, halfway from the plaza to the first stop."""
-    puzzle = PUZZLES[mode]
-    at = frame.trail_point(trail, 0.5)
+def _place_trail_sign(page: Page, frame: IslandFrame, first: Stop) -> None:
+    """Lay out the puzzle's name on its trail, between the plaza and the first stop."""
+    puzzle = PUZZLES[first.level.mode]
+    at = frame.trail_point(first.trail, 0.5)
     width, height = SIGN_SIZE
     box = box_at(at, frame.legible_length(width), frame.legible_length(height))
+    box.right = min(box.right, frame.medal_box(first).left + 4)
+    at = box.clamp(page.bounds).center
     rim = shapes.rim_of(puzzle.colour)
     page.image(shapes.button_face(page.rect(box).size, puzzle.colour, page.px(2), rim), at)
     page.text(_(puzzle.title), (at[0], at[1] - 1), box.height * 0.56, width=box.width - 8, rim=rim)

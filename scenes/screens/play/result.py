@@ -197,14 +197,14 @@ class ResultScreen(Dialog):
         if is_festive and not at.board:
             place_hanging_confetti(page, at.card)
         page.add_paint(self.confetti.paint)
-        if at.hero:
+        if at.hero and not (at.board and view.shows_hero):
             pose = "sad" if self.seat.is_lost else "cheer"
             place_hero(page, at.hero.midbottom, at.hero.height, pose)
         shown = share(self.ceremony_seconds - REWARDS_SECONDS, STAR_SECONDS)
         for box, reward in zip(at.rewards, self.rewards, strict=False):
             place_reward(page, reward, box.center, box.width, shown)
 
-        unplaced = self.rewards[len(at.rewards) :] if shown else []
+        unplaced = self.rewards[len(at.rewards) :]
         note = " ".join([*(reward.caption for reward in unplaced), *self._remarks()])
         room = result_card.place_card(page, at.card, ending, note, self._buttons(), is_festive)
         page.set_notice_area(room)

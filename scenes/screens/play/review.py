@@ -73,6 +73,8 @@ class ReviewScreen(Screen):
     Opening it marks the deal as known, since it shows better moves.
     """
 
+    scroll_height = 600
+
     def __init__(self, nav: Nav, player: Player, played: AnySession) -> None:
         super().__init__(nav)
         self.caption = _("Review")
@@ -160,9 +162,13 @@ class ReviewScreen(Screen):
 
     def _place_boards(self, page: Page, box: Box) -> None:
         """Lay out the player's move and the better one, each with its title on its frame."""
-        cells = (
-            rows(box, 2, BOARD_GAP + PADDING) if page.is_portrait else columns(box, 2, BOARD_GAP)
-        )
+        cells = columns(box, 2, BOARD_GAP)
+        if page.is_enlarged:  # both must be in view at once, under the round buttons
+            box = page.stage.inflate(-BOARD_GAP, 0).move_to(top=box.top, height=box.height)
+            cut_top(box, TITLE_HEIGHT + PADDING, 0)
+            cells = columns(box, 2, BOARD_GAP)
+        elif page.is_portrait:
+            cells = rows(box, 2, BOARD_GAP + PADDING)
         titles = (_("You played"), "close", RED), (_("Better"), "check", GREEN)
         for cell, board, title in zip(cells, self.boards, titles, strict=True):
             frame = fitted(cell, board.view.aspect)
