@@ -30,7 +30,7 @@ from scenes.ui import selectors, shapes, text, widgets
 from scenes.ui.cards import place_picture
 from scenes.ui.colours import WHITE, darker, mix, richer
 from scenes.ui.hero import place_hero
-from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, rows, table
+from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, table
 from scenes.ui.page import LEFT, Page
 from scenes.ui.pager import Pager
 from scenes.ui.widgets import Command
@@ -41,6 +41,9 @@ BAR_HEIGHT = 52
 FOOTER_HEIGHT = 44
 RECENT_HEIGHT = 112
 PAGER_WIDTH = 220
+SEGMENT_WIDTH = 170
+SEGMENTS_SHARE = 0.7
+"""The most of the toolbar that the usual folders take."""
 PADDING = 18
 ITEM_GAP = 10
 FOLDER_COLOUR = "#ffc233"
@@ -205,7 +208,8 @@ class BrowserScreen(Screen):
         self._place_toolbar(page, cut_top(box, BAR_HEIGHT, ITEM_GAP))
         footer = cut_bottom(box, FOOTER_HEIGHT)
         shown = self.pager.lay_out(page, cut_right(footer, PAGER_WIDTH), self.items, self.per_leaf)
-        self._place_folder_name(page, footer)
+        tip = _("You can also drop a file on the window.")
+        page.paragraph(tip, footer.move(0, text.TINY).clip(footer), anchor=LEFT)
         if self.recent:
             page.text(_("Recent"), cut_top(box, text.BODY, 4).midleft, text.SMALL, anchor=LEFT)
             cards = columns(cut_top(box, RECENT_HEIGHT, 2 * ITEM_GAP), ITEMS_PER_LINE, ITEM_GAP)
@@ -228,7 +232,7 @@ class BrowserScreen(Screen):
             page.fill(card, mix(page.palette.well, page.palette.panel, 0.25))
 
     def _place_toolbar(self, page: Page, bar: Box) -> None:
-        """Lay out Up, and the usual folders as segments."""
+        """Lay out Up, the open folder's name, and the way to each of the usual folders."""
         up = Command(_("Up"), self._go_up, "up")
         widgets.round_button(page, cut_left(bar, bar.height).center, bar.height, up)
         if self.for_games:
@@ -236,15 +240,14 @@ class BrowserScreen(Screen):
         else:
             places = {pictures_folder(): _("Pictures"), downloads_folder(): _("Downloads")}
         places[Path.home()] = _("Home")
-        selectors.segments(page, bar, places, self.folder, self._open_folder)
-
-    def _place_folder_name(self, page: Page, box: Box) -> None:
-        """Lay out the open folder's name, and the tip about dropping files."""
+        if len(places) == 1:
+            home = Command(_("Home"), partial(self._open_folder, Path.home()), "home")
+            widgets.round_button(page, cut_left(bar, bar.height).center, bar.height, home)
+        else:
+            width = min(SEGMENT_WIDTH * len(places), SEGMENTS_SHARE * bar.width)
+            selectors.segments(page, cut_right(bar, width), places, self.folder, self._open_folder)
         name = _("Drives") if self.folder == ALL_DRIVES else self.folder.name
-        above, below = rows(box, 2, 0)
-        page.text(name or str(self.folder), above.midleft, anchor=LEFT, width=box.width)
-        tip = _("You can also drop a file on the window.")
-        page.text(tip, below.midleft, text.TINY, page.palette.muted, anchor=LEFT, width=box.width)
+        page.text(name or str(self.folder), bar.midleft, text.LARGE, anchor=LEFT, width=bar.width)
 
     def _place_empty_message(self, page: Page, box: Box) -> None:
         """Lay out Pip, who has found nothing, above the reason."""

@@ -17,7 +17,7 @@ from scenes.ui.page import Page
 from scenes.ui.pager import Pager
 
 CARD_GAP = 14
-TALLEST_CARD = 1.1
+TALLEST_CARD = 1.2
 """The greatest height of a card on a tall page, as a share of its width."""
 PAGER_HEIGHT = 44
 
@@ -60,6 +60,9 @@ class PickerScreen(Screen):
         """What goes round the cards."""
         return MenuPanel(self.caption, self.back)
 
+    def place_footer(self, page: Page, room: Box) -> None:
+        """Lay out whatever lies under the cards, and cut it from their room."""
+
     def lay_out(self, page: Page) -> None:
         panel = self.panel()
         box = box_beside_hero(page, panel) if self.pose else panel.largest_box(page)
@@ -70,6 +73,7 @@ class PickerScreen(Screen):
             width = panel.inside(box).width / max(2, across)
             box = panel.shortened(box, down * width * TALLEST_CARD)
         room = panel.place(page, box)
+        self.place_footer(page, room)
         cards: Sequence[Card] = self.cards
         if len(cards) > count:
             cards = self.pager.lay_out(page, cut_top(room, PAGER_HEIGHT, CARD_GAP), cards, count)

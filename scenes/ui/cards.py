@@ -10,7 +10,7 @@ from scenes.devices.events import Point
 from scenes.render.art import Art
 from scenes.ui import selectors, shapes, sprites, text, widgets
 from scenes.ui.colours import INK, WHITE, lighter
-from scenes.ui.layout import box_at, cut_bottom, cut_left, spread
+from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_top, spread
 from scenes.ui.page import LINE_SPACING, Callback, Page
 
 Picture = str | Callable[[int], Art]
@@ -19,12 +19,13 @@ TOY_COLOURS = ("#ee4c86", "#1c9cf0", "#9a4cf0", "#f5821e", "#14b0a8", "#5c6cf8")
 """The colours that the cards of a row take in turn."""
 LOCKED_COLOUR = "#8480b0"
 TITLE_HEIGHT = 38
-DESCRIPTION_SIZE = text.BODY - 1
-DESCRIPTION_PADDING = 14
-LOW_CARD_ASPECT = 1.35
-"""A card that is this many times wider than it is tall has its title beside its picture."""
-LOW_PICTURE_SHARE = 0.48
-"""The most of a low card's width that its picture takes."""
+TITLE_SIZE = text.HEADING + 2
+DESCRIPTION_SIZE = text.BODY + 1
+DESCRIPTION_PADDING = 6
+LOW_CARD_ASPECT = 1.2
+"""A card that is this many times wider than it is tall has its description beside its picture."""
+LOW_PICTURE_SHARE = 0.5
+"""The share of a low card's width that its picture takes."""
 CARD_MARGIN = 9
 CARD_RADIUS = 20
 CARD_LIP = 6
@@ -92,50 +93,27 @@ def place_card(page: Page, box: Box, card: Card, description_lines: int = 1) -> 
     box = box.move(0, -HOVER_LIFT if is_hovered else 0)
     colour = LOCKED_COLOUR if card.stars_to_open else card.colour or page.palette.button
     room = place_block(page, box, colour)
-    if card.description:
-        height = description_lines * DESCRIPTION_SIZE * LINE_SPACING + DESCRIPTION_PADDING
-        _place_description(page, cut_bottom(room, height, 4), card)
-    is_low = box.width > LOW_CARD_ASPECT * box.height
-    if is_low:
-        picture = cut_left(room, room.width * LOW_PICTURE_SHARE, CARD_MARGIN / 2)
-        title = room
+    rim = shapes.rim_of(colour)
+    if card.description and box.width > LOW_CARD_ASPECT * box.height:
+        title = cut_top(room, TITLE_HEIGHT, 0)
+        picture = cut_left(room, room.width * LOW_PICTURE_SHARE, 0)
+        words = room
     else:
+        height = description_lines * DESCRIPTION_SIZE * LINE_SPACING + DESCRIPTION_PADDING
+        words = cut_bottom(room, height if card.description else 0, 0)
         title = cut_bottom(room, TITLE_HEIGHT, 0)
         picture = room
     place_toy(page, card.picture, picture, colour)
-    _place_title(page, title, card.title, shapes.rim_of(colour), may_wrap=is_low)
+    size = min(TITLE_SIZE, max(text.LARGE + 2, title.width / 5.5))
+    page.text(card.title, title.center, size, width=title.width, rim=rim)
+    lines = description_of(card, words.width)
+    places = spread(words.centery, len(lines), DESCRIPTION_SIZE * LINE_SPACING)
+    for y, line in zip(places, lines, strict=True):
+        page.text(line, (words.centerx, y), DESCRIPTION_SIZE, width=words.width, rim=rim)
     if card.stars_to_open:
         _place_lock(page, (picture.centerx, picture.bottom - 2 * CARD_MARGIN), card.stars_to_open)
     if card.done:
         place_tick(page, box)
-
-
-def _place_title(page: Page, box: Box, title: str, rim: str, may_wrap: bool) -> None:
-    """Put a card's title in the middle of the box, on two lines if it needs them and may wrap."""
-    size = min(text.HEADING + 2, max(text.LARGE + 2, box.width / 6))
-    lines = [title]
-    if may_wrap and " " in title and text.width_of(title, size) > box.width - CARD_MARGIN:
-        page.add_hidden_label(title, box.center)
-        lines = _halves_of(title)
-    for y, line in zip(spread(box.centery, len(lines), size * LINE_SPACING), lines, strict=True):
-        page.text(line, (box.centerx, y), size, width=box.width - 4, rim=rim)
-
-
-def _halves_of(title: str) -> list[str]:
-    """A title, broken at the space that is nearest to its middle."""
-    spaces = [index for index, letter in enumerate(title) if letter == " "]
-    middle = min(spaces, key=lambda index: abs(2 * index - len(title)))
-    return [title[:middle], title[middle + 1 :]]
-
-
-def _place_description(page: Page, box: Box, card: Card) -> None:
-    """Put a card's description on a cream label."""
-    page.fill(box, page.palette.panel)
-    lines = description_of(card, box.width)
-    places = spread(box.centery, len(lines), DESCRIPTION_SIZE * LINE_SPACING)
-    for y, line in zip(places, lines, strict=True):
-        width = box.width - DESCRIPTION_PADDING
-        page.text(line, (box.centerx, y), DESCRIPTION_SIZE, width=width, weight=text.REGULAR)
 
 
 def description_of(card: Card, width: float) -> list[str]:

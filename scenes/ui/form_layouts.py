@@ -23,8 +23,9 @@ PREVIEW_HEIGHT = 330
 
 def box_beside_hero(page: Page, panel: MenuPanel) -> Box:
     """The largest box for a panel that leaves room for Pip on its left, unless the page is tall."""
-    box = panel.largest_box(page)
-    return box if page.is_portrait else cut_right(box, WIDTH_BESIDE_HERO)
+    if page.is_portrait:
+        return panel.largest_box(page)
+    return cut_right(panel.room(page), WIDTH_BESIDE_HERO)
 
 
 def place_hero_beside(page: Page, box: Box, pose: str, words: str = "") -> None:
@@ -65,7 +66,7 @@ def form_beside_preview(page: Page, panel: MenuPanel, add_rows: AddRows) -> tupl
 
     That is on the panel's left, or on a tall page above it.
     """
-    rest = panel.largest_box(page)
+    rest = panel.room(page)
     if page.is_portrait:
         preview = rest.inflate(-CORNER_BUTTON, 0).move_to(top=rest.top - PANEL_MARGIN / 2)
         preview.height = PREVIEW_HEIGHT - PANEL_MARGIN * 0.7

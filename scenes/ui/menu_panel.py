@@ -8,7 +8,14 @@ from pygame import FRect as Box
 from scenes.ui import shapes, widgets
 from scenes.ui.layout import box_at, columns
 from scenes.ui.page import PANEL_RADIUS, Page
-from scenes.ui.titled import BOTTOM_MARGIN, PADDING, TOP_MARGIN, place_back, place_title
+from scenes.ui.titled import (
+    BOTTOM_MARGIN,
+    PADDING,
+    TOP_MARGIN,
+    clear_of_back,
+    place_back,
+    place_title,
+)
 from scenes.ui.widgets import Command
 
 SIDE_MARGIN = 36
@@ -43,7 +50,11 @@ class MenuPanel(NamedTuple):
     """Whether the green button starts with the focus. In large text, the page scrolls to it."""
 
     def largest_box(self, page: Page) -> Box:
-        """The panel's box if it fills the stage."""
+        """The panel's box if it has the stage to itself."""
+        return clear_of_back(page, self.room(page))
+
+    def room(self, page: Page) -> Box:
+        """The box that the panel shares with whatever stands between it and Back."""
         box = page.stage.inflate(-2 * SIDE_MARGIN, -TOP_MARGIN - BOTTOM_MARGIN)
         box.top = page.stage.top + TOP_MARGIN
         if self.commands:

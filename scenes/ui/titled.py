@@ -52,10 +52,22 @@ def place_panel(page: Page, box: Box, title: str) -> Box:
     return box.inflate(-2 * PADDING, -above - PADDING).move_to(top=box.top + above)
 
 
-def place_back(page: Page, back: Command) -> None:
-    """Put Back in the stage's corner, or farther out if the window is wider."""
+def _middle_of_back(page: Page) -> Point:
+    """Back is in the stage's corner, or farther out if the window is wider."""
     x = max(page.bounds.left, page.stage.left - CORNER_BUTTON) + CORNER_INSET[0]
-    widgets.round_button(page, (x, page.stage.top + CORNER_INSET[1]), CORNER_BUTTON, back)
+    return x, page.stage.top + CORNER_INSET[1]
+
+
+def place_back(page: Page, back: Command) -> None:
+    widgets.round_button(page, _middle_of_back(page), CORNER_BUTTON, back)
+
+
+def clear_of_back(page: Page, box: Box) -> Box:
+    """A panel's box, cut to leave Back alone: at its top on a tall page, or else at both sides."""
+    if page.is_portrait:
+        return box.clip(box.move_to(top=page.stage.top + TALL_TOP_MARGIN))
+    left = _middle_of_back(page)[0] + CORNER_BUTTON / 2 + PADDING
+    return box.inflate(-2 * max(0, left - box.left), 0)
 
 
 def beside_back(page: Page) -> Point:

@@ -65,7 +65,7 @@ def tour(player):
         [("Today",), ("Calendar",)],
         [("Open a file",)],
         [("Players",), ("Add a player",)],
-        [("More ways",), ("Slide",), ("Learn",)],
+        [("More ways",), ("Slide",), ("Learn",), ("Drills",)],
         [("More ways",), ("Slide",), ("Your way",), ("Picture",)],
         [("More ways",), ("Match",), ("Your way",)],
         [("More ways",), ("Maze",), ("Your way",), ("Tricks",)],

@@ -1,49 +1,150 @@
-"""The screen that offers the lessons and drills, as cards to pick from."""
+"""The screen of lessons, or of drills: a path of stops, and a large picture of the chosen one."""
 
+from collections.abc import Sequence
 from functools import partial
 
-import pygame
+from pygame import FRect as Box
 
 from game.core.code import new_seed
 from game.core.language import _
-from game.slide.lessons import DRILLS, LESSONS, SIDE, Lesson, LessonRules
-from scenes.render.art import art
+from game.slide.lessons import DRILLS, LESSONS, Lesson, LessonRules
+from scenes.puzzles.slide.diagram import (
+    FINISHED_COLOUR,
+    GOAL_COLOUR,
+    OTHER_COLOUR,
+    colours_of,
+    diagram,
+)
 from scenes.shell import requests
-from scenes.shell.picker import PickerScreen
 from scenes.shell.player import Player
-from scenes.shell.screen import Nav
-from scenes.ui import shapes, text
-from scenes.ui.cards import Card
-from scenes.ui.colours import BROWN, GREEN
+from scenes.shell.screen import Nav, Screen
+from scenes.ui import selectors, shapes, text, widgets
+from scenes.ui.cards import place_block, place_stand, place_toy
+from scenes.ui.colours import GREEN, lighter
+from scenes.ui.form_layouts import box_beside_hero, place_hero_beside
+from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_top, spread
+from scenes.ui.menu_panel import MenuPanel
+from scenes.ui.page import LEFT, Page
+from scenes.ui.widgets import Command
 
-FINISHED_TILE_COLOUR = "#8ee36b"
-GOAL_TILE_COLOUR = "#ffc21f"
-OTHER_TILE_COLOUR = "#fff3dc"
-FLOOR_COLOUR = "#1f2560"
-LESSON_COLOUR = "#1c9cf0"
-DRILL_COLOUR = "#9a4cf0"
+STAND_COLOUR = "#8438e0"
+STOP_SIDE = 54
+CHOSEN_STOP_SIDE = 68
+STOP_PITCH = 98
+PATH_HEIGHT = 14
+GAP = 14
+TITLE_HEIGHT = 54
+BUTTON_HEIGHT = 60
+DRILLS_SHARE = 0.36
+"""The share of the buttons' row that Drills takes."""
+BOARD_SHARE = 0.56
+"""The share of the stand's width that the board takes, where its key is beside it."""
+KEY_TILE_SIDE = 40
+KEY_ROW_HEIGHT = 46
+TALL_CONTENT_HEIGHT = 470
+
+
+class LessonsScreen(Screen):
+    """Offers the lessons or the drills, one at a time. It opens on the next lesson to take."""
+
+    def __init__(self, nav: Nav, player: Player, title: str, lessons: Sequence[Lesson]) -> None:
+        super().__init__(nav)
+        self.caption = title
+        self.player = player
+        self.lessons = lessons
+        self.chosen = lessons[0]
+
+    def enter(self) -> None:
+        untaught = [lesson for lesson in self.lessons if not self.is_done(lesson)]
+        if untaught and self.is_done(self.chosen):
+            self.chosen = untaught[0]
+
+    def is_done(self, lesson: Lesson) -> bool:
+        return _taught_key(lesson) in self.player.settings.taught
+
+    def _choose(self, lesson: Lesson) -> None:
+        self.chosen = lesson
+
+    def _play(self) -> None:
+        self.nav.ask(_request_for(self.chosen))
+
+    def _open_drills(self) -> None:
+        self.nav.push(LessonsScreen(self.nav, self.player, _("Drills"), DRILLS))
+
+    def lay_out(self, page: Page) -> None:
+        panel = MenuPanel(self.caption, self.back, self._place_path)
+        box = box_beside_hero(page, panel)
+        if page.is_portrait:
+            box = panel.shortened(box, TALL_CONTENT_HEIGHT)
+        room = panel.place(page, box)
+        row = cut_bottom(room, BUTTON_HEIGHT, GAP)
+        _place_lesson(page, room, self.chosen)
+        if self.chosen.is_drill:
+            words = _("A drill deals one hard part, again and again.")
+        else:
+            words = _("Six short lessons, and you can solve any board!")
+            drills = Command(_("Drills"), self._open_drills)
+            widgets.button(page, cut_left(row, row.width * DRILLS_SHARE, GAP), drills)
+        play = Command(_("Play"), self._play, "play", highlighted=True)
+        widgets.button(page, row, play, default=True)
+        place_hero_beside(page, box, "talk", words)
+
+    def _place_path(self, page: Page, strip: Box) -> None:
+        """Lay out a numbered stop for each lesson: gold if it is chosen, and ticked once done."""
+        pitch = min(STOP_PITCH, strip.width / len(self.lessons))
+        places = spread(strip.centerx, len(self.lessons), pitch)
+        selectors.place_groove(page, box_at(strip.center, places[-1] - places[0], PATH_HEIGHT))
+        for number, (x, lesson) in enumerate(zip(places, self.lessons, strict=True), 1):
+            at = x, strip.centery
+            side = min(STOP_SIDE, pitch)
+            is_hovered = page.add_hotspot(box_at(at, side, side), partial(self._choose, lesson))
+            colour = GREEN if self.is_done(lesson) else STAND_COLOUR
+            if lesson == self.chosen:
+                side = CHOSEN_STOP_SIDE
+                colour = selectors.CHOSEN
+            page.image(shapes.medal(page.px(side), lighter(colour, 0.18 if is_hovered else 0)), at)
+            page.text(str(number), (x, at[1] - 1), side / 2, rim=shapes.rim_of(colour))
+            if self.is_done(lesson):
+                widgets.done_mark(page, (x + side * 0.38, at[1] + side * 0.3), STOP_SIDE / 2)
 
 
 def open_lessons(nav: Nav, player: Player) -> None:
-    """Open the screen of lessons and drills. The next lesson to take is green."""
+    nav.push(LessonsScreen(nav, player, _("Learn to solve"), LESSONS))
 
-    def card(title: str, lesson: Lesson) -> Card:
-        def begin() -> None:
-            nav.ask(_request_for(lesson))
 
-        is_done = _taught_key(lesson) in player.settings.taught
-        colour = DRILL_COLOUR if lesson.is_drill else LESSON_COLOUR
-        untaught = [each for each in LESSONS if _taught_key(each) not in player.settings.taught]
-        if lesson in untaught[:1]:
-            colour = GREEN
-        return Card(title, "", partial(_diagram, lesson), begin, is_done, colour=colour)
+def _place_lesson(page: Page, box: Box, lesson: Lesson) -> None:
+    """Put a lesson on a stand: its board, and beside that its title over a key to its colours."""
+    place_stand(page, box, STAND_COLOUR)
+    rim = shapes.rim_of(STAND_COLOUR)
+    room = box.inflate(-3 * GAP, -3 * GAP)
+    if page.is_portrait:
+        title = cut_top(room, TITLE_HEIGHT / 2, 2 * GAP)
+    side = min(room.height, room.width if page.is_narrow else room.width * BOARD_SHARE)
+    place = room if page.is_narrow else cut_left(room, side, 2 * GAP)
+    board = box_at(place.center, side, side)
+    page.panel(board)
+    page.image(diagram(lesson, page.rect(board).size), board.center)
+    if not page.is_portrait:
+        title = cut_top(room, TITLE_HEIGHT, 0)
+    page.text(_(lesson.title), title.center, text.HEADING + 6, width=title.width, rim=rim)
+    if not page.is_narrow:
+        _place_key(page, room, lesson)
 
-    def cards() -> list[Card]:
-        lessons = [card(f"{n}. {_(lesson.title)}", lesson) for n, lesson in enumerate(LESSONS, 1)]
-        drills = [card(_("Drill: {}").format(_(drill.title)), drill) for drill in DRILLS]
-        return lessons + drills
 
-    nav.push(PickerScreen(nav, _("Learn to solve"), cards))
+def _place_key(page: Page, box: Box, lesson: Lesson) -> None:
+    """Put a tile of each colour that the lesson's board has, with what it means."""
+    meanings = {
+        GOAL_COLOUR: _("Bring home"),
+        FINISHED_COLOUR: _("Already home"),
+        OTHER_COLOUR: _("Free to move"),
+    }
+    for colour in colours_of(lesson)[::-1]:
+        row = cut_bottom(box, KEY_ROW_HEIGHT, 0)
+        tile = box_at(cut_left(row, KEY_TILE_SIDE).center, KEY_TILE_SIDE, KEY_TILE_SIDE)
+        place_block(page, tile, colour)
+        rim = shapes.rim_of(STAND_COLOUR)
+        page.text(meanings[colour], row.midleft, text.LARGE, anchor=LEFT, width=row.width, rim=rim)
+    place_toy(page, "cards/learn", box, STAND_COLOUR)
 
 
 def _taught_key(lesson: Lesson) -> str:
@@ -68,34 +169,3 @@ def _request_after(lesson: Lesson) -> requests.Lesson | None:
     if lesson == LESSONS[-1]:
         return None
     return _request_for(LESSONS[LESSONS.index(lesson) + 1])
-
-
-@art
-def _diagram(lesson: Lesson, side: int) -> pygame.Surface:
-    """A picture of a lesson's board, with the tiles that it is about in gold."""
-    image = shapes.rounded_rectangle((side, side), side // 9, FLOOR_COLOUR).surface()
-    pitch = side * 0.9 / SIDE
-    for index, name in enumerate(lesson.board.replace("/", " ").split()):
-        if name == "0":
-            continue
-        y, x = divmod(index, SIDE)
-        place = pygame.Rect(side * 0.05 + x * pitch, side * 0.05 + y * pitch, pitch, pitch)
-        colour = _tile_colour(lesson, name)
-        lip = round(pitch / 11)
-        tile = shapes.slab(place.size, round(pitch / 5), colour, lip, shapes.rim_of(colour))
-        image.blit(tile.surface(), place)
-        if name != "?":
-            label = text.render(name, round(pitch * 0.48), BROWN)
-            image.blit(label, label.get_rect(center=place.move(0, -lip / 2).center))
-    return image
-
-
-def _tile_colour(lesson: Lesson, name: str) -> str:
-    """The colour in a lesson's diagram of the tile whose `name` is its number, or "?"."""
-    if name == "?":
-        return OTHER_TILE_COLOUR
-    if int(name) in lesson.goal:
-        return GOAL_TILE_COLOUR
-    if int(name) < min(lesson.goal):
-        return FINISHED_TILE_COLOUR
-    return OTHER_TILE_COLOUR

@@ -1,33 +1,38 @@
-"""The calendar, in which an earlier day's dailies are chosen, and the cell of one day."""
+"""The calendar, in which an earlier day's dailies are chosen."""
 
 import math
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
 from pygame import FRect as Box
 
 from game.core.language import _
-from game.player import daily
+from scenes.screens.menus.days import (
+    DAY_GAP,
+    SHEET_COLOUR,
+    WEEKDAY_HEIGHT,
+    Done,
+    place_day,
+    place_day_to_come,
+    place_weekdays,
+    stamps_on,
+)
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import selectors, shapes, text, widgets
-from scenes.ui.cards import place_block
-from scenes.ui.colours import lighter
-from scenes.ui.dates import MONTHS, WEEKDAYS
-from scenes.ui.form import Form
-from scenes.ui.form_layouts import form_beside_hero
-from scenes.ui.layout import columns, cut_left, cut_right, spread
+from scenes.ui import shapes, text, widgets
+from scenes.ui.cards import place_stand
+from scenes.ui.dates import MONTHS
+from scenes.ui.form_layouts import box_beside_hero, place_hero_beside
+from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_right, cut_top, table
 from scenes.ui.menu_panel import MenuPanel
-from scenes.ui.page import Callback, Page
+from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
-Done = Container[tuple[str, str]]
-"""The ISO date and the mode of each daily that the player has finished."""
-DONE_COLOUR = "#9a4cf0"
-STAR_SHARE = 0.42
-"""The side of a daily's star, as a share of its day's height."""
-DAY_GAP = 8
-WEEK_HEIGHT = 64
+GAP = 12
+FOOTER_HEIGHT = 56
+BUTTON_SHARE = 0.26
+BAR_HEIGHT = 32
+TROPHY_SIDE = 84
 
 
 class CalendarScreen(Screen):
@@ -53,29 +58,52 @@ class CalendarScreen(Screen):
         self.choose(day)
 
     def lay_out(self, page: Page) -> None:
-        back_to_today = Command(_("Today"), partial(self._pick, self.today), highlighted=True)
-        panel = MenuPanel(self.caption, self.back, self._place_month_name, [back_to_today])
-        words = _("Missed a day? You can still earn its stamps.")
-        form_beside_hero(page, panel, self._add_month, "talk", words)
+        panel = MenuPanel(self.caption, self.back, self._place_month_name)
+        box = box_beside_hero(page, panel)
+        if page.is_portrait:
+            box = panel.shortened(box, panel.inside(box).width)
+        room = panel.place(page, box)
+        footer = cut_bottom(room, FOOTER_HEIGHT, GAP)
+        self._place_month(page, room)
+        today = Command(_("Today"), partial(self._pick, self.today), highlighted=True)
+        widgets.button(page, cut_left(footer, footer.width * BUTTON_SHARE, 2 * GAP), today)
+        self._place_progress(page, footer)
+        place_hero_beside(page, box, "talk", _("Missed a day? You can still earn its stamps."))
 
     @property
     def _next_month(self) -> date:
         return (self.first + timedelta(31)).replace(day=1)
 
-    def _add_month(self, form: Form) -> None:
-        """Add the weekdays, and a row for each week."""
-        page, first = form.page, self.first
-        place_weekdays(page, form.control_row(height=text.BODY), first - timedelta(first.weekday()))
-        cells = []
-        for _week in range(math.ceil((first.weekday() + (self._next_month - first).days) / 7)):
-            cells += columns(form.row(height=WEEK_HEIGHT).inflate(0, 4), 7, DAY_GAP)
-        for offset, cell in enumerate(cells, -first.weekday()):
-            day = first + timedelta(offset)
-            if day.month == first.month and day <= self.today:
+    @property
+    def _days(self) -> list[date]:
+        """The days of the month that is shown."""
+        return [self.first + timedelta(n) for n in range((self._next_month - self.first).days)]
+
+    def _place_month(self, page: Page, box: Box) -> None:
+        """Lay out a sheet with the weekdays, and a slot for each day."""
+        place_stand(page, box, SHEET_COLOUR)
+        room = box.inflate(-GAP, -GAP).move(0, -DAY_GAP / 2)
+        blanks = self.first.weekday()
+        place_weekdays(page, cut_top(room, WEEKDAY_HEIGHT, 0), self.first - timedelta(blanks))
+        cells = table(room, 7, math.ceil((blanks + len(self._days)) / 7), DAY_GAP)
+        for day, cell in zip(self._days, cells[blanks:], strict=False):
+            if day <= self.today:
                 place_day(page, cell, day, day == self.chosen, self.done, partial(self._pick, day))
-                continue
-            if day.month == first.month:
-                page.text(str(day.day), cell.center, text.LARGE, page.palette.muted)
+            else:
+                place_day_to_come(page, cell, day)
+
+    def _place_progress(self, page: Page, row: Box) -> None:
+        """Lay out a bar of the month's days that have a stamp, which leads to the trophy."""
+        days = self._days
+        stamped = sum(stamps_on(day, self.done) > 0 for day in days)
+        trophy = cut_right(row, TROPHY_SIDE * 0.8, -GAP)
+        bar = box_at(row.center, row.width, BAR_HEIGHT)
+        widgets.progress_bar(page, bar, stamped / len(days))
+        words = _("{} of {} days stamped").format(stamped, len(days))
+        rim = shapes.rim_of(page.palette.button)
+        page.text(words, bar.center, text.LARGE, width=bar.width - 2 * GAP, rim=rim)
+        page.image(shapes.medal(page.px(TROPHY_SIDE), page.palette.button), trophy.center)
+        page.sprite("emblems/cup-daily", trophy.move(0, -2).center, TROPHY_SIDE * 0.76)
 
     def _place_month_name(self, page: Page, row: Box) -> None:
         next_month = self._next_month
@@ -94,34 +122,3 @@ class CalendarScreen(Screen):
             width=row.width,
             rim=shapes.rim_of(page.palette.button),
         )
-
-
-def place_weekdays(page: Page, row: Box, first: date) -> None:
-    """Lay out the names of seven days in a row, from the weekday of `first`."""
-    for weekday, cell in enumerate(columns(row, 7, DAY_GAP), first.weekday()):
-        name = _(WEEKDAYS[weekday % 7])
-        page.text(name, cell.center, text.BODY, width=cell.width)
-
-
-def place_day(
-    page: Page, cell: Box, day: date, is_chosen: bool, done: Done, press: Callback
-) -> None:
-    """Lay out a day: plain if nothing is done, and otherwise green, with a star for each daily."""
-    finished = sum((day.isoformat(), mode) in done for mode in daily.modes_on(day))
-    is_hovered = page.add_hotspot(cell, press)
-    if not (finished or is_chosen):
-        page.fill(cell, lighter(page.palette.well, 0.4) if is_hovered else None)
-        page.text(str(day.day), cell.center, text.LARGE + 3)
-        return
-    colour = DONE_COLOUR if finished else selectors.CHOSEN
-    place_block(page, cell, lighter(colour, 0.18) if is_hovered else colour)
-    if is_chosen and (finished or page.look.high_contrast):
-        page.outline(cell.inflate(4, 4), selectors.CHOSEN, line=4)
-    if not finished:
-        page.text(str(day.day), cell.move(0, -2).center, text.HEADING)
-        return
-    rim = shapes.rim_of(colour)
-    page.text(str(day.day), cell.move(0, -cell.height / 5).center, text.LARGE + 2, rim=rim)
-    side = cell.height * STAR_SHARE
-    for x in spread(cell.centerx, finished, min(side, (cell.width - side / 2) / finished)):
-        widgets.star(page, (x, cell.centery + cell.height / 6), side, True)

@@ -8,18 +8,23 @@ from game.catalog import PUZZLES
 from game.core.language import _
 from scenes.puzzles import ui_of
 from scenes.screens.menus.options import OptionsScreen
-from scenes.shell.picker import PickerScreen
+from scenes.shell.picker import CARD_GAP, PickerScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
-from scenes.ui import selectors
-from scenes.ui.cards import Card
-from scenes.ui.layout import box_at
+from scenes.ui import selectors, text, widgets
+from scenes.ui.cards import Card, place_picture
+from scenes.ui.layout import box_at, columns, cut_bottom, cut_right
 from scenes.ui.look import WORLDS
 from scenes.ui.menu_panel import MenuPanel
-from scenes.ui.page import Page
+from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
-SEGMENT_WIDTH = 190
+WIDE_SEGMENT = 230
+"""A segment that is at least this wide has its puzzle's toy before its name."""
+WIDEST_SEGMENT = 300
+TOY_SIDE = 58
+FOOTER_HEIGHT = 54
+BUTTON_WIDTH = 220
 
 
 class MoreWaysScreen(PickerScreen):
@@ -58,16 +63,33 @@ class MoreWaysScreen(PickerScreen):
         self.nav.push(OptionsScreen(self.nav, self.player, ui_of(self.mode)))
 
     def panel(self) -> MenuPanel:
-        commands = []
-        if ui_of(self.mode).sides:
-            commands = [Command(_("Your way"), self._open_options, highlighted=True)]
-        return MenuPanel(self.caption, self.back, self._place_segments, commands)
+        return MenuPanel(self.caption, self.back, self._place_segments)
+
+    def place_footer(self, page: Page, room: Box) -> None:
+        """Lay out Your way, after what it means, if the puzzle has options."""
+        if not ui_of(self.mode).sides:
+            return
+        row = cut_bottom(room, FOOTER_HEIGHT, CARD_GAP)
+        your_way = Command(_("Your way"), self._open_options, highlighted=True)
+        if page.is_narrow:
+            widgets.button(page, row, your_way)
+            return
+        words = _("Pick your own size and rules")
+        width = text.width_of(words, text.LARGE + 2) + TOY_SIDE + 2 * CARD_GAP + BUTTON_WIDTH
+        row = box_at(row.center, min(row.width, width), row.height)
+        widgets.button(page, cut_right(row, BUTTON_WIDTH, CARD_GAP), your_way)
+        selectors.place_emblem(page, row, "emblems/gear")
+        page.text(words, row.midleft, text.LARGE + 2, anchor=LEFT, width=row.width)
 
     def _place_segments(self, page: Page, strip: Box) -> None:
         """Lay out the puzzles' names."""
         modes = [mode for mode, puzzle in PUZZLES.items() if not puzzle.listed_under]
         if self.mode not in modes:
             modes = [self.mode]
-        box = box_at(strip.center, min(strip.width, SEGMENT_WIDTH * len(modes)), strip.height)
+        box = box_at(strip.center, min(strip.width, WIDEST_SEGMENT * len(modes)), strip.height)
         names = {mode: _(PUZZLES[mode].title) for mode in modes}
         selectors.segments(page, box, names, self.mode, self._show)
+        for cell, mode in zip(columns(box, len(modes), 0), modes, strict=True):
+            if cell.width >= WIDE_SEGMENT:
+                at = cell.x + cell.width / 4, cell.centery
+                place_picture(page, ui_of(mode).poster, box_at(at, TOY_SIDE, TOY_SIDE))

@@ -5,38 +5,33 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import count
 
-import pygame
-from pygame import FRect as Box
-
 from game.core.language import _
 from game.player import players
 from game.player.players import LONGEST_NAME, Profile
-from scenes.render import surfaces
-from scenes.render.art import art
+from game.player.progress import HATS, Progress
+from game.player.settings import Settings
+from game.store import store_path
+from game.store.glance import glance_at
+from scenes.screens.menus.player_card import PlayerCard, place_player_card
 from scenes.shell.confirm import ConfirmScreen
 from scenes.shell.picker import CARD_GAP, PAGER_HEIGHT
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.typing import TypingScreen
-from scenes.ui import shapes, text, widgets
-from scenes.ui.cards import LOCKED_COLOUR, Card, place_card, toy_colour
-from scenes.ui.colours import WHITE
-from scenes.ui.form_layouts import box_beside_hero, place_hero_beside
-from scenes.ui.layout import cut_bottom, cut_top, spread, table
+from scenes.ui.cards import LOCKED_COLOUR
+from scenes.ui.layout import cut_top, table
 from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.page import Page
 from scenes.ui.pager import Pager
 from scenes.ui.widgets import Command
 
 PLAYERS_PER_LEAF = 4
-MOST_BESIDE_HERO = 3
-"""The most cards that leave room for Pip."""
-CELL_HEIGHT = 330
-"""The height of a card with its buttons, on a tall page."""
-BUTTON_SIDE = 62
-ADD_COLOUR = "#14b0a8"
-GREY = "#9a96ac"
-"""The colour of a removed player's badge."""
+CELL_HEIGHT = 400
+"""The height of a card on a tall page."""
+LONE_HEIGHT = 620
+"""The height there of the only card."""
+COLOURS = ("#9a4cf0", "#14b0a8", "#ee4c86", "#5c6cf8")
+"""The players' colours, against each of which Pip and the buttons stand out."""
 
 
 class PlayersScreen(Screen):
@@ -63,6 +58,18 @@ class PlayersScreen(Screen):
     def _read_profiles(self) -> None:
         """Read the list of players afresh, with the removed ones last."""
         self.profiles = sorted(players.everyone(), key=lambda profile: profile.is_removed)
+        self.standings = {profile.id: self._standing_of(profile) for profile in self.profiles}
+
+    def _standing_of(self, profile: Profile) -> tuple[str, Progress]:
+        """A player's hat and progress. Only the current player's store is open."""
+        if profile.id == self.player.profile.id:
+            hat = self.player.settings.hat
+            progress = Progress.of(self.player.store)
+        else:
+            glance = glance_at(store_path(profile.id))
+            hat = Settings.restored(glance.settings).hat
+            progress = Progress(glance.level_results)
+        return hat if hat in HATS else "", progress
 
     def _switch_to(self, profile: Profile) -> None:
         """Make that profile the current player, and go to the title."""
@@ -142,74 +149,40 @@ class PlayersScreen(Screen):
         self._read_profiles()
 
     def lay_out(self, page: Page) -> None:
-        panel = MenuPanel(self.caption, self.back)
-        count = min(len(self.profiles), PLAYERS_PER_LEAF) + 1
-        has_hero = count <= MOST_BESIDE_HERO
-        box = box_beside_hero(page, panel) if has_hero else panel.largest_box(page)
-        across = 2 if page.is_portrait else count
+        add = Command(_("Add a player"), self._ask_to_add, "plus", highlighted=True)
+        panel = MenuPanel(self.caption, self.back, commands=[add])
+        count = min(len(self.profiles), PLAYERS_PER_LEAF)
+        box = panel.largest_box(page)
+        across = min(2, count) if page.is_portrait else count
         down = math.ceil(count / across)
         if page.is_portrait:
-            box = panel.shortened(box, down * CELL_HEIGHT)
+            box = panel.shortened(box, LONE_HEIGHT if count == 1 else down * CELL_HEIGHT)
         room = panel.place(page, box)
         shown: Sequence[Profile] = self.profiles
         if len(shown) > PLAYERS_PER_LEAF:
             strip = cut_top(room, PAGER_HEIGHT, CARD_GAP)
             shown = self.pager.lay_out(page, strip, shown, PLAYERS_PER_LEAF)
-        cells = table(room, across, down, CARD_GAP)
-        for cell, profile in zip(cells, shown, strict=False):
-            self._place_player(page, cell, profile)
-        self._place_newcomer(page, cells[len(shown)])
-        if has_hero:
-            place_hero_beside(page, box, "wave", _("Everyone keeps their own stars."))
+        for cell, profile in zip(table(room, across, down, CARD_GAP), shown, strict=False):
+            place_player_card(page, cell, self._card(profile))
 
-    def _place_newcomer(self, page: Page, cell: Box) -> None:
-        """Lay out the card that adds a player, over its button."""
-        add = Command(_("Add a player"), self._ask_to_add, highlighted=True)
-        widgets.button(page, cut_bottom(cell, BUTTON_SIDE, CARD_GAP), add)
-        place_card(
-            page, cell, Card(_("New player"), "", "emblems/players", add.run, colour=ADD_COLOUR)
-        )
-
-    def _place_player(self, page: Page, cell: Box, profile: Profile) -> None:
-        """Lay out a player's card, with its buttons under it."""
+    def _card(self, profile: Profile) -> PlayerCard:
+        """A player's card, with the commands that suit them."""
         if profile.is_removed:
             press = partial(self._bring_back, profile)
             commands = [
                 Command(_("Bring back"), press, "undo"),
                 Command(_("Erase"), partial(self._ask_to_erase, profile), "bin", destroys=True),
             ]
-            description = _("Removed")
+            colour = LOCKED_COLOUR
         else:
             press = partial(self._switch_to, profile)
             commands = [Command(_("Rename"), partial(self._ask_to_rename, profile), "pencil")]
             if any(not other.is_removed for other in self.profiles if other is not profile):
                 ask_to_remove = partial(self._ask_to_remove, profile)
                 commands.append(Command(_("Remove"), ask_to_remove, "bin", destroys=True))
-            description = ""
-        index = self.profiles.index(profile)
-        colour = LOCKED_COLOUR if profile.is_removed else toy_colour(index + 1)
-        badge = partial(
-            _badge, profile.name[:1].upper(), GREY if profile.is_removed else toy_colour(index)
-        )
+            colour = COLOURS[self.profiles.index(profile) % len(COLOURS)]
+        hat, progress = self.standings[profile.id]
         is_current = profile.id == self.player.profile.id
-        strip = cut_bottom(cell, BUTTON_SIDE, CARD_GAP)
-        place_card(
-            page, cell, Card(profile.name, description, badge, press, is_current, colour=colour)
+        return PlayerCard(
+            profile.name, colour, hat, progress, is_current, profile.is_removed, press, commands
         )
-        if len(commands) == 1:
-            widgets.button(page, strip, commands[0])
-            return
-        places = spread(strip.centerx, len(commands), BUTTON_SIDE + CARD_GAP)
-        for x, command in zip(places, commands, strict=True):
-            widgets.round_button(page, (x, strip.centery), BUTTON_SIDE, command)
-
-
-@art
-def _badge(initial: str, colour: str, side: int) -> pygame.Surface:
-    """Draw a player's initial on a medal."""
-    image = surfaces.new_transparent((side, side))
-    medal = shapes.medal(side * 9 // 10, colour).surface()
-    letter = text.line(initial, side // 2, WHITE, text.HEAVY, shapes.rim_of(colour)).surface()
-    for part in medal, letter:
-        image.blit(part, part.get_rect(center=image.get_rect().center))
-    return image

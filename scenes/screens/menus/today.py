@@ -14,30 +14,35 @@ from game.player.streak import streak_length
 from scenes.board.puzzle_ui import PuzzleUI
 from scenes.puzzles import ui_of
 from scenes.screens.menus import sharing
-from scenes.screens.menus.calendar import DAY_GAP, CalendarScreen, place_day, place_weekdays
+from scenes.screens.menus.calendar import CalendarScreen
+from scenes.screens.menus.days import (
+    DAY_GAP,
+    SHEET_COLOUR,
+    WEEKDAY_HEIGHT,
+    place_day,
+    place_weekdays,
+)
 from scenes.screens.menus.stamp import Stamp, place_stamp
 from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved, Start
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import selectors, shapes, text, widgets
-from scenes.ui.cards import HOVER_LIFT, place_block
-from scenes.ui.colours import WHITE
+from scenes.ui.cards import place_stand
 from scenes.ui.dates import day_name
 from scenes.ui.form_layouts import box_beside_hero, place_hero_beside
 from scenes.ui.layout import box_at, columns, cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.menu_panel import MenuPanel
-from scenes.ui.page import Page
+from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Command
 
 STAMP_GAP = 14
-BUTTON_HEIGHT = 56
-DAY_HEIGHT = 62
-WEEKDAY_HEIGHT = 22
-STREAK_COLOUR = "#f5821e"
-STREAK_WIDTH = 150
-STREAK_HEIGHT = 52
-"""The height of the streak's row on a narrow page, where it is above the week."""
-TALL_CONTENT_HEIGHT = 470
+COUNTDOWN_HEIGHT = 30
+WEEK_HEIGHT = 100
+PANEL_GAP = 30
+STREAK_WIDTH = 190
+STREAK_HEIGHT = 96
+BUTTON_SIDE = 66
+TALL_CONTENT_HEIGHT = 320
 
 
 def start_daily(nav: Nav, player: Player, mode: str, day: date) -> None:
@@ -60,6 +65,13 @@ def _variant_name(ui: PuzzleUI[Any], kind: Kind) -> str:
     """What sets a kind apart, in words and without its size: "Gems", or else "Classic"."""
     labels = [ui.option_labels.get(option, option) for option in kind.options[:2] or [""]]
     return ", ".join(_(label) for label in labels if label) or _("Classic")
+
+
+def _place_sheet(page: Page, box: Box) -> Box:
+    """Put a small panel in the colour of the calendar's sheet. Returns the room on it."""
+    page.panel(box)
+    place_stand(page, box, SHEET_COLOUR)
+    return box.inflate(-STAMP_GAP, -STAMP_GAP)
 
 
 class TodayScreen(Screen):
@@ -105,35 +117,44 @@ class TodayScreen(Screen):
         self.nav.push(CalendarScreen(self.nav, self.day, self.today, self.stamps, self.show_day))
 
     def lay_out(self, page: Page) -> None:
-        panel = MenuPanel(self.caption, self.back, self._place_header)
+        panel = MenuPanel(self.caption, self.back)
         box = box_beside_hero(page, panel)
         if page.is_portrait:
-            box = panel.shortened(box, TALL_CONTENT_HEIGHT)
-        room = panel.place(page, box)
-        week = cut_bottom(room, WEEKDAY_HEIGHT + DAY_HEIGHT, STAMP_GAP)
-        if page.is_narrow:
-            streak = cut_bottom(room, STREAK_HEIGHT)
+            below = WEEK_HEIGHT + STREAK_HEIGHT + 2 * PANEL_GAP
+            box = panel.shortened(box, TALL_CONTENT_HEIGHT + below)
+        upper = box.copy()
+        if page.is_portrait:
+            streak = cut_bottom(upper, STREAK_HEIGHT, PANEL_GAP)
         else:
-            streak = cut_left(week, STREAK_WIDTH, STAMP_GAP)
+            left = panel.largest_box(page).left
+            streak = Box(left, box.top, box.left - PANEL_GAP - left, STREAK_HEIGHT)
+        week = cut_bottom(upper, WEEK_HEIGHT, PANEL_GAP)
+        room = panel.place(page, upper)
+        self._place_countdown(page, cut_top(room, COUNTDOWN_HEIGHT, STAMP_GAP / 2))
         self._place_dailies(page, room)
-        self._place_streak(page, streak)
+        week = _place_sheet(page, week)
+        streak = _place_sheet(page, streak)
+        self._place_buttons(page, streak if page.is_portrait else week)
         self._place_week(page, week)
+        self._place_streak(page, streak)
         place_hero_beside(page, box, "cheer" if self.streak else "talk", self._advice())
 
-    def _place_header(self, page: Page, strip: Box) -> None:
-        """Lay out the time until the next dailies, between Calendar and Share."""
-        side = strip.height + DAY_GAP
-        calendar = Command(_("Calendar"), self._open_calendar, "emblems/calendar")
-        widgets.round_button(page, cut_left(strip, side).center, side, calendar)
-        widgets.round_button(page, cut_right(strip, side).center, side, self._share_command())
+    def _place_countdown(self, page: Page, row: Box) -> None:
+        """Lay out the time until the next dailies."""
         hours, minutes = divmod(self.minutes_left, 60)
         countdown = _("New puzzles in {} h {} min").format(hours, minutes)
-        width = min(strip.width, text.width_of(countdown, text.LARGE) + 2 * side)
-        groove = box_at(strip.center, width, strip.height - DAY_GAP)
-        selectors.place_groove(page, groove)
-        selectors.place_emblem(page, groove, "emblems/clock")
-        at = groove.move(-DAY_GAP, 0).center
-        page.text(countdown, at, text.LARGE, WHITE, width=groove.width - 2 * DAY_GAP)
+        width = text.width_of(countdown, text.LARGE) + row.height + STAMP_GAP
+        line = box_at(row.center, min(row.width, width), row.height)
+        selectors.place_emblem(page, line, "emblems/clock")
+        page.text(countdown, line.midleft, text.LARGE, anchor=LEFT, width=line.width)
+
+    def _place_buttons(self, page: Page, row: Box) -> None:
+        """Lay out Calendar, and Share once there is a result, and cut them from the row's end."""
+        calendar = Command(_("Calendar"), self._open_calendar, "emblems/calendar")
+        for command in calendar, self._share_command():
+            if command.enabled:
+                at = cut_right(row, BUTTON_SIDE, DAY_GAP).center
+                widgets.round_button(page, at, BUTTON_SIDE, command)
 
     def _advice(self) -> str:
         """What Pip says about the streak, on the day shown."""
@@ -142,22 +163,18 @@ class TodayScreen(Screen):
         return _("An earlier day earns stamps, but does not count for the streak.")
 
     def _place_dailies(self, page: Page, box: Box) -> None:
-        """Lay out the stamps in a row. The next one to play has the green button, and the focus."""
+        """Lay out the stamps in a row. The next one to play has the focus."""
         modes = daily.modes_on(self.day)
         next_mode = next((mode for mode in modes if self._stars_earned(mode) is None), None)
         for cell, mode in zip(columns(box, len(modes), STAMP_GAP), modes, strict=True):
-            play = self._play_command(mode, is_next=mode == next_mode)
-            button = cut_bottom(cell, BUTTON_HEIGHT)
-            is_hovered = page.add_hotspot(cell, play.run, focusable=False)
-            place_stamp(page, cell.move(0, -HOVER_LIFT if is_hovered else 0), self._stamp(mode))
-            widgets.button(page, button, play, default=play.highlighted)
+            place_stamp(page, cell, self._stamp(mode), self._play_command(mode), mode == next_mode)
 
     def _stars_earned(self, mode: str) -> int | None:
         """The stars of a puzzle's daily on the day shown, or None if it has not been finished."""
         return self.stamps.get((self.day.isoformat(), mode))
 
-    def _play_command(self, mode: str, is_next: bool) -> Command:
-        """A daily's button: Continue, Play again or Play. It is lit if it is the next to play."""
+    def _play_command(self, mode: str) -> Command:
+        """A daily's button: Continue, Play again or Play. It is green until the daily is done."""
         is_done = self._stars_earned(mode) is not None
         if (self.day.isoformat(), mode) in self.begun:
             label = _("Continue")
@@ -166,7 +183,7 @@ class TodayScreen(Screen):
         else:
             label = _("Play")
         start = partial(start_daily, self.nav, self.player, mode, self.day)
-        return Command(label, start, None if is_done else "play", highlighted=is_next)
+        return Command(label, start, None if is_done else "play", highlighted=not is_done)
 
     def _stamp(self, mode: str) -> Stamp:
         """The stamp of a puzzle's daily on the day shown."""
@@ -186,17 +203,14 @@ class TodayScreen(Screen):
 
     def _place_streak(self, page: Page, box: Box) -> None:
         """Lay out the streak's torch, and beside it the number of days over what that counts."""
-        face = place_block(page, box, STREAK_COLOUR).inflate(0, DAY_GAP)
-        rim = shapes.rim_of(STREAK_COLOUR)
-        label = (
-            cut_right(face, face.width / 2) if page.is_narrow else cut_bottom(face, text.BODY, 0)
-        )
+        rim = shapes.rim_of(SHEET_COLOUR)
         words = ngettext("day in a row", "days in a row", self.streak)
         if not self.streak:
             words = _("No streak yet")
-        page.sprite("emblems/cup-daily", face.move(-face.width / 5, -4).center, face.height * 1.2)
-        at = face.move(face.width / 5, 0).center
-        page.text(str(self.streak), at, text.HUGE, width=face.width / 2, rim=rim)
+        box = box_at(box.center, min(box.width, STREAK_WIDTH), box.height)
+        page.sprite("emblems/cup-daily", cut_left(box, box.height * 0.64, 0).center, box.height)
+        label = cut_bottom(box, text.HEADING, 0)
+        page.text(str(self.streak), box.center, text.HUGE, width=box.width, rim=rim)
         page.text(words, label.center, text.BODY, width=label.width, rim=rim)
 
     def _share_command(self) -> Command:

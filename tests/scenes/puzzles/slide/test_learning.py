@@ -57,6 +57,21 @@ def test_show_me_has_captions_pause_and_step(player):
     assert (game.state.length, player.reads("Undo")) == (3, True)
 
 
+def choose(player, lesson):
+    """Play a lesson or a drill, from the screen of lessons."""
+    if lesson.is_drill:
+        player.press("Drills")
+    player.press(str(player.scene.lessons.index(lesson) + 1))
+    assert player.reads(lesson.title)
+    player.press("Play")
+
+
+def test_the_lessons_open_on_the_next_one_to_take(player):
+    player.data.change(taught=["slide-lesson1", "slide-lesson2"])
+    open_more_ways(player, "Slide", "Learn")
+    assert player.reads("The trap")
+
+
 def test_lessons_are_offered_to_someone_who_is_stuck(player):
     player.start(TRAP)
     player.tap(*"RL" * 25)
@@ -82,7 +97,7 @@ def test_every_lesson_is_played_in_turn_and_the_game_in_progress_waits(player):
             assert bool(player.view.hint) == (lesson == LESSONS[0] and not player.view.stage.kept)
             player.tap(*player.view.stage.moves)
         player.press("Next")
-    assert [card.done for card in player.scene.cards] == [True] * 6 + [False] * 3
+    assert [player.scene.is_done(each) for each in LESSONS + DRILLS] == [True] * 6 + [False] * 3
     player.tap("escape")
     assert (player.session, game.record.assisted) == (game, False)
     assert player.store.results() == []
@@ -92,7 +107,7 @@ def test_every_lesson_is_played_in_turn_and_the_game_in_progress_waits(player):
 def test_pip_praises_a_lesson_only_once_its_last_tile_has_landed(player):
     player.start(TRAP)
     player.through_pause("Lessons")
-    player.press("2. End a row")
+    choose(player, LESSONS[1])
     while player.session.playing:
         player.settle()
         player.until(lambda: player.view.stage and player.view.stage.moves)
@@ -104,7 +119,7 @@ def test_pip_praises_a_lesson_only_once_its_last_tile_has_landed(player):
 
 def test_a_drill_deals_only_the_hard_part_again_and_again(player):
     open_more_ways(player, "Slide", "Learn")
-    player.press("Drill: Columns")
+    choose(player, DRILLS[2])
     boards = set()
     for _ in range(3):
         assert player.session.rules.code.startswith("1 2 3 4/5 6 7 8/")
@@ -147,8 +162,7 @@ def play_and_check(player, wandering, most_moves):
 def test_all_that_a_lesson_says_is_true_after_every_move(player, monkeypatch, lesson, wandering):
     monkeypatch.setattr("scenes.puzzles.slide.learning.new_seed", lambda: "A")
     open_more_ways(player, "Slide", "Learn")
-    number = "Drill:" if lesson.is_drill else f"{LESSONS.index(lesson) + 1}."
-    player.press(f"{number} {lesson.title}")
+    choose(player, lesson)
     check_note(player.seat.hud.inset.message, player.view.grid)
     play_and_check(player, wandering, 70)
 

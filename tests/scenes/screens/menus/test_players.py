@@ -4,7 +4,11 @@ import pytest
 
 from game.pictures.library import photo_names
 from game.player import players
+from game.player.progress import Progress
 from game.player.settings import Settings
+from game.store import store_path
+from game.store.database import backup_path
+from tests.support import results
 from tests.support.menus import add_player
 from tests.support.photos import play_photo
 
@@ -36,6 +40,25 @@ def test_a_new_player_inherits_large_text_and_high_contrast_and_keeps_them(playe
     stored = Settings.restored(player.store.settings())
     assert player.data.profile.name == "Bo"
     assert (stored.text_size, stored.theme, stored.music) == (150, "contrast", Settings().music)
+
+
+def test_each_card_has_its_players_own_hat_and_stars(player):
+    results.put(player.store, results.levels_won(slide=3))
+    player.data.change(hat="sailor")
+    stars = Progress.of(player.store).total
+    add_player(player, "Bo")
+    player.press("Bo")
+    assert [hat for hat, _progress in player.scene.standings.values()] == ["sailor", ""]
+    assert stars and player.shows(f"{stars} / 270") and player.shows("0 / 270")
+
+
+def test_a_player_whose_backup_is_damaged_is_listed_and_their_files_are_left_alone(player):
+    add_player(player, "Bo")
+    backup_path(store_path()).write_bytes(b"damaged" * 999)
+    before = {path: path.read_bytes() for path in store_path().parent.glob("*.db*")}
+    player.press("Bo")
+    assert player.shows("Player 1")
+    assert {path: path.read_bytes() for path in store_path().parent.glob("*.db*")} == before
 
 
 def test_a_name_that_is_taken_is_refused_and_can_be_typed_again(player):

@@ -44,6 +44,8 @@ def test_a_missed_day_is_stamped_but_mends_no_streak(player):
     player.press("Today")
     go_to(player, yesterday)
     assert player.reads("Play again") and player.reads("No streak yet")
+    player.press("Calendar")
+    assert player.reads("1 of ") and player.reads("days stamped")
 
 
 def test_a_day_to_come_cannot_be_chosen(player):
