@@ -9,7 +9,7 @@ from game.core.language import _
 from scenes.devices.events import Point
 from scenes.render.art import Art
 from scenes.ui import selectors, shapes, sprites, text, widgets
-from scenes.ui.colours import INK, WHITE, lighter
+from scenes.ui.colours import GREEN, INK, WHITE, lighter
 from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_top, spread
 from scenes.ui.page import LINE_SPACING, Callback, Page
 
@@ -143,6 +143,14 @@ def place_tile(page: Page, box: Box, title: str, is_on: bool, press: Callback) -
 def place_tick(page: Page, tile: Box) -> None:
     """Put a tick on the corner of a tile that is on."""
     widgets.done_mark(page, (tile.right - TICK_SIDE / 3, tile.y + TICK_SIDE / 4), TICK_SIDE)
+
+
+def place_count(page: Page, box: Box, share: float, words: str) -> None:
+    """Put a dark bar that is filled to a share from 0 to 1, with words on it."""
+    selectors.place_groove(page, box.inflate(6, 6))
+    page.bar(box, share, GREEN)
+    rim = shapes.rim_of(page.palette.button)
+    page.text(words, box.center, text.LARGE, width=box.width - 1.6 * box.height, rim=rim)
 
 
 def place_stand(page: Page, box: Box, colour: str | None = None) -> None:

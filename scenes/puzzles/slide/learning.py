@@ -19,7 +19,7 @@ from scenes.shell import requests
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import selectors, shapes, text, widgets
-from scenes.ui.cards import place_block, place_stand, place_toy
+from scenes.ui.cards import place_stand, place_toy
 from scenes.ui.colours import GREEN, lighter
 from scenes.ui.form_layouts import box_beside_hero, place_hero_beside
 from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_top, spread
@@ -140,8 +140,9 @@ def _place_key(page: Page, box: Box, lesson: Lesson) -> None:
     }
     for colour in colours_of(lesson)[::-1]:
         row = cut_bottom(box, KEY_ROW_HEIGHT, 0)
-        tile = box_at(cut_left(row, KEY_TILE_SIDE).center, KEY_TILE_SIDE, KEY_TILE_SIDE)
-        place_block(page, tile, colour)
+        side = page.px(KEY_TILE_SIDE)
+        tile = shapes.slab((side, side), side // 4, colour, side // 14, shapes.rim_of(colour))
+        page.image(tile, cut_left(row, KEY_TILE_SIDE).center)
         rim = shapes.rim_of(STAND_COLOUR)
         page.text(meanings[colour], row.midleft, text.LARGE, anchor=LEFT, width=row.width, rim=rim)
     place_toy(page, "cards/learn", box, STAND_COLOUR)

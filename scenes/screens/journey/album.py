@@ -69,7 +69,7 @@ class AlbumScreen(Screen):
         self.nav.push(BrowserScreen(self.nav, self.player))
 
     def lay_out(self, page: Page) -> None:
-        box = titled.panel_room(page)
+        box = titled.clear_of_back(page, titled.panel_room(page))
         if page.is_portrait:
             grid = cut_bottom(box, GRID_HEIGHT, TALL_PANEL_GAP)
         else:

@@ -20,7 +20,7 @@ from scenes.screens.menus.days import (
 )
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import shapes, text, widgets
-from scenes.ui.cards import place_stand
+from scenes.ui.cards import place_count, place_stand
 from scenes.ui.dates import MONTHS
 from scenes.ui.form_layouts import box_beside_hero, place_hero_beside
 from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_right, cut_top, table
@@ -33,6 +33,7 @@ FOOTER_HEIGHT = 56
 BUTTON_SHARE = 0.26
 BAR_HEIGHT = 32
 TROPHY_SIDE = 84
+TALL_CONTENT_HEIGHT = 470
 
 
 class CalendarScreen(Screen):
@@ -61,7 +62,7 @@ class CalendarScreen(Screen):
         panel = MenuPanel(self.caption, self.back, self._place_month_name)
         box = box_beside_hero(page, panel)
         if page.is_portrait:
-            box = panel.shortened(box, panel.inside(box).width)
+            box = panel.shortened(box, TALL_CONTENT_HEIGHT)
         room = panel.place(page, box)
         footer = cut_bottom(room, FOOTER_HEIGHT, GAP)
         self._place_month(page, room)
@@ -98,10 +99,8 @@ class CalendarScreen(Screen):
         stamped = sum(stamps_on(day, self.done) > 0 for day in days)
         trophy = cut_right(row, TROPHY_SIDE * 0.8, -GAP)
         bar = box_at(row.center, row.width, BAR_HEIGHT)
-        widgets.progress_bar(page, bar, stamped / len(days))
         words = _("{} of {} days stamped").format(stamped, len(days))
-        rim = shapes.rim_of(page.palette.button)
-        page.text(words, bar.center, text.LARGE, width=bar.width - 2 * GAP, rim=rim)
+        place_count(page, bar, stamped / len(days), words)
         page.image(shapes.medal(page.px(TROPHY_SIDE), page.palette.button), trophy.center)
         page.sprite("emblems/cup-daily", trophy.move(0, -2).center, TROPHY_SIDE * 0.76)
 

@@ -35,6 +35,8 @@ STAND_SIDE = 140
 """The side of a topic's stand on a tall page, where the text is beside it."""
 PICTURE_SHARE = 0.92
 TITLE_HEIGHT = 40
+TITLE_WIDTH_IN_SIZES = 7
+"""A card is at least this many times wider than the size of its title."""
 TOPIC_GAP = 14
 PAGER_HEIGHT = 54
 CHAPTER_SHARE = 0.24
@@ -126,7 +128,8 @@ def _place_topic_card(page: Page, box: Box, topic: Topic, text_height: float, co
     page.paragraph(topic.text, lines, TEXT_SIZE, page.palette.text)
     title = cut_bottom(room, TITLE_HEIGHT + 4, 0)
     place_toy(page, topic.picture, room.scale_by(PICTURE_SHARE), colour)
-    page.text(topic.title, title.center, text.HEADING, width=title.width, rim=shapes.rim_of(colour))
+    size = min(text.HEADING, title.width / TITLE_WIDTH_IN_SIZES)
+    page.text(topic.title, title.center, size, width=title.width, rim=shapes.rim_of(colour))
 
 
 def _add_topic_row(form: Form, topic: Topic, colour: str) -> None:

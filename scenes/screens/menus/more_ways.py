@@ -91,5 +91,5 @@ class MoreWaysScreen(PickerScreen):
         selectors.segments(page, box, names, self.mode, self._show)
         for cell, mode in zip(columns(box, len(modes), 0), modes, strict=True):
             if cell.width >= WIDE_SEGMENT:
-                at = cell.x + cell.width / 4, cell.centery
+                at = cell.x + cell.width / 5, cell.centery
                 place_picture(page, ui_of(mode).poster, box_at(at, TOY_SIDE, TOY_SIDE))

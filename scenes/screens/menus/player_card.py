@@ -9,7 +9,7 @@ from game.core.language import _
 from game.player.progress import STARS_PER_LEVEL, Progress, trails
 from scenes.puzzles import ui_of
 from scenes.ui import hero, shapes, text, widgets
-from scenes.ui.cards import CARD_MARGIN, HOVER_LIFT, place_block, place_picture
+from scenes.ui.cards import CARD_MARGIN, HOVER_LIFT, place_block, place_count, place_picture
 from scenes.ui.colours import lighter
 from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_right, cut_top, rows, spread
 from scenes.ui.page import Callback, Page
@@ -106,10 +106,7 @@ def _place_stars(page: Page, box: Box, stars: int, most: int) -> None:
     """Put a bar that counts stars, with a star on its end."""
     bar = box_at(box.center, box.width - GAP, BAR_HEIGHT)
     star = cut_right(bar, STARS_HEIGHT, -STARS_HEIGHT / 2)
-    widgets.progress_bar(page, bar, stars / most)
-    at = bar.move(-GAP / 2, 0).center
-    rim = shapes.rim_of(page.palette.button)
-    page.text(f"{stars} / {most}", at, text.LARGE, width=bar.width - STARS_HEIGHT / 2, rim=rim)
+    place_count(page, bar, stars / most, f"{stars} / {most}")
     widgets.star(page, star.center, STARS_HEIGHT * 1.15, True)
 
 

@@ -156,7 +156,8 @@ class PlayersScreen(Screen):
         across = min(2, count) if page.is_portrait else count
         down = math.ceil(count / across)
         if page.is_portrait:
-            box = panel.shortened(box, LONE_HEIGHT if count == 1 else down * CELL_HEIGHT)
+            is_lone = count == 1 and not page.is_enlarged
+            box = panel.shortened(box, LONE_HEIGHT if is_lone else down * CELL_HEIGHT)
         room = panel.place(page, box)
         shown: Sequence[Profile] = self.profiles
         if len(shown) > PLAYERS_PER_LEAF:

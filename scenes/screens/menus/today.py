@@ -42,7 +42,7 @@ PANEL_GAP = 30
 STREAK_WIDTH = 190
 STREAK_HEIGHT = 96
 BUTTON_SIDE = 66
-TALL_CONTENT_HEIGHT = 320
+TALL_CONTENT_HEIGHT = 292
 
 
 def start_daily(nav: Nav, player: Player, mode: str, day: date) -> None:
@@ -76,8 +76,6 @@ def _place_sheet(page: Page, box: Box) -> Box:
 
 class TodayScreen(Screen):
     """The dailies of one day, which is today unless an earlier one is chosen in the calendar."""
-
-    scroll_height = 900
 
     def __init__(self, nav: Nav, player: Player, day: date | None = None) -> None:
         super().__init__(nav)
