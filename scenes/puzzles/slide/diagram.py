@@ -1,10 +1,12 @@
 """The picture of a lesson's board: its goal in gold, and what is already finished in green."""
 
+from itertools import takewhile
+
 import pygame
 from PIL import Image
 
 from game.core.grid import Size
-from game.slide.lessons import SIDE, Lesson
+from game.slide.lessons import LESSONS, SIDE, Lesson
 from scenes.puzzles.slide import relief
 from scenes.render.art import slow_art
 from scenes.ui import shapes, text
@@ -60,6 +62,7 @@ def _tile_colour(lesson: Lesson, name: str) -> str:
         return OTHER_COLOUR
     if int(name) in lesson.goal:
         return GOAL_COLOUR
-    if int(name) < min(lesson.goal):
+    earlier = takewhile(lambda other: other != lesson, LESSONS)
+    if int(name) < min(lesson.goal) or any(int(name) in other.goal for other in earlier):
         return FINISHED_COLOUR
     return OTHER_COLOUR

@@ -73,7 +73,6 @@ class AlbumScreen(Screen):
         if page.is_portrait:
             grid = cut_bottom(box, GRID_HEIGHT, TALL_PANEL_GAP)
         else:
-            box.inflate_ip(-GAP * 2, 0)
             grid = cut_right(box, GRID_WIDTH, PANEL_GAP)
         _place_large(page, titled.place_panel(page, box, self.chosen.title), self.chosen)
         self._place_grid(page, titled.place_panel(page, grid, self.caption))
