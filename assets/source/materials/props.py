@@ -28,7 +28,6 @@ GUNMETAL = "#2b3358"
 CYAN = "#25dcff"
 LACQUER = "#dc2f2a"
 JADE = "#1fb58a"
-GREENS = ("#4fae32", "#6cc53a", "#8fd843", "#3c9c3a")
 SPECTRUM = ("#f0445a", "#ff9a2e", "#ffdb3d", "#4fcf66", "#8a62ea")
 AUTUMN = ("#e8432c", "#f58a22", "#f9c233")
 

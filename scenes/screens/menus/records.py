@@ -128,7 +128,8 @@ def _remark(earned: int, trophies: int) -> str:
 def _place_exhibit(page: Page, box: Box, exhibit: Exhibit) -> None:
     """Lay out a trophy on its part of a shelf, over its plaque. One that is won shines."""
     trophy = exhibit.trophy
-    is_hovered = page.add_hotspot(box.inflate(-PADDING, -PADDING), exhibit.open, default=True)
+    under_heading = box.inflate(-PADDING, -PADDING - HEADROOM / 2).move(0, HEADROOM / 4)
+    is_hovered = page.add_hotspot(under_heading, exhibit.open, default=True)
     foot = box.centerx, box.bottom - BOARD_HEIGHT - DEPTH / 8
     side = min(foot[1] - box.top - HEADROOM, box.width)
     cup = Box(0, 0, side, side).move_to(midbottom=foot)
