@@ -1,1 +1,1 @@
-"""Match's gems, specials, blockers, ice and shards."""
+"""Match's gems, specials, blockers, ice and shards, and Slide's flags."""

@@ -28,9 +28,9 @@ GLINT = Material(WHITE.tones, glow=1)
 CRACK = Material(Tones(*["#3c3058"] * 5), roughness=1, coat=0)
 EMBER = Material(Tones(*["#ffb428"] * 5), coat=0, glow=1)
 IRON = Material(Tones("#6878b0", "#181c38", "#2c3458", "#566490", "#c8d8f8"), 0.35, 0.4, 0.4)
-TURQUOISE = Material(Tones("#50ffe0", "#005c74", "#0098a0", "#08d4c0", "#88ffe8"))
-THIN_ICE = Material(Tones("#a0f4ff", "#50c0e8", "#58ccf0", "#70dcf0", "#b0f4ff"), 0.4, 0.4, 0.5)
-THICK_ICE = Material(Tones("#c8f4ff", "#5ca4e0", "#88c8f0", "#c4ecfc", "#ffffff"), 0.4, 0.4, 0.5)
+ENAMEL = Material(Tones("#ff58c0", "#70044c", "#980868", "#c01484", "#f858b8"), coat=0.3)
+THIN_ICE = Material(Tones("#a0f8ff", "#28a8e0", "#40c4f0", "#60dcf8", "#d0fcff"), 0.4, 0.4, 0.55)
+THICK_ICE = Material(Tones("#60e0ff", "#0848b8", "#0c68d4", "#1488e4", "#a0ecff"), 0.4, 0.4, 0.55)
 FROST = Material(Tones("#d0f0ff", "#58a8e8", "#98d4f8", "#e4f6ff", "#ffffff"), 0.4, 0.3, 0.5)
 CUBE = Material(Tones("#70e8ff", "#1878d8", "#28a0ec", "#50c8f8", "#c0f4ff"), 0.3, 1, 0.5)
 
@@ -44,9 +44,11 @@ STONE_CRACKS = (
 )
 MOSS_TUFTS = ((-0.26, 0.31, 0.19), (-0.09, 0.39, 0.13), (-0.38, 0.17, 0.11), (-0.2, 0.2, 0.09))
 """The x, y and radius of each."""
-ICE_STREAKS = ((0.24, 0.012), (0.1, 0.03), (-0.4, 0.012))
+ICE_REACH = 0.505
+"""Half the side of a slab of ice, which leaves a dark seam between it and the next."""
+ICE_STREAKS = ((0.22, 0.01), (0.1, 0.024), (-0.38, 0.012))
 """The height at which each leaves the left edge, and its radius."""
-ICICLES = ((-0.39, 0.4), (-0.26, 0.22), (-0.14, 0.12), (0.15, 0.12), (0.27, 0.2), (0.39, 0.34))
+ICICLES = ((-0.42, 0.44), (-0.3, 0.26), (0.3, 0.24), (0.42, 0.38))
 """The x and the length of each."""
 
 
@@ -113,55 +115,35 @@ def stone() -> Solid:
 
 
 def key() -> Solid:
-    """A long key that lies from corner to corner."""
+    """A stout gold key, which lies from corner to corner across a round enamel badge."""
     parts = [
-        place(torus(0.19, 0.1, TURQUOISE), (0, 0.28, 0)),
-        tube(((0, 0.06, 0), (0, -0.5, 0)), 0.088, TURQUOISE),
-        place(ball((0.15, 0.06, 0.13), GOLD), (0, -0.03, 0)),
-        tube(((0, -0.45, 0), (0.19, -0.45, 0)), 0.066, TURQUOISE),
-        tube(((0, -0.27, 0), (0.17, -0.27, 0)), 0.066, TURQUOISE),
+        place(torus(0.18, 0.092, GOLD), (0, 0.25, 0)),
+        tube(((0, 0, 0), (0, -0.48, 0)), 0.098, GOLD),
+        place(ball((0.17, 0.06, 0.14), GOLD), (0, -0.07, 0)),
+        *(place(box((0.13, 0.066, 0.07), GOLD, 0.045), (0.14, y, 0)) for y in (-0.44, -0.27)),
     ]
-    return place(group(*parts), (-0.01, 0, 0), (0, 0, 42))
+    badge = place(ball((0.49, 0.49, 0.1), ENAMEL), (0, 0, -0.12))
+    return group(badge, place(group(*parts), (-0.02, 0, 0.1), (0, 0, 42), 0.94))
 
 
-def ice_slab(material: Material) -> Solid:
+def _ice_slab(material: Material) -> Solid:
     """The ice that lies under a gem, with streaks of light across it."""
-    streaks = [tube(((-0.44, y, 0.1), (-y, 0.44, 0.1)), radius, GLINT) for y, radius in ICE_STREAKS]
-    return group(box((0.525, 0.525, 0.1), material, 0.085), *streaks)
+    streaks = [tube(((-0.4, y, 0.1), (-y, 0.4, 0.1)), radius, GLINT) for y, radius in ICE_STREAKS]
+    return group(box((ICE_REACH, ICE_REACH, 0.1), material, 0.095), *streaks)
 
 
-def _rim(half_width: float, material: Material) -> list[Solid]:
-    """Four bars round the edge of a cell."""
-    bar = (0.52, half_width, 0.06)
-    return [
-        place(box(bar, material, half_width), (*way * (0.525 - half_width), 0), (0, 0, turn))
-        for way, turn in zip(outlines.circle(4), (90, 0, 90, 0), strict=True)
-    ]
+def thin_ice() -> Solid:
+    return _ice_slab(THIN_ICE)
 
 
-def _crystal(reach: float, degrees: float) -> Solid:
-    """A faceted lump that fills a corner of a cell, and runs `reach` along each side."""
-    end, inner = 0.52 - reach, 0.52 - 0.62 * reach
-    foot = ((0.52, 0.47), (0.47, 0.52), (end, 0.5), (0.5, end), (inner, inner))
-    peak = (0.52 - 0.3 * reach, 0.52 - 0.3 * reach, 0.22)
-    return place(hull((*((x, y, 0.07) for x, y in foot), peak), FROST, 0.012), turn=(0, 0, degrees))
-
-
-def thin_frost() -> Solid:
-    """What one layer of ice shows over its gem: a white rim, beaded with frost along its foot."""
-    bead = (0.1, 0.065, 0.08)
-    beads = [place(ball(bead, FROST), (x, -0.455, 0.06)) for x in np.linspace(-0.27, 0.27, 5)]
-    return group(*_rim(0.036, FROST), *beads, _crystal(0.3, 180), _crystal(0.3, 270))
-
-
-def thick_frost() -> Solid:
-    """What two layers show over their gem: a stout rim, under a cap of snow that drips icicles."""
-    parts = [*_rim(0.06, FROST), _crystal(0.34, 180), _crystal(0.34, 270)]
+def thick_ice() -> Solid:
+    """A deeper slab, under a cap of snow that drips icicles."""
+    parts = [_ice_slab(THICK_ICE)]
     for x, length in ICICLES:
-        icicle = lathe(((0, -length), (0.02, -0.9 * length), (0.075, 0)), FROST)
-        parts.append(place(icicle, (x, 0.42, 0.1)))
-    for x in np.linspace(-0.38, 0.38, 5):
-        parts.append(place(ball((0.15, 0.075, 0.1), FROST, 2.4), (x, 0.455, 0.16)))
+        icicle = lathe(((0, -length), (0.02, -0.9 * length), (0.07, 0)), FROST)
+        parts.append(place(icicle, (x, 0.38, 0.14)))
+    for x in np.linspace(-0.35, 0.35, 4):
+        parts.append(place(ball((0.16, 0.11, 0.1), FROST, 2.4), (x, 0.405, 0.2)))
     return group(*parts)
 
 
@@ -172,7 +154,4 @@ def ice_cube() -> Solid:
         twigs = [tube(((0, 0.13, 0), (x, 0.2, 0)), 0.019, GLINT) for x in (-0.07, 0.07)]
         arm = group(tube(((0, 0, 0), (0, 0.25, 0)), 0.024, GLINT), *twigs)
         strokes.append(place(arm, (0, 0, 0.36), (0, 0, degrees)))
-    snow = place(ball((0.38, 0.09, 0.38), FROST, 5), (0, 0.33, 0))
-    return place(
-        group(box((0.36,) * 3, CUBE, 0.09), snow, *strokes), turn=(20, -20, -6), scale=1.08
-    )
+    return place(group(box((0.36,) * 3, CUBE, 0.11), *strokes), turn=(16, -18, -8), scale=1.02)

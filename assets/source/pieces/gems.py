@@ -60,7 +60,7 @@ def _orange() -> Solid:
     lines = [tube(draped(pith, wedge), (0.012, 0.024, 0.024, 0.012), PITH)]
     for end in pith[[4, 10, 17]] + ((0, 0), (0.03, 0), (0, 0)):
         lines.append(tube(draped(np.linspace(hub, end, 7)[1:], wedge), (0.008, 0.018), PITH))
-    return place(group(wedge, *lines), (-0.025, 0.005, 0), (0, 0, -32))
+    return place(group(wedge, *lines), (-0.035, -0.01, 0), (0, 0, -24), 0.97)
 
 
 def _star() -> Solid:

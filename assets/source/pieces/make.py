@@ -1,4 +1,4 @@
-"""Renders Match's pieces. A piece's picture is as large as its cell."""
+"""Renders Match's pieces and Slide's flags. A piece's picture is as large as its cell."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -11,7 +11,7 @@ from assets.source.blender import finish, studio
 from assets.source.blender.materials import Material
 from assets.source.blender.solids import Solid, Vector
 from assets.source.kit.sprite import save_sprite
-from assets.source.pieces import blockers, gems, shards, specials
+from assets.source.pieces import blockers, flags, gems, shards, specials
 
 SIDE = 256
 SHARD_SIDE = 96
@@ -28,9 +28,6 @@ SPECIAL_INK = "#38102c"
 WOOD_INK = "#341404"
 GEM_INKS = ("#58001c", "#7c2c00", "#8c4400", "#04401c", "#061c78", "#2c0868", "#40347c")
 SIGN_SHADE = "#b8b0d8"
-GLAZE_INSET = 16
-GLAZE = (224, 246, 255, 30)
-"""The veil through which a gem is seen in thick ice."""
 
 Model = Callable[[], Solid]
 
@@ -96,9 +93,10 @@ def _ice(model: Model) -> Image.Image:
     return finish.outlined(_render(model, FLOOR_CELL), ICE_INK, KEYLINE)
 
 
-def _thick_frost() -> Image.Image:
-    glaze = ImageOps.expand(Image.new("RGBA", (SIDE - 2 * GLAZE_INSET,) * 2, GLAZE), GLAZE_INSET)
-    return Image.alpha_composite(glaze, _ice(blockers.thick_frost))
+def _white_edged(model: Model) -> Image.Image:
+    """A piece with a white edge, which no gem and no tile has."""
+    inked = finish.outlined(_render(model, CELL), INK, KEYLINE)
+    return finish.shadowed(finish.outlined(inked, "white", 2.5 * KEYLINE), SHADOW_DROP)
 
 
 def _shards(material: Material, radii: Vector = shards.CHIP) -> Image.Image:
@@ -118,17 +116,19 @@ PAINTERS: dict[str, Callable[[], Image.Image]] = {
     "crate-0": partial(_piece, blockers.crate, WOOD_INK),
     "strong_crate-0": partial(_piece, blockers.iron_bound_crate, INK),
     "stone-0": partial(_piece, blockers.stone, INK),
-    "key-0": partial(_piece, blockers.key, INK),
-    "ice-1": partial(_ice, partial(blockers.ice_slab, blockers.THIN_ICE)),
-    "ice-2": partial(_ice, partial(blockers.ice_slab, blockers.THICK_ICE)),
-    "ice-1-rim": partial(_ice, blockers.thin_frost),
-    "ice-2-rim": _thick_frost,
+    "key-0": partial(_white_edged, blockers.key),
+    "ice-1": partial(_ice, blockers.thin_ice),
+    "ice-2": partial(_ice, blockers.thick_ice),
     "ice-goal": partial(_piece, blockers.ice_cube, ICE_INK),
     **{f"shards-{colour}": partial(_shards, paint) for colour, paint in gems.MATERIALS.items()},
+    **{
+        f"flag-{colour}": partial(_white_edged, partial(flags.flag, colour))
+        for colour in flags.MATERIALS
+    },
     "shards-wood": partial(_shards, blockers.PINE, shards.SPLINTER),
     "shards-steel": partial(_shards, specials.STEEL, shards.SPLINTER),
     "shards-stone": partial(_shards, blockers.ROCK),
-    "shards-ice": partial(_shards, blockers.THICK_ICE),
+    "shards-ice": partial(_shards, blockers.FROST),
 }
 PARTS = tuple(PAINTERS)
 

@@ -6,9 +6,8 @@ from scenes.render.art import art
 from scenes.ui import svg
 from scenes.ui.colours import WHITE, lighter, richer
 
-KEY_COLOUR = "#10dcc4"
+KEY_COLOUR = "#e8309c"
 RAY_COUNT = 12
-EXIT_ARROW = ((0, 27), (-23, 1), (-9, 1), (-9, -23), (9, -23), (9, 1), (23, 1))
 
 
 @art
@@ -21,10 +20,13 @@ def halo(side: int, colour: str) -> pygame.Surface:
 
 @art
 def exit_sign(side: int) -> pygame.Surface:
-    """A white arrow that points down, on a glossy disc of the keys' colour."""
-    dark = richer(KEY_COLOUR, 1.1)
-    shading = svg.gradient("face", lighter(KEY_COLOUR, 0.4), KEY_COLOUR, richer(KEY_COLOUR, 0.5))
-    disc = svg.disc(46, dark, 2) + svg.disc(43, WHITE) + svg.disc(38, "url(#face)")
-    edge = svg.polygon(EXIT_ARROW, dark, svg.outline(dark, 11))
-    arrow = svg.polygon(EXIT_ARROW, WHITE, svg.outline(WHITE, 5))
-    return svg.square(shading + disc + edge + arrow, side)
+    """A thick, glossy plate of the keys' colour, set in the frame, with a chevron pointing down."""
+    dark = richer(KEY_COLOUR, 1.2)
+    shading = svg.gradient("face", lighter(KEY_COLOUR, 0.35), KEY_COLOUR, richer(KEY_COLOUR, 0.35))
+    edge = svg.box(-46, -23, 92, 52, 20, dark)
+    lip = svg.box(-43, -20, 86, 46, 17, richer(KEY_COLOUR, 0.7))
+    face = svg.box(-43, -20, 86, 40, 17, "url(#face)")
+    gloss = svg.stroke("M-36 -7q2 -7 10 -7h8", lighter(KEY_COLOUR, 0.85), 4)
+    chevron = svg.stroke("M-15 -6l15 15 15 -15", dark, 16)
+    chevron += svg.stroke("M-15 -7l15 15 15 -15", WHITE, 10)
+    return svg.square(shading + edge + lip + face + gloss + chevron, side)

@@ -17,6 +17,7 @@ from game.match.scoring import zen_level
 from scenes.board.hud import Ending, Goal, Hud, Meter, time_figure
 from scenes.puzzles.match.options import VARIANT_LABELS
 from scenes.puzzles.match.styles import goal_style
+from scenes.puzzles.match.timer import TIMER_HEIGHT, Timer
 from scenes.puzzles.match.view import MatchView
 from scenes.ui.widgets import Figure
 
@@ -42,9 +43,12 @@ def hud(view: MatchView) -> Hud:
         return Hud(
             title, _dial(view), _goal_counters(level, view.counted.progress), (), _meter(view)
         )
-    title = _(VARIANT_LABELS[view.rules.variant])
+    variant = view.rules.variant
+    title = _("Match") if variant == "moves" else _(VARIANT_LABELS[variant])
     score = Figure(_("Score"), f"{view.counted.score:,}")
-    return Hud(title, _dial(view), (), (score,), _meter(view))
+    limit = view.rules.time_limit
+    timer = Timer(_seconds_left(view, limit) / limit) if limit else None
+    return Hud(title, _dial(view), (), (score,), _meter(view), timer, TIMER_HEIGHT)
 
 
 def ending(game: AnySession) -> Ending:
@@ -79,12 +83,16 @@ def _dial(view: MatchView) -> Figure:
         is_urgent = moves <= FEW_MOVES and not has_shown_win
         return Figure(ngettext("move left", "moves left", moves), str(moves), is_urgent)
     if rules.time_limit:
-        seconds = math.ceil(rules.time_limit - view.game.elapsed_ms / 1000)
+        seconds = _seconds_left(view, rules.time_limit)
         return Figure(
             ngettext("second left", "seconds left", seconds), str(seconds), seconds <= FEW_SECONDS
         )
     level, _share_done = zen_level(view.counted.score)
     return Figure(_("level"), str(level))
+
+
+def _seconds_left(view: MatchView, time_limit: float) -> int:
+    return math.ceil(time_limit - view.game.elapsed_ms / 1000)
 
 
 def _meter(view: MatchView) -> Meter:

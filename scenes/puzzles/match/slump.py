@@ -4,7 +4,7 @@ from game.core.grid import Cell
 from game.match.rules import MatchRules
 from game.match.state import MatchState
 from scenes.board.view import BoardView
-from scenes.puzzles.match.styles import floor_picture, floor_rim_picture, piece_picture, piece_side
+from scenes.puzzles.match.styles import floor_picture, piece_picture, piece_side
 from scenes.render.canvas import Canvas
 from scenes.ui import sprites
 from scenes.ui.easing import overshoot, share
@@ -31,10 +31,8 @@ class Slump:
             self._paint(canvas, floor_picture(floor), cell, view.cell_size)
         for cell, piece in view.grid.pieces.items():
             sags = view.look.allows_motion and piece.type not in view.rules.table.fixed
-            side = piece_side(view.cell_size, cell in view.grid.floor)
+            side = piece_side(view.cell_size)
             self._paint(canvas, piece_picture(piece.type, piece.value), cell, side, sags)
-        for cell, floor in view.grid.floor.items():
-            self._paint(canvas, floor_rim_picture(floor), cell, view.cell_size)
 
     def _paint(
         self, canvas: Canvas, picture: str, cell: Cell, side: int, sags: bool = False

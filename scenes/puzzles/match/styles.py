@@ -13,7 +13,8 @@ from game.match.piece_types import GEM, PieceTable
 
 COLOURS = ("#ffffff", "#ff4560", "#ff962e", "#ffe14a", "#35e070", "#3fa9ff", "#c266ff", "#e8eeff")
 """The colour of the light that goes with each colour of gem. The first is for no colour."""
-ON_FLOOR_SCALE = 0.82
+PIECE_CELLS = 0.91
+"""The side of a piece's picture, which leaves room round it for its floor to be seen."""
 
 
 class TipText(NamedTuple):
@@ -55,7 +56,7 @@ class FloorStyle:
     """All that the window knows of one floor type."""
 
     art: str
-    """Its pictures in assets/pieces are ART-LAYERS, ART-LAYERS-rim and ART-goal."""
+    """Its pictures in assets/pieces are ART-LAYERS and ART-goal."""
     shards: str
     goal_label: str
     tips: dict[int, TipText]
@@ -100,7 +101,7 @@ PIECE_STYLES = {
     ),
     "key": PieceStyle(
         art="key",
-        shards="shards-ice",
+        shards="shards-3",
         goal_label=N_("Bring down"),
         tip=TipText("match-key", N_("Clear the gems under a key to bring it to the bottom.")),
         help=HelpText(N_("Key"), N_("Bring it to the bottom of its column.")),
@@ -167,19 +168,14 @@ def piece_picture(type_name: str, colour: int = 0) -> str:
     return f"pieces/{PIECE_STYLES[type_name].art}-{colour}"
 
 
-def piece_side(cell_size: int, is_on_floor: bool) -> int:
-    """The side of a piece's picture. On a floor it is smaller, so that both are seen whole."""
-    return round(cell_size * ON_FLOOR_SCALE) if is_on_floor else cell_size
+def piece_side(cell_size: int) -> int:
+    """The side of a piece's picture, in pixels."""
+    return round(cell_size * PIECE_CELLS)
 
 
 def floor_picture(floor: Floor) -> str:
     """The name in assets/ of the picture of a floor with that many layers."""
     return f"pieces/{FLOOR_STYLES[floor.type].art}-{floor.layers}"
-
-
-def floor_rim_picture(floor: Floor) -> str:
-    """The name in assets/ of the part of a floor that lies over its piece."""
-    return f"{floor_picture(floor)}-rim"
 
 
 def floor_goal_picture(type_name: str) -> str:

@@ -1,10 +1,10 @@
 """Showing a game of Match: the floor, the pieces, the marks on them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import pygame
 
-from game.core.grid import Cell, Floor
+from game.core.grid import Cell
 from game.core.language import _
 from game.core.session import AnySession
 from game.core.steps import FloorChange, Step, StepEvent, changed_floor
@@ -33,8 +33,8 @@ SPARE_MOVE_SECONDS = 0.12
 RIPPLE_SECONDS = 0.08
 HIGHEST_NOTE = 7
 """The sounds of a cascade's rounds rise from `match1` to this."""
-EXIT_CELLS = 0.86
-EXIT_DROP = 0.66
+EXIT_CELLS = 0.92
+EXIT_DROP = 0.7
 """How far the sign by which keys leave is below the middle of its column's last cell, in cells."""
 HOVERED_SCALE = 1.07
 HALO_CELLS = 1.7
@@ -219,18 +219,18 @@ class MatchView(BoardView[MatchRules, MatchState]):
             return
         if self._heat:
             self._heat.paint(canvas)
-        self._paint_floor(canvas, styles.floor_picture)
+        self._paint_floor(canvas)
         self._paint_halos(canvas)
         self._marks.paint_under_pieces(canvas, self.selected)
         self._paint_pieces(canvas)
-        self._paint_floor(canvas, styles.floor_rim_picture)
         if not self.has_shown_end:
             self._marks.paint_over_pieces(canvas, self.selected, self._cursor)
         self._paint_exit_arrows(canvas)
 
-    def _paint_floor(self, canvas: Canvas, picture_of: Callable[[Floor], str]) -> None:
+    def _paint_floor(self, canvas: Canvas) -> None:
         for cell, floor in self.floor.items():
-            canvas.draw(sprites.sprite(picture_of(floor), self.cell_size), self.centre_of(cell))
+            picture = sprites.sprite(styles.floor_picture(floor), self.cell_size)
+            canvas.draw(picture, self.centre_of(cell))
 
     def _paint_halos(self, canvas: Canvas) -> None:
         """Draw the glow behind each piece whose style has one."""
@@ -263,9 +263,8 @@ class MatchView(BoardView[MatchRules, MatchState]):
         rows_above = top_row - pose.y if sprite.travel and sprite.travel.is_new else 0
         lean_x, lean_y = self._marks.lean(sprite.cell)
         place, scale = self.spectacle.disturb(sprite, (pose.x + lean_x, pose.y + lean_y))
-        is_on_floor = (round(pose.x), round(pose.y)) in self.floor
         name = styles.piece_picture(sprite.piece.type, sprite.piece.value)
-        picture = sprites.sprite(name, styles.piece_side(side, is_on_floor))
+        picture = sprites.sprite(name, styles.piece_side(side))
         x, y = self.centre_of(place)
         if rows_above <= 0:
             if sprite.cell == self._hovered and sprite is not self.selected:

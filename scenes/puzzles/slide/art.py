@@ -1,10 +1,10 @@
-"""Slide's art: a picture cut into thick tiles, with their numbers, stars and nails."""
+"""Slide's art: a picture cut into thick tiles, with their numbers and nails."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 import pygame
-from PIL import Image
+from PIL import Image, ImageEnhance
 
 from game.core.grid import Size
 from game.pictures.cutting import lookalike_tiles
@@ -12,7 +12,7 @@ from game.pictures.library import PLAIN_PICTURES, picture_for
 from scenes.devices.events import Point
 from scenes.puzzles.slide import marks, relief
 from scenes.render import surfaces
-from scenes.render.art import Art, slow_art
+from scenes.render.art import Art, art, slow_art
 from scenes.ui import shapes, sprites, svg, text
 from scenes.ui.colours import BROWN, INK, WHITE, richer
 
@@ -20,30 +20,27 @@ IVORY = relief.Body("#ffeec4", "#e69a3c", "#5a2a0c")
 """The body of a tile that has a picture."""
 PORCELAIN = relief.Body(WHITE, WHITE, WHITE)
 """The body of such a tile in high contrast."""
-STAR_COLOURS = ("#ffbc10", "#ff4c9c", "#38d030", "#a858ff")
-"""Each starred tile shares one of these with its home."""
-STEEL = "#a4b4dc"
+STAR_COLOURS = ("#1088f8", "#f0243c", "#28b41c", "#9c34f0")
+"""Each starred tile shares one of these with its flag in assets/pieces."""
+UNNUMBERED_COLOUR = 1
+CALM_SHARE = 0.38
+"""How far a tile that need not come home fades into its own average colour."""
+CALM_GAMMA = 0.64
+"""How much paler than its picture such a tile is."""
+CALM_SATURATION = 1.3
+"""Gives back some of the colour that paling takes."""
+STEEL = "#7484b8"
 PLAIN_GAMMA = 1.9
 """How much deeper than its picture's colour a plain tile is, so that a white number stands out."""
-STAR_LABEL_DROP = 0.03
-"""How far below its middle a star has its number, as a share of its side."""
 
 # These lengths are in cells.
-NAIL_SIDE = 0.17
-NAIL_PLACES = [(x, y) for x in (0.125, 0.875) for y in (0.125, 0.835)]
+NAIL_SIDE = 0.2
+NAIL_PLACES = [(x, y) for x in (0.135, 0.865) for y in (0.135, 0.825)]
 
-
-class StarPlace(NamedTuple):
-    """The side of a star on a tile, and its middle from the middle of the cell, all in cells."""
-
-    side: float
-    x: float
-    y: float
-
-
-LEVEL_STAR = StarPlace(0.33, 0.335, -0.345)
-STAGE_STAR = StarPlace(0.44, 0.32, -0.33)
-"""A stage's star hangs over the corner, to leave the tile's number in sight."""
+# These are shares of the unit.
+NUMBER_SIZE = 0.175
+LARGE_NUMBER_SIZE = 0.25
+BADGE_MARGIN = 0.05
 
 
 class Numbering(Enum):
@@ -62,7 +59,7 @@ class TileStyle(NamedTuple):
     has_large_numbers: bool
     high_contrast: bool
     starred: tuple[int, ...] = ()
-    """The tiles that have a star. If any has, the others have no numbers, since none is needed."""
+    """The tiles that must come home. If there are any, the others are paled, and unnumbered."""
     nailed: tuple[int, ...] = ()
 
 
@@ -88,39 +85,46 @@ def _tile_sheet(
     picture = picture_for(name, shape, (shape[0] * cell, shape[1] * cell))
     numbered = _numbered_tiles(picture, shape, style)
     mould = relief.Mould(cell, unit)
+    body = PORCELAIN if style.high_contrast else IVORY
     sheet = surfaces.new_transparent(picture.size)
     for index in range(shape[0] * shape[1]):
         number = index + 1
         square = surfaces.frame_of(sheet.size, shape, index)
         face = picture.crop((*square.topleft, *square.bottomright))
+        if style.starred and number not in style.starred:
+            face = _calmed(face)
         if name in PLAIN_PICTURES:
             tile = _plain_tile(mould, face, number, unit, style.high_contrast)
         elif number in style.nailed:
             tile = _nailed_tile(mould, face)
-        elif number in style.starred:
-            tile = _bordered_tile(mould, face, star_colour(number, style))
-            _add_star(tile, str(number) if number in numbered else "")
         else:
-            tile = _surface(mould.cast(face, PORCELAIN if style.high_contrast else IVORY))
-            if number in numbered and not style.starred:
-                _add_number(tile, number, unit, style)
+            if number in style.starred:
+                tile = _bordered_tile(mould, face, STAR_COLOURS[star_colour(number, style)])
+            else:
+                tile = surface_of(mould.cast(face, body))
+            if number in numbered:
+                tile.blit(badge(number, unit, style, is_home=False).surface(), badge_corner(unit))
         sheet.blit(tile, square)
     return sheet
 
 
 def _numbered_tiles(picture: Image.Image, shape: Size, style: TileStyle) -> set[int]:
-    if style.numbering is Numbering.ALL:
+    """The tiles that have a badge. Among stars, only those that could be mistaken need one."""
+    if style.numbering is Numbering.ALL and not style.starred:
         return set(range(1, shape[0] * shape[1] + 1))
     if style.numbering is Numbering.LOOKALIKES:
-        return lookalike_tiles(picture, shape)
+        lookalikes = lookalike_tiles(picture, shape)
+        return lookalikes & set(style.starred) if style.starred else lookalikes
     return set()
 
 
-def _surface(image: Image.Image) -> pygame.Surface:
+def surface_of(image: Image.Image) -> pygame.Surface:
+    """An RGBA image as a surface."""
     return surfaces.with_alpha(pygame.image.frombuffer(image.tobytes(), image.size, "RGBA"))
 
 
-def _stamp(tile: pygame.Surface, mark: pygame.Surface, centre: Point) -> None:
+def stamp(tile: pygame.Surface, mark: pygame.Surface, centre: Point) -> None:
+    """Draw a mark on a tile, centred on a pixel."""
     tile.blit(mark, mark.get_rect(center=centre))
 
 
@@ -131,19 +135,19 @@ def _plain_tile(
     if not high_contrast:
         face = face.point(lambda level: 255 * (level / 255) ** PLAIN_GAMMA)
     colour = "#" + face.crop((0, 0, 1, 1)).tobytes().hex()
-    tile = _surface(mould.cast(face, relief.Body.under(colour)))
+    tile = surface_of(mould.cast(face, relief.Body.under(colour)))
     size = round(tile.width * 0.43)
     if high_contrast:
         numeral = text.render(str(number), size, "#000000")
     else:
         numeral = text.line(str(number), size, WHITE, text.HEAVY, richer(colour, 0.9)).surface()
-    _stamp(tile, numeral, (tile.width / 2, (tile.height - relief.DEPTH * unit) / 2))
+    stamp(tile, numeral, (tile.width / 2, (tile.height - relief.DEPTH * unit) / 2))
     return tile
 
 
 def _bordered_tile(mould: relief.Mould, face: Image.Image, colour: str) -> pygame.Surface:
     body = relief.Body.under(colour)._replace(lit=colour)
-    return _surface(mould.cast(mould.bordered(face, colour), body))
+    return surface_of(mould.cast(mould.bordered(face, colour), body))
 
 
 def _nailed_tile(mould: relief.Mould, face: Image.Image) -> pygame.Surface:
@@ -152,27 +156,26 @@ def _nailed_tile(mould: relief.Mould, face: Image.Image) -> pygame.Surface:
     tile = _bordered_tile(mould, face, STEEL)
     nail = sprites.sprite("emblems/tile-nail", max(1, round(cell * NAIL_SIDE))).surface()
     for x, y in NAIL_PLACES:
-        _stamp(tile, nail, (x * cell, y * cell))
+        stamp(tile, nail, (x * cell, y * cell))
     return tile
 
 
-def _add_star(tile: pygame.Surface, label: str) -> None:
-    """Put a gold star in a tile's corner, with the label in it."""
-    cell = tile.width
-    side = max(1, round(cell * LEVEL_STAR.side))
-    x, y = cell * (0.5 + LEVEL_STAR.x), cell * (0.5 + LEVEL_STAR.y)
-    _stamp(tile, gold_star(side).surface(), (x, y))
-    _stamp(tile, text.render(label, star_label_size(side), BROWN), (x, y + side * STAR_LABEL_DROP))
+def _calmed(face: Image.Image) -> Image.Image:
+    """A face in pastel, with its detail faded, so that stars and flags stand out from it."""
+    average = face.resize((1, 1), Image.Resampling.BOX).resize(face.size)
+    faded = Image.blend(face, average, CALM_SHARE)
+    pastel = faded.point(lambda level: 255 * (level / 255) ** CALM_GAMMA)
+    return ImageEnhance.Color(pastel).enhance(CALM_SATURATION)
 
 
-def star_colour(tile: int, style: TileStyle) -> str:
-    """The colour of a starred tile's border, and of the marks that lead it home.
+def star_colour(tile: int, style: TileStyle) -> int:
+    """The index in `STAR_COLOURS` of the colour of a starred tile and of its flag.
 
     Without numbers, the player is to work out which home is whose, so all are of one colour.
     """
     if style.numbering is not Numbering.ALL:
-        return STAR_COLOURS[0]
-    return STAR_COLOURS[style.starred.index(tile) % len(STAR_COLOURS)]
+        return UNNUMBERED_COLOUR
+    return style.starred.index(tile) % len(STAR_COLOURS)
 
 
 def gold_star(side: int) -> Art:
@@ -191,32 +194,35 @@ def _edged(name: str, size: Size) -> pygame.Surface:
         silhouette.fill(WHITE, special_flags=pygame.BLEND_RGB_MAX)
         surfaces.tinted(silhouette, colour)
         for x, y in svg.ring_of(16, side * reach):
-            _stamp(image, silhouette, (round(side / 2 + x), round(side * (0.5 + drop) + y)))
-    _stamp(image, sprite, (side // 2, side // 2))
+            stamp(image, silhouette, (round(side / 2 + x), round(side * (0.5 + drop) + y)))
+    stamp(image, sprite, (side // 2, side // 2))
     return image
 
 
-def star_label_size(side: int) -> int:
-    """The size of the number in a star of this side, on a tile or at its home."""
-    return max(9, round(side * 0.34))
-
-
-def _add_number(tile: pygame.Surface, number: int, unit: float, style: TileStyle) -> None:
-    """Put a number in a tile's corner: brown on a pearl, or in high contrast white on black."""
-    size = max(9, round(unit * (0.25 if style.has_large_numbers else 0.125)))
-    label = text.render(str(number), size, WHITE if style.high_contrast else BROWN)
-    height = round(size * 1.55)
-    chip = pygame.Rect(0, 0, max(height, label.width + size // 2), height)
-    chip.topleft = (round(unit * 0.055),) * 2
-    if style.high_contrast:
-        ground = shapes.rounded_rectangle(chip.size, height // 2, INK)
+@art
+def badge(number: int, unit: float, style: TileStyle, is_home: bool) -> pygame.Surface:
+    """A tile's number: brown on a pearl, or white on green once home. High contrast is bolder."""
+    size = max(9, round(unit * (LARGE_NUMBER_SIZE if style.has_large_numbers else NUMBER_SIZE)))
+    label = text.render(str(number), size, WHITE if is_home or style.high_contrast else BROWN)
+    height = round(size * 1.5)
+    chip = max(height, label.width + size // 2), height
+    if is_home:
+        ground = marks.pearl(chip, marks.JADE)
+    elif style.high_contrast:
+        ground = shapes.rounded_rectangle(chip, height // 2, INK)
     else:
-        ground = marks.pearl(chip.size)
-    tile.blit(ground.surface(), chip)
-    _stamp(tile, label, chip.center)
+        ground = marks.pearl(chip, marks.PEARL)
+    image = ground.surface().copy()
+    stamp(image, label, image.get_rect().center)
+    return image
+
+
+def badge_corner(unit: float) -> tuple[int, int]:
+    """The top left of a tile's badge, in pixels from that of its cell."""
+    return round(unit * BADGE_MARGIN), round(unit * BADGE_MARGIN)
 
 
 @slow_art
 def hollow(floor: str, shape: Size, size: Size) -> pygame.Surface:
     """The tray's floor under one cell of a board of this shape."""
-    return _surface(relief.Mould(size[0], unit_of(shape, size[0])).hollow(floor))
+    return surface_of(relief.Mould(size[0], unit_of(shape, size[0])).hollow(floor))

@@ -12,14 +12,16 @@ from scenes.board.view import AnyView
 from scenes.devices.events import Point
 from scenes.puzzles.slide import art, marks
 from scenes.render.canvas import Canvas
-from scenes.ui import icons, text
-from scenes.ui.colours import BROWN, GOLD, INK, WHITE
+from scenes.ui import icons
+from scenes.ui.colours import INK, WHITE
 
 BEAD_SHARES = 0.36, 0.5, 0.64
 """Where beads lie between one cell's middle and the next. The middles are left to the numbers."""
-POINTER_SIDE = 0.32
-POINTER_REACH = 0.47
-"""How far a pointer is from the middle of its tile, in cells, which puts it on the edge."""
+SPOTLIGHT_DIMMING = 0.26
+RING_SIDE = 1.14
+STAR_SIDE = 0.44
+STAR_CORNER = (0.32, -0.33)
+"""The middle of a star, in cells from that of its cell. It leaves the tile's number in sight."""
 CORNER = (0.32, 0.25)
 """The middle of a mark in a tile's bottom corner, in cells from the middle of its cell."""
 
@@ -33,34 +35,29 @@ def paint_stage(canvas: Canvas, view: AnyView, stage: Stage) -> None:
     first_tile = next(iter(stage.goals))
     if len(stage.goals) == 1:
         _paint_path(canvas, view, path_of_tile(first_tile, view.grid, stage.moves))
-    paint_empty_star(canvas, view, stage.goals[first_tile], art.STAGE_STAR, GOLD)
-    star = art.gold_star(round(view.cell_size * art.STAGE_STAR.side))
+    empty_star = marks.empty_star(round(view.cell_size * STAR_SIDE))
+    canvas.draw(empty_star, _star_corner_of(view, stage.goals[first_tile]))
     for tile in stage.goals:
-        x, y = view.animator.sprites[tile].position
-        canvas.draw(star, view.centre_of((x + art.STAGE_STAR.x, y + art.STAGE_STAR.y)))
+        paint_star(canvas, view, view.animator.sprites[tile].position)
 
 
-def paint_empty_star(
-    canvas: Canvas, view: AnyView, cell: Cell, place: art.StarPlace, colour: str, label: str = ""
-) -> None:
-    """Draw an empty star, with any label in it, where a starred tile in this cell has its own."""
-    side = round(view.cell_size * place.side)
-    x, y = view.centre_of((cell[0] + place.x, cell[1] + place.y))
-    canvas.draw(marks.empty_star(side, colour), (x, y))
-    if label:
-        number = text.line(label, art.star_label_size(side), BROWN, text.HEAVY, None)
-        canvas.draw(number, (x, y + side * art.STAR_LABEL_DROP))
+def paint_star(canvas: Canvas, view: AnyView, place: Point) -> None:
+    """Draw a gold star over the corner of the tile at a place."""
+    canvas.draw(art.gold_star(round(view.cell_size * STAR_SIDE)), _star_corner_of(view, place))
 
 
-def paint_pointer(canvas: Canvas, view: AnyView, place: Point, home: Cell, colour: str) -> None:
-    """Draw an arrow on the edge of the tile at a place, which points toward its home."""
-    way = pygame.Vector2(home) - place
-    if way:
-        pointer = marks.pointer(
-            round(view.cell_size * POINTER_SIDE), round(way.as_polar()[1]), colour
-        )
-        edge = place + way * POINTER_REACH / max(abs(way.x), abs(way.y))
-        canvas.draw(pointer, view.centre_of(tuple(edge)))
+def _star_corner_of(view: AnyView, place: Point) -> Point:
+    return view.centre_of((place[0] + STAR_CORNER[0], place[1] + STAR_CORNER[1]))
+
+
+def paint_spotlight(canvas: Canvas, view: AnyView, cell: Cell) -> None:
+    """Darken every tile but the one in a cell, and ring that in the hint's colour, on white."""
+    side = view.cell_size
+    for other in view.grid.pieces:
+        if other != cell:
+            area = pygame.Rect(0, 0, side, side).move_to(center=view.centre_of(other))
+            canvas.fill(area, INK, SPOTLIGHT_DIMMING)
+    canvas.draw(marks.bold_ring(round(side * RING_SIDE), view.hint_colour), view.centre_of(cell))
 
 
 def paint_tick(canvas: Canvas, view: AnyView, cell: Cell) -> None:

@@ -24,10 +24,12 @@ def _basic_topics(keys: Bindings) -> list[Topic]:
     goal = _("Put the tiles in order, with the gap at the bottom right.")
     by_mouse = _("Click or drag any tile in line with the gap: its row follows.")
     by_keys = _("Arrows or {} push a tile into the gap.").format(keys.wasd_label())
+    starred = _("Slide each starred tile to its flag. The rest can go anywhere.")
     return [
         Topic("cards/slide", _("Goal"), goal),
         Topic(partial(pointing_at, "emblems/tile-star"), _("Mouse"), by_mouse),
         Topic(arrow_keys, _("Keyboard"), by_keys),
+        Topic("pieces/flag-1", _("Starred tiles"), starred),
     ]
 
 

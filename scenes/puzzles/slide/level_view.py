@@ -1,4 +1,4 @@
-"""The view of a Journey level, which adds starred tiles, their homes, and nails."""
+"""The view of a Journey level, which adds starred tiles, their flags, and nails."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,9 @@ from game.core.steps import Step, StepEvent, between
 from game.slide.level import Level
 from game.slide.level_rules import LevelRules
 from game.slide.tiles import gap_of, home_of
-from scenes.puzzles.slide import art, guidance, marks
+from scenes.board.sprite import Sprite
+from scenes.devices.events import Point
+from scenes.puzzles.slide import art, guidance, stars
 from scenes.puzzles.slide.view import SlideView
 from scenes.render.canvas import Canvas
 from scenes.ui.colours import RED
@@ -18,6 +20,10 @@ SLIDE_SECONDS = 0.1
 GATHER_SECONDS = 0.4
 GOAL_MET_SECONDS = 0.45
 REFUSAL_SECONDS = 0.5
+FLAG_CELLS = 0.84
+SMALL_FLAG_CELLS = 0.48
+SMALL_FLAG_CORNER = (-0.27, 0.22)
+"""The middle of a small flag, in cells from the middle of its cell."""
 
 
 @dataclass(frozen=True)
@@ -101,29 +107,47 @@ class LevelView(SlideView):
     def _tile_style(self) -> art.TileStyle:
         return super()._tile_style._replace(starred=self._starred, nailed=tuple(self.level.nails))
 
+    def _livery_of(self, tile: int) -> stars.Livery:
+        """A starred tile's colour, and its number if there are several, or a review may name it."""
+        needs_label = len(self._starred) > 1 or self.is_close_up
+        is_labelled = needs_label and self._numbering is art.Numbering.ALL
+        colour = art.star_colour(tile, self._tile_style)
+        return stars.Livery(colour, str(tile) if is_labelled else "")
+
+    def _paint_on_tile(self, canvas: Canvas, sprite: Sprite, at: Point, is_home: bool) -> None:
+        """Cover a starred tile with its star until it is home, unless its picture is the clue."""
+        tile = sprite.piece.value
+        if not self._starred:
+            if tile not in self.level.nails:
+                super()._paint_on_tile(canvas, sprite, at, is_home)
+        elif tile in self._starred and not is_home and self._covers_stars:
+            cover = stars.star_tile(self._livery_of(tile), self.shape, (self.cell_size,) * 2)
+            canvas.draw(cover, at, scale=(sprite.pose.width, sprite.pose.height))
+
+    @property
+    def _covers_stars(self) -> bool:
+        """Whether starred tiles hide their pictures, which without numbers are the only clue."""
+        return self._numbering is not art.Numbering.LOOKALIKES
+
     def _paint_marks(self, canvas: Canvas) -> None:
-        """Mark the home of each starred tile that has not landed there, and the way to it."""
+        """Flag the home of each starred tile that has not landed there, and tick the others."""
         at_home = self.cells_at_home()
-        strays = [tile for tile in self._starred if home_of(tile, self.grid) not in at_home]
-        for tile in strays:
-            self._paint_home(canvas, tile)
-        if self._numbering is art.Numbering.ALL and not (self.busy or self.hint):
-            for tile in strays:
-                place, home = self.animator.sprites[tile].position, home_of(tile, self.grid)
-                colour = art.star_colour(tile, self._tile_style)
-                guidance.paint_pointer(canvas, self, place, home, colour)
+        for tile in self._starred:
+            home = home_of(tile, self.grid)
+            if home in at_home:
+                guidance.paint_tick(canvas, self, home)
+                continue
+            if not self._covers_stars:
+                guidance.paint_star(canvas, self, self.animator.sprites[tile].pose[:2])
+            self._paint_flag(canvas, tile, home)
         super()._paint_marks(canvas)
 
-    def _paint_home(self, canvas: Canvas, tile: int) -> None:
-        home = home_of(tile, self.grid)
-        colour = art.star_colour(tile, self._tile_style)
-        label = str(tile) if self._numbering is art.Numbering.ALL else ""
-        canvas.draw(marks.berth(self.cell_size, colour), self.centre_of(home))
-        guidance.paint_empty_star(canvas, self, home, self._empty_star_place(tile), colour, label)
-
-    def _empty_star_place(self, tile: int) -> art.StarPlace:
-        """Where a tile's home has its empty star, which makes way for another tile's gold one."""
-        visitor = self.grid.pieces.get(home_of(tile, self.grid))
-        if visitor and visitor.value != tile and visitor.value in self._starred:
-            return art.LEVEL_STAR._replace(x=-art.LEVEL_STAR.x)
-        return art.LEVEL_STAR
+    def _paint_flag(self, canvas: Canvas, tile: int, home: Cell) -> None:
+        """Draw a tile's flag, which shrinks into a corner so as not to hide a starred tile."""
+        visitor = self.grid.pieces.get(home)
+        cells, (dx, dy) = FLAG_CELLS, (0.0, 0.0)
+        if visitor and visitor.value in self._starred:
+            cells, (dx, dy) = SMALL_FLAG_CELLS, SMALL_FLAG_CORNER
+        side = round(self.cell_size * cells)
+        flag = stars.flag(self._livery_of(tile), (side, side))
+        canvas.draw(flag, self.centre_of((home[0] + dx, home[1] + dy)))

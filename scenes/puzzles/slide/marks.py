@@ -1,13 +1,25 @@
 """The marks that lie over Slide's tiles, and the hatching that lies under them."""
 
+from typing import NamedTuple
+
 import pygame
 
 from game.core.grid import Size
 from scenes.render.art import art
 from scenes.ui import svg
-from scenes.ui.colours import BROWN, GREEN, INK, WHITE
+from scenes.ui.colours import BROWN, GOLD, GREEN, INK, WHITE, richer
 
-PEARL_RIM = "#e8a030"
+
+class Gloss(NamedTuple):
+    """The colours of the ground of a tile's number."""
+
+    rim: str
+    top: str
+    foot: str
+
+
+PEARL = Gloss("#e8a030", WHITE, "#ffe4b0")
+JADE = Gloss(WHITE, "#22a414", "#0c7410")
 STAR_RADII = 37, 22
 """How far the points of an empty star are from its middle, and the notches between them."""
 
@@ -20,43 +32,31 @@ def hatching(side: int) -> pygame.Surface:
 
 
 @art
-def empty_star(side: int, colour: str) -> pygame.Surface:
+def empty_star(side: int) -> pygame.Surface:
     """The outline of a star, which a starred tile's own star covers when it comes home."""
     points = svg.ring_of(10, *STAR_RADII)
     edge = svg.polygon(points, BROWN, svg.outline(BROWN, 14))
-    inside = svg.polygon(points, WHITE, svg.outline(colour, 7))
+    inside = svg.polygon(points, WHITE, svg.outline(GOLD, 7))
     return svg.square(f'<g transform="translate(0 3)">{edge}{inside}</g>', side)
 
 
 @art
-def berth(side: int, colour: str) -> pygame.Surface:
-    """A dashed outline round the cell in which a starred tile belongs."""
-    square = 'x="-46.5" y="-46.5" width="93" height="93" rx="11" fill="none"'
-    dashes = 'stroke-dasharray="9.65 8"'
-    strokes = svg.outline(WHITE, 5.4), svg.outline(colour, 3.4)
-    return svg.square("".join(f"<rect {square} {dashes} {stroke}/>" for stroke in strokes), side)
+def bold_ring(side: int, colour: str) -> pygame.Surface:
+    """A thick ring for a tile, between white lines that part it from any picture."""
+    square = 'x="-44" y="-44" width="88" height="88" rx="13" fill="none"'
+    strokes = svg.outline(WHITE, 9), svg.outline(richer(colour, 0.3), 5.4)
+    return svg.square("".join(f"<rect {square} {stroke}/>" for stroke in strokes), side)
 
 
 @art
-def pointer(side: int, degrees: int, colour: str) -> pygame.Surface:
-    """An arrow from a starred tile to its home, turned clockwise from the right."""
-    corners = (37, 0), (8, 23), (8, 8), (-35, 8), (-35, -8), (8, -8), (8, -23)
-    turn = f'transform="rotate({degrees})"'
-    edges = svg.outline(BROWN, 20), svg.outline(WHITE, 14), svg.outline(colour, 4)
-    return svg.square(
-        "".join(svg.polygon(corners, colour, f"{edge} {turn}") for edge in edges), side
-    )
-
-
-@art
-def pearl(size: Size) -> pygame.Surface:
-    """The pale, gold-rimmed ground of a tile's number."""
+def pearl(size: Size, gloss: Gloss) -> pygame.Surface:
+    """The rimmed ground of a tile's number."""
     width, height = size
     line = height / 14
-    rim = svg.box(0, 0, width, height, height / 2, PEARL_RIM)
+    rim = svg.box(0, 0, width, height, height / 2, gloss.rim)
     inner = height - 2.6 * line
     face = svg.box(line, line, width - 2 * line, inner, inner / 2, "url(#face)")
-    return svg.render(svg.gradient("face", WHITE, WHITE, "#ffe4b0") + rim + face, size)
+    return svg.render(svg.gradient("face", gloss.top, gloss.top, gloss.foot) + rim + face, size)
 
 
 @art

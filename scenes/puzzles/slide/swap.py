@@ -11,7 +11,7 @@ from scenes.puzzles.slide import guidance
 from scenes.puzzles.slide.controls import Drag, TileControls
 from scenes.puzzles.slide.view import SlideView, Won, cells_at_home
 from scenes.render.canvas import Canvas
-from scenes.ui.colours import MINT, WHITE
+from scenes.ui.colours import GOLD, MINT, WHITE
 from scenes.ui.look import Look
 from scenes.ui.timeline import Timeline
 
@@ -41,13 +41,13 @@ class SwapView(SlideView):
         return [Step(events=[Won()])]
 
     def _paint_marks(self, canvas: Canvas) -> None:
-        """Draw ticks on the tiles that are home, and rings for the hint, cursor and selection."""
-        if not self.is_preview:
+        """Tick tiles at home that have no badge, and ring the hint, cursor and selection."""
+        if not (self.is_preview or self._has_badges):
             for cell in set(self.cells_at_home()) & set(cells_at_home(self.grid)):
                 guidance.paint_tick(canvas, self, cell)
         if self.hint:
             for cell in swap_cells(self.hint[0]):
-                self.paint_ring(canvas, cell, self._hint_ring_colour)
+                self.paint_ring(canvas, cell, self.hint_colour if self.is_close_up else GOLD)
         if self._cursor:
             self.paint_ring(canvas, self._cursor, WHITE)
         if self.selected:

@@ -68,13 +68,14 @@ def _sliding_tips(view: SlideView) -> Iterator[Tip]:
 
 
 def _star_tip(view: LevelView) -> Tip:
-    """The tip on stars. It rings one, or shows a player who has never slid a tile where to tap."""
-    message = _("Slide each starred tile to its dashed outline. The rest can go anywhere.")
-    if SLIDING_TIP not in view.look.settings.taught:
-        return Tip("slide-star", message, _tap_on_best_tile(view))
+    """The tip on stars. It rings one, or taps it if a player who has never slid should move it."""
+    message = _("Slide each starred tile to its flag. The rest can go anywhere.")
     cells = view.grid.cells_by_id()
-    stray = next(tile for tile in view.level.goal if cells[tile] != home_of(tile, view.grid))
-    return Tip("slide-star", message, (cells[stray],))
+    strays = [cells[tile] for tile in view.level.goal if cells[tile] != home_of(tile, view.grid)]
+    tap = _tap_on_best_tile(view)
+    if SLIDING_TIP not in view.look.settings.taught and tap[0] in strays:
+        return Tip("slide-star", message, tap)
+    return Tip("slide-star", message, (strays[0],))
 
 
 def _tap_on_best_tile(view: SlideView) -> tuple[Cell, Cell]:

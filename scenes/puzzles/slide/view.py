@@ -282,12 +282,25 @@ class SlideView(BoardView[ClassicRules, State]):
         """Draw every tile in its present pose, with the lifted ones on top."""
         sheet = art.tiles(self.picture, self.shape, self._tile_style, self.cell_size)
         lifted = self.lifted if self.playing else ()
+        at_home = set(self.cells_at_home())
         for sprite in sorted(self.animator.sprites.values(), key=lambda each: each.cell in lifted):
             x, y, width, height = sprite.pose
             if sprite.cell in lifted:
                 y -= LIFT
             at = self.centre_of((x, y))
-            canvas.draw(sheet, at, sprite.piece.value - 1, scale=(width, height))
+            tile = sprite.piece.value
+            canvas.draw(sheet, at, tile - 1, scale=(width, height))
+            is_home = sprite.cell in at_home and sprite.cell == home_of(tile, self.grid)
+            if canvas.has(sheet):
+                self._paint_on_tile(canvas, sprite, at, is_home)
+
+    def _paint_on_tile(self, canvas: Canvas, sprite: Sprite, at: Point, is_home: bool) -> None:
+        """Draw what travels with the tile at a pixel: a green badge, once it has landed at home."""
+        if is_home and self._has_badges:
+            unit = art.unit_of(self.shape, self.cell_size)
+            cell = pygame.Rect(0, 0, self.cell_size, self.cell_size).move_to(center=at)
+            badge = art.badge(sprite.piece.value, unit, self._tile_style, is_home=True)
+            canvas.draw(badge, cell.move(art.badge_corner(unit)).topleft, anchor=(0, 0))
 
     @property
     def _tile_style(self) -> art.TileStyle:
@@ -303,8 +316,9 @@ class SlideView(BoardView[ClassicRules, State]):
         return art.Numbering.ALL if self.shows_numbers else art.Numbering.LOOKALIKES
 
     @property
-    def _hint_ring_colour(self) -> str:
-        return self.hint_colour if self.is_close_up else GOLD
+    def _has_badges(self) -> bool:
+        """Whether every tile has its number on a badge, which turns green at home."""
+        return self._numbering is art.Numbering.ALL and self.picture not in PLAIN_PICTURES
 
     def _paint_marks(self, canvas: Canvas) -> None:
         """Draw what lies over the tiles during play: the stage's marks, and the hint."""
@@ -317,8 +331,10 @@ class SlideView(BoardView[ClassicRules, State]):
     def _paint_hint(self, canvas: Canvas, move: str) -> None:
         """Draw an arrow from the move's tile into the gap. Outside a stage, ring that tile too."""
         cell = toward(gap_of(self.grid), move, -1)
-        if not self.stage:
-            self.paint_ring(canvas, cell, self._hint_ring_colour)
+        if self.is_close_up:
+            guidance.paint_spotlight(canvas, self, cell)
+        elif not self.stage:
+            self.paint_ring(canvas, cell, GOLD)
         dx, dy = DIRECTIONS[move]
         arrow = shapes.arrow(round(self.cell_size * 0.42), move, self.hint_colour)
         canvas.draw(arrow, self.centre_of((cell[0] + dx / 2, cell[1] + dy / 2)))

@@ -24,6 +24,19 @@ def test_blitz_ends_when_its_time_is_up(player):
     assert player.reads("Time’s up!")
 
 
+def test_blitz_has_a_bar_that_drains_with_its_time(player):
+    session = player.start("match1-8x8-blitz-X")
+    assert player.seat.hud.inset.share_left == 1
+    session.record.elapsed_ms = 45_000
+    player.wait(0.1)
+    assert player.seat.hud.inset.share_left == 0.25
+
+
+def test_free_play_does_not_repeat_its_moves_in_its_title(player):
+    player.start("match1-8x8-X")
+    assert (player.seat.hud.title, player.seat.hud.inset) == ("Match", None)
+
+
 def test_a_good_score_is_not_headed_out_of_moves_and_a_loss_shows_how_near_it_was(player):
     assert win(player, "match1-8x8-X").stars
     assert not player.reads("Out of moves")

@@ -44,5 +44,5 @@ def test_every_floor_type_has_its_pictures(name):
     pictures = [styles.floor_goal_picture(name)]
     for layers in range(1, MATCH1_TABLE.floors[name].most_layers + 1):
         floor = Floor(name, layers)
-        pictures += [styles.floor_picture(floor), styles.floor_rim_picture(floor)]
+        pictures.append(styles.floor_picture(floor))
     assert all((ASSETS / f"{picture}.webp").exists() for picture in pictures)

@@ -5,8 +5,7 @@ import pytest
 from game.core.fairness import Aid
 from game.core.grid import OPPOSITE, toward
 from game.slide.tiles import gap_of, home_of
-from scenes.puzzles.slide import guidance
-from scenes.puzzles.slide.art import LEVEL_STAR
+from scenes.puzzles.slide import stars
 from tests.support import solution
 
 
@@ -14,6 +13,13 @@ def is_in_order(player):
     """Whether every tile is drawn at its home."""
     grid = player.view.grid
     return all(cell == home_of(tile.value, grid) for cell, tile in player.drawn_pieces().items())
+
+
+def is_gold(player, place):
+    """Whether the screen is the colour of a star at a place on the board."""
+    x, y = player.view.centre_of(place)
+    red, green, blue = player.photographed().getpixel((round(x), round(y)))[:3]
+    return red > 230 and green > 170 and blue < red - 40
 
 
 def test_a_level_opens_on_its_goal_with_its_own_picture(player):
@@ -68,15 +74,30 @@ def test_the_last_move_is_counted_only_when_its_tile_lands(player):
     assert counters() == (str(len(moves) + 1), 1)
 
 
-def test_an_empty_star_does_not_hide_the_star_of_a_tile_that_lies_there(player):
+def test_a_flag_does_not_hide_the_star_of_a_tile_that_lies_there(player):
     session = player.start("slide1-level4-A")
     player.data.change(taught=["SlideBoard", "slide-star", session.rules.kind])
     player.tap(*solution(session.rules).moves[:3])
     player.settle()
     assert session.state.grid.pieces[2, 0].value == 2
-    x, y = player.view.centre_of((2 + LEVEL_STAR.x, LEVEL_STAR.y - LEVEL_STAR.side / 5))
-    red, green, _blue = player.painted().get_at((round(x), round(y)))[:3]
-    assert (red > 230, green > 170) == (True, True)
+    assert is_gold(player, (2, -0.18))
+
+
+def test_a_starred_tile_shows_its_picture_only_once_it_is_home(player):
+    session = player.start("slide1-level4-A")
+    player.data.change(taught=["SlideBoard", "slide-star", session.rules.kind])
+    player.settle()
+    goal = session.rules.level.goal
+    covered = {}
+    for move in solution(session.rules).moves[:-1]:
+        player.move(move)
+        player.settle()
+        grid = session.state.grid
+        for (x, y), tile in grid.pieces.items():
+            if tile.value in goal:
+                is_home = (x, y) == home_of(tile.value, grid)
+                covered.setdefault(is_home, set()).add(is_gold(player, (x, y - 0.18)))
+    assert covered == {False: {True}, True: {False}}
 
 
 def test_a_nail_stops_a_click_a_row_and_a_key(player):
@@ -139,20 +160,26 @@ def test_show_me_counts_as_a_hint_until_it_makes_a_move(player):
     assert Aid.SHOW_ME in Aid(session.record.aids)
 
 
-def test_the_first_tip_of_a_level_with_stars_explains_them_and_taps_a_tile(player):
-    session = player.start("slide1-level8-A")
+@pytest.mark.parametrize("number", [2, 8, 14])
+def test_the_first_tip_of_a_level_with_stars_points_at_a_starred_tile(player, number):
+    session = player.start(f"slide1-level{number}-A")
     player.until(lambda: player.seat.tips.tip)
-    start, end = player.seat.tips.tip.hand
-    assert "starred" in player.seat.tips.tip.text
-    assert start == end
-    assert start in session.state.grid.pieces
+    (cell,) = set(player.seat.tips.tip.hand)
+    assert "flag" in player.seat.tips.tip.text
+    assert session.state.grid.pieces[cell].value in session.rules.level.goal
 
 
-@pytest.mark.parametrize(("number", "count"), [(9, 4), (24, 0)])
-def test_starred_tiles_point_home_only_where_they_are_numbered(player, monkeypatch, number, count):
-    colours = set()
-    monkeypatch.setattr(guidance, "paint_pointer", lambda *arguments: colours.add(arguments[-1]))
+@pytest.mark.parametrize(("number", "count"), [(9, 4), (24, 1)])
+def test_flags_differ_only_where_tiles_are_numbered(player, monkeypatch, number, count):
+    liveries = set()
+    flag = stars.flag
+
+    def noted_flag(livery, size):
+        liveries.add(livery)
+        return flag(livery, size)
+
+    monkeypatch.setattr(stars, "flag", noted_flag)
     player.start(f"slide1-level{number}-A")
     player.settle()
     player.painted()
-    assert len(colours) == count
+    assert len(liveries) == count

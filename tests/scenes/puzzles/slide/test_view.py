@@ -2,9 +2,10 @@
 
 import pygame
 import pytest
-from PIL import Image
+from PIL import Image, ImageColor
 
 from scenes.puzzles.slide.art import IVORY, Numbering, TileStyle, tiles
+from scenes.puzzles.slide.marks import JADE
 from scenes.puzzles.slide.relief import Mould
 from scenes.puzzles.slide.settings import NUMBERS
 
@@ -37,6 +38,20 @@ def test_a_tile_is_lit_from_the_upper_left_and_keeps_its_colour_in_the_middle():
 def test_the_smallest_tiles_can_be_drawn_with_every_mark(side):
     style = TileStyle(Numbering.ALL, True, False, starred=(1,), nailed=(2,))
     assert tiles("fox", (2, 2), style, side).surface().size == (2 * side, 2 * side)
+
+
+def test_the_badges_that_are_green_are_those_of_the_tiles_at_home(player):
+    player.start("slide1-level27-A")
+    player.data.change(taught=["SlideBoard", "slide-nail", "slide-limit", "slide-order"])
+    player.settle()
+    view, window = player.view, player.photographed()
+
+    def is_green(x, y):
+        left, top = view.centre_of((x - 0.33, y - 0.415))
+        return window.getpixel((round(left), round(top)))[:3] == ImageColor.getrgb(JADE.top)
+
+    green = {cell for cell in view.grid.pieces if is_green(*cell)}
+    assert green == {cell for cell in view.cells_at_home() if not view.grid.is_solid(cell)} != set()
 
 
 def test_an_undo_is_counted_when_its_tile_lands(player):
