@@ -22,7 +22,7 @@ PORCELAIN = relief.Body(WHITE, WHITE, WHITE)
 """The body of such a tile in high contrast."""
 STAR_COLOURS = ("#1088f8", "#f0243c", "#28b41c", "#9c34f0")
 """Each starred tile shares one of these with its flag in assets/pieces."""
-UNNUMBERED_COLOUR = 1
+UNNUMBERED_COLOUR = 3
 CALM_SHARE = 0.38
 """How far a tile that need not come home fades into its own average colour."""
 CALM_GAMMA = 0.64

@@ -21,8 +21,8 @@ GATHER_SECONDS = 0.4
 GOAL_MET_SECONDS = 0.45
 REFUSAL_SECONDS = 0.5
 FLAG_CELLS = 0.84
-SMALL_FLAG_CELLS = 0.48
-SMALL_FLAG_CORNER = (-0.27, 0.22)
+SMALL_FLAG_CELLS = 0.44
+SMALL_FLAG_CORNER = (-0.3, 0.26)
 """The middle of a small flag, in cells from the middle of its cell."""
 
 

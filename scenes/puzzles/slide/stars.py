@@ -12,12 +12,11 @@ from scenes.ui import sprites, text
 from scenes.ui.colours import BROWN, WHITE, richer
 
 # These lengths are shares of the side of the tile or of the flag.
-STAR_SIDE = 0.76
+STAR_SIDE = 0.8
 STAR_MIDDLE = (0.5, 0.47)
 STAR_LABEL_MIDDLE = (0.5, 0.5)
 CLOTH_MIDDLE = (0.58, 0.36)
 LABEL_SIZE = 0.24
-CLOTH_STAR_SIDE = 0.3
 
 
 class Livery(NamedTuple):
@@ -42,15 +41,13 @@ def star_tile(livery: Livery, shape: Size, size: Size) -> pygame.Surface:
 
 @slow_art
 def flag(livery: Livery, size: Size) -> pygame.Surface:
-    """The flag on a starred tile's home. It bears the tile's label, or else a small star."""
+    """The flag on a starred tile's home, with the tile's label if it has one."""
     side = size[0]
     image = sprites.sprite(f"pieces/flag-{livery.colour + 1}", side).surface().copy()
     if livery.label:
         rim = richer(art.STAR_COLOURS[livery.colour], 1.1)
-        mark = text.line(livery.label, _pixels(side, LABEL_SIZE), WHITE, text.HEAVY, rim)
-    else:
-        mark = sprites.sprite("emblems/star", _pixels(side, CLOTH_STAR_SIDE))
-    _stamp(image, mark.surface(), CLOTH_MIDDLE)
+        label = text.line(livery.label, _pixels(side, LABEL_SIZE), WHITE, text.HEAVY, rim)
+        _stamp(image, label.surface(), CLOTH_MIDDLE)
     return image
 
 

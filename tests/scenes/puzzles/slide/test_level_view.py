@@ -86,7 +86,7 @@ def test_a_flag_does_not_hide_the_star_of_a_tile_that_lies_there(player):
 def test_a_starred_tile_shows_its_picture_only_once_it_is_home(player):
     session = player.start("slide1-level4-A")
     player.data.change(taught=["SlideBoard", "slide-star", session.rules.kind])
-    player.settle()
+    player.wait(3.5, 0.1)
     goal = session.rules.level.goal
     covered = {}
     for move in solution(session.rules).moves[:-1]:
@@ -96,7 +96,7 @@ def test_a_starred_tile_shows_its_picture_only_once_it_is_home(player):
         for (x, y), tile in grid.pieces.items():
             if tile.value in goal:
                 is_home = (x, y) == home_of(tile.value, grid)
-                covered.setdefault(is_home, set()).add(is_gold(player, (x, y - 0.18)))
+                covered.setdefault(is_home, set()).add(is_gold(player, (x + 0.17, y - 0.03)))
     assert covered == {False: {True}, True: {False}}
 
 

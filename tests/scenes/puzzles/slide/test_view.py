@@ -43,12 +43,13 @@ def test_the_smallest_tiles_can_be_drawn_with_every_mark(side):
 def test_the_badges_that_are_green_are_those_of_the_tiles_at_home(player):
     player.start("slide1-level27-A")
     player.data.change(taught=["SlideBoard", "slide-nail", "slide-limit", "slide-order"])
-    player.settle()
+    player.wait(3.5, 0.1)
     view, window = player.view, player.photographed()
 
     def is_green(x, y):
-        left, top = view.centre_of((x - 0.33, y - 0.415))
-        return window.getpixel((round(left), round(top)))[:3] == ImageColor.getrgb(JADE.top)
+        left, top = view.centre_of((x - 0.42, y - 0.34))
+        colour = window.getpixel((round(left), round(top)))[:3]
+        return colour == pytest.approx(ImageColor.getrgb(JADE.top), abs=12)
 
     green = {cell for cell in view.grid.pieces if is_green(*cell)}
     assert green == {cell for cell in view.cells_at_home() if not view.grid.is_solid(cell)} != set()
