@@ -13,6 +13,7 @@ from scenes.board.sprite import Sprite
 from scenes.devices.events import Point
 from scenes.puzzles.slide import art, guidance, stars
 from scenes.puzzles.slide.view import SlideView
+from scenes.render.art import Art
 from scenes.render.canvas import Canvas
 from scenes.ui.colours import RED
 
@@ -114,15 +115,20 @@ class LevelView(SlideView):
         colour = art.star_colour(tile, self._tile_style)
         return stars.Livery(colour, str(tile) if is_labelled else "")
 
-    def _paint_on_tile(self, canvas: Canvas, sprite: Sprite, at: Point, is_home: bool) -> None:
-        """Cover a starred tile with its star until it is home, unless its picture is the clue."""
+    def _paint_tile(
+        self, canvas: Canvas, sheet: Art, sprite: Sprite, at: Point, is_home: bool
+    ) -> None:
+        """Draw a starred tile as its star until it is home, unless its picture is the clue."""
         tile = sprite.piece.value
-        if not self._starred:
-            if tile not in self.level.nails:
-                super()._paint_on_tile(canvas, sprite, at, is_home)
-        elif tile in self._starred and not is_home and self._covers_stars:
-            cover = stars.star_tile(self._livery_of(tile), self.shape, (self.cell_size,) * 2)
-            canvas.draw(cover, at, scale=(sprite.pose.width, sprite.pose.height))
+        if tile in self._starred and not is_home and self._covers_stars:
+            star = stars.star_tile(self._livery_of(tile), self.shape, (self.cell_size,) * 2)
+            canvas.draw(star, at, scale=sprite.pose[2:])
+        else:
+            super()._paint_tile(canvas, sheet, sprite, at, is_home)
+
+    @property
+    def _has_badges(self) -> bool:
+        return super()._has_badges and not self._starred
 
     @property
     def _covers_stars(self) -> bool:

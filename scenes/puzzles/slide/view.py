@@ -21,6 +21,7 @@ from scenes.puzzles.slide import art, guidance, marks
 from scenes.puzzles.slide.fade import Fade
 from scenes.puzzles.slide.settings import NUMBERS
 from scenes.puzzles.slide.twins import twin_world_of
+from scenes.render.art import Art
 from scenes.render.canvas import Canvas
 from scenes.ui import pictures, shapes
 from scenes.ui.colours import GOLD
@@ -284,19 +285,20 @@ class SlideView(BoardView[ClassicRules, State]):
         lifted = self.lifted if self.playing else ()
         at_home = set(self.cells_at_home())
         for sprite in sorted(self.animator.sprites.values(), key=lambda each: each.cell in lifted):
-            x, y, width, height = sprite.pose
+            x, y = sprite.pose[:2]
             if sprite.cell in lifted:
                 y -= LIFT
-            at = self.centre_of((x, y))
-            tile = sprite.piece.value
-            canvas.draw(sheet, at, tile - 1, scale=(width, height))
-            is_home = sprite.cell in at_home and sprite.cell == home_of(tile, self.grid)
-            if canvas.has(sheet):
-                self._paint_on_tile(canvas, sprite, at, is_home)
+            cell = sprite.cell
+            is_home = cell in at_home and cell == home_of(sprite.piece.value, self.grid)
+            self._paint_tile(canvas, sheet, sprite, self.centre_of((x, y)), is_home)
 
-    def _paint_on_tile(self, canvas: Canvas, sprite: Sprite, at: Point, is_home: bool) -> None:
-        """Draw what travels with the tile at a pixel: a green badge, once it has landed at home."""
-        if is_home and self._has_badges:
+    def _paint_tile(
+        self, canvas: Canvas, sheet: Art, sprite: Sprite, at: Point, is_home: bool
+    ) -> None:
+        """Draw a tile at a pixel. Its badge is green once it has landed at home."""
+        canvas.draw(sheet, at, sprite.piece.value - 1, scale=sprite.pose[2:])
+        is_nailed = self.grid.is_solid(sprite.cell)
+        if is_home and self._has_badges and not is_nailed and canvas.has(sheet):
             unit = art.unit_of(self.shape, self.cell_size)
             cell = pygame.Rect(0, 0, self.cell_size, self.cell_size).move_to(center=at)
             badge = art.badge(sprite.piece.value, unit, self._tile_style, is_home=True)
