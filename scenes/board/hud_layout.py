@@ -20,7 +20,7 @@ BANNER = 44
 GOAL = 66
 LOW_GOAL = 50
 FIGURES = 56
-FIGURE_ALONE = 38
+FIGURE_ALONE = 40
 METER = 42
 """The height of each of those parts, in page units. Goals are low where there is much else."""
 PADDING = 10
@@ -159,8 +159,8 @@ def _place_goals(goals: tuple[Goal, ...], counters: Counters, page: Page, box: B
         room = line.width - 12
         is_done = goal.done >= goal.target
         if goal.counts_up and goal.target >= LONG_TARGET:  # a score goes on climbing once it is met
-            page.text(f"{goal.done:,}", (x, y - 8), text.HEADING - 2, width=room)
-            page.text(f"/ {goal.target:,}", (x, y + 14), text.SMALL, page.palette.muted, width=room)
+            page.text(f"{goal.done:,}", (x, y - 10), text.HEADING + 2, width=room)
+            page.text(f"/ {goal.target:,}", (x, y + 16), text.BODY, page.palette.muted, width=room)
             if is_done:
                 widgets.done_mark(page, picture.scale_by(0.5).bottomright, 30)
         elif is_done:

@@ -238,7 +238,7 @@ class BoardView(ABC, Generic[R, S]):
     @property
     def rail(self) -> int:
         """The width of the board's frame, in pixels."""
-        return max(2, max(self.board_rect.size) // (24 if self.is_preview else 38))
+        return max(2, max(self.board_rect.size) // (34 if self.is_preview else 42))
 
     @property
     def ground(self) -> PlacedArt:

@@ -5,7 +5,6 @@ import pygame
 from scenes.render.art import art
 from scenes.ui import svg
 
-SPEAKER = "M3 9.5h3.5L11 5.5v13L6.5 14.5H3z"
 PATHS = {
     "play": "M7.5 5l11.5 7-11.5 7z",
     "pause": "M6.5 5h2v14h-2zM15.5 5h2v14h-2z",
@@ -18,12 +17,8 @@ PATHS = {
     "plus": "M12 5v14M5 12h14",
     "minus": "M5 12h14",
     "help": "M8 8.5a4 4 0 1 1 6 3.5c-1.5 .8-2 1.5-2 3M12 19.5v.3",
-    "sound": SPEAKER + "M15 9.5a4 4 0 0 1 0 5M18 6.5a8 8 0 0 1 0 11",
-    "music": "M9 17V6l10-2v11M7 15.5a2 2 0 1 0 .1 0M17 13.5a2 2 0 1 0 .1 0",
-    "letters": "M2.5 19L8 5l5.5 14M4.8 14.5h6.4M21.5 12v7M19 13a3 3 0 1 0 .1 0",
-    "speech": "M3.5 5h17v11h-9L7 20v-4H3.5z",
     "bin": "M4 7h16M9.5 6.5v-3h5v3M6.5 7.5l1 13h9l1-13",
-    "muted": SPEAKER + "M15.5 9.5l5 5M20.5 9.5l-5 5",
+    "muted": "M3 9.5h3.5L11 5.5v13L6.5 14.5H3zM15.5 9.5l5 5M20.5 9.5l-5 5",
     "fullscreen": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
     "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
     "paste": "M8 5.5H5V21h14V5.5h-3M9 3h6v4H9zM9 12h6M9 16h4",
@@ -33,18 +28,15 @@ PATHS = {
     "up": "M5 14.5l7-7 7 7",
     "down": "M5 9.5l7 7 7-7",
     "home": "M3.5 11.5L12 4l8.5 7.5H18V20h-2v-6H8v6H6v-8.5z",
-    "quit": "M12 3v8M7 6.5a7.7 7.7 0 1 0 10 0",
     "numbers": "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",
     "eye": "M2.5 12Q12 0 21.5 12Q12 24 2.5 12zM12 10.5a1.5 1.5 0 1 0 .1 0",
     "pointer": "M6 3.5l13 9-6 1.5-3.5 6z",
     "keys": "M9 5h6v7H9zM3 12h18v7H3zM9 12v7M15 12v7",
     "clock": "M12 3.5a8.5 8.5 0 1 0 .1 0M12 7.5V12l3 2",
     "flag": "M6 21V4h13l-3.5 4.5L19 13H6",
-    "photo": "M3.5 5h17v14h-17zM4 17l5-6 4 4.5 3-3 4 4.5M16 8.5v.1",
     "folder": "M3 6h6.5l2 2.5H21V19H3z",
     "print": "M7 8V3.5h10V8M7 17H3.5V8h17v9H17M7 13.5h10v7H7z",
     "calendar": "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
-    "trophy": "M7 4h10v6a5 5 0 0 1-10 0zM12 15v5M8 20.5h8M7 6H3.5q0 5 4 5.5M17 6h3.5q0 5-4 5.5",
     "save": "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
     "more": "M4.5 11.3a.7 .7 0 1 0 .1 0M12 11.3a.7 .7 0 1 0 .1 0M19.5 11.3a.7 .7 0 1 0 .1 0",
     "share": "M12 14V4M7.5 8L12 3.5 16.5 8M5 13v7h14v-7",

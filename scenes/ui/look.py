@@ -94,7 +94,7 @@ def palette_of(world: World) -> Palette:
         button=world.button,
         main=GREEN,
         chosen=world.button,
-        track="#a87444",
+        track="#7c4c24",
         floor=world.floor,
     )
 

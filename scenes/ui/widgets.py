@@ -21,7 +21,8 @@ FOCUS = "#38ecff"
 """The focus ring's colour, which no button or frame has."""
 FOCUS_REACH = 2
 """How far outside a button its focus ring reaches, which is less than the way to any label."""
-SOCKET = "#ecdcc8"
+DISABLED_TINT = "#b8b8d0"
+SOCKET = "#c8a880"
 DARK_SOCKET = "#585858"
 """The tints of a star that is not earned. On black, a pale one would be taken for a star."""
 
@@ -127,7 +128,8 @@ def round_button(page: Page, at: Point, side: float, command: Command) -> None:
         page, box_at(at, side, side), command, command.highlighted, named=False
     )
     middle = at[0], at[1] + sunk
-    page.image(shapes.medal(page.px(side), fill), middle)
+    tint = None if command.enabled else DISABLED_TINT
+    page.image(shapes.medal(page.px(side), fill), middle, tint=tint)
     if command.icon:
         dome = middle[0], middle[1] - side * 0.02
         _place_icon(page, command.icon, dome, side * 0.5, ink, shapes.rim_of(fill))
@@ -226,7 +228,7 @@ def figures(page: Page, box: Box, values: Sequence[Figure]) -> None:
 def labelled_value(page: Page, box: Box, label: str, value: str) -> None:
     """Put a well in the box, with a label on the left and its value on the right."""
     page.fill(box, radius=box.height * 0.38)
-    size = min(text.HEADING, max(text.SMALL, box.height * 0.6))
+    size = min(text.HEADING, max(text.SMALL, box.height * 0.66))
     inner = box.inflate(-box.height * 0.75, 0)
     room = inner.width - text.width_of(value, size) - 6
     label_size = max(text.TINY, size * 0.76)

@@ -128,8 +128,9 @@ def software():
         longest = map(
             statistics.median, zip(*(openings(player, size) for _ in range(ROUNDS)), strict=True)
         )
-        for words, cost in zip(("opening", "resizing"), longest, strict=True):
-            report(f"{name}, the longest frame in {words} a board", cost, least, "ms", "15")
+        targets = {"opening": "12", "resizing": "15"}
+        for (words, target), cost in zip(targets.items(), longest, strict=True):
+            report(f"{name}, the longest frame in {words} a board", cost, least, "ms", target)
         player.close()
 
 

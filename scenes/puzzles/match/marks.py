@@ -27,7 +27,7 @@ GLINT_CELLS = 1.7
 ARROW_CELLS = 0.42
 BOLD_ARROW_CELLS = 0.56
 HINT_DIMMING = 0.42
-CLOSE_UP_DIMMING = 0.14
+CLOSE_UP_DIMMING = 0.28
 SELECTION_COLOUR = "#ff5cc8"
 """The floor under a picked gem. No gem and no ice is of this colour."""
 RING_CELLS = 0.06
