@@ -12,7 +12,7 @@ from scenes.devices.events import Point
 from scenes.render import damage, driver, marks, surfaces
 from scenes.render.art import Art
 from scenes.render.marks import WHITE, Area, Blit, Fill, Line, Mark, Style
-from scenes.render.textures import Textures
+from scenes.render.textures import CachedTexture, Textures
 
 CENTRE = (0.5, 0.5)
 TOP_LEFT = (0, 0)
@@ -26,6 +26,8 @@ EFFECT_BUDGET_WITHOUT_GPU = 0.4
 SLOW_FRAME_SECONDS = 0.0065
 """A frame that takes longer than this to draw makes the effects thin out."""
 LOWEST_EFFECT_QUALITY = 0.25
+MOST_STRETCHED_PIXELS = 3_000_000
+NEAR_ENOUGH = 0.04
 MINIMUM_SIZE = (320, 240)
 """No screen is laid out smaller. A tiling window manager may ignore the window's least size."""
 
@@ -237,6 +239,8 @@ class Canvas:
             if not layer or opacity * layer.opacity <= 0:
                 continue
             width, height = art.args[-1] if art.slow else layer.size
+            if layer is not entry and self._is_too_costly_to_stretch(layer, (width, height)):
+                width, height = layer.size
             width, height = round(width * across), round(height * down)
             if width <= 0 or height <= 0:
                 continue
@@ -246,6 +250,12 @@ class Canvas:
             style = Style(turn, opacity * layer.opacity, tint or WHITE, light)
             blit = Blit(layer, frame, (width, height), style)
             self._marks.append(Mark(blit, (x, y), bounds, self._clip))
+
+    def _is_too_costly_to_stretch(self, stand_in: CachedTexture, size: Size) -> bool:
+        """Whether a huge stand-in with alpha is near enough to `size` to stay as it is."""
+        if self.accelerated or not stand_in.surface or stand_in.pixels < MOST_STRETCHED_PIXELS:
+            return False
+        return math.dist(stand_in.size, size) < max(size) * NEAR_ENOUGH
 
     def draw_within(self, area: pygame.Rect, art: Art, at: Point) -> None:
         """Draw art centred on `at`, showing only the part of it that is inside `area`."""

@@ -1,5 +1,6 @@
 """The change from one screen to the next, which hides the new one's loading."""
 
+import math
 from collections.abc import Callable
 
 from pygame import Surface
@@ -9,6 +10,8 @@ from scenes.render.canvas import TOP_LEFT, Canvas
 
 LONGEST_WAIT_SECONDS = 0.6
 FADE_SECONDS = 0.16
+MOST_FADED = 3_000_000
+"""With no GPU, a window of more pixels would show only a frame or two of a fade, so it cuts."""
 
 
 @art
@@ -38,7 +41,8 @@ class Transition:
         """Start waiting for a new screen. Unless it `fades` in, it is then cut to."""
         self._is_waiting = True
         self._seconds_waited = 0
-        self._fades = fades
+        is_too_costly = not self._canvas.accelerated and math.prod(self._canvas.size) > MOST_FADED
+        self._fades = fades and not is_too_costly
 
     def update(self, dt: float) -> None:
         self._seconds_waited += dt

@@ -22,9 +22,6 @@ FOCUS = "#38ecff"
 FOCUS_REACH = 2
 """How far outside a button its focus ring reaches, which is less than the way to any label."""
 DISABLED_TINT = "#b8b8d0"
-SOCKET = "#c8a880"
-DARK_SOCKET = "#585858"
-"""The tints of a star that is not earned. On black, a pale one would be taken for a star."""
 
 
 @dataclass
@@ -238,7 +235,7 @@ def labelled_value(page: Page, box: Box, label: str, value: str) -> None:
 
 def progress_bar(page: Page, box: Box, share: float, colour: str = GREEN) -> None:
     """Put a bar in a groove, filled from the left to a share from 0 to 1."""
-    page.fill(box.inflate(6, 6), page.palette.track)
+    selectors.place_groove(page, box.inflate(6, 6))
     page.bar(box, share, colour)
 
 
@@ -248,15 +245,16 @@ def done_mark(page: Page, at: Point, side: float) -> None:
     page.icon("check", at, side * 0.58, rim=shapes.rim_of(GREEN))
 
 
-def star(
-    page: Page, at: Point, side: float, earned: bool, tilt: float = 0, socket: str = SOCKET
-) -> None:
-    """Put a star on the page: gold if it is earned, and otherwise its socket, with that tint."""
-    name = "emblems/star" if earned else "emblems/star-empty"
-    tint = None
-    if not earned:
-        tint = DARK_SOCKET if page.look.high_contrast else socket
-    page.image(sprites.sprite(name, page.px(side)), at, tint=tint, turn=tilt)
+def star(page: Page, at: Point, side: float, earned: bool) -> None:
+    """Put a star on the page: gold if it is earned, and otherwise its empty socket."""
+    if earned:
+        page.image(sprites.sprite("emblems/star", page.px(side)), at)
+        return
+    edge, inside = page.palette.floor, None
+    if page.look.high_contrast:
+        edge, inside = WHITE, page.palette.well
+    page.image(sprites.sprite("emblems/star-empty", page.px(side)), at, tint=edge)
+    page.image(sprites.sprite("emblems/star-empty", page.px(side * 0.8)), at, tint=inside)
 
 
 def star_row(page: Page, centre: Point, earned: int, side: float) -> None:

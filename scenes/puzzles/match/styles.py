@@ -64,7 +64,7 @@ class FloorStyle:
     help: HelpText
 
 
-LINE_GEM_GLOW = "#ffc010"
+LINE_GEM_GLOW = "#70e0ff"
 LINE_GEM_TIP = TipText("match-row", N_("A line gem! Match it to clear the line it points along."))
 
 PIECE_STYLES = {

@@ -37,7 +37,7 @@ EXIT_CELLS = 0.92
 EXIT_DROP = 0.7
 """How far the sign by which keys leave is below the middle of its column's last cell, in cells."""
 HOVERED_SCALE = 1.07
-HALO_CELLS = 1.7
+HALO_CELLS = 1.5
 """The width of the glow behind a special, in cells."""
 
 

@@ -79,7 +79,8 @@ def place_stars(page: Page, box: Box, earned: int, seconds: float) -> None:
         falls_at = (index + 1) * STAR_SECONDS - FALL_SECONDS
         fallen = accelerate(share(seconds - falls_at, FALL_SECONDS)) if index < earned else 0
         if fallen < 1:
-            widgets.star(page, at, side, earned=False, tilt=tilt, socket=page.palette.button)
+            tint = page.palette.track if page.look.high_contrast else page.palette.button
+            page.sprite("emblems/star-empty", at, side, turn=tilt, tint=tint)
         if index < earned:
             size = 1 + 1.6 * (1 - fallen) if page.look.allows_motion else 1
             page.sprite("emblems/star", at, side, turn=tilt, scale=size, opacity=fallen)
