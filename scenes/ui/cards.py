@@ -156,7 +156,7 @@ def place_count(page: Page, box: Box, share: float, words: str) -> None:
 def place_stand(page: Page, box: Box, colour: str | None = None) -> None:
     """Fill a box with the world's colour or another, brighter in its middle, to show off a toy."""
     colour = page.palette.well if page.look.high_contrast else colour or page.palette.button
-    page.image(shapes.spotlight(page.rect(box).size, page.px(15), colour), box.center)
+    page.image(shapes.spotlight(colour, page.px(15), page.rect(box).size), box.center)
 
 
 def _place_lock(page: Page, at: Point, stars: int) -> None:

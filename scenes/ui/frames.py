@@ -24,6 +24,7 @@ RAIL_LAYERS = (
 )
 """The strokes that make the rail look round: each one's colour, and its width, x and y in rails."""
 SHADOW_WIDTHS = (3.0, 2.6, 2.2, 1.8, 1.4)
+LARGEST_QUICK_PANEL = 100_000
 
 
 class FrameStyle(NamedTuple):
@@ -48,7 +49,9 @@ def _with_margins(inside: Size, rail: int) -> Size:
 def framed(style: FrameStyle, inside: Size, rail: int, radius: int) -> Art:
     """The art of a framed rectangle of the size `inside`, whose corners have that radius."""
     proportions = inside[0] // rail // 6, inside[1] // rail // 6
-    return _framed((style, proportions), rail, radius, _with_margins(inside, rail))
+    panel = _framed((style, proportions), rail, radius, _with_margins(inside, rail))
+    # A small one is quick to draw, so even the first frame of all has its panels.
+    return panel._replace(slow=inside[0] * inside[1] > LARGEST_QUICK_PANEL)
 
 
 @slow_art

@@ -6,7 +6,7 @@ import pygame
 
 from game.core.grid import Size
 from scenes.render import surfaces
-from scenes.render.art import art
+from scenes.render.art import art, slow_art
 from scenes.ui import svg
 from scenes.ui.colours import INK, SHADOW, WHITE, brighter, lighter, richer
 
@@ -172,8 +172,8 @@ def glow(side: int, colour: str) -> pygame.Surface:
     return surfaces.smooth_scale(svg.square(svg.glow(colour), min(side, 96)), (side, side))
 
 
-@art
-def spotlight(size: Size, radius: int, colour: str) -> pygame.Surface:
+@slow_art
+def spotlight(colour: str, radius: int, size: Size) -> pygame.Surface:
     """Draw a rounded rectangle that is lighter toward its middle."""
     side = SPOTLIGHT_SIDE
     image = svg.render(svg.box(0, 0, side, side, 0, richer(colour, 0.12)), (side, side))

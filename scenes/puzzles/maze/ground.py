@@ -73,7 +73,7 @@ class Ground:
         if sheet and (night_sheet or not foggy):
             chunks, wanted = self._chunks, (sheet, night_sheet, int(camera.scale))
             if not chunks or (chunks.sheet, chunks.night_sheet, chunks.scale) != wanted:
-                self._earlier = chunks
+                self._earlier = self._earlier or chunks  # half-made ones could not stand in
                 chunks = self._chunks = Chunks(self.exploration, *wanted, high_contrast=not world)
                 self._falling = self._start_falling(chunks)
             self._paint_chunks(canvas, chunks)

@@ -23,9 +23,9 @@ PORCELAIN = relief.Body(WHITE, WHITE, WHITE)
 STAR_COLOURS = ("#1088f8", "#f0243c", "#28b41c", "#9c34f0")
 """Each starred tile shares one of these with its flag in assets/pieces."""
 UNNUMBERED_COLOUR = 3
-CALM_SHARE = 0.38
+CALM_SHARE = 0.3
 """How far a tile that need not come home fades into its own average colour."""
-CALM_GAMMA = 0.64
+CALM_GAMMA = 0.82
 """How much paler than its picture such a tile is."""
 CALM_SATURATION = 1.3
 """Gives back some of the colour that paling takes."""

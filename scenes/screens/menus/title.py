@@ -27,7 +27,8 @@ from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved, PlayKind
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.switches import sight_switches
-from scenes.ui import bubbles, shapes, sprites, widgets
+from scenes.ui import bubbles, sprites, widgets
+from scenes.ui.cards import place_stand
 from scenes.ui.dates import day_name
 from scenes.ui.hero import place_hero
 from scenes.ui.look import WORLDS, Look
@@ -186,9 +187,7 @@ class TitleScreen(Screen):
         page.add_hotspot(card, play.run, focusable=False)
         page.panel(card)
         at = card_places(card)
-        size = page.rect(at.stand).size
-        colour = page.palette.well if page.look.high_contrast else puzzle.colour
-        page.image(shapes.spotlight(size, page.px(16), colour), at.stand.center)
+        place_stand(page, at.stand, puzzle.colour)
         if self.demo and puzzle.mode == self._demo_mode:
             self.demo.lay_out(page, at.stand.scale_by(0.86), WORLDS[puzzle.world])
         elif puzzle.mode in self.posters:
