@@ -56,7 +56,6 @@ def record(name: str) -> None:
     studio.player.painted()
     studio.player.wait(1)
     studio.film(1.5)
-    studio.still("title")
 
     put(studio.player.store, levels_won(slide=4, match=3, maze=5))
     studio.player.press("Journey")
