@@ -64,6 +64,8 @@ def place_back(page: Page, back: Command) -> None:
 
 def clear_of_back(page: Page, box: Box) -> Box:
     """A panel's box, cut to leave Back alone: at its top on a tall page, or else at both sides."""
+    if page.is_enlarged and page.window.width > page.window.height:  # there is no height to spare
+        return box
     if page.is_portrait:
         return box.clip(box.move_to(top=page.stage.top + TALL_TOP_MARGIN))
     left = _middle_of_back(page)[0] + CORNER_BUTTON / 2 + PADDING

@@ -50,7 +50,7 @@ def test_an_effect_opens_the_closed_sound_device(with_sound, monkeypatch):
     with_sound.data.change(music=0)
     with_sound.wait(2 * audio.SILENCE_SECONDS, 10)
     assert not pygame.mixer.get_init()
-    with_sound.press("Help")
+    with_sound.press("Today")
     assert pygame.mixer.get_init()
     assert played == [True]
 
