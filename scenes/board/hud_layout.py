@@ -11,7 +11,7 @@ from scenes.devices.events import Point
 from scenes.ui import shapes, sprites, text, widgets
 from scenes.ui.colours import RED, WHITE
 from scenes.ui.layout import box_at, columns, cut_bottom, cut_left, cut_right, cut_top, rows
-from scenes.ui.page import PANEL_RADIUS, Page
+from scenes.ui.page import Page
 from scenes.ui.widgets import Figure
 
 HUD_WIDTH = 196
@@ -135,9 +135,7 @@ def _place_dial(page: Page, box: Box, figure: Figure) -> None:
     """Lay out the HUD's main figure on a block of colour, which is red if the figure is urgent."""
     colour = RED if figure.urgent else page.palette.button
     rim = shapes.rim_of(colour)
-    edge = WHITE if page.look.high_contrast else rim
-    block = shapes.slab(page.rect(box).size, page.px(PANEL_RADIUS), colour, page.px(4), edge)
-    page.image(block, box.center)
+    widgets.band(page, box, colour, WHITE if page.look.high_contrast else None)
     room = box.width - 24
     size = min(text.GIANT, room / text.width_of(figure.value, 1))
     page.text(figure.value, (box.centerx, box.centery - 7), size, rim=rim)

@@ -27,7 +27,8 @@ SLOW_FRAME_SECONDS = 0.0065
 """A frame that takes longer than this to draw makes the effects thin out."""
 LOWEST_EFFECT_QUALITY = 0.25
 MOST_STRETCHED_PIXELS = 3_000_000
-NEAR_ENOUGH = 0.04
+UNSTRETCHED_SHARE = 0.04
+"""With no GPU, a stand-in of more pixels is not stretched by less than this share of its size."""
 MINIMUM_SIZE = (320, 240)
 """No screen is laid out smaller. A tiling window manager may ignore the window's least size."""
 
@@ -255,7 +256,7 @@ class Canvas:
         """Whether a huge stand-in with alpha is near enough to `size` to stay as it is."""
         if self.accelerated or not stand_in.surface or stand_in.pixels < MOST_STRETCHED_PIXELS:
             return False
-        return math.dist(stand_in.size, size) < max(size) * NEAR_ENOUGH
+        return math.dist(stand_in.size, size) < max(size) * UNSTRETCHED_SHARE
 
     def draw_within(self, area: pygame.Rect, art: Art, at: Point) -> None:
         """Draw art centred on `at`, showing only the part of it that is inside `area`."""

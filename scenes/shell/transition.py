@@ -10,7 +10,7 @@ from scenes.render.canvas import TOP_LEFT, Canvas
 
 LONGEST_WAIT_SECONDS = 0.6
 FADE_SECONDS = 0.16
-MOST_FADED = 3_000_000
+MOST_FADED_PIXELS = 3_000_000
 """With no GPU, a window of more pixels would show only a frame or two of a fade, so it cuts."""
 
 
@@ -41,7 +41,9 @@ class Transition:
         """Start waiting for a new screen. Unless it `fades` in, it is then cut to."""
         self._is_waiting = True
         self._seconds_waited = 0
-        is_too_costly = not self._canvas.accelerated and math.prod(self._canvas.size) > MOST_FADED
+        is_too_costly = (
+            not self._canvas.accelerated and math.prod(self._canvas.size) > MOST_FADED_PIXELS
+        )
         self._fades = fades and not is_too_costly
 
     def update(self, dt: float) -> None:

@@ -11,7 +11,7 @@ PADDING = (13, 9)
 """The room between a bubble's text and its edge, across and down."""
 TAIL = 12
 MOST_LARGE_LINES = 2
-EVENING_SHARES = (0.7, 0.8, 0.9)
+"""A message of more lines than this is set in smaller text."""
 
 
 def _wrap(page: Page, room: Box, message: str) -> tuple[int, list[str]]:
@@ -20,13 +20,7 @@ def _wrap(page: Page, room: Box, message: str) -> tuple[int, list[str]]:
     size = text.BODY
     if page.is_enlarged or len(text.wrapped(message, size, width)) > MOST_LARGE_LINES:
         size = text.SMALL
-    lines = text.wrapped(message, size, width)
-    if len(lines) > 1:  # narrower lines, if no more of them, leave no word alone on the last
-        for share in EVENING_SHARES:
-            narrower = text.wrapped(message, size, width * share)
-            if len(narrower) == len(lines):
-                return size, narrower
-    return size, lines
+    return size, text.wrapped(message, size, text.balanced_width(message, size, width))
 
 
 def height_of(page: Page, room: Box, message: str) -> float:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import FRect as Box
 
-from scenes.ui import shapes, widgets
+from scenes.ui import widgets
 from scenes.ui.layout import box_at, columns
-from scenes.ui.page import PANEL_RADIUS, Page
+from scenes.ui.page import Page
 from scenes.ui.titled import (
     BOTTOM_MARGIN,
     PADDING,
@@ -16,13 +16,12 @@ from scenes.ui.titled import (
     place_back,
     place_title,
 )
-from scenes.ui.widgets import Command
+from scenes.ui.widgets import BAND_LIP, Command
 
 SIDE_MARGIN = 36
 HEADING_ROOM = 36
 """The room that the heading needs inside the panel."""
 HEADER_HEIGHT = 48
-BAND_LIP = 4
 BAND_MARGIN = 14
 """The room under a header within its band, and that under the band."""
 BAND_HEIGHT = HEADING_ROOM + HEADER_HEIGHT + BAND_MARGIN
@@ -77,7 +76,7 @@ class MenuPanel(NamedTuple):
         """Put the panel on the page with all that goes round it. Returns the room for content."""
         page.panel(box)
         if self.header:
-            _place_band(page, box.move_to(height=BAND_HEIGHT))
+            widgets.band(page, box.move_to(height=BAND_HEIGHT), page.palette.button)
         place_back(page, self.back)
         place_title(page, box, self.title)
         if self.header:
@@ -93,10 +92,3 @@ class MenuPanel(NamedTuple):
         """The box that the buttons share, on the bottom edge of a panel that has this box."""
         width = min(box.width - 2 * PADDING, len(self.commands) * BUTTON_SIZE[0])
         return box_at((box.centerx, box.bottom + BAND_LIP), width, BUTTON_SIZE[1])
-
-
-def _place_band(page: Page, box: Box) -> None:
-    colour = page.palette.button
-    size, radius = page.rect(box).size, page.px(PANEL_RADIUS)
-    art = shapes.slab(size, radius, colour, page.px(BAND_LIP), shapes.rim_of(colour))
-    page.image(art, box.center)

@@ -33,6 +33,8 @@ BASELINE = 1.03
 MOST_CHARACTERS = 200
 SMALLEST_FITTED_SHARE = 0.62
 """The share of its size that text may shrink to, before it is cut short instead."""
+BALANCING_SHARES = (0.7, 0.8, 0.9)
+"""The shares of the room that `balanced_width` tries, the narrowest first."""
 UNBREAKABLE = re.compile(
     r"[!-.0-\[\]-\u08ff\u200c-\u200f’…–−]{1,18}[/\\]?\s*|.[\u3001\u3002\uff01-\uff1f\u201d]*\s*"
 )
@@ -143,3 +145,15 @@ def wrapped(text: str, size: float, width: float) -> list[str]:
             lines.append("")
         lines[-1] += word
     return [with_direction(line.rstrip(), right_to_left=False) for line in lines]
+
+
+def balanced_width(text: str, size: float, widest: float) -> float:
+    """About the least width at which the text wraps to no more lines than at `widest`.
+
+    Wrapped at that width, it leaves no word alone on its last line.
+    """
+    line_count = len(wrapped(text, size, widest))
+    for share in BALANCING_SHARES:
+        if len(wrapped(text, size, widest * share)) == line_count:
+            return widest * share
+    return widest

@@ -12,8 +12,9 @@ from scenes.devices.events import Point
 from scenes.ui import selectors, shapes, sprites, text
 from scenes.ui.colours import GREEN, RED, WHITE, lighter, mix
 from scenes.ui.layout import box_at, columns, spread
-from scenes.ui.page import LEFT, RIGHT, Callback, Hotspot, Page
+from scenes.ui.page import LEFT, PANEL_RADIUS, RIGHT, Callback, Hotspot, Page
 
+BAND_LIP = 4
 LIP = 5
 """The height of the edge that a button stands on, and sinks into when it is pressed."""
 LOWEST_WITH_DESCRIPTION = 50
@@ -206,6 +207,15 @@ def heading(page: Page, at: Point, message: str, height: float = 56, width: floa
     page.image(shapes.banner(page.rect(box).size, colour, page.look.high_contrast), at)
     middle = at[0], at[1] - height / 24
     page.text(message, middle, size, width=box.width - height * 0.6, rim=shapes.rim_of(colour))
+
+
+def band(page: Page, box: Box, colour: str, edge: str | None = None) -> None:
+    """Fill one end of a panel with a block of colour, edged in a dark shade of it by default."""
+    size = page.rect(box).size
+    edge = edge or shapes.rim_of(colour)
+    page.image(
+        shapes.slab(size, page.px(PANEL_RADIUS), colour, page.px(BAND_LIP), edge), box.center
+    )
 
 
 def figures(page: Page, box: Box, values: Sequence[Figure]) -> None:

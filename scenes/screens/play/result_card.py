@@ -7,10 +7,10 @@ from pygame import FRect as Box
 
 from scenes.board.hud import Ending, Goal
 from scenes.screens.play.result_places import CARD
-from scenes.ui import shapes, sprites, text, widgets
+from scenes.ui import sprites, text, widgets
 from scenes.ui.easing import accelerate, share
 from scenes.ui.layout import box_at, columns, cut_bottom, cut_left, cut_right, cut_top, rows
-from scenes.ui.page import LINE_SPACING, PANEL_RADIUS, RIGHT, Page
+from scenes.ui.page import LINE_SPACING, RIGHT, Page
 from scenes.ui.widgets import Command
 
 HEADING = 64
@@ -60,11 +60,9 @@ def place_card(
 
 def _place_band(page: Page, box: Box, has_rays: bool) -> None:
     """Lay out the block of colour on which the stars land."""
-    colour = page.palette.button
-    band = page.rect(box)
-    edge = shapes.rim_of(colour)
-    page.image(shapes.slab(band.size, page.px(PANEL_RADIUS), colour, page.px(4), edge), box.center)
+    widgets.band(page, box, page.palette.button)
     if has_rays and not page.look.high_contrast:
+        band = page.rect(box)
         rays = sprites.sprite("effects/rays", band.width)
         inside = band.inflate(-page.px(8), -page.px(12))
         page.add_paint(lambda canvas: canvas.draw_within(inside, rays, band.center))

@@ -19,7 +19,7 @@ from scenes.shell import tasks
 from scenes.shell.player import Player
 from scenes.shell.requests import Retry
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import bubbles, shapes, text, titled, widgets
+from scenes.ui import shapes, text, titled, widgets
 from scenes.ui.colours import GREEN, MINT, RED
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import (
@@ -224,17 +224,8 @@ class ReviewScreen(Screen):
         page.text(
             heading, line.midleft, text.HEADING, page.palette.accent, anchor=LEFT, width=line.width
         )
-        box.width = _balanced_width(moment.text, box.width)
+        box.width = text.balanced_width(moment.text, text.LARGE, box.width)
         page.paragraph(moment.text, box, text.LARGE, page.palette.text, LEFT)
-
-
-def _balanced_width(message: str, widest: float) -> float:
-    """About the least width at which a message takes no more lines than at the widest."""
-    lines = len(text.wrapped(message, text.LARGE, widest))
-    for share in bubbles.EVENING_SHARES:
-        if len(text.wrapped(message, text.LARGE, widest * share)) == lines:
-            return widest * share
-    return widest
 
 
 def _place_title(page: Page, frame: Box, title: str, icon: str, colour: str) -> None:
