@@ -106,7 +106,7 @@ class App:
 
     def loop(self) -> None:
         """Run frames until the player quits."""
-        self.frame(0)  # show the title first, since the other devices are slow to start
+        self.frame(0)  # the title's art is made while the other devices, which are slow, start
         self._start_devices()
         pacer = Pacer(self.canvas.accelerated)
         self._stalls.start()

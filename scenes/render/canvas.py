@@ -55,6 +55,9 @@ class Canvas:
         """Whether what is drawn will not be shown, so that only the art that it needs matters."""
         self.lacks_art = False
         """Whether any slow art that the last frame drew was not ready."""
+        self._was_rehearsal = False
+        """Whether the last frame was a rehearsal."""
+        self._needs_presenting = False
         self._marks: list[Mark] = []
         self._clip = _as_tuple(self._viewport)
 
@@ -116,9 +119,10 @@ class Canvas:
             yield
         finally:
             self.is_rehearsing = False
+        self._was_rehearsal = True
         self._marks = shown
         if self.accelerated:
-            marks.paint(self._renderer, shown, [self._viewport], self.accelerated)
+            self._paint([self._viewport])
 
     @contextmanager
     def frame(self) -> Iterator[None]:
@@ -134,8 +138,13 @@ class Canvas:
             areas = [self._viewport]
         else:
             areas = damage.changed_areas(previous_marks, self._marks)
-        marks.paint(self._renderer, self._marks, areas, self.accelerated)
+        self._was_rehearsal = False
+        self._paint(areas)
         self._adjust_effect_quality(time.perf_counter() - began)
+
+    def _paint(self, areas: list[pygame.Rect]) -> None:
+        marks.paint(self._renderer, self._marks, areas, self.accelerated)
+        self._needs_presenting = True
 
     def _adjust_effect_quality(self, frame_seconds: float) -> None:
         """Thin the effects quickly after a slow frame, and bring them back slowly."""
@@ -146,8 +155,11 @@ class Canvas:
 
     def present(self) -> None:
         """Show the frame in the window, and let the texture cache do its upkeep."""
-        self._renderer.present()
-        self.textures.end_frame(TEXTURE_BUDGET * max(self._pixel_count, SMALLEST_BUDGETED_AREA))
+        if self._needs_presenting:  # it holds the GIL, which a rehearsal's threads are in need of
+            self._renderer.present()
+            self._needs_presenting = False
+        budget = TEXTURE_BUDGET * max(self._pixel_count, SMALLEST_BUDGETED_AREA)
+        self.textures.end_frame(budget, is_awaited=self._was_rehearsal)
 
     def repaint_all(self) -> None:
         """Have the next frame painted whole, since the window may have lost the last one."""
@@ -177,6 +189,11 @@ class Canvas:
         """Whether the art is ready, and has faded in. Asking has it made, if it is not yet."""
         entry = self.textures.get(art)
         return entry is not None and entry.opacity == 1
+
+    def prepare(self, art: Art) -> None:
+        """Have art made that is about to be drawn. A new screen waits for it too."""
+        if self.textures.get(art) is None:
+            self.note_lacking_art()
 
     def surface(self, art: Art) -> pygame.Surface | None:
         """The cached surface of art that has alpha, to make other art from.

@@ -68,7 +68,8 @@ def from_pillow(picture: "Image") -> Surface:
 def paste(surface: Surface, large: Surface, corner: Point) -> None:
     """Blit `large` onto `surface` at a top left corner, in strips so that no frame stalls."""
     for part in _strips(large.get_rect()):
-        surface.blit(large, part.move(corner), part)
+        # Another thread may have `large` locked, and then only a subsurface can be blitted.
+        surface.blit(large.subsurface(part), part.move(corner))
 
 
 @lru_cache(maxsize=4)

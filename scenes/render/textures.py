@@ -1,15 +1,12 @@
 """Art as textures: made when first drawn, and kept within a budget."""
 
-from collections import deque
-from functools import partial
-
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
 from game.core.grid import Size
-from scenes.devices.background import BackgroundTask
 from scenes.render import surfaces
 from scenes.render.art import Art
+from scenes.render.workshop import Workshop
 
 LEAST_CHARGED_PIXELS = 4096
 """What the smallest texture is charged to the budget, so that their number is bounded too."""
@@ -63,8 +60,8 @@ class Textures:
     """The cache that turns Art into textures. The canvas owns it, and calls it as it draws.
 
     Ordinary art is made by the first `get` that asks for it. Slow art takes three steps, so
-    that no frame waits: `get` notes that it is missing, `end_frame` starts a thread to make
-    its surface, and a later `update` turns that into a texture, which only the main thread may
+    that no frame waits: `get` notes that it is missing, `end_frame` orders its surface from
+    the workshop, and a later `update` turns that into a texture, which only the main thread may
     do. Meanwhile `stand_in` offers a texture of the same family to stretch in its place.
 
     When the cache outgrows its budget, the textures that have gone longest unused are dropped.
@@ -81,19 +78,15 @@ class Textures:
         self._frame_number = 0
         self._missing: dict[Art, None] = {}
         """The slow art that this frame has asked for in vain. The dict is an ordered set."""
-        self._wanted = self._missing
-        """The slow art that the last finished frame lacked. The thread makes only that."""
-        self._task: BackgroundTask[None] | None = None
-        self._task_seconds = 0.0
-        """The time since the latest task began."""
-        self._made: deque[tuple[Art, pygame.Surface]] = deque()
-        """The surfaces that the thread has made, which are waiting to become textures."""
+        self._workshop = Workshop()
+        self._working_seconds = 0.0
+        """The time since the workshop was last idle."""
         self._fading: list[CachedTexture] = []
 
     @property
     def busy(self) -> bool:
         """Whether any slow art is being made, or is fading in."""
-        return bool(self._task or self._fading)
+        return self._workshop.busy or bool(self._fading)
 
     def get(self, art: Art) -> CachedTexture | None:
         """The art's texture, made now if need be. Slow art is queued, and None until ready."""
@@ -144,17 +137,19 @@ class Textures:
         self.pixels = 0
 
     def close(self) -> None:
-        """Let go of the textures and the renderer, since the thread may keep this object alive."""
+        """Let go of the textures and the renderer, and begin no more art."""
+        self._workshop.order((), is_awaited=False)
         self.forget_all()
         del self._renderer
 
-    def end_frame(self, budget: int) -> None:
-        """Start on the slow art that this frame lacked, and trim the cache to `budget` pixels."""
-        self._wanted = self._missing
-        if self._missing and not self._task:
-            smallest_first = sorted(self._missing, key=lambda art: sum(art.args[-1]))
-            self._task = BackgroundTask(partial(self._make_surfaces, smallest_first))
-            self._task_seconds = 0
+    def end_frame(self, budget: int, is_awaited: bool) -> None:
+        """Start on the slow art that this frame lacked, and trim the cache to `budget` pixels.
+
+        `is_awaited` is whether the frame cannot be shown without that art.
+        """
+        if not self._workshop.busy:
+            self._working_seconds = 0
+        self._workshop.order(self._missing, is_awaited)
         if self.pixels > budget:
             self._drop_longest_unused(TRIMMED_SHARE * budget)
         self._frame_number += 1
@@ -167,42 +162,33 @@ class Textures:
                 self.forget(art)
 
     def update(self, dt: float, most_pixels: int) -> bool:
-        """Advance the fades, and make textures of about `most_pixels` of the thread's surfaces.
+        """Advance the fades, and make textures of about `most_pixels` of the workshop's surfaces.
 
         Returns whether the window should be painted again.
         """
-        changed = bool(self._fading or self._made)
-        self._task_seconds += dt
+        has_finished = self._workshop.dismiss_finished()
+        changed = has_finished or bool(self._fading or self._workshop.made)
+        self._working_seconds += dt
         for entry in self._fading:
             entry.advance_fade_in(dt)
         self._fading = [entry for entry in self._fading if entry.opacity < 1]
         self._add_made_surfaces(most_pixels)
-        if self._task and self._task.done and not self._made:
-            self._task.result()  # raises whatever the thread raised
-            self._task = None
-            changed = True
         return changed
 
     def _add_made_surfaces(self, most_pixels: int) -> None:
-        """Cache the thread's surfaces as textures, stopping once `most_pixels` have been added."""
+        """Cache the workshop's surfaces as textures, until `most_pixels` have been added."""
         limit = self.pixels + most_pixels
-        while self._made and self.pixels < limit:
-            art, surface = self._made[0]
+        while self._workshop.made and self.pixels < limit:
+            art, surface = self._workshop.made[0]
             try:
                 entry = self._add(art, surface)
             except DeviceUnavailable:
                 return
-            self._made.popleft()
-            if self._task_seconds and not (entry.surface and self.stand_in(art)):
+            self._workshop.hand_over()
+            if self._working_seconds and not (entry.surface and self.stand_in(art)):
                 # Art that came at once is shown at once; art that kept the player waiting fades in.
-                entry.start_fade_in(min(LONGEST_FADE_SECONDS, 2 * self._task_seconds))
+                entry.start_fade_in(min(LONGEST_FADE_SECONDS, 2 * self._working_seconds))
                 self._fading.append(entry)
-
-    def _make_surfaces(self, batch: list[Art]) -> None:
-        """Make and queue the surface of each piece of art that is still wanted, in the thread."""
-        for art in batch:
-            if art in self._wanted:  # the screen or its size may have changed since
-                self._made.append((art, art.surface()))
 
     def _add(self, art: Art, surface: pygame.Surface) -> CachedTexture:
         """Cache a surface as the art's texture, and return the new entry."""

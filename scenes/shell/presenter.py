@@ -72,6 +72,11 @@ class Presenter:
         return self._painted_screens != self.nav.visible
 
     @property
+    def is_arriving(self) -> bool:
+        """Whether a screen has opened or closed, and the window does not show that yet."""
+        return self.is_stale or self.transition.is_waiting
+
+    @property
     def needs_layout(self) -> bool:
         """Whether a screen has opened or closed since the last `lay_out`."""
         return self._laid_out_screens != self.nav.visible
@@ -86,11 +91,20 @@ class Presenter:
         self.idle_seconds = 0 if self.nav.focused else math.inf
 
     def update(self, dt: float) -> bool:
-        """Let `dt` seconds pass for all that is in view. Returns whether to paint again."""
-        is_awake = self.look.is_animated
+        """Let `dt` seconds pass for all that is in view. Returns whether to paint again.
+
+        No time passes for a screen that is not yet shown, so none of its opening is missed.
+        """
         is_changing = self.transition.is_under_way
-        self.idle_seconds += dt
         self.transition.update(dt)
+        has_new_art = self.canvas.update(dt)
+        has_moved = self._move(0 if self.is_arriving else dt)
+        return is_changing or has_new_art or has_moved
+
+    def _move(self, dt: float) -> bool:
+        """Let time pass for scenery, Pip, screens and notices. Returns whether any changed."""
+        is_awake = self.look.is_animated
+        self.idle_seconds += dt
         if is_awake:
             self._scenery_clock += dt
         self._puppeteer.update(dt, AWAKE_SECONDS - self.idle_seconds if is_awake else 0)
@@ -104,8 +118,7 @@ class Presenter:
         # Every one of these must be called, so `or`, which stops at the first True, would not do.
         changes = [screen.timeline.take_change() for screen in screens]
         changes.append(self.nav.notices.update(dt))
-        changes.append(self.canvas.update(dt))
-        return is_awake or is_changing or any(changes)
+        return is_awake or any(changes)
 
     def lay_out(self) -> None:
         """Have each visible screen make a new page, and add the notices to the top one."""
@@ -119,10 +132,10 @@ class Presenter:
         """Paint the screens that are in view, or while a new one loads, the last frame again."""
         screens = self.nav.visible
         top = screens[-1]
-        if self._painted_screens and screens != self._painted_screens:
+        if self.is_stale:
             self.transition.begin(fades=top.fades_in and self.look.allows_motion)
         self._painted_screens = screens
-        self.transition.paint(self._draw_screens, top.is_loaded)
+        self.transition.paint(self._draw_screens, top.is_loaded, self.look.palette.floor)
 
     def _draw_screens(self) -> None:
         """Draw the scenery, and over it the pages that `lay_out` made."""

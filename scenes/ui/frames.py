@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import Surface, Vector2
 
 from game.core.grid import Cell, Grid, Size
+from scenes.render import surfaces
 from scenes.render.art import Art, slow_art
 from scenes.ui import shapes, svg
 from scenes.ui.colours import SHADOW, WHITE, brighter, darker
@@ -25,6 +26,8 @@ RAIL_LAYERS = (
 """The strokes that make the rail look round: each one's colour, and its width, x and y in rails."""
 SHADOW_WIDTHS = (3.0, 2.6, 2.2, 1.8, 1.4)
 LARGEST_QUICK_PANEL = 100_000
+SOFT_RAIL = 6
+"""What is soft in a frame is drawn with a rail of about this many pixels, and then enlarged."""
 
 
 class FrameStyle(NamedTuple):
@@ -50,7 +53,7 @@ def framed(style: FrameStyle, inside: Size, rail: int, radius: int) -> Art:
     """The art of a framed rectangle of the size `inside`, whose corners have that radius."""
     proportions = inside[0] // rail // 6, inside[1] // rail // 6
     panel = _framed((style, proportions), rail, radius, _with_margins(inside, rail))
-    # A small one is quick to draw, so even the first frame of all has its panels.
+    # A small one is quick to draw, so it does not wait for a thread.
     return panel._replace(slow=inside[0] * inside[1] > LARGEST_QUICK_PANEL)
 
 
@@ -62,7 +65,7 @@ def _framed(family: tuple[FrameStyle, Size], rail: int, radius: int, size: Size)
     left, top, right, bottom = margin, margin, width - margin, size[1] - margin
     corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
     path = _rounded_path([Vector2(corner) for corner in corners], rail / 2, radius)
-    return shapes.widened(svg.render(_frame_svg(family[0], path, rail), (width, size[1])), size)
+    return shapes.widened(_draw_frame(family[0], path, rail, (width, size[1])), size)
 
 
 def chequered(style: FrameStyle, grid: Grid, cell: int, rail: int) -> Art:
@@ -80,7 +83,7 @@ def _chequered(plan: tuple[FrameStyle, Size, bytes], cell: int, rail: int, size:
         _rounded_path([origin + Vector2(corner) * cell for corner in loop], rail * 0.8, cell // 10)
         for loop in _outlines(grid)
     ]
-    image = svg.render(_frame_svg(style, "".join(paths), rail), size)
+    image = _draw_frame(style, "".join(paths), rail, size)
     squares = [
         shapes.rounded_rectangle((cell - 2, cell - 2), cell // 8, colour).surface()
         for colour in (brighter(style.top, 0.14), brighter(style.top, 0.28))
@@ -90,22 +93,27 @@ def _chequered(plan: tuple[FrameStyle, Size, bytes], cell: int, rail: int, size:
     return image
 
 
-def _frame_svg(style: FrameStyle, path: str, rail: int) -> str:
-    """The SVG of a frame whose rail runs along the path, with its shadow and its inside."""
+def _draw_frame(style: FrameStyle, path: str, rail: int, size: Size) -> Surface:
+    """Draw a frame whose rail runs along the path, with its shadow and its inside."""
     if style.high_contrast:
-        return f'<path d="{path}" fill="{style.top}" {svg.outline(WHITE, max(2, rail / 3))}/>'
+        outline = svg.outline(WHITE, max(2, rail / 3))
+        return svg.render(f'<path d="{path}" fill="{style.top}" {outline}/>', size)
 
     def line(colour: str, width: float, x: float, y: float, opacity: float = 1) -> str:
         placed = f'transform="translate({x * rail} {y * rail})" opacity="{opacity}"'
         return svg.stroke(path, colour, width * rail, placed)
 
-    body = "".join(line(SHADOW, width, 0, 0.55, 0.07) for width in SHADOW_WIDTHS)
-    body += svg.gradient("inside", style.top, style.bottom)
+    soft = "".join(line(SHADOW, width, 0, 0.55, 0.07) for width in SHADOW_WIDTHS)
+    soft += svg.gradient("inside", style.top, style.bottom)
     fill = style.top if style.top == style.bottom else "url(#inside)"  # one colour is far quicker
-    body += f'<path d="{path}" fill="{fill}"/>'
+    soft += f'<path d="{path}" fill="{fill}"/>'
     for width in 1.9, 1.5:  # the rail shades what it frames
-        body += line(darker(style.bottom, 0.6), width, 0, 0.25, 0.1)
-    return body + "".join(line(*layer) for layer in RAIL_LAYERS)
+        soft += line(darker(style.bottom, 0.6), width, 0, 0.25, 0.1)
+    shrinking = max(1, rail // SOFT_RAIL)
+    small = size[0] // shrinking, size[1] // shrinking
+    image = surfaces.smooth_scale(svg.render(soft, small, f"0 0 {size[0]} {size[1]}"), size)
+    surfaces.paste(image, svg.render("".join(line(*layer) for layer in RAIL_LAYERS), size), (0, 0))
+    return image
 
 
 def _rounded_path(corners: Sequence[Vector2], outset: float, radius: float) -> str:

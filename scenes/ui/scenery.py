@@ -60,15 +60,23 @@ def paint_backdrop(
     backdrop = _backdrop_art(canvas, look, lighting)
     if look.high_contrast or not (canvas.has(backdrop) or canvas.textures.stand_in(backdrop)):
         canvas.fill(canvas.area, look.palette.floor)
-    elif ground and not canvas.is_rehearsing and canvas.has(backdrop) and canvas.has(ground[0]):
-        both = _backdrop_with_ground(backdrop, ground, canvas.size)
-        if canvas.has(both):
-            canvas.draw(both, (0, 0), anchor=TOP_LEFT)
-            return
+    elif ground and (both := _merged(canvas, backdrop, ground)):
+        canvas.draw(both, (0, 0), anchor=TOP_LEFT)
+        return
     if not look.high_contrast:
         canvas.draw(backdrop, (0, 0), anchor=TOP_LEFT)
     if ground:
         canvas.draw(*ground)
+
+
+def _merged(canvas: Canvas, backdrop: Art, ground: PlacedArt) -> Art | None:
+    """The backdrop and the ground as one picture, once that is ready. No screen waits for it."""
+    art, centre = ground
+    if canvas.is_rehearsing or not (canvas.has(backdrop) and canvas.has(art)):
+        return None
+    surface = canvas.surface(art)
+    both = _backdrop_with_ground(backdrop, surface, centre, canvas.size) if surface else None
+    return both if both and canvas.has(both) else None
 
 
 def _backdrop_art(canvas: Canvas, look: Look, lighting: Lighting) -> Art:
@@ -118,12 +126,13 @@ def _softened(world: str, size: Size, is_night: bool) -> pygame.Surface:
 
 
 @slow_art
-def _backdrop_with_ground(backdrop: Art, ground: PlacedArt, size: Size) -> pygame.Surface:
+def _backdrop_with_ground(
+    backdrop: Art, ground: pygame.Surface, centre: tuple[int, int], size: Size
+) -> pygame.Surface:
     """Draw a backdrop with a board's frame and floor pasted on it, as one picture."""
     image = backdrop.surface()
-    art, (x, y) = ground
-    over = art.surface()
-    surfaces.paste(image, over, (round(x - over.width / 2), round(y - over.height / 2)))
+    x, y = centre
+    surfaces.paste(image, ground, (round(x - ground.width / 2), round(y - ground.height / 2)))
     return image
 
 

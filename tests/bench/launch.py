@@ -29,6 +29,21 @@ def import_and_hook(name):  # the app must be imported when and where a real lau
     app._start_devices = lambda app: (print(flush=True), setattr(app, "running", False))
 entry.import_module = import_and_hook
 entry.main()"""
+WHOLE_TITLE = """
+import importlib, game.__main__ as entry
+def import_and_hook(name):
+    app = importlib.import_module(name).App
+    frame = app.frame
+    def frame_and_report(app, dt):
+        is_shown = not app.presenter.is_arriving
+        painted = frame(app, dt)
+        if is_shown:
+            print(flush=True)
+            app.running = False
+        return painted
+    app.frame = frame_and_report
+entry.import_module = import_and_hook
+entry.main()"""
 
 
 def until_drawn(script):
@@ -47,10 +62,11 @@ def launch():
     runs = []
     for _ in range(61):
         shutil.rmtree(os.environ["GRIDFALL_HOME"], ignore_errors=True)
-        runs.append((until_drawn(BARE), until_drawn(TITLE), until_drawn(TITLE)))
-    bare, first, later = map(statistics.median, zip(*runs, strict=True))
-    report("Launch to a drawn title, against a bare window", later, bare, "ms", "1.6")
+        runs.append([until_drawn(script) for script in (BARE, TITLE, TITLE, WHOLE_TITLE)])
+    bare, first, later, whole = map(statistics.median, zip(*runs, strict=True))
+    report("Launch to a window that takes input, against a bare window", later, bare, "ms", "1.6")
     report("The same, with no data folder yet", first, bare, "ms", "1.6")
+    report("Launch to the whole title", whole, bare, "ms")
 
 
 def idle():

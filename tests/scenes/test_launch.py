@@ -9,8 +9,8 @@ FIRST_FRAME = """
 import sys
 from scenes.app import App
 app = App()
+app.canvas.present = lambda: print(*sys.modules)  # before the threads of its art begin
 app.frame(0)
-print(*sys.modules)
 app.close()"""
 SLOW_TO_IMPORT = {
     "PIL",

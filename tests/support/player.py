@@ -11,6 +11,7 @@ from scenes.devices.background import BackgroundTask
 from scenes.screens.play.play import PlayScreen
 from scenes.screens.play.replay import ReplayScreen
 from scenes.shell.requests import Start
+from scenes.shell.transition import FADE_SECONDS, LONGEST_WAIT_SECONDS
 from tests.support import DEADLINE, session
 
 ARROWS = {"U": "up", "D": "down", "L": "left", "R": "right"}
@@ -87,15 +88,23 @@ class Player:
     def sees_board(self):
         return self.board_screen in self.nav.visible
 
+    def frame(self, seconds):
+        """Let time pass in one frame. A new screen is first shown, though it may lack art."""
+        if seconds and self.app.presenter.is_arriving:
+            self.app.frame(0)
+            self.app.presenter.transition.update(LONGEST_WAIT_SECONDS + 1)
+            self.app.frame(0)
+        return self.app.frame(seconds)
+
     def wait(self, seconds, step=FRAME):
         for _frame in range(round(seconds / step)):
-            self.app.frame(step)
+            self.frame(step)
 
     def until(self, condition, step=0.1):
         deadline = time.monotonic() + DEADLINE
         while not condition():
             assert time.monotonic() < deadline, "it never happened"
-            self.app.frame(step)
+            self.frame(step)
             time.sleep(0.0005)  # lets threads run
 
     def settle(self):
@@ -107,6 +116,7 @@ class Player:
         """The window, once all its art is there."""
         canvas, presenter = self.app.canvas, self.app.presenter
         deadline = time.monotonic() + DEADLINE
+        self.until(lambda: not presenter.is_arriving, step=0)
         for _pass in range(2):  # some art is made from other art
             self.post(pygame.WINDOWEXPOSED)
             while canvas.textures.busy or BackgroundTask.running:
@@ -114,8 +124,8 @@ class Player:
                 time.sleep(0.002)
                 if canvas.update(0.5):
                     self.post(pygame.WINDOWEXPOSED)
-        self.post(pygame.WINDOWEXPOSED)  # which ends any wait for a new screen
-        presenter.transition.update(1)
+        self.frame(0.001)
+        presenter.transition.update(FADE_SECONDS)
         presenter.lay_out()
         presenter.paint()
         return canvas.picture()

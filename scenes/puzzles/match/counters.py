@@ -11,6 +11,7 @@ from game.match.rules import MatchRules
 from game.match.state import MatchState
 from scenes.board.view import FLIGHT_SECONDS, BoardView
 from scenes.puzzles.match.styles import goal_style
+from scenes.ui.easing import share
 from scenes.ui.timeline import Timeline, Tween
 
 SCORE_SECONDS = 0.35
@@ -76,6 +77,8 @@ class Counters:
         self._score = RollingNumber(view.timeline, self._tally.score)
         self.spare_moves_spent = self._spare_moves_in(view.state)
         """How many spare moves the finale has taken from the HUD's count so far."""
+        self._score_before_finale = self._tally.score if view.state.status == "won" else None
+        """The score as the finale of a win began, or None until it does."""
         self._meter = RollingNumber(view.timeline, self._meter_target())
 
     # What the HUD reads
@@ -114,6 +117,9 @@ class Counters:
         self._collected_since_tally.clear()
         self._score.roll_to(tally.score, SCORE_SECONDS)
 
+    def begin_finale(self) -> None:
+        self._score_before_finale = self.score
+
     def spend_spare_move(self) -> None:
         self.spare_moves_spent += 1
 
@@ -121,6 +127,7 @@ class Counters:
         """Go to a state's counts, with nothing in flight, as after an undo."""
         self._flights.clear()
         self.spare_moves_spent = self._spare_moves_in(state)
+        self._score_before_finale = state.tally.score if state.status == "won" else None
         self.follow(state.tally)
 
     def seconds_to_rest(self) -> float:
@@ -167,16 +174,19 @@ class Counters:
         self._meter.roll_to(target, abs(target - self._meter.value) * METER_SECONDS)
 
     def _meter_target(self) -> float:
-        """In a level the first star is for the goals, and the rest for score or spare moves."""
+        """In a level the first star is for the goals, and the rest fill as the finale goes off."""
         level = self._level
-        by_score = _stars_reached(self.score, level.stars)
         if not level.goals:
-            return by_score / 3
-        done = sum(self.progress(goal) / goal.target for goal in level.goals) / len(level.goals)
-        if done < 1:
-            return done / 3
-        by_spare_moves = _stars_reached(self.spare_moves_spent, level.spares_for_stars)
-        return (1 + max(by_score, by_spare_moves)) / 3
+            return _stars_reached(self.score, level.stars) / 3
+        if self._score_before_finale is None:
+            done = sum(self.progress(goal) / goal.target for goal in level.goals)
+            return done / len(level.goals) / 3
+        state = self._view.state
+        by_score = _stars_reached(state.tally.score, level.stars)
+        by_spare_moves = _stars_reached(self._spare_moves_in(state), level.spares_for_stars)
+        finale_points = state.tally.score - self._score_before_finale
+        shown = share(self.score - self._score_before_finale, finale_points) if finale_points else 1
+        return (1 + shown * max(by_score, by_spare_moves)) / 3
 
 
 def _stars_reached(amount: int, thresholds: tuple[int, ...]) -> float:

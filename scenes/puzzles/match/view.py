@@ -178,6 +178,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
                 return ANNOUNCE_SECONDS
             case events.Finale():
                 self.has_shown_end = True
+                self.counted.begin_finale()
                 won = self.state.status == "won"
                 self.announce(_("Goal reached!") if won else _("Final blast!"))
                 self.cheer(3 * CHEER_SECONDS if won else 0)
@@ -276,6 +277,8 @@ class MatchView(BoardView[MatchRules, MatchState]):
         elif rows_above < 1:  # The piece is coming out from under the frame.
             visible = pygame.Rect(x - side / 2, y + (rows_above - 0.5) * side, side, side)
             canvas.draw_within(visible, picture, (x, y))
+        else:
+            canvas.prepare(picture)
 
     def _paint_exit_arrows(self, canvas: Canvas) -> None:
         """Draw an arrow under each column that holds a piece which exits at the bottom."""

@@ -109,7 +109,7 @@ class Ground:
         earlier, self._earlier = self._earlier, None
         for key in chunks.keys_covering(self.camera.cells_in_view()):
             at = self.camera.to_pixels(chunks.corner((key[0], key[1] + drops.get(key, 0))))
-            if at[1] + chunks.side <= self.camera.viewport.top:
+            if at[1] + chunks.side <= self.camera.viewport.top and not canvas.is_rehearsing:
                 continue
             if canvas.is_rehearsing and not canvas.textures.holds(chunks.art(key)):
                 if spare <= 0:

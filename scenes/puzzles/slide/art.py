@@ -84,7 +84,7 @@ def _tile_sheet(
     unit = unit_of(shape, cell)
     picture = picture_for(name, shape, (shape[0] * cell, shape[1] * cell))
     numbered = _numbered_tiles(picture, shape, style)
-    mould = relief.Mould(cell, unit)
+    mould = relief.mould_for(cell, unit)
     body = PORCELAIN if style.high_contrast else IVORY
     sheet = surfaces.new_transparent(picture.size)
     for index in range(shape[0] * shape[1]):
@@ -225,4 +225,4 @@ def badge_corner(unit: float) -> tuple[int, int]:
 @slow_art
 def hollow(floor: str, shape: Size, size: Size) -> pygame.Surface:
     """The tray's floor under one cell of a board of this shape."""
-    return surface_of(relief.Mould(size[0], unit_of(shape, size[0])).hollow(floor))
+    return surface_of(relief.mould_for(size[0], unit_of(shape, size[0])).hollow(floor))

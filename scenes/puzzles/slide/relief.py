@@ -1,5 +1,6 @@
 """Shading a square of any picture so that it is a thick, plump tile, lit from the upper left."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
@@ -55,7 +56,8 @@ class Mould:
         edge = SEAM + OUTLINE
         self._side = self._rounded(edge, edge, edge)
         self._face = self._rounded(edge, edge, edge + DEPTH)
-        self._shadow = self._blurred(self._moved(self._outline, 0.01, 0.025), SEAM)
+        shadow = self._blurred(self._moved(self._outline, 0.01, 0.025), SEAM)
+        self._opacity = ImageChops.screen(self._outline, shadow)
         self._side_shade = self._unlit_side()
         self._shade = self._slope(self._face, -0.6, -0.9, BEVEL)
         ramp = Image.linear_gradient("L").resize((cell, cell))
@@ -66,19 +68,27 @@ class Mould:
         )
         self._gloss = ImageChops.screen(self._streak(diagonal), self._sheen(ramp))
         self._window = self._rounded(edge + BAND, edge + BAND, edge + BAND + DEPTH)
+        self._blanks: dict[Body, Image.Image] = {}
 
     def cast(self, picture: Image.Image, body: Body) -> Image.Image:
         """A tile with its shadow, on a clear ground, whose face shows a picture of its size."""
-        tile = Image.new("RGB", picture.size, SHADOW)
-        tile.paste(body.outline, mask=self._outline)
-        tile.paste(body.lit, mask=self._side)
-        tile.paste(body.shaded, mask=self._side_shade)
+        if body not in self._blanks:
+            self._blanks[body] = self._blank(body)
+        tile = self._blanks[body].copy()
         # The picture's own colours are lit and shaded, since white and black would grey them.
         face = Image.composite(picture.point(SHADED_LEVELS), picture, self._shade)
         face.paste(picture.point(LIT_LEVELS), mask=self._light)
         face.paste(WHITE, mask=self._gloss)
         tile.paste(face, mask=self._face)
-        tile.putalpha(ImageChops.screen(self._outline, self._shadow))
+        tile.putalpha(self._opacity)
+        return tile
+
+    def _blank(self, body: Body) -> Image.Image:
+        """A tile of that body with no face yet, on the colour of its shadow."""
+        tile = Image.new("RGB", self._outline.size, SHADOW)
+        tile.paste(body.outline, mask=self._outline)
+        tile.paste(body.lit, mask=self._side)
+        tile.paste(body.shaded, mask=self._side_shade)
         return tile
 
     def bordered(self, picture: Image.Image, colour: str) -> Image.Image:
@@ -136,6 +146,11 @@ class Mould:
 
     def _blurred(self, mask: Mask, radius: float) -> Mask:
         return mask.filter(ImageFilter.GaussianBlur(radius * self._unit))
+
+
+@lru_cache(maxsize=1)  # a board's tiles, its stars and its floor all want the same one
+def mould_for(cell: int, unit: float) -> Mould:
+    return Mould(cell, unit)
 
 
 def _scaled(mask: Mask, share: float) -> Mask:

@@ -32,7 +32,7 @@ def star_tile(livery: Livery, shape: Size, size: Size) -> pygame.Surface:
     """A tile of one colour with a large star, which is how a starred tile looks until home."""
     side = size[0]
     colour = art.STAR_COLOURS[livery.colour]
-    mould = relief.Mould(side, art.unit_of(shape, side))
+    mould = relief.mould_for(side, art.unit_of(shape, side))
     tile = art.surface_of(mould.cast(Image.new("RGB", size, colour), relief.Body.under(colour)))
     _stamp(tile, sprites.sprite("emblems/star", _pixels(side, STAR_SIDE)).surface(), STAR_MIDDLE)
     _stamp(tile, text.render(livery.label, _pixels(side, LABEL_SIZE), BROWN), STAR_LABEL_MIDDLE)

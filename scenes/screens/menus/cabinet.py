@@ -4,7 +4,7 @@ import pygame
 from pygame import FRect as Box
 
 from game.core.grid import Size
-from scenes.render.art import art
+from scenes.render.art import slow_art
 from scenes.ui import shapes, svg
 from scenes.ui.colours import SHADOW, lighter, richer
 from scenes.ui.layout import rows
@@ -31,7 +31,7 @@ def place_cabinet(page: Page, box: Box, shelves: int) -> list[Box]:
     return compartments
 
 
-@art
+@slow_art
 def _cabinet(shelves: int, colour: str, scale: float, size: Size) -> pygame.Surface:
     """Draw shelves one above another, before a wall of that colour. `scale` is pixels a unit."""
     width, height = size[0] / scale, size[1] / scale / shelves

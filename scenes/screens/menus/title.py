@@ -49,6 +49,7 @@ class TitleScreen(Screen):
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
         self.player = player
+        self._is_first_frame = True
 
     def enter(self) -> None:
         store = self.player.store
@@ -95,8 +96,9 @@ class TitleScreen(Screen):
             self.enter()
         if not self.is_loaded:
             # Launching comes first: puzzles are loaded one a frame, and none in the very first.
-            if dt:
+            if not self._is_first_frame:
                 self._load_puzzle(next(mode for mode in self.puzzles if mode not in self.posters))
+            self._is_first_frame = False
             self.timeline.mark_changed()
             return
         self._follow_pointer()

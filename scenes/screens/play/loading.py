@@ -88,7 +88,8 @@ class LoadingScreen(Screen):
             if self._is_dealing:  # a deal reports no progress, so the bar creeps towards its end
                 self.progress += (1 - self.progress) * dt
             self._load_for(SLICE_SECONDS)
-            self._is_shown = True
+            if dt:  # no time passes for a screen until it is shown
+                self._is_shown = True
         self.timeline.mark_changed()
 
     def lay_out(self, page: Page) -> None:

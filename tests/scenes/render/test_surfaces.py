@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from scenes.render import surfaces
 from tests.support import ROOT
 
 AT_THE_END_OF_MEMORY = """
@@ -24,3 +25,11 @@ for width, height in (24, 1), (1, 24), (1, 1), (2, 2):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs mprotect")
 def test_stretching_a_single_row_or_column_reads_nothing_beyond_it():
     assert subprocess.run([sys.executable, "-c", AT_THE_END_OF_MEMORY], cwd=ROOT).returncode == 0
+
+
+def test_a_surface_that_another_thread_has_locked_can_be_pasted():
+    image, large = surfaces.new_opaque((4, 300)), surfaces.new_transparent((2, 300))
+    large.fill("red")
+    large.lock()
+    surfaces.paste(image, large, (2, 0))
+    assert (image.get_at((1, 299)).r, image.get_at((2, 299)).r) == (0, 255)

@@ -2,9 +2,11 @@
 
 import random
 
+import pygame
 import pytest
 
 from game.core.grid import Grid
+from scenes.render import surfaces
 from scenes.ui import frames
 
 CELL, RAIL = 40, 6
@@ -34,3 +36,17 @@ def test_the_rail_runs_along_every_outer_edge_and_covers_no_cell(seed):
         for dx, dy in (1, 0), (-1, 0), (0, 1), (0, -1):
             beside = colour_at(x + 0.5 + dx * reach, y + 0.5 + dy * reach)
             assert is_gold(beside) != grid.is_open((x + dx, y + dy)), (x, y, dx, dy)
+
+
+@pytest.mark.parametrize("rail", [12, 23, 45])
+def test_enlarging_what_is_soft_in_a_frame_hardly_changes_it(rail, monkeypatch):
+    def drawn():
+        image = surfaces.new_opaque((15 * rail, 13 * rail))
+        image.fill("#80c0ff")
+        style = frames.FrameStyle("#fffaea", "#f0d0a0", high_contrast=False)
+        image.blit(frames.framed(style, (9 * rail + 1, 7 * rail + 2), rail, 2 * rail).surface())
+        return pygame.image.tobytes(image, "RGB")
+
+    quick = drawn()
+    monkeypatch.setattr(frames, "SOFT_RAIL", rail)
+    assert max(abs(a - b) for a, b in zip(quick, drawn(), strict=True)) < 40

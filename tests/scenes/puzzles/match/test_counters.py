@@ -58,6 +58,17 @@ def test_the_star_meter_fills_gradually_to_the_stars_that_are_won(player, level)
     assert int(shares[-1] * 3) == player.session.stars
 
 
+@pytest.mark.parametrize("level", [1, 2, 4])
+def test_the_star_meter_is_still_filling_when_the_last_piece_of_a_win_is_cleared(player, level):
+    swap(player, start_before_the_winning_move(player, f"match1-level{level}-A"))
+    clearings = []
+    player.view.spectacle.shatter = lambda removed: clearings.extend(
+        player.seat.hud.meter.share for _piece in removed
+    )
+    player.until(lambda: not player.view.busy, 0.05)
+    assert clearings[-1] < player.seat.hud.meter.share
+
+
 def test_the_goal_is_announced_only_once_its_counter_is_full(player):
     swap(player, start_before_the_winning_move(player, "match1-level2-A"))
     assert player.session.state.status == "won"
