@@ -178,10 +178,10 @@ class Counters:
         level = self._level
         if not level.goals:
             return _stars_reached(self.score, level.stars) / 3
-        if self._score_before_finale is None:
+        state = self._view.state
+        if self._score_before_finale is None or state.status != "won":
             done = sum(self.progress(goal) / goal.target for goal in level.goals)
             return done / len(level.goals) / 3
-        state = self._view.state
         by_score = _stars_reached(state.tally.score, level.stars)
         by_spare_moves = _stars_reached(self._spare_moves_in(state), level.spares_for_stars)
         finale_points = state.tally.score - self._score_before_finale

@@ -4,16 +4,16 @@ from itertools import pairwise
 
 import pygame
 
-from game.core.grid import Cell
+from game.core.grid import DIRECTIONS, Cell, toward
 from game.core.stage import Stage
 from game.slide.steering import path_of_tile
-from game.slide.tiles import home_of
+from game.slide.tiles import gap_of, home_of
 from scenes.board.view import AnyView
 from scenes.devices.events import Point
 from scenes.puzzles.slide import art, marks
 from scenes.render.canvas import Canvas
-from scenes.ui import icons
-from scenes.ui.colours import INK, WHITE
+from scenes.ui import icons, shapes
+from scenes.ui.colours import GOLD, INK, WHITE
 
 BEAD_SHARES = 0.36, 0.5, 0.64
 """Where beads lie between one cell's middle and the next. The middles are left to the numbers."""
@@ -81,3 +81,15 @@ def _paint_path(canvas: Canvas, view: AnyView, path: list[Cell]) -> None:
     for start, end in pairwise(path):
         for share in BEAD_SHARES:
             canvas.draw(bead, view.centre_of(tuple(pygame.Vector2(start).lerp(end, share))))
+
+
+def paint_hint(canvas: Canvas, view: AnyView, move: str) -> None:
+    """Draw an arrow from the move's tile into the gap. Outside a stage, ring that tile too."""
+    cell = toward(gap_of(view.grid), move, -1)
+    if view.is_close_up:
+        paint_spotlight(canvas, view, cell)
+    elif not view.stage:
+        view.paint_ring(canvas, cell, GOLD)
+    dx, dy = DIRECTIONS[move]
+    arrow = shapes.arrow(round(view.cell_size * 0.42), move, view.hint_colour)
+    canvas.draw(arrow, view.centre_of((cell[0] + dx / 2, cell[1] + dy / 2)))

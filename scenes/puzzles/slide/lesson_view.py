@@ -1,8 +1,7 @@
 """The view of a lesson or a drill."""
 
 from game.core.steps import Step
-from scenes.puzzles.slide.tile_view import cells_at_home
-from scenes.puzzles.slide.view import SlideView, Won
+from scenes.puzzles.slide.view import SlideView, Won, cells_at_home
 
 
 class LessonView(SlideView):

@@ -9,8 +9,6 @@ from game.core.steps import Step, StepEvent, between
 from game.slide.level import Level
 from game.slide.level_rules import LevelRules
 from game.slide.tiles import gap_of, home_of
-from scenes.board.sprite import Sprite
-from scenes.devices.events import Point
 from scenes.puzzles.slide import art, guidance, stars
 from scenes.puzzles.slide.view import SlideView
 from scenes.render.art import Art
@@ -115,16 +113,11 @@ class LevelView(SlideView):
         colour = art.star_colour(tile, self._tile_style)
         return stars.Livery(colour, str(tile) if is_labelled else "")
 
-    def _paint_tile(
-        self, canvas: Canvas, sheet: Art, sprite: Sprite, at: Point, is_home: bool
-    ) -> None:
-        """Draw a starred tile as its star until it is home, unless its picture is the clue."""
-        tile = sprite.piece.value
-        if tile in self._starred and not is_home and self._covers_stars:
-            star = stars.star_tile(self._livery_of(tile), self.shape, (self.cell_size,) * 2)
-            canvas.draw(star, at, scale=sprite.pose[2:])
-        else:
-            super()._paint_tile(canvas, sheet, sprite, at, is_home)
+    def _cover_of(self, tile: int) -> Art | None:
+        """A starred tile is drawn as its star, unless its picture is the clue."""
+        if tile in self._starred and self._covers_stars:
+            return stars.star_tile(self._livery_of(tile), self.shape, (self.cell_size,) * 2)
+        return None
 
     @property
     def _has_badges(self) -> bool:

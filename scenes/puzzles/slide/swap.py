@@ -9,8 +9,7 @@ from scenes.devices.events import Event, Point, PointerDown, PointerMove, Pointe
 from scenes.devices.keymap import Action
 from scenes.puzzles.slide import guidance
 from scenes.puzzles.slide.controls import Drag, TileControls
-from scenes.puzzles.slide.tile_view import cells_at_home
-from scenes.puzzles.slide.view import SlideView, Won
+from scenes.puzzles.slide.view import SlideView, Won, cells_at_home
 from scenes.render.canvas import Canvas
 from scenes.ui.colours import GOLD, MINT, WHITE
 from scenes.ui.look import Look

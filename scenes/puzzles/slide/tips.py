@@ -12,8 +12,7 @@ from scenes.puzzles.slide.actions import SlideAction
 from scenes.puzzles.slide.lesson_view import LessonView
 from scenes.puzzles.slide.level_view import LevelView
 from scenes.puzzles.slide.swap import SwapView
-from scenes.puzzles.slide.tile_view import cells_at_home
-from scenes.puzzles.slide.view import SlideView
+from scenes.puzzles.slide.view import SlideView, cells_at_home
 
 SLIDING_TIP = "SlideBoard"
 STUCK_MOVES = 15

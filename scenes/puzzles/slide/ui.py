@@ -36,9 +36,8 @@ from scenes.puzzles.slide.level_view import LevelView
 from scenes.puzzles.slide.photo import file_commands
 from scenes.puzzles.slide.settings import ARROWS_MOVE_GAP
 from scenes.puzzles.slide.swap import SwapControls, SwapView
-from scenes.puzzles.slide.tile_view import picture_of
 from scenes.puzzles.slide.times import TimesScreen
-from scenes.puzzles.slide.view import SlideView
+from scenes.puzzles.slide.view import SlideView, picture_of
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.switches import puzzle_switch, setting_switch
