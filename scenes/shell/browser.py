@@ -33,6 +33,7 @@ from scenes.ui.hero import place_hero
 from scenes.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, table
 from scenes.ui.page import LEFT, Page
 from scenes.ui.pager import Pager
+from scenes.ui.titled import TitledPanel
 from scenes.ui.widgets import Command
 
 ITEMS_PER_LINE = 5
@@ -44,7 +45,6 @@ PAGER_WIDTH = 220
 SEGMENT_WIDTH = 170
 SEGMENTS_SHARE = 0.7
 """The most of the toolbar that the usual folders take."""
-PADDING = 18
 ITEM_GAP = 10
 FOLDER_COLOUR = "#ffc233"
 ALL_DRIVES = Path()
@@ -202,9 +202,11 @@ class BrowserScreen(Screen):
             self.timeline.mark_changed()
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page)
-        page.panel(box)
-        box.inflate_ip(-2 * PADDING, -2 * PADDING)
+        panel = TitledPanel(self.caption, self.back)
+        box = panel.largest_box(page)
+        if page.scrolls and not (self.items or self.recent):
+            box = panel.fitted(page, box, page.window.height)
+        box = panel.place(page, box)
         self._place_toolbar(page, cut_top(box, BAR_HEIGHT, ITEM_GAP))
         footer = cut_bottom(box, FOOTER_HEIGHT)
         shown = self.pager.lay_out(page, cut_right(footer, PAGER_WIDTH), self.items, self.per_leaf)

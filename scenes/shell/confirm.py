@@ -14,14 +14,14 @@ WIDTH = 540
 BUTTON_HEIGHT = 64
 TEXT_MARGIN = 22
 """The room above and below the question's consequence."""
-FRAME_SIZE = (92, 56)
+FRAME_SIZE = (100, 60)
 """The width and height that a dialog needs beyond its contents."""
 
 
 class ConfirmScreen(Dialog):
     """A question with two buttons. No closes the dialog, and Yes calls `on_yes`."""
 
-    scroll_height = 0
+    may_scroll = False
 
     def __init__(
         self,

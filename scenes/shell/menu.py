@@ -7,8 +7,6 @@ from functools import partial
 
 from pygame import FRect as Box
 
-from game.core.language import _
-from scenes.devices.keymap import Action
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import text, widgets
 from scenes.ui.cards import place_block, place_toy
@@ -18,6 +16,7 @@ from scenes.ui.layout import box_at, cut_bottom, cut_top, spread
 from scenes.ui.page import Callback, Page
 from scenes.ui.scenery import Lighting
 from scenes.ui.shapes import rim_of
+from scenes.ui.titled import ABOVE_CONTENT, PADDING, TitledPanel
 from scenes.ui.widgets import Command
 
 MAIN_HEIGHT = 76
@@ -29,10 +28,8 @@ DISABLED_COLOUR = "#a8a4c0"
 GAP = 14
 MOST_TILES_ACROSS = 4
 NARROWEST_ROOM = 340
-PANEL_PADDING = (22.0, 46.0, 22.0)
-"""The room in the panel beside its contents, above them and below them."""
-ENLARGED_SHARE = 0.6
-"""In large text, rows are this much lower, so that Pause fits without scrolling."""
+ENLARGED_SHARE = 0.56
+"""In large text, rows and gaps are this much lower, so that Pause fits without scrolling."""
 LOWEST_ROW = 40
 HERO_HEIGHT = 340
 TOYS = {
@@ -88,9 +85,7 @@ class MenuScreen(Screen):
         return [self.back, *self._items()]
 
     def lay_out(self, page: Page) -> None:
-        panel = place_menu(page, self.caption, self._items(), "talk")
-        close = Command(_("Back"), self.nav.pop, "close", Action.BACK)
-        widgets.round_button(page, (panel.right - 6, panel.y + 2), 52, close)
+        place_menu(page, TitledPanel(self.caption, self.back), self._items(), "talk")
 
 
 def menu_command(
@@ -100,10 +95,11 @@ def menu_command(
     return Command(title, lambda: nav.push(MenuScreen(nav, title, make_commands)), icon)
 
 
-def place_menu(page: Page, title: str, commands: Sequence[Command], pose: str) -> Box:
-    """Lay out a titled panel of commands, with Pip beside it if there is room. Returns its box.
+def place_menu(page: Page, panel: TitledPanel, commands: Sequence[Command], pose: str) -> None:
+    """Lay out a titled panel of commands, with Pip beside it if there is room.
 
     Each command that has a toy is a tile. The others are buttons or switches, under the tiles.
+    The green button starts with the focus, or else the first command that is enabled.
     """
     tiles = [command for command in commands if _toy_of(command)]
     buttons = [command for command in commands if not _toy_of(command)]
@@ -113,33 +109,29 @@ def place_menu(page: Page, title: str, commands: Sequence[Command], pose: str) -
     width = max(NARROWEST_ROOM, across * (TILE[0] + GAP) - GAP)
     heights: list[float] = [TILE[1]] * len(tile_rows)
     heights += [MAIN_HEIGHT if command.highlighted else ROW_HEIGHT for command in buttons]
+    gap: float = GAP
     if page.is_enlarged:
         heights = [max(LOWEST_ROW, height * ENLARGED_SHARE) for height in heights]
-    height = sum(heights) + GAP * (len(heights) - 1)
+        gap *= ENLARGED_SHARE
+    height = sum(heights) + gap * (len(heights) - 1)
 
-    side, above, below = PANEL_PADDING
-    if page.is_enlarged:
-        above, below = above * ENLARGED_SHARE, below * ENLARGED_SHARE
-    panel = box_at(page.stage.center, width + 2 * side, above + height + below).move(0, 14)
+    box = panel.centred_box(page, width + 2 * PADDING, ABOVE_CONTENT + height + PADDING)
     if not page.is_portrait:
-        panel.x += HERO_HEIGHT * 0.42
-        feet = panel.x - HERO_HEIGHT * 0.48, page.stage.bottom - 44
-        place_hero(page, feet, HERO_HEIGHT, pose)
-    page.panel(panel)
-    widgets.heading(
-        page, (panel.centerx, panel.y - 6), title, 50 if page.is_enlarged else 68, panel.width - 90
-    )
-
-    room = Box(panel.x + side, panel.y + above, width, height)
-    boxes = [cut_top(room, each, GAP) for each in heights]
-    colour = page.palette.button
-    for line, row in zip(boxes, tile_rows, strict=False):
-        for x, command in zip(spread(line.centerx, len(row), TILE[0] + GAP), row, strict=True):
-            _place_tile(page, box_at((x, line.centery), TILE[0], line.height), command, colour)
-    for line, command in zip(boxes[len(tile_rows) :], buttons, strict=True):
-        box = line if command.is_on is None else line.inflate(NARROWEST_ROOM - width, 0)
-        widgets.button(page, box, command, default=command.highlighted)
-    return panel
+        box.x += HERO_HEIGHT * 0.42
+        place_hero(page, (box.x - HERO_HEIGHT * 0.48, page.stage.bottom - 44), HERO_HEIGHT, pose)
+    room = panel.place(page, box)
+    pitch = min(TILE[0] + GAP, (room.width + GAP) / max(1, across))
+    has_main = any(command.highlighted for command in buttons)
+    for row in tile_rows:
+        line = cut_top(room, heights.pop(0), gap)
+        for x, command in zip(spread(line.centerx, len(row), pitch), row, strict=True):
+            tile = box_at((x, line.centery), pitch - GAP, line.height)
+            _place_tile(page, tile, command, default=not has_main)
+    for row_height, command in zip(heights, buttons, strict=True):
+        line = cut_top(room, row_height, gap)
+        if command.is_on is not None:
+            line = box_at(line.center, NARROWEST_ROOM, line.height)
+        widgets.button(page, line, command, default=command.highlighted)
 
 
 def _toy_of(command: Command) -> str | None:
@@ -156,11 +148,12 @@ def _in_even_rows(commands: list[Command], most_across: int) -> list[list[Comman
     return [commands[first : first + across] for first in range(0, len(commands), across)]
 
 
-def _place_tile(page: Page, box: Box, command: Command, colour: str) -> None:
+def _place_tile(page: Page, box: Box, command: Command, default: bool) -> None:
     """Lay out a command as its toy on a block, over its label. Its description is a tooltip."""
+    colour = page.palette.button
     if not command.enabled:
         colour = DISABLED_COLOUR
-    elif page.add_hotspot(box, command.run, name=command.description):
+    elif page.add_hotspot(box, command.run, default, name=command.description):
         colour = lighter(colour, 0.18)
         if command.description:
             page.set_tooltip(command.description, box)

@@ -12,9 +12,9 @@ from scenes.ui.cards import CARD_MARGIN, Card, description_of, place_card, toy_c
 from scenes.ui.form_layouts import box_beside_hero, place_hero_beside
 from scenes.ui.layout import cut_top, table
 from scenes.ui.look import World
-from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.page import Page
 from scenes.ui.pager import Pager
+from scenes.ui.titled import TitledPanel
 
 CARD_GAP = 14
 TALLEST_CARD = 1.2
@@ -25,7 +25,6 @@ PAGER_HEIGHT = 44
 class PickerScreen(Screen):
     """A grid of picture cards to pick from, as in More ways and Hats."""
 
-    scroll_height = 1500
     cards_per_leaf = 12
     pose = ""
     """The pose in which Pip stands beside the cards, if he does."""
@@ -56,9 +55,9 @@ class PickerScreen(Screen):
             card.run()
             self.cards = self.make_cards()
 
-    def panel(self) -> MenuPanel:
+    def panel(self) -> TitledPanel:
         """What goes round the cards."""
-        return MenuPanel(self.caption, self.back)
+        return TitledPanel(self.caption, self.back)
 
     def place_footer(self, page: Page, room: Box) -> None:
         """Lay out whatever lies under the cards, and cut it from their room."""
@@ -69,9 +68,8 @@ class PickerScreen(Screen):
         count = min(self.cards_per_leaf, len(self.cards))
         across = _cards_across(page, count)
         down = math.ceil(count / across)
-        if page.is_portrait:
-            width = panel.inside(box).width / max(2, across)
-            box = panel.shortened(box, down * width * TALLEST_CARD)
+        width = panel.inside(box).width / max(2, across)
+        box = panel.fitted(page, box, down * width * TALLEST_CARD)
         room = panel.place(page, box)
         self.place_footer(page, room)
         cards: Sequence[Card] = self.cards

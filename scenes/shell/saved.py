@@ -31,7 +31,7 @@ def announce_file(nav: Nav, path: Path, opens: bool, advice: str = "") -> None:
 class SavedScreen(Dialog):
     """A dialog that names a saved file, and offers to show its folder."""
 
-    scroll_height = 0
+    may_scroll = False
 
     def __init__(self, nav: Nav, path: Path, advice: str) -> None:
         super().__init__(nav)

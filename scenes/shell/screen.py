@@ -24,16 +24,17 @@ from scenes.devices.keymap import EVERYWHERE, Action
 from scenes.shell import focus
 from scenes.shell.navigator import Navigator
 from scenes.shell.scrolling import SCROLL_STEP, Scrolling
-from scenes.ui import bubbles, widgets
-from scenes.ui.layout import box_at, cut_top
+from scenes.ui import bubbles
+from scenes.ui.focus_ring import place_focus_ring
 from scenes.ui.look import Look, World
 from scenes.ui.page import Hotspot, Page
 from scenes.ui.scenery import Lighting
 from scenes.ui.timeline import Timeline
-from scenes.ui.titled import place_back
+from scenes.ui.titled import TitledPanel
 from scenes.ui.widgets import Command
 
 Nav = Navigator["Screen"]
+FOCUS_ACTIONS = Action.CONFIRM, Action.SELECT, Action.NEXT, Action.PREVIOUS
 
 
 class Screen:
@@ -54,7 +55,7 @@ class Screen:
             caption = "Hello"
 
             def lay_out(self, page: Page) -> None:
-                room = self.lay_out_heading(page)
+                room = place_heading(page, self.caption, self.back)
                 widgets.button(page, cut_top(room, 60), Command("Goodbye", self.nav.pop))
 
     The attributes below are defaults, which a subclass may change.
@@ -78,8 +79,8 @@ class Screen:
     """Whether buttons show their keys to a player at the keyboard, since they take no focus."""
     times_input = False
     """Whether presses are being timed, so that input must be read more often than frames come."""
-    scroll_height = 960
-    """The greatest height that the page needs in large text, when it scrolls. 0 never scrolls."""
+    may_scroll = True
+    """Whether the page scrolls in large text. If not, its layout must fit in fewer units."""
     wants_raw_keys = False
     """Whether keys arrive by name, as `Key` events, instead of as the actions that they mean."""
     typing_area: Rect | None = None
@@ -158,25 +159,12 @@ class Screen:
         """The command that closes this screen, for its Back button and for Esc."""
         return Command(_("Back"), self.nav.pop, "back", Action.BACK)
 
-    # Two frames for `lay_out` to start from
-
-    def lay_out_heading(self, page: Page) -> Box:
-        """Lay out the caption as a heading, with a Back button. Returns the room below them."""
-        box = page.stage.inflate(-72, -40).move(0, -8)
-        header = cut_top(box, 62, 22)
-        widgets.heading(page, header.center, self.caption, 58, box.width - 130)
-        place_back(page, self.back)
-        return box
-
     def lay_out_dialog(self, page: Page, title: str, width: float, height: float) -> Box:
-        """Lay out a titled panel in the middle of the page, and return the room inside it."""
+        """Lay out a `TitledPanel` in the middle, over whatever is dimmed. Returns its inside."""
         if self.overlay:
             page.dim_background()
-        width = min(width, page.bounds.width - 48)
-        box = box_at(page.stage.center, width, height).move(0, 14)
-        page.panel(box)
-        widgets.heading(page, (box.centerx, box.y - 6), title, 60, width - 20)
-        return box.inflate(-44, -56).move(0, 8)
+        panel = TitledPanel(title)
+        return panel.place(page, panel.centred_box(page, width, height))
 
     # Making the page
 
@@ -187,9 +175,9 @@ class Screen:
         """
         is_rescaled = self._lay_out_new_page(size, look)
         page = self.page
-        if page.is_enlarged and self.scroll_height:
+        if page.scrolls:
             has_scrolled = self._scrolling.fit_to_content(page)
-            if is_rescaled and self._scroll_to_focus():
+            if is_rescaled and self.focus and self._scroll_to_focus():
                 has_scrolled = True
             if has_scrolled:  # the page was made for the old position
                 self.arrange(size, look, shows_focus)
@@ -197,7 +185,7 @@ class Screen:
             page.set_notice_area(page.window.inflate(-80, -12))
             self._scrolling.lay_out(page, self._command_for(Action.BACK))
         if shows_focus and (spot := self._focused_spot()):
-            widgets.focus_ring(page, spot)
+            place_focus_ring(page, spot)
         if shows_focus and self.shows_key_labels:
             bubbles.show_shortcuts(page)
         if page.tooltip:
@@ -208,11 +196,9 @@ class Screen:
 
         A new scale moves the buttons, so the focus is then moved along with its button.
         """
-        scrolled = self._scrolling.top if self.scroll_height else None
+        scrolled = self._scrolling.top if self.may_scroll else None
         is_pressing = self._pressed_box is not None
-        page = Page(
-            size, look, self.keymap, self.pointer, is_pressing, scrolled, self.scroll_height
-        )
+        page = Page(size, look, self.keymap, self.pointer, is_pressing, scrolled)
         is_rescaled = self._scale != page.scale
         old_focused = None
         old_spots = []
@@ -277,6 +263,8 @@ class Screen:
                 command.run()
         elif action == Action.HELP:
             self.nav.ask(Action.HELP)
+        elif action in FOCUS_ACTIONS and self._reveal_first_focus():
+            return
         elif spot and action in (Action.CONFIRM, Action.SELECT):
             self._press_spot(spot)
         elif spot and action in (Action.NEXT, Action.PREVIOUS):
@@ -298,7 +286,7 @@ class Screen:
         With no spot close above or below, the page scrolls instead, so that all of it can be read.
         """
         focused = self._focused_spot()
-        if focused is None:
+        if focused is None or self._reveal_first_focus():
             return
         self.pointer = OUTSIDE
         if focused.sliding and direction in "LR":
@@ -313,6 +301,17 @@ class Screen:
         else:
             self.focus = target.center
             self._scroll_to_focus()
+
+    def _reveal_first_focus(self) -> bool:
+        """Scroll to the default spot if it has the focus unseen, and return whether it had.
+
+        A page opens at its heading, so its first key may be needed to show where the focus is.
+        """
+        spot = self._focused_spot()
+        if self.focus or spot is None or self.page.window.collidepoint(spot.box.center):
+            return False
+        self.focus = spot.box.center
+        return self._scroll_to_focus()
 
     def _scroll_to_focus(self) -> bool:
         """Bring the focused spot into view, and return whether that took any scrolling."""

@@ -29,7 +29,7 @@ class TypingScreen(Screen):
 
     wants_raw_keys = True
     has_focus_ring = False
-    scroll_height = 0
+    may_scroll = False
     example = ""
     """What the empty field shows, faintly."""
 

@@ -13,10 +13,9 @@ from scenes.ui import selectors, text, widgets
 from scenes.ui.cards import Card, place_picture, place_tick, place_tile
 from scenes.ui.colours import WHITE
 from scenes.ui.layout import box_at, columns, cut_left, cut_right, cut_top
-from scenes.ui.menu_panel import PlaceHeader
 from scenes.ui.page import LEFT, Page
 from scenes.ui.selectors import PLATE_MARGIN
-from scenes.ui.titled import PADDING
+from scenes.ui.titled import PADDING, PlaceHeader
 from scenes.ui.widgets import Command
 
 T = TypeVar("T")

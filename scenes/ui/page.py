@@ -90,13 +90,12 @@ class Page:
         pointer: Point = OUTSIDE,
         pressing: bool = False,
         scrolled: float | None = None,
-        length: int = STAGE[0],
     ) -> None:
         """Make an empty page for a window of `size` pixels, with the mouse at `pointer`.
 
         Large text makes the units larger, so the stage may not fit. If `scrolled` is a distance
-        down the page, the page is then laid out as for a tall window, `length` units long, and
-        scrolls. If it is None, the screen has to fit in fewer units.
+        down the page, the page is then laid out as for a tall window, and scrolls. If it is None,
+        the screen has to fit in fewer units.
         """
         self.look = look
         self.palette = look.palette
@@ -110,14 +109,18 @@ class Page:
         self.window = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.is_enlarged = self.window.width < stage[0] - 1 or self.window.height < stage[1] - 1
         """Whether large text has left the window too few units for the whole stage."""
+        self.scrolls = False
+        """Whether the page may be longer than the window. Its layout may then call `end_at`."""
         self.bounds = self.window.copy()
-        if self.is_enlarged and scrolled is not None:
-            self.is_portrait = True
-            self.bounds.width = self.window.width - SCROLL_BAR_WIDTH
-            self.bounds.height = max(self.window.height, length)
-            self.window.top = min(scrolled, self.bounds.height - self.window.height)
-            stage = STAGE[1], length
         self.stage = box_at(self.bounds.center, *stage).clip(self.bounds)
+        if self.is_enlarged and scrolled is not None:
+            self.scrolls = True
+            self.is_portrait = True
+            self.window.top = scrolled
+            self.bounds.width -= SCROLL_BAR_WIDTH
+            self.stage = Box(0, 0, min(STAGE[1], self.bounds.width), 0)
+            self.stage.centerx = self.bounds.centerx
+            self.end_at(STAGE[0])
         self.is_narrow = self.stage.width < NARROW_WIDTH
         """Whether the stage is too narrow even for the portrait layout, so rows must wrap."""
         self.pointer = self.to_units(pointer)
@@ -141,6 +144,12 @@ class Page:
         """The boxes of the page's panels and sprites."""
         self.shortcuts: list[tuple[str, Box]] = []
         """The usual key of each button that has one, with the button's box."""
+
+    def end_at(self, bottom: float) -> None:
+        """If the page scrolls, make its stage end at this y, in place of the usual tall one's."""
+        if self.scrolls:
+            self.stage = self.stage.move_to(height=bottom)
+            self.bounds = self.bounds.move_to(height=max(self.window.height, bottom))
 
     def blank(self) -> "Page":
         """An empty page with the same measurements, on which to try a layout."""

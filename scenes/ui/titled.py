@@ -1,55 +1,152 @@
-"""The frame of a screen whose heading is on its panel: that panel, and the buttons round it."""
+"""The two ways to title a screen: `place_heading` over the scenery, and a `TitledPanel`."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from pygame import FRect as Box
 
 from scenes.devices.events import Point
-from scenes.ui import shapes, text, widgets
-from scenes.ui.layout import box_at, cut_left
-from scenes.ui.page import Page
-from scenes.ui.widgets import Command
+from scenes.ui import widgets
+from scenes.ui.layout import box_at, columns, cut_top
+from scenes.ui.page import PANEL_MARGIN, Page
+from scenes.ui.widgets import BAND_LIP, Command
 
-HEADING_HEIGHT = 64
+PLATE_HEIGHT = 64
+ENLARGED_PLATE_HEIGHT = 52
+"""The title plate's height in large text, when there is none to spare."""
+PLATE_ROOM = 36
+"""The room that the title plate needs inside a panel."""
 PADDING = 20
 """The room between a panel's frame and what it holds."""
+ABOVE_CONTENT = PLATE_ROOM + BAND_LIP
 SIDE_MARGIN = 24
 BOTTOM_MARGIN = 32
 TOP_MARGIN = 56
 TALL_TOP_MARGIN = 104
-"""The room above a panel in a tall window, where it lies under the corner buttons."""
+"""The room above whatever lies under the corner buttons, and not beside them."""
 CORNER_BUTTON = 64
 CORNER_INSET = (50, 43)
 """How far the middle of a corner button is from the stage's side, and from its top."""
-COLUMN_WIDTH = 216
-"""The width of Pip's column, to the left of a panel."""
-COLUMN_GAP = 36
-TAG_HEIGHT = 26
-PLAQUE_RADIUS = 14
+HEADER_HEIGHT = 48
+BAND_MARGIN = 14
+"""The room under a header within its band, and that under the band."""
+BAND_HEIGHT = PLATE_ROOM + HEADER_HEIGHT + BAND_MARGIN
+BUTTON_SIZE = (250, 62)
+BUTTON_GAP = 14
+
+PlaceHeader = Callable[[Page, Box], object]
 
 
-def panel_room(page: Page) -> Box:
-    """The box that a screen's panels may fill, which leaves room for a heading on their edge."""
-    top = TALL_TOP_MARGIN if page.is_portrait else TOP_MARGIN
-    room = page.stage.inflate(-2 * SIDE_MARGIN, -top - BOTTOM_MARGIN)
-    return room.move_to(top=page.stage.top + top)
+def place_heading(page: Page, title: str, back: Command) -> Box:
+    """Put a title over the scenery, level with Back. Returns the room below them."""
+    room = _stage_within_margins(page)
+    at = room.centerx, page.stage.top + CORNER_INSET[1]
+    _place_plate(page, at, title, room.width - 2 * CORNER_BUTTON)
+    _place_back(page, back)
+    cut_top(room, TALL_TOP_MARGIN, 0)
+    return room
 
 
-def cut_column(room: Box) -> Box:
-    """Return Pip's column, off the left of the room."""
-    return cut_left(room, COLUMN_WIDTH, COLUMN_GAP)
+class TitledPanel(NamedTuple):
+    """A panel with a title on its top edge. A screen makes one afresh at each layout.
+
+    panel = TitledPanel(self.caption, self.back)
+    box = panel.largest_box(page)
+    inside = panel.place(page, box)
+    """
+
+    title: str
+    back: Command | None = None
+    """The command of the button in the stage's corner, if there is one."""
+    header: PlaceHeader | None = None
+    """A function that fills a strip, as with tabs. The strip lies on a coloured band."""
+    commands: Sequence[Command] = ()
+    """The buttons on the bottom edge."""
+    focuses_button: bool = False
+    """Whether the green button starts with the focus."""
+
+    def room(self, page: Page) -> Box:
+        """The box that the panel shares with whatever stands beside it."""
+        is_squat = page.is_enlarged and page.window.width > page.window.height
+        is_under_back = page.is_portrait and not is_squat
+        box = _stage_within_margins(page)
+        cut_top(box, TALL_TOP_MARGIN if is_under_back else TOP_MARGIN, 0)
+        if self.commands:
+            box.height -= PADDING
+        return box
+
+    def largest_box(self, page: Page) -> Box:
+        """The panel's box if it has the stage to itself, but for Back."""
+        box = self.room(page)
+        if page.is_portrait:
+            return box
+        left = _middle_of_back(page)[0] + CORNER_BUTTON / 2 + PADDING
+        return box.inflate(-2 * max(0, left - box.left), 0)
+
+    def centred_box(self, page: Page, width: float, height: float) -> Box:
+        """The box of a panel of that size in the middle of the stage, or as near as it can be."""
+        room = self.room(page)
+        box = box_at(room.center, min(width, room.width), height)
+        if page.scrolls:
+            box.top = max(room.top, (page.window.height - height) / 2)
+            page.end_at(box.bottom + BOTTOM_MARGIN)
+        return box
+
+    def fitted(self, page: Page, box: Box, height: float) -> Box:
+        """The box, on a tall page cut to hold just `height`. A page that scrolls grows with it."""
+        spare = self.inside(box).height - height
+        if page.scrolls or (page.is_portrait and spare > 0):
+            box = box.move_to(height=box.height - spare)
+            page.end_at(self.footer(box).bottom + PANEL_MARGIN)
+        return box
+
+    def inside(self, box: Box) -> Box:
+        """The room for content on a panel that has this box."""
+        above = BAND_HEIGHT + BAND_MARGIN if self.header else ABOVE_CONTENT
+        below = BUTTON_SIZE[1] / 2 + BAND_MARGIN - BAND_LIP if self.commands else PADDING
+        return Box(
+            box.x + PADDING, box.y + above, box.width - 2 * PADDING, box.height - above - below
+        )
+
+    def footer(self, box: Box) -> Box:
+        """The box that the buttons share, on the bottom edge of a panel that has this box."""
+        width = min(box.width - 2 * PADDING, len(self.commands) * BUTTON_SIZE[0])
+        return box_at((box.centerx, box.bottom + BAND_LIP), width, BUTTON_SIZE[1])
+
+    def place(self, page: Page, box: Box) -> Box:
+        """Put the panel on the page with all that goes round it. Returns the room for content."""
+        page.panel(box)
+        self.place_trim(page, box)
+        return self.inside(box)
+
+    def place_trim(self, page: Page, box: Box) -> None:
+        """Put the title, the header and the buttons round a panel that is already on the page."""
+        if self.header:
+            widgets.band(page, box.move_to(height=BAND_HEIGHT), page.palette.button)
+        margin = PADDING / 2
+        if self.back:
+            _place_back(page, self.back)
+            margin = CORNER_BUTTON
+        _place_plate(page, box.move(0, -BAND_LIP).midtop, self.title, box.width - 2 * margin)
+        if self.header:
+            top = box.y + PLATE_ROOM
+            self.header(page, self.inside(box).move_to(top=top, height=HEADER_HEIGHT))
+        if self.commands:
+            cells = columns(self.footer(box), len(self.commands), BUTTON_GAP)
+            for cell, command in zip(cells, self.commands, strict=True):
+                widgets.button(page, cell, command, self.focuses_button and command.highlighted)
 
 
-def place_title(page: Page, panel: Box, title: str) -> None:
-    """Put a heading on the middle of a panel's top edge."""
-    width = panel.width - 2 * CORNER_BUTTON
-    widgets.heading(page, panel.move(0, -4).midtop, title, HEADING_HEIGHT, width)
+def _stage_within_margins(page: Page) -> Box:
+    """The stage, less its margins at the sides and the bottom."""
+    box = page.stage.inflate(-2 * SIDE_MARGIN, 0)
+    box.height -= BOTTOM_MARGIN
+    return box
 
 
-def place_panel(page: Page, box: Box, title: str) -> Box:
-    """Put a panel in the box, with a heading on its top edge. Returns the room inside it."""
-    page.panel(box)
-    place_title(page, box, title)
-    above = HEADING_HEIGHT / 2 + 8
-    return box.inflate(-2 * PADDING, -above - PADDING).move_to(top=box.top + above)
+def _place_plate(page: Page, at: Point, title: str, widest: float) -> None:
+    height = ENLARGED_PLATE_HEIGHT if page.is_enlarged else PLATE_HEIGHT
+    widgets.heading(page, at, title, height, widest)
 
 
 def _middle_of_back(page: Page) -> Point:
@@ -58,42 +155,5 @@ def _middle_of_back(page: Page) -> Point:
     return x, page.stage.top + CORNER_INSET[1]
 
 
-def place_back(page: Page, back: Command) -> None:
+def _place_back(page: Page, back: Command) -> None:
     widgets.round_button(page, _middle_of_back(page), CORNER_BUTTON, back)
-
-
-def clear_of_back(page: Page, box: Box) -> Box:
-    """A panel's box, cut to leave Back alone: at its top on a tall page, or else at both sides."""
-    if page.is_enlarged and page.window.width > page.window.height:  # there is no height to spare
-        return box
-    if page.is_portrait:
-        return box.clip(box.move_to(top=page.stage.top + TALL_TOP_MARGIN))
-    left = _middle_of_back(page)[0] + CORNER_BUTTON / 2 + PADDING
-    return box.inflate(-2 * max(0, left - box.left), 0)
-
-
-def beside_back(page: Page) -> Point:
-    """The middle of a second round button, level with Back and clear of the panel."""
-    right = page.stage.right if page.is_portrait else page.stage.left + SIDE_MARGIN + COLUMN_WIDTH
-    return right - CORNER_BUTTON, page.stage.top + CORNER_INSET[1]
-
-
-def place_tagged_button(page: Page, at: Point, side: float, command: Command) -> None:
-    """Put a round button with its label on a tag across its foot, to be read over any scenery."""
-    widgets.round_button(page, at, side, command)
-    width = text.width_of(command.label, text.SMALL) + TAG_HEIGHT * 0.7
-    tag = box_at((at[0], at[1] + side / 2), width, TAG_HEIGHT).clamp(page.bounds.inflate(-8, 0))
-    place_plaque(page, tag)
-    page.text(command.label, tag.move(0, -1).center, text.SMALL)
-    if command.enabled:
-        page.add_hotspot(tag, command.run, focusable=False)
-
-
-def place_plaque(page: Page, box: Box) -> None:
-    """Fill a box with a cream plaque, on which plain text can be read."""
-    size = page.rect(box).size
-    edge = page.palette.text if page.look.high_contrast else shapes.GOLD_EDGE
-    page.image(
-        shapes.slab(size, min(size[1] // 2, page.px(PLAQUE_RADIUS)), page.palette.panel, 2, edge),
-        box.center,
-    )

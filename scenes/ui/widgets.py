@@ -11,17 +11,13 @@ from game.core.language import _
 from scenes.devices.events import Point
 from scenes.ui import selectors, shapes, sprites, text
 from scenes.ui.colours import GREEN, RED, WHITE, lighter, mix
-from scenes.ui.layout import box_at, columns, spread
-from scenes.ui.page import LEFT, PANEL_RADIUS, RIGHT, Callback, Hotspot, Page
+from scenes.ui.layout import box_at, columns, cut_left, spread
+from scenes.ui.page import LEFT, PANEL_RADIUS, RIGHT, Callback, Page
 
 BAND_LIP = 4
 LIP = 5
 """The height of the edge that a button stands on, and sinks into when it is pressed."""
 LOWEST_WITH_DESCRIPTION = 50
-FOCUS = "#38ecff"
-"""The focus ring's colour, which no button or frame has."""
-FOCUS_REACH = 2
-"""How far outside a button its focus ring reaches, which is less than the way to any label."""
 DISABLED_TINT = "#b8b8d0"
 
 
@@ -186,27 +182,31 @@ def _register_button(
     return lighter(fill, 0.18), WHITE, LIP - 1 if page.pressing else 0
 
 
-def focus_ring(page: Page, spot: Hotspot) -> None:
-    """Put a ring round the spot that has the keyboard's focus, and show its tooltip, if any."""
-    line = 4.5 if page.look.high_contrast else 3.5
-    growth = 2 * FOCUS_REACH - 4 * (line - 3)  # an outline grows with its line
-    box = spot.box.inflate(growth, growth)
-    is_round = spot.box.width == spot.box.height < 90
-    page.outline(box, FOCUS, box.height if is_round else min(26, spot.box.height * 0.44), line)
-    if spot.name:
-        page.set_tooltip(spot.name, spot.box)
+def heading(
+    page: Page,
+    at: Point,
+    message: str,
+    height: float = 56,
+    width: float = 520,
+    colour: str | None = None,
+    icon: str | None = None,
+) -> None:
+    """Put a heading, after any icon, on a plate that is just long enough and at most `width`.
 
-
-def heading(page: Page, at: Point, message: str, height: float = 56, width: float = 520) -> None:
-    """Put a heading on a banner that is just long enough for it, and at most `width`."""
+    The plate has the world's colour, unless it is given one.
+    """
     size = height * 0.52
-    length = max(2.8 * height, text.width_of(message, size) + 1.1 * height)
+    icon_room = size * 1.2 if icon else 0
+    length = max(2.8 * height, icon_room + text.width_of(message, size) + 1.1 * height)
     box = box_at(at, min(width, length), height)
-    colour = page.palette.well if page.look.high_contrast else page.look.world.banner
+    colour = page.palette.well if page.look.high_contrast else colour or page.look.world.banner
+    rim = shapes.rim_of(colour)
     page.picture_boxes.append(box)
     page.image(shapes.banner(page.rect(box).size, colour, page.look.high_contrast), at)
-    middle = at[0], at[1] - height / 24
-    page.text(message, middle, size, width=box.width - height * 0.6, rim=shapes.rim_of(colour))
+    line = box.inflate(-height * 0.6 - icon_room / 2, 0).move(0, -height / 24)
+    if icon:
+        page.icon(icon, cut_left(line, icon_room, 0).center, size, rim=rim)
+    page.text(message, line.center, size, width=line.width, rim=rim)
 
 
 def band(page: Page, box: Box, colour: str, edge: str | None = None) -> None:

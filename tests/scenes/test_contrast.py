@@ -5,7 +5,7 @@ import pytest
 
 from game.player.settings import Settings
 from scenes.puzzles.match.spectacle import PAIRINGS
-from scenes.ui import colours, shapes
+from scenes.ui import cards, colours, selectors, shapes
 from scenes.ui.look import WORLDS, Look
 
 
@@ -40,3 +40,25 @@ def test_in_high_contrast_the_gap_is_hatched(player):
     )
     stripes = pygame.mask.from_threshold(player.painted().subsurface(gap), "#8a8a8a", (9, 9, 9))
     assert len(stripes.connected_components(30)) >= 3
+
+
+@pytest.mark.parametrize("theme", ["night", "day", "contrast"])
+def test_the_focus_ring_stands_out_from_every_ground(player, theme):
+    """Whatever the ground, four units of the ring's width have a contrast of three with it."""
+    player.resize(1200, 750)
+    player.data.change(theme=theme, reduced_motion=True)
+    player.start("slide1-level2-A")
+    player.press("Pause")
+    player.point((0, 0))
+    plain = player.painted().copy()
+    player.tap("U")
+    ringed, page = player.painted(), player.scene.page
+    tile = page.rect(player.scene._focused_spot().box)
+    across = [(tile.centerx, tile.bottom + y) for y in range(-page.px(12), page.px(12))]
+    ring = [ringed.get_at(at).hex[:7] for at in across if ringed.get_at(at) != plain.get_at(at)]
+    grounds = set()
+    for world in WORLDS:
+        p = Look(world, Settings(theme=theme)).palette
+        grounds |= {p.button, p.main, p.panel, p.floor, selectors.CHOSEN, *cards.TOY_COLOURS}
+    widths = {ground: sum(contrast(ink, ground) >= 3 for ink in ring) for ground in grounds}
+    assert min(widths.values()) >= page.px(4), widths

@@ -1,11 +1,13 @@
 """Every screen in large text."""
 
+from itertools import chain
+
 import pygame
 import pytest
 
-from scenes.ui import text, widgets
+from scenes.ui import focus_ring, text
 from scenes.ui.page import Page
-from tests.support.menus import tour
+from tests.support.menus import tour, tour_of_files, tour_of_worlds
 
 
 @pytest.mark.parametrize(("percent", "language"), [(125, "en"), (200, "en"), (200, "zh")])
@@ -33,11 +35,26 @@ def test_no_text_is_cut_short_or_leaves_the_page(player, monkeypatch, percent, l
     assert clipped == set()
 
 
+@pytest.mark.parametrize(("size", "percent"), [((1200, 750), 200), ((750, 1100), 125)])
+def test_every_screen_opens_with_its_heading_in_view(player, tmp_path, size, percent):
+    player.resize(*size)
+    player.data.change(text_size=percent)
+    hidden = set()
+    for _screen in chain(tour(player), tour_of_files(player, tmp_path)):
+        places = [y for words, (_x, y) in player.words() if words == player.scene.caption]
+        page = player.scene.page
+        margin = page.px(text.SMALL)
+        is_cut = places and not margin < min(places) < size[1] - margin
+        if is_cut or (page.window.top and page.window.top > page.content_bounds.top + 1):
+            hidden.add(player.screen)
+    assert hidden == set()
+
+
 def test_large_text_never_scrolls_past_a_menu_or_away_from_back(player):
     player.resize(1200, 750)
     player.data.change(text_size=200)
     for _screen in tour(player):
-        for turn in (99, -99) if player.scene.scroll_height else ():
+        for turn in (99, -99) if player.scene.may_scroll else ():
             player.post(pygame.MOUSEWHEEL, y=turn)
             page = player.scene.page
             spare = (
@@ -53,8 +70,8 @@ def test_large_text_never_scrolls_past_a_menu_or_away_from_back(player):
 
 @pytest.mark.parametrize("percent", [100, 200])
 def test_the_focus_ring_covers_no_label(player, monkeypatch, percent):
-    labels, rings, covered = [], [], set()
-    place_text, place_outline = Page.text, Page.outline
+    labels, covered = [], set()
+    place_text = Page.text
 
     def watched_text(page, words, at, size=text.BODY, *colour, **style):
         width = min(style.get("width", 900), text.width_of(words, size))
@@ -63,25 +80,20 @@ def test_the_focus_ring_covers_no_label(player, monkeypatch, percent):
         labels.append((page, words, box))
         place_text(page, words, at, size, *colour, **style)
 
-    def watched_outline(page, box, colour, radius=16, line=3):
-        rings.append(box.inflate(4 * (line - 3), 4 * (line - 3)))
-        place_outline(page, box, colour, radius, line)
-
     monkeypatch.setattr(Page, "text", watched_text)
-    monkeypatch.setattr(Page, "outline", watched_outline)
     player.resize(1200, 750)
     player.data.change(text_size=percent, theme="contrast")
-    for _screen in tour(player):
+    for _screen in chain(tour(player), tour_of_worlds(player)):
         labels.clear()
         page = player.scene.page.blank()
         player.scene.lay_out(page)
-        for spot in page.hotspots if player.screen != "Map" else ():
+        for spot in page.hotspots:
             if spot.focusable and player.scene.has_focus_ring:
-                widgets.focus_ring(page, spot)
+                ring = spot.box.inflate(2 * focus_ring.REACH, 2 * focus_ring.REACH)
                 for on, words, box in labels:
                     if (
                         on is page
-                        and box.colliderect(rings[-1])
+                        and box.colliderect(ring)
                         and not spot.box.collidepoint(box.center)
                     ):
                         covered.add((player.screen, words))

@@ -1,8 +1,10 @@
 """Steps through the menus that several tests take."""
 
 import pygame
+from PIL import Image
 
 from game.core.language import _
+from scenes.ui.look import WORLDS
 from tests.support import solution
 
 
@@ -90,3 +92,33 @@ def tour(player):
     yield from press(("Records",), ("Slide",))
     player.nav.go_home()
     yield from press(("Records",))
+
+
+def tour_of_files(player, folder):
+    """Visit the screens to which a replay and a photo lead, and yield at each."""
+    (replay := folder / "friend.txt").write_text("1 2 3/4 5 6/0 7 8 | L L | 0 420")
+    Image.new("RGB", (90, 90), "red").save(photo := folder / "red.png")
+    for path, screen in (replay, "Challenge"), (photo, "Cropping"):
+        player.nav.go_home()
+        player.drop(path)
+        player.until(lambda screen=screen: player.screen == screen)
+        yield
+    player.press(_("Play"))
+    player.until(lambda: player.screen == "Play")
+    for label in "Pause", "More", "Share":
+        player.press(_(label))
+        yield
+    player.nav.go_home()
+    for label in "Album", "More":
+        player.press(_(label))
+        yield
+
+
+def tour_of_worlds(player):
+    """Visit the map of each world, and yield at each."""
+    player.nav.go_home()
+    player.press(_("Journey"))
+    yield
+    for world in WORLDS[1:]:
+        player.press(_(world.title))
+        yield

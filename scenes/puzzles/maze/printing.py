@@ -33,8 +33,8 @@ from scenes.ui.dates import day_name
 from scenes.ui.form import ROW_GAP, AddRows, Form, Tabs, switch
 from scenes.ui.form_layouts import form_beside_preview
 from scenes.ui.layout import box_at, cut_left, cut_right, rows
-from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.page import LEFT, Page
+from scenes.ui.titled import TitledPanel
 from scenes.ui.widgets import Command
 
 COUNT_ROW_HEIGHT = 100
@@ -57,8 +57,6 @@ class PrintingScreen(Screen):
 
     It is opened from More ways or from a game. Its choices are kept in the player's settings.
     """
-
-    scroll_height = 1300
 
     def __init__(self, nav: Nav, player: Player, maze: MazeRules | None = None) -> None:
         """From a game, the screen also offers mazes like its `maze`, and begins with that alone."""
@@ -175,7 +173,7 @@ class PrintingScreen(Screen):
         start = partial(self._tasks.start, self._save_pdf, self._on_saved)
         can_save = bool(self._batches) and not self._tasks.waiting
         save = Command(_("Save PDF"), start, "print", enabled=can_save, highlighted=True)
-        panel = MenuPanel(
+        panel = TitledPanel(
             self.caption, self.back, self._tabs.header(tabs), [save], focuses_button=True
         )
         box, room = form_beside_preview(page, panel, self._tabs.rows(tabs))

@@ -32,6 +32,7 @@ from scenes.ui.form import Form, form_panel
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at, cut_bottom, cut_right, cut_top, spread
 from scenes.ui.page import Page
+from scenes.ui.titled import place_heading
 from scenes.ui.widgets import Command
 
 FORM_SIZE = (280, 264)
@@ -72,7 +73,6 @@ class CroppingScreen(Screen):
     It owns the crop, the turns and the kind of game. Nothing is stored until that game starts.
     """
 
-    scroll_height = 820
     keymap = EVERYWHERE | ZOOMING | {SlideAction.TURN_PHOTO: SWITCH_KEYS}
 
     def __init__(
@@ -183,8 +183,10 @@ class CroppingScreen(Screen):
         self.nav.ask(Start(session, on_start=keep_photo))
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page)
+        box = place_heading(page, self.caption, self.back)
         width, height = FORM_SIZE
+        if page.scrolls:  # the photo and its tools must be in view together
+            box.height = page.window.height + height
         if page.is_portrait:
             form_box = box_at(cut_bottom(box, height, PANEL_GAP / 2).center, width + 80, height)
         else:

@@ -21,10 +21,10 @@ from scenes.shell.screen import Nav, Screen
 from scenes.ui import selectors, shapes, text, widgets
 from scenes.ui.cards import place_stand, place_toy
 from scenes.ui.colours import GREEN, lighter
-from scenes.ui.form_layouts import box_beside_hero, place_hero_beside
+from scenes.ui.form_layouts import panel_beside_hero
 from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_top, spread
-from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.page import LEFT, Page
+from scenes.ui.titled import TitledPanel
 from scenes.ui.widgets import Command
 
 STAND_COLOUR = "#8438e0"
@@ -41,7 +41,6 @@ BOARD_SHARE = 0.56
 """The share of the stand's width that the board takes, where its key is beside it."""
 KEY_TILE_SIDE = 40
 KEY_ROW_HEIGHT = 46
-TALL_CONTENT_HEIGHT = 470
 
 
 class LessonsScreen(Screen):
@@ -72,22 +71,19 @@ class LessonsScreen(Screen):
         self.nav.push(LessonsScreen(self.nav, self.player, _("Drills"), DRILLS))
 
     def lay_out(self, page: Page) -> None:
-        panel = MenuPanel(self.caption, self.back, self._place_path)
-        box = box_beside_hero(page, panel)
-        if page.is_portrait:
-            box = panel.shortened(box, TALL_CONTENT_HEIGHT)
-        room = panel.place(page, box)
-        row = cut_bottom(room, BUTTON_HEIGHT, GAP)
-        _place_lesson(page, room, self.chosen)
+        panel = TitledPanel(self.caption, self.back, self._place_path)
         if self.chosen.is_drill:
             words = _("A drill deals one hard part, again and again.")
         else:
             words = _("Six short lessons, and you can solve any board!")
+        room = panel_beside_hero(page, panel, "talk", words)
+        row = cut_bottom(room, BUTTON_HEIGHT, GAP)
+        _place_lesson(page, room, self.chosen)
+        if not self.chosen.is_drill:
             drills = Command(_("Drills"), self._open_drills)
             widgets.button(page, cut_left(row, row.width * DRILLS_SHARE, GAP), drills)
         play = Command(_("Play"), self._play, "play", highlighted=True)
         widgets.button(page, row, play, default=True)
-        place_hero_beside(page, box, "talk", words)
 
     def _place_path(self, page: Page, strip: Box) -> None:
         """Lay out a numbered stop for each lesson: gold if it is chosen, and ticked once done."""

@@ -23,6 +23,7 @@ from scenes.ui import widgets
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at, cut_bottom, cut_right, rows
 from scenes.ui.page import Page
+from scenes.ui.titled import place_heading
 from scenes.ui.widgets import Command
 
 MENU_WIDTH = 280
@@ -66,8 +67,6 @@ def _cutout_pdf(rules: AnyRules, picture: str) -> bytes:
 class PhotoScreen(Screen):
     """Shows one stored photo, with buttons to play, share or remove it. The Album opens it."""
 
-    scroll_height = 800
-
     def __init__(
         self, nav: Nav, player: Player, kind: Kind, name: str, play: Callable[[], None]
     ) -> None:
@@ -105,13 +104,16 @@ class PhotoScreen(Screen):
             self.player.change(picture=Settings.picture)
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page)
+        box = place_heading(page, self.caption, self.back)
         commands = [
             Command(_("Play"), self._play, "play", highlighted=True),
             menu_command(self.nav, _("Share"), "share", lambda: self._file_commands),
             Command(_("Remove"), self._ask_to_remove, "close", destroys=True),
         ]
         height = len(commands) * (BUTTON_HEIGHT + BUTTON_GAP) - BUTTON_GAP + 2 * PADDING
+        if page.scrolls:
+            picture = Box((0, 0), self._board_size).fit(box.move_to(height=box.width))
+            box.height = picture.height + PANEL_GAP + height
         if page.is_portrait:
             menu = box_at(cut_bottom(box, height, PANEL_GAP).center, MENU_WIDTH, height)
         else:

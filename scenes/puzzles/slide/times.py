@@ -21,6 +21,7 @@ from scenes.ui.layout import columns, cut_bottom, cut_right, cut_top, rows, tabl
 from scenes.ui.page import LEFT, Page
 from scenes.ui.pager import Pager
 from scenes.ui.showcase import place_showcase
+from scenes.ui.titled import TitledPanel
 from scenes.ui.widgets import Command, Figure
 
 AVERAGE_COUNTS = 5, 12, 100
@@ -102,9 +103,8 @@ class TimesScreen(Screen):
             self.nav.notices.add(_("Copied, with the scrambles."))
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page)
-        page.panel(box)
-        box.inflate_ip(-2 * PADDING, -2 * PADDING)
+        panel = TitledPanel(self.caption, self.back)
+        box = panel.place(page, panel.largest_box(page))
         if page.is_portrait:
             times = cut_bottom(box, TIMES_HEIGHT, PADDING)
         else:

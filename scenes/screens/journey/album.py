@@ -12,16 +12,18 @@ from scenes.puzzles import ui_of
 from scenes.shell.browser import BrowserScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import shapes, text, titled, widgets
+from scenes.ui import shapes, text, widgets
 from scenes.ui.colours import GOLD, WHITE
-from scenes.ui.layout import cut_bottom, cut_left, cut_right, table
+from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top, table
 from scenes.ui.page import LEFT, Page
 from scenes.ui.pager import Pager
+from scenes.ui.titled import ABOVE_CONTENT, PADDING, TitledPanel
 from scenes.ui.widgets import Command
 
 PICTURES_PER_LEAF = 12
 GRID_WIDTH = 358
-GRID_HEIGHT = 312
+TALL_GRID = (6, 2)
+"""How many small pictures there are across and down, on a tall page."""
 """The width of the panel of small pictures in a wide window, and its height in a tall one."""
 PANEL_GAP = 44
 TALL_PANEL_GAP = 60
@@ -69,14 +71,16 @@ class AlbumScreen(Screen):
         self.nav.push(BrowserScreen(self.nav, self.player))
 
     def lay_out(self, page: Page) -> None:
-        box = titled.clear_of_back(page, titled.panel_room(page))
-        if page.is_portrait:
-            grid = cut_bottom(box, GRID_HEIGHT, TALL_PANEL_GAP)
+        panel = TitledPanel(self.caption, self.back)
+        box = panel.largest_box(page)
+        if page.scrolls:  # the screen's own title comes first
+            grid = cut_top(box, _tall_grid_height(box.width), TALL_PANEL_GAP)
+        elif page.is_portrait:
+            grid = cut_bottom(box, _tall_grid_height(box.width), TALL_PANEL_GAP)
         else:
             grid = cut_right(box, GRID_WIDTH, PANEL_GAP)
-        _place_large(page, titled.place_panel(page, box, self.chosen.title), self.chosen)
-        self._place_grid(page, titled.place_panel(page, grid, self.caption))
-        titled.place_back(page, self.back)
+        _place_large(page, TitledPanel(self.chosen.title).place(page, box), self.chosen)
+        self._place_grid(page, panel.place(page, grid))
 
     def _place_grid(self, page: Page, box: Box) -> None:
         """Lay out a leaf of small pictures, over Use my photo."""
@@ -86,7 +90,7 @@ class AlbumScreen(Screen):
             pager = cut_right(row, PAGER_SIZE[0]).inflate(0, PAGER_SIZE[1] - row.height)
         shown = self.pager.lay_out(page, pager, self.pictures, PICTURES_PER_LEAF)
         widgets.button(page, row, Command(_("Use my photo"), self._add_photo, "emblems/camera"))
-        across = 6 if page.is_portrait else 3
+        across = TALL_GRID[0] if page.is_portrait else 3
         cells = table(box, across, PICTURES_PER_LEAF // across, THUMBNAIL_GAP)
         for cell in cells[len(shown) :]:
             page.fill(Box(0, 0, 1, 1).fit(cell), radius=8)
@@ -114,6 +118,13 @@ class AlbumScreen(Screen):
             page.sprite("emblems/lock", box.center, box.width * 0.56)
         elif picture.solved:
             widgets.done_mark(page, box.inflate(-24, -24).bottomright, 34)
+
+
+def _tall_grid_height(width: float) -> float:
+    """The height of the grid's panel on a tall page, at which its cells are square."""
+    across, down = TALL_GRID
+    pitch = (width - 2 * PADDING + THUMBNAIL_GAP) / across
+    return ABOVE_CONTENT + down * pitch - THUMBNAIL_GAP + GAP + ROW_HEIGHT + PADDING
 
 
 def _place_large(page: Page, room: Box, picture: AlbumPicture) -> None:

@@ -17,6 +17,7 @@ from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at, cut_bottom, cut_right
 from scenes.ui.look import WORLDS
 from scenes.ui.page import Page
+from scenes.ui.titled import place_heading
 from scenes.ui.widgets import Command, Figure
 
 RISING_SECONDS = 0.55
@@ -56,7 +57,7 @@ class EndingScreen(Screen):
         self.confetti.update()
 
     def lay_out(self, page: Page) -> None:
-        box = self.lay_out_heading(page)
+        box = place_heading(page, self.caption, self.back)
         card = cut_bottom(box, 2 * CARD_HEIGHT if page.is_portrait else CARD_HEIGHT, 10)
         page.sprite("effects/rays", box.center, 520)
         for number, island in enumerate(self._islands):

@@ -29,6 +29,8 @@ LABEL_HEIGHT = 32
 TOTAL_SIZE = (96, 38)
 NARROW_TOTAL_WIDTH = 68
 MARGIN = 22
+TALL_HEIGHT = MARGIN + 2 * PANEL_HEIGHT + 1.5 * PANEL_GAP
+"""The room that the footer needs on a tall page, where it has two rows."""
 
 
 def lay_out(page: Page, nav: Nav, player: Player, progress: Progress, level: Kind) -> None:

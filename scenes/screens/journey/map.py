@@ -31,21 +31,31 @@ from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at
 from scenes.ui.look import WORLDS
 from scenes.ui.page import Page
+from scenes.ui.titled import CORNER_INSET, place_heading
 from scenes.ui.widgets import Command
 
 # These sizes are in the pixels of an island's picture.
 MEDAL_SIDE = 100
 HERO_HEIGHT = 165
+HERO_LIFT = 34
+"""How far above the middle of a medal Pip stands."""
 STAR_SIDE = 44
 SIGN_SIZE = (150, 54)
 STONE_SIDE = 24
 STONES_PER_STOP = 6
 
 LEAST_LEGIBLE_SCALE = 0.52
-"""Medals, signs and Pip are never drawn at fewer design units to the pixel than this."""
+"""Medals and signs are never drawn at fewer design units to the pixel than this."""
 NOTICE_WIDTH = 280
 TOP_MARGIN = 50
 BOTTOM_MARGIN = 52
+TALL_HEADER_HEIGHT = 150
+"""The room above the island on a tall page, where the arrows are under the world's name."""
+TALL_ARROWS_Y = 116
+HEADER_HERO_HEIGHT = 92
+SMALLEST_HERO = 50
+BODY_SHARE = 0.8
+"""The share of Pip's height that is under his antenna."""
 GROWING_DELAY_SECONDS = 0.5
 GROWING_SECONDS = 0.6
 LOCKED_COLOUR = "#6d6a86"
@@ -61,8 +71,22 @@ class IslandFrame:
             0, TOP_MARGIN, page.bounds.width, page.bounds.height - TOP_MARGIN - BOTTOM_MARGIN
         )
         if page.is_portrait:
-            room.move_ip(0, -60)
+            height = page.bounds.height - TALL_HEADER_HEIGHT - footer.TALL_HEIGHT
+            room.update(0, TALL_HEADER_HEIGHT, room.width, height)
         self.box = Box((0, 0), ISLAND_SIZE).fit(room)
+
+    def hero_height(self) -> float:
+        """Pip's height, cut so that on no stop does he cover the medal of the trail behind."""
+        points = [self._island.point(stop.trail, stop.place) for stop in self._island.stops]
+        gaps = [
+            y - other_y
+            for x, y in points
+            for other_x, other_y in points
+            if other_y < y and abs(x - other_x) < MEDAL_SIDE
+        ]
+        room = self.length(min(gaps, default=math.inf) - HERO_LIFT)
+        room -= self.legible_length(MEDAL_SIDE) / 2
+        return min(self.length(HERO_HEIGHT), room / BODY_SHARE)
 
     def length(self, pixels: float) -> float:
         """A length on the island's picture, in design units."""
@@ -92,8 +116,6 @@ class MapScreen(Screen):
     The footer describes the stop that the pointer or the focus was last on. If that stop is open,
     it also becomes the chosen one, to which Pip walks.
     """
-
-    scroll_height = 680
 
     def __init__(self, nav: Nav, player: Player, mode: str, just_won: Kind | None = None) -> None:
         """Open at the next level of that puzzle's trail, or at `just_won`, to celebrate it."""
@@ -192,6 +214,8 @@ class MapScreen(Screen):
             self.timeline.mark_changed()
 
     def lay_out(self, page: Page) -> None:
+        island_height = page.bounds.width * ISLAND_SIZE[1] / ISLAND_SIZE[0]
+        page.end_at(TALL_HEADER_HEIGHT + island_height + footer.TALL_HEIGHT)
         frame = IslandFrame(page, self.island)
         won = [stop for stop in self.island.stops if self.progress.stars_of(stop.level)]
         ground = self.island.picture(won, page.rect(frame.box).size)
@@ -214,24 +238,30 @@ class MapScreen(Screen):
             page.set_notice_area(room.clamp(page.bounds))
 
     def _place_pip(self, page: Page, frame: IslandFrame) -> None:
-        """Lay out Pip at the point of the trail that he has walked to, on top of any stop there."""
-        x, y = frame.trail_point(self.walk.trail, self.walk.place)
-        lift = MEDAL_SIDE * 0.34 * min(1, self.walk.place) + 22 * self.walk.hop_height
-        feet = x, y - frame.legible_length(lift)
+        """Lay out Pip at the point of the trail that he has walked to, on top of any stop there.
+
+        Where the medals are too large for their island to leave him room, he stands above it.
+        """
         pose = "wave" if page.look.is_animated else "stand"
-        place_hero(page, feet, frame.legible_length(HERO_HEIGHT), pose)
+        height = frame.hero_height()
+        if height < SMALLEST_HERO:
+            place_hero(page, frame.box.move(0, footer.MARGIN).midtop, HEADER_HERO_HEIGHT, pose)
+            return
+        x, y = frame.trail_point(self.walk.trail, self.walk.place)
+        lift = HERO_LIFT * min(1, self.walk.place) + 22 * self.walk.hop_height
+        place_hero(page, (x, y - frame.length(lift)), height, pose)
 
     def _place_header(self, page: Page) -> None:
         """Lay out the world's name, between arrows to the worlds before and after."""
-        room = self.lay_out_heading(page)
+        room = place_heading(page, self.caption, self.back)
+        y = page.stage.y + (TALL_ARROWS_Y if page.is_portrait else CORNER_INSET[1])
         for icon, step in ("back", -1), ("forward", 1):
             number = self.world_number + step
             if 0 <= number < len(WORLDS):
                 is_lit = step > 0 and self._points_to_next_world
                 show = partial(self._show_world, number)
                 arrow = Command(_(WORLDS[number].title), show, icon, highlighted=is_lit)
-                at = room.centerx + step * 170, page.stage.y + (112 if page.is_portrait else 43)
-                widgets.round_button(page, at, 54, arrow)
+                widgets.round_button(page, (room.centerx + step * 170, y), 54, arrow)
 
     def _place_thing(self, page: Page, frame: IslandFrame, stop: Stop) -> None:
         """Lay out the thing that a stop adds to the island: whole if won, or faint if next."""

@@ -9,8 +9,8 @@ from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui import pictures
 from scenes.ui.cards import Card, Picture
-from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.selectors import CHOSEN
+from scenes.ui.titled import TitledPanel
 from scenes.ui.widgets import Command
 
 HATS = {
@@ -54,12 +54,12 @@ class HatsScreen(PickerScreen):
         self.player.change(hat="")
         self.cards = self.make_cards()
 
-    def panel(self) -> MenuPanel:
+    def panel(self) -> TitledPanel:
         commands = [
             Command(_(HATS[""]), self._take_off),
             Command(_("Done"), self.nav.pop, highlighted=True),
         ]
-        return MenuPanel(self.caption, self.back, commands=commands)
+        return TitledPanel(self.caption, self.back, commands=commands)
 
 
 def open_hats(nav: Nav, player: Player) -> None:

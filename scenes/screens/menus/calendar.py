@@ -22,10 +22,10 @@ from scenes.shell.screen import Nav, Screen
 from scenes.ui import shapes, text, widgets
 from scenes.ui.cards import place_count, place_stand
 from scenes.ui.dates import MONTHS
-from scenes.ui.form_layouts import box_beside_hero, place_hero_beside
+from scenes.ui.form_layouts import panel_beside_hero
 from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_right, cut_top, table
-from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.page import Page
+from scenes.ui.titled import TitledPanel
 from scenes.ui.widgets import Command
 
 GAP = 12
@@ -33,7 +33,6 @@ FOOTER_HEIGHT = 56
 BUTTON_SHARE = 0.26
 BAR_HEIGHT = 32
 TROPHY_SIDE = 84
-TALL_CONTENT_HEIGHT = 470
 
 
 class CalendarScreen(Screen):
@@ -59,17 +58,14 @@ class CalendarScreen(Screen):
         self.choose(day)
 
     def lay_out(self, page: Page) -> None:
-        panel = MenuPanel(self.caption, self.back, self._place_month_name)
-        box = box_beside_hero(page, panel)
-        if page.is_portrait:
-            box = panel.shortened(box, TALL_CONTENT_HEIGHT)
-        room = panel.place(page, box)
+        panel = TitledPanel(self.caption, self.back, self._place_month_name)
+        words = _("Missed a day? You can still earn its stamps.")
+        room = panel_beside_hero(page, panel, "talk", words)
         footer = cut_bottom(room, FOOTER_HEIGHT, GAP)
         self._place_month(page, room)
         today = Command(_("Today"), partial(self._pick, self.today), highlighted=True)
         widgets.button(page, cut_left(footer, footer.width * BUTTON_SHARE, 2 * GAP), today)
         self._place_progress(page, footer)
-        place_hero_beside(page, box, "talk", _("Missed a day? You can still earn its stamps."))
 
     @property
     def _next_month(self) -> date:

@@ -21,9 +21,9 @@ from scenes.ui.cards import place_block, place_toy, toy_colour
 from scenes.ui.form import Form, Tabs
 from scenes.ui.form_layouts import place_form
 from scenes.ui.layout import box_at, columns, cut_bottom, cut_left, cut_right, cut_top
-from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.page import LEFT, LINE_SPACING, Page
 from scenes.ui.pager import Pager
+from scenes.ui.titled import TitledPanel
 from scenes.ui.widgets import Command
 
 MOST_TOPICS_ON_A_LEAF = 4
@@ -53,8 +53,6 @@ class Leaf(NamedTuple):
 class HelpScreen(Screen):
     """How to play: a tab for each puzzle and one for the keys, with a few topics on each leaf."""
 
-    scroll_height = 1300
-
     def __init__(self, nav: Nav, player: Player, uis: Sequence[PuzzleUI[Any]] = ()) -> None:
         """Show the help of the puzzles in `uis`, or with none, of every puzzle."""
         super().__init__(nav)
@@ -76,7 +74,7 @@ class HelpScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         tabs = self._rows_by_tab
-        panel = MenuPanel(self.caption, self.back, self.tabs.header(tabs))
+        panel = TitledPanel(self.caption, self.back, self.tabs.header(tabs))
         place_form(page, panel, panel.largest_box(page), self.tabs.rows(tabs))
 
     def _add_open_leaf(self, leaves: Sequence[Leaf], pager: Pager, form: Form) -> None:

@@ -20,13 +20,15 @@ from scenes.puzzles import ui_of
 from scenes.screens.menus.chart import place_chart, score_or_time
 from scenes.shell.requests import OpenSaved
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import selectors, text, titled, widgets
+from scenes.ui import selectors, text, widgets
 from scenes.ui.dates import day_name
+from scenes.ui.form_layouts import cut_column
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_right, cut_top, rows
 from scenes.ui.page import LEFT, RIGHT, Page
 from scenes.ui.pager import Pager
 from scenes.ui.showcase import place_showcase
+from scenes.ui.titled import CORNER_BUTTON, TitledPanel
 from scenes.ui.widgets import Command, Figure
 
 GAMES_PER_LEAF = 2
@@ -92,11 +94,11 @@ class HistoryScreen(Screen):
         return name
 
     def lay_out(self, page: Page) -> None:
-        titled.place_back(page, self.back)
-        room = titled.panel_room(page)
+        panel = TitledPanel(self.caption, self.back)
+        room = panel.room(page)
         if not page.is_portrait:
-            self._place_column(page, titled.cut_column(room))
-        box = titled.place_panel(page, room, self.caption)
+            self._place_column(page, cut_column(room))
+        box = panel.place(page, room)
         if page.is_portrait:
             widgets.figures(page, cut_top(box, TALL_TOTALS_HEIGHT, GAP), self._totals())
         self._place_tabs(page, cut_top(box, TAB_SIZE[1], GAP))
@@ -130,7 +132,7 @@ class HistoryScreen(Screen):
     def _place_column(self, page: Page, column: Box) -> None:
         """Lay out a panel of the puzzle's totals, over Pip."""
         place_hero(page, column.move(-10, 20).midbottom, HERO_HEIGHT, "wave")
-        cut_top(column, titled.CORNER_BUTTON * 0.7, 0)
+        cut_top(column, CORNER_BUTTON * 0.7, 0)
         panel = cut_top(column, TOTALS_HEIGHT)
         page.panel(panel)
         totals = self._totals()

@@ -24,8 +24,8 @@ from scenes.ui.colours import BROWN, lighter
 from scenes.ui.form import ROW_GAP, Form, Tabs
 from scenes.ui.form_layouts import form_beside_hero
 from scenes.ui.layout import box_at, columns, cut_bottom, cut_left, cut_right, cut_top, rows
-from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.page import LEFT, Callback, Page
+from scenes.ui.titled import TitledPanel
 from scenes.ui.widgets import Command, Figure
 
 MOVING_KEYS = (
@@ -135,8 +135,6 @@ class KeysScreen(Screen):
     A binding is known by its default key: "H" means Hint's key, whichever that is now.
     """
 
-    scroll_height = 1000
-
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
         self.caption = _("Keys")
@@ -183,7 +181,7 @@ class KeysScreen(Screen):
         if self.player.settings.keys:
             reset_keys = partial(self.player.change, keys={})
             commands.insert(0, Command(_("Reset all"), reset_keys, "restart", destroys=True))
-        panel = MenuPanel(self.caption, self.back, self.tabs.header(tabs), commands)
+        panel = TitledPanel(self.caption, self.back, self.tabs.header(tabs), commands)
         advice = _("Press one to change it. The arrows and sticks always move.")
         form_beside_hero(page, panel, self.tabs.rows(tabs), "talk", advice)
 
@@ -231,7 +229,7 @@ class ListeningScreen(Screen):
 
     wants_raw_keys = True
     has_focus_ring = False
-    scroll_height = 0
+    may_scroll = False
 
     def __init__(
         self,

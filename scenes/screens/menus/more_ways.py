@@ -15,8 +15,8 @@ from scenes.ui import selectors, text, widgets
 from scenes.ui.cards import Card, place_picture
 from scenes.ui.layout import box_at, columns, cut_bottom, cut_right
 from scenes.ui.look import WORLDS
-from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.page import LEFT, Page
+from scenes.ui.titled import TitledPanel
 from scenes.ui.widgets import Command
 
 WIDE_SEGMENT = 230
@@ -62,8 +62,8 @@ class MoreWaysScreen(PickerScreen):
     def _open_options(self) -> None:
         self.nav.push(OptionsScreen(self.nav, self.player, ui_of(self.mode)))
 
-    def panel(self) -> MenuPanel:
-        return MenuPanel(self.caption, self.back, self._place_segments)
+    def panel(self) -> TitledPanel:
+        return TitledPanel(self.caption, self.back, self._place_segments)
 
     def place_footer(self, page: Page, room: Box) -> None:
         """Lay out Your way, after what it means, if the puzzle has options."""

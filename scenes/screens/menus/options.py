@@ -27,8 +27,8 @@ from scenes.ui.form import Tabs
 from scenes.ui.form_layouts import form_beside_preview
 from scenes.ui.layout import box_at
 from scenes.ui.look import WORLDS, Look, world_unlike
-from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.page import Page
+from scenes.ui.titled import TitledPanel
 from scenes.ui.widgets import Command
 
 FRAME_ROOM = 24
@@ -44,8 +44,6 @@ class OptionsScreen(Screen):
 
     A timed game or a fog maze must not be seen beforehand, so a labelled example stands in.
     """
-
-    scroll_height = 1200
 
     def __init__(self, nav: Nav, player: Player, ui: PuzzleUI[Any]) -> None:
         super().__init__(nav)
@@ -145,7 +143,7 @@ class OptionsScreen(Screen):
             ]
         else:
             commands = [Command(_("Play"), self._play, "play", highlighted=True)]
-        panel = MenuPanel(
+        panel = TitledPanel(
             self.caption, self.back, self.tabs.header(tabs), commands, focuses_button=True
         )
         _box, side = form_beside_preview(page, panel, self.tabs.rows(tabs))

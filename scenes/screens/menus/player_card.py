@@ -1,4 +1,4 @@
-"""A player's card: Pip in their hat, their name, and their stars in Journey."""
+"""A player's card: Pip or their medal, their name, and their stars in Journey."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,12 +13,17 @@ from scenes.ui.cards import CARD_MARGIN, HOVER_LIFT, place_block, place_count, p
 from scenes.ui.colours import lighter
 from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_right, cut_top, rows, spread
 from scenes.ui.page import Callback, Page
-from scenes.ui.titled import place_plaque
+from scenes.ui.plaques import place_plaque
 from scenes.ui.widgets import Command
 
 WIDE_ASPECT = 1.3
 """A card that is this many times wider than it is tall has Pip on its left, and every trail."""
 PORTRAIT_SHARE = 0.52
+MEDAL_SHARE = (0.86, 0.66)
+"""The most of a portrait's width, and of its height, that a medal takes."""
+HAT_SHARE = 0.66
+MEDAL_DROP = 0.1
+"""A hat's side, and how far a medal is lowered to make room for one, as shares of its side."""
 NAME_HEIGHT = 42
 WIDE_NAME_HEIGHT = 76
 STARS_HEIGHT = 46
@@ -70,26 +75,36 @@ def _most_stars_on(mode: str) -> int:
 
 
 def _place_portrait(page: Page, box: Box, card: PlayerCard) -> None:
-    """Put Pip in the box: waving if this is who is playing, and asleep if they are removed."""
+    """Put Pip in the box if this is who is playing, and otherwise the player's medal."""
     badge = box_at(box.midbottom, min(box.width, BADGE_SIZE[0]), BADGE_SIZE[1]).clamp(box)
     cut_bottom(box, badge.height * 0.7, 0)
-    side = min(box.height, box.width * 1.25)
     if not page.look.high_contrast:
         page.image(shapes.glow(page.px(min(box.size)), lighter(card.colour, 0.7)), box.center)
         if card.is_current:
             page.sprite("effects/rays", box.center, min(box.size))
-    pose = "stand"
-    if card.is_removed:
-        pose = "sleep"
-    elif card.is_current:
-        pose = "wave"
-    page.image(hero.portrait(pose, card.hat, page.px(side)), (box.centerx, box.bottom - side / 2))
+    if card.is_current:
+        side = min(box.height, box.width * 1.25)
+        at = box.centerx, box.bottom - side / 2
+        page.image(hero.portrait("wave", card.hat, page.px(side)), at)
+    else:
+        _place_medal(page, box, card)
     if card.is_removed or card.is_current:
         place_plaque(page, badge)
         if card.is_current:
             widgets.done_mark(page, cut_left(badge, badge.height, 0).center, badge.height * 1.5)
         words = _("Playing") if card.is_current else _("Removed")
         page.text(words, badge.center, text.LARGE, width=badge.width - 2 * GAP)
+
+
+def _place_medal(page: Page, box: Box, card: PlayerCard) -> None:
+    """Put the player's initial on a medal of their colour, which wears their hat."""
+    side = min(box.width * MEDAL_SHARE[0], box.height * MEDAL_SHARE[1])
+    medal = box_at(box.center, side, side).move(0, side * MEDAL_DROP)
+    page.image(shapes.medal(page.px(side), card.colour), medal.center)
+    rim = shapes.rim_of(card.colour)
+    page.text(card.name[:1].upper(), medal.center, side * 0.56, width=side * 0.7, rim=rim)
+    if card.hat:
+        page.sprite(f"hats/{card.hat}", medal.midtop, side * HAT_SHARE)
 
 
 def _place_trails(page: Page, box: Box, progress: Progress) -> None:

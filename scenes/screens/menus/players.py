@@ -20,9 +20,9 @@ from scenes.shell.screen import Nav, Screen
 from scenes.shell.typing import TypingScreen
 from scenes.ui.cards import LOCKED_COLOUR
 from scenes.ui.layout import cut_top, table
-from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.page import Page
 from scenes.ui.pager import Pager
+from scenes.ui.titled import TitledPanel
 from scenes.ui.widgets import Command
 
 PLAYERS_PER_LEAF = 4
@@ -40,8 +40,6 @@ class PlayersScreen(Screen):
     Removing a player only puts their data away. They stay in the list, to be brought back or
     erased for good.
     """
-
-    scroll_height = 1200
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
@@ -150,14 +148,13 @@ class PlayersScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         add = Command(_("Add a player"), self._ask_to_add, "plus", highlighted=True)
-        panel = MenuPanel(self.caption, self.back, commands=[add])
+        panel = TitledPanel(self.caption, self.back, commands=[add])
         count = min(len(self.profiles), PLAYERS_PER_LEAF)
         box = panel.largest_box(page)
         across = min(2, count) if page.is_portrait else count
         down = math.ceil(count / across)
-        if page.is_portrait:
-            is_lone = count == 1 and not page.is_enlarged
-            box = panel.shortened(box, LONE_HEIGHT if is_lone else down * CELL_HEIGHT)
+        is_lone = count == 1 and not page.is_enlarged
+        box = panel.fitted(page, box, LONE_HEIGHT if is_lone else down * CELL_HEIGHT)
         room = panel.place(page, box)
         shown: Sequence[Profile] = self.profiles
         if len(shown) > PLAYERS_PER_LEAF:

@@ -20,11 +20,13 @@ from scenes.screens.menus.history import HistoryScreen
 from scenes.screens.menus.today import TodayScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import bubbles, shapes, text, titled
+from scenes.ui import bubbles, plaques, shapes, text
 from scenes.ui.cards import place_picture
+from scenes.ui.form_layouts import COLUMN_GAP, cut_column
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import GAP, box_at, cut_left, cut_top, spread
 from scenes.ui.page import Callback, Page
+from scenes.ui.titled import CORNER_BUTTON, CORNER_INSET, TitledPanel
 from scenes.ui.widgets import Command
 
 HERO_HEIGHT = 300
@@ -86,14 +88,14 @@ class RecordsScreen(Screen):
         self.nav.push(MapScreen(self.nav, self.player, next(iter(trails()))))
 
     def lay_out(self, page: Page) -> None:
-        titled.place_back(page, self.back)
-        box = titled.panel_room(page)
+        panel = TitledPanel(self.caption, self.back)
+        box = panel.room(page)
         if not page.is_portrait:
-            self._place_pip(page, titled.cut_column(box))
+            self._place_pip(page, cut_column(box))
         page.panel(box)
         across = 2 if page.is_portrait else 3
         shelves = place_cabinet(page, box, math.ceil(len(self.exhibits) / across))
-        titled.place_title(page, box, self.caption)
+        panel.place_trim(page, box)
         width = (box.width - 2 * DEPTH) / across
         for number, shelf in enumerate(shelves):
             exhibits = self.exhibits[number * across : (number + 1) * across]
@@ -102,8 +104,12 @@ class RecordsScreen(Screen):
         if self.results:
             save_table = partial(sharing.save_table, self.nav, self.player)
             save = Command(_("Save as a table"), save_table, "emblems/save")
-            at = titled.beside_back(page)
-            titled.place_tagged_button(page, at, titled.CORNER_BUTTON, save)
+            right = page.stage.right if page.is_portrait else box.left - COLUMN_GAP
+            at = right - CORNER_BUTTON, page.stage.top + CORNER_INSET[1]
+            if page.scrolls:  # the cabinet reaches up to the corners
+                at = box.centerx, box.bottom + CORNER_BUTTON
+                page.end_at(at[1] + CORNER_BUTTON)
+            plaques.place_tagged_button(page, at, CORNER_BUTTON, save)
 
     def _place_pip(self, page: Page, column: Box) -> None:
         """Lay out Pip, under a notice if there is one, and otherwise under his own words."""
@@ -142,7 +148,7 @@ def _place_exhibit(page: Page, box: Box, exhibit: Exhibit) -> None:
         for x, y, share in SPARKLES:
             page.sprite("effects/spark", cup.move(x * side, y * side).center, share * side)
     plaque = Box((0, 0), PLAQUE_SIZE).move_to(center=(box.centerx, box.bottom - BOARD_HEIGHT / 2))
-    titled.place_plaque(page, plaque)
+    plaques.place_plaque(page, plaque)
     words = plaque.inflate(-2 * PADDING, -PADDING)
     page.text(
         exhibit.title, cut_top(words, words.height / 2, 0).center, text.LARGE + 2, width=words.width

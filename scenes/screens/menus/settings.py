@@ -25,8 +25,8 @@ from scenes.ui.form import SEGMENTS_HEIGHT, Form, Tabs, switch
 from scenes.ui.form_layouts import form_beside_hero
 from scenes.ui.layout import box_at
 from scenes.ui.look import WORLDS
-from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.page import Page
+from scenes.ui.titled import TitledPanel
 from scenes.ui.widgets import Command
 
 WORLDS_ACROSS = 3
@@ -35,8 +35,6 @@ WORLD_TILE_HEIGHT = 126
 
 class SettingsScreen(Screen):
     """The player's settings, on three tabs. Each puzzle adds rows of its own to the last."""
-
-    scroll_height = 1100
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
@@ -54,7 +52,7 @@ class SettingsScreen(Screen):
             _("Game"): self._add_game_rows,
         }
         done = Command(_("Done"), self.nav.pop, highlighted=True)
-        panel = MenuPanel(self.caption, self.back, self.tabs.header(tabs), [done])
+        panel = TitledPanel(self.caption, self.back, self.tabs.header(tabs), [done])
         form_beside_hero(page, panel, self.tabs.rows(tabs), "talk", _("Make yourself at home!"))
 
     def _add_general_rows(self, form: Form) -> None:

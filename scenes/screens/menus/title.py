@@ -44,7 +44,7 @@ class TitleScreen(Screen):
     """The first screen, which stays at the bottom of the stack. It leads to every other."""
 
     lighting = Lighting.CLEAR
-    scroll_height = 0
+    may_scroll = False
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)

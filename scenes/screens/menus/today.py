@@ -31,8 +31,8 @@ from scenes.ui.cards import place_stand
 from scenes.ui.dates import day_name
 from scenes.ui.form_layouts import box_beside_hero, place_hero_beside
 from scenes.ui.layout import box_at, columns, cut_bottom, cut_left, cut_right, cut_top
-from scenes.ui.menu_panel import MenuPanel
 from scenes.ui.page import LEFT, Page
+from scenes.ui.titled import TitledPanel
 from scenes.ui.widgets import Command
 
 STAMP_GAP = 14
@@ -115,11 +115,9 @@ class TodayScreen(Screen):
         self.nav.push(CalendarScreen(self.nav, self.day, self.today, self.stamps, self.show_day))
 
     def lay_out(self, page: Page) -> None:
-        panel = MenuPanel(self.caption, self.back)
-        box = box_beside_hero(page, panel)
-        if page.is_portrait:
-            below = WEEK_HEIGHT + STREAK_HEIGHT + 2 * PANEL_GAP
-            box = panel.shortened(box, TALL_CONTENT_HEIGHT + below)
+        panel = TitledPanel(self.caption, self.back)
+        below = WEEK_HEIGHT + STREAK_HEIGHT + 2 * PANEL_GAP
+        box = panel.fitted(page, box_beside_hero(page, panel), TALL_CONTENT_HEIGHT + below)
         upper = box.copy()
         if page.is_portrait:
             streak = cut_bottom(upper, STREAK_HEIGHT, PANEL_GAP)

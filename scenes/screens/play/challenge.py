@@ -13,6 +13,7 @@ from scenes.ui import hero, text, widgets
 from scenes.ui.layout import columns, cut_bottom
 from scenes.ui.page import Page
 from scenes.ui.showcase import place_showcase
+from scenes.ui.titled import TitledPanel
 from scenes.ui.widgets import Command, Figure
 
 PANEL_SIZE = (620, 520)
@@ -21,8 +22,6 @@ BUTTON_HEIGHT = 66
 
 class ChallengeScreen(Screen):
     """Asks whether to race or watch. It comes before the deal is seen, so a race can be fair."""
-
-    scroll_height = 720
 
     def __init__(self, nav: Nav, player: Player, replay: AnySession) -> None:
         super().__init__(nav)
@@ -41,8 +40,8 @@ class ChallengeScreen(Screen):
         replay = self.replay
         rules = replay.rules
         self.caption = _("A challenge!")
-        box = self.lay_out_dialog(page, self.caption, *PANEL_SIZE)
-        widgets.round_button(page, (page.stage.x + 50, page.stage.y + 43), 64, self.back)
+        panel = TitledPanel(self.caption, self.back)
+        box = panel.place(page, panel.centred_box(page, *PANEL_SIZE))
         race = Command(_("Race"), self._start_race, "flag", highlighted=True)
         watch = Command(_("Watch"), self._watch_replay, "eye")
         widgets.buttons(page, columns(cut_bottom(box, BUTTON_HEIGHT), 2, 12), [race, watch])

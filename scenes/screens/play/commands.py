@@ -1,5 +1,6 @@
 """The commands of a game, in the groups that the play, pause and result screens show."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,6 +11,7 @@ from scenes.devices.keymap import Action
 from scenes.screens.menus import sharing
 from scenes.screens.menus.help import HelpScreen
 from scenes.screens.play.review import review_command
+from scenes.shell.menu import menu_command
 from scenes.shell.requests import Deal, PlayKind, RaceAgainst, Start
 from scenes.ui.widgets import Command
 
@@ -58,6 +60,11 @@ class GameCommands:
         if self._ends_on_the_board:
             commands.append(review_command(self._nav, seat.player, session))
         return commands + seat.ui.commands(seat.view, self._nav, seat.player)
+
+    def more(self, make_others: Callable[[], Sequence[Command]]) -> Command:
+        """The command that opens More, in which Share always comes before the others."""
+        share = menu_command(self._nav, _("Share"), "share", self.ways_to_share)
+        return menu_command(self._nav, _("More"), "more", lambda: [share, *make_others()])
 
     def ways_to_share(self) -> list[Command]:
         """What Share offers: the code, or a finished game's result; a file; and any paper."""

@@ -13,6 +13,7 @@ from scenes.screens.play.waiting import place_waiting
 from scenes.shell import tasks
 from scenes.shell.screen import Nav, Screen
 from scenes.ui.page import Page
+from scenes.ui.titled import place_heading
 
 FIRST_SLICE_SECONDS = 0.25
 """How long a game may take to load before this screen is shown at all."""
@@ -22,8 +23,6 @@ SLICE_SECONDS = 0.04
 
 class LoadingScreen(Screen):
     """Loads one game a slice at a time, and then closes itself. The launcher opens it."""
-
-    scroll_height = 420
 
     def __init__(
         self,
@@ -92,4 +91,4 @@ class LoadingScreen(Screen):
         self.timeline.mark_changed()
 
     def lay_out(self, page: Page) -> None:
-        place_waiting(page, self.lay_out_heading(page), self.progress)
+        place_waiting(page, place_heading(page, self.caption, self.back), self.progress)

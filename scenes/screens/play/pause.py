@@ -10,9 +10,10 @@ from scenes.screens.menus.code_entry import CodeScreen
 from scenes.screens.menus.settings import SettingsScreen
 from scenes.screens.play import onward
 from scenes.screens.play.commands import GameCommands
-from scenes.shell.menu import menu_command, place_menu
+from scenes.shell.menu import place_menu
 from scenes.shell.screen import Screen
 from scenes.ui.page import Callback, Page
+from scenes.ui.titled import TitledPanel
 from scenes.ui.widgets import Command
 
 
@@ -51,7 +52,7 @@ class PauseScreen(Screen):
             replace(self._commands.try_again(), label=_("Restart")),
             way_out,
             Command(_("Settings"), open_settings, "options"),
-            menu_command(nav, _("More"), "more", self._more_commands),
+            self._commands.more(self._more_commands),
         ]
 
     def _more_commands(self) -> list[Command]:
@@ -61,7 +62,6 @@ class PauseScreen(Screen):
             commands.append(new_game)
         for command in self._commands.on_the_board():
             commands.append(replace(command, run=partial(self._run_and_resume, command.run)))
-        commands.append(menu_command(nav, _("Share"), "share", self._commands.ways_to_share))
         commands.append(Command(_("Type a code"), lambda: nav.push(CodeScreen(nav)), "pencil"))
         commands.append(self._commands.help())
         if onward.is_in_journey(self._seat):
@@ -85,4 +85,4 @@ class PauseScreen(Screen):
             self.nav.notices.add(_("This one stays saved, under Records."))
 
     def lay_out(self, page: Page) -> None:
-        place_menu(page, self.caption, self._buttons(), "sleep")
+        place_menu(page, TitledPanel(self.caption), self._buttons(), "sleep")

@@ -24,7 +24,7 @@ class PlayScreen(Screen):
     """One seat in the whole window, with its buttons. It opens the pause menu and the result."""
 
     has_focus_ring = False
-    scroll_height = 0
+    may_scroll = False
 
     def __init__(self, nav: Nav, player: Player, session: AnySession, setup: Setup = None) -> None:
         super().__init__(nav)

@@ -20,7 +20,7 @@ from scenes.shell.menu import menu_command
 from scenes.shell.player import Player
 from scenes.shell.requests import RaceAgainst
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import text, titled, widgets
+from scenes.ui import plaques, text, widgets
 from scenes.ui.layout import box_at, cut_left, cut_right, cut_top, spread
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
@@ -53,7 +53,7 @@ class ReplayScreen(Screen):
     """Plays a finished game back on a `BoardDisplay`."""
 
     has_focus_ring = False
-    scroll_height = 0
+    may_scroll = False
     shows_key_labels = True
     keymap = EVERYWHERE | {
         Action.STEP: IN_A_GAME[Action.STEP][:1],
@@ -155,8 +155,8 @@ class ReplayScreen(Screen):
                 widgets.round_button(page, (x, y), at.button, command)
             else:
                 tags_below = 0.5 if page.is_portrait else len(tagged) - index - 0.5
-                place = x, y - tags_below * titled.TAG_HEIGHT * 0.7
-                titled.place_tagged_button(page, place, at.button, command)
+                place = x, y - tags_below * plaques.TAG_HEIGHT * 0.7
+                plaques.place_tagged_button(page, place, at.button, command)
 
     def _place_bar(self, page: Page, line: Box, scale: float) -> None:
         """Lay out the scrub bar, between the time so far and the whole game's."""

@@ -21,7 +21,6 @@ from scenes.screens.play.result_places import result_places
 from scenes.screens.play.review import review_command
 from scenes.screens.play.rewards import Reward, collect, place_reward
 from scenes.shell.dialog import DEAF_SECONDS, Dialog
-from scenes.shell.menu import menu_command
 from scenes.shell.screen import Screen
 from scenes.ui.easing import share
 from scenes.ui.hero import place_hero
@@ -54,7 +53,7 @@ class ResultScreen(Dialog):
     The play screen opens it over itself once its seat has an `Ending`.
     """
 
-    scroll_height = 0
+    may_scroll = False
     keymap = EVERYWHERE | {
         Action.RESTART: IN_A_GAME[Action.RESTART],
         Action.NEW: IN_A_GAME[Action.NEW],
@@ -108,7 +107,7 @@ class ResultScreen(Dialog):
         if self.seat.is_lost:
             buttons.append(review_command(self.nav, self.seat.player, self.session))
         main, *others = buttons
-        more = menu_command(self.nav, _("More"), "more", self._more_commands)
+        more = GameCommands(self.seat).more(self._more_commands)
         return [replace(main, icon="play", highlighted=True), *others, more]
 
     def _more_commands(self) -> list[Command]:
@@ -118,7 +117,6 @@ class ResultScreen(Dialog):
         if not seat.is_lost:
             commands.append(review_command(nav, seat.player, self.session))
         commands.append(Command(_("Watch"), self._watch_replay, "emblems/film", Action.WATCH))
-        commands.append(menu_command(nav, _("Share"), "share", GameCommands(seat).ways_to_share))
         if self._is_journey and not onward.ends_a_world(seat):
             commands.append(Command(_("Map"), partial(onward.open_map, seat), "flag"))
         commands.append(Command(_("Title menu"), nav.go_home, "home", Action.BACK))

@@ -19,7 +19,7 @@ from scenes.shell import tasks
 from scenes.shell.player import Player
 from scenes.shell.requests import Retry
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import shapes, text, titled, widgets
+from scenes.ui import plaques, text, titled, widgets
 from scenes.ui.colours import GREEN, MINT, RED
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import (
@@ -33,6 +33,7 @@ from scenes.ui.layout import (
 )
 from scenes.ui.look import WORLDS, Look
 from scenes.ui.page import LEFT, Page
+from scenes.ui.titled import place_heading
 from scenes.ui.widgets import Command
 
 SLICE_SECONDS = 0.02
@@ -72,8 +73,6 @@ class ReviewScreen(Screen):
 
     Opening it marks the deal as known, since it shows better moves.
     """
-
-    scroll_height = 600
 
     def __init__(self, nav: Nav, player: Player, played: AnySession) -> None:
         super().__init__(nav)
@@ -141,7 +140,7 @@ class ReviewScreen(Screen):
     def lay_out(self, page: Page) -> None:
         review = self.review
         if not review:
-            place_waiting(page, self.lay_out_heading(page), self.progress)
+            place_waiting(page, place_heading(page, self.caption, self.back), self.progress)
         elif review.moments:
             self._place_moment(page, review)
         else:
@@ -149,12 +148,15 @@ class ReviewScreen(Screen):
 
     def _place_moment(self, page: Page, review: Review) -> None:
         """Lay out the chosen moment: two boards between the round buttons, over Pip's words."""
+        deck_height = DECK_HEIGHT + RETRY_SIZE[1] + PADDING if page.is_portrait else DECK_HEIGHT
+        beside, above = BOARD_MARGIN
+        if page.scrolls:  # the boards are side by side, and at most square
+            side = page.stage.width / 2 - BOARD_GAP
+            page.end_at(above + TITLE_HEIGHT + PADDING + side + DECK_GAP + deck_height + EDGE)
         area = box_at(page.stage.center, min(WIDEST, page.bounds.width), page.stage.height)
         room = area.inflate(-2 * EDGE, 0)
         cut_bottom(room, EDGE, 0)
-        deck_height = DECK_HEIGHT + RETRY_SIZE[1] + PADDING if page.is_portrait else DECK_HEIGHT
         deck = cut_bottom(room, deck_height, DECK_GAP)
-        beside, above = BOARD_MARGIN
         cut_top(room, above, 0)
         self._place_boards(page, room.inflate(2 * (EDGE - beside), 0))
         self._place_round_buttons(page, room, review)
@@ -170,10 +172,11 @@ class ReviewScreen(Screen):
         elif page.is_portrait:
             cells = rows(box, 2, BOARD_GAP + PADDING)
         titles = (_("You played"), "close", RED), (_("Better"), "check", GREEN)
-        for cell, board, title in zip(cells, self.boards, titles, strict=True):
+        for cell, board, (title, icon, colour) in zip(cells, self.boards, titles, strict=True):
             frame = fitted(cell, board.view.aspect)
             board.lay_out(page, frame, page.look.world)
-            _place_title(page, frame, *title)
+            at = frame.move(0, -TITLE_HEIGHT * 0.56).midtop
+            widgets.heading(page, at, title, TITLE_HEIGHT, cell.width + PADDING * 3, colour, icon)
 
     def _place_round_buttons(self, page: Page, room: Box, review: Review) -> None:
         """Lay out Back and Summary, in the room's top corners."""
@@ -181,7 +184,7 @@ class ReviewScreen(Screen):
         top = page.stage.top + titled.CORNER_INSET[1]
         widgets.round_button(page, (room.left + BUTTON_INSET, top), side, self.back)
         summary = Command(_("Summary"), partial(self._open_summary, review), "emblems/chart")
-        titled.place_tagged_button(page, (room.right - BUTTON_INSET, top), side, summary)
+        plaques.place_tagged_button(page, (room.right - BUTTON_INSET, top), side, summary)
 
     def _place_arrows(self, page: Page, box: Box, count: int) -> None:
         """Lay out which of that many moments is shown, between buttons that turn to the others."""
@@ -198,8 +201,8 @@ class ReviewScreen(Screen):
         self.nav.push(SummaryScreen(self.nav, self.ui, review))
 
     def _place_deck(self, page: Page, box: Box, review: Review) -> None:
-        """Lay out Pip, beside a panel with his words on the chosen moment, and Try from here."""
-        if not page.is_narrow:
+        """Lay out Pip's words on the moment, Try from here, and Pip unless he is on the boards."""
+        if not (page.is_narrow or self.boards[0].view.shows_hero):
             feet = cut_left(box, HERO_SIZE[0], PADDING).move(0, PADDING).midbottom
             place_hero(page, feet, HERO_SIZE[1], "talk")
         page.panel(box)
@@ -226,17 +229,3 @@ class ReviewScreen(Screen):
         )
         box.width = text.balanced_width(moment.text, text.LARGE, box.width)
         page.paragraph(moment.text, box, text.LARGE, page.palette.text, LEFT)
-
-
-def _place_title(page: Page, frame: Box, title: str, icon: str, colour: str) -> None:
-    """Lay out a board's title on a banner of that colour, over the top of its frame."""
-    size = TITLE_HEIGHT * 0.52
-    width = text.width_of(title, size)
-    banner = box_at(frame.midtop, width + size + 1.2 * TITLE_HEIGHT, TITLE_HEIGHT)
-    banner.y -= TITLE_HEIGHT * 0.56
-    face = page.palette.well if page.look.high_contrast else colour
-    page.image(shapes.banner(page.rect(banner).size, face, page.look.high_contrast), banner.center)
-    line = banner.inflate(-TITLE_HEIGHT, 0).move(0, -2)
-    rim = shapes.rim_of(face)
-    page.icon(icon, cut_left(line, size).center, size, rim=rim)
-    page.text(title, line.center, size, rim=rim)

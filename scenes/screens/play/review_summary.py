@@ -12,13 +12,15 @@ from game.core.review import Review
 from scenes.board.puzzle_ui import PuzzleUI
 from scenes.devices.events import Point
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import shapes, text, titled, widgets
+from scenes.ui import shapes, text, widgets
 from scenes.ui.colours import RED
+from scenes.ui.form_layouts import cut_column
 from scenes.ui.graph import place_graph, point_in
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import cut_bottom, table
 from scenes.ui.page import Page
 from scenes.ui.showcase import place_showcase
+from scenes.ui.titled import TitledPanel
 from scenes.ui.widgets import Command, Figure
 
 MOST_POINTS = 300
@@ -48,12 +50,12 @@ class SummaryScreen(Screen):
 
 def place_summary(page: Page, title: str, ui: PuzzleUI[Any], review: Review, back: Command) -> None:
     """Fill the page with a game's summary: its chart, or a trophy if it has no costly moment."""
-    titled.place_back(page, back)
-    room = titled.panel_room(page)
+    panel = TitledPanel(title, back)
+    room = panel.room(page)
     if not page.is_portrait:
-        feet = titled.cut_column(room).move(-GAP, GAP).midbottom
+        feet = cut_column(room).move(-GAP, GAP).midbottom
         place_hero(page, feet, HERO_HEIGHT, "talk" if review.moments else "cheer")
-    box = titled.place_panel(page, room, title)
+    box = panel.place(page, room)
     done = cut_bottom(box, DONE_SIZE[1], GAP).inflate(DONE_SIZE[0] - box.width, 0)
     widgets.button(page, done, Command(_("Done"), back.run, "check", highlighted=True), True)
     if review.splits:

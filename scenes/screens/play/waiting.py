@@ -5,7 +5,7 @@ from pygame import FRect as Box
 from scenes.ui import widgets
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at
-from scenes.ui.page import Page
+from scenes.ui.page import PANEL_MARGIN, Page
 
 HERO_HEIGHT = 400
 PANEL_SIZE = (460, 56)
@@ -15,6 +15,8 @@ PADDING = 16
 def place_waiting(page: Page, room: Box, progress: float) -> None:
     """Put Pip in the room, standing on a panel with a bar that is filled from 0 to 1."""
     width, height = PANEL_SIZE
+    if page.scrolls:  # there is nothing to scroll to
+        room = room.move_to(height=page.window.height - room.top - PANEL_MARGIN)
     hero_height = min(HERO_HEIGHT, room.height - height)
     panel = box_at((room.centerx, room.centery + hero_height / 2), min(width, room.width), height)
     page.panel(panel)

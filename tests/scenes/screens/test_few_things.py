@@ -62,7 +62,7 @@ def test_one_share_offers_a_code_a_file_and_paper_to_the_keyboard_alone(player):
             player.tap("return")
         else:
             player.tap("tab")
-    assert labels(player) == ["Share", "Copy code", "Save replay", "Print", "Back"]
+    assert labels(player) == ["Back", "Share", "Copy code", "Save replay", "Print"]
     player.tap("return")
     assert (pygame.scrap.get_text(), player.screen) == (game.rules.code, "Pause")
 
@@ -73,3 +73,14 @@ def test_a_typed_code_opens_its_game_and_a_mistake_can_be_mended(player):
     assert (player.screen, player.scene.value, bool(player.notices)) == ("Code", "maze2-5x", True)
     type_in(player, "5-a")
     assert player.session.rules.code == "maze2-5x5-A"
+
+
+@pytest.mark.parametrize("code", ["slide1-level1-A", "slide1-3x3-A", "maze2-level1-A"])
+def test_share_is_first_under_more_both_in_a_game_and_after_it(player, code):
+    player.start(code)
+    player.through_pause("More")
+    during = labels(player)
+    player.tap("escape", "escape")
+    win(player)
+    player.press("More")
+    assert during[:3] == labels(player)[:3] == ["Back", "More", "Share"]

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from scenes.ui.page import PANEL_MARGIN
+from tests.support.menus import open_more_ways
 
 
 def test_a_menu_in_large_text_scrolls_by_key_wheel_and_button(player):
@@ -29,3 +30,15 @@ def test_page_down_scrolls_large_text(player):
     before = player.scene.page.window.top
     player.tap("pagedown")
     assert player.scene.page.window.top > before + 200
+
+
+@pytest.mark.parametrize("key", ["tab", "D", "U", "L", "return"])
+def test_the_first_key_brings_a_hidden_focus_into_view(player, key):
+    player.resize(1200, 750)
+    player.data.change(text_size=200)
+    open_more_ways(player, "Slide", "Learn")
+    assert dict(player.words())["Play"][1] > 750
+    player.tap(key)
+    assert 0 < dict(player.words())["Play"][1] < 750
+    player.tap("return")
+    player.until(lambda: player.screen == "Play")

@@ -1,9 +1,13 @@
 """Journey's map, and the way from it to the ending."""
 
+import math
+
 import pygame
 import pytest
 
+from scenes.screens.journey import map as map_screen
 from scenes.screens.journey.island import Stop
+from tests.support.menus import tour_of_worlds
 from tests.support.results import TRAILS, levels_won, put
 from tests.support.winning import win
 
@@ -88,3 +92,32 @@ def test_a_locked_level_answers_just_above_its_stop(player):
     player.click(stop)
     (notice,) = (at for words, at in player.words() if words.startswith("Win Slide level 4"))
     assert notice == pytest.approx(stop, abs=80)
+
+
+def covers(body, medal):
+    nearest = pygame.FRect(medal.center, (0, 0)).clamp(body).center
+    return math.dist(nearest, medal.center) < medal.width / 2 - 1
+
+
+@pytest.mark.parametrize("percent", [100, 150, 200])
+@pytest.mark.parametrize("size", [(1200, 750), (750, 1100)])
+def test_pip_covers_no_stop_but_the_one_that_he_stands_on(player, monkeypatch, size, percent):
+    bodies = []
+
+    def watched(_page, feet, height, _pose):
+        bodies.append(pygame.FRect(0, 0, height * 0.6, height * 0.8).move_to(midbottom=feet))
+
+    monkeypatch.setattr(map_screen, "place_hero", watched)
+    player.resize(*size)
+    player.data.change(text_size=percent)
+    covered = []
+    for _world in tour_of_worlds(player):
+        screen = player.scene
+        for stop in screen.island.stops:
+            screen.walk.jump_to(stop)
+            player.words()
+            frame = map_screen.IslandFrame(screen.page, screen.island)
+            others = [frame.medal_box(other) for other in screen.island.stops if other != stop]
+            if any(covers(bodies[-1], medal) for medal in others):
+                covered.append(str(stop.level))
+    assert covered == []

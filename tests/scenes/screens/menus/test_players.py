@@ -8,6 +8,7 @@ from game.player.progress import Progress
 from game.player.settings import Settings
 from game.store import store_path
 from game.store.database import backup_path
+from scenes.ui import hero
 from tests.support import results
 from tests.support.menus import add_player
 from tests.support.photos import play_photo
@@ -110,3 +111,13 @@ def test_an_erased_player_leaves_nothing_and_the_other_keeps_all(player, tmp_pat
     files = [path for path in home.rglob("*") if path.is_file()]
     assert sum(path.suffix == ".jpg" for path in files) == 1
     assert not any(f"{who}.png".encode() in path.read_bytes() for path in files)
+
+
+def test_only_whoever_is_playing_has_pip_and_the_others_have_their_initials(player, monkeypatch):
+    for name in "bo", "Cy":
+        add_player(player, name)
+    player.press("Players")
+    poses, portrait = [], hero.portrait
+    monkeypatch.setattr(hero, "portrait", lambda *args: poses.append(args[0]) or portrait(*args))
+    assert {"P", "B"} < {words for words, _at in player.words()}
+    assert poses == ["wave"]

@@ -6,6 +6,7 @@ import pytest
 from game.core.grid import OPPOSITE
 from game.player.progress import Progress
 from game.system.folders import documents_folder
+from scenes.ui import hero
 from tests.support import solution, stop_clock
 
 
@@ -160,3 +161,16 @@ def test_records_saves_a_table(player):
     player.press("Save as a table")
     player.until(lambda: player.screen == "Saved")
     assert (documents_folder() / "Gridfall records.csv").read_text().count("slide1-3x3-speed") == 2
+
+
+@pytest.mark.parametrize(("code", "beside"), [("slide1-level5-A", 1), ("maze2-level3-A", 0)])
+def test_pip_does_not_stand_beside_boards_that_he_is_on(player, monkeypatch, code, beside):
+    player.start(code)
+    blunder(player)
+    finish(player)
+    player.press("Review")
+    assert review(player).moments
+    poses, portrait = [], hero.portrait
+    monkeypatch.setattr(hero, "portrait", lambda *args: poses.append(args[0]) or portrait(*args))
+    player.words()
+    assert len(poses) == beside
