@@ -129,7 +129,8 @@ def _tall_grid_height(width: float) -> float:
 
 def _place_large(page: Page, room: Box, picture: AlbumPicture) -> None:
     """Lay out a picture over Play, or over what it costs."""
-    row = cut_bottom(room, ROW_HEIGHT, GAP).inflate(PLAY_WIDTH - room.width, 0)
+    width = min(PLAY_WIDTH, room.width - 2 * ROW_HEIGHT) if picture.manage else PLAY_WIDTH
+    row = cut_bottom(room, ROW_HEIGHT, GAP).inflate(width - room.width, 0)
     shape = picture.shape
     if shape[0] == shape[1]:  # a square one is cropped to fill the room
         shape = round(room.width), round(room.height)

@@ -58,6 +58,8 @@ class EndingScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         box = place_heading(page, self.caption, self.back)
+        if page.scrolls:
+            box.height = box.width + 2 * CARD_HEIGHT
         card = cut_bottom(box, 2 * CARD_HEIGHT if page.is_portrait else CARD_HEIGHT, 10)
         page.sprite("effects/rays", box.center, 520)
         for number, island in enumerate(self._islands):

@@ -53,7 +53,6 @@ TALL_HEADER_HEIGHT = 150
 """The room above the island on a tall page, where the arrows are under the world's name."""
 TALL_ARROWS_Y = 116
 HEADER_HERO_HEIGHT = 92
-SMALLEST_HERO = 50
 BODY_SHARE = 0.8
 """The share of Pip's height that is under his antenna."""
 GROWING_DELAY_SECONDS = 0.5
@@ -82,7 +81,7 @@ class IslandFrame:
             y - other_y
             for x, y in points
             for other_x, other_y in points
-            if other_y < y and abs(x - other_x) < MEDAL_SIDE
+            if other_y < y and abs(x - other_x) <= MEDAL_SIDE
         ]
         room = self.length(min(gaps, default=math.inf) - HERO_LIFT)
         room -= self.legible_length(MEDAL_SIDE) / 2
@@ -240,16 +239,15 @@ class MapScreen(Screen):
     def _place_pip(self, page: Page, frame: IslandFrame) -> None:
         """Lay out Pip at the point of the trail that he has walked to, on top of any stop there.
 
-        Where the medals are too large for their island to leave him room, he stands above it.
+        On a narrow page the medals leave him no room on the island, so he stands above it.
         """
         pose = "wave" if page.look.is_animated else "stand"
-        height = frame.hero_height()
-        if height < SMALLEST_HERO:
+        if page.is_narrow:
             place_hero(page, frame.box.move(0, footer.MARGIN).midtop, HEADER_HERO_HEIGHT, pose)
             return
         x, y = frame.trail_point(self.walk.trail, self.walk.place)
         lift = HERO_LIFT * min(1, self.walk.place) + 22 * self.walk.hop_height
-        place_hero(page, (x, y - frame.length(lift)), height, pose)
+        place_hero(page, (x, y - frame.length(lift)), frame.hero_height(), pose)
 
     def _place_header(self, page: Page) -> None:
         """Lay out the world's name, between arrows to the worlds before and after."""
