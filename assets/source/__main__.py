@@ -15,12 +15,10 @@ from assets.source.blender.environment import has_blender, run_with_blender
 SETS = (
     "illustrations",
     "backdrops",
-    "night",
     "maps",
-    "materials",
     "pieces",
     "emblems",
-    "ideas",
+    "dioramas",
     "effects",
     "hero",
     "hats",
@@ -34,7 +32,7 @@ SETS = (
     "readme",
 )
 """Each set comes after those whose files it reads."""
-BLENDER_SETS = ("pieces", "emblems", "hero", "hats", "icon", "cards")
+BLENDER_SETS = ("pieces", "emblems", "dioramas", "hero", "hats", "icon", "cards")
 
 
 def list_sets() -> None:

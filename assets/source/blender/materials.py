@@ -15,6 +15,8 @@ from PIL import ImageColor
 KEY_LIGHT = (-0.376, 0.614, 0.694)
 """The direction from which every sprite is lit: the upper left, and in front."""
 TONE_POSITIONS = (0, 0.22, 0.48, 0.78, 1)
+DYE = "dye"
+"""The name under which a mesh holds a colour for each of its vertices."""
 
 
 class Tones(NamedTuple):
@@ -37,6 +39,8 @@ class Material:
     """The strength of the sharp highlight. Wood, cloth and stone have little or none."""
     glow: float = 0.56
     opacity: float = 1
+    is_dyed: bool = False
+    """Whether its tones and opacity are multiplied by the colours that `solids.dyed` gives."""
 
 
 WHITE = Material(Tones("#fff0f0", "#b0a0d0", "#d8cce8", "#fff8f4", "#ffffff"))
@@ -69,6 +73,18 @@ def _tone_by_direction(tree: Any, tones: Tones) -> Any:
     return ramp.outputs["Color"]
 
 
+def _dye(tree: Any, colour: Any) -> Any:
+    """Add the nodes that multiply a colour by the mesh's own, and that take its opacity."""
+    dye = tree.nodes.new("ShaderNodeVertexColor")
+    dye.layer_name = DYE
+    product = tree.nodes.new("ShaderNodeVectorMath")
+    product.operation = "MULTIPLY"
+    tree.links.new(colour, product.inputs[0])
+    tree.links.new(dye.outputs["Color"], product.inputs[1])
+    tree.links.new(dye.outputs["Alpha"], tree.nodes["Principled BSDF"].inputs["Alpha"])
+    return product.outputs["Vector"]
+
+
 @cache
 def in_blender(material: Material) -> Any:
     """Blender's version of a material."""
@@ -77,6 +93,8 @@ def in_blender(material: Material) -> Any:
     made.cycles.emission_sampling = "NONE"  # it glows, but lights nothing else
     shader = made.node_tree.nodes["Principled BSDF"].inputs
     colour = _tone_by_direction(made.node_tree, material.tones)
+    if material.is_dyed:
+        colour = _dye(made.node_tree, colour)
     made.node_tree.links.new(colour, shader["Base Color"])
     made.node_tree.links.new(colour, shader["Emission Color"])
     shader["Roughness"].default_value = material.roughness

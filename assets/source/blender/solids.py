@@ -10,7 +10,7 @@ import bpy
 import numpy as np
 
 from assets.source.blender import outlines
-from assets.source.blender.materials import Material, in_blender
+from assets.source.blender.materials import DYE, Material, in_blender
 from assets.source.blender.outlines import Points, PointsLike
 
 Solid = Any
@@ -51,6 +51,13 @@ def mesh(vertices: Points, faces: Sequence[Sequence[int]], material: Material) -
     data.shade_smooth()
     data.materials.append(in_blender(material))
     return _add_object(data)
+
+
+def dyed(solid: Solid, colours: Points) -> Solid:
+    """Give each vertex of a mesh its own linear red, green, blue and alpha. Returns the solid."""
+    layer = solid.data.color_attributes.new(DYE, "FLOAT_COLOR", "POINT")
+    layer.data.foreach_set("color", np.ravel(colours))
+    return solid
 
 
 def skin(rings: Sequence[Points], material: Material) -> Solid:

@@ -16,7 +16,7 @@ Bounds = tuple[float, float, float, float]
 """The left, bottom, right and top of what the camera sees."""
 
 
-def _add_lamp(kind: str, at: Vector, power: float) -> Any:
+def add_lamp(kind: str, at: Vector, power: float) -> Any:
     light = bpy.data.lights.new("lamp", kind)
     light.energy = power
     lamp = bpy.data.objects.new("lamp", light)
@@ -26,40 +26,47 @@ def _add_lamp(kind: str, at: Vector, power: float) -> Any:
     return lamp
 
 
-def _add_softbox(at: Vector, power: float, width: float, height: float) -> Any:
-    lamp = _add_lamp("AREA", at, power)
+def add_softbox(at: Vector, power: float, width: float, height: float) -> Any:
+    lamp = add_lamp("AREA", at, power)
     lamp.data.shape = "ELLIPSE"
     lamp.data.size = width
     lamp.data.size_y = height
     return lamp
 
 
-def clear() -> None:
-    """Empty the studio and set its lamps, for a model that is about one unit across."""
+def empty(sky_colour: str, sky_strength: float) -> None:
+    """Take every model and lamp out of the studio, and leave an even light from all round."""
     for solid in list(bpy.data.objects):
         bpy.data.objects.remove(solid)
     for mesh in list(bpy.data.meshes):
         bpy.data.meshes.remove(mesh)
 
     sky = bpy.context.scene.world.node_tree.nodes["Background"].inputs
-    sky["Color"].default_value = linear("#f0f0ff")
-    sky["Strength"].default_value = 0.2
-    sun = _add_lamp("SUN", (-0.3, 0.45, 1), 1.6)
+    sky["Color"].default_value = linear(sky_colour)
+    sky["Strength"].default_value = sky_strength
+
+
+def clear() -> None:
+    """Empty the studio and set its lamps, for a model that is about one unit across."""
+    empty("#f0f0ff", 0.2)
+    sun = add_lamp("SUN", (-0.3, 0.45, 1), 1.6)
     sun.data.color = linear("#fff8ec")[:3]
     sun.data.angle = math.radians(40)
     sun.visible_glossy = False
-    highlight = _add_softbox((-1.5, 2.1, 1.5), 290, 4.2, 2.5)
+    highlight = add_softbox((-1.5, 2.1, 1.5), 290, 4.2, 2.5)
     highlight.visible_diffuse = False
-    _add_softbox((2.2, -2.6, -1.2), 22, 3.4, 1.4)  # rims the lower right
+    add_softbox((2.2, -2.6, -1.2), 22, 3.4, 1.4)  # rims the lower right
 
 
-def _aim_camera(bounds: Bounds) -> None:
+def _aim_camera(bounds: Bounds, pitch: float) -> None:
     left, bottom, right, top = bounds
     camera = bpy.data.objects.new("camera", bpy.data.cameras.new("camera"))
     camera.data.type = "ORTHO"
     camera.data.sensor_fit = "HORIZONTAL"
     camera.data.ortho_scale = right - left
+    camera.rotation_euler = (-math.radians(pitch), 0, 0)
     camera.location = ((left + right) / 2, (bottom + top) / 2, 20)
+    camera.location.rotate(camera.rotation_euler)
     bpy.context.scene.collection.objects.link(camera)
     bpy.context.scene.camera = camera
 
@@ -87,10 +94,13 @@ def _set_up_cycles(samples: int) -> None:
     cycles.denoising_quality = "BALANCED"
 
 
-def render(bounds: Bounds, width: int, samples: int = 12) -> Image.Image:
-    """A picture of what is in the studio, `width` pixels wide, on a clear ground."""
+def render(bounds: Bounds, width: int, samples: int = 12, pitch: float = 0) -> Image.Image:
+    """A picture of what is in the studio, `width` pixels wide, on a clear ground.
+
+    The camera looks down by `pitch` degrees.
+    """
     left, bottom, right, top = bounds
-    _aim_camera(bounds)
+    _aim_camera(bounds, pitch)
     _set_up_cycles(samples)
     settings = bpy.context.scene.render
     settings.resolution_x = width

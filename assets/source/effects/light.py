@@ -1,4 +1,6 @@
-"""White light, whose shape is all in its alpha, for the game to tint."""
+"""Light. All but the mist is white, with its shape in its alpha, for the game to tint."""
+
+from itertools import product
 
 import numpy as np
 from PIL import Image
@@ -76,3 +78,26 @@ def comet() -> Image.Image:
     for x in np.linspace(-70, 30, 9):
         light += 0.8 * bell(np.hypot(X - x, Y / 2 - random.uniform(-22, 22)), random.uniform(1, 2))
     return _white(light * cover(np.maximum(abs(X), abs(Y)) - 93, 13), 256, 128)
+
+
+def mist() -> Image.Image:
+    """A bank of fog with moonlit tops, for the unseen part of a night maze. It tiles."""
+    random = np.random.default_rng(11)
+    cloud = np.zeros_like(X)
+    puffs = []
+    for column, row in product(range(6), range(9)):
+        bank = np.array((column + row / 2, row)) * 200 / (6, 9) + random.uniform(-9, 9, 2)
+        for _puff in range(random.integers(3, 9)):
+            (x, y), radius = random.normal(bank, (11, 4.5)), random.uniform(7, 15)
+            puffs += [(x, y % 200 + copy, radius) for copy in (-400, -200, 0)]  # so that it tiles
+    ragged = 0.5 * noise(4, 1.6) + 0.7 * noise(5, 4)
+    for x, y, radius in sorted(puffs, key=lambda puff: puff[1]):
+        if abs(y) > 100 + 2 * radius:
+            continue
+        across, down = (X - x + 100) % 200 - 100, Y - y
+        distance = np.hypot(across, down * 0.95) + ragged * 0.7
+        lit = (0.42 - (0.25 * across + 0.6 * down) / radius).clip(0.08, 1)
+        opacity = 0.8 * cover(distance - radius, 2.2) * cover(down - radius * 0.55, radius * 1.2)
+        cloud += (lit - cloud) * opacity
+    colours = (0.4 + cloud * (0.6 + 0.1 * noise(6, 18)))[..., None] * (112, 118, 168)
+    return Image.fromarray(colours.astype(np.uint8)).convert("RGBA")

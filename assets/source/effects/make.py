@@ -4,7 +4,7 @@ from assets import ASSETS
 from assets.source.kit.sprite import save_sprite
 
 from .bursts import blast, confetti
-from .light import beam, comet, flare, rays, ring, spark
+from .light import beam, comet, flare, mist, rays, ring, spark
 
 PAINTERS = {
     "ring": ring,
@@ -13,6 +13,7 @@ PAINTERS = {
     "beam": beam,
     "comet": comet,
     "spark": spark,
+    "mist": mist,
     "blast": blast,
     "confetti": confetti,
 }

@@ -9,7 +9,7 @@ from assets import ASSETS
 from assets.source.hero import figure, puppet, walker
 from assets.source.hero.hand import pointing_hand
 from assets.source.hero.layers import SIDE
-from assets.source.hero.poses import POSES, walking
+from assets.source.hero.poses import POSES, blown, gliding, walking
 from assets.source.kit.sprite import atlas, save_sprite
 
 FOLDER = ASSETS / "hero"
@@ -56,11 +56,12 @@ def _make_pose(name: str) -> None:
 
 
 def _walker_sheet() -> Image.Image:
+    poses = [walking(turn, step) for step in walker.STEPS for turn in walker.TURNS]
+    poses += [gait(turn) for gait in (gliding, blown) for turn in walker.TURNS]
     cells = []
-    for step in walker.STEPS:
-        for turn in walker.TURNS:
-            figure.build(walking(turn, step))
-            cells.append(walker.render_cell())
+    for pose in poses:
+        figure.build(pose)
+        cells.append(walker.rimmed(walker.render_cell()))
     return atlas(cells, len(walker.TURNS))
 
 

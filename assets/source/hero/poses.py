@@ -78,6 +78,10 @@ POINTING = Arm((0.38, 0.13, 0.08), (0.52, 0.19, 0.12), 78, -16, (0, 1, 1))
 CLASPED = Arm((0.35, 0.13, 0.17), (0.16, 0.08, 0.3), 246, 170, (0.6, 0.7, 0.8))
 IN_LAP = Arm((0.37, 0.16, 0.1), (0.41, 0.07, 0.14), 128, 160, (0.4, 0.5, 0.6))
 ON_BELLY = Arm((0.36, 0.13, 0.2), (0.19, 0.13, 0.32), 262, 175, (0.3, 0.3, 0.4))
+SPREAD = Arm((0.42, 0.25, 0.08), (0.62, 0.26, 0.12), 80, 0, (0.05, 0.1, 0.15))
+REACHING = Arm((0.3, 0.2, 0.24), (0.36, 0.24, 0.48), 50, 0, (0.05, 0.1, 0.15))
+TRAILING = Arm((0.4, 0.22, -0.1), (0.56, 0.25, -0.28), 80, 0, (0.05, 0.1, 0.15))
+FLAILING = Arm((0.44, 0.22, 0.16), (0.62, 0.34, 0.26), 44, 0)
 ON_HEEL = Foot((0.2, 0.175, 0.08), 38, -30, 8)
 ON_TOE = Foot((0.17, 0.2, -0.05), 40, 30, 6)
 PIGEON_TOED = Foot((0.135, 0.15, 0), -20)
@@ -246,4 +250,27 @@ def walking(turn: float, step: int) -> Pose:
         wings=8 * step - 10,
         sweep=42 if is_sideways else 0,
         breeze=0.6 if is_sideways else 0.2,
+    )
+
+
+def gliding(turn: float) -> Pose:
+    """Pip skating on one foot, with his arms out. His head is where it is when he walks."""
+    arms = (SPREAD, SPREAD)
+    feet = (Foot((0.06, 0.15, 0.04), 10), Foot((0.34, 0.3, -0.16), 40, 40, 40))
+    if turn % 180:
+        arms = (TRAILING, REACHING)
+        feet = (Foot((0.13, 0.33, -0.4), 8, 84), Foot((0.06, 0.15, 0.1), 4))
+    if turn < 0:
+        arms, feet = (arms[1], arms[0]), (feet[1], feet[0])
+    face = Face(shut=62, brows=(20, 20), mouth=112, smile=34, gape=104)
+    return walking(turn, 0)._replace(face=face, arms=arms, feet=feet, wings=12, breeze=1)
+
+
+def blown(turn: float) -> Pose:
+    """Pip swept off his feet. His head is where it is when he walks."""
+    face = Face(iris=0.84, squint=0, brows=(38, 38), worry=20, mouth=56, smile=-6, gape=104)
+    feet = (Foot((0.24, 0.3, 0.26), 26, -64, 20), Foot((0.25, 0.24, 0.2), 34, -48, 24))
+    pose = walking(turn, 0)
+    return pose._replace(
+        face=face, arms=(FLAILING, FLAILING), feet=feet, swing=pose.swing * 2.4, wings=22, breeze=1
     )

@@ -12,6 +12,12 @@ STEPS = (0, 1, -1)
 KEYLINE_COLOUR = "#5c2008"
 KEYLINE_WIDTH = 1.7
 """Bolder than in a portrait, since he may be only 30 pixels tall."""
+RIM_WIDTH = 2.6
+
+
+def rimmed(cell: Image.Image) -> Image.Image:
+    """A cell with a white rim outside its keyline, since he is the colour of many a floor."""
+    return finish.outlined(cell, "#ffffff", RIM_WIDTH)
 
 
 def render_cell() -> Image.Image:

@@ -1,1 +1,0 @@
-"""Board frames, maze tiles and maze gates, in the material of each world."""

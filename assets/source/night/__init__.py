@@ -1,1 +1,0 @@
-"""Each world by night, which hides what is unexplored in a fog maze."""
