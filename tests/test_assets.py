@@ -15,9 +15,9 @@ SETS = sorted(path.parent.name for path in SOURCE.glob("*/make.py"))
 
 @pytest.fixture
 def made(monkeypatch):
-    """The parts of the ideas set that were asked for. None is painted."""
+    """The parts of the effects set that were asked for. None is painted."""
     parts = []
-    monkeypatch.setattr("assets.source.ideas.make.make", parts.append)
+    monkeypatch.setattr("assets.source.effects.make.make", parts.append)
     return parts
 
 
@@ -54,13 +54,13 @@ def test_every_set_has_parts_and_a_make_function(name):
 
 
 def test_a_set_alone_makes_all_its_parts(made):
-    main(["ideas"])
-    assert made == list(import_module("assets.source.ideas.make").PARTS)
+    main(["effects"])
+    assert made == list(import_module("assets.source.effects.make").PARTS)
 
 
 def test_parts_are_chosen_by_the_start_of_their_names(made):
-    main(["ideas", "door", "door-1"])
-    assert made == ["door-1", "door-2", "door-3"]
+    main(["effects", "r", "ring"])
+    assert made == ["ring", "rays"]
 
 
 def test_a_set_that_needs_blender_is_run_in_its_environment(monkeypatch):
@@ -75,7 +75,7 @@ def test_a_set_that_needs_blender_is_run_in_its_environment(monkeypatch):
     ("arguments", "message"),
     [
         (["peices"], "there is no set named 'peices'; choose from illustrations, backdrops,"),
-        (["ideas", "door", "ruby"], "no part of ideas starts with 'ruby'; choose from "),
+        (["effects", "ring", "ruby"], "no part of effects starts with 'ruby'; choose from "),
     ],
 )
 def test_an_unknown_name_is_refused_before_anything_is_made(made, capsys, arguments, message):

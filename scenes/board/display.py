@@ -18,7 +18,6 @@ from scenes.ui import bubbles, widgets
 from scenes.ui.hero import place_hero
 from scenes.ui.look import WORLDS, Look, World, world_unlike
 from scenes.ui.page import Page
-from scenes.ui.scenery import Lighting
 from scenes.ui.timeline import Timeline
 from scenes.ui.widgets import Command
 
@@ -63,10 +62,6 @@ class BoardDisplay:
         number = (first + self.view.worlds_travelled) % len(WORLDS)
         return world_unlike(self.view.twin_world, number)
 
-    @property
-    def lighting(self) -> Lighting:
-        return Lighting.NIGHT if self.view.is_night else Lighting.CALM
-
     def update(self, dt: float) -> None:
         """Let a frame pass for the view, and pass on its sounds and remarks."""
         self.view.update(dt)
@@ -92,48 +87,55 @@ class BoardDisplay:
     ) -> dict[object, Point]:
         """Lay out the board, the HUD, Pip and the buttons. Returns the place of each counter."""
         view = self.view
-        view.place(page.rect(at.board), page.look)
-        page.add_ground(view.ground)
-        page.add_paint(view.paint)
+        view.lay_out(page, at.board)
         if view.is_cheering:
             pose = "cheer"
         elif shown.dial and shown.dial.urgent and pose != "sad":
             pose = "fret"
-        if at.hero:
-            counters = hud_layout.lay_out(page, at.hud, shown)
-            self._place_hero(page, at.hero, at.speech, counters["foot"][1], pose, speech)
-        else:
+        if at.is_compact:
             bubble_top = at.speech.bottom - bubbles.height_of(page, at.speech, speech)
             counters = compact.lay_out(page, at.hud.move_to(height=bubble_top - at.hud.y), shown)
-            page.set_notice_area(at.speech)
-            if speech:
-                bubbles.speech_bubble(page, at.speech, speech)
+            _place_speech(page, at.speech, speech)
+        else:
+            counters = hud_layout.lay_out(page, at.hud, shown)
+            self._place_company(page, at, counters["foot"][1], pose, speech)
         view.set_counters({key: page.to_pixels(place) for key, place in counters.items()})
         page.add_paint(view.effects.paint)
         for place, command in zip(at.buttons, buttons, strict=False):
             widgets.round_button(page, place, at.button, command)
         return counters
 
-    def _place_hero(
-        self, page: Page, feet: Point, room: Box, hud_bottom: float, pose: str, speech: str
+    def _place_company(
+        self, page: Page, at: Places, hud_bottom: float, pose: str, speech: str
     ) -> None:
-        """Lay out Pip and what he says. In a wide window he ducks under a long speech."""
-        x, y = feet
-        height: float = TALL_HERO
-        hanging_to = hud_bottom + HUD_CLEARANCE + bubbles.height_of(page, room, speech)
-        if not page.is_portrait:
-            height = min(HERO, y - hud_bottom - ROOM_OVER_HERO)
-            y += min(max(0, hanging_to - (y - height * FOREHEAD)), height * DEEPEST_DUCK)
-            bottom = min(max(hanging_to, y - height), y - height * FOREHEAD)
-            room = room.move_to(height=bottom - room.y)
-        tail = "L" if page.is_portrait else "D"
-        if self.view.shows_hero:
-            tail = ""
-            if not page.is_portrait:  # with nobody under it, the bubble hangs from the HUD
-                room = room.move_to(height=max(hanging_to, hud_bottom + ROOM_OVER_HERO) - room.y)
+        """Lay out what Pip says, and Pip himself if he stands beside the board."""
+        if at.hero is None and page.is_portrait:
+            _place_speech(page, at.speech, speech)
+        elif at.hero is None:  # with nobody under it, the bubble hangs from the HUD
+            messages = speech, *self._nav.notices.seconds_left
+            height = max(bubbles.height_of(page, at.speech, message) for message in messages)
+            top = hud_bottom + HUD_CLEARANCE
+            _place_speech(page, at.speech.move_to(top=top, height=height), speech)
+        elif page.is_portrait:
+            self._place_hero(page, at.hero, TALL_HERO, pose)
+            _place_speech(page, at.speech, speech, "L")
         else:
-            move = self.view.latest_move
-            place_hero(page, (x, y), height, pose, page.to_units(move) if move else None)
-        page.set_notice_area(room)
-        if speech:
-            bubbles.speech_bubble(page, room, speech, tail)
+            x, y = at.hero
+            height = min(HERO, y - hud_bottom - ROOM_OVER_HERO)
+            hanging_to = hud_bottom + HUD_CLEARANCE + bubbles.height_of(page, at.speech, speech)
+            overlap = max(0, hanging_to - (y - height * FOREHEAD))
+            y += min(overlap, height * DEEPEST_DUCK)  # he ducks under a long speech
+            self._place_hero(page, (x, y), height, pose)
+            bottom = min(max(hanging_to, y - height), y - height * FOREHEAD)
+            _place_speech(page, at.speech.move_to(height=bottom - at.speech.y), speech, "D")
+
+    def _place_hero(self, page: Page, feet: Point, height: float, pose: str) -> None:
+        move = self.view.latest_move
+        place_hero(page, feet, height, pose, page.to_units(move) if move else None)
+
+
+def _place_speech(page: Page, room: Box, speech: str, tail: str = "") -> None:
+    """Lay out any speech on the room's bottom edge, which is also where notices then stand."""
+    page.set_notice_area(room)
+    if speech:
+        bubbles.speech_bubble(page, room, speech, tail)

@@ -29,10 +29,14 @@ class Goal:
     """What the goal asks for, as text."""
     counts_up: bool = False
     """Whether the counter shows what is done, as for a score, rather than what is left."""
+    caption: str = ""
+    """What stands in place of the counter, for a goal in which there is nothing to count."""
 
     @property
     def count(self) -> str:
         """What the goal's counter reads, on one line."""
+        if self.caption:
+            return self.caption
         if self.counts_up:
             return f"{self.done:,}/{self.target:,}"
         return f"{max(0, self.target - self.done):,}"

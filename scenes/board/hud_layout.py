@@ -44,7 +44,7 @@ def lay_out(page: Page, box: Box, hud: Hud) -> Counters:
     the "dial", and the "foot" of the panel.
     """
     counters: Counters = {}
-    blocks = _blocks_with_heights(hud, counters, GOAL)
+    blocks = _blocks_with_heights(hud, counters, box.width, GOAL)
     panel = box.copy()
     if page.is_portrait:
         if hud.rival:
@@ -54,7 +54,7 @@ def lay_out(page: Page, box: Box, hud: Hud) -> Counters:
         cells = columns(inner.inflate(-2 * PADDING, -2 * PADDING), len(blocks) or 1, GAP)
     else:
         if _panel_height(hud, blocks) > TALLEST_PANEL:
-            blocks = _blocks_with_heights(hud, counters, LOW_GOAL)
+            blocks = _blocks_with_heights(hud, counters, box.width, LOW_GOAL)
         panel.height = _panel_height(hud, blocks)
         inner = panel.copy()
         dial = cut_top(inner, DIAL if hud.dial else BANNER / 3, PADDING)
@@ -86,7 +86,7 @@ def _panel_height(hud: Hud, blocks: list[tuple[float, Block]]) -> float:
 
 
 def _blocks_with_heights(
-    hud: Hud, counters: Counters, goal_height: float
+    hud: Hud, counters: Counters, width: float, goal_height: float
 ) -> list[tuple[float, Block]]:
     """The height and the block of each part that the HUD has. Laying them out fills `counters`."""
     blocks: list[tuple[float, Block]] = []
@@ -99,7 +99,7 @@ def _blocks_with_heights(
     if hud.tokens:
         blocks.append((LOW_GOAL, partial(_place_tokens, hud.tokens, counters)))
     if hud.inset and hud.inset_height:
-        blocks.append(((HUD_WIDTH - 2 * PADDING) * hud.inset_height, hud.inset))
+        blocks.append(((width - 2 * PADDING) * hud.inset_height, hud.inset))
     if hud.figures or hud.meter:
         height = _figures_height(hud) + (METER if hud.meter else 0)
         blocks.append((height, partial(_place_figures_and_meter, hud, height)))

@@ -266,7 +266,7 @@ class Seat:
         speech = ""
         if not self.nav.notices.seconds_left:  # a notice stands where Pip speaks
             speech = self.speech or (self.tips.tip.text if self.tips.tip else "")
-        if offers and not at.hero:  # they share the foot of one column
+        if offers and at.is_compact:  # they share the foot of one column
             at = replace(at, speech=at.speech.move(0, -at.offers.height - 4))
         counters = self.display.lay_out(page, at, hud, self._pose(), buttons, speech)
         widgets.buttons(page, at.offer_boxes(len(offers)), offers)

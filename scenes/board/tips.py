@@ -103,11 +103,15 @@ class Tips:
         """Lay out the hand, `beat` seconds into its drag between the tip's two cells."""
         side = HAND * page.window.height / STAGE[1] if page.is_enlarged else HAND
         opacity = 0.6 if page.look.high_contrast else 1  # there, the hand is as white as a wall
-        if math.dist(*tip.hand) == 1 and self._cell_side(page) < LARGEST_PAIRED_CELL:
+        is_pair = math.dist(*tip.hand) == 1 and not self.view.shows_hero  # he walks, and swaps none
+        if is_pair and self._cell_side(page) < LARGEST_PAIRED_CELL:
             first, second = (self._box_round(page, cell) for cell in tip.hand)
             page.outline(first.union(second), WHITE, first.width / 4, 4)
         at = self.fingertip(page, tip, beat)
-        page.sprite("hero/hand", at, min(HAND, side), anchor=FINGERTIP, opacity=opacity)
+        anchor, turn = FINGERTIP, 0
+        if self.view.shows_hero and tip.hand[1] < tip.hand[0]:  # or it would hang over Pip
+            anchor, turn = (1 - FINGERTIP[0], 1 - FINGERTIP[1]), 180
+        page.sprite("hero/hand", at, min(HAND, side), anchor=anchor, turn=turn, opacity=opacity)
 
     def fingertip(self, page: Page, tip: Tip, beat: float) -> Point:
         """Where the hand touches, `beat` seconds into its gesture. It bobs within one cell."""

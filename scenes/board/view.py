@@ -20,6 +20,7 @@ from scenes.render.canvas import Canvas
 from scenes.ui import frames, shapes, sprites
 from scenes.ui.colours import GOLD, MINT
 from scenes.ui.look import Look
+from scenes.ui.page import Page
 from scenes.ui.timeline import Timeline
 
 R = TypeVar("R", bound=AnyRules)
@@ -95,8 +96,8 @@ class BoardView(ABC, Generic[R, S]):
         return self.grid.width / self.grid.height
 
     @property
-    def is_night(self) -> bool:
-        """Whether the scenery round the board is dark."""
+    def covers_window(self) -> bool:
+        """Whether it paints the whole window as it is now placed, with no frame or backdrop."""
         return False
 
     @property
@@ -149,6 +150,15 @@ class BoardView(ABC, Generic[R, S]):
         self.cell_size = max(SMALLEST_CELL, min(area.width // columns, area.height // rows))
         self.board_rect = pygame.Rect(0, 0, self.cell_size * columns, self.cell_size * rows)
         self.board_rect.center = area.center
+
+    def lay_out(self, page: Page, box: pygame.FRect) -> None:
+        """Put the board in a box of the page, on its frame and floor if it has those."""
+        self.place(page.rect(box), page.look)
+        if self.covers_window:
+            page.cover_scenery()
+        else:
+            page.add_ground(self.ground)
+        page.add_paint(self.paint)
 
     def glance_at(self, steps: Sequence[Step]) -> None:
         """Have Pip look for a moment at where these steps begin."""
@@ -282,7 +292,8 @@ class BoardView(ABC, Generic[R, S]):
 
         def paint(canvas: Canvas, progress: float) -> None:
             x, y = pygame.Vector2(start).lerp(end, progress**2.4)
-            canvas.draw(art, (x, y - side * 1.2 * math.sin(math.pi * progress)))
+            arc = side * 1.2 * math.sin(math.pi * progress)
+            canvas.draw(art, (x, max(y - arc, side / 2)))
 
         self.effects.flash(paint, FLIGHT_SECONDS, delay)
         return True

@@ -72,6 +72,13 @@ def paste(surface: Surface, large: Surface, corner: Point) -> None:
         surface.blit(large.subsurface(part), part.move(corner))
 
 
+def tile(surface: Surface, pattern: Surface, corner: tuple[int, int]) -> None:
+    """Cover a surface with the part of a repeating pattern that begins at that corner."""
+    xs = range(-(corner[0] % pattern.width), surface.width, pattern.width)
+    ys = range(-(corner[1] % pattern.height), surface.height, pattern.height)
+    surface.fblits([(pattern, (x, y)) for x in xs for y in ys])
+
+
 @lru_cache(maxsize=4)
 def load(name: str) -> Surface:
     """Load an image from assets/, such as `pieces/gem-1`. It is shared, so do not draw on it."""

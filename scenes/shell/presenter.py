@@ -142,8 +142,9 @@ class Presenter:
         screens = self._painted_screens
         lighting = screens[-1].lighting
         ground = next((screen.page.ground for screen in screens if screen.page.ground), None)
-        scenery.paint_backdrop(self.canvas, self.look, lighting, ground)
-        if lighting == scenery.Lighting.CLEAR:
-            scenery.paint_flyers(self.canvas, self.look)
+        if not any(screen.page.covers_scenery for screen in screens):
+            scenery.paint_backdrop(self.canvas, self.look, lighting, ground)
+            if lighting == scenery.Lighting.CLEAR:
+                scenery.paint_flyers(self.canvas, self.look)
         for screen in screens:
             screen.page.paint(self.canvas)

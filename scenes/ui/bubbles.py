@@ -51,9 +51,10 @@ def speech_bubble(page: Page, room: Box, message: str, tail: str = "") -> float:
 
 
 def tooltip(page: Page, message: str, beside: Box) -> None:
-    """Put a short message above a box, or beside it if there is no room above."""
+    """Put a short message above a box, or beside it at the window's top or right edge."""
     at = beside.centerx, beside.y - 22
-    if beside.y - page.window.top < 36:
+    is_in_right_column = page.window.right - beside.right < beside.width / 2  # under another button
+    if is_in_right_column or beside.y - page.window.top < 36:
         reach = beside.width / 2 + text.width_of(message, text.TINY) / 2 + 16
         is_on_the_left = beside.centerx < page.window.centerx
         at = beside.centerx + (reach if is_on_the_left else -reach), beside.centery

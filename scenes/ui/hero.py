@@ -12,7 +12,7 @@ from scenes.ui.puppet import rig
 from scenes.ui.puppet.puppeteer import Cue
 from scenes.ui.sprites import resized_sheet
 
-WALKER_FRAMES = (4, 3)
+WALKER_FRAMES = (4, 5)
 
 
 @slow_art
@@ -28,7 +28,7 @@ def portrait(pose: str, hat: str, side: int) -> Art:
 
 @slow_art
 def _walker(_family: str, hat: str, size: Size) -> pygame.Surface:
-    """Draw the walker's sheet. A hat has one row, which serves for every step."""
+    """Draw the walker's sheet. A hat has one row, which serves for every pose."""
     columns, rows = WALKER_FRAMES
     image = resized_sheet(surfaces.load("hero/walker"), WALKER_FRAMES, size)
     if hat:
@@ -39,7 +39,7 @@ def _walker(_family: str, hat: str, size: Size) -> pygame.Surface:
 
 
 def walker(hat: str, side: int) -> Art:
-    """A sprite sheet of Pip walking: a column for each direction, and a row for each step."""
+    """A sprite sheet of Pip walking: a column for each direction, and a row for each pose."""
     return _walker("walker", hat, (side, side))._replace(sheet=WALKER_FRAMES)
 
 

@@ -128,6 +128,8 @@ class Page:
         """Whether the mouse's button went down on a spot, and is still held."""
         self.ground: PlacedArt | None = None
         """A board's frame and floor, which lie directly on the scenery."""
+        self.covers_scenery = False
+        """Whether the page paints the whole window, so that no scenery need be."""
         self.tooltip: tuple[str, Box] | None = None
         """The text of the one tooltip to show, and the box that it explains."""
         self.notice_area = Box(self.stage.centerx - 260, 0, 520, self.bounds.bottom - 6)
@@ -182,6 +184,9 @@ class Page:
     def set_notice_area(self, room: Box) -> None:
         """Have notices shown in this box, standing on its bottom edge."""
         self.notice_area = room
+
+    def cover_scenery(self) -> None:
+        self.covers_scenery = True
 
     def add_ground(self, ground: PlacedArt) -> None:
         """Put a board's frame and floor on the page. The first is painted with the scenery."""

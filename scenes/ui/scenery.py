@@ -25,8 +25,6 @@ FLAPS_A_SECOND = 7
 FLYERS = (0.83, 0.13, 0.062), (0.7, 0.07, 0.042)
 """Each flyer's starting x, its y and its size, in shares of the window. The largest is first."""
 
-
-NIGHT_TINT = "#5e6cbd"
 SOFT_HEIGHT = 400
 """Soft scenery is blurred at this many pixels tall, and then enlarged."""
 FAR_BLUR = 2.4
@@ -46,8 +44,6 @@ class Lighting(Enum):
     """Sharp, for the title and for big moments."""
     CALM = auto()
     """Soft and muted, behind a board or a menu."""
-    NIGHT = auto()
-    """Soft and dark."""
 
 
 def paint_backdrop(
@@ -90,7 +86,7 @@ def _backdrop(_family: str, world: str, lighting: Lighting, size: Size) -> pygam
     if lighting == Lighting.CLEAR:
         return surfaces.from_pillow(_painting(world, size))
     small = size[0] * SOFT_HEIGHT // size[1], SOFT_HEIGHT
-    return surfaces.smooth_scale(_softened(world, small, lighting == Lighting.NIGHT), size)
+    return surfaces.smooth_scale(_softened(world, small), size)
 
 
 def _painting(world: str, size: Size) -> "Image":
@@ -109,7 +105,7 @@ def _painting(world: str, size: Size) -> "Image":
 
 
 @lru_cache(maxsize=1)  # it is wanted again, to have a board's ground pasted on it
-def _softened(world: str, size: Size, is_night: bool) -> pygame.Surface:
+def _softened(world: str, size: Size) -> pygame.Surface:
     """Scenery that is out of focus but for its foreground, hazy, and darker at its corners."""
     from PIL import Image, ImageFilter
 
@@ -121,8 +117,7 @@ def _softened(world: str, size: Size, is_night: bool) -> pygame.Surface:
     picture = Image.blend(picture, Image.new("RGB", size, HAZE_COLOUR), HAZE)
     corners = Image.radial_gradient("L").point(lambda far: 255 * VIGNETTE * (far / 255) ** 2)
     picture.paste(SHADOW, mask=corners.resize(size))
-    image = surfaces.from_pillow(picture)
-    return surfaces.tinted(image, NIGHT_TINT) if is_night else image
+    return surfaces.from_pillow(picture)
 
 
 @slow_art

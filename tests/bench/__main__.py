@@ -12,7 +12,7 @@ from tests.support.desktop import xvfb
 PARTS = [
     maze2.largest,  # first, since it reads this process's peak memory
     *(launch.launch, launch.download, launch.idle),
-    *(frames.memory_over_time, frames.software, frames.opengl),
+    *(frames.memory_over_time, frames.maze_memory, frames.software, frames.opengl),
     *(history.long_history, sizes.mazes, sizes.photos),
     *(maze2.never_stuck, maze2.dealing, maze2.explorer),
     *(coach.method, coach.reviews),

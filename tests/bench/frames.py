@@ -100,7 +100,17 @@ def fog(player):
     return player.frames(480, solution(game.rules).moves[:60] + ["u"] * 20)
 
 
-SCENES = {"a busy Match game": busy_match, "a 10×10 slide": slide, "a 200×200 fog maze": fog}
+def last_maze(player):
+    game = player.ready("maze2-level30-A")
+    return player.frames(480, solution(game.rules).moves[:80])
+
+
+SCENES = {
+    "a busy Match game": busy_match,
+    "a 10×10 slide": slide,
+    "Maze's level 30": last_maze,
+    "a 200×200 fog maze": fog,
+}
 
 
 def openings(player, size):
@@ -145,6 +155,19 @@ def opengl():
                 f"OpenGL, {name}, {words}: 99th percentile", p99(scene(player)), least, "ms", "3"
             )
         player.close()
+
+
+def maze_memory():
+    """The most memory in use at 1080p, after walks in the largest rooms and in the most."""
+    with patch.dict(os.environ, SDL_RENDER_DRIVER="software"):
+        player = Timed(SIZES["1080p"])
+    readings = []
+    for code in "maze2-level1-A", "maze2-level4-A", "maze2-level30-A", "maze1-200x200-fog-A":
+        game = player.ready(code)
+        player.frames(480, solution(game.rules).moves[:-1])
+        readings.append(megabytes())
+    player.close()
+    report("Memory at 1080p, walking in mazes, against 300 MB", max(readings), 300, "MB", "1")
 
 
 def memory_over_time():

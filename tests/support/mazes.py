@@ -248,3 +248,15 @@ def tap_and_wait(player, moves):
     for move in moves:
         player.tap(move)
         player.until(lambda: not player.view.busy)
+
+
+def without_tips(player, code):
+    """Start a maze in which nothing moves by itself, and wait until it is all there."""
+    player.data.change(reduced_motion=True, idle_hints=False)
+    game = player.start(code)
+    player.seat.tips._true_now = lambda: ()
+    player.seat.tips.choose_again()
+    player.until(lambda: game.record.par and not player.seat.goal_card)
+    player.settle()
+    player.painted()
+    return game

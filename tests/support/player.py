@@ -119,10 +119,10 @@ class Player:
         self.until(lambda: not presenter.is_arriving, step=0)
         for _pass in range(2):  # some art is made from other art
             self.post(pygame.WINDOWEXPOSED)
-            while canvas.textures.busy or BackgroundTask.running:
+            while canvas.textures.busy or BackgroundTask.running or canvas.lacks_art:
                 assert time.monotonic() < deadline, "the art never came"
                 time.sleep(0.002)
-                if canvas.update(0.5):
+                if canvas.update(0.5) or canvas.lacks_art:
                     self.post(pygame.WINDOWEXPOSED)
         self.frame(0.001)
         presenter.transition.update(FADE_SECONDS)

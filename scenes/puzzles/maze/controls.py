@@ -71,7 +71,7 @@ class MazeControls(Controls[MazeView]):
             case PointerUp():
                 self._trace_pixel = None
             case Scroll(amount) if amount:
-                view.zoom_by(1 if amount > 0 else -1)
+                view.framing.zoom_by(1 if amount > 0 else -1)
 
     def update(self, dt: float) -> None:
         view = self.view
@@ -115,13 +115,16 @@ class MazeControls(Controls[MazeView]):
     # The pointer
 
     def _begin_trace(self, pixel: Point) -> None:
-        """Start following the pointer. If Pip cannot walk to it, he says so."""
+        """Start following the pointer. If Pip cannot walk to it, he says so, or See all ends."""
         view = self.view
         self._trace_pixel = pixel
         self._trace_began = view.timeline.now
         self._rooms_left_behind = {view.state.player}
         if view.camera.room_at(pixel) == view.state.player or self._moves_to(pixel):
             self._follow_pointer(pixel)
+        elif view.framing.see_all:
+            self._trace_pixel = None
+            view.framing.toggle_see_all()
         else:
             self._rooms_left_behind = set()
             self.make_moves([])  # for the sound of a refusal

@@ -1,15 +1,22 @@
 """What the player's walk has left on a maze: footprints, and lifted fog."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from typing import NamedTuple
 
 from game.core.grid import DIRECTIONS, Cell, toward
 from game.maze.footprints import UNWALKED, WALKED, Footprints, doorway_between
 from game.maze.layout import Layout, Spot, Stride
-from scenes.puzzles.maze.fog import Fog
+from scenes.puzzles.maze.fog import Fog, is_room
 
 SHORTER_ROUTE = 3
 """The mark of a cell on the shortest route that was not walked. Footprints have the other marks."""
+
+
+class Changes(NamedTuple):
+    """The cells whose mark has changed, and those that have been seen or forgotten."""
+
+    marked: set[Cell]
+    sighted: set[Cell]
 
 
 class Exploration:
@@ -23,12 +30,12 @@ class Exploration:
         self.grid = layout.grid
         self.footprints = Footprints(layout.start)
         self.fog = Fog(self.grid) if foggy else None
-        self.shortest_route: set[Cell] = set()
-        """The rooms and doorways of the shortest route, once that is shown."""
+        self.shortest_route: dict[Cell, str] = {}
+        """The direction of the shortest route into each of its cells, once that is shown."""
         self._strides: list[Stride] = []
-        self._changed: set[Cell] = set()
+        self._changes = Changes(set(), set())
         if self.fog:
-            self.fog.add_visit(layout.start)
+            self._changes.sighted.update(self.fog.add_visit(layout.start))
 
     @property
     def spot(self) -> Spot:
@@ -41,7 +48,7 @@ class Exploration:
 
     def has_seen(self, cell: Cell) -> bool:
         """Whether the lamp has shown this cell. Without fog, every cell has been seen."""
-        return not self.fog or self.fog.sightings[cell] > 0
+        return not self.fog or self.fog.shows(cell)
 
     def mark_at(self, cell: Cell) -> int:
         """The mark on a doorway or a room: UNWALKED, WALKED, WALKED_BACK or SHORTER_ROUTE.
@@ -49,34 +56,36 @@ class Exploration:
         A room is WALKED if any of its doorways is. Where the shortest route was walked at all, it
         is WALKED too.
         """
-        is_room = cell[0] % 2 == 1 and cell[1] % 2 == 1
-        doorways = [toward(cell, direction) for direction in DIRECTIONS] if is_room else [cell]
-        marks = [mark for mark in map(self.footprints.mark_at, doorways) if mark != UNWALKED]
+        if is_room(cell):
+            marks = [self.footprints.mark_at(toward(cell, side)) for side in DIRECTIONS]
+            mark = min((mark for mark in marks if mark != UNWALKED), default=UNWALKED)
+        else:
+            mark = self.footprints.mark_at(cell)
         if cell in self.shortest_route:
-            return WALKED if marks else SHORTER_ROUTE
-        return min(marks, default=UNWALKED)
+            return SHORTER_ROUTE if mark == UNWALKED else WALKED
+        return mark
+
+    def heading_at(self, doorway: Cell) -> str:
+        """The direction in which the mark on a doorway points."""
+        if self.footprints.mark_at(doorway) == WALKED:
+            return self.footprints.heading_at(doorway)
+        return self.shortest_route.get(doorway) or self.footprints.heading_at(doorway)
 
     def show_shortest_route(self, moves: Sequence[str]) -> None:
         """Mark the cells that these moves pass from the start."""
-        here = self.layout.start
-        cells: set[Cell] = set()
-        for stride in self.layout.strides(Spot(here), moves):
-            rooms = [here, *stride.rooms]
-            cells.update(rooms)
-            cells.update(doorway_between(first, second) for first, second in pairwise(rooms))
-            here = stride.end.room
-        self._changed |= cells ^ self.shortest_route
-        self.shortest_route = cells
+        route = {}
+        strides = self.layout.strides(Spot(self.layout.start), moves)
+        for direction, stride in zip(moves, strides, strict=True):
+            for room in stride.rooms:
+                route[room] = direction
+                route[toward(room, direction, -1)] = direction
+        self._changes.marked.update(route.keys() ^ self.shortest_route.keys())
+        self.shortest_route = route
 
-    def update(self, dt: float) -> None:
-        """Let the fog's light fade for `dt` seconds."""
-        if self.fog:
-            self._changed.update(self.fog.fade(min(dt, 1)))
-
-    def take_changed_cells(self) -> set[Cell]:
-        """The cells whose mark or light has changed since this was last called."""
-        changed, self._changed = self._changed, set()
-        return changed
+    def take_changes(self) -> Changes:
+        """What has changed since this was last called."""
+        changes, self._changes = self._changes, Changes(set(), set())
+        return changes
 
     def add_stride(self, stride: Stride) -> None:
         """Leave footprints along one more move, and remember what the lamp shows on the way."""
@@ -85,7 +94,7 @@ class Exploration:
             self._note_changed_passage(self.footprints.rooms[-1], room)
             self.footprints.extend(room)
             if self.fog:
-                self.fog.add_visit(room)
+                self._changes.sighted.update(self.fog.add_visit(room))
 
     def add_moves(self, moves: Sequence[str]) -> None:
         """Walk on by these moves, all at once."""
@@ -99,15 +108,11 @@ class Exploration:
                 room = self.footprints.retract()
                 self._note_changed_passage(self.footprints.rooms[-1], room)
                 if self.fog:
-                    self.fog.remove_visit(room)
-
-    def move_lamp_to(self, room: Cell) -> None:
-        if self.fog:
-            self.fog.move_lamp_to(room)
+                    self._changes.sighted.update(self.fog.remove_visit(room))
 
     def _note_changed_passage(self, first: Cell, second: Cell) -> None:
         """Have two rooms, and the doorway between them, painted again."""
-        self._changed |= {first, second, doorway_between(first, second)}
+        self._changes.marked.update((first, second, doorway_between(first, second)))
 
 
 def _rooms_visited(stride: Stride) -> list[Cell]:

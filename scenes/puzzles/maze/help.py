@@ -9,6 +9,8 @@ from scenes.board.puzzle_ui import Topic
 from scenes.devices.bindings import Bindings
 from scenes.devices.keymap import SWITCH_KEYS
 from scenes.puzzles.maze import art
+from scenes.puzzles.maze.camera import Scale
+from scenes.puzzles.maze.diorama.trail import SIDE_CELLS, prints
 from scenes.puzzles.maze.tricks import TRICKS
 
 
@@ -27,7 +29,9 @@ def _basic_topics(keys: Bindings) -> list[Topic]:
         Topic("cards/maze", _("Goal"), _("Walk Pip to the gate. Par is the shortest walk.")),
         Topic(arrow_keys, _("Keyboard"), keyboard.format(keys.wasd_label())),
         Topic(partial(pointing_at, "cards/giant"), _("Mouse"), mouse),
-        Topic(lambda side: art.footprint_dots(WALKED, True, side // 2), _("Trail"), footprints),
+        Topic(
+            lambda side: prints(WALKED, "R", Scale.of(side / SIDE_CELLS)), _("Trail"), footprints
+        ),
         Topic("emblems/map", _("View"), view.format(*view_keys)),
         Topic(
             "cards/doors", _("Never stuck"), _("Wherever you go, there is still a way to the gate.")

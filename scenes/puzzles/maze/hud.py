@@ -14,9 +14,8 @@ from scenes.puzzles.maze.view import MazeView
 from scenes.ui.look import WORLDS
 from scenes.ui.widgets import Figure
 
-TALLEST_MAP = 0.78
-"""The map's greatest height, as a share of its width. It leaves room for Pip's speech."""
-TALLEST_MAP_WITH_GOALS_AND_KEYS = 0.6
+TALLEST_MAP = 1.2
+"""The map's greatest height, as a multiple of its width."""
 TITLES = {name: trick.title for name, trick in TRICKS.items()} | {"gems": N_("Gem hunt")}
 """The title of a maze that has just one of these options."""
 
@@ -25,11 +24,11 @@ def hud(view: MazeView) -> Hud:
     """The HUD of a game: its moves, gems, keys and par, and a map if the maze does not fit."""
     state = view.state
     kind = view.rules.typed_kind
-    goals = _goals(view.rules.layout, kind, len(state.gems), won=state.status == "won")
+    gems_left = sum(piece.type == "gem" for piece in view.uncounted_pieces)
+    goals = _goals(view.rules.layout, kind, gems_left, won=view.is_home)
     keys = _key_tokens(view)
-    minimap = None if view.fits else Minimap(view)
+    minimap = None if view.framing.fits else Minimap(view)
     has_room_for_par = minimap is None or not (goals or keys)
-    tallest_map = TALLEST_MAP_WITH_GOALS_AND_KEYS if goals and keys else TALLEST_MAP
     return Hud(
         _title(kind),
         dial=Figure(ngettext("step", "steps", state.length), str(state.length)),
@@ -37,7 +36,7 @@ def hud(view: MazeView) -> Hud:
         figures=(par_figure(view.game),) if has_room_for_par else (),
         tokens=keys,
         inset=minimap,
-        inset_height=min(tallest_map, view.grid.height / view.grid.width),
+        inset_height=min(TALLEST_MAP, view.grid.height / view.grid.width),
     )
 
 
@@ -55,7 +54,7 @@ def ending(game: AnySession) -> Ending:
     if game.state.length == game.record.par:
         note = _("That was the shortest way!")
     else:
-        note = _("Grey dots show your dead ends. Any pink ones show a shorter way.")
+        note = _("Grey footprints show your dead ends. Any pink ones show a shorter way.")
     return Ending(verdict, figures, note)
 
 
@@ -79,11 +78,12 @@ def _goals(layout: Layout, kind: Kind, gems_left: int, won: bool) -> tuple[Goal,
     if not kind.level:
         return ()
     world = WORLDS[PUZZLES[kind.mode].trail.world_of(kind) or 0]
-    return (Goal(f"materials/{world.name}-goal", int(won), 1, _("Reach the gate")),)
+    return (
+        Goal(art.gate_picture(world.name), int(won), 1, _("Reach the gate"), caption=_("Goal")),
+    )
 
 
 def _key_tokens(view: MazeView) -> tuple[Token, ...]:
     """A token for each of the maze's keys, which says whether it has been picked up."""
     keys = [key_piece(shape) for shape in sorted(view.rules.layout.pieces("key").values())]
-    pieces_left = view.grid.pieces.values()
-    return tuple(Token(art.picture_of(key), key not in pieces_left) for key in keys)
+    return tuple(Token(art.picture_of(key), key not in view.uncounted_pieces) for key in keys)

@@ -7,11 +7,15 @@ from pygame import FRect as Box
 from game.core.grid import Cell
 from scenes.devices.events import Point
 from scenes.puzzles.maze import art
+from scenes.puzzles.maze.diorama.kit import place_of
+from scenes.puzzles.maze.figures.walker import FACING_THE_SCREEN
 from scenes.puzzles.maze.view import MazeView
-from scenes.puzzles.maze.walker import FACING_THE_SCREEN
 from scenes.ui import hero
 from scenes.ui.colours import WHITE
 from scenes.ui.page import Page
+
+LEAST_CELL_PIXELS = 1.5
+"""With fewer pixels to a cell the walls would be noise, so the map shows only the walk."""
 
 
 @dataclass(frozen=True)
@@ -31,17 +35,17 @@ class Minimap:
         pixels = page.rect(place)
         scale = place.width / grid.width
         page.image(art.map_paper(page.rect(box.inflate(2, 4)).size), box.center)
-        page.add_hotspot(box, view.toggle_see_all)
-        page.add_paint(lambda canvas: view.terrain.plan.paint(canvas, pixels, view.is_night))
+        page.outline(place.inflate(3, 3), art.FLAT_WALL, 2, 1.5)
+        page.add_hotspot(box, view.framing.toggle_see_all)
+        only_explored = view.is_night or pixels.width < LEAST_CELL_PIXELS * grid.width
+        page.add_paint(lambda canvas: view.scene.ground.plan.paint(canvas, pixels, only_explored))
 
         def on_map(cell: Cell) -> Point:
             return place.x + (cell[0] + 0.5) * scale, place.y + (cell[1] + 0.5) * scale
 
-        gate = art.gate(page.look.world.name, page.px(22))
-        gate_frame = art.GATE_SHUT if view.state.gems else art.GATE_OPEN
-        page.image(gate, on_map(view.rules.exit), frame=gate_frame)
-        if not (view.see_all or view.rules.fog):
-            in_view = view.camera.cells_in_view()
+        page.sprite(art.gate_picture(place_of(page.look)), on_map(view.rules.exit), 24)
+        if not (view.framing.see_all or view.rules.fog):
+            in_view = view.camera.cells_in(view.board_rect)
             size = in_view.width * scale, in_view.height * scale
             page.outline(Box(on_map(in_view.topleft), size).inflate(6, 6), WHITE, 2)
         has_seen = view.exploration.has_seen

@@ -11,12 +11,15 @@ from scenes.board.hud import Tip
 from scenes.puzzles.maze.tricks import TRICKS
 from scenes.puzzles.maze.view import MazeView
 
+HAND_DIRECTIONS = "RDLU"
+"""The directions in which the hand may drag, with those that suit its picture first."""
+
 
 def tips(view: MazeView) -> Iterator[Tip]:
     """The tips that are true of the maze now, the most pressing first."""
     state = view.state
     rules = view.rules
-    direction = rules.legal(state)[0]
+    direction = min(rules.legal(state), key=HAND_DIRECTIONS.index)
     # The hand drags from the doorway, so that it is clear of Pip.
     hand = toward(state.player, direction), toward(state.player, direction, 2)
     yield Tip("maze", _("Walk me to the gate! Use the arrow keys, or trace a corridor."), hand)
@@ -30,7 +33,7 @@ def tips(view: MazeView) -> Iterator[Tip]:
         level = load_level(rules.versioned_mode(), number)
         if level.tip:
             yield Tip(f"maze-level{number}", _(level.tip))
-    if view.fits:  # otherwise the map may take par's place
+    if view.framing.fits:  # otherwise the map may take par's place
         message = _("Par is the fewest steps that it can be done in.")
         yield Tip("maze-par", message, explains_par=True)
     else:

@@ -54,18 +54,21 @@ class MazeUI(PuzzleUI[MazeView]):
         return tips.tips(view)
 
     def commands(self, view: MazeView, nav: Nav, player: Player) -> list[Command]:
-        can_see_more = not view.fits or view.zoom > 0
+        framing = view.framing
+        can_see_more = not framing.fits or framing.zoom > 0
         return [
             Command(
                 _("See all"),
-                view.toggle_see_all,
+                framing.toggle_see_all,
                 "fullscreen",
                 MazeAction.SEE_ALL,
                 enabled=can_see_more,
-                highlighted=view.see_all,
+                highlighted=framing.see_all,
             ),
-            Command(_("Zoom in"), partial(view.zoom_by, 1), "emblems/zoom-in", Action.ZOOM_IN),
-            Command(_("Zoom out"), partial(view.zoom_by, -1), "emblems/zoom-out", Action.ZOOM_OUT),
+            Command(_("Zoom in"), partial(framing.zoom_by, 1), "emblems/zoom-in", Action.ZOOM_IN),
+            Command(
+                _("Zoom out"), partial(framing.zoom_by, -1), "emblems/zoom-out", Action.ZOOM_OUT
+            ),
         ]
 
     def share_commands(self, view: MazeView, nav: Nav, player: Player) -> list[Command]:

@@ -11,40 +11,37 @@ from game.core.steps import Step, StepEvent, Travel
 from game.maze.layout import Stride
 from game.maze.rules import MazeRules, MazeState
 from scenes.board.animator import Pace
-from scenes.board.view import BoardView
+from scenes.board.view import FLIGHT_SECONDS, BoardView
 from scenes.devices.events import Point
-from scenes.puzzles.maze import art, flourishes, pieces
-from scenes.puzzles.maze.camera import SMALLEST_TILED_SCALE, Camera
+from scenes.puzzles.maze import art
+from scenes.puzzles.maze.camera import FLOOR_LIFT, Camera
+from scenes.puzzles.maze.diorama.surroundings import prop_scale
 from scenes.puzzles.maze.exploration import Exploration
-from scenes.puzzles.maze.fixtures import Fixtures
-from scenes.puzzles.maze.ground import Ground
+from scenes.puzzles.maze.figures import pieces
+from scenes.puzzles.maze.figures.drawing import Figures
+from scenes.puzzles.maze.figures.flourishes import Flourishes
+from scenes.puzzles.maze.figures.gate import ANSWER_SECONDS, ENTERING_SECONDS, show_answer
+from scenes.puzzles.maze.figures.signpost import paint_signpost
+from scenes.puzzles.maze.figures.walker import Gait
+from scenes.puzzles.maze.framing import Framing
+from scenes.puzzles.maze.scene import Scene
 from scenes.puzzles.maze.tricks import TRICKS
-from scenes.puzzles.maze.walker import Walker
-from scenes.render.art import PlacedArt
 from scenes.render.canvas import Canvas
+from scenes.ui.colours import MINT
 from scenes.ui.easing import linear
 from scenes.ui.look import Look
-from scenes.ui.timeline import Timeline
+from scenes.ui.timeline import Timeline, Tween
 
 # The time that the walker takes to cross one cell.
 WALK_SECONDS = 0.07
 RUN_SECONDS = 0.03
 GLIDE_SECONDS = 0.11
 
-MOST_ROWS_THAT_FIT = 26
-"""A maze with more rows of rooms is not shown whole. The camera follows the player."""
-COLUMNS_PER_ROW_THAT_FIT = 1.2
-
-# How many rooms are in view along its shorter side, when the camera follows the player.
-ROOMS_IN_VIEW = 13
-ROOMS_IN_VIEW_IN_FOG = 7
-ROOMS_IN_VIEW_CLOSE_UP = 6
-
-ZOOM_LEVELS = range(-4, 5)
-ZOOM_FACTOR = 1.25
-OUTER_WALL_CELLS = 1.7
-"""How much of the maze's width, and of its height, the frame hides to stand in for its walls."""
 BUMP_CELLS = 0.35
+SHARE_INSIDE_FRAME = 0.92
+"""A maze that is shown as its flat plan has a frame, and so less room."""
+LEAST_ROOM_SHARE = 1 / 10.5
+"""Pip, the gate and the pickups are never drawn as for a room of less of the board's side."""
 
 
 @dataclass(frozen=True)
@@ -54,8 +51,18 @@ class PartOfMove(StepEvent):
     seconds_per_cell: float
 
 
+@dataclass(frozen=True)
+class EntersGate(StepEvent):
+    """Marks the step, after the last move, in which Pip goes in."""
+
+
+@dataclass(frozen=True)
+class WorldAnswers(StepEvent):
+    """Marks the step after that."""
+
+
 class MazeView(BoardView[MazeRules, MazeState]):
-    """One maze on screen. It owns the camera, the zoom, the walkers and what has been explored.
+    """One maze on screen. It owns the camera, the scene and what has been explored.
 
     Its seat shows it each turn. The controls and the HUD ask it to zoom, hover and bump.
     """
@@ -66,70 +73,63 @@ class MazeView(BoardView[MazeRules, MazeState]):
     def __init__(self, game: AnySession, look: Look, timeline: Timeline) -> None:
         super().__init__(game, look, timeline)
         self.animator.set_pace(Pace(slide_easing=linear, gravity=30 * self.grid.height))
-        self.walker = Walker(self.animator, timeline)
-        self.walkers = [self.walker]
-        """The player's walker, and then any ghost."""
-        self.camera = Camera(self.grid, self.state.player, stops_at_edges=not self.rules.fog)
-        self.zoom = 0
-        """One of ZOOM_LEVELS. At 0, rooms have their usual size."""
-        self.see_all = False
-        """Whether the player has asked to see the whole maze."""
+        self.camera = Camera(self.grid, self.state.player)
+        self.framing = Framing(self.rules)
         self.exploration = Exploration(self.rules.layout, self.rules.fog)
-        self.terrain = Ground(self.exploration, self.camera, timeline)
-        self._fixtures = Fixtures(self.exploration, self.camera)
+        self.scene = Scene(self.exploration, self.camera, self.animator, timeline)
+        self.walker = self.scene.pip
+        stirs = self.scene.fixtures.stirs
+        self._flourishes = Flourishes(self, self.rules.layout, self.camera, stirs)
         self._hovered_room: Cell | None = None
         self._stride_under_way: Stride | None = None
         """The move that the walker is making. It leaves footprints only once it has arrived."""
-        self._match_exploration_to_state()
+        self._flights: dict[Piece, Tween] = {}
+        """The flight of each gem and key that has been sent to its counter."""
+        self._catch_up_with_state()
 
-    # What its controls, its HUD and a ghost tell it
-
-    def zoom_by(self, levels: int) -> None:
-        """Zoom in, or with a negative number out. A maze that fits is never made smaller."""
-        lowest = 0 if self.fits else ZOOM_LEVELS[0]
-        self.zoom = min(max(self.zoom + levels, lowest), ZOOM_LEVELS[-1])
-        self.see_all = False
-
-    def toggle_see_all(self) -> None:
-        self.see_all = not self.see_all
+    # What its controls and its HUD tell it, and ask
 
     def hover_over(self, room: Cell | None) -> None:
         """Note the room under the pointer, so that a portal there can point out its far end."""
         self._hovered_room = room
 
-    def add_walker(self, walker: Walker) -> None:
-        self.walkers.append(walker)
-
     def show_bump(self, direction: str) -> None:
         """Bump the walker into whatever bars this direction. A door shakes, and a wind gusts."""
         dx, dy = DIRECTIONS[direction]
-        doorway = toward(self.state.player, direction)
         self.walker.face(direction)
         self.animator.nudge(self.walker.sprite, (dx * BUMP_CELLS, dy * BUMP_CELLS))
-        if door := self.grid.pieces.get(doorway):
-            shake = (dx * BUMP_CELLS / 2, dy * BUMP_CELLS / 2)
-            self.animator.nudge(self.animator.sprites[door.id], shake)
-        elif wind := self.rules.layout.winds.get(doorway):
-            flourishes.show_gust(self, toward(doorway, direction), wind, self._room_side)
+        self._flourishes.show_bump(toward(self.state.player, direction))
+
+    @property
+    def uncounted_pieces(self) -> set[Piece]:
+        """The pieces that are still in the maze, or on their way to a counter."""
+        flying = {piece for piece, flight in self._flights.items() if not flight.is_over}
+        return self._pieces_in_the_maze | flying
+
+    @property
+    def _pieces_in_the_maze(self) -> set[Piece]:
+        """The pieces that Pip has yet to be seen taking."""
+        shown = {s.piece for s in self.animator.sprites.values() if not s.is_vanishing}
+        return shown.union(self.grid.pieces.values())
+
+    @property
+    def is_home(self) -> bool:
+        """Whether Pip has gone in through the gate."""
+        return self.scene.gate.entered == 1
 
     # Framing
 
     @property
-    def fits(self) -> bool:
-        """Whether the whole maze can be shown with rooms that are large enough to play."""
-        close = self._rooms_in_close_view
-        most_rows = MOST_ROWS_THAT_FIT if close is None else close * 3 // 2
-        most_columns = most_rows * COLUMNS_PER_ROW_THAT_FIT
-        return self.rules.height <= most_rows and self.rules.width <= most_columns
+    def aspect(self) -> float | None:
+        return self.camera.aspect if self.framing.fits or self._must_show_whole else None
 
     @property
-    def aspect(self) -> float | None:
-        if self.fits or self._must_show_whole:
-            return super().aspect
-        return None
+    def covers_window(self) -> bool:
+        return self.camera.scale.is_diorama and not self.is_preview
 
     @property
     def is_night(self) -> bool:
+        """Whether only what the lamp has shown can be seen. Day comes when the maze is won."""
         return self.rules.fog and not self._has_finished
 
     @property
@@ -138,57 +138,37 @@ class MazeView(BoardView[MazeRules, MazeState]):
             return None
         return TRICKS[self.rules.tricks[-1]].world
 
-    @property
-    def ground(self) -> PlacedArt:
-        if not self._is_frameless:
-            return super().ground
-        camera = self.camera
-        margins = round(4 * camera.scale)
-        size = camera.viewport.inflate(margins, margins).size
-        centre = camera.viewport.move(0, round(camera.scale / 3)).center
-        return art.shape_shadow((camera.maze_size, self.grid.terrain), size), centre
+    def show_hint(self, moves: Sequence[str], colour: str = MINT) -> None:
+        super().show_hint(moves, colour)
+        self.framing.set_close_up(self.is_close_up)
 
     def place(self, area: pygame.Rect, look: Look) -> None:
         self.area = area
         self.look = look
         camera = self.camera
-        frame_hides_walls = self.aspect is not None and not (self.is_night or self._is_frameless)
-        hidden_cells = OUTER_WALL_CELLS if frame_hides_walls else 0
-        whole_scale = camera.scale_to_fit(area.size, hidden_cells)
-        viewport = area
-        if self.aspect is not None:
-            size = [side * whole_scale for side in camera.maze_size]
-            viewport = pygame.Rect((0, 0), size).move_to(center=area.center)
-        hidden_pixels = round(hidden_cells * whole_scale)
-        self.board_rect = viewport.inflate(-hidden_pixels, -hidden_pixels)
-
-        scale = self._choose_scale(whole_scale)
-        if (viewport, scale) != (camera.viewport, camera.scale):
-            camera.set_viewport(viewport, scale)
+        scale = camera.scale_to_fit(area.size)
+        if not (scale.is_diorama or self.is_preview):
+            scale = camera.scale_to_fit(area.scale_by(SHARE_INSIDE_FRAME).size)
+        if not self._must_show_whole:
+            scale = self.framing.scale(area.size, scale)
+        if (area, scale) != (camera.viewport, camera.scale):
+            camera.set_viewport(area, scale)
             camera.jump_to(self.state.player)
+        if not scale.is_diorama:
+            self.board_rect = self._plan_rect
+        elif self.is_preview:
+            self.board_rect = camera.bounds_in_pixels.clip(area)
+        else:
+            self.board_rect = area
 
     def centre_of(self, place: Sequence[float]) -> Point:
-        return self.camera.to_pixels(place)
-
-    def _choose_scale(self, whole_scale: float) -> float:
-        """The pixels to a cell at the present zoom, given the scale that shows the whole maze."""
-        if self._must_show_whole:
-            return whole_scale
-        if self.fits:
-            usual_scale = whole_scale
-        else:
-            rooms = self._rooms_in_close_view or ROOMS_IN_VIEW
-            usual_scale = min(self.area.size) / (2 * rooms)
-        return max(whole_scale, SMALLEST_TILED_SCALE, round(usual_scale * ZOOM_FACTOR**self.zoom))
+        return self.camera.to_pixels((place[0], place[1] - FLOOR_LIFT))
 
     @property
-    def _rooms_in_close_view(self) -> int | None:
-        """How many rooms are in view if the camera keeps close to the walker, or else None."""
-        if self.is_close_up:
-            return ROOMS_IN_VIEW_CLOSE_UP
-        if self.rules.fog:
-            return ROOMS_IN_VIEW_IN_FOG
-        return None
+    def _plan_rect(self) -> pygame.Rect:
+        """The pixels that the maze's cells cover."""
+        (width, height), (across, down) = self.camera.maze_size, self.camera.scale
+        return pygame.Rect(self.centre_of((-0.5, -0.5)), (width * across, height * down))
 
     @property
     def _has_finished(self) -> bool:
@@ -198,34 +178,25 @@ class MazeView(BoardView[MazeRules, MazeState]):
     @property
     def _must_show_whole(self) -> bool:
         """Whether the whole maze is shown, whatever its size and the zoom."""
-        return self.see_all or self._has_finished or (self.is_preview and not self.is_close_up)
-
-    @property
-    def _is_frameless(self) -> bool:
-        """Whether the maze is a shape that is seen whole, so that its own wall is its frame."""
-        if not self.rules.layout.has_shape or self.is_night:
-            return False
-        return self._must_show_whole or (self.fits and self.zoom == 0)
-
-    @property
-    def _room_side(self) -> int:
-        """The pixels from one room to the next."""
-        return round(2 * self.camera.scale)
+        is_whole_preview = self.is_preview and not self.is_close_up
+        return self.framing.see_all or self._has_finished or is_whole_preview
 
     # Animating
 
     def advance(self, state: MazeState, steps: Sequence[Step]) -> None:
         is_a_run = state.length > self.state.length + 1
         event = PartOfMove(RUN_SECONDS if is_a_run else WALK_SECONDS)
-        self.terrain.hurry_falling()
-        super().advance(state, [step._replace(events=[event]) for step in steps])
+        steps = [step._replace(events=[event]) for step in steps]
+        if state.status == "won":
+            steps += [Step(events=[EntersGate()]), Step(events=[WorldAnswers()])]
+        super().advance(state, steps)
 
     def jump(self, state: MazeState) -> None:
         self.animator.skip_to_end()
         self._finish_stride()
         self._set_seconds_per_cell(RUN_SECONDS)
         super().jump(state)
-        self._match_exploration_to_state()
+        self._catch_up_with_state()
 
     def show_route(self, moves: Sequence[str]) -> None:
         super().show_route(moves)
@@ -238,42 +209,45 @@ class MazeView(BoardView[MazeRules, MazeState]):
                 self._begin_stride(travel, step.removed, seconds_per_cell)
             # The only steps of a move that do not travel are into a portal, and out of one.
             case Step(events=[PartOfMove()], removed=[(portal, _walker)]):
-                self._sparkle_at_portal(portal)
+                self._flourishes.show_portal(portal)
                 self.play_sound("portal")
             case Step(events=[PartOfMove()], placed=[(portal, _walker)]):
-                self._sparkle_at_portal(portal)
+                self._flourishes.show_portal(portal)
+            case Step(events=[EntersGate()]):
+                self.scene.gate.begin_entering()
+                return ENTERING_SECONDS
+            case Step(events=[WorldAnswers()]):
+                self.scene.gate.set_home(True)
+                show_answer(self, self.scene.gate, self.camera.scale.room)
+                return ANSWER_SECONDS
         return 0
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self._follow_player(dt)
-        for walker in self.walkers:
-            walker.update()
         if not self.busy:
             self._finish_stride()
-        self.exploration.update(dt)
-        self.terrain.update()
+        has_gems = any(piece.type == "gem" for piece in self._pieces_in_the_maze)
+        if not (has_gems or self.scene.gate.is_open):
+            self.scene.gate.open()
+        self.scene.update()
 
     def _begin_stride(
         self, travel: Travel, removed: Sequence[tuple[Cell, Piece]], seconds_per_cell: float
     ) -> None:
-        """Set the walker off on one move, with its lamp, its sound and its effects."""
-        layout = self.rules.layout
+        """Set the walker off on one move, with its sound and its effects."""
         self.walker.begin_travel(travel)
         direction = self.walker.facing
-        doorway = toward(travel.origin, direction)
-        stride = layout.stride(self.exploration.spot, direction)
+        stride = self.rules.layout.stride(self.exploration.spot, direction)
         self._stride_under_way = stride
-        self._set_seconds_per_cell(GLIDE_SECONDS if self.walker.is_gliding else seconds_per_cell)
-        self.exploration.move_lamp_to(stride.end.room)
-
-        self.play_sound(flourishes.sound_of_move(layout, doorway, stride))
-        if doorway in layout.winds:
-            flourishes.show_gust(self, travel.origin, direction, self._room_side)
-        for room in layout.ice.intersection(stride.rooms):
-            self.sparkle(self.centre_of(room), self._room_side * 0.6, 3)
+        if self.walker.gait == Gait.GLIDING:
+            seconds_per_cell = GLIDE_SECONDS
+        self._set_seconds_per_cell(seconds_per_cell)
+        self._flourishes.show_stride(travel.origin, direction, stride, seconds_per_cell)
         for cell, piece in removed:
-            flourishes.celebrate_removed_piece(self, cell, piece, self._room_side)
+            self._flourishes.show_removal(cell, piece)
+            if self.fly_to_counter(art.picture_of(piece), self.centre_of(cell), self._least_room):
+                self._flights[piece] = self.timeline.tween(FLIGHT_SECONDS)
 
     def _finish_stride(self) -> None:
         """Leave the footprints of the move that the walker was making, if there was one."""
@@ -281,19 +255,18 @@ class MazeView(BoardView[MazeRules, MazeState]):
             self.exploration.add_stride(self._stride_under_way)
         self._stride_under_way = None
 
-    def _match_exploration_to_state(self) -> None:
-        """Bring the footprints, the fog and the lamp to the present state, without animation."""
+    def _catch_up_with_state(self) -> None:
+        """Bring the footprints, the fog and the gate to the present state, without animation."""
         exploration = self.exploration
         exploration.rewind_to(self.state.length)
         if exploration.move_count < self.state.length:  # a long game's moves are slow to list
             exploration.add_moves(self.game.record.moves[exploration.move_count :])
-        exploration.move_lamp_to(exploration.spot.room)
+        self.scene.gate.set_home(self.state.status == "won")
+        self.scene.gate.set_open(not self.state.gems)
+        self._flights = {}
 
     def _set_seconds_per_cell(self, seconds: float) -> None:
         self.animator.set_pace(self.animator.pace._replace(slide_seconds=seconds))
-
-    def _sparkle_at_portal(self, room: Cell) -> None:
-        self.sparkle(self.centre_of(room), self.camera.scale * 3, 12)
 
     def _follow_player(self, dt: float) -> None:
         """Glide the camera toward the player, or jump it after a portal that leads far away."""
@@ -303,7 +276,6 @@ class MazeView(BoardView[MazeRules, MazeState]):
             target = self.walker.sprite.cell  # the camera waits for the walker to come out
             if camera.is_too_far_to_glide(target):
                 camera.jump_to(target)
-                self.terrain.fall_again()
         centre_before = camera.centre
         camera.glide_toward(target, dt)
         if camera.centre != centre_before:
@@ -311,44 +283,39 @@ class MazeView(BoardView[MazeRules, MazeState]):
 
     # Painting
 
+    @property
+    def _least_room(self) -> int:
+        return round(min(self.board_rect.size) * LEAST_ROOM_SHARE)
+
     def paint(self, canvas: Canvas) -> None:
-        board = self.board_rect
-        with canvas.clipped(board):
-            world = None if self.look.high_contrast else self.look.world.name
-            self.terrain.paint(canvas, world, self.is_night)
-        # However small the rooms, the pieces stay large enough to be seen.
-        room_side = max(self._room_side, min(board.size) // 22)
-        overhang = room_side if self.aspect is not None and self.zoom == 0 else 0
-        with canvas.clipped(board.inflate(overhang, overhang)):
-            if self.camera.scale >= SMALLEST_TILED_SCALE and not self.terrain.is_falling:
-                self._fixtures.paint(canvas, self.look, self.is_night)
-            if self.playing and not self.is_preview:
-                self._fixtures.point_out_far_ends(canvas, self._rooms_in_reach(), self.look)
-            pieces.paint_gate_and_pieces(canvas, self, self.exploration, room_side)
-            if not self.look.high_contrast:
-                self._paint_lamplight(canvas, room_side)
-            if self.is_demo:  # Pip is beside the board, so only his light is in it
-                canvas.draw(art.firefly_light(room_side), self.centre_of(self.walker.sprite.pose))
-            else:
-                self._paint_walkers(canvas, room_side)
-            arrow_side = round(self.camera.scale * 1.2) + 2
-            pieces.paint_hint(canvas, self, self.rules.layout, self.state.spot, arrow_side)
-
-    def _paint_lamplight(self, canvas: Canvas, room_side: int) -> None:
-        rooms_across = 3 if self.is_night else 2
-        side = min(rooms_across * room_side, self.board_rect.height * 3 // 5)
-        canvas.draw(art.lamplight(side), self.centre_of(self.walker.sprite.pose))
-
-    def _paint_walkers(self, canvas: Canvas, room_side: int) -> None:
-        """Draw any ghost and then the player, each with the deck of a bridge that it is under."""
-        side = room_side if self.is_night else round(room_side * 1.16)  # rooms are large by night
-        for walker in reversed(self.walkers):
-            walker.paint(canvas, self.camera, side, self.look)
-            if walker.is_under_bridge:
-                self._fixtures.paint_deck_over(canvas, walker.sprite.cell)
+        figures = Figures(
+            canvas,
+            self.camera,
+            self.look,
+            self.exploration,
+            scene=canvas.area if self.covers_window else self.board_rect,
+            lamp=self.walker.sprite.position if self.is_night else None,
+            least_room=self._least_room,
+            is_demo=self.is_demo,
+        )
+        if not self.camera.scale.is_diorama:
+            self.scene.ground.plan.paint(canvas, self._plan_rect, self.is_night)
+            self.scene.paint_standing(figures)
+            return
+        props = prop_scale((self.rules.width, self.rules.height), self.aspect is not None)
+        with canvas.clipped(figures.scene):
+            self.scene.paint_floor(figures, props)
+            self.scene.paint_standing(figures)
+            self.scene.fixtures.paint_lights(figures, self._rooms_in_reach())
+            bridges = self.scene.fixtures.bridges
+            pieces.paint_hint(figures, bridges, self.hint, self.state.spot, self.hint_colour)
+            if self.covers_window:
+                paint_signpost(figures)
 
     def _rooms_in_reach(self) -> list[Cell]:
         """The last room that each open direction enters, and any seen room under the pointer."""
+        if self.is_preview or not self.playing:
+            return []
         layout = self.rules.layout
         spot = self.exploration.spot
         directions = layout.open_directions(spot, self.grid)

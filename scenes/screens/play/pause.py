@@ -27,7 +27,6 @@ class PauseScreen(Screen):
         super().__init__(seat.nav)
         self._seat = seat
         self._commands = GameCommands(seat)
-        self.lighting = beneath.lighting
         self.fades_in = beneath.fades_in
         # Only each action's first key, since a gamepad's buttons work the menu here.
         self.keymap = {action: keys[:1] for action, keys in beneath.keymap.items()} | Screen.keymap

@@ -78,7 +78,6 @@ class PlayScreen(Screen):
         seat, session = self.seat, self.seat.session
         seat.update(dt)
         self.world = seat.display.world
-        self.lighting = seat.display.lighting
         has_stopwatch = session.rules.is_timed and session.rules.time_limit is None
         self.times_input = has_stopwatch and session.playing and self.nav.focused
         if session.playing:
@@ -155,6 +154,8 @@ class PlayScreen(Screen):
             return  # the result places the board itself
         show_me = self.seat.coach.show_me_commands()
         offers = self._offers()
-        at = places(page, self.seat.view.aspect, has_rival=self.seat.rival is not None)
+        view = self.seat.view
+        has_rival = self.seat.rival is not None
+        at = places(page, view.aspect, has_rival=has_rival, has_hero=not view.shows_hero)
         self.seat.lay_out(page, at, self._shown_buttons(), offers)
         self.shows_key_labels = bool(show_me or offers)

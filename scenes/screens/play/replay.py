@@ -125,7 +125,8 @@ class ReplayScreen(Screen):
     def lay_out(self, page: Page) -> None:
         scale = SMALL_DECK_SCALE if page.is_portrait or page.is_enlarged else 1
         height = DECK_HEIGHT * scale
-        widest = places(page, None, height + (DECK_MARGIN + DECK_GAP) * scale)
+        footer = height + (DECK_MARGIN + DECK_GAP) * scale
+        widest = places(page, None, footer, has_hero=not self.view.shows_hero)
         room = widest.board.copy()
         if not (page.is_portrait or page.is_enlarged):
             cut_right(room, DECK_MARGIN, 0)  # for the side buttons' labels
@@ -256,7 +257,6 @@ class ReplayScreen(Screen):
         self.display.update(dt * self.timeline.speed)
         self.display.watch_hud(self.ui.hud(self.view))
         self.world = self.display.world
-        self.lighting = self.display.lighting
 
     def _play_on(self, seconds: float) -> None:
         """Move the replay on by that much of the game's time, and show each turn that comes due."""

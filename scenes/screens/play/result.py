@@ -186,16 +186,14 @@ class ResultScreen(Dialog):
         view, ending = self.seat.view, self.ending
         at = result_places(page, ending.keeps_board, view.aspect, len(self.rewards))
         if at.board:
-            view.place(page.rect(at.board), page.look)
-            page.add_ground(view.ground)
-            page.add_paint(view.paint)
+            view.lay_out(page, at.board)
             page.add_paint(view.effects.paint)
         stars = self.session.stars or 0
         is_festive = stars > 0 and self.ceremony_seconds > STAR_SECONDS
         if is_festive and not at.board:
             place_hanging_confetti(page, at.card)
         page.add_paint(self.confetti.paint)
-        if at.hero and not (at.board and view.shows_hero):
+        if at.hero:
             pose = "sad" if self.seat.is_lost else "cheer"
             place_hero(page, at.hero.midbottom, at.hero.height, pose)
         shown = share(self.ceremony_seconds - REWARDS_SECONDS, STAR_SECONDS)

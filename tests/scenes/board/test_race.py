@@ -58,7 +58,7 @@ def test_the_ghost_walks_beside_the_player_and_trailing_it_is_help(player, chall
     friend = challenge(MAZE)
     player.press("Race")
     player.wait(2, 0.5)
-    ghost = player.view.walkers[1]
+    ghost = player.view.scene.walkers[1]
     assert ghost.sprite.cell == friend.states[0].player  # it waits for the first move
     first, *moves = friend.record.moves
     player.tap(first)
@@ -67,6 +67,8 @@ def test_the_ghost_walks_beside_the_player_and_trailing_it_is_help(player, chall
     assert player.drawn_pieces() == player.session.state.grid.pieces
     set_clock(player, friend.elapsed_ms + 4000)
     assert "The ghost has finished!" in player.notices
+    player.wait(1)
+    assert ghost not in player.view.scene.walkers
     player.tap(*moves)
     assert result(player).startswith("The ghost won by 4.")
     assert player.session.record.aids == Aid.GHOST

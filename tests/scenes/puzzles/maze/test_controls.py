@@ -85,7 +85,7 @@ def test_keys_walk_to_the_result_and_its_replay_ends_the_same(player, code):
     tap_and_wait(player, solution(game.rules).moves)
     player.until(lambda: player.screen == "Result" and game.stars and player.view.route)
     assert game.stars == 3
-    assert player.view.exploration.shortest_route >= {
+    assert player.view.exploration.shortest_route.keys() >= {
         room for stride in shortest_strides(game.rules) for room in stride.rooms
     }
     player.wait(4, 0.1)

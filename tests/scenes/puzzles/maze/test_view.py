@@ -3,16 +3,11 @@
 import pygame
 import pytest
 
-from game.maze.footprints import WALKED
-from scenes.puzzles.maze.art import MARK_COLOURS
+from game.core.grid import OPPOSITE, toward
+from scenes.puzzles.maze.figures.signpost import PLAQUE
+from scenes.ui import bubbles
 from tests.support import solution
-from tests.support.mazes import TRICK_CODES, shortest_strides, tap_and_wait
-
-
-def pixels_of_cell(player, cell):
-    side = round(player.view.camera.scale)
-    area = pygame.Rect(0, 0, side, side).move_to(center=player.view.centre_of(cell))
-    return pygame.image.tobytes(player.painted().subsurface(area), "RGB")
+from tests.support.mazes import TRICK_CODES, tap_and_wait, without_tips
 
 
 def test_the_camera_keeps_the_player_in_view_of_a_large_maze(player):
@@ -24,7 +19,7 @@ def test_the_camera_keeps_the_player_in_view_of_a_large_maze(player):
     assert camera.viewport.collidepoint(camera.to_pixels(session.state.player))
     assert not camera.viewport.collidepoint(camera.to_pixels((0, 0)))
     player.tap("t")
-    assert camera.viewport.contains((camera.to_pixels((0, 0)), (400 * camera.scale,) * 2))
+    assert all(camera.viewport.collidepoint(camera.to_pixels((n, n))) for n in (0, 400))
 
 
 def test_fog_remembers_what_was_seen_and_undo_takes_it_back(player):
@@ -33,7 +28,7 @@ def test_fog_remembers_what_was_seen_and_undo_takes_it_back(player):
     at_start = +fog.sightings
     player.tap(*solution(session.rules).moves[:25])
     player.settle()
-    assert 0 < fog.mask.get_at((1, 1)).a < 255 == fog.mask.get_at(session.rules.exit).a
+    assert fog.shows((1, 1)) and not fog.shows(session.rules.exit)
     player.tap(*"u" * 25)
     assert +fog.sightings == at_start
 
@@ -85,34 +80,50 @@ def test_a_hint_shows_on_the_board_and_leads_out(player, code):
     assert game.rules.after(game.state, player.view.hint).status == "won"
 
 
-def test_a_portals_far_end_is_pointed_out_before_it_is_entered(player):
-    game = player.start("maze2-12x10-portals-A")
-    player.data.change(reduced_motion=True)
-    player.wait(4, 0.1)
-    count, stride = next(
-        (n, s) for n, s in enumerate(shortest_strides(game.rules)) if not s.ends_in_next_room
-    )
-    before = pixels_of_cell(player, stride.end.room)
-    tap_and_wait(player, solution(game.rules).moves[:count])
-    assert pixels_of_cell(player, stride.end.room) != before
+def test_footprints_point_the_way_that_was_last_walked(player):
+    game = player.start("maze1-9x9-X")
+    exploration, direction = player.view.exploration, player.legal[0]
+    doorway = toward(game.state.player, direction)
+    for key, heading in [(direction, direction), (OPPOSITE[direction],) * 2, ("u", direction)]:
+        player.tap(key)
+        player.settle()
+        assert exploration.heading_at(doorway) == heading
 
 
-def test_footprints_show_on_a_deck_that_was_walked_over(player):
-    game = player.start("maze2-9x8-bridges-A")
-    layout, view = game.rules.layout, player.view
-    for move in solution(game.rules).moves:
-        if game.state.player in layout.bridges and not game.state.spot.under:
-            break
-        player.move(move)
-    deck = game.state.player
-    player.tap("u", "u", "u")
-    player.settle()
-    middle = pygame.Rect(view.centre_of(deck), (0, 0)).inflate([view.camera.scale] * 2)
-    bare = pygame.image.tobytes(player.painted().subsurface(middle), "RGB")
-    for move in solution(game.rules).moves[game.state.length :][:8]:
-        player.move(move)
-    player.settle()
-    walked = player.painted().subsurface(middle)
-    gold = pygame.Color(MARK_COLOURS[WALKED])
-    assert pygame.mask.from_threshold(walked, gold, (3, 3, 3)).count() > 20
-    assert pygame.image.tobytes(walked, "RGB") != bare
+@pytest.mark.parametrize(("code", "is_needed"), [("maze1-9x9-X", False), ("maze1-60x60-X", True)])
+def test_a_signpost_points_to_a_gate_that_is_out_of_sight(player, code, is_needed):
+    game = without_tips(player, code)
+    viewport = player.view.camera.viewport
+    plaque = pygame.mask.from_threshold(player.painted().subsurface(viewport), PLAQUE, (1, 1, 1))
+    assert (plaque.count() > 300) == is_needed
+    if is_needed:
+        to_plaque = pygame.Vector2(plaque.centroid()) + viewport.topleft - viewport.center
+        to_gate = pygame.Vector2(player.view.centre_of(game.rules.exit)) - viewport.center
+        assert to_plaque.normalize().dot(to_gate.normalize()) > 0.98
+
+
+def test_a_long_remark_hangs_clear_of_the_hud(player):
+    without_tips(player, "maze1-60x60-X")
+    player.click(player.view.board_rect.move(9, -9).bottomleft)
+    (remark,) = player.nav.notices.seconds_left
+    page = player.scene.page
+    par_y = next(y for text, (_x, y) in page.texts if text == "Par")
+    top = page.notice_area.bottom - bubbles.height_of(page, page.notice_area, remark)
+    assert top > par_y + 30
+
+
+def test_a_click_on_the_whole_of_a_large_maze_goes_back_to_pip(player):
+    game = without_tips(player, "maze1-60x60-X")
+    player.tap("t")
+    player.click(player.view.board_rect.center)
+    assert not (player.view.framing.see_all or player.notices or game.state.length)
+
+
+def test_a_hints_first_arrow_shows_in_front_of_pip(player):
+    without_tips(player, "maze2-level21-A")
+    player.tap("h")
+    player.until(lambda: player.view.hint)
+    assert player.view.hint[0] == "U"
+    doorway = player.view.centre_of(toward(player.session.state.player, "U"))
+    pixel = player.painted().get_at(doorway)
+    assert pixel.g > pixel.r

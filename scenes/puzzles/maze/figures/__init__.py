@@ -1,0 +1,1 @@
+"""What moves in a maze, drawn afresh in each frame over its still place."""
