@@ -18,6 +18,7 @@ SETS = (
     "maps",
     "pieces",
     "emblems",
+    "bosses",
     "dioramas",
     "effects",
     "hero",
@@ -32,7 +33,7 @@ SETS = (
     "readme",
 )
 """Each set comes after those whose files it reads."""
-BLENDER_SETS = ("pieces", "emblems", "dioramas", "hero", "hats", "icon", "cards")
+BLENDER_SETS = ("pieces", "emblems", "bosses", "dioramas", "hero", "hats", "icon", "cards")
 
 
 def list_sets() -> None:

@@ -1,1 +1,1 @@
-"""Match's gems, specials, blockers, ice and shards, and Slide's flags."""
+"""Match's gems, specials, things, floors and shards, and Slide's flags."""

@@ -4,7 +4,6 @@ import numpy as np
 
 from assets.source.blender import outlines
 from assets.source.blender.materials import Material, Tones
-from assets.source.blender.outlines import Points
 from assets.source.blender.solids import (
     Solid,
     ball,
@@ -15,6 +14,7 @@ from assets.source.blender.solids import (
     place,
     tube,
 )
+from assets.source.pieces.forms import symmetric
 
 RED = Material(Tones("#ff4a3c", "#8e0020", "#c4001e", "#f2102a", "#ff4a4c"))
 ORANGE = Material(Tones("#ffb030", "#dc5400", "#fa7400", "#ff9000", "#ffac10"), glow=0.64)
@@ -39,13 +39,8 @@ def gem(colour: int) -> Solid:
     return group(builders[colour - 1]())
 
 
-def _symmetric(bottom: float, right_side: Points, top: float) -> Points:
-    """A polygon from its right side, which runs upward between two heights on the middle line."""
-    return np.vstack(((0, bottom), right_side, (0, top), right_side[::-1] * (-1, 1)))
-
-
 def _heart() -> Solid:
-    outline = outlines.rounded(_symmetric(-0.5, np.array(HALF_HEART), 0.26), 0.017)
+    outline = outlines.rounded(symmetric(-0.5, np.array(HALF_HEART), 0.26), 0.017)
     return cushion(outline, 0.29, RED, melt=0.045)
 
 
@@ -71,7 +66,7 @@ def _star() -> Solid:
 def _leaf() -> Solid:
     along = np.linspace(0, 1, 30)[1:-1]
     side = np.column_stack((0.41 * np.sin(np.pi * along**0.8) ** 0.85, 1.14 * along - 0.47))
-    blade = cushion(outlines.rounded(_symmetric(-0.47, side, 0.67), 0.012), 0.25, GREEN, melt=0.02)
+    blade = cushion(outlines.rounded(symmetric(-0.47, side, 0.67), 0.012), 0.25, GREEN, melt=0.02)
     midrib = draped([(0.03, -0.57), *((0, y) for y in np.linspace(-0.45, 0.42, 8))], blade)
     veins = [tube(midrib, (0.048, 0.028, 0.01), VEIN)]
     for height, reach in (-0.27, 0.26), (-0.03, 0.22):
@@ -84,7 +79,7 @@ def _leaf() -> Solid:
 def _drop() -> Solid:
     angles = np.radians(np.linspace(-84, 38, 16))
     belly = np.column_stack((0.435 * np.cos(angles), 0.4 * np.sin(angles) - 0.09))
-    outline = outlines.rounded(_symmetric(-0.49, belly, 0.545), 0.017)
+    outline = outlines.rounded(symmetric(-0.49, belly, 0.545), 0.017)
     return cushion(outline, 0.35, BLUE, melt=0.1)
 
 
@@ -100,7 +95,7 @@ def _shell() -> Solid:
     """A scallop, whose ribs fan out from its hinge."""
     angles = np.radians(np.linspace(-12, 84, 12))
     tip = np.column_stack((0.17 * np.cos(angles), 0.72 + 0.16 * np.sin(angles)))
-    rib = outlines.rounded(_symmetric(0, np.vstack(((0.04, 0.02), tip)), 0.88), 0.012)
+    rib = outlines.rounded(symmetric(0, np.vstack(((0.04, 0.02), tip)), 0.88), 0.012)
     parts = [place(ball((0.25, 0.1, 0.1), PEARL, 2.6), (0, -0.37, -0.04))]
     for lean in np.linspace(-1, 1, RIB_COUNT):
         at = (0, -0.41, 0.12 - 0.1 * lean**2)

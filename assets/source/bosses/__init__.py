@@ -1,0 +1,1 @@
+"""Match's bosses, each waiting, hurt and acting."""
