@@ -34,7 +34,7 @@ BARE_FLOOR: Mapping[Cell, Floor] = {}
 class Grid(NamedTuple):
     """A board, which never changes: the rules make a new one for each move.
 
-    A cell has three layers. From the bottom up they are its terrain, its floor and its piece.
+    A cell has four layers. From the bottom up they are its terrain, floor, piece and cover.
     """
 
     width: int
@@ -44,6 +44,8 @@ class Grid(NamedTuple):
     pieces: Mapping[Cell, Piece]
     floor: Mapping[Cell, Floor] = BARE_FLOOR
     """The floor of each cell that is not bare."""
+    cover: frozenset[Cell] = frozenset()
+    """The cells that something hangs over, as a cloud does. Pieces move behind it."""
 
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
@@ -71,8 +73,8 @@ class Grid(NamedTuple):
         return {piece.id: cell for cell, piece in self.pieces.items()}
 
     def with_pieces(self, pieces: Mapping[Cell, Piece]) -> "Grid":
-        """A grid with this one's terrain and floor, and only the given pieces."""
-        return Grid(self.width, self.height, self.terrain, pieces, self.floor)
+        """A grid with this one's other layers, and only the given pieces."""
+        return Grid(self.width, self.height, self.terrain, pieces, self.floor, self.cover)
 
 
 def toward(cell: Cell, direction: str, distance: int = 1) -> Cell:

@@ -76,6 +76,14 @@ class Puzzle(ABC):
         """Whether a game of this kind ends only by being replaced, and can still be a best."""
         return False
 
+    def is_hard(self, level: Kind) -> bool:
+        """Whether the map marks this level of the trail as a hard one."""
+        return False
+
+    def boss_of(self, level: Kind) -> str | None:
+        """The name of the picture in assets/bosses that guards this level on the map, if any."""
+        return None
+
     def check_export_size(self, games: int, cells: int) -> None:
         """Raise BadInput, before any game is dealt, if one export cannot hold that much."""
         return

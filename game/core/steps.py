@@ -14,10 +14,18 @@ class Travel(NamedTuple):
     destination: Cell
     is_new: bool = False
     """Whether the piece enters from outside the board, so that its origin is no real cell."""
+    route: Sequence[Cell] = ()
+    """Each cell from the origin to the destination, if the way is no straight line.
+
+    A cell comes again for each beat that the piece waits in it. Between two cells that do not
+    touch, as through a portal, the piece leaps.
+    """
 
     @property
     def move_count(self) -> int:
         """How many cells the piece travels."""
+        if self.route:
+            return len(self.route) - 1
         (x0, y0), (x1, y1) = self.origin, self.destination
         return max(abs(x1 - x0), abs(y1 - y0))
 
@@ -48,6 +56,8 @@ class Step(NamedTuple):
     """Whether the travels are under gravity."""
     events: Sequence[StepEvent] = ()
     floor_changes: Sequence[FloorChange] = ()
+    cover: frozenset[Cell] | None = None
+    """The grid's cover after the step, or None if it stays as it was."""
 
 
 def apply(grid: Grid, step: Step) -> Grid:
@@ -61,7 +71,9 @@ def apply(grid: Grid, step: Step) -> Grid:
     pieces.update((travel.destination, travel.piece) for travel in step.travels)
     pieces.update(step.placed)
     if step.floor_changes:
-        return grid._replace(pieces=pieces, floor=changed_floor(grid.floor, step.floor_changes))
+        grid = grid._replace(floor=changed_floor(grid.floor, step.floor_changes))
+    if step.cover is not None:
+        grid = grid._replace(cover=step.cover)
     return grid.with_pieces(pieces)
 
 
@@ -88,7 +100,9 @@ def between(old: Grid, new: Grid) -> Step:
             placed.append((cell, piece))
     kept = new.cells_by_id()
     removed = [(cell, piece) for cell, piece in old.pieces.items() if piece.id not in kept]
-    return Step(removed, placed, travels, floor_changes=floor_differences(old.floor, new.floor))
+    floor_changes = floor_differences(old.floor, new.floor)
+    cover = None if new.cover == old.cover else new.cover
+    return Step(removed, placed, travels, floor_changes=floor_changes, cover=cover)
 
 
 def floor_differences(

@@ -1,74 +1,134 @@
-"""The blast that each special, and each pairing of two, sets off, and the cells that it reaches."""
+"""The blast that each special sets off, and the cells that it reaches.
+
+Each function that a table names takes the special, its cell, the board, and the cells that the
+round has already hit.
+"""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator
 
-from game.core.grid import Cell, Piece
-from game.match.events import Beam, Blast, Explosion, Lightning
-from game.match.piece_types import PieceTable
+from game.core.grid import DIRECTIONS, Cell, Grid, Piece, toward
+from game.match.board import Board
+from game.match.events import Beam, Blast, Explosion, Flight, Lightning, Rocket
+from game.match.needs import most_needed_cell
 
 WHOLE_BOARD = 12
 """The radius of an explosion that reaches every cell of the largest board."""
 
 
-def row_beam(special: Piece, cell: Cell, pieces: Mapping[Cell, Piece]) -> Blast:
+def row_beam(special: Piece, cell: Cell, board: Board, hit: Collection[Cell]) -> Blast:
     """A row gem's blast, which clears its row."""
     return Beam(cell, horizontal=True, colour=special.value)
 
 
-def column_beam(special: Piece, cell: Cell, pieces: Mapping[Cell, Piece]) -> Blast:
+def column_beam(special: Piece, cell: Cell, board: Board, hit: Collection[Cell]) -> Blast:
     """A column gem's blast, which clears its column."""
     return Beam(cell, horizontal=False, colour=special.value)
 
 
-def small_explosion(special: Piece, cell: Cell, pieces: Mapping[Cell, Piece]) -> Blast:
-    """A bomb's blast, which clears the 3×3 around it."""
+def row_rocket(special: Piece, cell: Cell, board: Board, hit: Collection[Cell]) -> Blast:
+    """The blast of a rocket that lies along its row."""
+    return _rocket(cell, "LR", board)
+
+
+def column_rocket(special: Piece, cell: Cell, board: Board, hit: Collection[Cell]) -> Blast:
+    """The blast of a rocket that stands in its column."""
+    return _rocket(cell, "UD", board)
+
+
+def small_explosion(special: Piece, cell: Cell, board: Board, hit: Collection[Cell]) -> Blast:
+    """A coloured bomb's blast, which clears the 3×3 around it."""
     return Explosion(cell, radius=1, colour=special.value)
 
 
+def large_explosion(special: Piece, cell: Cell, board: Board, hit: Collection[Cell]) -> Blast:
+    """A colourless bomb's blast, which clears the 5×5 around it."""
+    return Explosion(cell, radius=2, colour=0)
+
+
+def flight_to_the_goal(special: Piece, cell: Cell, board: Board, hit: Collection[Cell]) -> Flight:
+    """A dragonfly's blast, which flies to what the goal needs most."""
+    return Flight(cell, most_needed_cell(board, {*hit, *_hit_by_take_off(cell, board)}) or cell)
+
+
+def _hit_by_take_off(origin: Cell, board: Board) -> Iterator[Cell]:
+    """The cells round a dragonfly, less any whose piece it hits only by landing, as with a lily."""
+    take_off = Flight(origin, origin)
+    pieces = board.in_play
+    for cell in _cell_and_neighbours(origin):
+        is_hit_by = board.table[pieces[cell].type].only_hit_by if cell in pieces else None
+        if is_hit_by is None or is_hit_by(take_off, cell):
+            yield cell
+
+
 def lightning_at_commonest_colour(
-    special: Piece, cell: Cell, pieces: Mapping[Cell, Piece]
+    special: Piece, cell: Cell, board: Board, hit: Collection[Cell]
 ) -> Blast:
-    """The blast of a prism that is hit, not swapped. Of equally common colours, the first wins."""
-    counts = Counter(piece.value for piece in pieces.values() if piece.value)
-    commonest = max(sorted(counts), key=lambda colour: counts[colour], default=0)
-    return lightning(cell, commonest, pieces)
+    """The blast of a prism that is not swapped with a gem."""
+    return lightning(cell, commonest_colour(board), board)
 
 
-def lightning(origin: Cell, colour: int, pieces: Mapping[Cell, Piece]) -> Lightning:
+def commonest_colour(board: Board) -> int:
+    """The colour that the most pieces in play have, or 0. Of equally common ones, the first."""
+    counts = Counter(piece.value for piece in board.in_play.values() if piece.value)
+    return max(sorted(counts), key=lambda colour: counts[colour], default=0)
+
+
+def lightning(origin: Cell, colour: int, board: Board) -> Lightning:
     """A blast that strikes every piece of a colour. Colour 0 is no colour, and strikes nothing."""
     if not colour:
         return Lightning(origin, [], colour)
-    targets = sorted(cell for cell, piece in pieces.items() if piece.value == colour)
-    return Lightning(origin, targets, colour)
+    targets = [
+        cell
+        for cell, piece in board.in_play.items()
+        if colour in (piece.value, board.table[piece.type].opens_to)
+    ]
+    return Lightning(origin, sorted(targets), colour)
 
 
-def pairing_blasts(moved: Piece, other: Piece, cell: Cell, table: PieceTable) -> list[Blast]:
-    """The blasts of two swapped specials, centred on `cell`. Both are prisms, or neither is.
+def _rocket(origin: Cell, directions: str, board: Board) -> Rocket:
+    """Fly a half of a rocket in each direction, until it leaves the board or comes full circle."""
+    paths = []
+    turned = set()
+    for direction in directions:
+        heading = DIRECTIONS[direction]
+        cell = origin
+        path = [origin]
+        flown = set()
+        has_turned = False
+        while board.level.grid.contains(cell) and (cell, heading) not in flown:
+            flown.add((cell, heading))
+            cell = cell[0] + heading[0], cell[1] + heading[1]
+            path.append(cell)
+            if has_turned:
+                turned.add(cell)
+            piece = board.pieces.get(cell)
+            if piece and (reflect := board.table[piece.type].reflects):
+                heading = reflect(heading)
+                has_turned = True
+        paths.append(path)
+    return Rocket(origin, paths, frozenset(turned))
 
-    A prism with another special changes the board before it strikes, so the cascade does that.
-    """
-    families = {table[moved.type].family, table[other.type].family}
-    if families == {"prism"}:
-        return [Explosion(cell, radius=WHOLE_BOARD, colour=moved.value)]
-    if families == {"bomb"}:
-        return [Explosion(cell, radius=2, colour=moved.value)]
-    x, y = cell
-    offsets = (-1, 0, 1) if "bomb" in families else (0,)
-    rows = [Beam((x, y + offset), horizontal=True, colour=moved.value) for offset in offsets]
-    columns = [Beam((x + offset, y), horizontal=False, colour=other.value) for offset in offsets]
-    return [*rows, *columns]
 
-
-def cells_reached(blast: Blast, pieces: Mapping[Cell, Piece]) -> list[Cell]:
-    """The cells with a piece that a blast crosses, sorted, whether or not it can hit the piece."""
+def cells_reached(blast: Blast, grid: Grid) -> list[Cell]:
+    """The cells that a blast crosses, each once, whatever is in them. Some may be off the board."""
     x0, y0 = blast.origin
     match blast:
+        case Beam(horizontal=True):
+            return [(x, y0) for x in range(grid.width)]
         case Beam():
-            if blast.horizontal:
-                return sorted(cell for cell in pieces if cell[1] == y0)
-            return sorted(cell for cell in pieces if cell[0] == x0)
+            return [(x0, y) for y in range(grid.height)]
         case Explosion(radius=radius):
-            return sorted((x, y) for x, y in pieces if max(abs(x - x0), abs(y - y0)) <= radius)
+            columns = range(max(0, x0 - radius), min(grid.width, x0 + radius + 1))
+            rows = range(max(0, y0 - radius), min(grid.height, y0 + radius + 1))
+            return [(x, y) for x in columns for y in rows]
         case Lightning(targets=targets):
             return list(targets)
+        case Rocket(paths=paths):
+            return list(dict.fromkeys(cell for path in paths for cell in path))
+        case Flight(origin, target):
+            return list(dict.fromkeys([*_cell_and_neighbours(origin), target]))
+
+
+def _cell_and_neighbours(cell: Cell) -> list[Cell]:
+    return [cell, *(toward(cell, direction) for direction in DIRECTIONS)]

@@ -1,27 +1,31 @@
-"""Resolving a move in phases: swap, then clear and fall until the board is still."""
+"""Resolving a move in phases: its cascade, the turn of the things that act, and one more."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from game.core.grid import Cell, Floor, Grid, Piece
-from game.core.rng import Random
-from game.core.steps import Step, StepEvent, Travel, between, floor_differences
-from game.match import scoring
-from game.match.blasts import lightning, pairing_blasts
+from game.core.grid import Cell, Piece
+from game.core.rules import Status
+from game.core.steps import Step, StepEvent, Travel, between
+from game.match import falling, scoring
+from game.match.blasts import commonest_colour, lightning
+from game.match.board import Board
+from game.match.clearing import Clearing, cells_that_exit
+from game.match.course import course_of
 from game.match.events import (
+    Acted,
+    BossBeaten,
     Finale,
     Reshuffled,
-    Scored,
+    Rose,
     SpareMovesSpent,
     SpecialsPaired,
-    Tally,
-    Weakened,
 )
-from game.match.hits import Detonation, Hits
-from game.match.level import Level
-from game.match.piece_types import GEM
+from game.match.hits import Detonation
+from game.match.pairings import pairing_waves
+from game.match.piece_types import GEM, Act
 from game.match.runs import Match, find_matches
 from game.match.shuffle import made_playable
+from game.match.state import Aims, MatchState
 from game.match.swaps import has_move, is_pairing
 
 MOST_ROUNDS = 30
@@ -31,52 +35,49 @@ MOST_FINALE_VOLLEYS = 10
 
 
 class Cascade:
-    """A scratch copy of a position, which changes in phases and records each as steps.
+    """Changes a board in phases, and records each as steps.
 
     The rules make one for each move, run its phases, and take the next state and the steps from
-    it. It owns its copy of the pieces, the floor and the tally, and advances the generator.
-
-    The phases are `swap`, `clear`, `fall`, `reshuffle` and `finale`. A clear and the fall after it
-    are a round, and `settle` runs rounds until the board is still. `resolve_move` puts them in
-    order, so a version whose pieces act by themselves extends that method with their turn and
-    another `settle`.
+    it. The phases are `swap`, `clear`, `fall`, `act`, `reshuffle` and `finale`. A clear and the
+    fall after it are a round, and `settle` runs rounds until the board is still. `resolve_move`
+    puts them in order.
     """
 
-    def __init__(
-        self, level: Level, grid: Grid, tally: Tally, next_id: int, random: Random
-    ) -> None:
-        self.table = level.table
-        self.pieces = dict(grid.pieces)
-        self.score = tally.score
-        self.next_id = next_id
-        self.random = random
+    def __init__(self, board: Board, aims: Aims) -> None:
+        self.board = board
+        self.level = board.level
+        self.table = board.table
+        self.aims = dict(aims)
         self.steps: list[Step] = []
-        self._colour_count = level.colours
-        self._first_grid = grid
-        self._floor = dict(grid.floor)
-        self._collected = Counter(tally.collected)
         self._multiplier = 0
         self._just_placed: list[Cell] = []
-        """The cells in which the last clear made a special, or changed a piece."""
+        """The cells in which the last clear made a special, changed a piece or lifted a cover."""
 
-    @property
-    def grid(self) -> Grid:
-        """A copy of the board as it is now."""
-        return self._first_grid._replace(pieces=dict(self.pieces), floor=dict(self._floor))
+    def state(self, status: Status, length: int) -> MatchState:
+        """The state that the board has come to, with the given status and count of moves."""
+        board = self.board
+        return MatchState(
+            grid=board.grid,
+            status=status,
+            length=length,
+            tally=board.tally,
+            next_id=board.next_id,
+            random=board.random.state,
+            gravity=board.gravity,
+            aims=dict(self.aims),
+        )
 
-    @property
-    def tally(self) -> Tally:
-        """A copy of the score, and of what is collected, as they are now."""
-        return Tally(self.score, dict(self._collected))
-
-    def resolve_move(self, origin: Cell, target: Cell) -> None:
-        """Make a legal swap, and run all that follows from it until the board is still."""
-        self.swap(origin, target)
-        if is_pairing(self.pieces[target], self.pieces[origin], self.table):
-            self._set_off_pairing(origin, target)
-            self.settle(self.fall())
-        else:
-            self.settle([target, origin], swapped=[target, origin])
+    def resolve_move(self, origin: Cell, target: Cell, number: int) -> None:
+        """Make the legal move of that number, from 1, and run all that follows from it."""
+        self._make_move(origin, target)
+        self._react()
+        due = [act for act in self.level.acts if not act.is_reaction and number % act.period == 0]
+        if due and not self.level.is_won(self.board.tally):
+            for act in due:
+                self.act(act)
+            self.fall()
+            self.settle(self.board.pieces)
+            self._react()
 
     def settle(self, changed: Iterable[Cell], swapped: Sequence[Cell] = ()) -> None:
         """Clear and fall, round after round, beginning with the matches through `changed`.
@@ -84,28 +85,42 @@ class Cascade:
         A special that the first round makes appears in a `swapped` cell if it can.
         """
         for _round in range(MOST_ROUNDS):
-            if not self.clear(find_matches(self.pieces, changed), swapped=swapped):
+            if not self.clear(self._matches_through(changed), swapped=swapped):
                 return
             changed = self.fall()
             swapped = ()
-        while self.clear():  # Pieces that have just reached the bottom still exit.
+        while self.clear():  # Pieces that have just reached the edge still exit.
             self.fall()
-        if find_matches(self.pieces, self.pieces):
+        if self._matches_through(self.board.pieces):
             self.reshuffle()
 
-    def ensure_move(self) -> bool:
-        """Reshuffle if no swap is legal. Returns False if the board has no room for any move."""
-        if has_move(self.pieces, self.table):
-            return True
-        self.reshuffle()
-        return has_move(self.pieces, self.table)
+    def _matches_through(self, cells: Iterable[Cell]) -> list[Match]:
+        return find_matches(self.board.in_play, cells, self.table.squares_match)
 
     # The swap phase
 
+    def _make_move(self, origin: Cell, target: Cell) -> None:
+        """Swap two pieces or press one, and run the cascade of that."""
+        pieces = self.board.pieces
+        swapped = [target] if origin == target else [target, origin]
+        if origin != target:
+            self.swap(origin, target)
+            if is_pairing(pieces[target], pieces[origin], self.table):
+                self._set_off_pairing(origin, target)
+                self.settle(self.fall())
+                return
+        specials = [cell for cell in swapped if pieces[cell].type in self.table.specials]
+        if specials and self.table.specials_go_off_alone:
+            detonation = Detonation("move", specials)
+            self.clear(self._matches_through(swapped), swapped=swapped, detonation=detonation)
+            self.settle(self.fall())
+        else:
+            self.settle(swapped, swapped)
+
     def swap(self, origin: Cell, target: Cell) -> None:
         """Exchange two pieces, and do nothing more."""
-        moved, other = self.pieces[origin], self.pieces[target]
-        self.pieces[origin], self.pieces[target] = other, moved
+        moved, other = self.board.pieces[origin], self.board.pieces[target]
+        self.board.exchange([(origin, target)])
         events = []
         moved_family = self.table[moved.type].family
         other_family = self.table[other.type].family
@@ -117,37 +132,57 @@ class Cascade:
 
     def _set_off_pairing(self, origin: Cell, target: Cell) -> None:
         """Run the clear of a pairing whose two pieces have just been swapped."""
-        moved, other = self.pieces[target], self.pieces[origin]
+        moved, other = self.board.pieces[target], self.board.pieces[origin]
         moved_is_prism = self.table[moved.type].family == "prism"
         other_is_prism = self.table[other.type].family == "prism"
         if moved_is_prism == other_is_prism:
-            blasts = pairing_blasts(moved, other, target, self.table)
-            self.clear(detonation=Detonation("pairing", [target, origin], blasts))
+            waves = pairing_waves(moved, other, target, self.board)
+            self.clear(detonation=Detonation("move", [target, origin], waves))
         elif moved_is_prism:
-            self._set_off_prism(target, partner=other)
+            self._set_off_prism(target, partner_cell=origin)
         else:
-            self._set_off_prism(origin, partner=moved)
+            self._set_off_prism(origin, partner_cell=target)
 
-    def _set_off_prism(self, prism: Cell, partner: Piece) -> None:
-        """Strike the partner's colour. If it is a special, gems of its colour first become such."""
-        strike = lightning(prism, partner.value, self.pieces)
-        if family := self.table[partner.type].family:
-            gems = [cell for cell in strike.targets if self.pieces[cell].type == GEM]
+    def _set_off_prism(self, prism: Cell, partner_cell: Cell) -> None:
+        """Strike the partner's colour. If it is a special, gems of that colour first become such.
+
+        A special that has no colour takes the commonest.
+        """
+        board = self.board
+        partner = board.pieces[partner_cell]
+        family = self.table[partner.type].family
+        colour = partner.value
+        if family and not colour:
+            colour = commonest_colour(board)
+        strike = lightning(prism, colour, board)
+        if partner_cell not in strike.targets:
+            strike = replace(strike, targets=[partner_cell, *strike.targets])
+        if family:
+            gems = [cell for cell in strike.targets if board.pieces[cell].type == GEM]
             self._turn_into_specials(gems, self.table.names_in_family(family), strike)
-        self.clear(detonation=Detonation("pairing", [prism], [strike]))
+        self.clear(detonation=Detonation("move", [prism], [[strike]]))
 
     def _turn_into_specials(
         self, cells: Sequence[Cell], specials: Sequence[str], cause: StepEvent
     ) -> None:
-        """Change gems into the named specials, taken in turn, in a step that tells of `cause`."""
-        placed = [
-            (cell, self.pieces[cell]._replace(type=specials[index % len(specials)]))
-            for index, cell in enumerate(cells)
-        ]
-        self.pieces.update(placed)
-        self.steps.append(Step(placed=placed, events=[cause, self.tally]))
+        """Change gems into the named specials, taken in turn, in a step that tells of `cause`.
 
-    # The clear phase
+        A gem that loses its colour by that is collected.
+        """
+        board = self.board
+        placed = []
+        for index, cell in enumerate(cells):
+            gem = board.pieces[cell]
+            special = self.table[specials[index % len(specials)]]
+            if not special.has_colour:
+                board.collected[gem.value] += 1
+            placed.append(
+                (cell, Piece(gem.id, special.name, gem.value if special.has_colour else 0))
+            )
+        board.pieces.update(placed)
+        self.steps.append(Step(placed=placed, events=[cause, board.tally]))
+
+    # The clear and fall phases
 
     def clear(
         self,
@@ -160,190 +195,129 @@ class Cascade:
 
         Returns False, and records no step, if there was nothing to clear.
         """
-        exits = self._cells_that_exit()
+        exits = cells_that_exit(self.board)
         if not (matches or detonation or exits):
             return False
         self._multiplier += 1
-        floor_before = dict(self._floor)
-        made = self._specials_made_by(matches, swapped)
-        hits = Hits(self.pieces, self.table, matches, detonation)
-
-        points = {}
-        removed = []
-        placed = []
-        weakened = []
-        for cell in hits.causes:
-            piece = self.pieces[cell]
-            points[cell] = self._count_piece(piece) + self._crack_floor(cell)
-            if weaker_type := self.table[piece.type].becomes:
-                placed.append((cell, piece._replace(type=weaker_type)))
-                weakened.append(Weakened(cell, piece))
-            else:
-                removed.append((cell, self.pieces.pop(cell)))
-        for cell in exits:
-            points[cell] = self._count_piece(self.pieces[cell])
-            removed.append((cell, self.pieces.pop(cell)))
-        for cell, special in made:
-            points[cell] += self.table[special.type].points_for_making
-            placed.append((cell, special))
-        self.pieces.update(placed)
-        self._just_placed = [cell for cell, _piece in placed]
-
-        groups = [match.cells for match in matches] + [[cell] for cell in exits]
-        scores = self._add_to_score(points, groups)
-        events = [hits.cleared_event(removed), *weakened, *scores, self.tally]
-        floor_changes = floor_differences(floor_before, self._floor)
-        self.steps.append(Step(removed, placed, events=events, floor_changes=floor_changes))
+        cover_before = self.board.cover
+        step = Clearing(self.board, self._multiplier).run(matches, swapped, detonation, exits)
+        self._just_placed = [cell for cell, _piece in step.placed]
+        self._just_placed += cover_before - self.board.cover
+        self.steps.append(step)
         return True
 
-    def points_for(self, piece: Piece) -> int:
-        """The points for a hit on a piece, or for its exit, before the round's multiplier."""
-        return self.table[piece.type].points
-
-    def _cells_that_exit(self) -> list[Cell]:
-        """The cells, sorted, whose pieces exit at the bottom and have arrived there."""
-        exiting = self.table.exiting
-        return sorted(
-            cell
-            for cell, piece in self.pieces.items()
-            if piece.type in exiting and self._is_lowest_open_cell(cell)
-        )
-
-    def _is_lowest_open_cell(self, cell: Cell) -> bool:
-        x, y = cell
-        grid = self._first_grid
-        return not any(grid.is_open((x, lower)) for lower in range(y + 1, grid.height))
-
-    def _specials_made_by(
-        self, matches: Sequence[Match], swapped: Sequence[Cell]
-    ) -> list[tuple[Cell, Piece]]:
-        """The new specials that the matches earn, each with its cell. None is yet on the board.
-
-        A special takes a cell that its match empties: a swapped one, or else the most central.
-        """
-        made = []
-        for match in matches:
-            special = self.table.made_by.get(match.shape)
-            if special is None:
-                continue
-            emptied = [
-                cell for cell in match.cells if not self.table[self.pieces[cell].type].becomes
-            ]
-            places = [cell for cell in swapped if cell in emptied] + emptied
-            if places:
-                colour = self.pieces[places[0]].value if special.has_colour else 0
-                made.append((places[0], self._new_piece(special.name, colour)))
-        return made
-
-    def _count_piece(self, piece: Piece) -> int:
-        """Count a piece that is hit, or exits, toward the goals. Returns its points."""
-        piece_type = self.table[piece.type]
-        if piece_type.counts_toward:
-            self._collected[piece_type.counts_toward.name] += 1
-        if piece.value and not piece_type.becomes:
-            self._collected[piece.value] += 1
-        return self.points_for(piece)
-
-    def _crack_floor(self, cell: Cell) -> int:
-        """Take a layer off the floor under a hit piece, if that cracks it. Returns the points."""
-        floor = self._floor.get(cell)
-        if floor is None or not self.table[self.pieces[cell].type].cracks_floor:
-            return 0
-        del self._floor[cell]
-        if floor.layers > 1:
-            self._floor[cell] = Floor(floor.type, floor.layers - 1)
-        floor_type = self.table.floors[floor.type]
-        self._collected[floor_type.counts_toward.name] += 1
-        return floor_type.points
-
-    def _add_to_score(self, points: dict[Cell, int], groups: list[list[Cell]]) -> list[Scored]:
-        """Score a round's points. Returns an event for each group, and one for all other cells."""
-        grouped = {cell for group in groups for cell in group}
-        others = [cell for cell in points if cell not in grouped]
-        if others:
-            groups = [*groups, others]
-        scores = []
-        for group in groups:
-            total = self._multiplier * sum(points[cell] for cell in group)
-            self.score += total
-            scores.append(Scored(group[0], total, self._multiplier))
-        return scores
-
-    # The fall phase
-
     def fall(self) -> list[Cell]:
-        """Drop pieces into the cells that a clear emptied, and refill from above.
+        """Move pieces into the empty cells, and refill the board against gravity.
 
         Returns the cells through which a new match may run.
         """
-        travels = []
-        for x in range(self._first_grid.width):
-            travels += self._drop_column(x)
-        self.steps.append(Step(travels=travels, falls=True))
+        if self.table.rising and (risen := falling.rise(self.board)):
+            self.steps.append(Step(travels=risen, events=[Rose()]))
+        if self.table.blockers_stop_gems:
+            travels = falling.Flow(self.board).run()
+        else:
+            travels = falling.drop_past_blockers(self.board)
+        if travels:
+            self.steps.append(Step(travels=travels, falls=True))
         # A piece that the clear changed in place has not moved, but may still stand in a run.
         return [travel.destination for travel in travels] + self._just_placed
 
-    def refill_colour(self) -> int:
-        """The colour of the next gem to enter the board."""
-        return 1 + self.random.below(self._colour_count)
+    # The act phase
 
-    def _drop_column(self, x: int) -> list[Travel]:
-        """Fill a column's empty cells from above, past holes and fixed pieces. Returns travels."""
-        pieces = self.pieces
-        grid = self._first_grid
-        column = [(x, y) for y in reversed(range(grid.height))]
-        if all(cell in pieces for cell in column):
-            return []
-        slots = []
-        falling = []
-        for cell in column:
-            if cell not in pieces:
-                if grid.is_open(cell):
-                    slots.append(cell)
-            elif pieces[cell].type not in self.table.fixed:
-                slots.append(cell)
-                falling.append((cell, pieces.pop(cell)))
-        for index in range(len(slots) - len(falling)):
-            above_board = (x, -1 - index)
-            falling.append((above_board, self._new_piece(GEM, self.refill_colour())))
-        travels = []
-        for slot, (origin, piece) in zip(slots, falling, strict=True):
-            pieces[slot] = piece
-            if origin != slot:
-                travels.append(Travel(piece, origin, slot, is_new=origin[1] < 0))
-        return travels
+    def act(self, act: Act) -> None:
+        """Perform an act at the cells that it aimed at. If it does nothing, no step is recorded."""
+        before = self.board.grid
+        cells = act.perform(self.board, self.aims.pop(act.name, ()))
+        if not cells:
+            return
+        self.board.read_goals()
+        step = between(before, self.board.grid)
+        leaps = [
+            travel._replace(route=(travel.origin, travel.destination)) for travel in step.travels
+        ]
+        events = [Acted(act.name, cells), self.board.tally]
+        self.steps.append(step._replace(travels=leaps, events=events))
 
-    def _new_piece(self, type_name: str, colour: int) -> Piece:
-        """A piece with an id that no other has had."""
-        piece = Piece(self.next_id, type_name, colour)
-        self.next_id += 1
-        return piece
+    def _react(self) -> None:
+        for act in self.level.acts:
+            if act.is_reaction:
+                self.act(act)
+
+    def take_aim(self) -> None:
+        """Have each act that aims, and has not yet, choose where it will next strike."""
+        for act in self.level.acts:
+            if act.aim and not self.aims.get(act.name):
+                self.aims[act.name] = tuple(act.aim(self.board))
 
     # The reshuffle phase
 
+    def ensure_move(self) -> bool:
+        """Reshuffle if no move is legal. Returns False if the board has no room for any move.
+
+        Where a special goes off alone, such a board is given one, and so the game always goes on.
+        """
+        if has_move(self.board.in_play, self.table):
+            return True
+        self.reshuffle()
+        if self.table.specials_go_off_alone and not has_move(self.board.in_play, self.table):
+            self._give_bomb()
+        return has_move(self.board.in_play, self.table)
+
     def reshuffle(self) -> None:
         """Move or recolour the gems so that no match stands and, if there is room, a move does."""
-        before = self.grid
-        self.pieces = made_playable(self.pieces, self.table, self._colour_count, self.random)
+        board = self.board
+        before = board.grid
+        pieces = dict(board.in_play)
+        board.pieces.update(made_playable(pieces, self.table, self.level.colours, board.random))
         self.steps.append(Step(events=[Reshuffled()]))
-        self.steps.append(between(before, self.grid))
+        self.steps.append(between(before, board.grid))
+
+    def _give_bomb(self) -> None:
+        """Put a bomb in place of a gem, and take any cover off it.
+
+        With no gem on the board, it goes in the lowest empty cell, from which it cannot fall.
+        """
+        board = self.board
+        before = board.grid
+        rank = course_of(self.level, board.gravity).rank
+        empty = sorted(rank.keys() - board.pieces.keys(), key=lambda cell: rank[cell])
+        cells = board.cells_of(*self.table.gems) or empty[:1]
+        if cells:
+            cell = board.random.choice(cells)
+            board.pieces[cell] = board.new_piece(self.table.names_in_family("bomb")[0])
+            if self.table.cover and cell in board.cover:
+                board.cover -= {cell}
+                board.collected[self.table.cover.counts_toward.name] += 1
+            self.steps.append(between(before, board.grid)._replace(events=[board.tally]))
 
     # The finale phase
 
     def finale(self, spare_moves: int) -> None:
-        """End a game: each spare move turns a gem into a line gem, and every special goes off."""
+        """End a game: each spare move turns a gem into a special, and every special goes off."""
+        board = self.board
+        self._remove_boss()
         self.steps.append(Step(events=[Finale()]))
-        gems = sorted(cell for cell, piece in self.pieces.items() if piece.type == GEM)
-        self.random.shuffle(gems)
+        gems = sorted(cell for cell, piece in board.in_play.items() if piece.type == GEM)
+        board.random.shuffle(gems)
         chosen = gems[:spare_moves]
-        self.score += spare_moves * scoring.SPARE_MOVE
-        line_gems = self.table.names_in_family("line")
-        self._turn_into_specials(chosen, line_gems, SpareMovesSpent(chosen))
+        board.score += spare_moves * scoring.SPARE_MOVE
+        lines = self.table.names_in_family("line")
+        self._turn_into_specials(chosen, lines, SpareMovesSpent(chosen))
         for _volley in range(MOST_FINALE_VOLLEYS):
             specials = sorted(
-                cell for cell, piece in self.pieces.items() if piece.type in self.table.specials
+                cell for cell, piece in board.in_play.items() if piece.type in self.table.specials
             )
             self._multiplier = 0
             if not self.clear(detonation=Detonation("finale", specials) if specials else None):
                 break
+            self.settle(self.fall())
+
+    def _remove_boss(self) -> None:
+        """Take a beaten boss off the board, if there is one, and fill its place."""
+        pieces = self.board.pieces
+        parts = [(cell, piece) for cell, piece in pieces.items() if self.table[piece.type].is_boss]
+        for cell, _part in parts:
+            del pieces[cell]
+        if parts:
+            self.steps.append(Step(removed=parts, events=[BossBeaten()]))
             self.settle(self.fall())

@@ -11,7 +11,7 @@ from game.core.grid import Cell, Piece
 from game.core.steps import StepEvent
 from game.match.runs import Match
 
-Family = Literal["line", "bomb", "prism"]
+Family = Literal["line", "bomb", "prism", "dragonfly"]
 """Specials that pair alike. A row gem and a column gem are both of the line family."""
 
 
@@ -62,10 +62,31 @@ class Lightning(StepEvent):
     colour: int
 
 
-Blast = Beam | Explosion | Lightning
-Cause = Match | Blast | Literal["pairing", "finale", "exit"]
-"""What removed a piece: a match through it or beside it, a blast, being swapped in a pairing,
-being set off by the finale, or leaving at the bottom of the board."""
+@dataclass(frozen=True)
+class Rocket(StepEvent):
+    """A blast in two halves, which fly opposite ways along a row or a column. Mirrors turn them."""
+
+    origin: Cell
+    paths: Sequence[Sequence[Cell]]
+    """The cells that each half crosses, from the origin to the first that is off the board."""
+    turned: frozenset[Cell]
+    """The cells that a half crosses after a mirror has turned it."""
+
+
+@dataclass(frozen=True)
+class Flight(StepEvent):
+    """A dragonfly's blast, which hits the cells beside its origin and then its target."""
+
+    origin: Cell
+    target: Cell
+    load: Piece | None = None
+    """The special that it carries, which goes off at the target in the next wave."""
+
+
+Blast = Beam | Explosion | Lightning | Rocket | Flight
+Cause = Match | Blast | Literal["move", "finale", "exit"]
+"""What removed a piece: a match through it or beside it, a blast, being set off by the player's
+move or by the finale, or leaving the board at its edge."""
 
 
 class Removal(NamedTuple):
@@ -85,6 +106,8 @@ class Wave(NamedTuple):
 
     blasts: Sequence[Blast]
     removals: list[Removal]
+    cells: set[Cell]
+    """The cells that this wave is the first to reach, whatever is in them."""
 
 
 @dataclass(frozen=True)
@@ -96,8 +119,8 @@ class Cleared(StepEvent):
 
 
 @dataclass(frozen=True)
-class Weakened(StepEvent):
-    """A piece survived a hit by becoming another type, as a locked gem becomes a plain one."""
+class Survived(StepEvent):
+    """A piece was hit and is still there. It may be weaker, as a locked gem becomes a plain one."""
 
     cell: Cell
     piece: Piece
@@ -115,6 +138,26 @@ class SpecialsPaired(StepEvent):
 
 
 @dataclass(frozen=True)
+class Acted(StepEvent):
+    """Things took their turn, and this step is what they did."""
+
+    act: str
+    """The name of the act."""
+    cells: Sequence[Cell]
+    """The cells that it struck or moved, in order."""
+
+
+@dataclass(frozen=True)
+class Rose(StepEvent):
+    """Pieces rose into the cells that were cleared above them."""
+
+
+@dataclass(frozen=True)
+class BossBeaten(StepEvent):
+    """The boss has no health left, and this step removes it."""
+
+
+@dataclass(frozen=True)
 class Reshuffled(StepEvent):
     """No move was left, so in the next step the gems change places, or colours."""
 
@@ -126,7 +169,7 @@ class Finale(StepEvent):
 
 @dataclass(frozen=True)
 class SpareMovesSpent(StepEvent):
-    """In the finale, each spare move turned a gem into a line gem."""
+    """In the finale, each spare move turned a gem into a special."""
 
     cells: Sequence[Cell]
     """The cell that each spare move went to, in order."""

@@ -1,15 +1,18 @@
 """What a game of Match starts from and aims at."""
 
-import math
 from typing import NamedTuple
 
-from game.core.grid import Grid
+from game.core.grid import Cell, Grid, Size
 from game.match.events import Tally
 from game.match.goals import Goal
-from game.match.piece_types import PieceTable
+from game.match.piece_types import Act, PieceTable
 
 FEWEST_COLOURS = 4
-MOST_COLOURS = 7
+COLOUR_NAMES = ("red", "orange", "yellow", "green", "blue", "purple", "white")
+MOST_COLOURS = len(COLOUR_NAMES)
+
+Portal = tuple[Cell, Cell]
+"""The cell out of whose foot pieces fall, and the cell into whose top they come."""
 
 
 class Level(NamedTuple):
@@ -27,17 +30,25 @@ class Level(NamedTuple):
     colours: int = MOST_COLOURS
     """How many colours are dealt."""
     goals: tuple[Goal, ...] = ()
-    stars: tuple[int, ...] = (1500, 4000, 6500)
-    """The score for each star. A level of Journey lists two, since a win earns the first."""
+    stars: tuple[int, ...] = ()
+    """The score for each star. A level with goals leaves out the first, which a win earns."""
+    spares_for_stars: tuple[int, ...] = ()
+    """The spare moves that earn a win two stars and three, whatever its score."""
+    acts: tuple[Act, ...] = ()
+    """What the level's things do by themselves, in order."""
+    portals: tuple[Portal, ...] = ()
+    picture_size: Size | None = None
+    """The size of the picture that is hidden under the panes, if there is one."""
+    picture: frozenset[Cell] = frozenset()
+    """The cells of that picture. The seed decides them."""
     number: int = 0
     name: str = ""
     tip: str = ""
-
-    @property
-    def spares_for_stars(self) -> tuple[int, int]:
-        """The spare moves that earn two stars and three, whatever the score: a quarter and half."""
-        moves = self.moves or 0
-        return math.ceil(moves / 4), math.ceil(moves / 2)
+    is_hard: bool = False
+    teaches: str = ""
+    """The name of the thing that this level is the first to have, if any."""
+    hand: str = ""
+    """The first move that shows that thing. It is legal whatever the seed."""
 
     def stars_ahead(self, score: int) -> list[int]:
         """The scores of the stars that are still to be earned."""

@@ -11,6 +11,7 @@ from game.core.trail import Trail
 
 if TYPE_CHECKING:
     from game.core.rules import AnyRules
+    from game.match.level import Level
 
 WEEK_OF_TWISTS = (
     "match1-level3",
@@ -27,19 +28,37 @@ class Match(Puzzle):
     """The match-3."""
 
     title = N_("Match")
-    first_kind = Kind("match", 1, (8, 8))
+    first_kind = Kind("match", 2, (8, 8))
     colour = "#9a45ee"
     world = 4
-    trail = Trail.of_version("match", 1, length=30)
+    trail = Trail.of_version(
+        "match", 2, length=60, replaces=Trail.of_version("match", 1, length=30)
+    )
     dailies = (
         DailySchedule(["match1-8x8"] * 7),
         DailySchedule(WEEK_OF_TWISTS, since=date(2027, 3, 1)),
     )
 
     def rules_versions(self) -> "Sequence[type[AnyRules]]":
-        from game.match.rules import MatchRules
+        from game.match.rules import Match2Rules, MatchRules
 
-        return [MatchRules]
+        return [MatchRules, Match2Rules]
 
     def is_endless(self, kind: Kind) -> bool:
         return "zen" in kind.options
+
+    def is_hard(self, level: Kind) -> bool:
+        return _load(level).is_hard
+
+    def boss_of(self, level: Kind) -> str | None:
+        setup = _load(level)
+        types = (setup.table[piece.type] for piece in setup.grid.pieces.values())
+        return next((piece_type.name for piece_type in types if piece_type.is_boss), None)
+
+
+def _load(level: Kind) -> "Level":
+    """What the file of one of the trail's levels holds. Each is read only once."""
+    from game.match.level_files import load_level
+    from game.match.match2_pieces import MATCH2_TABLE
+
+    return load_level(level.versioned_mode, level.level, MATCH2_TABLE)

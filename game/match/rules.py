@@ -1,33 +1,36 @@
 """Match's rules: dealing and playing a game of Moves, Blitz or Zen, or a level of Journey."""
 
+from collections.abc import Generator
 from dataclasses import replace
 from typing import ClassVar
 
 from game.core.code import Code, join_code
 from game.core.errors import BadInput
-from game.core.grid import BARE_FLOOR, Cell, Grid, Piece
+from game.core.grid import BARE_FLOOR, Grid, Piece
 from game.core.kind import Kind
 from game.core.language import N_, _
 from game.core.levels import level_names, level_number_in
-from game.core.notation import format_rows
 from game.core.record import Record
 from game.core.review import Reviewing
 from game.core.rng import Random
 from game.core.rules import Rules, Status
 from game.core.search import Search, Solution
 from game.core.steps import Step, fall_in, floor_differences
-from game.match import notation
-from game.match.bot import best_move
+from game.match import describing, notation
+from game.match.board import Board, first_state
+from game.match.bot import Appraisal, look_one_move_ahead
 from game.match.cascade import Cascade
-from game.match.events import Tally
-from game.match.level import FEWEST_COLOURS, Level
+from game.match.hiding import with_picture_hidden
+from game.match.level import FEWEST_COLOURS, MOST_COLOURS, Level
 from game.match.level_files import load_level
+from game.match.match1_pieces import MATCH1_TABLE
+from game.match.match2_pieces import MATCH2_TABLE
 from game.match.piece_types import GEM, PieceTable
-from game.match.pieces import MATCH1_TABLE
+from game.match.planner import plan
 from game.match.runs import colours_of
 from game.match.shuffle import dealt_grid
 from game.match.state import MatchState
-from game.match.swaps import check_swap, legal_swaps
+from game.match.swaps import Swap, check_swap, legal_moves
 
 SIDES = range(5, 13)
 """The widths and heights that a code may ask for."""
@@ -54,6 +57,11 @@ class MatchRules(Rules[MatchState]):
     has_par = False
     table: ClassVar[PieceTable] = MATCH1_TABLE
     """This version's piece types."""
+    free_play_colours: ClassVar[int] = MOST_COLOURS
+    free_play_stars: ClassVar[tuple[int, ...]] = (1500, 4000, 6500)
+    """The score for each star, in a game with no goals."""
+    zen_level_step: ClassVar[int] = 1000
+    """How many more points each of Zen's levels takes than the one before."""
 
     def __init__(self, level: Level, variant: str, kind: str, seed: str) -> None:
         """`variant` is one of `VARIANTS`, or "journey" for a level with goals."""
@@ -71,12 +79,13 @@ class MatchRules(Rules[MatchState]):
         if number is not None:
             level = load_level(cls.versioned_mode(), number, cls.table)
             kind = str(Kind(cls.mode, cls.version, level=number))
-            return cls(level, "journey", kind, code.seed)
+            return cls(with_picture_hidden(level, code.seed), "journey", kind, code.seed)
         width, height = code.size(SIDES, N_("gems"))
         variant = code.options(VARIANTS)[0] or "moves"
         gems = {(i % width, i // width): Piece(i, GEM) for i in range(width * height)}
         grid = Grid(width, height, bytes(width * height), gems)
-        level = Level(cls.table, grid, moves=MOVE_LIMIT if variant == "moves" else None)
+        moves = MOVE_LIMIT if variant == "moves" else None
+        level = Level(cls.table, grid, moves, cls.free_play_colours, stars=cls.free_play_stars)
         return cls(level, variant, cls._free_play_kind(grid, variant), code.seed)
 
     @classmethod
@@ -85,7 +94,7 @@ class MatchRules(Rules[MatchState]):
             return None
         grid = notation.parse_board(text[len(TYPED_PREFIX) :], cls.table)
         colours = max([FEWEST_COLOURS, *colours_of(grid.pieces).values()])
-        level = Level(cls.table, grid, MOVE_LIMIT, colours)
+        level = Level(cls.table, grid, MOVE_LIMIT, colours, stars=cls.free_play_stars)
         rules = cls(level, "moves", cls.kind_of((8, 8)), seed="0")
         rows = notation.board_tokens(grid, cls.table)
         rules.code = TYPED_PREFIX + "/".join(" ".join(row) for row in rows)
@@ -109,54 +118,60 @@ class MatchRules(Rules[MatchState]):
         random = Random.from_seed(self.seed)
         grid = dealt_grid(self.level, random)
         floor_changes = floor_differences(BARE_FLOOR, grid.floor)
-        steps = [fall_in(grid.pieces, grid.height)._replace(floor_changes=floor_changes)]
+        pouring = fall_in(grid.pieces, grid.height)
+        steps = [pouring._replace(floor_changes=floor_changes, cover=grid.cover)]
 
         # Matches that were typed into the board are cleared with no events, and for no score.
-        settling = Cascade(self.level, grid, Tally(0, {}), len(grid.pieces), random)
-        settling.settle(grid.pieces)
+        settling = self._cascade_from(first_state(grid, random))
+        settling.fall()
+        settling.settle(settling.board.pieces)
         steps += [step._replace(events=()) for step in settling.steps]
-        settled = _state_of(settling, "playing", length=0)
+        settled = settling.state("playing", length=0)
 
         cascade = self._cascade_from(replace(settled, tally=replace(settled.tally, score=0)))
         if not cascade.ensure_move():
             raise BadInput(
                 _("no move can ever exist on this board: no swap can line up three gems")
             )
+        cascade.take_aim()
         steps += cascade.steps
-        steps.append(Step(events=[cascade.tally]))
-        return _state_of(cascade, "playing", length=0), steps
+        steps.append(Step(events=[cascade.board.tally]))
+        return cascade.state("playing", length=0), steps
 
     def parse_moves(self, text: str) -> list[str]:
-        return notation.parse_moves(text)
+        return notation.parse_moves(text, self.table)
 
     def advance(self, state: MatchState, move: str) -> tuple[MatchState, list[Step]]:
         origin, target = notation.move_cells(move)
         check_swap(state.grid, origin, target, self.table)
         cascade = self._cascade_from(state)
-        cascade.resolve_move(origin, target)
-
         length = state.length + 1
+        cascade.resolve_move(origin, target, length)
+
         moves_left = self.moves_left(length)
+        has_ended = moves_left == 0 or self.level.is_won(cascade.board.tally)
+        goes_on = not has_ended and cascade.ensure_move()
         status: Status
-        if self.level.is_won(cascade.tally):
+        if self.level.is_won(cascade.board.tally):  # Making room for a move can take a last cloud.
             status = "won"
             cascade.finale(spare_moves=moves_left or 0)
-        elif moves_left != 0 and cascade.ensure_move():
+        elif goes_on:
             status = "playing"
+            cascade.take_aim()
         else:
             status = "over"
             if not self.level.goals:
                 cascade.finale(spare_moves=0)
-        return _state_of(cascade, status, length), cascade.steps
+        return cascade.state(status, length), cascade.steps
 
     def expire(self, state: MatchState) -> tuple[MatchState, list[Step]]:
         cascade = self._cascade_from(state)
         cascade.finale(spare_moves=0)
-        return _state_of(cascade, "over", state.length), cascade.steps
+        return cascade.state("over", state.length), cascade.steps
 
     def _cascade_from(self, state: MatchState) -> Cascade:
         """A new cascade that starts from a state, and goes on with that state's generator."""
-        return Cascade(self.level, state.grid, state.tally, state.next_id, Random(state.random))
+        return Cascade(Board(self.level, state), state.aims)
 
     def moves_left(self, length: int) -> int | None:
         """How many moves remain after `length` have been made, or None if there is no limit."""
@@ -167,7 +182,7 @@ class MatchRules(Rules[MatchState]):
     def legal(self, state: MatchState) -> list[str]:
         if state.status != "playing":
             return []
-        return [notation.move_name(*swap) for swap in legal_swaps(state.grid.pieces, self.table)]
+        return [notation.move_name(*swap) for swap in legal_moves(state.grid, self.table)]
 
     def score(self, state: MatchState) -> int:
         return state.tally.score
@@ -183,75 +198,49 @@ class MatchRules(Rules[MatchState]):
         by_spare_moves = sum(spare_moves >= needed for needed in self.level.spares_for_stars)
         return 1 + max(by_score, by_spare_moves)
 
+    def appraise(self, state: MatchState, including: Swap | None = None) -> Appraisal:
+        """What the moves that this version's bot considers are worth to it, and `including`."""
+        return look_one_move_ahead(self.level, state, including)
+
+    def bots_move(self, state: MatchState) -> Generator[None, None, str]:
+        """A search for the move that is worth the most to the bot. Of equals, the first."""
+        worths = yield from self.appraise(state)
+        return notation.move_name(*max(worths, key=lambda move: worths[move]))
+
     def suggest(self, state: MatchState) -> Search:
-        yield Solution([best_move(self.level, state)])
+        yield Solution([(yield from self.bots_move(state))])
 
     def solve(self, state: MatchState, seconds: float | None = None) -> Search:
-        """The bot's game from this state, a move a slice. It need not be a win."""
+        """The bot's game from this state. It need not be a win."""
         most_moves = self.level.moves or BOT_MOVES_WHEN_ENDLESS
         moves: list[str] = []
         while state.status == "playing" and len(moves) < most_moves:
-            move = best_move(self.level, state)
-            moves.append(move)
-            state, _steps = self.play(state, move)
-            yield None
+            moves.append((yield from self.bots_move(state)))
+            state, _steps = self.play(state, moves[-1])
         yield Solution(moves)
 
     def review(self, record: Record) -> Reviewing:
-        """Compare each move with the bot's, a move a slice."""
-        from game.match.review import Reviewer
+        """Compare each move with the bot's."""
+        from game.match.review import review_game
 
-        moves = record.moves
-        state, _steps = self.deal()
-        reviewer = Reviewer(self.level, state)
-        for move in moves:
-            after, _steps = self.play(state, move)
-            reviewer.judge_move(state, move, after)
-            state = after
-            yield state.length / len(moves)
-        return reviewer.review()
+        return review_game(self, record.moves)
 
     def describe(self, state: MatchState) -> dict[str, object]:
-        grid = state.grid
-        rows = [[grid.pieces.get(cell) for cell in row] for row in grid.rows()]
-        description: dict[str, object] = {
-            "grid": [[piece.value if piece else None for piece in row] for row in rows],
-            "kinds": [[piece.type if piece else None for piece in row] for row in rows],
-        }
-        for name in self.table.floors:
-            description[name] = [[_layers(grid, cell, name) for cell in row] for row in grid.rows()]
-        description["moves_left"] = self.moves_left(state.length)
-        description["goals"] = [
-            {
-                "kind": goal.type.name,
-                "colour": goal.colour or None,
-                "target": goal.target,
-                "progress": goal.progress(state.tally),
-            }
-            for goal in self.level.goals
-        ]
-        return description
+        return describing.as_json(self.level, state, self.moves_left(state.length))
 
     def draw(self, state: MatchState) -> str:
-        lines = [format_rows(notation.board_tokens(state.grid, self.table))]
-        for goal in self.level.goals:
-            name = f"colour {goal.colour}" if goal.colour else goal.type.name
-            lines.append(f"goal: {name} {goal.progress(state.tally)}/{goal.target}")
-        if self.level.moves:
-            lines.append(f"moves left: {self.moves_left(state.length)}")
-        return "\n".join(lines)
+        return describing.as_text(self.level, state, self.moves_left(state.length))
 
 
-def _state_of(cascade: Cascade, status: Status, length: int) -> MatchState:
-    """The state that a cascade has come to, with the given status and count of moves."""
-    return MatchState(
-        cascade.grid, status, length, cascade.tally, cascade.next_id, cascade.random.state
-    )
+class Match2Rules(MatchRules):
+    """One game of `match2`. Its table makes all the difference to play, and its bot plans."""
 
+    version = 2
+    option_names = (*VARIANTS, *level_names(60))
+    table = MATCH2_TABLE
+    free_play_colours = 6
+    free_play_stars = (2500, 7000, 13000)
+    zen_level_step = 2000  # A move scores twice what it does in `match1`.
 
-def _layers(grid: Grid, cell: Cell, floor_type: str) -> int:
-    """How many layers of one type of floor a cell has, which is 0 if it has another or none."""
-    floor = grid.floor.get(cell)
-    if floor is None or floor.type != floor_type:
-        return 0
-    return floor.layers
+    def appraise(self, state: MatchState, including: Swap | None = None) -> Appraisal:
+        return plan(self.level, state, including)

@@ -1,4 +1,4 @@
-"""The points that several piece types share, and Zen's levels. The rest are in `pieces`.
+"""The points that several piece types share, and Zen's levels. The rest are in the tables.
 
 A round's points are multiplied by the round's number in its cascade.
 """
@@ -9,16 +9,16 @@ COLOURLESS = 40
 BLOCKER = 40
 SPARE_MOVE = 200
 
-ZEN_LEVEL_STEP = 1000
-"""How many more points each of Zen's levels takes than the one before."""
 
+def zen_level(score: int, step: int) -> tuple[int, float]:
+    """The level of Zen that a score has reached, from 1, and the share of it that is done.
 
-def zen_level(score: int) -> tuple[int, float]:
-    """The level of Zen that a score has reached, from 1, and the share of it that is done."""
+    `step` is the `zen_level_step` of the game's rules.
+    """
     level = 1
-    needed = 2 * ZEN_LEVEL_STEP
+    needed = 2 * step
     while score >= needed:
         score -= needed
         level += 1
-        needed += ZEN_LEVEL_STEP
+        needed += step
     return level, score / needed

@@ -6,7 +6,7 @@ from game.core.grid import DIRECTIONS, Cell, Grid, toward
 from game.core.rng import Random
 from game.match.level import Level
 from game.match.piece_types import Pieces, PieceTable
-from game.match.runs import Colours, colours_of, find_matches, in_run
+from game.match.runs import Colours, colours_of, find_matches, in_match
 from game.match.swaps import has_move
 
 DEAL_ATTEMPTS = 50
@@ -26,7 +26,7 @@ def dealt_grid(level: Level, random: Random) -> Grid:
     )
     for _attempt in range(DEAL_ATTEMPTS):
         colours = colours_of(layout)
-        _colour_without_runs(colours, undealt, level.colours, random)
+        _colour_without_matches(colours, undealt, level.table, level.colours, random)
         pieces = {
             cell: piece._replace(value=colours.get(cell, 0)) for cell, piece in layout.items()
         }
@@ -49,7 +49,7 @@ def made_playable(pieces: Pieces, table: PieceTable, colour_count: int, random: 
 
 def _is_playable(pieces: Pieces, table: PieceTable) -> bool:
     """Whether no match is standing, and some swap is legal."""
-    return not find_matches(pieces, pieces) and has_move(pieces, table)
+    return not find_matches(pieces, pieces, table.squares_match) and has_move(pieces, table)
 
 
 def _rearranged(pieces: Pieces, table: PieceTable, random: Random) -> Pieces:
@@ -63,7 +63,7 @@ def _rearranged(pieces: Pieces, table: PieceTable, random: Random) -> Pieces:
         # The cell takes the first gem in the bag that makes no run, or else the last.
         for gem in bag:
             colours[cell] = gem.value
-            if not in_run(colours, cell):
+            if not in_match(colours, cell, table.squares_match):
                 break
         placed[cell] = gem
         bag.remove(gem)
@@ -78,14 +78,14 @@ def _recoloured(pieces: Pieces, table: PieceTable, colour_count: int, random: Ra
         planted = random.choice(places)
         colours = dict.fromkeys(planted, 1 + random.below(colour_count))
     others = sorted(colours_of(pieces).keys() - colours.keys())
-    _colour_without_runs(colours, others, colour_count, random)
+    _colour_without_matches(colours, others, table, colour_count, random)
     return {cell: piece._replace(value=colours.get(cell, 0)) for cell, piece in pieces.items()}
 
 
-def _colour_without_runs(
-    colours: Colours, cells: list[Cell], colour_count: int, random: Random
+def _colour_without_matches(
+    colours: Colours, cells: list[Cell], table: PieceTable, colour_count: int, random: Random
 ) -> None:
-    """Add a random colour for each cell to `colours`, in turn, avoiding runs.
+    """Add a random colour for each cell to `colours`, in turn, avoiding matches.
 
     In sorted order, the cells to the left, those above and a planted move can each rule out
     one colour, so four colours are always enough.
@@ -94,7 +94,7 @@ def _colour_without_runs(
         options = list(range(1, colour_count + 1))
         while options:
             colours[cell] = options.pop(random.below(len(options)))
-            if not in_run(colours, cell):
+            if not in_match(colours, cell, table.squares_match):
                 break
 
 

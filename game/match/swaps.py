@@ -1,18 +1,20 @@
-"""Which swaps are allowed: those that make a run, and pairings."""
+"""Which moves are allowed: swaps that make a match, and those that set a special off."""
 
 from collections.abc import Iterator, Mapping
 
 from game.core.errors import IllegalMove
 from game.core.grid import Cell, Grid, Piece
 from game.core.language import _
+from game.match.board import pieces_in_play
 from game.match.piece_types import PieceTable
-from game.match.runs import Colours, colours_of, in_run
+from game.match.runs import Colours, colours_of, in_match
 
 Swap = tuple[Cell, Cell]
+"""The cell that a move begins at, and the one that it goes to. A press has the same cell twice."""
 
 
 def is_pairing(first: Piece, second: Piece, table: PieceTable) -> bool:
-    """Whether two pieces go off when swapped, with no run: two specials, or a prism and a gem."""
+    """Whether two pieces go off together when swapped: two specials, or a prism and a gem."""
     if first.type in table.specials:
         if second.type in table.specials:
             return True
@@ -23,30 +25,49 @@ def is_pairing(first: Piece, second: Piece, table: PieceTable) -> bool:
 
 
 def check_swap(grid: Grid, origin: Cell, target: Cell, table: PieceTable) -> None:
-    """Raise IllegalMove, with the reason, unless the two neighbouring cells can be swapped."""
+    """Raise IllegalMove, with the reason, unless the move between the two cells can be made."""
     for cell in origin, target:
         if not grid.contains(cell):
             raise IllegalMove(_("it is off the board"))
-        if cell not in grid.pieces:
+        if not grid.is_open(cell):
             raise IllegalMove(_("it reaches a hole"))
+        if table.cover and cell in grid.cover:
+            raise IllegalMove(_(table.cover.swap_refusal))
+        if cell not in grid.pieces:
+            raise IllegalMove(_("it reaches an empty cell"))
         if refusal := table[grid.pieces[cell].type].swap_refusal:
             raise IllegalMove(_(refusal))
-    if not _can_swap(grid.pieces, colours_of(grid.pieces), origin, target, table):
+    pieces = pieces_in_play(grid.pieces, grid.cover)
+    if origin == target:
+        if not _can_press(pieces[origin], table):
+            raise IllegalMove(_("only a special goes off alone"))
+    elif not _can_swap(pieces, colours_of(pieces), origin, target, table):
         raise IllegalMove(_("the swap matches nothing"))
 
 
-def legal_swaps(pieces: Mapping[Cell, Piece], table: PieceTable) -> Iterator[Swap]:
-    """Each legal swap once, in reading order, from its left or upper cell."""
-    colours = colours_of(pieces)
-    for x, y in sorted(pieces, key=lambda cell: (cell[1], cell[0])):
-        for neighbour in (x + 1, y), (x, y + 1):
-            if _can_swap(pieces, colours, (x, y), neighbour, table):
-                yield (x, y), neighbour
+def legal_moves(grid: Grid, table: PieceTable) -> list[Swap]:
+    """Each legal move once, in reading order. A swap is from its left or upper cell."""
+    return list(_moves_among(pieces_in_play(grid.pieces, grid.cover), table))
 
 
 def has_move(pieces: Mapping[Cell, Piece], table: PieceTable) -> bool:
-    """Whether any swap is legal."""
-    return next(legal_swaps(pieces, table), None) is not None
+    """Whether any move is legal among these pieces."""
+    return next(_moves_among(pieces, table), None) is not None
+
+
+def _moves_among(pieces: Mapping[Cell, Piece], table: PieceTable) -> Iterator[Swap]:
+    colours = colours_of(pieces)
+    for cell in sorted(pieces, key=lambda cell: (cell[1], cell[0])):
+        if _can_press(pieces[cell], table):
+            yield cell, cell
+        x, y = cell
+        for neighbour in (x + 1, y), (x, y + 1):
+            if _can_swap(pieces, colours, cell, neighbour, table):
+                yield cell, neighbour
+
+
+def _can_press(piece: Piece, table: PieceTable) -> bool:
+    return table.specials_go_off_alone and piece.type in table.specials
 
 
 def _can_swap(
@@ -61,9 +82,11 @@ def _can_swap(
         return False
     if first.type not in table.swappable or second.type not in table.swappable:
         return False
-    if is_pairing(first, second, table):
+    has_special = first.type in table.specials or second.type in table.specials
+    if has_special and (table.specials_go_off_alone or is_pairing(first, second, table)):
         return True
+    squares = table.squares_match
     colours[origin], colours[target] = second.value, first.value
-    makes_run = in_run(colours, origin) or in_run(colours, target)
+    makes_match = in_match(colours, origin, squares) or in_match(colours, target, squares)
     colours[origin], colours[target] = first.value, second.value
-    return makes_run
+    return makes_match

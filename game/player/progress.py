@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.catalog import PUZZLES
 from game.core.kind import Kind
-from game.core.trail import Trail
+from game.core.trail import WORLD_COUNT, Trail
 from game.store import Store
 from game.store.summary import Summary
 
@@ -50,8 +50,9 @@ def level_results(store: Store) -> list[Summary]:
 class Progress:
     """One player's stars, open levels and prizes, worked out from the results of their levels.
 
-    Stars from a level that is no longer on a trail stay in the total, so pointing a trail at new
-    rules takes nothing away. A daily that borrows a level's board is no part of Journey.
+    Stars from a level that is no longer on a trail stay in the total, and a trail stands open to
+    the world that was reached on its retired levels. So pointing a trail at new rules takes nothing
+    away. A daily that borrows a level's board is no part of Journey.
     """
 
     def __init__(self, results: Iterable[Summary]) -> None:
@@ -78,25 +79,58 @@ class Progress:
         return level in self._won
 
     def is_open(self, level: Kind) -> bool:
-        """Whether the map lets a level be played: it, or the one before it, is finished."""
-        before = PUZZLES[level.mode].trail.before(level)
-        return before is None or self.is_finished(before) or self.is_finished(level)
+        """Whether the map lets a level be played.
+
+        It does once that level or the one before is finished, or if the one before is excused.
+        """
+        trail = PUZZLES[level.mode].trail
+        before = trail.before(level)
+        if before is None or self.is_finished(before) or self.is_finished(level):
+            return True
+        return before in self._excused_on(trail)
+
+    def _excused_on(self, trail: Trail) -> list[Kind]:
+        """The levels that need not be won, since their worlds were crossed on retired levels."""
+        crossed = range(self._worlds_crossed(trail))
+        return [level for world in crossed for level in trail.levels_in(world)]
+
+    def _worlds_crossed(self, trail: Trail) -> int:
+        """How many worlds lie before the first of a trail's retired levels that is unfinished."""
+        for level in trail.retired:
+            if not self.is_finished(level):
+                return trail.world_of(level) or 0
+        return WORLD_COUNT if trail.retired else 0
 
     def next_on(self, mode: str) -> Kind | None:
-        """The trail's first level that is unfinished, or else its first that has no star."""
-        starless = [level for level in PUZZLES[mode].trail.levels if not self.stars_of(level)]
+        """The trail's first level that is unfinished, or else its first that has no star.
+
+        The search begins in the world that was reached on retired levels, and then wraps round.
+        """
+        trail = PUZZLES[mode].trail
+        reached = min(self._worlds_crossed(trail), WORLD_COUNT - 1)
+        worlds = [*range(reached, WORLD_COUNT), *range(reached)]
+        levels = [level for world in worlds for level in trail.levels_in(world)]
+        starless = [level for level in levels if not self.stars_of(level)]
         return min(starless, key=self.is_finished, default=None)
 
     @property
     def has_ended(self) -> bool:
-        """Whether the last level of any trail has a star, which opens the ending."""
-        return any(self.stars_of(trail.levels[-1]) for trail in trails().values())
+        """Whether a finale of any trail has a star, which opens the ending."""
+        return any(self.stars_of(level) for trail in trails().values() for level in trail.finales)
+
+    def stars_on(self, mode: str) -> int:
+        """The part of the total that a puzzle's levels have earned, on its trail or retired."""
+        return sum(stars for level, stars in self._best.items() if level.mode == mode)
+
+    def most_stars_on(self, mode: str) -> int:
+        """What `stars_on` will be once every level on that trail has all its stars."""
+        levels = PUZZLES[mode].trail.levels
+        return self.stars_on(mode) + sum(STARS_PER_LEVEL - self.stars_of(level) for level in levels)
 
     @property
     def most_stars(self) -> int:
         """What the total will be once every level on the trails has all its stars."""
-        levels = (level for trail in trails().values() for level in trail.levels)
-        return self.total + sum(STARS_PER_LEVEL - self.stars_of(level) for level in levels)
+        return sum(self.most_stars_on(mode) for mode in trails())
 
     @property
     def prizes(self) -> list[Prize]:

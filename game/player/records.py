@@ -70,6 +70,21 @@ def best(games: Iterable[Summary], assisted: bool) -> Summary | None:
     return max(candidates, key=merit, default=None)
 
 
+def without_outdated_scores(games: Sequence[Summary]) -> list[Summary]:
+    """One puzzle's results, less the scores from before the latest rules under which it has a best.
+
+    Each rules version scores in its own way, so scores from two cannot be compared.
+    """
+    latest = max((_rules_version(game) for game in games if can_be_best(game)), default=1)
+    return [game for game in games if game.score is None or _rules_version(game) >= latest]
+
+
+def _rules_version(game: Summary) -> int:
+    """The version of the rules that played a game. A typed board is played by the first."""
+    kind = Kind.parse(game.kind)
+    return kind.version if kind else 1
+
+
 def is_new_best(game: Summary, of_its_kind: Iterable[Summary]) -> bool:
     """Whether a result beats an earlier best among the results of its kind.
 

@@ -22,6 +22,8 @@ COLUMN_DELAY_SECONDS = 0.025
 """In a fall, each column sets off this much after the one to its left."""
 STAGGER_SECONDS = 0.22
 """The most time from the first column of a fall to the last."""
+TOP_SPEED = 18
+"""The most cells a second at which a piece falls along a route, so that its turns can be seen."""
 
 
 class Pace(NamedTuple):
@@ -153,7 +155,9 @@ class Animator:
         for travel in step.travels:
             if travel.is_new:
                 self.sprites[travel.piece.id] = Sprite(travel.piece, travel.destination)
-            if step.falls:
+            if step.falls and travel.route:
+                seconds = max(seconds, self._flow(travel))
+            elif step.falls:
                 seconds = max(seconds, self._drop(travel, delays[travel.destination[0]]))
             else:
                 seconds = max(seconds, self._slide(travel))
@@ -167,9 +171,26 @@ class Animator:
 
     def _drop(self, travel: Travel, delay: float) -> float:
         """Let a piece fall under gravity, after a delay. Returns the seconds until it lands."""
-        sprite = self.sprites[travel.piece.id]
         seconds = math.sqrt(2 * travel.move_count / self.pace.gravity)
-        sprite.move(travel, self._tween(seconds, accelerate, delay))
+        return self._fall(travel, seconds, accelerate, delay)
+
+    def _flow(self, travel: Travel) -> float:
+        """Let a piece fall along its route. All keep the same time, so none runs into another."""
+        gravity = self.pace.gravity
+        run_up = min(TOP_SPEED / gravity, math.sqrt(2 * travel.move_count / gravity))
+        run_up_cells = gravity * run_up**2 / 2
+        seconds = run_up + (travel.move_count - run_up_cells) / TOP_SPEED
+
+        def easing(progress: float) -> float:
+            age = progress * seconds
+            cells = gravity * min(age, run_up) ** 2 / 2 + TOP_SPEED * max(0, age - run_up)
+            return cells / travel.move_count
+
+        return self._fall(travel, seconds, easing, delay=0)
+
+    def _fall(self, travel: Travel, seconds: float, easing: Easing, delay: float) -> float:
+        sprite = self.sprites[travel.piece.id]
+        sprite.move(travel, self._tween(seconds, easing, delay))
         if self.pace.bounces:
             sprite.land(self._tween(SQUASH_SECONDS, delay=delay + seconds))
         return delay + seconds

@@ -109,18 +109,19 @@ class BoardDisplay:
         self, page: Page, at: Places, hud_bottom: float, pose: str, speech: str
     ) -> None:
         """Lay out what Pip says, and Pip himself if he stands beside the board."""
-        if at.hero is None and page.is_portrait:
+        feet = None if self.view.shows_hero else at.hero
+        if feet is None and page.is_portrait:
             _place_speech(page, at.speech, speech)
-        elif at.hero is None:  # with nobody under it, the bubble hangs from the HUD
+        elif feet is None:  # with nobody under it, the bubble hangs from the HUD
             messages = speech, *self._nav.notices.seconds_left
             height = max(bubbles.height_of(page, at.speech, message) for message in messages)
             top = hud_bottom + HUD_CLEARANCE
             _place_speech(page, at.speech.move_to(top=top, height=height), speech)
         elif page.is_portrait:
-            self._place_hero(page, at.hero, TALL_HERO, pose)
+            self._place_hero(page, feet, TALL_HERO, pose)
             _place_speech(page, at.speech, speech, "L")
         else:
-            x, y = at.hero
+            x, y = feet
             height = min(HERO, y - hud_bottom - ROOM_OVER_HERO)
             hanging_to = hud_bottom + HUD_CLEARANCE + bubbles.height_of(page, at.speech, speech)
             overlap = max(0, hanging_to - (y - height * FOREHEAD))

@@ -112,6 +112,8 @@ class Tip:
     """One cell to ring, or the two between which a hand drags. That drag must work if copied."""
     offer: Enum | None = None
     """The action of a command whose button is shown with the tip."""
+    is_lasting: bool = False
+    """Whether it is shown for as long as it is true, however often it has been read."""
     explains_par: bool = False
     """Whether the tip is about par, and so is left out where the HUD does not show that."""
 

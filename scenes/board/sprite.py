@@ -106,15 +106,38 @@ class Sprite:
         self._vanishing = tween
 
     @property
+    def cells_short(self) -> float:
+        """How many cells of its travel it has still to go."""
+        if self.travel and self._travelling and not self._travelling.is_over:
+            return self.travel.move_count * (1 - self._travelling.value)
+        return 0
+
+    def _pose_in_travel(self) -> Pose:
+        """Where its travel alone has it. In a leap it shrinks away, and grows at the far end."""
+        cells_short = self.cells_short
+        if not (self.travel and cells_short):
+            return Pose(*self.cell)
+        move_count = self.travel.move_count
+        if route := self.travel.route:
+            index = min(int(move_count - cells_short), move_count - 1)
+            here, there = route[index], route[index + 1]
+            along = move_count - cells_short - index
+            if math.dist(here, there) >= 2:
+                size = abs(1 - 2 * along)
+                return Pose(*(here if along < 0.5 else there), size, size)
+        else:
+            here, there = self.travel.origin, self.cell
+            along = 1 - cells_short / move_count
+        return Pose(here[0] + (there[0] - here[0]) * along, here[1] + (there[1] - here[1]) * along)
+
+    @property
     def position(self) -> Point:
         """Where it is on its way, in cells. A nudge does not change this."""
-        x: float = self.cell[0]
-        y: float = self.cell[1]
-        if self.travel and self._travelling and not self._travelling.is_over:
-            move_count = self.travel.move_count
-            cells_short = move_count * (1 - self._travelling.value)
-            x += (self.travel.origin[0] - self.cell[0]) / move_count * cells_short
-            y += (self.travel.origin[1] - self.cell[1]) / move_count * cells_short
+        x, y, _width, _height = self._pose_in_travel()
+        return self._dragged(x, y)
+
+    def _dragged(self, x: float, y: float) -> Point:
+        """A place, moved by as much of the player's drag as is left."""
         if self.is_held:
             return x + self._drag[0], y + self._drag[1]
         if self._snapping_back and not self._snapping_back.is_over:
@@ -125,12 +148,12 @@ class Sprite:
     @property
     def pose(self) -> Pose:
         """Where and how large to draw it now."""
-        x, y = self.position
+        x, y, size, _height = self._pose_in_travel()
+        x, y = self._dragged(x, y)
         if self._nudging and not self._nudging.is_over:
             swing = math.sin(math.pi * self._nudging.progress)
             x += self._nudge[0] * swing
             y += self._nudge[1] * swing
-        size = 1.0
         if self._vanishing:
             size = overshoot(1 - self._vanishing.progress)
         elif self._appearing and not self._appearing.is_over:

@@ -78,7 +78,7 @@ class Tips:
         """Take the tip down if it has been up long enough to be read, and otherwise its hand."""
         if self.tip is None:
             return
-        if self._is_read:
+        if self._is_read and not self.tip.is_lasting:
             self.player.mark_taught(self.tip.key)
             self.tip = None
         else:
@@ -103,13 +103,13 @@ class Tips:
         """Lay out the hand, `beat` seconds into its drag between the tip's two cells."""
         side = HAND * page.window.height / STAGE[1] if page.is_enlarged else HAND
         opacity = 0.6 if page.look.high_contrast else 1  # there, the hand is as white as a wall
-        is_pair = math.dist(*tip.hand) == 1 and not self.view.shows_hero  # he walks, and swaps none
+        is_pair = math.dist(*tip.hand) == 1 and not self.view.steers_hero
         if is_pair and self._cell_side(page) < LARGEST_PAIRED_CELL:
             first, second = (self._box_round(page, cell) for cell in tip.hand)
             page.outline(first.union(second), WHITE, first.width / 4, 4)
         at = self.fingertip(page, tip, beat)
         anchor, turn = FINGERTIP, 0
-        if self.view.shows_hero and tip.hand[1] < tip.hand[0]:  # or it would hang over Pip
+        if self.view.steers_hero and tip.hand[1] < tip.hand[0]:  # or it would hang over Pip
             anchor, turn = (1 - FINGERTIP[0], 1 - FINGERTIP[1]), 180
         page.sprite("hero/hand", at, min(HAND, side), anchor=anchor, turn=turn, opacity=opacity)
 

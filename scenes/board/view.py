@@ -44,6 +44,8 @@ class BoardView(ABC, Generic[R, S]):
     """Whether the shortest route is drawn once the game is over."""
     shows_hero = False
     """Whether Pip is on the board, and so does not stand beside it."""
+    steers_hero = False
+    """Whether the player walks Pip about. Such a board has no frame, and a drag swaps nothing."""
 
     def __init__(self, game: AnySession, look: Look, timeline: Timeline) -> None:
         self.game = game
@@ -233,6 +235,12 @@ class BoardView(ABC, Generic[R, S]):
         """The pixel in the middle of a cell, or of a sprite's pose between cells."""
         left, top = self.board_rect.topleft
         return left + (place[0] + 0.5) * self.cell_size, top + (place[1] + 0.5) * self.cell_size
+
+    def area_of(self, places: Sequence[Point]) -> pygame.Rect:
+        """The pixels that cover these cells."""
+        square = pygame.Rect(0, 0, self.cell_size, self.cell_size)
+        first, *others = (square.move_to(center=self.centre_of(place)) for place in places)
+        return first.unionall(others)
 
     def cell_at(self, pixel: Point) -> Cell:
         """The cell under a pixel. It may be off the grid."""

@@ -13,6 +13,8 @@ from scenes.ui.puppet.puppeteer import Cue
 from scenes.ui.sprites import resized_sheet
 
 WALKER_FRAMES = (4, 5)
+FACINGS = "UDLR"
+"""The direction in which a walker faces, in each column of its sheet."""
 
 
 @slow_art

@@ -38,6 +38,17 @@ def resized_sheet(source: Surface, frames: Size, size: Size) -> Surface:
     return image
 
 
+def turned(name: str, degrees: int, size: Size) -> Art:
+    """The art of an image in assets/, turned clockwise by a multiple of 90 degrees."""
+    return _turned((name, degrees), size) if degrees else sheet(name, (1, 1), size)
+
+
+@slow_art
+def _turned(name_and_degrees: tuple[str, int], size: Size) -> Surface:
+    name, degrees = name_and_degrees
+    return pygame.transform.rotate(surfaces.smooth_scale(surfaces.load(name), size), -degrees)
+
+
 @slow_art
 def dulled(name: str, size: Size) -> Surface:
     """Draw an image from assets/ in dull grey, as for a key that has not been found."""

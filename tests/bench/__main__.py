@@ -5,7 +5,7 @@ It needs Linux and Xvfb. MAZELIB_PYTHON names a Python that has mazelib, to comp
 
 import sys
 
-from tests.bench import coach, frames, history, launch, maze2, sizes
+from tests.bench import coach, frames, history, launch, match2, maze2, sizes
 from tests.bench.sandbox import sandbox
 from tests.support.desktop import xvfb
 
@@ -15,6 +15,7 @@ PARTS = [
     *(frames.memory_over_time, frames.maze_memory, frames.software, frames.opengl),
     *(history.long_history, sizes.mazes, sizes.photos),
     *(maze2.never_stuck, maze2.dealing, maze2.explorer),
+    *(match2.match_moves, match2.match_planner),
     *(coach.method, coach.reviews),
 ]
 

@@ -90,6 +90,16 @@ def busy_match(player):
     return costs
 
 
+def last_boss(player):
+    """The planner's game, with a move each second, in which gravity turns and stones are thrown."""
+    game = player.ready("match2-level60-A")
+    costs = []
+    for move in solution(game.rules).moves[:10]:
+        player.move(move)
+        costs += player.frames(60)
+    return costs
+
+
 def slide(player):
     player.ready("slide1-10x10-A")
     return player.frames(240, "ULDR" * 30)
@@ -107,6 +117,7 @@ def last_maze(player):
 
 SCENES = {
     "a busy Match game": busy_match,
+    "Match's last boss": last_boss,
     "a 10×10 slide": slide,
     "Maze's level 30": last_maze,
     "a 200×200 fog maze": fog,
@@ -116,7 +127,7 @@ SCENES = {
 def openings(player, size):
     """The longest frame as each board opens, and as its window is then resized."""
     opening, resizing = [], []
-    for code in "match1-level28-B", "slide1-10x10-B", "maze1-200x200-B", "maze1-200x200-fog-C":
+    for code in "match2-level60-B", "slide1-10x10-B", "maze1-200x200-B", "maze1-200x200-fog-C":
         game = session(code)
         opening += [ms(partial(player.open, game)), *player.frames(45)]
         for shrink in 40, 0:

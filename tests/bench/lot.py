@@ -90,17 +90,17 @@ MENUS = [
 ]
 SCREENS = [
     *(partial(press, *labels) for labels in MENUS),
-    *(partial(play, f"match1-level{n}-A", n % 3 * 0.25) for n in (1, 3, 7, 9, 12, 17, 23, 25, 29)),
+    *(partial(play, f"match2-level{n}-A", n % 3 * 0.25) for n in (1, 3, 7, 9, 12, 17, 23, 25, 29)),
     *(partial(play, f"slide1-level{n}-A", n % 2 * 0.4) for n in (1, 2, 8, 11, 14, 19, 22, 27)),
-    *(partial(play, f"match1-8x8{option}-A", 0) for option in ("", "-blitz")),
+    *(partial(play, f"match2-8x8{option}-A", 0) for option in ("", "-blitz")),
     *(partial(play, f"slide1-4x4{option}-A", 0.4) for option in ("", "-swap", "-speed")),
-    partial(open_level, "match1-level18-A"),
-    partial(play, "match1-level14-A", 0.2, "Pause"),
+    partial(open_level, "match2-level18-A"),
+    partial(play, "match2-level14-A", 0.2, "Pause"),
     partial(play, "slide1-level7-A", 0.2, "Pause", "More"),
-    *(partial(play, f"{rules}-level{n}-A", 1) for rules in ("match1", "slide1") for n in (4, 16)),
+    *(partial(play, f"{rules}-level{n}-A", 1) for rules in ("match2", "slide1") for n in (4, 16)),
     partial(play, "slide1-level12-A", 1, "Watch"),
-    partial(play_badly, "match1-level28-A"),
-    partial(play_badly, "match1-level21-A", "Review"),
+    partial(play_badly, "match2-level28-A"),
+    partial(play_badly, "match2-level21-A", "Review"),
     partial(play_badly, "slide1-3x3-A", "Review"),
 ]
 MAZE_KINDS = ("12x10", "15x12-heart", "20x16-gems", "12x10-fog", "30x26-star", "60x60", "40x30-fog")

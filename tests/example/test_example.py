@@ -241,7 +241,7 @@ def test_it_can_have_a_trail_of_any_length(lights, player, length):
     win(hands)
     hands.press("The end")
     progress = Progress.of(player.store)
-    assert (progress.total, progress.most_stars) == (6, 270 + 3 * length)
+    assert (progress.total, progress.most_stars) == (6, 360 + 3 * length)
 
 
 def test_random_events_raise_nothing(player, tmp_path):

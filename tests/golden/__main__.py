@@ -13,7 +13,7 @@ from game.player.daily import daily_game
 from tests.support import LEVELS
 
 FOLDER = Path(__file__).parent
-UNRELEASED = FOLDER / "games2.jsonl"
+UNRELEASED = FOLDER / "games3.jsonl"
 PINNED = [
     json.loads(line)
     for file in sorted(FOLDER.glob("games*.jsonl"))
@@ -47,6 +47,12 @@ CODES = [
         for mode in ("slide", "match", "maze")
         for n in range(7)
     ),
+    *(
+        f"match2-{size}{way}-GOLD"
+        for size in ("5x5", "8x8", "12x7")
+        for way in ("", "-blitz", "-zen")
+    ),
+    *(f"match2-level{number}-GOLD" for number in range(1, 61)),
 ]
 
 

@@ -8,6 +8,8 @@ from scenes.devices import audio
 from scenes.ui.look import WORLDS
 from tests.support import solution, stop_clock
 from tests.support.gems import pairing
+from tests.support.match_bots import bots_move
+from tests.support.match_levels import TAUGHT, teaching
 
 
 @pytest.fixture
@@ -33,6 +35,12 @@ def test_every_sound_is_there_and_is_heard_in_play(player, heard):
     for board in pairing("p", "3b"), pairing("2b", "3b"), "match:1 2 3/4 5 6/7 1 2":
         player.start(board)
         player.move("d5R")
+        player.settle()
+    for name in TAUGHT:
+        game = player.start(teaching(name))
+        for _move in range(5):
+            if game.playing:
+                player.move(bots_move(game.rules, game.state))
         player.settle()
     game = stop_clock(player.start("match1-8x8-blitz-A"))
     player.move(player.legal[0])

@@ -21,7 +21,7 @@ NAMES = r"'[^']*'|Gridfall|JPEG.*TIFF|[a-z]+[0-9](-\S*)?|[a-z]+(, [a-z]+)+"
 PASTED = {
     "hello there": "不是对局代码",
     "chess1-8x8-A": "模式有",
-    "match2-8x8-A": "更新的规则",
+    "match9-8x8-A": "更新的规则",
     "slide-4x4-A": "规则版本",
     "slide1-4x4": "尺寸和种子",
     "maze1-5x5-fog": "必须是种子",

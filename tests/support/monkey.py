@@ -49,9 +49,9 @@ PASTES = [
         "R D L",
     ),
     *(
-        "match1-5x5-A",
-        "match1-5x12-blitz-B",
-        "match1-level1-A",
+        "match2-5x5-A",
+        "match2-5x12-blitz-B",
+        *(f"match2-level{number}-A" for number in (1, 17, 30, 40, 44, 54)),
         "match1-level29-A",
         "match:p p 1/1b 2r x/k s 1",
     ),
@@ -77,7 +77,7 @@ def make_files(folder):
         Image.linear_gradient("L").resize(size).save(folder / name)
     (folder / "empty").touch()
     (folder / "junk.png").write_bytes(b"\x89PNG\0\0")
-    for code in "match1-5x5-A", "maze1-4x4-gems-A", "slide1-2x3-swap-A":
+    for code in "match2-5x5-A", "maze1-4x4-gems-A", "slide1-2x3-swap-A":
         game = session(code)
         for move in solution(game.rules).moves:
             game.record.elapsed_ms += 50

@@ -18,6 +18,11 @@ def levels_won(stars=3, **counts):
     return [result(str(level), stars) for mode in counts for level in TRAILS[mode][: counts[mode]]]
 
 
+def retired_levels_won(count, stars=3):
+    """The first levels of the Match trail of earlier releases."""
+    return [result(f"match1-level{number}", stars) for number in range(1, count + 1)]
+
+
 def put(store, results):
     for game in results:
         store._writer.write(game.id, lambda db, game=game: rows.insert_game(db, game, 0, 1))

@@ -73,14 +73,15 @@ def record(name: str) -> None:
         "maze-gems",
         "maze-par",
     ]
-    taught += ["match-moves", "match-row", "match-key", "match-crate", "match-pairing"]
+    taught += ["match-moves", "match-crate", "match-pairing", "match-rocket", "match-bomb2"]
+    taught += ["match-dragonfly", "match-prism"]
     studio.player.data.change(picture="fox", world="woodland", taught=taught)
     rest = studio.start("slide1-4x4-README", -12)
     studio.still("slide")
     studio.play(rest[-12:], 0.12)
     studio.film(2)
 
-    rest = studio.start("match1-level18-README", 6)
+    rest = studio.start("match2-level10-README", 5)
     studio.still("match")
     studio.play(rest[:3], 1.2)
 

@@ -1,4 +1,4 @@
-"""Match's controls: a swap by a drag, by two clicks or by keys."""
+"""Match's controls: a swap by a drag, by two clicks or by keys, and a special by two presses."""
 
 import math
 from typing import NamedTuple
@@ -22,10 +22,12 @@ class Grip(NamedTuple):
 
     sprite: Sprite
     pressed_at: Point
+    is_second_press: bool
+    """Whether the piece was already picked, so that letting go sets it off or puts it down."""
 
 
 class MatchControls(Controls[MatchView]):
-    """Turns a seat's events into swaps. It owns the keyboard's cursor and the pointer's grip.
+    """Turns a seat's events into moves. It owns the keyboard's cursor and the pointer's grip.
 
     A player may swap while a cascade is still being shown, so the controls pick pieces by where
     they are drawn, and only then look up where the rules have them.
@@ -42,6 +44,7 @@ class MatchControls(Controls[MatchView]):
     def let_go(self) -> None:
         self._grip = None
         self.view.hover(None)
+        self.view.select(None)
 
     def update(self, dt: float) -> None:
         view = self.view
@@ -66,13 +69,18 @@ class MatchControls(Controls[MatchView]):
                 view.show_cursor(self.cursor)
             case Press(Action.SELECT | Action.CONFIRM):
                 view.show_cursor(self.cursor)
-                view.select(None if view.selected else self._sprite_seen_at(self.cursor))
+                if view.selected:
+                    self._press_again(view.selected)
+                else:
+                    view.select(self._sprite_seen_at(self.cursor))
             case PointerDown(position) if self.can_grab(position):
                 self._click(position)
             case PointerMove(position):
                 view.hover(view.cell_at(position))
                 self._drag(position)
             case PointerUp():
+                if self._grip and self._grip.is_second_press:
+                    self._press_again(self._grip.sprite)
                 self._grip = None
 
     def _move_cursor(self, direction: str) -> None:
@@ -92,7 +100,7 @@ class MatchControls(Controls[MatchView]):
         self.cursor = min(next_line, key=lambda cell: math.dist(cell, ahead), default=self.cursor)
 
     def _click(self, position: Point) -> None:
-        """Swap the clicked piece with a selected neighbour, or else select or deselect it."""
+        """Swap the clicked piece with a selected neighbour, or else select it."""
         view = self.view
         self.cursor = view.cell_at(position)
         view.show_cursor(None)
@@ -101,14 +109,23 @@ class MatchControls(Controls[MatchView]):
         if selected and clicked and math.dist(self._cell_seen(selected), self.cursor) == 1:
             self._swap(selected, clicked)
         else:
-            view.select(None if clicked is selected else clicked)
-            self._grip = Grip(clicked, position) if clicked else None
+            view.select(clicked)
+            self._grip = Grip(clicked, position, clicked is selected) if clicked else None
+
+    def _press_again(self, sprite: Sprite) -> None:
+        """Put the picked piece down, and set it off if it is a special that goes off alone."""
+        view = self.view
+        view.select(None)
+        table = view.rules.table
+        cell = view.grid.cells_by_id().get(sprite.piece.id)
+        if cell and table.specials_go_off_alone and sprite.piece.type in table.specials:
+            self.make_moves([move_name(cell, cell)])
 
     def _drag(self, position: Point) -> None:
         """Swap the gripped piece in the direction of the drag, once that has gone far enough."""
         if self._grip is None:
             return
-        sprite, start = self._grip
+        sprite, start, _is_second_press = self._grip
         if math.dist(position, start) <= DRAG_CELLS * self.view.cell_size:
             return
         dx, dy = position[0] - start[0], position[1] - start[1]

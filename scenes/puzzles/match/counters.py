@@ -10,7 +10,7 @@ from game.match.goals import SCORE_GOAL, Goal
 from game.match.rules import MatchRules
 from game.match.state import MatchState
 from scenes.board.view import FLIGHT_SECONDS, BoardView
-from scenes.puzzles.match.styles import goal_style
+from scenes.puzzles.match.styles import styles_of
 from scenes.ui.easing import share
 from scenes.ui.timeline import Timeline, Tween
 
@@ -71,6 +71,8 @@ class Counters:
     def __init__(self, view: BoardView[MatchRules, MatchState]) -> None:
         self._view = view
         self._level = view.rules.level
+        styles = styles_of(view.rules)
+        self._goal_styles = {goal: styles.of_goal(goal, self._level) for goal in self._level.goals}
         self._tally = view.state.tally
         self._collected_since_tally: Counter[Goal] = Counter()
         self._flights: deque[Flight] = deque()
@@ -100,13 +102,13 @@ class Counters:
 
     # What the view tells it
 
-    def collect(self, picture: str, cell: Cell) -> None:
-        """Send a picture from a cell to the goal that it stands for, if that is still unmet."""
-        for goal in self._level.goals:
-            is_wanted = goal_style(goal, self._level.table).picture == picture
-            if is_wanted and self._collected(goal) < goal.target:
+    def collect(self, key: str | int, cell: Cell) -> None:
+        """Count one from a cell toward the goal with that key, if there is one still unmet."""
+        for goal, style in self._goal_styles.items():
+            if goal.key == key and self._collected(goal) < goal.target:
                 self._collected_since_tally[goal] += 1
-                self._fly(goal, picture, cell)
+                if style.flies:
+                    self._fly(goal, style.picture, cell)
 
     def add_points(self, points: int) -> None:
         self._score.roll_to(self._score.target + points, SCORE_SECONDS)
@@ -180,7 +182,7 @@ class Counters:
             return _stars_reached(self.score, level.stars) / 3
         state = self._view.state
         if self._score_before_finale is None or state.status != "won":
-            done = sum(self.progress(goal) / goal.target for goal in level.goals)
+            done = sum(max(0, self.progress(goal)) / goal.target for goal in level.goals)
             return done / len(level.goals) / 3
         by_score = _stars_reached(state.tally.score, level.stars)
         by_spare_moves = _stars_reached(self._spare_moves_in(state), level.spares_for_stars)

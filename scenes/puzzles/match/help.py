@@ -1,4 +1,4 @@
-"""Match's chapters in the help. Each piece type's own topic is in its entry in `styles`."""
+"""Match's chapters in the help. Each thing's own topic is in its entry in `styles`."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,35 +7,31 @@ import pygame
 
 from game.core.language import _, ngettext
 from game.match import scoring
-from game.match.piece_types import PieceType
-from game.match.pieces import BOMB, COLUMN, CRATE, ICE, KEY, PLAIN_GEM, PRISM, ROW
-from game.match.rules import MatchRules
+from game.match.match1_pieces import ICE, KEY, PLAIN_GEM
+from game.match.match2_pieces import BOMB, DRAGONFLY, MATCH2_TABLE, PRISM, ROW
 from scenes.board.help_pictures import arrow_keys, pointing_at
 from scenes.board.puzzle_ui import Topic
 from scenes.devices.bindings import Bindings
-from scenes.puzzles.match.styles import (
-    FLOOR_STYLES,
-    PIECE_STYLES,
-    floor_goal_picture,
-    piece_picture,
-)
+from scenes.puzzles.match.styles.match2 import BOSSES, MATCH2_STYLES
 from scenes.render import surfaces
 from scenes.render.art import Art, art
 from scenes.ui import sprites
 
-TABLE = MatchRules.table
-"""The piece types of the rules version that the help describes."""
+STAR_GEM = "pieces/gem-3"
 
 
 def help_chapters(keys: Bindings) -> dict[str, list[Topic]]:
-    """The topics of each of Match's chapters, by its title."""
-    specials = [name for name in PIECE_STYLES if name in TABLE.specials]
-    others = [name for name in PIECE_STYLES if name not in TABLE.specials]
+    """The topics of each of Match's chapters, by its title. They describe the newest rules."""
+    names = list(MATCH2_STYLES.things)
+    specials = [name for name in names if name in MATCH2_TABLE.specials]
+    others = [name for name in names if name not in specials and name not in BOSSES]
     goals = Topic("cards/journey", _("Goals"), _("Meet every goal before the moves run out."))
     return {
-        _("Basics"): [*_basic_topics(keys), *_piece_topics(specials)],
+        _("Basics"): _basic_topics(keys),
+        _("Specials"): [*_topics_on(specials), *_setting_off_topics()],
         _("Pairings"): _pairing_topics(),
-        _("Journey"): [goals, *_floor_topics(), *_piece_topics(others)],
+        _("Journey"): [goals, *_topics_on(others)],
+        _("Bosses"): _topics_on(list(BOSSES)),
         _("Scoring"): _scoring_topics(),
     }
 
@@ -50,7 +46,7 @@ def _basic_topics(keys: Bindings) -> list[Topic]:
             _("Swap neighbours to line up three or more. A swap that fails costs nothing."),
         ),
         Topic(
-            partial(pointing_at, piece_picture(PLAIN_GEM.name, 3)),
+            partial(pointing_at, STAR_GEM),
             _("Mouse"),
             _("Drag a gem, or click two neighbours."),
         ),
@@ -59,66 +55,65 @@ def _basic_topics(keys: Bindings) -> list[Topic]:
     ]
 
 
-def _piece_topics(type_names: list[str]) -> list[Topic]:
-    """A topic for each of these piece types whose style has one."""
-    topics = []
-    for name in type_names:
-        if entry := PIECE_STYLES[name].help:
-            topics.append(Topic(piece_picture(name, entry.colour), _(entry.title), _(entry.text)))
-    return topics
+def _topics_on(names: list[str]) -> list[Topic]:
+    """A topic for each of these things whose style has one."""
+    entries = [MATCH2_STYLES[name].help for name in names]
+    return [Topic(entry.picture, _(entry.title), _(entry.text)) for entry in entries if entry]
 
 
-def _floor_topics() -> list[Topic]:
-    """A topic for each floor type."""
-    topics = []
-    for name in TABLE.floors:
-        entry = FLOOR_STYLES[name].help
-        topics.append(Topic(floor_goal_picture(name), _(entry.title), _(entry.text)))
-    return topics
+def _setting_off_topics() -> list[Topic]:
+    return [
+        Topic(
+            partial(pointing_at, MATCH2_STYLES[BOMB.name].art),
+            _("Setting one off"),
+            _("Swap it with anything, or press it twice. That takes a move."),
+        ),
+        Topic(
+            "pieces/row-5",
+            _("In dailies"),
+            _("A daily’s specials have colours, and go off when you match them."),
+        ),
+    ]
 
 
 def _pairing_topics() -> list[Topic]:
+    pairings = (
+        (ROW, ROW, _("Two rockets"), _("Swap them to clear a row and a column.")),
+        (ROW, BOMB, _("Rocket and bomb"), _("Three rows and three columns.")),
+        (BOMB, BOMB, _("Two bombs"), _("A 7×7 blast.")),
+        (DRAGONFLY, DRAGONFLY, _("Two dragonflies"), _("Three fly, each to a target of its own.")),
+        (DRAGONFLY, ROW, _("Dragonfly and rocket"), _("It carries the rocket to its target.")),
+        (DRAGONFLY, BOMB, _("Dragonfly and bomb"), _("It carries the bomb to its target.")),
+        (PRISM, ROW, _("Prism and rocket"), _("The commonest gems become rockets, and go off.")),
+        (PRISM, BOMB, _("Prism and bomb"), _("The commonest gems become bombs, and go off.")),
+        (PRISM, DRAGONFLY, _("Prism and dragonfly"), _("The commonest gems become dragonflies.")),
+        (PRISM, PRISM, _("Two prisms"), _("The whole board.")),
+    )
     return [
-        Topic(
-            _picture_of_pair(ROW, COLUMN),
-            _("Line and line"),
-            _("Swap them to clear a row and a column."),
-        ),
-        Topic(_picture_of_pair(ROW, BOMB), _("Line and bomb"), _("Three rows and three columns.")),
-        Topic(_picture_of_pair(BOMB, BOMB), _("Bomb and bomb"), _("A 5×5 blast.")),
-        Topic(
-            _picture_of_pair(PRISM, ROW),
-            _("Prism and line"),
-            _("Every gem of that colour becomes a line gem, and goes off."),
-        ),
-        Topic(
-            _picture_of_pair(PRISM, BOMB),
-            _("Prism and bomb"),
-            _("Every gem of that colour becomes a bomb, and goes off."),
-        ),
-        Topic(_picture_of_pair(PRISM, PRISM), _("Prism and prism"), _("The whole board.")),
+        Topic(_pair(MATCH2_STYLES[first.name].art, MATCH2_STYLES[second.name].art), title, text)
+        for first, second, title, text in pairings
     ]
 
 
 def _scoring_topics() -> list[Topic]:
-    making = _("Making one: line gem {}, bomb {}, prism {}.").format(
-        ROW.points_for_making, BOMB.points_for_making, PRISM.points_for_making
+    making = _("Making one: dragonfly {}, rocket {}, bomb {}, prism {}.").format(
+        *(special.points_for_making for special in (DRAGONFLY, ROW, BOMB, PRISM))
     )
     return [
-        Topic(piece_picture(PLAIN_GEM.name, 3), _("Each gem"), _points_text(PLAIN_GEM.points)),
+        Topic(STAR_GEM, _("Each gem"), _points_text(PLAIN_GEM.points)),
         Topic(
-            _picture_of_pair(PLAIN_GEM, PLAIN_GEM),
+            _pair("pieces/gem-5", "pieces/gem-1"),
             _("Cascades"),
             _("The second round of a move scores ×2, the third ×3, and so on."),
         ),
-        Topic(piece_picture(BOMB.name, 4), _("Specials"), making),
-        Topic(floor_goal_picture(ICE.name), _("A layer of ice"), _points_text(ICE.points)),
-        Topic(piece_picture(CRATE.name), _("A hit on a blocker"), _points_text(scoring.BLOCKER)),
-        Topic(piece_picture(KEY.name), _("A key brought down"), _points_text(KEY.points)),
+        Topic("pieces/bomb-0", _("Specials"), making),
+        Topic("pieces/ice-goal", _("A layer of ice"), _points_text(ICE.points)),
+        Topic("pieces/crate-0", _("A hit on a blocker"), _points_text(scoring.BLOCKER)),
+        Topic("pieces/key-0", _("A key brought down"), _points_text(KEY.points)),
         Topic(
-            piece_picture(COLUMN.name, 6),
+            "pieces/column-0",
             _("A spare move in Journey"),
-            _("{} points, and a line gem that goes off.").format(scoring.SPARE_MOVE),
+            _("{} points, and a rocket that goes off.").format(scoring.SPARE_MOVE),
         ),
     ]
 
@@ -128,10 +123,8 @@ def _points_text(count: int) -> str:
     return ngettext("{} point", "{} points", count)
 
 
-def _picture_of_pair(first: PieceType, second: PieceType) -> Callable[[int], Art]:
-    """A function from a side to a picture of two pieces: blue and red, if they have colours."""
-    back = piece_picture(first.name, 5 if first.has_colour else 0)
-    front = piece_picture(second.name, 1 if second.has_colour else 0)
+def _pair(back: str, front: str) -> Callable[[int], Art]:
+    """A function from a side to a picture of two sprites."""
     return partial(_overlapping_sprites, back, front)
 
 

@@ -16,7 +16,7 @@ from game.match.rules import MatchRules
 from game.match.scoring import zen_level
 from scenes.board.hud import Ending, Goal, Hud, Meter, time_figure
 from scenes.puzzles.match.options import VARIANT_LABELS
-from scenes.puzzles.match.styles import goal_style
+from scenes.puzzles.match.styles import styles_of
 from scenes.puzzles.match.timer import TIMER_HEIGHT, Timer
 from scenes.puzzles.match.view import MatchView
 from scenes.ui.widgets import Figure
@@ -32,17 +32,16 @@ SO_CLOSE = 0.8
 def level_hud(kind: Kind) -> Hud:
     """A level's name and its goals, with nothing yet collected."""
     rules = cast(MatchRules, open_game(join_code(str(kind), "0")))  # Every seed has the same goals.
-    return Hud(_(rules.level.name), goals=_goal_counters(rules.level, lambda goal: 0))
+    return Hud(_(rules.level.name), goals=_goal_counters(rules, lambda goal: 0))
 
 
 def hud(view: MatchView) -> Hud:
     """What stands beside the board, as far as the view's animation has got."""
     level = view.rules.level
     if level.goals:
-        title = _("Level {}").format(level.number)
-        return Hud(
-            title, _dial(view), _goal_counters(level, view.counted.progress), (), _meter(view)
-        )
+        title = (_("Hard level {}") if level.is_hard else _("Level {}")).format(level.number)
+        counters = _goal_counters(view.rules, view.counted.progress)
+        return Hud(title, _dial(view), counters, (), _meter(view))
     variant = view.rules.variant
     title = _("Match") if variant == "moves" else _(VARIANT_LABELS[variant])
     score = Figure(_("Score"), f"{view.counted.score:,}")
@@ -53,21 +52,22 @@ def hud(view: MatchView) -> Hud:
 
 def ending(game: AnySession) -> Ending:
     """What the result screen says of a finished game."""
-    level = cast(MatchRules, game.rules).level
+    rules = cast(MatchRules, game.rules)
+    level = rules.level
     tally = game.state.tally
     stars = game.stars or 0
     figures = (Figure(_("Score"), f"{tally.score:,}"), time_figure(game))
-    missed = () if stars else _goal_counters(level, lambda goal: goal.progress(tally))
+    missed = () if stars else _goal_counters(rules, lambda goal: max(0, goal.progress(tally)))
     return Ending(
         _verdict(game, level), figures, _ending_note(game, level), missed, keeps_board=False
     )
 
 
-def _goal_counters(level: Level, progress: Callable[[goals.Goal], int]) -> tuple[Goal, ...]:
+def _goal_counters(rules: MatchRules, progress: Callable[[goals.Goal], int]) -> tuple[Goal, ...]:
     """The HUD's counter for each of a level's goals, given how much of each is done."""
     counters = []
-    for goal in level.goals:
-        picture, label = goal_style(goal, level.table)
+    for goal in rules.level.goals:
+        picture, label, _flies = styles_of(rules).of_goal(goal, rules.level)
         counts_up = goal.type == goals.SCORE_GOAL
         counters.append(Goal(picture, progress(goal), goal.target, _(label), counts_up))
     return tuple(counters)
@@ -79,15 +79,15 @@ def _dial(view: MatchView) -> Figure:
     moves = rules.moves_left(view.state.length)
     if moves is not None:
         moves -= view.counted.spare_moves_spent
-        has_shown_win = view.has_shown_end and view.state.status == "won"
-        is_urgent = moves <= FEW_MOVES and not has_shown_win
-        return Figure(ngettext("move left", "moves left", moves), str(moves), is_urgent)
+        if view.has_shown_end and view.state.status == "won":
+            return Figure(_("bonus moves"), str(moves))
+        return Figure(ngettext("move left", "moves left", moves), str(moves), moves <= FEW_MOVES)
     if rules.time_limit:
         seconds = _seconds_left(view, rules.time_limit)
         return Figure(
             ngettext("second left", "seconds left", seconds), str(seconds), seconds <= FEW_SECONDS
         )
-    level, _share_done = zen_level(view.counted.score)
+    level, _share_done = zen_level(view.counted.score, view.rules.zen_level_step)
     return Figure(_("level"), str(level))
 
 
@@ -98,7 +98,7 @@ def _seconds_left(view: MatchView, time_limit: float) -> int:
 def _meter(view: MatchView) -> Meter:
     """The HUD's bar, which fills toward the three stars, or in Zen toward the next level."""
     if view.rules.variant == "zen":
-        _level, share_done = zen_level(view.counted.score)
+        _level, share_done = zen_level(view.counted.score, view.rules.zen_level_step)
         return Meter(share_done)
     return Meter(view.counted.star_share, (1 / 3, 2 / 3, 1))
 
@@ -127,5 +127,8 @@ def _ending_note(game: AnySession, level: Level) -> str:
     stars = game.stars or 0
     if stars not in (1, 2):
         return ""
-    message = _("Next star at {}, or {} moves to spare")
-    return message.format(f"{level.stars[stars - 1]:,}", level.spares_for_stars[stars - 1])
+    spare = level.spares_for_stars[stars - 1]
+    if level.stars:
+        message = _("Next star at {}, or {} moves to spare")
+        return message.format(f"{level.stars[stars - 1]:,}", spare)
+    return ngettext("Next star with {} move to spare", "Next star with {} moves to spare", spare)

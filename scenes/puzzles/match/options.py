@@ -42,13 +42,17 @@ def add_variant_choice(form: Form, player: Player, kind: Kind) -> None:
 
 
 def _play_latest_zen(nav: Nav, player: Player, kind: Kind) -> None:
-    """Go on with the latest game of Zen, whatever its size, or else start one of this kind.
+    """Go on with the latest game of Zen, of any size or rules, or else start one of this kind.
 
     Zen never ends, so choosing another size since then must not leave that game behind.
     """
     latest = kind
     for game in player.store.unfinished():
         saved = Kind.parse(game.kind)
-        if saved and not game.aside and replace(saved, size=kind.size) == kind:
+        if (
+            saved
+            and not game.aside
+            and replace(saved, size=kind.size, version=kind.version) == kind
+        ):
             latest = saved
     play_variant(nav, player, latest)

@@ -4,28 +4,26 @@ The rules clear a whole chain of blasts in one step. Its events say what went wi
 this module only spreads them over time, and adds the pauses between.
 """
 
-import math
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import TypeVar
 
-from game.core.grid import Cell, Piece
+from game.core.grid import Cell, Grid
 from game.core.steps import Step, StepEvent
-from game.match.blasts import WHOLE_BOARD
 from game.match.events import (
+    Acted,
     Cleared,
-    Explosion,
     Family,
     Finale,
     Scored,
     SpareMovesSpent,
     SpecialsPaired,
-    Wave,
+    Survived,
 )
 from game.match.scoring import SPARE_MOVE
 from game.match.state import MatchState
+from scenes.puzzles.match.chain import Instant, instants_of
 
 E = TypeVar("E", bound=StepEvent)
 
@@ -43,14 +41,36 @@ class WindUp(StepEvent):
 
 @dataclass(frozen=True)
 class SpareMoveFlight(StepEvent):
-    """A spare move flies to a cell, whose gem then becomes a line gem."""
+    """A spare move flies to a cell, whose gem then becomes a special."""
 
     cell: Cell
 
 
 @dataclass(frozen=True)
-class Ripple(StepEvent):
-    """A blast that takes the whole board has reached one more ring of pieces."""
+class Pause(StepEvent):
+    """The step lasts this long, until the next instant of its chain."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Glance(StepEvent):
+    """A rocket glances off the mirror in a cell."""
+
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class ActBegins(StepEvent):
+    """Things are about to act on these cells."""
+
+    act: str
+    cells: Sequence[Cell]
+
+
+@dataclass(frozen=True)
+class Reveal(StepEvent):
+    """The goals are met, and any picture that was hidden is shown whole."""
 
 
 @dataclass(frozen=True)
@@ -85,13 +105,17 @@ class Defeat(StepEvent):
     """The game is lost, and the pieces slump."""
 
 
-def in_beats(steps: Sequence[Step]) -> Iterator[Step]:
-    """The same changes in more steps: wind-ups, and blasts and spare moves one at a time."""
+def in_beats(steps: Sequence[Step], grid: Grid, gap: float) -> Iterator[Step]:
+    """The same changes in more steps: wind-ups, and blasts and spare moves one at a time.
+
+    `gap` is the least time between the waves of a chain.
+    """
     is_wound_up = False
     for step in _with_praise(steps):
-        paired = _event_of_type(step, SpecialsPaired)
-        cleared = _event_of_type(step, Cleared)
-        spare_moves = _event_of_type(step, SpareMovesSpent)
+        paired = event_of_type(step, SpecialsPaired)
+        cleared = event_of_type(step, Cleared)
+        spare_moves = event_of_type(step, SpareMovesSpent)
+        acted = event_of_type(step, Acted)
         if paired:
             yield step
             yield Step(events=[WindUp(paired.cells, paired.families)])
@@ -100,15 +124,18 @@ def in_beats(steps: Sequence[Step]) -> Iterator[Step]:
             if not is_wound_up:
                 yield Step(events=[WindUp([cleared.waves[0].blasts[0].origin])])
             is_wound_up = False
-            yield from _beats_of_chain(step, cleared.waves)
+            yield from _beats_of_chain(step, instants_of(cleared.waves, grid, gap))
         elif spare_moves:
-            line_gems = dict(step.placed)
+            specials = dict(step.placed)
             for cell in spare_moves.cells:
                 yield Step(events=[SpareMoveFlight(cell)])
-                yield Step(placed=[(cell, line_gems[cell])], events=[Earned(SPARE_MOVE)])
+                yield Step(placed=[(cell, specials[cell])], events=[Earned(SPARE_MOVE)])
             yield step._replace(placed=())
-        elif _event_of_type(step, Finale):
-            yield Step(events=[CatchUp()])
+        elif acted:
+            yield Step(events=[ActBegins(acted.act, acted.cells)])
+            yield step
+        elif event_of_type(step, Finale):
+            yield Step(events=[CatchUp(), Reveal()])
             yield step
         else:
             yield step
@@ -118,14 +145,14 @@ def scores_in(step: Step) -> list[Scored]:
     return [event for event in step.events if isinstance(event, Scored)]
 
 
-def _event_of_type(step: Step, event_type: type[E]) -> E | None:
+def event_of_type(step: Step, event_type: type[E]) -> E | None:
     """The step's first event of that class, or None if it has none."""
     return next((event for event in step.events if isinstance(event, event_type)), None)
 
 
 def _with_praise(steps: Sequence[Step]) -> list[Step]:
     """The steps, with praise in the last round of the player's own cascade if that is long."""
-    own_steps = takewhile(lambda step: not _event_of_type(step, Finale), steps)
+    own_steps = takewhile(lambda step: not event_of_type(step, Finale), steps)
     rounds = [index for index, step in enumerate(own_steps) if scores_in(step)]
     praised = list(steps)
     if len(rounds) >= FEWEST_PRAISED_ROUNDS:
@@ -135,34 +162,32 @@ def _with_praise(steps: Sequence[Step]) -> list[Step]:
     return praised
 
 
-def _beats_of_chain(step: Step, waves: Sequence[Wave]) -> Iterator[Step]:
-    """A round's waves in turn, each with the floor that it cracks and its share of the points."""
+def _beats_of_chain(step: Step, instants: Sequence[Instant]) -> Iterator[Step]:
+    """A step for each instant of a round, with its share of the points, and one for the rest."""
     points_a_piece = sum(scored.points for scored in scores_in(step)) // max(1, len(step.removed))
-    floor_changes = {change[0]: change for change in step.floor_changes}
-    for wave in waves:
-        for beat in _beats_of_wave(wave):
-            cells = [cell for cell, _piece in beat.removed]
-            cracks = [floor_changes.pop(cell) for cell in cells if cell in floor_changes]
-            earned = Earned(points_a_piece * len(cells))
-            yield beat._replace(events=[*beat.events, earned], floor_changes=cracks)
-    yield step._replace(removed=(), floor_changes=list(floor_changes.values()))
-
-
-def _beats_of_wave(wave: Wave) -> Iterator[Step]:
-    """One step for a wave's blasts and their pieces. A whole board goes ring by ring instead."""
-    removed = [(removal.cell, removal.piece) for removal in wave.removals]
-    blast = wave.blasts[0]
-    if isinstance(blast, Explosion) and blast.radius == WHOLE_BOARD:
-        yield Step(events=wave.blasts)
-        for ring in _rings_around(blast.origin, removed):
-            yield Step(ring, events=[Ripple()])
-    else:
-        yield Step(removed, events=wave.blasts)
-
-
-def _rings_around(origin: Cell, pieces: list[tuple[Cell, Piece]]) -> list[list[tuple[Cell, Piece]]]:
-    """The pieces in groups by their distance from a cell, to the nearest cell, nearest first."""
-    rings = defaultdict(list)
-    for cell, piece in pieces:
-        rings[round(math.dist(cell, origin))].append((cell, piece))
-    return [rings[distance] for distance in sorted(rings)]
+    survivors = [event for event in step.events if isinstance(event, Survived)]
+    survivors_cells = {survivor.cell for survivor in survivors}
+    pieces_hit = survivors_cells | {cell for cell, _piece in step.removed}
+    still_covered = {cell for instant in instants for cell in instant.cells} - pieces_hit
+    for instant in instants:
+        cells = instant.cells
+        removed = [(cell, piece) for cell, piece in step.removed if cell in cells]
+        weakened = survivors_cells.intersection(cells)
+        still_covered.difference_update(cells)
+        yield Step(
+            removed,
+            [(cell, piece) for cell, piece in step.placed if cell in weakened],
+            events=[
+                *instant.blasts,
+                *(survivor for survivor in survivors if survivor.cell in cells),
+                *(Glance(cell) for cell in instant.mirrors),
+                Earned(points_a_piece * len(removed)),
+                Pause(instant.seconds),
+            ],
+            floor_changes=[change for change in step.floor_changes if change.cell in cells],
+            cover=None if step.cover is None else step.cover | still_covered,
+        )
+    yield Step(
+        placed=[(cell, piece) for cell, piece in step.placed if cell not in survivors_cells],
+        events=[event for event in step.events if not isinstance(event, Survived)],
+    )

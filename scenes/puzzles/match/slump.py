@@ -1,10 +1,10 @@
 """A lost game's beat: the pieces sag and lose their colour, from the top row down."""
 
-from game.core.grid import Cell
+from game.core.grid import Cell, Piece
 from game.match.rules import MatchRules
 from game.match.state import MatchState
 from scenes.board.view import BoardView
-from scenes.puzzles.match.styles import floor_picture, piece_picture, piece_side
+from scenes.puzzles.match.styles import styles_of
 from scenes.render.canvas import Canvas
 from scenes.ui import sprites
 from scenes.ui.easing import overshoot, share
@@ -19,7 +19,7 @@ SAG = 0.16
 
 
 class Slump:
-    """Draws a view's floor and pieces for it, once its game is shown to be lost."""
+    """Draws a view's pieces for it, once its game is shown to be lost. A boss is left to gloat."""
 
     def __init__(self, view: BoardView[MatchRules, MatchState]) -> None:
         self._view = view
@@ -27,17 +27,15 @@ class Slump:
 
     def paint(self, canvas: Canvas) -> None:
         view = self._view
-        for cell, floor in view.grid.floor.items():
-            self._paint(canvas, floor_picture(floor), cell, view.cell_size)
         for cell, piece in view.grid.pieces.items():
-            sags = view.look.allows_motion and piece.type not in view.rules.table.fixed
-            side = piece_side(view.cell_size)
-            self._paint(canvas, piece_picture(piece.type, piece.value), cell, side, sags)
+            if not view.rules.table[piece.type].is_boss:
+                self._paint_piece(canvas, cell, piece)
 
-    def _paint(
-        self, canvas: Canvas, picture: str, cell: Cell, side: int, sags: bool = False
-    ) -> None:
+    def _paint_piece(self, canvas: Canvas, cell: Cell, piece: Piece) -> None:
         view = self._view
+        styles = styles_of(view.rules)
+        picture, side = styles.piece_picture(piece), styles.piece_side(piece, view.cell_size)
+        sags = view.look.allows_motion and piece.type not in view.rules.table.fixed
         x, y = cell
         slumped = share(self._life.age - SWEEP_SECONDS * y / view.grid.height, SAG_SECONDS)
         sag = SAG * overshoot(slumped) if sags and slumped else 0

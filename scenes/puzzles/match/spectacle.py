@@ -6,18 +6,19 @@ from typing import NamedTuple
 
 import pygame
 
-from game.core.grid import Cell, Floor, Piece
+from game.core.grid import Cell, Piece
 from game.core.language import N_, _
 from game.match.blasts import WHOLE_BOARD
-from game.match.events import Beam, Blast, Explosion, Family, Lightning
+from game.match.events import Beam, Blast, Explosion, Family, Flight, Lightning, Rocket
 from game.match.piece_types import PieceTable
 from scenes.board.sprite import Sprite
 from scenes.board.view import CHEER_SECONDS, AnyView
 from scenes.devices.events import Point
-from scenes.puzzles.match import blasts, captions
+from scenes.puzzles.match import blasts, captions, flights
+from scenes.puzzles.match.chain import FLIGHT_SECONDS, ROCKET_SECONDS
 from scenes.puzzles.match.pacing import WindUp
-from scenes.puzzles.match.styles import COLOURS, FLOOR_STYLES, PIECE_STYLES, shards_of
-from scenes.ui.colours import WHITE, lighter
+from scenes.puzzles.match.styles.entries import COLOURS, Styles
+from scenes.ui.colours import MINT, WHITE, lighter
 from scenes.ui.timeline import Tween
 
 BEAM_SECONDS = 0.5
@@ -27,10 +28,6 @@ WIND_UP_SECONDS = 0.16
 PAIRING_WIND_UP_SECONDS = 0.5
 SWOLLEN_SECONDS = 0.2
 """How long a special stays swollen after its wind-up, if it has not yet gone off."""
-CHAIN_SECONDS = 0.15
-"""The time from one blast of a chain to the next."""
-CALM_CHAIN_SECONDS = 0.35
-"""The time between blasts in reduced motion, so that fewer than three come in a second."""
 MOST_SHOCKS = 3
 SHARD_FRAMES = 6
 MANY_PIECES = 12
@@ -41,6 +38,10 @@ PAIRINGS: dict[tuple[Family, ...], tuple[str, str]] = {
     ("bomb", "bomb"): (N_("Kaboom!"), "#ff7a4d"),
     ("line", "prism"): (N_("Laser show!"), "#7dffc4"),
     ("bomb", "prism"): (N_("Fireworks!"), "#ff8fe0"),
+    ("dragonfly", "dragonfly"): (N_("Swarm!"), "#7dffc4"),
+    ("dragonfly", "line"): (N_("Air mail!"), "#7fd8ff"),
+    ("bomb", "dragonfly"): (N_("Special delivery!"), "#ffb347"),
+    ("dragonfly", "prism"): (N_("Flight of fancy!"), "#ff8fe0"),
     ("prism", "prism"): (N_("Supernova!"), "#fff2a8"),
 }
 """The name and the colour with which each pairing of specials is announced."""
@@ -73,7 +74,7 @@ class Spectacle:
     that returns seconds returns the least time that its beat should last.
     """
 
-    def __init__(self, view: AnyView, table: PieceTable) -> None:
+    def __init__(self, view: AnyView, table: PieceTable, styles: Styles) -> None:
         self.shocks: list[Shock] = []
         self.winding_cells: Sequence[Cell] = ()
         """The cells of the latest wind-up."""
@@ -81,6 +82,7 @@ class Spectacle:
         self._view = view
         self._effects = view.effects
         self._table = table
+        self._styles = styles
 
     def disturb(self, sprite: Sprite, place: Point) -> tuple[Point, float]:
         """Where shocks and a wind-up put a piece, in cells, and the scale to which it swells."""
@@ -107,21 +109,17 @@ class Spectacle:
         """Break pieces that are removed together into shards."""
         are_many = len(removed) >= MANY_PIECES
         for cell, piece in removed:
-            self.chip(cell, piece, shard_count=4 if are_many else 7)
+            self.chip(cell, piece.type, piece.value, shard_count=4 if are_many else 7)
             if not are_many:
                 colour = lighter(COLOURS[piece.value], 0.5)
                 self._bloom("flare", self._view.centre_of(cell), 1.4, 0.3, colour)
 
-    def chip(self, cell: Cell, piece: Piece, shard_count: int = 6) -> None:
-        """Throw shards off a piece that is hit, with its breaking sound if it has one."""
-        self._throw_shards(shards_of(piece), cell, shard_count)
-        if sound := PIECE_STYLES[piece.type].breaking_sound:
-            self._view.play_sound(sound)
-
-    def crack_floor(self, cell: Cell, floor: Floor) -> None:
-        """Throw shards off a floor that has lost a layer, with a crack."""
-        self._throw_shards(FLOOR_STYLES[floor.type].shards, cell, 5)
-        self._view.play_sound("crack")
+    def chip(self, cell: Cell, name: str, colour: int = 0, shard_count: int = 6) -> None:
+        """Throw shards off a piece, a floor or a cloud that is hit, with any sound that it has."""
+        style = self._styles[name]
+        self._throw_shards(style.shards.format(colour), cell, shard_count)
+        if style.hit_sound:
+            self._view.play_sound(style.hit_sound)
 
     # Blasts
 
@@ -139,8 +137,8 @@ class Spectacle:
             view.cheer(2 * CHEER_SECONDS)
         return seconds
 
-    def show_blast(self, blast: Blast) -> float:
-        """Start a blast's light, sound and shock. Returns the seconds until the next may follow."""
+    def show_blast(self, blast: Blast) -> None:
+        """Start a blast's light, sound and shock."""
         match blast:
             case Beam():
                 self._show_beam(blast)
@@ -150,8 +148,34 @@ class Spectacle:
                 self._show_explosion(blast)
             case Lightning():
                 self._show_lightning(blast)
-                return 2.5 * CHAIN_SECONDS
-        return CHAIN_SECONDS if self._view.look.allows_motion else CALM_CHAIN_SECONDS
+            case Rocket():
+                self._show_rocket(blast)
+            case Flight():
+                self._show_flight(blast)
+
+    def show_glance(self, cell: Cell) -> None:
+        """Flash the mirror in a cell, as a rocket turns on it."""
+        self._bloom("rays", self._view.centre_of(cell), 2.6, 0.35, WHITE)
+        self._view.play_sound("glance")
+
+    def _show_rocket(self, rocket: Rocket) -> None:
+        view = self._view
+        for path in rocket.paths:
+            painter = flights.rocket([view.centre_of(cell) for cell in path], view.cell_size)
+            self._effects.flash(painter, ROCKET_SECONDS * (len(path) - 1 + flights.TRAIL_CELLS))
+        self._bloom("flare", view.centre_of(rocket.origin), 2.4, 0.3, WHITE)
+        self._start_shock(rocket.origin, 0.8, "beam")
+
+    def _show_flight(self, flight: Flight) -> None:
+        view = self._view
+        start, end = view.centre_of(flight.origin), view.centre_of(flight.target)
+        load = self._styles.piece_picture(flight.load) if flight.load else None
+        self._effects.flash(flights.dragonfly(start, end, load, view.cell_size), FLIGHT_SECONDS)
+        self._bloom("ring", start, 3, 0.3, MINT)
+        if view.look.allows_motion:
+            landing = blasts.bloom("ring", end, 2.2 * view.cell_size, MINT)
+            self._effects.flash(landing, 0.3, delay=FLIGHT_SECONDS)
+        view.play_sound("flutter")
 
     def _show_beam(self, beam: Beam) -> None:
         view = self._view

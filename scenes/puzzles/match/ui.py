@@ -52,7 +52,7 @@ class MatchUI(PuzzleUI[MatchView]):
         return tips.tips(view)
 
     def demo(self) -> Record:
-        return Record("match1-5x5-D378")
+        return Record("match2-5x5-D251")
 
     def variant_cards(self, nav: Nav, player: Player, kind: Kind) -> list[Card]:
         return options.variant_cards(nav, player, kind)

@@ -1,28 +1,36 @@
-"""Showing a game of Match: the floor, the pieces, the marks on them."""
+"""Showing a game of Match, beat by beat. Each layer of the board has a painter of its own."""
 
 from collections.abc import Sequence
 
-import pygame
-
-from game.core.grid import Cell
+from game.core.grid import Cell, Piece
 from game.core.language import _
 from game.core.session import AnySession
-from game.core.steps import FloorChange, Step, StepEvent, changed_floor
+from game.core.steps import Step, StepEvent
 from game.match import events
+from game.match.match2_pieces import DRIFT, TURN_GRAVITY, WALK
 from game.match.rules import MatchRules
 from game.match.scoring import zen_level
 from game.match.state import MatchState
 from scenes.board.sprite import Sprite
 from scenes.board.view import CHEER_SECONDS, BoardView
-from scenes.puzzles.match import art, blasts, captions, pacing, styles
+from scenes.puzzles.match import blasts, captions, pacing
+from scenes.puzzles.match.acting import Acting
+from scenes.puzzles.match.boss import Boss
+from scenes.puzzles.match.chain import CALM_CHAIN_SECONDS, CHAIN_SECONDS
+from scenes.puzzles.match.clouds import Clouds
+from scenes.puzzles.match.corridors import Corridors
 from scenes.puzzles.match.counters import Counters
+from scenes.puzzles.match.floors import Floors
 from scenes.puzzles.match.heat import Heat
 from scenes.puzzles.match.marks import Marks
+from scenes.puzzles.match.pieces import Pieces
+from scenes.puzzles.match.signs import Signs
 from scenes.puzzles.match.slump import SLUMP_SECONDS, Slump
 from scenes.puzzles.match.spectacle import Spectacle
+from scenes.puzzles.match.styles import styles_of
 from scenes.render.art import PlacedArt
 from scenes.render.canvas import Canvas
-from scenes.ui import frames, sprites
+from scenes.ui import frames
 from scenes.ui.colours import WHITE
 from scenes.ui.look import Look
 from scenes.ui.timeline import Timeline
@@ -30,38 +38,43 @@ from scenes.ui.timeline import Timeline
 SWAP_SECONDS = 0.15
 ANNOUNCE_SECONDS = 0.8
 SPARE_MOVE_SECONDS = 0.12
-RIPPLE_SECONDS = 0.08
 HIGHEST_NOTE = 7
 """The sounds of a cascade's rounds rise from `match1` to this."""
-EXIT_CELLS = 0.92
-EXIT_DROP = 0.7
-"""How far the sign by which keys leave is below the middle of its column's last cell, in cells."""
-HOVERED_SCALE = 1.07
-HALO_CELLS = 1.5
-"""The width of the glow behind a special, in cells."""
+SHAKE = (0, 0.14)
+"""How far a piece that outlasts a hit is knocked, in cells."""
 
 
 class MatchView(BoardView[MatchRules, MatchState]):
     """Draws a game of Match, and plays each move beat by beat.
 
-    The state is always that at the end of the move, so the view keeps its own floor and counts,
-    which follow the animation. The HUD reads those, and the controls tell it what to mark.
+    The state is always that at the end of the move, so the view's parts keep their own floor,
+    clouds and counts, which follow the animation. The HUD reads those, and the controls tell the
+    view what to mark.
     """
 
     def __init__(self, game: AnySession, look: Look, timeline: Timeline) -> None:
         super().__init__(game, look, timeline)
-        self.animator.set_pace(self.animator.pace._replace(slide_seconds=SWAP_SECONDS))
-        self.spectacle = Spectacle(self, self.rules.table)
-        self.floor = self.grid.floor
-        """The floor as far as the animation has got."""
+        level, table = self.rules.level, self.rules.table
+        self.spectacle = Spectacle(self, table, styles_of(self.rules))
         self.counted = Counters(self)
+        self.floors = Floors(self, self.spectacle, self.counted)
+        self.clouds: Clouds | None = None
+        if table.cover:
+            self.clouds = Clouds(self, table.cover, self.spectacle, self.counted)
+        bosses = {piece.type for piece in level.grid.pieces.values() if table[piece.type].is_boss}
+        self.boss = Boss(self, bosses.pop(), self.counted) if bosses else None
+        self._corridors = Corridors(self, self.floors) if WALK in level.acts else None
+        self.shows_hero = self._corridors is not None
+        self._signs = Signs(self)
+        self._marks = Marks(self)
         self.has_shown_end = not self.playing
         """Whether the animation has reached the win or the loss, which the state knew before."""
         self.selected: Sprite | None = None
         """The piece that the player has picked, to swap with the next."""
         self._cursor: Cell | None = None
         self._hovered: Cell | None = None
-        self._marks = Marks(self)
+        self._pieces = Pieces(self, self.spectacle, self._marks, self._corridors)
+        self._acting = Acting(self, self.boss)
         self._heat = Heat(self, self.rules.time_limit) if self.rules.time_limit else None
         self._slump: Slump | None = None
         self._worlds_announced = self.worlds_travelled
@@ -70,7 +83,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
     def worlds_travelled(self) -> int:
         if self.rules.variant != "zen":
             return 0
-        level, _share_done = zen_level(self.counted.score)
+        level, _share_done = zen_level(self.counted.score, self.rules.zen_level_step)
         return level - 1
 
     # What its controls tell it
@@ -91,11 +104,13 @@ class MatchView(BoardView[MatchRules, MatchState]):
     # Following the game
 
     def open(self, steps: Sequence[Step]) -> None:
-        """Bring the pieces in. The floor is there from the first frame, as the deal leaves it."""
-        super().open([step._replace(floor_changes=()) for step in steps])
+        """Bring the pieces in. The floor and clouds are there at once, as the game has them."""
+        super().open([step._replace(floor_changes=(), cover=None) for step in steps])
 
     def advance(self, state: MatchState, steps: Sequence[Step]) -> None:
-        beats = list(pacing.in_beats(steps))
+        self._acting.take_aims(self.state)
+        gap = CHAIN_SECONDS if self.look.allows_motion else CALM_CHAIN_SECONDS
+        beats = list(pacing.in_beats(steps, self.grid, gap))
         if state.status != "playing":
             beats.append(Step(events=[pacing.CatchUp()]))
             if not (self.rules.stars(state, par=0) or self.is_preview):
@@ -113,6 +128,8 @@ class MatchView(BoardView[MatchRules, MatchState]):
             self._heat.update(dt)
         super().update(dt)
         self._marks.update()
+        if not self.busy:
+            self._acting.take_aims(self.state)
         self.counted.update()
         if not (self.playing or self.busy):  # The player may have hurried past the counting.
             self.counted.recount(self.state)
@@ -128,28 +145,35 @@ class MatchView(BoardView[MatchRules, MatchState]):
     # The beats of a move
 
     def on_step(self, step: Step) -> float:
-        if step.events:  # A step with none is an undo, or the deal: its pieces go quietly.
+        acted = pacing.event_of_type(step, events.Acted)
+        act_seconds = self._show_act(acted) if acted else 0
+        self.animator.set_pace(
+            self.animator.pace._replace(slide_seconds=act_seconds or SWAP_SECONDS)
+        )
+        # A step with no events is an undo, or the deal. There, and in an act, things go quietly.
+        is_hit = bool(step.events) and not acted
+        if is_hit:
             self.spectacle.shatter(step.removed)
             for cell, piece in step.removed:
-                self.counted.collect(styles.counter_picture(piece), cell)
-        for event in step.events:
-            if isinstance(event, events.Weakened):
-                self.spectacle.chip(event.cell, event.piece)
+                self._count(cell, piece)
+        self.floors.change(step.floor_changes, is_hit)
+        if self.clouds and step.cover is not None:
+            self.clouds.change(step.cover, is_hit)
         for cell, piece in step.placed:
             if piece.type in self.rules.table.specials:
                 self.sparkle(self.centre_of(cell), self.cell_size, 6)
                 self.play_sound("special")
-        if step.floor_changes:
-            self._change_floor(step.floor_changes)
-        if step.travels and not step.falls:
+        if step.travels and not (step.falls or acted):
             self.play_sound("slide")
         if scores := pacing.scores_in(step):
             self.play_sound(f"match{min(scores[0].multiplier, HIGHEST_NOTE)}")
             captions.show_points(self, step, scores)
-        return max([self._show_event(event) for event in step.events], default=0)
+        return max([act_seconds, *(self._show_event(event) for event in step.events)])
 
     def _show_event(self, event: StepEvent) -> float:
         """Start an event's effects and sounds. Returns the least time that its step should last."""
+        if isinstance(event, events.Blast):
+            self.spectacle.show_blast(event)
         match event:
             case events.Tally():
                 self.counted.follow(event)
@@ -157,6 +181,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
                 self.counted.add_points(points)
             case pacing.Recount(state):
                 self.counted.recount(state)
+                self._signs.set_gravity(state.gravity)
                 self.has_shown_end = state.status != "playing"
                 self._slump = None
             case pacing.CatchUp():
@@ -165,10 +190,20 @@ class MatchView(BoardView[MatchRules, MatchState]):
                 captions.show_praise(self, degree)
             case pacing.WindUp():
                 return self.spectacle.wind_up(event)
-            case events.Beam() | events.Explosion() | events.Lightning():
-                return self.spectacle.show_blast(event)
-            case pacing.Ripple():
-                return RIPPLE_SECONDS
+            case pacing.Glance(cell):
+                self.spectacle.show_glance(cell)
+            case pacing.Pause(seconds):
+                return seconds
+            case events.Survived(cell, piece):
+                self._show_survivor(cell, piece)
+            case events.Rose():
+                self.play_sound("rise")
+            case pacing.ActBegins():
+                return self._acting.begin(event)
+            case events.BossBeaten() if self.boss:
+                return self.boss.fly_off()
+            case pacing.Reveal():
+                return self.floors.reveal_picture()
             case pacing.SpareMoveFlight(cell):
                 self._spend_spare_move(cell)
                 return SPARE_MOVE_SECONDS
@@ -189,14 +224,32 @@ class MatchView(BoardView[MatchRules, MatchState]):
                 return SLUMP_SECONDS
         return 0
 
-    def _change_floor(self, changes: Sequence[FloorChange]) -> None:
-        """Show the floor as the changes leave it, and crack each cell that loses a layer."""
-        self.floor = changed_floor(self.floor, changes)
-        for cell, before, after in changes:
-            if before and (after is None or after.layers < before.layers):
-                self.spectacle.crack_floor(cell, before)
-                picture = styles.floor_goal_picture(before.type)
-                self.counted.collect(picture, cell)
+    def _show_act(self, event: events.Acted) -> float:
+        """Start the motions of an act that are no piece's. Returns the seconds that it takes."""
+        seconds = self._acting.perform(event)
+        if event.act == WALK.name and self._corridors:
+            return self._corridors.walk(event.cells)
+        if event.act == DRIFT.name and self.clouds:
+            self.clouds.drift(seconds)
+        if event.act == TURN_GRAVITY.name:
+            self._signs.turn_gravity(seconds)
+        return seconds
+
+    def _show_survivor(self, cell: Cell, piece: Piece) -> None:
+        """Chip a piece that is hit and stays. One that no hit changes is shaken, and counts."""
+        entry = self.rules.table[piece.type]
+        self.spectacle.chip(cell, piece.type, piece.value)
+        if entry.is_lasting:
+            self._count(cell, piece)
+        if entry.is_boss and self.boss:
+            self.boss.wince()
+        elif entry.is_lasting:
+            self.animator.nudge(self.animator.sprites[piece.id], SHAKE)
+
+    def _count(self, cell: Cell, piece: Piece) -> None:
+        """Count a piece toward any goal for its colour or its type."""
+        goal_type = self.rules.table[piece.type].counts_toward
+        self.counted.collect(goal_type.name if goal_type else piece.value, cell)
 
     def _spend_spare_move(self, cell: Cell) -> None:
         """Take one move off the HUD's dial, and send it to a cell as a comet."""
@@ -215,77 +268,31 @@ class MatchView(BoardView[MatchRules, MatchState]):
         return tray, self.board_rect.center
 
     def paint(self, canvas: Canvas) -> None:
+        if self._heat and not self._slump:
+            self._heat.paint(canvas)
+        self.floors.paint(canvas)
+        if not self._slump:
+            self._pieces.paint_halos(canvas)
+            self._marks.paint_under_pieces(canvas, self.selected)
+        if self._corridors:
+            self._corridors.paint(canvas)
         if self._slump:
             self._slump.paint(canvas)
-            return
-        if self._heat:
-            self._heat.paint(canvas)
-        self._paint_floor(canvas)
-        self._paint_halos(canvas)
-        self._marks.paint_under_pieces(canvas, self.selected)
-        self._paint_pieces(canvas)
-        if not self.has_shown_end:
-            self._marks.paint_over_pieces(canvas, self.selected, self._cursor)
-        self._paint_exit_arrows(canvas)
-
-    def _paint_floor(self, canvas: Canvas) -> None:
-        for cell, floor in self.floor.items():
-            picture = sprites.sprite(styles.floor_picture(floor), self.cell_size)
-            canvas.draw(picture, self.centre_of(cell))
-
-    def _paint_halos(self, canvas: Canvas) -> None:
-        """Draw the glow behind each piece whose style has one."""
-        side = round(self.cell_size * HALO_CELLS)
-        for sprite in self.animator.sprites.values():
-            colour = styles.PIECE_STYLES[sprite.piece.type].glow
-            if colour and sprite.pose.y > -0.5 and not sprite.is_vanishing:
-                canvas.draw(art.halo(side, colour), self.centre_of(sprite.pose))
-
-    def _paint_pieces(self, canvas: Canvas) -> None:
-        """Draw every piece. Fixed ones cover those that fall past, and a wind-up covers all."""
-        top_rows: dict[int, int] = {}
-        for x, y in self.grid.open_cells():
-            top_rows.setdefault(x, y)
-        winding_cells = self.spectacle.winding_cells
-        fixed = self.rules.table.fixed
-
-        def depth(sprite: Sprite) -> tuple[bool, bool]:
-            return sprite.cell in winding_cells, sprite.piece.type in fixed
-
-        for sprite in sorted(self.animator.sprites.values(), key=depth):
-            is_replaced_by_shards = sprite.is_vanishing and self.look.allows_motion
-            if not is_replaced_by_shards:
-                self._paint_piece(canvas, sprite, top_rows[sprite.cell[0]])
-
-    def _paint_piece(self, canvas: Canvas, sprite: Sprite, top_row: int) -> None:
-        """Draw one piece. A new one is hidden while it is above `top_row`, its column's first."""
-        side = self.cell_size
-        pose = sprite.pose
-        rows_above = top_row - pose.y if sprite.travel and sprite.travel.is_new else 0
-        lean_x, lean_y = self._marks.lean(sprite.cell)
-        place, scale = self.spectacle.disturb(sprite, (pose.x + lean_x, pose.y + lean_y))
-        name = styles.piece_picture(sprite.piece.type, sprite.piece.value)
-        picture = sprites.sprite(name, styles.piece_side(side))
-        x, y = self.centre_of(place)
-        if rows_above <= 0:
-            if sprite.cell == self._hovered and sprite is not self.selected:
-                scale *= HOVERED_SCALE
-            if pose.width != pose.height and canvas.effect_quality < 0.6:
-                canvas.draw(picture, (x, y), scale=scale)  # A slow machine is spared the squash.
-            else:
-                canvas.draw(picture, (x, y), scale=(pose.width * scale, pose.height * scale))
-        elif rows_above < 1:  # The piece is coming out from under the frame.
-            visible = pygame.Rect(x - side / 2, y + (rows_above - 0.5) * side, side, side)
-            canvas.draw_within(visible, picture, (x, y))
         else:
-            canvas.prepare(picture)
+            is_picked = self.selected and self.selected.cell == self._hovered
+            self._pieces.paint(canvas, None if is_picked else self._hovered)
+        self._paint_over_pieces(canvas)
 
-    def _paint_exit_arrows(self, canvas: Canvas) -> None:
-        """Draw an arrow under each column that holds a piece which exits at the bottom."""
-        grid = self.grid
-        exiting = self.rules.table.exiting
-        arrow = art.exit_sign(round(self.cell_size * EXIT_CELLS))
-        all_sprites = self.animator.sprites.values()
-        for x in {sprite.cell[0] for sprite in all_sprites if sprite.piece.type in exiting}:
-            bottom = max(y for y in range(grid.height) if grid.is_open((x, y)))
-            canvas.draw(arrow, self.centre_of((x, bottom + EXIT_DROP)))
+    def _paint_over_pieces(self, canvas: Canvas) -> None:
+        if self._corridors:
+            self._corridors.paint_way(canvas)
+        if self.boss:
+            self.boss.paint(canvas, gloats=self.has_shown_end)
+        if self.clouds:
+            self.clouds.paint(canvas)
+        if self.boss:
+            self.boss.paint_health(canvas)
+        if not self.has_shown_end:
+            self._acting.paint(canvas)
+            self._marks.paint_over_pieces(canvas, self.selected, self._cursor)
+        self._signs.paint(canvas)

@@ -9,8 +9,6 @@ from scenes.render.art import art
 from scenes.ui import shapes, svg
 from scenes.ui.colours import INK, WHITE
 
-FACINGS = "UDLR"
-"""The direction in which a walker faces, in each column of its sheet."""
 TRICKS_FOLDER = "tricks"
 """The folder of assets/dioramas that every world shares."""
 GEM_PICTURE = "emblems/jewel"

@@ -56,4 +56,4 @@ class Minimap:
             if piece.type in ("gem", "key") or (piece.type == "door" and has_seen(cell)):
                 page.sprite(art.picture_of(piece), on_map(cell), 16)
         walker = hero.walker(page.look.hat, page.px(22))
-        page.image(walker, on_map(view.state.player), frame=art.FACINGS.index(FACING_THE_SCREEN))
+        page.image(walker, on_map(view.state.player), frame=hero.FACINGS.index(FACING_THE_SCREEN))

@@ -69,6 +69,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
 
     shows_route = True
     shows_hero = True
+    steers_hero = True
 
     def __init__(self, game: AnySession, look: Look, timeline: Timeline) -> None:
         super().__init__(game, look, timeline)

@@ -84,7 +84,7 @@ def _commands(nav: Nav, player: Player, progress: Progress) -> list[Command]:
 
 
 def _place_level_summary(page: Page, box: Box, level: Kind) -> None:
-    """Lay out a panel with a level's puzzle, number, title and goals."""
+    """Lay out a panel with a level's puzzle, number, title and goals, and whether it is hard."""
     hud = ui_of(level.mode).level_hud(level)
     page.panel(box)
     box = box.inflate(-28, 0)
@@ -93,7 +93,10 @@ def _place_level_summary(page: Page, box: Box, level: Kind) -> None:
         page.sprite(goal.picture, (cell.x + 18, cell.centery), 38)
         page.text(f"{goal.target:,}", (cell.x + 39, cell.centery), text.LARGE, anchor=LEFT)
     trail = f"{_(PUZZLES[level.mode].title)} · {_('Level {}').format(level.level)}"
-    page.text(trail, (box.x, box.y + 16), text.SMALL, page.palette.muted, anchor=LEFT)
+    if PUZZLES[level.mode].is_hard(level):
+        trail += f" · {_('Hard')}"
+    at = box.x, box.y + 16
+    page.text(trail, at, text.SMALL, page.palette.muted, anchor=LEFT, width=box.width)
     at = box.x, box.y + 40
     page.text(hud.title, at, text.LARGE + 3, anchor=LEFT, width=box.width)
 

@@ -3,6 +3,7 @@
 import json
 import math
 from functools import cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import pygame
@@ -57,12 +58,15 @@ class Stop(NamedTuple):
 
     @property
     def thing(self) -> int | None:
-        """Which of its trail's things a win here adds to the island, if any."""
-        count = self.place * THINGS_PER_TRAIL // self.trail_length
-        count_before = (self.place - 1) * THINGS_PER_TRAIL // self.trail_length
-        if self.trail >= PAINTED_TRAILS or count == count_before:
+        """Which of its trail's things a win here adds to the island, if any.
+
+        They are spread evenly from the trail's first stop to its last.
+        """
+        if self.trail >= PAINTED_TRAILS:
             return None
-        return count - 1
+        gaps = self.trail_length - 1
+        things = {1 + n * gaps // (THINGS_PER_TRAIL - 1): n for n in range(THINGS_PER_TRAIL)}
+        return things.get(self.place)
 
 
 class Island:
@@ -83,6 +87,11 @@ class Island:
         if share:
             point = point.lerp(path[int(index) + 1], share)
         return point.x, point.y
+
+    def spacing(self, stop: Stop) -> float:
+        """The least distance from left to right between two neighbours on a stop's trail."""
+        xs = [self.point(stop.trail, place)[0] for place in range(1, stop.trail_length + 1)]
+        return min((right - left for left, right in pairwise(xs)), default=math.inf)
 
     def _path(self, trail: int) -> list[Point]:
         """The points of a trail's path, from the plaza to its last stop."""

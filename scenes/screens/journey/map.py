@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from pygame import FRect as Box
+from pygame import Surface, Vector2
 
 from game.catalog import PUZZLES
 from game.core.kind import Kind
@@ -11,6 +12,7 @@ from game.core.language import _
 from game.player.progress import Progress
 from scenes.devices.events import OUTSIDE, Point
 from scenes.devices.keymap import Action
+from scenes.render.art import art
 from scenes.screens.journey import footer
 from scenes.screens.journey.island import (
     ISLAND_SIZE,
@@ -24,8 +26,8 @@ from scenes.screens.journey.walk import Walk
 from scenes.shell.player import Player
 from scenes.shell.requests import PlayKind
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import shapes, widgets
-from scenes.ui.colours import GOLD, mix
+from scenes.ui import shapes, svg, widgets
+from scenes.ui.colours import GOLD, RED, WHITE, mix
 from scenes.ui.easing import overshoot
 from scenes.ui.hero import place_hero
 from scenes.ui.layout import box_at
@@ -40,12 +42,19 @@ HERO_HEIGHT = 165
 HERO_LIFT = 34
 """How far above the middle of a medal Pip stands."""
 STAR_SIDE = 44
+BOSS_SIDE = 190
 SIGN_SIZE = (150, 54)
 STONE_SIDE = 24
 STONES_PER_STOP = 6
 
 LEAST_LEGIBLE_SCALE = 0.52
-"""Medals and signs are never drawn at fewer design units to the pixel than this."""
+"""The fewest design units to the pixel at which medals and signs are drawn, if there is room."""
+STARS_PER_SPACING = 3.2
+"""Neighbouring stops are at least this many stars apart, so that their rows do not touch."""
+SPIKES = 12
+SPIKES_SHARE = 1.18
+HARD_MEDAL_SHARE = 0.86
+"""The sides of a hard level's ring of spikes, and of the medal in it, as shares of its stop's."""
 NOTICE_WIDTH = 280
 TOP_MARGIN = 50
 BOTTOM_MARGIN = 52
@@ -76,12 +85,13 @@ class IslandFrame:
 
     def hero_height(self) -> float:
         """Pip's height, cut so that on no stop does he cover the medal of the trail behind."""
-        points = [self._island.point(stop.trail, stop.place) for stop in self._island.stops]
+        island = self._island
+        points = [(stop.trail, *island.point(stop.trail, stop.place)) for stop in island.stops]
         gaps = [
             y - other_y
-            for x, y in points
-            for other_x, other_y in points
-            if other_y < y and abs(x - other_x) <= MEDAL_SIDE
+            for trail, x, y in points
+            for other_trail, other_x, other_y in points
+            if other_trail != trail and other_y < y and abs(x - other_x) <= MEDAL_SIDE
         ]
         room = self.length(min(gaps, default=math.inf) - HERO_LIFT)
         room -= self.legible_length(MEDAL_SIDE) / 2
@@ -104,9 +114,23 @@ class IslandFrame:
         return self.to_page(self._island.point(trail, place))
 
     def medal_box(self, stop: Stop) -> Box:
-        """The box of a stop's round button on the page."""
-        side = self.legible_length(MEDAL_SIDE)
+        """The box of a stop's round button on the page. It never overlaps its neighbour's."""
+        side = min(self.legible_length(MEDAL_SIDE), self.length(self._island.spacing(stop)))
         return box_at(self.trail_point(stop.trail, stop.place), side, side)
+
+    def sign_box(self, first: Stop) -> Box:
+        """The box of the sign that leads to a trail's first stop. It is left of every stop."""
+        width, height = SIGN_SIZE
+        at = self.trail_point(first.trail, 0.5)
+        box = box_at(at, self.legible_length(width), self.legible_length(height))
+        firsts = [stop for stop in self._island.stops if stop.place == 1]
+        box.right = min(box.right, *(self.medal_box(stop).left for stop in firsts))
+        return box
+
+    def star_side(self, stop: Stop) -> float:
+        """The side of each star in the row under a stop."""
+        spacing = self.length(self._island.spacing(stop))
+        return min(self.legible_length(STAR_SIDE), spacing / STARS_PER_SPACING)
 
 
 class MapScreen(Screen):
@@ -164,8 +188,11 @@ class MapScreen(Screen):
         return next((stop for stop in stops if self._is_next_to_play(stop)), stops[0])
 
     def _is_next_to_play(self, stop: Stop) -> bool:
-        """Whether a stop's level is open, and not yet finished."""
-        return self.progress.is_open(stop.level) and not self.progress.is_finished(stop.level)
+        """Whether a stop's level is open and unfinished, and is first here or follows a win."""
+        if not self.progress.is_open(stop.level) or self.progress.is_finished(stop.level):
+            return False
+        before = PUZZLES[stop.level.mode].trail.before(stop.level)
+        return before is None or stop.place == 1 or self.progress.is_finished(before)
 
     @property
     def _points_to_next_world(self) -> bool:
@@ -262,9 +289,12 @@ class MapScreen(Screen):
                 widgets.round_button(page, (room.centerx + step * 170, y), 54, arrow)
 
     def _place_thing(self, page: Page, frame: IslandFrame, stop: Stop) -> None:
-        """Lay out the thing that a stop adds to the island: whole if won, or faint if next."""
+        """Lay out the thing that a stop adds to the island: whole if won, or faint if next.
+
+        A level's boss stands in the thing's place until then.
+        """
         foot, side = self.island.site(stop)
-        art = thing_art(stop, page.px(frame.length(side)))
+        thing = thing_art(stop, page.px(frame.length(side)))
         at = frame.to_page(foot)
         if self.progress.stars_of(stop.level):
             is_new = stop.level == self.just_won and page.look.allows_motion
@@ -273,29 +303,45 @@ class MapScreen(Screen):
                 rays = at[0], at[1] - frame.length(side) / 2
                 page.sprite("effects/rays", rays, 220, opacity=math.sin(grown * math.pi))
             if grown:
-                page.image(art, at, anchor=THING_FOOT, scale=overshoot(grown))
+                page.image(thing, at, anchor=THING_FOOT, scale=overshoot(grown))
+        elif boss := PUZZLES[stop.level.mode].boss_of(stop.level):
+            height = frame.length(BOSS_SIDE)
+            page.sprite(f"bosses/{boss}", (at[0], at[1] - height / 2), height)
         elif self._is_next_to_play(stop):
-            page.image(art, at, anchor=THING_FOOT, tint=GHOST_TINT, opacity=0.42)
+            page.image(thing, at, anchor=THING_FOOT, tint=GHOST_TINT, opacity=0.42)
 
     def _place_stop(self, page: Page, frame: IslandFrame, stop: Stop) -> None:
-        """Lay out a level's numbered medal as a button, with its stars, glow or lock."""
+        """Lay out a level's numbered medal as a button, with its stars, glow, lock or spikes."""
         level = stop.level
-        side = frame.legible_length(MEDAL_SIDE)
         box = frame.medal_box(stop)
+        side = box.width
         is_open = self.progress.is_open(level)
         is_default = stop == self.chosen and not self._points_to_next_world
         is_hovered = page.add_hotspot(box, partial(self._play_level, level), is_default)
         colour = mix(PUZZLES[level.mode].colour, LOCKED_COLOUR, 0 if is_open else 0.8)
         if self._is_next_to_play(stop):
             page.image(shapes.glow(page.px(side * 2.1), GOLD), box.center)
-        page.image(shapes.medal(page.px(side + 6 if is_hovered else side), colour), box.center)
+        medal_side = side + 6 if is_hovered else side
+        if PUZZLES[level.mode].is_hard(level):
+            page.image(_spikes(page.px(medal_side * SPIKES_SHARE)), box.center)
+            medal_side *= HARD_MEDAL_SHARE
+        page.image(shapes.medal(page.px(medal_side), colour), box.center)
         page.text(str(level.level), box.center, side * 0.44, rim=shapes.rim_of(colour))
         if self.progress.is_finished(level):
             at = box.centerx, box.bottom - 2
             stars = self.progress.stars_of(level)
-            widgets.star_row(page, at, stars, frame.legible_length(STAR_SIDE))
+            widgets.star_row(page, at, stars, frame.star_side(stop))
         elif not is_open:
             page.sprite("emblems/lock", box.move(0, -2).midbottom, side * 0.46)
+
+
+@art
+def _spikes(side: int) -> Surface:
+    """Draw the ring of red spikes that stands round a hard level's medal."""
+    radii = (47, 32) * SPIKES
+    corners = [Vector2(0, -radius).rotate(i * 180 / SPIKES) for i, radius in enumerate(radii)]
+    path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in corners) + "z"
+    return svg.square(f'<path d="{path}" fill="{RED}" {svg.outline(WHITE, 2.5)}/>', side)
 
 
 def _place_stepping_stones(page: Page, frame: IslandFrame, stop: Stop) -> None:
@@ -306,13 +352,10 @@ def _place_stepping_stones(page: Page, frame: IslandFrame, stop: Stop) -> None:
 
 
 def _place_trail_sign(page: Page, frame: IslandFrame, first: Stop) -> None:
-    """Lay out the puzzle's name on its trail, between the plaza and the first stop."""
+    """Lay out the puzzle's name at the start of its trail."""
     puzzle = PUZZLES[first.level.mode]
-    at = frame.trail_point(first.trail, 0.5)
-    width, height = SIGN_SIZE
-    box = box_at(at, frame.legible_length(width), frame.legible_length(height))
-    box.right = min(box.right, frame.medal_box(first).left + 4)
-    at = box.clamp(page.bounds).center
+    box = frame.sign_box(first).clip(page.bounds)
+    at = box.center
     rim = shapes.rim_of(puzzle.colour)
     page.image(shapes.button_face(page.rect(box).size, puzzle.colour, page.px(2), rim), at)
     page.text(_(puzzle.title), (at[0], at[1] - 1), box.height * 0.56, width=box.width - 8, rim=rim)

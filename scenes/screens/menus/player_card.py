@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect as Box
 
 from game.core.language import _
-from game.player.progress import STARS_PER_LEVEL, Progress, trails
+from game.player.progress import Progress, trails
 from scenes.puzzles import ui_of
 from scenes.ui import hero, shapes, text, widgets
 from scenes.ui.cards import CARD_MARGIN, HOVER_LIFT, place_block, place_count, place_picture
@@ -60,7 +60,7 @@ def place_player_card(page: Page, box: Box, card: PlayerCard) -> None:
     else:
         buttons = cut_bottom(room, BUTTON_SIDE, GAP)
         pressable = room.copy()
-        most = sum(_most_stars_on(mode) for mode in trails())
+        most = card.progress.most_stars
         _place_stars(page, cut_bottom(room, STARS_HEIGHT, 0), card.progress.total, most)
         name = cut_bottom(room, NAME_HEIGHT, 0)
         stand = room
@@ -68,10 +68,6 @@ def place_player_card(page: Page, box: Box, card: PlayerCard) -> None:
     _place_portrait(page, stand.move(0, -HOVER_LIFT if is_hovered else 0), card)
     page.text(card.name, name.center, name.height * 0.7, width=name.width, rim=rim)
     _place_buttons(page, buttons, card.commands)
-
-
-def _most_stars_on(mode: str) -> int:
-    return STARS_PER_LEVEL * len(trails()[mode].levels)
 
 
 def _place_portrait(page: Page, box: Box, card: PlayerCard) -> None:
@@ -109,12 +105,11 @@ def _place_medal(page: Page, box: Box, card: PlayerCard) -> None:
 
 def _place_trails(page: Page, box: Box, progress: Progress) -> None:
     """Put a row for each trail, with its puzzle's toy and its stars."""
-    for row, (mode, trail) in zip(rows(box, len(trails()), GAP), trails().items(), strict=True):
+    for row, mode in zip(rows(box, len(trails()), GAP), trails(), strict=True):
         page.fill(row, page.palette.panel, 18)
         room = row.inflate(-2 * GAP, -GAP / 2)
         place_picture(page, ui_of(mode).poster, cut_left(room, room.height, GAP / 2))
-        stars = sum(progress.stars_of(level) for level in trail.levels)
-        _place_stars(page, room, stars, _most_stars_on(mode))
+        _place_stars(page, room, progress.stars_on(mode), progress.most_stars_on(mode))
 
 
 def _place_stars(page: Page, box: Box, stars: int, most: int) -> None:

@@ -9,6 +9,7 @@ from pygame import FRect as Box
 from game.catalog import PUZZLES
 from game.core.language import _, ngettext
 from game.player.progress import Progress, trails
+from game.player.records import without_outdated_scores
 from game.player.streak import longest_streak
 from game.store.summary import Summary
 from scenes.board.trophy import Trophy
@@ -69,7 +70,7 @@ class RecordsScreen(Screen):
 
     def _puzzle_exhibit(self, mode: str) -> Exhibit:
         results = [game for game in self.results if game.mode == mode]
-        trophy = ui_of(mode).trophy(results)
+        trophy = ui_of(mode).trophy(without_outdated_scores(results))
         open_history = partial(self._open_history, mode, trophy, results)
         return Exhibit(_(PUZZLES[mode].title), trophy, open_history)
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from game import catalog
 from game.core.language import _
+from game.player.progress import Progress
 from scenes.board.seat import Seat
 from scenes.devices.keymap import Action
 from scenes.screens.menus import sharing
@@ -115,8 +116,16 @@ class GameCommands:
             self._nav.ask(Start(self._session.restarted(), self._asks_before_replacing))
 
     def _deal(self) -> None:
-        """Deal the next game of this kind; or go back to one that would be given up unasked."""
+        """Deal the next game of this kind; or go back to one that would be given up unasked.
+
+        A retired level has no next game, so it leads to what the title would play.
+        """
         seat = self._seat
+        if self._session.rules.typed_kind in seat.ui.puzzle.trail.retired:
+            mode = self._session.rules.mode
+            onward = Progress.of(seat.player.store).next_on(mode) or seat.player.chosen_kind(mode)
+            self._nav.ask(PlayKind(str(onward)))
+            return
         kind = catalog.newest_kind(self._session.rules.kind)
         waiting = seat.player.store.in_progress(kind)
         is_another_waiting = waiting and waiting.turns and waiting.id != self._session.record.id

@@ -30,17 +30,19 @@ def onward_command(play_screen: Screen, seat: Seat) -> Command | None:
         return None
     if day := daily.day_of(seat.session.record):
         return _after_daily(seat, day)
+    if seat.session.rules.typed_kind in seat.ui.puzzle.trail.retired:
+        return _after_retired_level(seat)
     if is_in_journey(seat) and seat.session.state.status == "won":
         return _after_level(seat)
     return None
 
 
 def is_in_journey(seat: Seat) -> bool:
-    """Whether the game is a level of a trail, and not a daily or a retry on that level's board."""
+    """Whether the game is a trail's level, even a retired one, and not a daily or a retry."""
     record = seat.session.record
     if record.daily or Aid.PRACTICE in record.aids:
         return False
-    return seat.session.rules.typed_kind in seat.ui.puzzle.trail.levels
+    return seat.ui.puzzle.trail.world_of(seat.session.rules.typed_kind) is not None
 
 
 def ends_a_world(seat: Seat) -> bool:
@@ -55,21 +57,37 @@ def ends_a_world(seat: Seat) -> bool:
 def open_map(seat: Seat) -> None:
     """Close the game, and show the map on its trail."""
     level = seat.session.rules.typed_kind
-    just_ended = None if seat.session.playing else level
+    has_stop = level in seat.ui.puzzle.trail.levels
+    just_ended = level if has_stop and not seat.session.playing else None
     seat.nav.go_home(MapScreen(seat.nav, seat.player, level.mode, just_ended))
 
 
 def _after_level(seat: Seat) -> Command | None:
     """The way on from a level that is won: the next level, the map, or the ending."""
-    nav = seat.nav
     following = seat.ui.puzzle.trail.after(seat.session.rules.typed_kind)
     if ends_a_world(seat):
-        return Command(_("To the map"), partial(open_map, seat), action=Action.NEW)
+        return _map_command(seat)
     if following:
-        play_next = partial(nav.ask, PlayKind(str(following)))
+        play_next = partial(seat.nav.ask, PlayKind(str(following)))
         return Command(_("Next level"), play_next, action=Action.NEW)
     if not earns_stars(seat.session.record.aids):
         return None
+    return _ending_command(seat)
+
+
+def _after_retired_level(seat: Seat) -> Command:
+    """The way on from a retired level, won or lost: the map, or after the last, the ending."""
+    if seat.session.rules.typed_kind in seat.ui.puzzle.trail.finales and seat.session.stars:
+        return _ending_command(seat)
+    return _map_command(seat)
+
+
+def _map_command(seat: Seat) -> Command:
+    return Command(_("To the map"), partial(open_map, seat), action=Action.NEW)
+
+
+def _ending_command(seat: Seat) -> Command:
+    nav = seat.nav
     return Command(
         _("The end"), lambda: nav.push(EndingScreen(nav, seat.player)), action=Action.NEW
     )

@@ -156,6 +156,6 @@ class PlayScreen(Screen):
         offers = self._offers()
         view = self.seat.view
         has_rival = self.seat.rival is not None
-        at = places(page, view.aspect, has_rival=has_rival, has_hero=not view.shows_hero)
+        at = places(page, view.aspect, has_rival=has_rival, has_hero=not view.steers_hero)
         self.seat.lay_out(page, at, self._shown_buttons(), offers)
         self.shows_key_labels = bool(show_me or offers)

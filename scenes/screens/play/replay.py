@@ -126,7 +126,7 @@ class ReplayScreen(Screen):
         scale = SMALL_DECK_SCALE if page.is_portrait or page.is_enlarged else 1
         height = DECK_HEIGHT * scale
         footer = height + (DECK_MARGIN + DECK_GAP) * scale
-        widest = places(page, None, footer, has_hero=not self.view.shows_hero)
+        widest = places(page, None, footer, has_hero=not self.view.steers_hero)
         room = widest.board.copy()
         if not (page.is_portrait or page.is_enlarged):
             cut_right(room, DECK_MARGIN, 0)  # for the side buttons' labels

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.language import _
 from game.core.session import AnySession
-from game.player.progress import Progress, level_results
+from game.player.progress import Progress, level_results, trails
 from game.store.summary import Summary
 from scenes.devices.events import Point
 from scenes.screens.journey.island import Stop, thing_art
@@ -33,11 +33,12 @@ def collect(session: AnySession, player: Player) -> list[Reward]:
     before = Progress(earlier)
     after = Progress([*earlier, Summary.of(session)])
     level = session.rules.typed_kind
-    stop = Stop.of(level)
     rewards = []
     has_first_stars = after.stars_of(level) and not before.stars_of(level)
-    if has_first_stars and stop.thing is not None:
-        rewards.append(Reward(partial(thing_art, stop), _("New on the map!")))
+    if has_first_stars and level in trails()[level.mode].levels:
+        stop = Stop.of(level)
+        if stop.thing is not None:
+            rewards.append(Reward(partial(thing_art, stop), _("New on the map!")))
     for prize in after.prizes[len(before.prizes) :]:
         if prize.type == "hat":
             rewards.append(Reward(picture_of(prize), _("A new hat!"), prize.name))

@@ -50,16 +50,16 @@ def test_a_later_version_changes_no_code_no_typed_board_and_no_daily(monkeypatch
 
 
 def test_a_later_version_has_its_own_levels_and_as_many_as_it_likes(monkeypatch, tmp_path):
-    (folder := tmp_path / "levels" / "match2").mkdir(parents=True)
+    (folder := tmp_path / "levels" / "match3").mkdir(parents=True)
     for number in range(1, 61):
         shutil.copy(ASSETS / "levels" / "match1" / "02.toml", folder / f"{number:02}.toml")
     second_level = catalog.open_game("match1-level2-A").level
     puzzle = catalog.PUZZLES["match"]
-    (first,) = puzzle.rules_versions()
-    versions = [first, type("Later", (first,), {"version": 2})]
+    first = puzzle.rules_versions()[0]
+    versions = [first, type("Later", (first,), {"version": 3})]
     monkeypatch.setattr(puzzle, "rules_versions", lambda: versions)
     monkeypatch.setattr("game.core.levels.ASSETS", tmp_path)
-    rules = catalog.open_game("match2-level60-A")
-    assert (rules.kind, rules.level.name) == ("match2-level60", second_level.name)
+    rules = catalog.open_game("match3-level60-A")
+    assert (rules.kind, rules.level.name) == ("match3-level60", second_level.name)
     with pytest.raises(BadInput, match="from 1 to 60"):
-        catalog.open_game("match2-level61-A")
+        catalog.open_game("match3-level61-A")

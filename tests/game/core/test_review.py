@@ -8,9 +8,9 @@ import pytest
 
 from game import catalog
 from game.core.review import run_review
-from game.match.bot import best_move
 from game.slide.tiles import from_grid
 from tests.support import SHARED, needs_shared, session, solution
+from tests.support.match_bots import bots_move
 from tests.support.mazes import Model, mixed_code
 from tests.support.sliding import distances
 
@@ -174,7 +174,7 @@ def test_match_does_not_judge_by_the_gems_that_fell_in():
         reviews.append(review(game))
     assert len({found.curve[1] for found in reviews}) > 1
     assert len({(*found.lost, *found.moments) for found in reviews}) == 1
-    assert reviews[0].moments[0].better == best_move(rules.level, start)
+    assert reviews[0].moments[0].better == bots_move(rules, start)
 
 
 def test_a_review_reports_its_progress_in_order():

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from game.catalog import open_game
-from game.match.bot import best_move
 from tests.support.gems import level_kind
+from tests.support.match_bots import bots_move
 
 
 @pytest.mark.parametrize("number", [1, 11, 30])
@@ -12,9 +12,9 @@ def test_the_bot_cannot_see_the_coming_refills(number):
     rules = open_game(f"{level_kind(number)}-1")
     state, _ = rules.deal()
     while state.status == "playing":
-        move = best_move(rules.level, state)
+        move = bots_move(rules, state)
         for other in range(3):
-            assert best_move(rules.level, replace(state, random=other)) == move
+            assert bots_move(rules, replace(state, random=other)) == move
         state, _ = rules.play(state, move)
 
 
@@ -23,7 +23,7 @@ def test_the_bot_wins_the_first_level(seed):
     rules = open_game(f"{level_kind(1)}-{seed}")
     state, _ = rules.deal()
     while state.status == "playing":
-        state, _ = rules.play(state, best_move(rules.level, state))
+        state, _ = rules.play(state, bots_move(rules, state))
     assert state.status == "won"
 
 

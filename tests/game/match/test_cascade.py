@@ -11,11 +11,11 @@ from game.match.events import (
     Finale,
     SpareMovesSpent,
     SpecialsPaired,
-    Weakened,
+    Survived,
 )
 from game.match.runs import Match
 from tests.support import session, solution
-from tests.support.gems import SPECIALS, board_with, events_of_type, every_legal_swap
+from tests.support.gems import SPECIALS, area, board_with, events_of_type, every_legal_swap
 
 COLUMNS = "abcdefg"
 ROWS = "1234567"
@@ -27,11 +27,6 @@ def first_clear(move, **tokens):
     step = next(step for step in steps if step.removed)
     placed = {cell_name(cell): piece.type for cell, piece in step.placed}
     return {cell_name(cell) for cell, _ in step.removed}, placed
-
-
-def area(columns, rows):
-    """The names of the cells where the columns and the rows cross."""
-    return {column + row for column in columns for row in rows}
 
 
 @pytest.mark.parametrize(
@@ -154,8 +149,8 @@ def test_a_round_tells_what_removed_each_piece_and_in_which_wave():
 
 def test_a_round_tells_which_pieces_survived_a_hit():
     steps = session(board_with(a4="1l", b4=1, c3=1, a5="xx")).play(["c3D"])
-    weakened = events_of_type([steps[1]], Weakened)
-    types = {cell_name(event.cell): event.piece.type for event in weakened}
+    survivors = events_of_type([steps[1]], Survived)
+    types = {cell_name(event.cell): event.piece.type for event in survivors}
     assert types == {"a4": "locked", "a5": "strong_crate"}
 
 

@@ -5,7 +5,7 @@ from game.core.errors import BadInput
 from game.core.grid import Floor
 from game.match.goals import COLOUR_GOAL, Goal
 from game.match.level_files import load_level, read_level
-from game.match.pieces import ICE_GOAL, MATCH1_TABLE
+from game.match.match1_pieces import ICE_GOAL, MATCH1_TABLE
 from tests.support import LEVELS
 from tests.support.gems import level_kind, play_at_random
 

@@ -1,57 +1,68 @@
 """A new piece type is one entry in a version's table, with no other change to the engine."""
 
+from dataclasses import replace
+
 import pytest
 
-from game.catalog import open_game
 from game.core.errors import BadInput, IllegalMove
+from game.core.review import run_review
 from game.core.session import Session
-from game.match.bot import best_move
-from game.match.level_files import read_level
-from tests.support.gems import RulesWithTripleCrates, board_with, play_at_random
+from game.match.match1_pieces import CRATES_GOAL
+from game.match.match2_pieces import BLOCKER, MATCH2_TABLE
+from game.match.piece_types import PieceTable
+from game.match.rules import Match2Rules
+from tests.support.gems import play_at_random
+from tests.support.match_bots import bots_move
+from tests.support.sketches import Sketch, blank_board, level_rules
 
-BOARD = board_with(a4=1, b4=1, c3=1, b5="xxx*")
-B5 = (1, 4)
+BARREL = replace(
+    BLOCKER,
+    name="barrel",
+    letters="ba",
+    swap_refusal="a barrel cannot be swapped",
+    falls=True,
+    counts_toward=CRATES_GOAL,
+)
+"""A crate that falls."""
+BOARD = blank_board(b3="ba*", f2="ba")
+
+
+class RulesWithBarrels(Match2Rules):
+    table = PieceTable(
+        [*MATCH2_TABLE, BARREL],
+        MATCH2_TABLE.floors.values(),
+        MATCH2_TABLE.cover,
+        MATCH2_TABLE.acts,
+        blockers_stop_gems=True,
+    )
 
 
 def test_a_new_piece_type_is_parsed_drawn_and_described():
-    rules = RulesWithTripleCrates.from_board(BOARD)
+    rules = level_rules(BOARD, rules_class=RulesWithBarrels)
     state, _ = rules.deal()
-    assert rules.code == BOARD
-    assert rules.draw(state).splitlines()[4].split()[1] == "xxx*"
-    assert rules.describe(state)["kinds"][4][1] == "triple_crate"
+    assert rules.draw(state).splitlines()[2].split()[1] == "ba*"
+    assert rules.describe(state)["kinds"][2][1] == "barrel"
 
 
 def test_the_released_version_does_not_know_it():
-    with pytest.raises(BadInput, match="at b5 is not"):
-        open_game(BOARD)
+    with pytest.raises(BadInput, match="at f2 is not"):
+        level_rules(BOARD)
 
 
-def test_it_refuses_a_swap_and_loses_a_layer_to_a_match_beside_it():
-    game = Session(RulesWithTripleCrates.from_board(BOARD))
-    with pytest.raises(IllegalMove, match="a triple crate cannot be swapped"):
-        game.play(["b5R"])
-    _swap, clear, *_ = game.play(["c3D"])
-    assert [(cell, piece.type) for cell, piece in clear.placed] == [(B5, "strong_crate")]
+def test_it_refuses_a_swap_falls_and_is_broken_by_a_match_beside_it():
+    sketch = Sketch("ba . . / . . . / . . 1 / 1 1 . / . ba .", rules_class=RulesWithBarrels)
+    with pytest.raises(IllegalMove, match="a barrel cannot be swapped"):
+        sketch.play("a1R")
+    assert sketch.play("c3D").cells_of("barrel") == {"a2"}
 
 
 def test_random_moves_never_break_its_board():
-    assert play_at_random(RulesWithTripleCrates.from_board(BOARD), 30) == 30
+    assert play_at_random(level_rules(BOARD, rules_class=RulesWithBarrels), 20) == 20
 
 
-def test_the_bot_wins_a_level_of_it_with_three_hits_and_the_game_is_reviewed(tmp_path):
-    path = tmp_path / "triple.toml"
-    board = ". . . . ./. . . . ./. . xxx . ./. . . . ./. . . . ."
-    path.write_text(
-        'name = "Triple"\nmoves = 40\ncolours = 5\nstars = [100, 200]\n'
-        f'goals = {{ crates = 1 }}\nboard = "{board}"',
-        encoding="utf-8",
-    )
-    level = read_level(path, RulesWithTripleCrates.table)
-    game = Session(RulesWithTripleCrates(level, "journey", "match1-level1", "A"))
-    placed = []
+def test_the_bot_wins_a_level_of_it_and_the_game_is_reviewed():
+    game = Session(level_rules(BOARD, rules_class=RulesWithBarrels, goals={"crates": "all"}))
     while game.playing:
-        for step in game.play([best_move(level, game.state)]):
-            placed += [piece.type for _cell, piece in step.placed if "crate" in piece.type]
-    assert placed == ["strong_crate", "crate"]
-    assert game.state.status == "won"
-    assert list(game.rules.review(game.record))[-1] == 1
+        game.play([bots_move(game.rules, game.state)])
+    assert (game.state.status, game.state.tally.collected["crates"]) == ("won", 2)
+    assert len(run_review(game.rules.review(game.record)).lost) == game.state.length

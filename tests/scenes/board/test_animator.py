@@ -66,3 +66,37 @@ def test_sprites_come_to_rest_on_the_grid_however_moves_and_frames_fall(seed):
     run_to_rest(timeline, animator, 1 / 60)
     drawn = {sprite.pose: sprite.piece for sprite in animator.sprites.values()}
     assert drawn == {(x, y, 1, 1): piece for (x, y), piece in game.state.grid.pieces.items()}
+
+
+def flowing(*routes):
+    """An animator in which a new piece falls along each route, with its timeline."""
+    timeline = Timeline()
+    animator = Animator(timeline, Pace(bounces=False))
+    travels = [
+        Travel(Piece(index, "gem"), route[0], route[-1], is_new=True, route=route)
+        for index, route in enumerate(routes)
+    ]
+    animator.play([Step(travels=travels, falls=True)])
+    return timeline, animator
+
+
+def test_pieces_on_one_route_keep_to_it_and_keep_their_distance():
+    route = [(0, -1), (0, 0), (1, 1), (1, 2), *((1, y) for y in range(3, 12))]
+    timeline, animator = flowing(route, [route[0], *route[:-1]])
+    first, second = animator.sprites.values()
+    while first.is_moving:
+        x, y = first.position
+        assert x == pytest.approx(min(1, max(0, y)))
+        assert y < 0 or y - second.position[1] == pytest.approx(1)
+        timeline.advance(0.01)
+    assert (first.position, second.position) == (route[-1], route[-2])
+
+
+def test_a_piece_that_leaps_shrinks_away_and_is_never_seen_between():
+    timeline, animator = flowing([(0, 5), (4, 0)])
+    poses = []
+    while animator.sprites[0].is_moving:
+        poses.append(animator.sprites[0].pose)
+        timeline.advance(0.002)
+    assert {pose[:2] for pose in poses} == {(0, 5), (4, 0)}
+    assert min(pose.width for pose in poses) < 0.1

@@ -29,7 +29,7 @@ def test_the_first_launch_offers_large_text_and_high_contrast_and_later_ones_do_
 
 
 @pytest.mark.parametrize(
-    ("code", "way_out"), [("match1-level1-A", "Map"), ("slide1-4x4-A", "Title menu")]
+    ("code", "way_out"), [("match2-level1-A", "Map"), ("slide1-4x4-A", "Title menu")]
 )
 def test_pause_has_five_buttons(player, code, way_out):
     player.start(code)
@@ -44,7 +44,7 @@ def test_a_win_offers_next_again_and_more(player):
 
 
 def test_a_loss_offers_a_review(player):
-    game = player.start("match1-level28-A")
+    game = player.start("match2-level60-A")
     while game.playing:
         player.move(player.legal[0])
     player.until(lambda: player.screen == "Result")

@@ -38,7 +38,7 @@ LOOK_ROUND_SECONDS = 0.5
 """After standing this long, a walker turns to face the screen."""
 FACING_THE_SCREEN = "D"
 
-# The rows of a walker's sprite sheet. Its columns are art.FACINGS.
+# The rows of a walker's sprite sheet. Its columns are hero.FACINGS.
 STANDING_ROW = 0
 FIRST_FOOT_ROW = 1
 SECOND_FOOT_ROW = 2
@@ -177,7 +177,7 @@ class Walker:
             sheet = hero.ghostly(hero.walker("", side))
         else:
             sheet = hero.walker(figures.look.hat, side)
-        frame = art.FACINGS.index(facing) + len(art.FACINGS) * row
+        frame = hero.FACINGS.index(facing) + len(hero.FACINGS) * row
         at = figures.camera.to_pixels(feet)
         figures.canvas.draw(sheet, at, frame, anchor=FEET, scale=scale, turn=lean)
 

@@ -47,12 +47,12 @@ def test_the_ice_that_is_shown_follows_the_animation_and_comes_back_on_undo(play
     game = player.start(board_with(a4="1*", b4="1**", c3=1))
     whole = game.state.grid.floor
     player.move("c3D")
-    assert player.view.floor == whole != game.state.grid.floor
+    assert player.view.floors.shown == whole != game.state.grid.floor
     player.settle()
-    assert player.view.floor == game.state.grid.floor
+    assert player.view.floors.shown == game.state.grid.floor
     player.tap("u")
     player.settle()
-    assert player.view.floor == whole
+    assert player.view.floors.shown == whole
 
 
 def labels_during(player, move):

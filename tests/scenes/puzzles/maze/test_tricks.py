@@ -5,9 +5,9 @@ import pytest
 
 from game.core.grid import OPPOSITE, toward
 from game.maze.footprints import WALKED
-from scenes.puzzles.maze.art import FACINGS
 from scenes.puzzles.maze.diorama.trail import MARK_COLOURS
 from scenes.puzzles.maze.figures import walker
+from scenes.ui.hero import FACINGS
 from tests.support import session, solution
 from tests.support.mazes import shortest_strides, tap_and_wait
 
@@ -54,27 +54,6 @@ def walk_up_to(player, trick, uses_it, directions=LEVEL + DOWN):
                 player.painted()
                 return move, stride
     raise AssertionError("no maze has that")
-
-
-@pytest.fixture
-def drawn(player, monkeypatch):
-    """A function that paints, and lists each art's name, frame, place and style in order."""
-    calls = []
-    canvas = player.app.canvas
-    draw = canvas.draw
-
-    def record(art, at, frame=0, **style):
-        name = art.args[0] if art.slow else art.make.__name__
-        calls.append((str(name).rpartition("/")[2], frame, at, style))
-        draw(art, at, frame, **style)
-
-    def paint(*prefixes):
-        calls.clear()
-        player.app.presenter.paint()
-        return [call for call in calls if call[0].startswith(prefixes)]
-
-    monkeypatch.setattr(canvas, "draw", record)
-    return paint
 
 
 def frame_at(player, drawn, prefix, cell):

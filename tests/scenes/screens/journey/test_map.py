@@ -1,12 +1,18 @@
 """Journey's map, and the way from it to the ending."""
 
 import math
+from itertools import combinations, pairwise
 
 import pygame
 import pytest
 
+from assets import ASSETS
+from game.catalog import PUZZLES
+from game.core.levels import level_path
 from scenes.screens.journey import map as map_screen
 from scenes.screens.journey.island import Stop
+from scenes.shell.focus import nearest_box
+from scenes.ui.layout import box_at
 from tests.support.menus import tour_of_worlds
 from tests.support.results import TRAILS, levels_won, put
 from tests.support.winning import win
@@ -77,9 +83,11 @@ def test_a_world_ends_on_its_map_and_the_last_on_the_ending(player):
     win(player, "maze2-level30-A")
     player.press("The end")
     player.wait(5, 0.25)
-    assert player.painted() and player.reads("Other trails are still dark") and player.reads("2/90")
+    assert (
+        player.painted() and player.reads("Other trails are still dark") and player.reads("2/120")
+    )
     player.press("Title menu")
-    put(player.store, levels_won(slide=30, match=30, maze=30))
+    put(player.store, levels_won(slide=30, match=60, maze=30))
     player.press("Journey")
     assert player.reads("Every star!")
     player.press("The end")
@@ -121,3 +129,75 @@ def test_pip_covers_no_stop_but_the_one_that_he_stands_on(player, monkeypatch, s
             if any(covers(bodies[-1], medal) for medal in others):
                 covered.append(str(stop.level))
     assert covered == []
+
+
+LAYOUTS = [
+    ((1200, 750), 100),
+    ((1200, 750), 150),
+    ((1200, 750), 200),
+    ((2000, 500), 100),
+    ((2000, 500), 200),
+    ((750, 1100), 100),
+    ((750, 1100), 200),
+    ((320, 240), 100),
+    ((320, 240), 200),
+]
+
+
+def frames_of_worlds(player, size, percent):
+    player.resize(*size)
+    player.data.change(text_size=percent)
+    player.nav.push(map_screen.MapScreen(player.nav, player.data, "match"))
+    for world in range(6):
+        player.scene._show_world(world)
+        player.words()
+        yield map_screen.IslandFrame(player.scene.page, player.scene.island)
+
+
+@pytest.mark.parametrize(("size", "percent"), LAYOUTS)
+def test_no_medal_row_of_stars_or_sign_overlaps_another(player, size, percent):
+    for frame in frames_of_worlds(player, size, percent):
+        medals, labels = {}, []
+        for stop in player.scene.island.stops:
+            medal = medals[stop] = frame.medal_box(stop)
+            star = frame.star_side(stop)
+            labels.append((stop, box_at(medal.move(0, -2).midbottom, 2.84 * star, star)))
+            if stop.place == 1:
+                labels.append((None, frame.sign_box(stop)))
+        assert len(medals) == 20
+        assert min(medal.width for medal in medals.values()) >= 30
+        for one, other in combinations(medals.values(), 2):
+            assert not one.inflate(-0.1, -0.1).colliderect(other)
+        for (stop, one), (_stop, other) in combinations(labels, 2):
+            assert not one.inflate(-2, -2).colliderect(other), stop
+        for owner, label in labels:
+            assert [stop for stop in medals if stop != owner and covers(label, medals[stop])] == []
+
+
+@pytest.mark.parametrize(("size", "percent"), LAYOUTS)
+def test_left_and_right_walk_each_trail_stop_by_stop(player, size, percent):
+    for frame in frames_of_worlds(player, size, percent):
+        boxes = [spot.box for spot in player.scene.page.hotspots if spot.focusable]
+        for stop, following in pairwise(player.scene.island.stops):
+            if stop.trail == following.trail:
+                here, there = frame.medal_box(stop), frame.medal_box(following)
+                assert nearest_box(here, "R", boxes) == there, stop
+                assert nearest_box(there, "L", boxes) == here, stop
+
+
+def test_a_hard_level_says_so_in_the_footer(player):
+    hard = [
+        level
+        for level in TRAILS["match"]
+        if "hard = true" in level_path("match2", level.level).read_text()
+    ]
+    assert hard and hard == [level for level in TRAILS["match"] if PUZZLES["match"].is_hard(level)]
+    put(player.store, levels_won(match=hard[0].level - 1))
+    player.press("Journey")
+    assert player.shows(f"Match · Level {hard[0].level} · Hard")
+
+
+def test_each_world_of_match_ends_with_a_boss_that_has_a_picture():
+    bosses = {level.level: PUZZLES["match"].boss_of(level) for level in TRAILS["match"]}
+    assert [number for number, boss in bosses.items() if boss] == [10, 20, 30, 40, 50, 60]
+    assert all((ASSETS / "bosses" / f"{boss}.webp").exists() for boss in bosses.values() if boss)

@@ -10,9 +10,9 @@ from tests.support.menus import open_more_ways
     [
         ("Slide", "Swap", "slide1-3x3-swap"),
         ("Slide", "Speed", "slide1-3x3-speed"),
-        ("Match", "Thirty moves", "match1-8x8"),
-        ("Match", "Blitz", "match1-8x8-blitz"),
-        ("Match", "Zen", "match1-8x8-zen"),
+        ("Match", "Thirty moves", "match2-8x8"),
+        ("Match", "Blitz", "match2-8x8-blitz"),
+        ("Match", "Zen", "match2-8x8-zen"),
         ("Maze", "Night walk", "maze2-12x10-fog"),
     ],
 )

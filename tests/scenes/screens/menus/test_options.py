@@ -5,13 +5,13 @@ import pytest
 from game.core.kind import Kind
 from tests.support.menus import open_more_ways
 
-SECRET = ["slide1-4x4-speed", "match1-8x8-blitz", "maze2-12x10-fog", "maze2-60x60-fog"]
+SECRET = ["slide1-4x4-speed", "match2-8x8-blitz", "maze2-12x10-fog", "maze2-60x60-fog"]
 OPEN = [
     "slide1-2x2",
     "slide1-10x10",
     "slide1-4x4-swap",
-    "match1-8x8",
-    "match1-6x6-zen",
+    "match2-8x8",
+    "match2-6x6-zen",
     "maze2-12x10",
     "maze2-20x16-heart-doors-gems",
     "maze2-60x60",

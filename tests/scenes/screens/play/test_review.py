@@ -28,7 +28,7 @@ def blunder(player):
     player.move(best[0], next(m for m in rules.legal(onward) if m != best[1]))
 
 
-@pytest.mark.parametrize("code", ["slide1-level5-A", "maze2-level3-A", "match1-level5-B"])
+@pytest.mark.parametrize("code", ["slide1-level5-A", "maze2-level3-A", "match1-6x6-B"])
 def test_try_from_here_replaces_nothing_and_earns_nothing(player, code):
     played = player.start(code)
     blunder(player)

@@ -56,7 +56,7 @@ def test_a_pasted_code_starts_its_game(player, pasted):
 
 
 def test_a_code_of_later_rules_asks_for_a_newer_gridfall(player):
-    pygame.scrap.put_text("match2-8x8-A")
+    pygame.scrap.put_text("match3-8x8-A")
     player.tap("v", mod=CTRL)
     assert (player.screen, "newer Gridfall" in player.notices) == ("Title", True)
 

@@ -1,4 +1,4 @@
-"""The table of `match1`'s piece types: the one place where the rules name a blocker.
+"""The table of `match1`'s piece types.
 
 A released table is frozen with its version, so a new piece type is an entry in a later one's.
 """
@@ -30,9 +30,21 @@ def _more_keys(count: int) -> str:
     return _("The better move would have brought a key home.")
 
 
-ICE_GOAL = GoalType("ice", worth=130, review_gain=_more_ice)
-CRATES_GOAL = GoalType("crates", worth=160, review_gain=_more_crates)
-KEYS_GOAL = GoalType("keys", worth=900, review_gain=_more_keys)
+ICE_GOAL = GoalType(
+    "ice",
+    lambda count: ngettext("{} layer of ice", "{} layers of ice", count),
+    worth=130,
+    review_gain=_more_ice,
+)
+CRATES_GOAL = GoalType(
+    "crates",
+    lambda count: ngettext("{} crate", "{} crates", count),
+    worth=160,
+    review_gain=_more_crates,
+)
+KEYS_GOAL = GoalType(
+    "keys", lambda count: ngettext("{} key", "{} keys", count), worth=900, review_gain=_more_keys
+)
 
 PLAIN_GEM = PieceType(name=GEM, letters="", has_colour=True, points=scoring.GEM)
 ROW = PieceType(
@@ -131,7 +143,7 @@ KEY = PieceType(
     counts_toward=KEYS_GOAL,
     points=500,
     worth_per_row=160,
-    review_lowered=N_("The better move would have brought a key lower."),
+    review_advanced=N_("The better move would have brought a key lower."),
 )
 
 ICE = FloorType(name="ice", symbol="*", most_layers=2, counts_toward=ICE_GOAL, points=40)
