@@ -20,6 +20,7 @@ SETS = (
     "emblems",
     "bosses",
     "dioramas",
+    "roads",
     "effects",
     "hero",
     "hats",
@@ -33,7 +34,7 @@ SETS = (
     "readme",
 )
 """Each set comes after those whose files it reads."""
-BLENDER_SETS = ("pieces", "emblems", "bosses", "dioramas", "hero", "hats", "icon", "cards")
+BLENDER_SETS = ("pieces", "emblems", "bosses", "dioramas", "roads", "hero", "hats", "icon", "cards")
 
 
 def list_sets() -> None:

@@ -94,7 +94,7 @@ def gate() -> Solid:
     )
 
 
-def _flower() -> Solid:
+def flower() -> Solid:
     petals = [place(ball((0.15, 0.17, 0.09), WHITE), (0, 0.22, 0)) for _ in range(5)]
     return group(around(petals), place(ball(0.13, paints.YELLOW), (0, 0, 0.05)))
 
@@ -107,7 +107,7 @@ def maze() -> Solid:
         _sandy_plot(oblong(3.55, 3.55, 0.6)),
         _hedge(list(walls_of(SMALL_PLAN)), 0.86),
         tube([(x, 0.2, z - 0.22) for x, z in steps], 0.19, paints.RED),
-        *(place(_flower(), at, (-70, 0, 0)) for at in flowers),
+        *(place(flower(), at, (-70, 0, 0)) for at in flowers),
         place(gate(), (1, 0, -3), (-16, 0, 0), 3.1),
     )
 

@@ -1,7 +1,7 @@
 """Renders the cards' still lifes."""
 
 from assets import ASSETS
-from assets.source.cards import belongings, hedges, match, scenery, slide, tricks
+from assets.source.cards import belongings, hedges, match, roads, scenery, slide, tricks
 from assets.source.emblems.staging import FACING, Toy, View, save_toy
 
 FOLDER = ASSETS / "cards"
@@ -19,6 +19,7 @@ CARDS = {
     "maze": Toy(hedges.maze, View(-14, 50, 4)),
     "giant": Toy(hedges.giant, View(-12, 54, 4)),
     "shapes": Toy(hedges.shapes, View(0, 62, 6)),
+    "roads": Toy(roads.tiles, View(-14, 48, 4)),
     "hunt": Toy(belongings.chest, FROM_ABOVE),
     "night": Toy(belongings.night, View(-10, 10)),
     "print": Toy(belongings.printer, View(-16, 18)),

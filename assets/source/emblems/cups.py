@@ -6,7 +6,7 @@ from assets.source.blender.outlines import PointsLike
 from assets.source.blender.solids import Solid, ball, box, cushion, group, lathe, place, torus
 from assets.source.emblems import paints
 from assets.source.emblems.devices import lantern
-from assets.source.emblems.forms import HEART, drum, pad, plump_star, stroke
+from assets.source.emblems.forms import HEART, arc, drum, oblong, pad, plump_star, slab, stroke
 from assets.source.emblems.paints import POLISHED_GOLD
 
 PLINTH_TOP = 0.2
@@ -102,6 +102,27 @@ def maze_cup() -> Solid:
         _bowl([(0, 0.45), (0.2, 0.48), (0.27, 0.75), (0.28, 0.98), (0.42, 1.13)]),
         _handles(handle),
         place(sign, (0, 0.79, 0.28), (6, 0, 0)),
+    )
+
+
+def roads_cup() -> Solid:
+    """A round-bellied cup with curled handles, which bears a tile with a bend in its road."""
+    corner = (0.19, -0.19)
+    bend = [*arc(0.275, 180, 90, corner), *arc(0.125, 90, 180, corner)]
+    dashes = [
+        stroke(arc(0.2, start, start + 13, corner), 0.014, paints.RED) for start in (97, 128, 159)
+    ]
+    sign = group(
+        slab(oblong(0.165, 0.165, 0.03), 0.05, 0.04, paints.BLUE),
+        place(slab(bend, 0.03, 0.012, WHITE), (0, 0, 0.035)),
+        place(group(*dashes), (0, 0, 0.066)),
+    )
+    handle = [(0.26, 0.6), (0.5, 0.66), (0.62, 0.94), (0.5, 1.12), (0.38, 1.02), (0.46, 0.92)]
+    return group(
+        _plinth(paints.NAVY),
+        _bowl([(0, 0.45), (0.24, 0.47), (0.39, 0.7), (0.33, 0.98), (0.35, 1.1)]),
+        _handles(handle),
+        place(sign, (0, 0.79, 0.36), (2, 0, 0)),
     )
 
 

@@ -26,6 +26,7 @@ LARGE_EMBLEMS = {
     "cup-slide": Toy(cups.slide_cup, ON_SHELF, stands=True),
     "cup-match": Toy(cups.match_cup, ON_SHELF, stands=True),
     "cup-maze": Toy(cups.maze_cup, ON_SHELF, stands=True),
+    "cup-roads": Toy(cups.roads_cup, ON_SHELF, stands=True),
     "cup-daily": Toy(cups.daily_cup, ON_SHELF, stands=True),
     "cup-journey": Toy(cups.journey_cup, ON_SHELF, stands=True),
 }

@@ -1,0 +1,1 @@
+"""Roads' tiles for each place, the floor under them, and what stands on them."""
