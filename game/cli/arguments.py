@@ -11,7 +11,7 @@ from game.cli.streams import print_line
 from game.core.errors import BadInput
 
 GAME_HELP = """GAME is one of:
-  a code           slide1-4x4-K7QF2M   match1-8x8-X   maze2-30x20-heart-doors-X
+  a code           slide1-4x4-K7QF2M   match2-8x8-X   maze2-30x20-heart-doors-X
   a mode           {modes}: its latest game in progress
   a sliding board  "1 2 3/4 5 6/7 0 8"
   a match-3 board  "match:1 2 3 4/2 3 1 1/3 1 2 4"

@@ -80,6 +80,8 @@ def _print_solved_game(
     played = solution.moves[: state.length - session.state.length]
     moves = " ".join([*earlier_moves, *played])
     is_optimal = solution.optimal and not earlier_moves and len(played) == len(solution.moves)
+    if rules.counted_moves:
+        more_fields[rules.counted_moves] = rules.counted_length(state)
     if as_json:
         _print_json(
             code=rules.code,
@@ -183,6 +185,8 @@ def _parse_further_moves(session: AnySession, typed_moves: str) -> list[str]:
 def _status_line(rules: AnyRules, state: Any) -> str:
     """The state's status, length and any score, as in `playing, length 3, score 120`."""
     line = f"{state.status}, length {state.length}"
+    if rules.counted_moves:
+        line += f", {rules.counted_moves} {rules.counted_length(state)}"
     score = rules.score(state)
     if score is not None:
         line += f", score {score}"

@@ -23,6 +23,6 @@ def find_par(session: AnySession) -> Iterator[None]:
     par = None
     for solution in session.rules.solve(session.states[0]):
         if solution:
-            par = len(solution.moves)
+            par = session.rules.count(solution.moves)
         yield
     session.record.set_par(par)

@@ -48,6 +48,12 @@ class Review(NamedTuple):
     """The name of each part of the game, with the milliseconds that it took."""
     method: str = ""
     """A translated sentence on how a game with no par was judged."""
+    free_moves: int = 0
+    """How many of the moves did not count toward par."""
+
+    @property
+    def counted_length(self) -> int:
+        return len(self.lost) - self.free_moves
 
 
 Reviewing = Generator[float, None, Review]

@@ -155,6 +155,11 @@ class Rules(ABC, Generic[S]):
     """
     has_par = True
     """Whether the length of `solve`'s solution is the game's par. Turn it off if score counts."""
+    counted_moves: ClassVar[str | None] = None
+    """What the moves that count toward par are called in JSON, if some are free: `slides`.
+
+    Override `is_counted` and `counted_length` with it.
+    """
     has_method = False
     """Whether `teach` works for this game. The coach then explains its hints by stages."""
     has_one_board = False
@@ -195,6 +200,14 @@ class Rules(ABC, Generic[S]):
 
         It is called before typed moves or a file's moves are played. Few puzzles need it.
         """
+
+    def is_counted(self, move: str) -> bool:
+        """Whether a move counts toward par, bests and the figures that the player is shown."""
+        return True
+
+    def counted_length(self, state: S) -> int:
+        """How many of the moves that led to a state count."""
+        return state.length
 
     def score(self, state: S) -> int | None:
         """The score so far, or None if the puzzle is judged by moves and time.
@@ -296,6 +309,10 @@ class Rules(ABC, Generic[S]):
         except IllegalMove as error:
             message = _("move {} ({}) is illegal: {}")
             raise IllegalMove(message.format(state.length + 1, move, error)) from None
+
+    def count(self, moves: Iterable[str]) -> int:
+        """How many of these moves count toward par."""
+        return sum(map(self.is_counted, moves))
 
     def after(self, state: S, moves: Iterable[str]) -> S:
         """The state after all those parsed moves. Raises IllegalMove."""

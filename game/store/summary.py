@@ -22,7 +22,7 @@ class Summary(NamedTuple):
     """The ISO date of the daily that this game is, or "" if it is none."""
     status: str
     length: int
-    """The number of moves played."""
+    """The number of moves played, less any that the rules do not count."""
     score: int | None
     elapsed_ms: int
     assisted: int
@@ -52,7 +52,7 @@ class Summary(NamedTuple):
             kind=rules.category,
             daily=record.daily or "",
             status=state.status,
-            length=state.length,
+            length=rules.counted_length(state),
             score=rules.score(state),
             elapsed_ms=session.elapsed_ms,
             assisted=record.assisted,

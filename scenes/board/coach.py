@@ -14,8 +14,6 @@ from scenes.shell import tasks
 from scenes.ui.widgets import Command
 
 SLICE_SECONDS = 0.006
-MOVE_PAUSE_SECONDS = 0.25
-"""The rest before each move of Show me."""
 READING_PAUSE_SECONDS = 1.6
 """The further rest before the first move of a stage, in which its words can be read."""
 
@@ -146,7 +144,7 @@ class Coach:
 
     @property
     def _is_next_move_due(self) -> bool:
-        has_rested = self._rested > MOVE_PAUSE_SECONDS + self._reading_pause
+        has_rested = self._rested > self._view.show_me_pause + self._reading_pause
         return self.is_showing and not self._is_paused and has_rested
 
     def _make_next_move(self) -> None:
@@ -194,7 +192,7 @@ class Coach:
         else:
             self.stop_show_me()
             self._wants_hint = False
-            self._view.remark(_("Too few moves are left. Undo some, or try again."))
+            self._view.remark(_(self._view.unwinnable_advice))
 
     def _plan_by_method(self) -> Iterator[None]:
         """Plan the method's next stage. One that was asked for stays until it is done."""

@@ -47,6 +47,7 @@ class BoardDisplay:
         if self.view.own_world is not None:
             self._dealt_world = self.view.own_world
         self._last_hud: Hud | None = None
+        self._remarks: set[str] = set()
 
     @property
     def world(self) -> World:
@@ -69,6 +70,13 @@ class BoardDisplay:
             self._nav.play_sound(sound)
         for remark in self.view.take_remarks():
             self._nav.notices.add(remark)
+            self._remarks.add(remark)
+
+    def withdraw_remarks(self) -> None:
+        """Take down what Pip has said of the board, as when an undo makes that untrue."""
+        for remark in self._remarks:
+            self._nav.notices.remove(remark)
+        self._remarks.clear()
 
     def watch_hud(self, shown: Hud) -> None:
         """Have the window painted if the HUD differs from the last that was watched."""

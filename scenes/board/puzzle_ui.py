@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from game.core.grid import Size
 from game.core.kind import Kind
-from game.core.language import _, ngettext
+from game.core.language import N_, _, ngettext
 from game.core.puzzle import Puzzle
 from game.core.record import Record
 from game.core.rules import AnyRules
@@ -62,6 +62,8 @@ class PuzzleUI(ABC, Generic[V]):
 
     poster = "hero/wave"
     """The picture in assets/ that stands for the puzzle on its card and its daily stamp."""
+    blurb = N_("More ways")
+    """A few words under that picture, where the puzzle is listed under another."""
     cup = "emblems/trophy"
     """The picture in assets/ of the puzzle's trophy in Records."""
     option_labels: Mapping[str, str] = {}
@@ -181,6 +183,10 @@ class PuzzleUI(ABC, Generic[V]):
     def help_chapters(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
         """The puzzle's topics in the help, by the title of their chapter."""
         return {}
+
+    def help_topic(self, view: V) -> str:
+        """The title of the topic at which the help opens during this game, or "" for its first."""
+        return ""
 
     def level_hud(self, level: Kind) -> Hud:
         """A level's own name and its goals, for the map and for the card that it opens with.

@@ -116,6 +116,7 @@ class Seat:
 
     def undo(self) -> None:
         self.coach.stop_show_me()
+        self.display.withdraw_remarks()
         self.session.undo()
         self._follow_change(steps=None)
 

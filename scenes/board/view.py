@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 import pygame
 
 from game.core.grid import Cell, Grid
+from game.core.language import N_
 from game.core.rules import AnyRules, S
 from game.core.session import AnySession
 from game.core.stage import Stage
@@ -44,6 +45,10 @@ class BoardView(ABC, Generic[R, S]):
     """Whether the shortest route is drawn once the game is over."""
     shows_hero = False
     """Whether Pip is on the board, and so does not stand beside it."""
+    show_me_pause = 0.25
+    """The seconds of rest before each move of Show me."""
+    unwinnable_advice = N_("Too few moves are left. Undo some, or try again.")
+    """What Pip says in place of a hint, once the game can no longer be won."""
     steers_hero = False
     """Whether the player walks Pip about. Such a board has no frame, and a drag swaps nothing."""
 

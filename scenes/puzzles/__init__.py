@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from scenes.puzzles import match, maze, slide
+from scenes.puzzles import match, maze, roads, slide
 
 if TYPE_CHECKING:
     from scenes.board.puzzle_ui import PuzzleUI
@@ -12,6 +12,7 @@ UI_LOADERS: "dict[str, Callable[[], PuzzleUI[Any]]]" = {
     "slide": slide.load_ui,
     "match": match.load_ui,
     "maze": maze.load_ui,
+    "roads": roads.load_ui,
 }
 """For each mode in `game.catalog.PUZZLES`, the function that imports and makes its UI."""
 

@@ -38,6 +38,10 @@ class Notices:
             del self.seconds_left[oldest]
         self._has_new_message = True
 
+    def remove(self, message: str) -> None:
+        """Take a message down, if it is showing."""
+        self.seconds_left.pop(message, None)
+
     def drop_those_read(self) -> None:
         """Keep only the notices too new to have been read. They alone follow to another screen."""
         self.seconds_left = {

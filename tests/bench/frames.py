@@ -90,9 +90,9 @@ def busy_match(player):
     return costs
 
 
-def last_boss(player):
-    """The planner's game, with a move each second, in which gravity turns and stones are thrown."""
-    game = player.ready("match2-level60-A")
+def busiest_boss(player):
+    """The planner's game, with a move each second. Of the six, the octopus costs the most."""
+    game = player.ready("match2-level10-A")
     costs = []
     for move in solution(game.rules).moves[:10]:
         player.move(move)
@@ -117,7 +117,7 @@ def last_maze(player):
 
 SCENES = {
     "a busy Match game": busy_match,
-    "Match's last boss": last_boss,
+    "Match's busiest boss": busiest_boss,
     "a 10×10 slide": slide,
     "Maze's level 30": last_maze,
     "a 200×200 fog maze": fog,

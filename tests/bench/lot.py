@@ -1,7 +1,7 @@
-"""Draws twelve screenshots by lot, to be scored blind: python -m tests.bench.lot SET SEED FOLDER
+"""Draws screenshots by lot, to be scored blind: python -m tests.bench.lot SET SEED FOLDER
 
-SET is `screens` or `mazes`. Any pictures named after the folder are shuffled in, so that judges
-can be compared. Each picture is saved under a letter, and which is which is only printed.
+SET is `screens`, `mazes` or `roads`. Any pictures named after the folder are shuffled in, so that
+judges can be compared. Each picture is saved under a letter, and which is which is only printed.
 """
 
 import random
@@ -16,7 +16,6 @@ from tests.bench.sandbox import sandbox
 from tests.support import solution
 from tests.support.results import levels_won, put
 
-DRAWN = 12
 WINDOW = (1200, 750)
 MS_A_MOVE = 1700
 
@@ -130,9 +129,19 @@ def photograph(state):
     return picture
 
 
+ROADS = [
+    *(partial(play, f"roads1-level{n}-A", n % 3 * 0.3) for n in range(1, 25)),
+    *(partial(play, f"roads1-{size}-A", 0.4) for size in ("3x3", "4x3", "4x4")),
+    partial(play, "roads1-level6-A", 1),
+]
+SETS = {"screens": (SCREENS, 12), "mazes": (MAZES, 12), "roads": (ROADS, 4)}
+"""The states of each set, and how many of them are drawn."""
+
+
 def main(name, seed, folder, *others):
     chance = random.Random(seed)
-    drawn = [*chance.sample({"screens": SCREENS, "mazes": MAZES}[name], DRAWN), *others]
+    states, count = SETS[name]
+    drawn = [*chance.sample(states, count), *others]
     chance.shuffle(drawn)
     Path(folder).mkdir(parents=True, exist_ok=True)
     for letter, entry in zip(ascii_uppercase, drawn, strict=False):

@@ -206,10 +206,7 @@ def test_it_can_be_offered_under_another_puzzle_instead_of_on_the_title(lights, 
     lights.listed_under = ("maze",)
     player.nav.go_home()
     assert not player.reads("Lights")
-    open_more_ways(player, "Maze")
-    assert not player.reads("Lights")
-    for label in "Next page", "Lights", "Classic":
-        player.press(label)
+    open_more_ways(player, "Maze", "Lights", "Classic")
     assert player.session.rules.mode == "lights"
 
 
@@ -241,7 +238,7 @@ def test_it_can_have_a_trail_of_any_length(lights, player, length):
     win(hands)
     hands.press("The end")
     progress = Progress.of(player.store)
-    assert (progress.total, progress.most_stars) == (6, 360 + 3 * length)
+    assert (progress.total, progress.most_stars) == (6, 432 + 3 * length)
 
 
 def test_random_events_raise_nothing(player, tmp_path):

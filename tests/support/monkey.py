@@ -53,6 +53,7 @@ PASTES = [
         "match2-5x12-blitz-B",
         *(f"match2-level{number}-A" for number in (1, 17, 30, 40, 44, 54)),
         "match1-level29-A",
+        *(f"roads1-{kind}-A" for kind in ("4x3", "level14", "level20", "level24")),
         "match:p p 1/1b 2r x/k s 1",
     ),
     *(

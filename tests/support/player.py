@@ -197,7 +197,8 @@ class Player:
 
     def drawn_pieces(self):
         animator = self.view.animator
-        poses = {sprite.pose: sprite.piece for sprite in animator.sprites.values()}
+        sprites = [sprite for sprite in animator.sprites.values() if sprite.piece.type != "pip"]
+        poses = {sprite.pose: sprite.piece for sprite in sprites}
         return {
             (pose.x, pose.y): piece
             for pose, piece in poses.items()

@@ -74,7 +74,8 @@ def record(name: str) -> None:
         "maze-par",
     ]
     taught += ["match-moves", "match-crate", "match-pairing", "match-rocket", "match-bomb2"]
-    taught += ["match-dragonfly", "match-prism"]
+    taught += ["match-dragonfly", "match-prism", "match-aims"]
+    taught += ["roads-slide", "roads-walk", "roads-par", "roads-keys"]
     studio.player.data.change(picture="fox", world="woodland", taught=taught)
     rest = studio.start("slide1-4x4-README", -12)
     studio.still("slide")
@@ -88,6 +89,10 @@ def record(name: str) -> None:
     rest = studio.start("maze2-12x10-doors-README", 30)
     studio.still("maze")
     studio.play(rest[:18], 0.12)
+
+    rest = studio.start("roads1-level12-README", 1)
+    studio.still("roads")
+    studio.play(rest[:7], 0.4)
 
     first, *others = studio.frames
     first.save(

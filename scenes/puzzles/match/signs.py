@@ -10,14 +10,18 @@ from scenes.puzzles.match import art
 from scenes.puzzles.match.styles import styles_of
 from scenes.puzzles.match.styles.match2 import GRAVITY, PORTAL
 from scenes.render.canvas import Canvas
-from scenes.ui import sprites
+from scenes.ui import shapes, sprites
+from scenes.ui.colours import WHITE
 from scenes.ui.easing import overshoot
 
 EXIT_CELLS = 0.92
 EXIT_REACH = 0.7
 """How far the sign by which pieces leave is from the middle of the last cell, in cells."""
 PORTAL_CELLS = 1.15
-PORTAL_REACH = 0.56
+PORTAL_REACH = 0.6
+ARROW_CELLS = 0.3
+ARROW_LIFT = 0.12
+"""How far toward its cell a portal's arrow is, which shows gems going in or coming out."""
 GRAVITY_CELLS = 0.9
 GRAVITY_REACH = 0.72
 COUNT_CELLS = 0.5
@@ -54,10 +58,14 @@ class Signs:
     def _paint_portals(self, canvas: Canvas) -> None:
         view = self._view
         side = round(view.cell_size * PORTAL_CELLS)
+        way = "D" if self._gravity == DOWN else "U"
+        arrow = shapes.arrow(round(view.cell_size * ARROW_CELLS), way, WHITE)
         for number, ((x0, y0), (x1, y1)) in enumerate(view.rules.level.portals, 1):
             ring = sprites.sprite(self._styles[PORTAL].art.format(number), side)
             canvas.draw(ring, view.centre_of((x0, y0 + PORTAL_REACH)))
             canvas.draw(ring, view.centre_of((x1, y1 - PORTAL_REACH)))
+            canvas.draw(arrow, view.centre_of((x0, y0 + PORTAL_REACH - ARROW_LIFT)))
+            canvas.draw(arrow, view.centre_of((x1, y1 - PORTAL_REACH + ARROW_LIFT)))
 
     def _paint_exits(self, canvas: Canvas) -> None:
         """Draw an arrow wherever a key or a balloon would leave, if it went straight on."""
@@ -92,8 +100,9 @@ class Signs:
             turn -= 180 * (1 - self._turning.value)
         moves = TURN_GRAVITY.moves_until(view.state.length)
         count = art.countdown(round(view.cell_size * COUNT_CELLS), moves)
-        y = (grid.height - 1) / 2
-        for x in -GRAVITY_REACH, grid.width - 1 + GRAVITY_REACH:
+        y = (grid.height - 1) // 2
+        columns = [x for x, row in grid.open_cells() if row == y]
+        for x in min(columns, default=0) - GRAVITY_REACH, max(columns, default=0) + GRAVITY_REACH:
             canvas.draw(sign, view.centre_of((x, y)), turn=turn)
             if view.playing and not view.busy:
                 canvas.draw(count, view.centre_of((x, y + 0.72)))

@@ -16,6 +16,7 @@ from scenes.board.trophy import Trophy
 from scenes.devices.bindings import Bindings
 from scenes.puzzles.match import help, hud, options, tips
 from scenes.puzzles.match.controls import MatchControls
+from scenes.puzzles.match.styles import styles_of
 from scenes.puzzles.match.view import MatchView
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
@@ -70,6 +71,12 @@ class MatchUI(PuzzleUI[MatchView]):
 
     def help_chapters(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
         return help.help_chapters(keys)
+
+    def help_topic(self, view: MatchView) -> str:
+        """In a level that teaches a thing, the topic on that."""
+        taught = view.rules.level.teaches
+        entry = styles_of(view.rules)[taught].help if taught else None
+        return _(entry.title) if entry else ""
 
     def level_hud(self, level: Kind) -> Hud:
         return hud.level_hud(level)

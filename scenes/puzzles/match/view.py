@@ -201,6 +201,7 @@ class MatchView(BoardView[MatchRules, MatchState]):
             case pacing.ActBegins():
                 return self._acting.begin(event)
             case events.BossBeaten() if self.boss:
+                self.has_shown_end = True
                 return self.boss.fly_off()
             case pacing.Reveal():
                 return self.floors.reveal_picture()

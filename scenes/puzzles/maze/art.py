@@ -4,28 +4,18 @@ import pygame
 
 from game.core.grid import Grid, Piece, Size
 from game.maze.shapes import rooms_in_shape
+from scenes.board.dioramas import GEM_PICTURE, trick_picture
 from scenes.render import surfaces
 from scenes.render.art import art
 from scenes.ui import shapes, svg
 from scenes.ui.colours import INK, WHITE
 
-TRICKS_FOLDER = "tricks"
-"""The folder of assets/dioramas that every world shares."""
-GEM_PICTURE = "emblems/jewel"
 SILHOUETTE_ROOMS = (60, 54)
 COMPASS_RING = "M-28 0a28 28 0 1 0 56 0a28 28 0 1 0-56 0"
 
 FLAT_ICE = "#9fd4ff"
 FLAT_FLOOR = "#fbeac4"
 FLAT_WALL = "#7a4a22"
-
-
-@art
-def floor_shadow(width: int) -> pygame.Surface:
-    """The soft shadow under what stands or hovers in a corridor."""
-    return surfaces.smooth_scale(
-        svg.square(svg.glow("#281848"), width), (width, width * 2 // 5 + 1)
-    )
 
 
 @art
@@ -36,15 +26,6 @@ def finder(side: int) -> pygame.Surface:
         svg.stroke(ring, INK, 11) + svg.stroke(ring, WHITE, 8) + svg.stroke(ring, "#14c8b4", 3.5)
     )
     return svg.square(svg.glow(WHITE, 46, 0.9) + lines, side)
-
-
-@art
-def gate_halo(side: int) -> pygame.Surface:
-    """The light that streams out from behind an open gate."""
-    halo = svg.square(svg.glow("#ffc030", 40, 0.8), side)
-    rays = surfaces.smooth_scale(surfaces.load("effects/rays"), halo.size)
-    halo.blit(surfaces.tinted(rays, "#fff0a8"))
-    return halo
 
 
 @art
@@ -60,11 +41,6 @@ def firefly_light(side: int) -> pygame.Surface:
     return svg.square(svg.glow("#ffb400") + lamp, side)
 
 
-def trick_picture(name: str) -> str:
-    """The name, in assets/, of one of the tricks' sprites."""
-    return f"dioramas/{TRICKS_FOLDER}/{name}"
-
-
 def picture_of(piece: Piece) -> str:
     """The name, in assets/, of the picture of a gem, of a key, or of a door's lock."""
     if piece.type == "gem":
@@ -75,11 +51,6 @@ def picture_of(piece: Piece) -> str:
 def portal_picture(sign: int) -> str:
     """The name, in assets/, of the picture of a portal with this sign."""
     return trick_picture(f"icon-portal-{sign}")
-
-
-def gate_picture(place: str) -> str:
-    """The name, in assets/, of the picture of a diorama's gate alone."""
-    return f"dioramas/{place}/goal"
 
 
 def flat_walls(grid: Grid) -> pygame.Surface:

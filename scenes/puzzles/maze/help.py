@@ -4,11 +4,11 @@ from functools import partial
 
 from game.core.language import _
 from game.maze.footprints import WALKED
+from scenes.board.dioramas import GEM_PICTURE
 from scenes.board.help_pictures import arrow_keys, pointing_at
 from scenes.board.puzzle_ui import Topic
 from scenes.devices.bindings import Bindings
 from scenes.devices.keymap import SWITCH_KEYS
-from scenes.puzzles.maze import art
 from scenes.puzzles.maze.camera import Scale
 from scenes.puzzles.maze.diorama.trail import SIDE_CELLS, prints
 from scenes.puzzles.maze.tricks import TRICKS
@@ -41,6 +41,6 @@ def _basic_topics(keys: Bindings) -> list[Topic]:
 
 def _trick_topics() -> list[Topic]:
     gems = _("If the maze has gems, the gate opens when you hold them all.")
-    topics = [Topic(art.GEM_PICTURE, _("Gems"), gems)]
+    topics = [Topic(GEM_PICTURE, _("Gems"), gems)]
     topics += [Topic(trick.picture, _(trick.title), _(trick.rule)) for trick in TRICKS.values()]
     return topics

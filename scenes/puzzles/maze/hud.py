@@ -6,6 +6,7 @@ from game.core.language import N_, _, ngettext
 from game.core.session import AnySession
 from game.maze.layout import Layout, key_piece
 from game.maze.level_files import load_level
+from scenes.board.dioramas import GEM_PICTURE, gate_picture
 from scenes.board.hud import Ending, Goal, Hud, Token, par_figure, time_figure
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.minimap import Minimap
@@ -74,13 +75,11 @@ def _goals(layout: Layout, kind: Kind, gems_left: int, won: bool) -> tuple[Goal,
     A level opens on a card with its goal, so a level without gems shows its world's gate instead.
     """
     if gem_count := len(layout.pieces("gem")):
-        return (Goal(art.GEM_PICTURE, gem_count - gems_left, gem_count, _("Collect")),)
+        return (Goal(GEM_PICTURE, gem_count - gems_left, gem_count, _("Collect")),)
     if not kind.level:
         return ()
     world = WORLDS[PUZZLES[kind.mode].trail.world_of(kind) or 0]
-    return (
-        Goal(art.gate_picture(world.name), int(won), 1, _("Reach the gate"), caption=_("Goal")),
-    )
+    return (Goal(gate_picture(world.name), int(won), 1, _("Reach the gate"), caption=_("Goal")),)
 
 
 def _key_tokens(view: MazeView) -> tuple[Token, ...]:

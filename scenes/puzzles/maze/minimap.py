@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pygame import FRect as Box
 
 from game.core.grid import Cell
+from scenes.board.dioramas import gate_picture, place_of
 from scenes.devices.events import Point
 from scenes.puzzles.maze import art
-from scenes.puzzles.maze.diorama.kit import place_of
 from scenes.puzzles.maze.figures.walker import FACING_THE_SCREEN
 from scenes.puzzles.maze.view import MazeView
 from scenes.ui import hero
@@ -43,7 +43,7 @@ class Minimap:
         def on_map(cell: Cell) -> Point:
             return place.x + (cell[0] + 0.5) * scale, place.y + (cell[1] + 0.5) * scale
 
-        page.sprite(art.gate_picture(place_of(page.look)), on_map(view.rules.exit), 24)
+        page.sprite(gate_picture(place_of(page.look)), on_map(view.rules.exit), 24)
         if not (view.framing.see_all or view.rules.fog):
             in_view = view.camera.cells_in(view.board_rect)
             size = in_view.width * scale, in_view.height * scale

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from scenes.board.animator import Animator
+from scenes.board.dioramas import place_of
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.camera import Camera
 from scenes.puzzles.maze.diorama.ground import Ground, Setting
-from scenes.puzzles.maze.diorama.kit import place_of
 from scenes.puzzles.maze.exploration import Exploration
 from scenes.puzzles.maze.figures import pieces
 from scenes.puzzles.maze.figures.doors import doors_of

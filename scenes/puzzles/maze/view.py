@@ -11,6 +11,7 @@ from game.core.steps import Step, StepEvent, Travel
 from game.maze.layout import Stride
 from game.maze.rules import MazeRules, MazeState
 from scenes.board.animator import Pace
+from scenes.board.homecoming import show_answer
 from scenes.board.view import FLIGHT_SECONDS, BoardView
 from scenes.devices.events import Point
 from scenes.puzzles.maze import art
@@ -20,7 +21,7 @@ from scenes.puzzles.maze.exploration import Exploration
 from scenes.puzzles.maze.figures import pieces
 from scenes.puzzles.maze.figures.drawing import Figures
 from scenes.puzzles.maze.figures.flourishes import Flourishes
-from scenes.puzzles.maze.figures.gate import ANSWER_SECONDS, ENTERING_SECONDS, show_answer
+from scenes.puzzles.maze.figures.gate import ANSWER_SECONDS, ENTERING_SECONDS
 from scenes.puzzles.maze.figures.signpost import paint_signpost
 from scenes.puzzles.maze.figures.walker import Gait
 from scenes.puzzles.maze.framing import Framing
@@ -219,7 +220,8 @@ class MazeView(BoardView[MazeRules, MazeState]):
                 return ENTERING_SECONDS
             case Step(events=[WorldAnswers()]):
                 self.scene.gate.set_home(True)
-                show_answer(self, self.scene.gate, self.camera.scale.room)
+                self.scene.gate.jump()
+                show_answer(self, self.scene.gate.room, self.camera.scale.room)
                 return ANSWER_SECONDS
         return 0
 

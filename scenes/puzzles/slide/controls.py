@@ -1,12 +1,11 @@
 """Pushing tiles into the gap by key, click or drag, and peeking at the picture."""
 
-import math
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from game.core.grid import DIRECTIONS, OPPOSITE, Cell, Grid, straight_line, toward
 from game.slide.tiles import gap_of
 from scenes.board.controls import Controls, MakeMoves
+from scenes.board.drag import Drag
 from scenes.devices.events import (
     OUTSIDE,
     Event,
@@ -25,13 +24,6 @@ from scenes.puzzles.slide.settings import ARROWS_MOVE_GAP
 from scenes.puzzles.slide.view import SlideView
 
 V = TypeVar("V", bound=SlideView)
-
-ENOUGH_PULL = 0.4
-"""The share of a cell that a slow drag must cover for its move to be made."""
-CLICK_DRIFT = 0.12
-"""How far the pointer may stray during a click, in cells. Any further, and it is a drag."""
-FLICK_SECONDS = 0.2
-"""A drag that is quicker than this makes its move, however short it is."""
 
 
 def moves_for_click(grid: Grid, cell: Cell) -> list[str]:
@@ -54,34 +46,6 @@ def push_by_key(view: SlideView, make_moves: MakeMoves, direction: str) -> None:
         view.show_refusal(cell)
     else:
         view.shake(move)
-
-
-@dataclass
-class Drag:
-    """A press on a tile that has not been released yet."""
-
-    cell: Cell
-    start: Point
-    """The pixel at which the tile was pressed."""
-    began: float
-    """The time of the press, on the view's timeline."""
-    pulled: float = 0
-    """How far the tile has been pulled toward the gap, from 0 to 1 cell."""
-    has_strayed: bool = False
-    """Whether the pointer has gone too far for this to be a click."""
-
-    def pull_to(self, pixel: Point, direction: str, cell_size: int) -> None:
-        """Follow the pointer to a pixel, for a tile that can only go in this direction."""
-        dx, dy = DIRECTIONS[direction]
-        along = (pixel[0] - self.start[0]) * dx + (pixel[1] - self.start[1]) * dy
-        self.pulled = min(1, max(0, along / cell_size))
-        if math.dist(pixel, self.start) > CLICK_DRIFT * cell_size:
-            self.has_strayed = True
-
-    def makes_its_move(self, now: float) -> bool:
-        """Whether letting go now moves the tile: after a click, a flick or a long enough pull."""
-        is_flick = now - self.began < FLICK_SECONDS
-        return not self.has_strayed or is_flick or self.pulled >= ENOUGH_PULL
 
 
 class TileControls(Controls[V], Generic[V]):

@@ -5,10 +5,11 @@ from game.core.session import AnySession
 from game.core.steps import Step
 from game.slide.swap import swap_cells, swap_move
 from scenes.board.controls import MakeMoves
+from scenes.board.drag import Drag
 from scenes.devices.events import Event, Point, PointerDown, PointerMove, PointerUp, Press, Steer
 from scenes.devices.keymap import Action
 from scenes.puzzles.slide import guidance
-from scenes.puzzles.slide.controls import Drag, TileControls
+from scenes.puzzles.slide.controls import TileControls
 from scenes.puzzles.slide.view import SlideView, Won, cells_at_home
 from scenes.render.canvas import Canvas
 from scenes.ui.colours import GOLD, MINT, WHITE

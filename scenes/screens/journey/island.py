@@ -22,10 +22,10 @@ ISLAND_SIZE = (1560, 900)
 PAINTED_TRAILS = 3
 THINGS_PER_TRAIL = 5
 """Each picture has this many paths, and for each this many things, however long its trail is."""
-SPARE_PATH_ENDS = 420, 1420
-SPARE_PATH_Y = 565
-SPARE_PATH_GAP = 260
-"""A further trail gets a straight path between the painted ones, this far above the last."""
+SPARE_PATH_ENDS = 200, 1220
+SPARE_PATH_Y = 965
+SPARE_PATH_GAP = 230
+"""A further trail gets a straight path off the island's shore, this far below the last."""
 THING_FOOT = (0.5, 1)
 """The anchor of a thing's picture: the middle of its bottom edge."""
 DUSK_TINT = "#9490e6"
@@ -79,6 +79,13 @@ class Island:
         self._trail_lengths = {stop.trail: stop.trail_length for stop in self.stops}
         self._plan = _read_plan(self.world.name)
 
+    @property
+    def size(self) -> Size:
+        """The size of the island's picture, with room under it for any further trails."""
+        width, height = ISLAND_SIZE
+        further_trails = max(0, len(trails()) - PAINTED_TRAILS)
+        return width, height + SPARE_PATH_GAP * further_trails
+
     def point(self, trail: int, place: float) -> Point:
         """The point of a trail's path at a stop's place, or between two."""
         path = self._path(trail)
@@ -97,7 +104,7 @@ class Island:
         """The points of a trail's path, from the plaza to its last stop."""
         if trail < PAINTED_TRAILS:
             return list(self._plan["paths"][trail])
-        y = SPARE_PATH_Y - SPARE_PATH_GAP * (trail - PAINTED_TRAILS)
+        y = SPARE_PATH_Y + SPARE_PATH_GAP * (trail - PAINTED_TRAILS)
         return [(x, y) for x in SPARE_PATH_ENDS]
 
     def stops_with_things(self) -> list[Stop]:

@@ -53,8 +53,10 @@ class Leaf(NamedTuple):
 class HelpScreen(Screen):
     """How to play: a tab for each puzzle and one for the keys, with a few topics on each leaf."""
 
-    def __init__(self, nav: Nav, player: Player, uis: Sequence[PuzzleUI[Any]] = ()) -> None:
-        """Show the help of the puzzles in `uis`, or with none, of every puzzle."""
+    def __init__(
+        self, nav: Nav, player: Player, uis: Sequence[PuzzleUI[Any]] = (), topic: str = ""
+    ) -> None:
+        """Show the help of the puzzles in `uis`, or else of all. It opens at any such `topic`."""
         super().__init__(nav)
         self.caption = _("How to play")
         if not uis:
@@ -63,7 +65,7 @@ class HelpScreen(Screen):
         books[_("Keys")] = {_("In any game"): _key_topics(player.keys)}
         self.tabs = Tabs()
         self._rows_by_tab = {
-            title: partial(self._add_open_leaf, _leaves_of(chapters), Pager())
+            title: partial(self._add_open_leaf, _leaves_of(chapters), _pager_at(topic, chapters))
             for title, chapters in books.items()
             if chapters
         }
@@ -104,6 +106,14 @@ def _leaves_of(chapters: Mapping[str, Sequence[Topic]]) -> list[Leaf]:
         length = math.ceil(len(topics) / math.ceil(len(topics) / MOST_TOPICS_ON_A_LEAF))
         leaves += [Leaf(chapter, topics[n : n + length]) for n in range(0, len(topics), length)]
     return leaves
+
+
+def _pager_at(title: str, chapters: Mapping[str, Sequence[Topic]]) -> Pager:
+    """A pager that is open at the leaf with the topic of that title, or else at the first."""
+    for index, leaf in enumerate(_leaves_of(chapters)):
+        if any(topic.title == title for topic in leaf.topics):
+            return Pager(index)
+    return Pager()
 
 
 def _place_pager(page: Page, row: Box, leaves: Sequence[Leaf], pager: Pager) -> Leaf:

@@ -33,7 +33,7 @@ class MoreWaysScreen(PickerScreen):
     A puzzle that is `listed_under` another is a card of that one's, which opens it by itself.
     """
 
-    cards_per_leaf = 6
+    cards_per_leaf = 8
 
     def __init__(self, nav: Nav, player: Player, mode: str) -> None:
         super().__init__(nav, _("More ways"), self._make_cards, WORLDS[PUZZLES[mode].world])
@@ -53,7 +53,8 @@ class MoreWaysScreen(PickerScreen):
         for mode, puzzle in PUZZLES.items():
             if self.mode in puzzle.listed_under:
                 open_other = partial(self._open_listed, mode)
-                cards.append(Card(_(puzzle.title), _("More ways"), ui_of(mode).poster, open_other))
+                ui = ui_of(mode)
+                cards.append(Card(_(puzzle.title), _(ui.blurb), ui.poster, open_other))
         return cards
 
     def _open_listed(self, mode: str) -> None:

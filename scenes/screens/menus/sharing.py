@@ -15,6 +15,7 @@ from game.player import daily
 from game.player.streak import streak_length
 from scenes.devices import clipboard
 from scenes.devices.keymap import Action
+from scenes.puzzles import ui_of
 from scenes.shell.player import Player
 from scenes.shell.requests import SaveFile
 from scenes.shell.screen import Nav
@@ -47,7 +48,9 @@ def copy_result(nav: Nav, session: AnySession, player: Player) -> None:
     record = session.record
     score = session.rules.score(session.state)
     if score is None:
-        figures = [ngettext("{} move", "{} moves", session.state.length)]
+        figures = [
+            ui_of(session.rules.mode).count_moves(session.rules.counted_length(session.state))
+        ]
     else:
         figures = [ngettext("{} point", "{} points", score)]
     figures.append(format_clock(session.elapsed_ms))

@@ -50,7 +50,7 @@ class ChallengeScreen(Screen):
         facts = [
             _(self.ui.puzzle.title),
             self.ui.name_of(rules.typed_kind),
-            self.ui.count_moves(replay.state.length),
+            self.ui.count_moves(replay.rules.counted_length(replay.state)),
         ]
         page.text(" · ".join(facts), cut_bottom(box, 44, 6).center, text.HEADING, width=box.width)
         score = rules.score(replay.state)

@@ -81,7 +81,9 @@ class GameCommands:
 
     def help(self) -> Command:
         def open_help() -> None:
-            self._nav.push(HelpScreen(self._nav, self._seat.player, [self._seat.ui]))
+            seat = self._seat
+            topic = seat.ui.help_topic(seat.view)
+            self._nav.push(HelpScreen(self._nav, seat.player, [seat.ui], topic))
 
         return Command(_("Help"), open_help, "help", Action.HELP)
 

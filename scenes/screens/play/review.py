@@ -215,8 +215,8 @@ class ReviewScreen(Screen):
         retry = Command(_("Try from here"), partial(self._retry_from, moment), highlighted=True)
         widgets.button(page, box_at(place.center, *RETRY_SIZE), retry, default=True)
         heading = _("At the start")
-        if moment.move > 1:
-            heading = _("After {}").format(self.ui.count_moves(moment.move - 1))
+        if moves_before := self.played.rules.count(self.played.record.moves[: moment.move - 1]):
+            heading = _("After {}").format(self.ui.count_moves(moves_before))
         line = cut_top(box, ARROW_SIZE[1], 0)
         if len(review.moments) > 1:
             arrows = cut_right(line, ARROW_SIZE[0], PADDING / 2)

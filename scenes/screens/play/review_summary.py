@@ -75,12 +75,12 @@ def _final_figure(ui: PuzzleUI[Any], review: Review) -> Figure:
     """The game's score, or if it is judged by its moves, those and its par."""
     if review.par is None:
         return Figure(_("Score"), f"{review.curve[-1]:,}")
-    return Figure(_("Par {}").format(review.par), ui.count_moves(len(review.lost)))
+    return Figure(_("Par {}").format(review.par), ui.count_moves(review.counted_length))
 
 
 def _totals(ui: PuzzleUI[Any], review: Review) -> list[Figure]:
     """The moves that were made, with the score or else the moves that were wasted."""
-    made = Figure(_("You played"), ui.count_moves(len(review.lost)))
+    made = Figure(_("You played"), ui.count_moves(review.counted_length))
     if review.par is None:
         return [made, _final_figure(ui, review)]
     label = _("Wasted") if review.exact else _("Wasted, at a guess")

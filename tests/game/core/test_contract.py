@@ -25,6 +25,10 @@ KINDS = [
     "maze2-2x2",
     "maze2-level29",
     "maze2-12x10-heart-doors-bridges-wind-ice-portals-gems",
+    "roads1-3x3",
+    "roads1-level16",
+    "roads1-level19",
+    "roads1-level23",
 ]
 seeds = st.from_regex(r"[0-9][A-Z0-9]{0,15}", fullmatch=True)
 
@@ -61,7 +65,8 @@ def test_a_code_deals_the_same_game_in_any_case(kind):
 
 
 @pytest.mark.parametrize(
-    ("code", "illegal"), [("1 2/0 3", "U"), ("match1-8x8-X", "a1L"), ("maze1-4x4-X", "U")]
+    ("code", "illegal"),
+    [("1 2/0 3", "U"), ("match1-8x8-X", "a1L"), ("maze1-4x4-X", "U"), ("roads1-3x3-A", "U")],
 )
 def test_malformed_and_illegal_moves_are_different_errors(code, illegal):
     rules = catalog.open_game(code)

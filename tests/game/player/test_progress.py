@@ -55,7 +55,7 @@ def test_the_trail_stands_open_to_the_world_reached_on_retired_levels(won, last_
     progress = Progress(retired_levels_won(won))
     assert open_match_levels(progress) == list(range(1, last_open + 1))
     assert progress.next_on("match") == Kind("match", 2, level=next_level)
-    assert (progress.total, progress.most_stars) == (3 * won, 3 * won + 360)
+    assert (progress.total, progress.most_stars) == (3 * won, 3 * won + 432)
     assert (progress.stars_on("match"), progress.most_stars_on("match")) == (3 * won, 3 * won + 180)
     assert progress.has_ended == (won == 30)
     assert not progress.is_open(TRAILS["slide"][1])
@@ -99,7 +99,7 @@ def test_prizes_open_one_by_one_and_the_first_six_pictures_always_are():
     ]
     assert [prize.name for prize in some.prizes] == ["sailor", "whale"]
     assert (some.next_prize.name, some.stars_to_open("acorn")) == ("acorn", 7)
-    assert list(PRIZES) == sorted(PRIZES) and PRIZES[-1].stars <= some.most_stars == 360
+    assert list(PRIZES) == sorted(PRIZES) and PRIZES[-1].stars <= some.most_stars == 432
 
 
 def test_every_prize_has_its_art():

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from pygame import FRect, Rect, Surface
 
 from game.core.grid import Cell, Size
+from scenes.board.dioramas import HIGH_CONTRAST
 from scenes.devices.events import Point
 from scenes.puzzles.maze.camera import Camera
 from scenes.puzzles.maze.diorama.daylight import Daylight
-from scenes.puzzles.maze.diorama.kit import HIGH_CONTRAST, Kit
+from scenes.puzzles.maze.diorama.kit import Kit
 from scenes.puzzles.maze.diorama.night import Night
 from scenes.puzzles.maze.diorama.painter import Painter
 from scenes.puzzles.maze.diorama.surroundings import Surroundings

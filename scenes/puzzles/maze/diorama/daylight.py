@@ -8,8 +8,9 @@ import pygame
 from pygame import Color, Rect, Surface
 
 from game.core.grid import Grid
+from scenes.board.dioramas import HIGH_CONTRAST
 from scenes.devices.events import Point
-from scenes.puzzles.maze.diorama.kit import HIGH_CONTRAST, Kit
+from scenes.puzzles.maze.diorama.kit import Kit
 from scenes.render import surfaces
 from scenes.ui.colours import WHITE
 

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from pygame import FRect, Rect
 
+from scenes.board.dioramas import index_of
 from scenes.devices.background import BackgroundTask
 from scenes.devices.events import Point
 from scenes.puzzles.maze.camera import Camera, Scale
 from scenes.puzzles.maze.diorama.chunks import Chunks
-from scenes.puzzles.maze.diorama.kit import index_of, load_kit
+from scenes.puzzles.maze.diorama.kit import load_kit
 from scenes.puzzles.maze.diorama.plan import Plan
 from scenes.puzzles.maze.diorama.surroundings import Surroundings
 from scenes.puzzles.maze.exploration import Exploration

@@ -1,24 +1,19 @@
 """A diorama's sprites, and where each lies about the point that it stands on."""
 
-import json
-from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface
 
 from assets import ASSETS
 from game.core.grid import Cell
-from scenes.devices.events import Point
-from scenes.puzzles.maze.art import TRICKS_FOLDER
+from scenes.board.dioramas import HIGH_CONTRAST, TRICKS_FOLDER, index_of
 from scenes.puzzles.maze.camera import Scale
 from scenes.render import surfaces
 from scenes.ui import shapes
 from scenes.ui.colours import WHITE, mix
-from scenes.ui.look import Look
 
-HIGH_CONTRAST = "contrast"
 PROP_SIZES = ("large", "medium", "small")
 OUTSIDE_ROLES = ("ground", *PROP_SIZES)
 """The sprites that are enlarged round a large maze."""
@@ -27,59 +22,6 @@ OUTSIDE_SHADE = 0.38
 WARM_GLOW = "#804c10"
 MOVING_ROLES = ("gate", "bridge", "goal", "cheer")
 """The sprites that are drawn afresh in each frame. Only their shadows are painted into chunks."""
-
-
-class Entry(NamedTuple):
-    """What a sprite covers on screen, in room widths from the point that it stands on."""
-
-    body: FRect
-    shadow: FRect | None
-    lamps: Sequence[Point]
-    """The points round which it glows by night."""
-    frames: int
-    """How many frames its picture holds, side by side."""
-
-
-class Index:
-    """What one folder of assets/dioramas holds."""
-
-    def __init__(self, place: str) -> None:
-        index = json.loads((ASSETS / "dioramas" / place / "index.json").read_bytes())
-        self.place = place
-        self.sprites = {name: _entry(entry) for name, entry in index["sprites"].items()}
-        self.crowding: Mapping[str, float] = index.get("crowding", {})
-        """How thickly the props of each size stand, from 0 to 1."""
-        self.shade: str = index.get("shade", "")
-        """The colour of cloud shadow."""
-        self.variants: dict[str, list[str]] = {}
-        """The names of the numbered sprites of each role, such as "post"."""
-        for name in self.sprites:
-            self.variants.setdefault(name.rpartition("-")[0], []).append(name)
-
-    def variant_at(self, role: str, cell: Cell) -> str:
-        """One of a role's sprites. The choice looks random, but is always the same for a cell."""
-        names = self.variants[role]
-        return names[cell_hash(cell) % len(names)]
-
-
-def _entry(entry: Mapping[str, Any]) -> Entry:
-    shadow = FRect(entry["shadow"]) if "shadow" in entry else None
-    return Entry(FRect(entry["body"]), shadow, entry.get("lamps", ()), entry.get("frames", 1))
-
-
-@cache
-def index_of(place: str) -> Index:
-    return Index(place)
-
-
-def place_of(look: Look) -> str:
-    """The name of the diorama that mazes stand in."""
-    return HIGH_CONTRAST if look.high_contrast else look.world.name
-
-
-def cell_hash(cell: Cell) -> int:
-    """A number that looks random but is always the same for a cell."""
-    return (cell[0] * 73_856_093 + cell[1] * 19_349_663 + 41) ** 2 // 4096 % 1009
 
 
 class Cutout(NamedTuple):

@@ -9,9 +9,10 @@ from itertools import product
 from pygame import FRect
 
 from game.core.grid import Cell, Grid
+from scenes.board.dioramas import Index
 from scenes.devices.events import Point
 from scenes.puzzles.maze.camera import CELLS_PER_ROOM
-from scenes.puzzles.maze.diorama.kit import PROP_SIZES, Index
+from scenes.puzzles.maze.diorama.kit import PROP_SIZES
 from scenes.puzzles.maze.diorama.walls import Standing
 
 BLOCK_CELLS = 12

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.core.grid import DIRECTIONS, Cell, toward
 from game.maze.layout import Layout
+from scenes.board.dioramas import Index, cell_hash
 from scenes.devices.events import Point
-from scenes.puzzles.maze.diorama.kit import Index, cell_hash
 
 CELLS_BETWEEN_PIERS = 4
 CELLS_BETWEEN_LAMPS = 8

@@ -5,6 +5,7 @@ import math
 from game.core.grid import Cell, Piece
 from game.maze.layout import Layout, directions_through, door_piece
 from scenes.board.animator import Animator
+from scenes.board.dioramas import TRICKS_FOLDER
 from scenes.board.sprite import Pose
 from scenes.devices.events import Point
 from scenes.puzzles.maze import art
@@ -72,7 +73,7 @@ class Door:
         )
 
     def _paint_frame(self, figures: Figures, place: Point, opened: float) -> None:
-        figures.stand(self._name, place, folder=art.TRICKS_FOLDER, phase=opened * LAST_PHASE)
+        figures.stand(self._name, place, folder=TRICKS_FOLDER, phase=opened * LAST_PHASE)
 
 
 def doors_of(layout: Layout, animator: Animator, stirs: Stirs) -> list[Door]:

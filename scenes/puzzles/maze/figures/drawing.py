@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.core.grid import Cell
+from scenes.board.dioramas import index_of, place_of
 from scenes.devices.events import Point
 from scenes.puzzles.maze.camera import FLOOR_LIFT, Camera
 from scenes.puzzles.maze.diorama import night
-from scenes.puzzles.maze.diorama.kit import index_of, place_of
 from scenes.puzzles.maze.exploration import Exploration
 from scenes.render.canvas import Canvas
 from scenes.ui import sprites

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.core.grid import Cell, toward
 from game.maze.layout import Layout, directions_through
-from scenes.puzzles.maze.art import TRICKS_FOLDER
+from scenes.board.dioramas import TRICKS_FOLDER
 from scenes.puzzles.maze.camera import Scale
 from scenes.puzzles.maze.figures import portals
 from scenes.puzzles.maze.figures.bridges import Bridges

@@ -5,10 +5,10 @@ from functools import partial
 
 from game.core.grid import DIRECTIONS, Cell, Piece, toward
 from game.maze.layout import Layout, Stride
+from scenes.board.dioramas import TRICKS_FOLDER, index_of, trick_picture
 from scenes.board.view import AnyView
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.camera import FLOOR_LIFT, Camera
-from scenes.puzzles.maze.diorama.kit import index_of
 from scenes.puzzles.maze.figures import doors
 from scenes.puzzles.maze.figures.stirs import Stirs
 from scenes.render.canvas import Canvas
@@ -94,8 +94,8 @@ class Flourishes:
         along = GUST_CELLS * decelerate(progress) - 1
         x, y = doorway[0] + dx * along + dy * aside, doorway[1] + dy * along + dx * aside
         name = f"gust-{direction}"
-        size = self._camera.scale.to_pixels(index_of(art.TRICKS_FOLDER).sprites[name].body).size
-        curl = sprites.sheet(art.trick_picture(name), (1, 1), size)
+        size = self._camera.scale.to_pixels(index_of(TRICKS_FOLDER).sprites[name].body).size
+        curl = sprites.sheet(trick_picture(name), (1, 1), size)
         canvas.draw(curl, self._camera.to_pixels((x, y - FLOOR_LIFT)), opacity=2 - 2 * progress)
 
     def _paint_popping_lock(self, cell: Cell, door: Piece, canvas: Canvas, progress: float) -> None:

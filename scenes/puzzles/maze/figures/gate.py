@@ -1,19 +1,11 @@
 """The gate: it opens, Pip goes in through it, and the world answers."""
 
 import math
-import random
-from functools import partial
-from itertools import product
 
 from game.maze.layout import Layout
-from scenes.board.view import AnyView
+from scenes.board.dioramas import gate_halo
 from scenes.devices.events import Point
-from scenes.puzzles.maze import art
-from scenes.puzzles.maze.diorama.kit import place_of
 from scenes.puzzles.maze.figures.drawing import Figures
-from scenes.render.canvas import Canvas
-from scenes.ui import sprites
-from scenes.ui.easing import decelerate, overshoot, share
 from scenes.ui.timeline import Timeline, Tween
 
 ENTERING_SECONDS = 0.55
@@ -30,11 +22,6 @@ HALO_SIDE = 1.8
 HALO_LIFT = 0.6
 JUMP_SECONDS = 0.4
 JUMP = 0.14
-CHEER_GRID = (6, 4)
-"""One thing rises from each part of the board, so many across and down."""
-CHEER_SECONDS = 1.1
-WAVE_SECONDS = 0.6
-"""The time that the answer takes to spread from the gate to the far side of the scene."""
 
 
 class Gate:
@@ -80,7 +67,7 @@ class Gate:
     def paint(self, figures: Figures) -> None:
         size = self._size * figures.room / figures.camera.scale.room
         if self.is_open and not figures.look.high_contrast:
-            halo = art.gate_halo(round(figures.room * self._size * HALO_SIDE))
+            halo = gate_halo(round(figures.room * self._size * HALO_SIDE))
             figures.canvas.draw(halo, figures.floor_at((self.room[0], self.room[1] - HALO_LIFT)))
         swell = JUMP * math.sin(math.pi * self._jumping.progress) * figures.look.allows_motion
         figures.stand(
@@ -90,27 +77,3 @@ class Gate:
             stretch=(1 - swell / 2, 1 + swell),
             shines=True,
         )
-
-
-def show_answer(view: AnyView, gate: Gate, room_pixels: int) -> None:
-    """Have the world answer Pip's coming home: its small things rise in a wave from the gate."""
-    gate.jump()
-    view.sparkle(view.centre_of(gate.room), room_pixels * 1.1, 12)
-    if not view.look.allows_motion:
-        return
-    side = min(view.board_rect.size) // 9
-    picture = sprites.sprite(f"dioramas/{place_of(view.look)}/cheer", side)
-
-    def paint(start: Point, drift: float, canvas: Canvas, progress: float) -> None:
-        x = start[0] + side * drift * math.sin(progress * 4)
-        y = start[1] - side * 2.2 * decelerate(progress)
-        size = overshoot(share(progress, 0.2)) * share(1 - progress, 0.2)
-        canvas.draw(picture, (x, y), scale=size)
-
-    board = view.board_rect
-    columns, rows = CHEER_GRID
-    for column, row in product(range(columns), range(rows)):
-        x = board.x + board.width * (column + random.uniform(0.1, 0.9)) / columns
-        start = x, board.y + side + board.height * (row + random.uniform(0.1, 0.9)) / rows
-        delay = WAVE_SECONDS * math.dist(start, view.centre_of(gate.room)) / math.hypot(*board.size)
-        view.effects.flash(partial(paint, start, random.uniform(-0.5, 0.5)), CHEER_SECONDS, delay)

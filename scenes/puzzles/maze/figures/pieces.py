@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.core.grid import Cell, toward
 from game.maze.layout import Spot
+from scenes.board.dioramas import floor_shadow
 from scenes.board.sprite import Sprite
 from scenes.puzzles.maze import art
 from scenes.puzzles.maze.figures.bridges import Bridges
@@ -32,7 +33,7 @@ def paint_pickup(figures: Figures, sprite: Sprite) -> None:
     side = round(room * PICKUP_SIDES[piece.type])
     x, floor = figures.floor_at(sprite.cell)
     if not look.high_contrast:
-        canvas.draw(art.floor_shadow(side), (x, floor + room * 0.14))
+        canvas.draw(floor_shadow(side), (x, floor + room * 0.14))
     bob = BOB * math.sin(look.clock * math.tau / BOB_SECONDS + sum(sprite.cell))
     x, y = figures.floor_at((pose.x, pose.y))
     at = x, y - room * (HOVER + bob)

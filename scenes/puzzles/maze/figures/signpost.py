@@ -2,8 +2,7 @@
 
 from pygame import Surface, Vector2
 
-from scenes.puzzles.maze import art as pictures
-from scenes.puzzles.maze.diorama.kit import place_of
+from scenes.board.dioramas import gate_picture, place_of
 from scenes.puzzles.maze.figures.drawing import Figures
 from scenes.render.art import art
 from scenes.ui import sprites, svg
@@ -26,7 +25,7 @@ def paint_signpost(figures: Figures) -> None:
     at = list(inside.clipline(viewport.center, gate))[-1]
     _length, degrees = (Vector2(gate) - viewport.center).as_polar()
     figures.canvas.draw(_pointer(round(degrees / DEGREES_A_PICTURE), side), at)
-    picture = pictures.gate_picture(place_of(figures.look))
+    picture = gate_picture(place_of(figures.look))
     figures.canvas.draw(sprites.sprite(picture, round(side * GATE_SHARE)), at)
 
 

@@ -8,6 +8,7 @@ from game.core.grid import DIRECTIONS, Cell, straight_line, toward
 from game.core.steps import Travel
 from game.maze.layout import PLAYER, PLAYER_UNDER_BRIDGE, Layout
 from scenes.board.animator import Animator
+from scenes.board.dioramas import floor_shadow
 from scenes.board.sprite import Sprite
 from scenes.devices.events import Point
 from scenes.puzzles.maze import art
@@ -144,7 +145,7 @@ class Walker:
             middle = feet[0], feet[1] - side * 0.42
             figures.canvas.draw(art.finder(round(side * FINDER_SIDE)), middle)
         elif not figures.look.high_contrast:
-            figures.canvas.draw(art.floor_shadow(side * 3 // 4), feet, scale=width)
+            figures.canvas.draw(floor_shadow(side * 3 // 4), feet, scale=width)
         if figures.lamp and not (self._is_ghost or figures.look.high_contrast):
             lantern = feet[0], feet[1] - side * LANTERN_HEIGHT
             figures.canvas.draw(art.lamplight(figures.room), lantern)

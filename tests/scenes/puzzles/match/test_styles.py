@@ -65,9 +65,8 @@ def test_every_act_has_a_sound_and_if_it_aims_a_warning(act):
 
 
 def test_each_thing_that_a_level_teaches_is_in_the_help():
-    named_otherwise = {"pip": "sand", "crab_right": "crab_left"}
     for name in TAUGHT:
-        assert MATCH2_STYLES[named_otherwise.get(name, name)].help, name
+        assert MATCH2_STYLES[name].help, name
 
 
 def test_one_more_entry_draws_breaks_and_explains_a_new_blocker(player, monkeypatch):

@@ -194,3 +194,12 @@ def test_no_sign_offers_a_key_a_way_out_through_a_wall(player, drawn):
     assert cells_drawn(player, drawn("exit_sign")) == {(x, 7) for x in range(2, 7)}
     start_board(player, c1="k", a7="#", g7="b")
     assert cells_drawn(player, drawn("exit_sign")) == {(2, 7)}
+
+
+@pytest.mark.parametrize(
+    ("code", "title"), [(teaching("red_lily"), "Lily"), ("roads1-level17-A", "Turntables")]
+)
+def test_the_help_opens_at_what_a_level_teaches(player, code, title):
+    player.start(code)
+    player.tap("f1")
+    assert (player.screen, player.shows(title)) == ("Help", True)

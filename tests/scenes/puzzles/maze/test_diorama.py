@@ -8,9 +8,10 @@ from pygame import FRect, Rect
 
 from assets import ASSETS
 from game import catalog
+from scenes.board.dioramas import HIGH_CONTRAST, index_of
 from scenes.puzzles.maze.camera import Scale
 from scenes.puzzles.maze.diorama.ground import UNPAINTED
-from scenes.puzzles.maze.diorama.kit import HIGH_CONTRAST, index_of, load_kit
+from scenes.puzzles.maze.diorama.kit import load_kit
 from scenes.puzzles.maze.diorama.painter import Painter
 from scenes.puzzles.maze.diorama.surroundings import Surroundings
 from scenes.puzzles.maze.diorama.walls import Walls

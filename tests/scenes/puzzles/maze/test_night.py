@@ -4,9 +4,10 @@ import pygame
 import pytest
 
 from game import catalog
+from scenes.board.dioramas import HIGH_CONTRAST
 from scenes.puzzles.maze.camera import Scale
 from scenes.puzzles.maze.diorama.chunks import Chunks
-from scenes.puzzles.maze.diorama.kit import HIGH_CONTRAST, load_kit
+from scenes.puzzles.maze.diorama.kit import load_kit
 from scenes.puzzles.maze.diorama.surroundings import Surroundings
 from scenes.puzzles.maze.exploration import Exploration
 from scenes.ui.look import WORLDS

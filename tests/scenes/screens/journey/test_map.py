@@ -10,14 +10,13 @@ from assets import ASSETS
 from game.catalog import PUZZLES
 from game.core.levels import level_path
 from scenes.screens.journey import map as map_screen
+from scenes.screens.journey.frame import IslandFrame
 from scenes.screens.journey.island import Stop
 from scenes.shell.focus import nearest_box
 from scenes.ui.layout import box_at
 from tests.support.menus import tour_of_worlds
 from tests.support.results import TRAILS, levels_won, put
 from tests.support.winning import win
-
-each_trail = pytest.mark.parametrize(("index", "mode"), list(enumerate(TRAILS)))
 
 
 def focused(player):
@@ -33,7 +32,7 @@ def test_the_focus_goes_to_the_next_level_when_the_maps_arrow_is_gone(player):
     assert focused(player) == first
 
 
-@each_trail
+@pytest.mark.parametrize(("index", "mode"), list(enumerate(TRAILS)))
 def test_a_stop_opens_when_the_one_before_it_is_won(player, index, mode):
     player.press("Journey")
     player.press("2", index)
@@ -84,10 +83,10 @@ def test_a_world_ends_on_its_map_and_the_last_on_the_ending(player):
     player.press("The end")
     player.wait(5, 0.25)
     assert (
-        player.painted() and player.reads("Other trails are still dark") and player.reads("2/120")
+        player.painted() and player.reads("Other trails are still dark") and player.reads("2/144")
     )
     player.press("Title menu")
-    put(player.store, levels_won(slide=30, match=60, maze=30))
+    put(player.store, levels_won(slide=30, match=60, maze=30, roads=24))
     player.press("Journey")
     assert player.reads("Every star!")
     player.press("The end")
@@ -124,7 +123,7 @@ def test_pip_covers_no_stop_but_the_one_that_he_stands_on(player, monkeypatch, s
         for stop in screen.island.stops:
             screen.walk.jump_to(stop)
             player.words()
-            frame = map_screen.IslandFrame(screen.page, screen.island)
+            frame = IslandFrame(screen.page, screen.island)
             others = [frame.medal_box(other) for other in screen.island.stops if other != stop]
             if any(covers(bodies[-1], medal) for medal in others):
                 covered.append(str(stop.level))
@@ -151,7 +150,7 @@ def frames_of_worlds(player, size, percent):
     for world in range(6):
         player.scene._show_world(world)
         player.words()
-        yield map_screen.IslandFrame(player.scene.page, player.scene.island)
+        yield IslandFrame(player.scene.page, player.scene.island)
 
 
 @pytest.mark.parametrize(("size", "percent"), LAYOUTS)
@@ -164,7 +163,7 @@ def test_no_medal_row_of_stars_or_sign_overlaps_another(player, size, percent):
             labels.append((stop, box_at(medal.move(0, -2).midbottom, 2.84 * star, star)))
             if stop.place == 1:
                 labels.append((None, frame.sign_box(stop)))
-        assert len(medals) == 20
+        assert len(medals) == 24
         assert min(medal.width for medal in medals.values()) >= 30
         for one, other in combinations(medals.values(), 2):
             assert not one.inflate(-0.1, -0.1).colliderect(other)

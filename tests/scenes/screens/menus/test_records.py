@@ -73,7 +73,8 @@ def figures(player):
 
 def test_an_empty_shelf_has_dull_trophies_that_say_how_to_fill_them(player):
     player.press("Records")
-    assert figures(player) == dict.fromkeys(["Slide", "Match", "Maze", "Dailies", "Journey"], 0)
+    trophies = ["Slide", "Match", "Maze", "Roads", "Dailies", "Journey"]
+    assert figures(player) == dict.fromkeys(trophies, 0)
     player.press("Match")
     assert (player.screen, "Finish a game" in player.notices) == ("Records", True)
 
@@ -81,9 +82,18 @@ def test_an_empty_shelf_has_dull_trophies_that_say_how_to_fill_them(player):
 def test_each_trophy_has_its_own_figure(player):
     dailies = [result("maze2-9x9", 2, daily=f"2026-03-0{day}") for day in (1, 2, 3, 5)]
     scores = [result("match1-8x8", 1, score=score) for score in (900, 12_345)]
-    put(player.store, [*levels_won(slide=2), result("slide1-level3", 0), *dailies, *scores])
+    put(
+        player.store, [*levels_won(slide=2, roads=1), result("slide1-level3", 0), *dailies, *scores]
+    )
     player.press("Records")
-    assert figures(player) == {"Slide": 2, "Match": 12_345, "Maze": 4, "Dailies": 3, "Journey": 6}
+    assert figures(player) == {
+        "Slide": 2,
+        "Match": 12_345,
+        "Maze": 4,
+        "Roads": 1,
+        "Dailies": 3,
+        "Journey": 9,
+    }
     assert player.shows("12,345") and player.reads("Every trophy")
 
 

@@ -6,8 +6,6 @@ import pytest
 from tests.support.results import TRAILS
 from tests.support.winning import win
 
-each_trail = pytest.mark.parametrize(("index", "mode"), list(enumerate(TRAILS)))
-
 
 def one_move(player):
     player.move(player.legal[0])
@@ -42,7 +40,7 @@ def test_a_code_is_pasted_from_the_title_by_mouse(player):
     assert player.session.rules.code == "maze2-5x5-A"
 
 
-@each_trail
+@pytest.mark.parametrize(("index", "mode"), list(enumerate(["slide", "match", "maze"])))
 def test_one_click_on_the_title_plays_each_trail_on_its_own(player, index, mode):
     player.wait(0.3, 0.1)
     player.press("Level 1", index)

@@ -1,0 +1,1 @@
+"""Roads: slide the tiles until Pip can walk to the gate."""
