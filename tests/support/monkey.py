@@ -190,4 +190,6 @@ class Monkey:
                 player.press(_("Title menu"))
             else:
                 player.tap("escape")
+            if player.screen == "Play" and not player.session.playing:
+                player.frame(0.2)  # a game that has just ended has a beat before its result
         raise AssertionError(f"no way out of {player.screen}")
