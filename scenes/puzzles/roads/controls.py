@@ -110,10 +110,12 @@ class RoadsControls(Controls[RoadsView]):
         """Whether a click at a pixel walks Pip to its cell."""
         view = self.view
         cell = view.cell_at(pixel)
-        if not view.grid.contains(cell) or cell_name(cell) not in view.rules.legal(view.state):
+        legal = view.rules.legal(view.state)
+        if not view.grid.contains(cell) or cell_name(cell) not in legal:
             return False
         slides = self._slides_of(cell)
-        if len(slides) != 1:
+        is_joined = cell_name(view.rules.gate) in legal  # then a slide could only do harm
+        if is_joined or len(slides) != 1:
             return True
         from_pad = math.dist(pixel, view.centre_of(view.marks.pad_of(cell)))
         return from_pad < PAD_REACH * view.cell_size and slides[0] not in view.hint[:1]

@@ -122,3 +122,9 @@ def test_keys_pass_over_a_crossing_and_go_through_a_portal(player, start):
     session = start("╶@ ┼x ╴p / · · · / ╶p ╴E _")
     player.tap("d", "d", "d")
     assert (session.record.moves, session.state.status) == (["c1", "a3", "b3"], "won")
+
+
+def test_once_the_road_is_joined_no_click_on_it_breaks_it(player, start):
+    session = start("╶@ ─ ┐ / · _ │ / ╶E ─ ┘")
+    player.click(pixel(player, 1.7, 1))
+    assert session.record.moves == ["c2"]
