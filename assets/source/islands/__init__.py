@@ -1,0 +1,1 @@
+"""Journey’s six model islands, with their beacons and all that stands on them."""

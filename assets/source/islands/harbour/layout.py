@@ -1,0 +1,118 @@
+"""Where the harbour's land, trails and sprites lie."""
+
+from assets.source.dioramas.harbour import boats, creatures
+from assets.source.islands.harbour import amusements, lighthouse, ships
+from assets.source.islands.kit.island import (
+    MATCH,
+    MAZE,
+    SLIDE,
+    Beacon,
+    Cliff,
+    Island,
+    Piece,
+    Sea,
+    Stop,
+    Terrace,
+    Trail,
+)
+
+SAND = ("#d8ac70", "#f0cc8c", "#f8dca0", "#fce8b8")
+LAWN = ("#3c9c38", "#5cb438", "#7cc83c", "#a4dc48")
+DOWNS = ("#4ca434", "#70bc38", "#94d040", "#b8e050")
+SANDSTONE = Cliff(("#583858", "#9c5c50", "#cc8858", "#e8b078", "#f4cc98"))
+QUAY_WALL = Cliff(("#485078", "#8c88a4", "#c0b4b8", "#f4e4cc"), 0.42, 0.2, is_masonry=True)
+QUAY, TOWN, CRAG = 0.62, 1.35, 2.1
+
+# fmt: off
+TERRACES = (
+    Terrace(
+        [(120, 860), (95, 1010), (190, 1150), (350, 1250), (560, 1285), (760, 1250), (815, 1170),
+         (745, 1080), (715, 960), (640, 830), (380, 780)],
+        0.2, SAND, slope=0.55, is_grassy=False,
+    ),
+    Terrace(
+        [(1270, 1190), (1330, 1290), (1520, 1325), (1720, 1290), (1900, 1220), (1860, 1120),
+         (1680, 1130), (1520, 1150), (1370, 1110)],
+        0.2, SAND, slope=0.5, is_grassy=False,
+    ),
+    Terrace(
+        [(110, 640), (130, 760), (260, 830), (420, 835), (560, 815), (690, 800), (730, 680),
+         (900, 560), (1200, 520), (1200, 400), (600, 380), (250, 420), (140, 520)],
+        QUAY - 0.02, LAWN, SANDSTONE,
+    ),
+    Terrace(
+        [(590, 700), (620, 800), (720, 800), (765, 715), (830, 655), (960, 645), (1050, 675),
+         (1075, 770), (1130, 850), (1260, 860), (1400, 835), (1475, 760), (1520, 660), (1580, 590),
+         (1500, 450), (1100, 430), (640, 480)],
+        QUAY, LAWN, QUAY_WALL,
+    ),
+    Terrace(
+        [(1190, 1005), (1215, 1050), (1275, 1066), (1335, 1045), (1355, 995), (1330, 945),
+         (1270, 930), (1210, 950)],
+        QUAY, SAND, QUAY_WALL, is_grassy=False,
+    ),
+    Terrace(
+        [(200, 370), (230, 460), (370, 480), (520, 445), (680, 440), (860, 405), (1040, 430),
+         (1200, 445), (1350, 470), (1480, 545), (1610, 545), (1660, 450), (1630, 330), (1520, 235),
+         (1330, 190), (1120, 175), (900, 160), (680, 180), (480, 205), (290, 260)],
+        TOWN, DOWNS, SANDSTONE,
+    ),
+    Terrace(
+        [(1700, 1090), (1760, 1160), (1920, 1150), (2090, 1110), (2240, 1010), (2290, 870),
+         (2240, 740), (1950, 760), (1780, 850), (1735, 970)],
+        QUAY, LAWN, SANDSTONE,
+    ),
+    Terrace(
+        [(1715, 750), (1770, 815), (1900, 825), (2030, 850), (2170, 840), (2265, 750), (2280, 600),
+         (2150, 520), (1900, 560), (1770, 660)],
+        TOWN, LAWN, SANDSTONE,
+    ),
+    Terrace(
+        [(1810, 530), (1835, 620), (1930, 665), (2050, 650), (2170, 600), (2225, 490), (2170, 385),
+         (2020, 345), (1880, 370), (1820, 440)],
+        CRAG, DOWNS, SANDSTONE,
+    ),
+)
+TRAILS = {
+    "slide": Trail(
+        [(275, 860), Stop(290, 715), Stop(440, 600), (640, 565), Stop(900, 555), (1150, 575),
+         Stop(1370, 610), Stop(1570, 470), (1740, 500)],
+        SLIDE,
+    ),
+    "match": Trail(
+        [Stop(550, 930), Stop(660, 742), (640, 565), Stop(665, 365), Stop(875, 305),
+         Stop(1090, 360), (1150, 575), Stop(1175, 775), (1272, 995), Stop(1370, 1195),
+         Stop(1590, 1218), (1720, 1180), (1785, 1075), Stop(1835, 918), Stop(1790, 742)],
+        MATCH,
+    ),
+    "maze": Trail(
+        [(345, 1080), Stop(450, 1175), Stop(710, 1180), Stop(1000, 1095), (1272, 995),
+         Stop(1530, 1000), (1785, 1075), (1940, 1080), Stop(2095, 1000), (2150, 840), (2090, 700)],
+        MAZE,
+    ),
+}
+# fmt: on
+
+ISLAND = Island(
+    terraces=TERRACES,
+    start=(345, 975),
+    relay=(1945, 595),
+    trails=TRAILS,
+    beacon=Beacon(lighthouse.lighthouse, (1950, 485), lighthouse.LENS),
+    resident=(190, 1050),
+    boss=(1600, 880),
+    things=(
+        Piece(amusements.sandcastle, (590, 1095), 0.9),
+        Piece(amusements.fish_stall, (1350, 795), 0.95),
+        Piece(boats.tug, (1120, 1268), 1.1, "bob"),
+        Piece(creatures.whale, (2140, 1265), 1.3, "bob"),
+        Piece(amusements.big_wheel, (400, 420)),
+    ),
+    wish=Piece(ships.tall_ship, (905, 960), 1, "bob"),
+    life=(
+        Piece(ships.flying_gull, (1730, 290), 1, "drift", True, [(130, 330), (860, 1310)]),
+        Piece(boats.dinghy, (110, 1290), 1.4, "bob"),
+        Piece(boats.bell_buoy, (2330, 1130), 1.1, "sway"),
+    ),
+    sea=Sea(("#0c5cb4", "#0c7cc8", "#10a4d4", "#28ccd8", "#78ecdc")),
+)
