@@ -6,7 +6,17 @@ from assets.source.blender.outlines import PointsLike
 from assets.source.blender.solids import Solid, ball, box, cushion, group, lathe, place, torus
 from assets.source.emblems import paints
 from assets.source.emblems.devices import lantern
-from assets.source.emblems.forms import HEART, arc, drum, oblong, pad, plump_star, slab, stroke
+from assets.source.emblems.forms import (
+    HEART,
+    arc,
+    around,
+    drum,
+    oblong,
+    pad,
+    plump_star,
+    slab,
+    stroke,
+)
 from assets.source.emblems.paints import POLISHED_GOLD
 
 PLINTH_TOP = 0.2
@@ -123,6 +133,30 @@ def roads_cup() -> Solid:
         _bowl([(0, 0.45), (0.24, 0.47), (0.39, 0.7), (0.33, 0.98), (0.35, 1.1)]),
         _handles(handle),
         place(sign, (0, 0.79, 0.36), (2, 0, 0)),
+    )
+
+
+def relay_cup() -> Solid:
+    """A tulip cup with wings for handles, which bears a lantern."""
+    feathers = ((0.62, 1.08), (0.6, 0.9), (0.51, 0.74))
+    wings = [
+        group(
+            *(
+                stroke([(0.26, 0.66), (x - 0.1, y - 0.14), (x, y)], (0.05, 0.075, 0.04), WHITE)
+                for x, y in feathers
+            )
+        )
+        for _ in range(2)
+    ]
+    sign = group(
+        ball((0.225, 0.245, 0.04), paints.matt(paints.NAVY)),
+        place(lantern(paints.RED), (0, -0.2, 0.05), scale=(0.48, 0.42, 0.25)),
+    )
+    return group(
+        _plinth(paints.PINK),
+        _bowl([(0, 0.45), (0.22, 0.47), (0.36, 0.68), (0.33, 0.98), (0.37, 1.14)]),
+        around(wings, (0, 1, 0)),
+        place(sign, (0, 0.82, 0.35)),
     )
 
 

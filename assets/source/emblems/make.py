@@ -6,6 +6,7 @@ from assets.source.emblems import (
     controls,
     cups,
     devices,
+    lights,
     optics,
     playthings,
     post,
@@ -27,6 +28,7 @@ LARGE_EMBLEMS = {
     "cup-match": Toy(cups.match_cup, ON_SHELF, stands=True),
     "cup-maze": Toy(cups.maze_cup, ON_SHELF, stands=True),
     "cup-roads": Toy(cups.roads_cup, ON_SHELF, stands=True),
+    "cup-relay": Toy(cups.relay_cup, ON_SHELF, stands=True),
     "cup-daily": Toy(cups.daily_cup, ON_SHELF, stands=True),
     "cup-journey": Toy(cups.journey_cup, ON_SHELF, stands=True),
 }
@@ -72,6 +74,11 @@ EMBLEMS = {
     "music": Toy(controls.notes, UPRIGHT),
     "speaker": Toy(controls.speaker, UPRIGHT),
     "keys": Toy(controls.keycaps, View(-10, -12, 4)),
+    "oil": Toy(lights.oil_lantern, View(0, 9)),
+    "oil-drop": Toy(lights.oil_drop, FACING),
+    "beacon": Toy(lights.beacon, ON_SHELF),
+    "lens": Toy(lights.lens, View(-18, 8)),
+    "gift": Toy(playthings.gift, View(-26, 16, 4)),
 }
 PARTS = (*LARGE_EMBLEMS, *EMBLEMS)
 

@@ -1,4 +1,4 @@
-"""Things from a toy box: a die, pawns, letters, a cottage, a globe, a flag and a feather."""
+"""Things from a toy box: a die, pawns, letters, a cottage, a globe, a flag, a feather, a gift."""
 
 import numpy as np
 
@@ -128,4 +128,32 @@ def feather() -> Solid:
     return group(
         cushion(outlines.rounded(vane, 0.005, 200), 0.08, paints.PINK, 0.05),
         place(stroke(shaft, (0.045, 0.036, 0.016), paints.YELLOW), (0, 0, 0.075)),
+    )
+
+
+def gift() -> Solid:
+    """A wrapped present, with a ribbon and a bow."""
+
+    def wrapped(half_width: float, half_height: float) -> Solid:
+        over, tall = half_width + 0.012, half_height + 0.012
+        return group(
+            box((half_width, half_height, half_width), paints.PURPLE, 0.06),
+            box((0.085, tall, over), paints.YELLOW, 0.04),
+            box((over, tall - 0.001, 0.085), paints.YELLOW, 0.04),
+        )
+
+    loop = [(0, 0), (0.12, 0.25), (0.36, 0.32), (0.42, 0.1), (0.22, 0.01), (0, 0)]
+    loops = [
+        place(
+            stroke(outlines.smoothed(loop, 1), (0.04, 0.06, 0.04), paints.YELLOW),
+            turn=(0, turn, 0),
+            scale=(1, 1, 2),
+        )
+        for turn in (0, 180)
+    ]
+    knot = place(ball((0.1, 0.095, 0.13), paints.YELLOW, 2.4), (0, 0.04, 0.02))
+    return group(
+        wrapped(0.36, 0.28),
+        place(wrapped(0.41, 0.09), (0, 0.27, 0)),
+        place(group(*loops, knot), (0, 0.4, 0), (0, 20, 0)),
     )
