@@ -1,0 +1,1 @@
+"""The six residents of Journey’s worlds, each wishing and happy."""
