@@ -1,1 +1,1 @@
-"""The hats that Pip earns, one for each world."""
+"""The hats that Pip earns: one for each world, and fancy dress."""

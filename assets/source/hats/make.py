@@ -20,6 +20,9 @@ WORN_TURN = 6
 """About how far his head is turned in most poses."""
 SHADE_COLOUR = "#b8400890"
 SHADE_DROP = 13
+BRIM_HEIGHT = 0.3
+WALKER_SQUASHES = {"pirate": 0.92, "wizard": 0.76, "propeller": 0.8}
+"""The share of its height that a tall hat keeps, so as to fit the walker's cell."""
 
 
 def _icon(name: str) -> Image.Image:
@@ -52,7 +55,8 @@ def _on_walker(name: str) -> Image.Image:
     cells = []
     for turn in walker.TURNS:
         pip = figure.build(walking(turn, 0))
-        hat = HATS[name]()
+        squash = WALKER_SQUASHES.get(name, 1)
+        hat = place(group(HATS[name]()), (0, BRIM_HEIGHT * (1 - squash), 0), scale=(1, squash, 1))
         hat.parent = pip.head
         layers.show_only(hat, hidden_by=pip)
         cells.append(walker.render_cell())

@@ -1,12 +1,11 @@
-"""Models each hat as it sits on Pip's head, whose middle is the origin."""
+"""Models each world's hat as it sits on Pip's head, and lists every hat."""
 
 import numpy as np
 
 from assets.source.blender import outlines
-from assets.source.blender.materials import GOLD, WHITE, Material, Tones
+from assets.source.blender.materials import GOLD, WHITE, Material
 from assets.source.blender.solids import (
     Solid,
-    Vector,
     ball,
     cushion,
     group,
@@ -16,37 +15,26 @@ from assets.source.blender.solids import (
     torus,
     tube,
 )
+from assets.source.hats import fancy_dress
+from assets.source.hats.millinery import (
+    CLOTH,
+    FLEECE,
+    GLASS,
+    LEAF,
+    LEATHER,
+    LEVEL,
+    NAVY,
+    NUT,
+    PALE_PETAL,
+    PETAL,
+    RED,
+    VEIN,
+    VIOLET,
+    perched,
+    round_about,
+    star,
+)
 from assets.source.hero.materials import soften
-
-CLOTH = Material(Tones("#f0e8ff", "#9ca0d4", "#ccd0ec", "#f4f4fc", "#ffffff"), 0.6, 0, 0.5)
-NAVY = Material(Tones("#3060d8", "#101c70", "#1830a0", "#2450d0", "#4880f0"), 0.5, 0.2, 0.5)
-RED = Material(Tones("#ff5048", "#900820", "#c81028", "#f02838", "#ff6860"), 0.5, 0.3, 0.5)
-NUT = Material(Tones("#c07030", "#5c280c", "#844014", "#b06424", "#dc9448"), 0.5, 0.15, 0.5)
-LEAF = Material(Tones("#80d830", "#147020", "#249824", "#50c428", "#a0e850"), 0.4, 0.4, 0.5)
-VEIN = Material(Tones("#c0f070", "#68b030", "#88cc40", "#b0e860", "#d8f888"), 0.5, 0)
-PETAL = Material(Tones("#ff88b8", "#d02878", "#f05098", "#ff84b8", "#ffc4dc"), 0.5, 0.15, 0.55)
-PALE_PETAL = Material(Tones("#ffb0d0", "#f060a0", "#ff90c0", "#ffc0dc", "#fff0f4"), 0.5, 0.15, 0.55)
-LEATHER = Material(Tones("#b05828", "#4c1c0c", "#743014", "#9c4a1c", "#c87434"), 0.45, 0.15, 0.5)
-FLEECE = Material(Tones("#ffe0b8", "#d0a078", "#ecd0a8", "#fff0d4", "#fffcec"), 0.8, 0, 0.5)
-GLASS = Material(Tones("#90f0ff", "#1070d0", "#20a0f0", "#58d0ff", "#b8f4ff"))
-VIOLET = Material(Tones("#b060ff", "#40189c", "#6028d0", "#8848f4", "#b888ff"), 0.4, 0.6, 0.52)
-LEVEL = (90, 0, 0)
-"""The turn that lays a ring level."""
-
-
-def _perched(*parts: Solid, height: float = 0.35) -> Solid:
-    """Set a hat, modelled with its base at the origin, at a jaunty angle on the head."""
-    return place(group(place(group(*parts), (0, height, 0))), turn=(2, 0, 12))
-
-
-def _round_about(solid: Solid, degrees: float) -> Solid:
-    """Swing something from the front of a hat round to its right."""
-    return place(group(solid), turn=(0, degrees, 0))
-
-
-def _star(radius: float, at: Vector, turn: Vector) -> Solid:
-    outline = outlines.rounded(outlines.star(5, 1, 0.52), 0.012)
-    return place(cushion(outline, 0.36, GOLD), at, turn, radius)
 
 
 def _leaf(length: float, width: float, material: Material) -> Solid:
@@ -73,12 +61,12 @@ def sailor() -> Solid:
     ribbons = (
         place(_leaf(0.26, 0.11, NAVY), (-0.31, 0.04, 0.06), (0, 0, turn)) for turn in (88, 124)
     )
-    return _perched(
+    return perched(
         band,
         soften(top),
         place(torus(0.326, 0.011, GOLD), (0, 0.002, 0), LEVEL),
         place(ball(0.078, RED), (0, 0.325, 0)),
-        _round_about(place(_anchor(), (0, 0.155, 0.455)), 14),
+        round_about(place(_anchor(), (0, 0.155, 0.455)), 14),
         *ribbons,
     )
 
@@ -90,11 +78,11 @@ def acorn() -> Solid:
         for index in range(count):
             scale = soften(ball((0.074, 0.078, 0.036), NUT))
             place(scale, (0, 0.03 + 0.21 * up, 0.365 * out), (-latitude - 26, 0, 0))
-            parts.append(_round_about(scale, 360 * (index + row / 2) / count))
+            parts.append(round_about(scale, 360 * (index + row / 2) / count))
     stem = tube(((0, 0.22, 0), (0, 0.32, 0), (0.06, 0.37, 0)), (0.046, 0.03, 0.036), NUT)
     rib = tube(((0, 0, 0.03), (0, 0.14, 0.042), (0, 0.27, 0.024)), (0.01, 0.005), VEIN)
     leaf = place(group(_leaf(0.33, 0.2, LEAF), rib), (-0.02, 0.27, 0.12), (10, 0, 72))
-    return _perched(*parts, stem, leaf)
+    return perched(*parts, stem, leaf)
 
 
 def lotus() -> Solid:
@@ -118,8 +106,8 @@ def lotus() -> Solid:
     for row, (count, spread, length, material) in enumerate(whorls):
         for index in range(count):
             petal = place(_leaf(length, 0.18, material), (0, 0.09, 0.05), (spread, 0, 0))
-            parts.append(_round_about(petal, 360 * (index + row / 2) / count))
-    return _perched(*parts, height=0.385)
+            parts.append(round_about(petal, 360 * (index + row / 2) / count))
+    return perched(*parts, height=0.385)
 
 
 def aviator() -> Solid:
@@ -160,8 +148,8 @@ def crown() -> Solid:
     for index in range(points):
         jewel = place(ball((0.04, 0.05, 0.024), GLASS if index % 2 else RED), (0, 0.12, 0.32))
         pearl = place(ball(0.038, WHITE), (0, 0.27, 0.335))
-        parts.append(_round_about(group(jewel, pearl), 360 * index / points))
-    return _perched(*parts)
+        parts.append(round_about(group(jewel, pearl), 360 * index / points))
+    return perched(*parts)
 
 
 def helmet() -> Solid:
@@ -173,7 +161,7 @@ def helmet() -> Solid:
     )
     ring = place(torus(0.4, 0.085, GLASS), (0, 0.02, 0), LEVEL, (1, 1, 0.42))
     moon = place(ball(0.058, WHITE), (-0.4, 0.1, 0.17))
-    return _perched(dome, *bands, ring, moon, _star(0.105, (0.09, 0.165, 0.31), (-16, 14, -10)))
+    return perched(dome, *bands, ring, moon, star(0.105, (0.09, 0.165, 0.31), (-16, 14, -10)))
 
 
 HATS = {
@@ -183,4 +171,9 @@ HATS = {
     "aviator": aviator,
     "crown": crown,
     "helmet": helmet,
+    "pirate": fancy_dress.pirate,
+    "toadstool": fancy_dress.toadstool,
+    "wizard": fancy_dress.wizard,
+    "propeller": fancy_dress.propeller,
+    "halo": fancy_dress.halo,
 }
