@@ -1,1 +1,1 @@
-"""Each world's tune. Needs oggenc."""
+"""The worlds' tunes, and the story's. Needs oggenc."""

@@ -1,4 +1,4 @@
-"""Writes each world's tune as WORLD.ogg."""
+"""Writes each tune as NAME.ogg."""
 
 import subprocess
 
@@ -12,6 +12,6 @@ FOLDER = ASSETS / "music"
 PARTS = tuple(TUNES)
 
 
-def make(world: str) -> None:
-    command = [*OGGENC, "--output", str(FOLDER / f"{world}.ogg"), "-"]
-    subprocess.run(command, input=pcm(TUNES[world].render()), check=True)
+def make(name: str) -> None:
+    command = [*OGGENC, "--output", str(FOLDER / f"{name}.ogg"), "-"]
+    subprocess.run(command, input=pcm(TUNES[name].render()), check=True)

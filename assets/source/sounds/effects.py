@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from assets.source.sounds.recipes import bosses, common, matches, mazes, worlds
+from assets.source.sounds.recipes import bosses, common, matches, mazes, story, worlds
 from assets.source.sounds.synth import Cues, Wave, band, fade, mix, reverb
 from assets.source.sounds.take import Take
 
@@ -80,6 +80,12 @@ EFFECTS = {
     "throw": Effect(bosses.throw, 0.3, 0.75, wet=0.1),
     "splash": Effect(bosses.splash, 0.48, 0.8, wet=0.2, drive=1),
     "thunder": Effect(bosses.thunder, 0.75, 0.9, wet=0.25, drive=1.4),
+    "snuff": Effect(story.snuff, 0.6, 0.75, wet=0.2),
+    "kindle": Effect(story.kindle, 1.5, wet=0.25, drive=1),
+    "oil": Effect(story.oil, 0.5, 0.8, wet=0.1),
+    "unwrap": Effect(story.unwrap, 0.7, 0.9, wet=0.2, drive=1),
+    "chirp": Effect(story.chirp, 0.1, 0.45, wet=0),
+    "boing": Effect(story.boing, 0.42, 0.7, wet=0.1),
 } | {
     f"match{depth + 1}": Effect(partial(matches.match, depth), 0.55, 0.82 + 0.02 * depth, wet=0.15)
     for depth in range(len(matches.CASCADE))

@@ -87,6 +87,14 @@ def clarinet(note: float, seconds: float) -> Wave:
     return fade(decay(tone, 3), 0.045, 0.12)
 
 
+def horn(note: float, seconds: float) -> Wave:
+    """Its overtones bloom just after the note starts."""
+    length = seconds + 0.08
+    body = hold(note, length, (1, 0.5, 0.15), vibrato=0.05)
+    brass = hold(note, length, (0, 0.2, 0.3, 0.22, 0.12, 0.06, 0.03), vibrato=0.05)
+    return fade(decay(body + fade(decay(brass, 1.2), 0.09, 0.2), 4), 0.035, 0.14)
+
+
 def organ(note: float, seconds: float) -> Wave:
     stops = 1, 0.4, 0.12, 0.12, 0, 0.03, 0, 0.015
     length = seconds + 0.12

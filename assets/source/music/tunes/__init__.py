@@ -1,6 +1,16 @@
-"""One tune for each world, all on the white keys."""
+"""One tune for each world and three for the story, all on the white keys."""
 
-from assets.source.music.tunes import hall, harbour, hills, pond, space, woodland
+from assets.source.music.tunes import (
+    beacon,
+    ending,
+    hall,
+    harbour,
+    hills,
+    opening,
+    pond,
+    space,
+    woodland,
+)
 
 TUNES = {
     "harbour": harbour.TUNE,
@@ -9,4 +19,7 @@ TUNES = {
     "hills": hills.TUNE,
     "hall": hall.TUNE,
     "space": space.TUNE,
+    "opening": opening.TUNE,
+    "beacon": beacon.TUNE,
+    "ending": ending.TUNE,
 }
