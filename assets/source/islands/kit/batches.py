@@ -67,8 +67,8 @@ class Batch:
             planes = self._chance.normal(size=(facets, 3)) * (1, 0.6, 1)
             planes /= np.linalg.norm(planes, axis=1, keepdims=True)
             planes *= self._chance.uniform(0.9, 1.2, (facets, 1))
-            shape /= (1 + np.sum(np.maximum(shape @ planes.T, 0) ** 30, axis=1))[:, None] ** (
-                1 / 30
+            shape /= (1 + np.sum(np.maximum(shape @ planes.T, 0) ** 50, axis=1))[:, None] ** (
+                1 / 50
             )
         along = np.array(heading) / np.linalg.norm(heading)
         aside = np.array((-along[2], 0, along[0])) / math.hypot(along[0], along[2])

@@ -55,19 +55,19 @@ def _crag(terrain: Terrain, terrace: Terrace, cliff: Cliff, stones: Batch) -> No
         for row in range(count):
             top, bottom = joints[row : row + 2]
             out = 0.08 * row + uniform(-0.04, 0.06)
-            middle = at + outward * out - UP * ((top + bottom) / 2 + 0.08)
+            middle = at + outward * out - UP * ((top + bottom) / 2 + 0.14)
             size = (
                 cliff.width * uniform(0.52, 0.7),
                 (bottom - top) / 2 + 0.11,
-                uniform(0.27, 0.35),
+                uniform(0.25, 0.33),
             )
             if _is_in_the_way(terrain, middle + UP * size[1], outward, heading):
                 continue
             share = uniform(0.66, 1) - 0.3 * row / count
             askew = heading + outward * uniform(-0.35, 0.35) + UP * uniform(-0.08, 0.08)
             colour, foot = tone(cliff.colours, share), tone(cliff.colours, share - 0.7)
-            stones.add(middle, size, colour, askew, 4.5, 9, foot)
-            terrain.stamp(terrain.rocks, middle, 0.52)
+            stones.add(middle, size, colour, askew, 7, 7, foot)
+            terrain.stamp(terrain.rocks, middle, 0.45)
         fallen = at + outward * uniform(0.4, 0.62 + 0.12 * count) - UP * (drop - 0.05)
         if random() < 0.4 and _is_clear(terrain, fallen, 0.3):
             radius = uniform(0.12, 0.2 + 0.08 * drop)
@@ -77,12 +77,12 @@ def _crag(terrain: Terrain, terrace: Terrace, cliff: Cliff, stones: Batch) -> No
 
 
 def _turf(terrain: Terrain, terrace: Terrace, lip: Batch) -> None:
-    for at, heading, outward, _drop in _stations(terrain, terrace, 0.15, jitter=0.3):
+    for at, heading, outward, _drop in _stations(terrain, terrace, 0.13, jitter=0.4):
         if _is_clear(terrain, at, 0.1):
             colour = grid.sample(terrain.colours, at - outward * 0.12)
-            size = (uniform(0.13, 0.2), uniform(0.07, 0.09), uniform(0.17, 0.26))
-            middle = at + outward * 0.04 - UP * (size[1] - 0.012)
-            lip.add(middle, size, colour, heading, 2.5, foot=colour * (0.45, 0.65, 0.7, 1))
+            size = (uniform(0.16, 0.3), uniform(0.065, 0.085), uniform(0.14, 0.24))
+            middle = at + outward * 0.03 - UP * (size[1] + 0.004)
+            lip.add(middle, size, colour, heading, 2.6, foot=colour * (0.25, 0.5, 0.6, 1))
 
 
 def _wall(terrain: Terrain, terrace: Terrace, cliff: Cliff, stones: Batch) -> None:

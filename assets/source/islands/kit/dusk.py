@@ -6,31 +6,42 @@ from PIL import Image, ImageColor, ImageFilter
 from assets.source.blender.outlines import Points
 
 GAMMA = 2.2
-SHADOW_BLUE = np.array((0.002, 0.012, 0.055))
-AFTERGLOW = np.array((0.2, 0.05, 0.06))
-"""The last of the sunset, which lies on pale things in the north-west."""
-BLOOMS = ((7, 0.5), (30, 0.55))
+SHADOW_BLUE = np.array((0, 0.006, 0.05))
+LEAF_BLUE = np.array((-0.14, 0.05, 0.16))
+"""What turns greens toward teal."""
+WATER_VIOLET = np.array((0, -0.02, -0.08))
+"""What deepens blues."""
+ROSE = np.array((0.33, 0.14, 0.16))
+"""The last of the sunset, which lies on all that is pale and warm."""
+AFTERGLOW = np.array((0.22, 0.04, 0.05))
+"""The same in the air, in the north-west."""
+BLOOMS = ((7, 0.5), (30, 0.6))
 """The radius and the strength of each halo round a light."""
 
 
 def _light(picture: Image.Image) -> Points:
-    return np.asarray((np.asarray(picture, dtype=float) / 255) ** GAMMA)
+    return np.asarray((np.asarray(picture, dtype=np.float32) / 255) ** GAMMA)
+
+
+def _twilight(light: Points, tint: str) -> Points:
+    red, green, blue = np.split(light, 3, axis=2)
+    brightness = 0.3 * red + 0.55 * green + 0.15 * blue
+    down, across = np.mgrid[: light.shape[0], : light.shape[1]] / light.shape[1]
+    sunset = np.exp(-(across**2 / 0.2 + down**2 / 0.07))[..., None]
+    return np.asarray(
+        0.95 * light * (np.array(ImageColor.getrgb(tint)) / 255) ** GAMMA
+        + SHADOW_BLUE * (1 - brightness)
+        + LEAF_BLUE * (green - np.maximum(red, blue) * 0.8).clip(0) * (1 - blue)
+        + WATER_VIOLET * (blue - red).clip(0)
+        + ROSE * red * brightness
+        + AFTERGLOW * sunset * (0.3 + brightness)
+    ).clip(0)
 
 
 def graded(day: Image.Image, lamplight: Image.Image, tint: str) -> Image.Image:
-    light = _light(day)
-    brightness = light @ np.array((0.3, 0.55, 0.15))[:, None]
-    down, across = np.mgrid[: day.height, : day.width] / day.width
-    sunset = np.exp(-((across - 0.1) ** 2 / 0.35 + down**2 / 0.12))[..., None]
-    light = (1.12 * light - 0.12 * brightness).clip(0) * (
-        np.array(ImageColor.getrgb(tint)) / 255
-    ) ** GAMMA
-    light = 1.05 * light + SHADOW_BLUE * (1 - brightness) + AFTERGLOW * sunset * (0.12 + brightness)
-
-    lamplight = lamplight.resize(day.size, Image.Resampling.BICUBIC)
-    lamps = _light(lamplight)
-    light = light * (1 - 0.7 * lamps[..., :1]) + 1.15 * lamps
-    cores = Image.fromarray((255 * lamps.clip(0, 1) * lamps[..., :1]).astype(np.uint8))
+    lamps = _light(lamplight.resize(day.size, Image.Resampling.BICUBIC))
+    light = _twilight(_light(day), tint) * (1 - 0.75 * lamps[..., :1]) + 1.15 * lamps
+    cores = Image.fromarray((255 * lamps * lamps[..., :1]).astype(np.uint8))
     for radius, strength in BLOOMS:
         light += strength * np.asarray(cores.filter(ImageFilter.GaussianBlur(radius))) / 255
     return Image.fromarray((light.clip(0, 1) ** (1 / GAMMA) * 255).round().astype(np.uint8))

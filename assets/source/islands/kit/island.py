@@ -101,7 +101,7 @@ class Sea(NamedTuple):
 
     colours: Colours
     """From the deep to the shallows."""
-    foam: str = "#f4ffff"
+    foam: str = "#dcffff"
     surf: float = 1
     """How strongly waves break, from 0 on a still pond."""
 

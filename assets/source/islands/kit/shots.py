@@ -15,7 +15,7 @@ from assets.source.islands.kit.island import Piece
 from assets.source.islands.kit.site import Site
 from assets.source.islands.kit.view import Box
 
-SUN = (-0.85, 1.2, 0.22)
+SUN = (-0.95, 1.12, 0.12)
 FILL = (-0.15, 0.4, 1)
 HIGHLIGHT = (-0.9, 1, 0.45)
 SHADOW_COLOUR = "#142860"
@@ -27,7 +27,7 @@ SHINING = 0.75
 
 
 def clear() -> None:
-    studio.empty("#b4c8ff", 0.34)
+    studio.empty("#b4c8ff", 0.3)
     for collection in list(bpy.data.collections):
         bpy.data.collections.remove(collection)
 
@@ -43,7 +43,7 @@ def _sun(toward: tuple[float, ...], power: float, colour: str, spread: float) ->
 def daylight() -> list[Solid]:
     highlight = _sun(HIGHLIGHT, 2.2, "#ffffff", 34)
     highlight.visible_glossy, highlight.visible_diffuse = True, False
-    return [_sun(SUN, 2.45, "#ffecc8", 11), _sun(FILL, 0.4, "#fff0e4", 50), highlight]
+    return [_sun(SUN, 2.55, "#ffecc8", 11), _sun(FILL, 0.5, "#fff0e4", 50), highlight]
 
 
 def _render(box: Box, width: int, samples: int) -> Image.Image:
@@ -71,7 +71,7 @@ def day(site: Site, width: int, samples: int) -> Image.Image:
 
 
 def alone(site: Site, width: int, samples: int) -> Image.Image:
-    return finish.crisped(_by_day(site.surround, width, samples))
+    return _by_day(site.surround, width, samples)
 
 
 def at_dusk(site: Site, by_day: Image.Image, width: int, samples: int) -> Image.Image:

@@ -106,6 +106,11 @@ class Site:
             draw.ellipse((left, foot - min(height, width * 0.7), left + width, foot + 10), 1)
         return mask
 
+    def keep_clear(self, outline: Sequence[Pixel]) -> None:
+        """Let nothing that is scattered be seen within these control points."""
+        corners = view.curve(outline, 20, is_closed=True).ravel().tolist()
+        ImageDraw.Draw(self._reserved).polygon(corners, 1)
+
     def _prototype(self, model: Model) -> Prototype:
         if model not in self._prototypes:
             self._prototypes[model] = _prototype(model)

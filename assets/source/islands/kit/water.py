@@ -37,20 +37,19 @@ def colours_of(sea: Sea, terrain: Terrain) -> Points:
     reefs = grid.step(grid.noise(0.9, 1.3), 0.68, 0.78) * grid.step(offshore, 0.5, 1.2)
     net = _netted_light(0.7) ** 2.5 * (0.25 + grid.noise(1.6))
     colours = ramp(
-        shallow + 0.04 - 0.14 * reefs * shallow + net * (0.05 + 0.14 * shallow), sea.colours
+        shallow + 0.04 - 0.14 * reefs * shallow + net * (0.09 + 0.12 * shallow), sea.colours
     )
     reflection = grid.soft(np.roll(terrain.heights.clip(0, 1.2), 16, axis=0), 0.14)
     colours = mixed(colours, colours * SHADE, np.maximum(0.6 * reflection, 0.7 * terrain.shade))
 
-    froth = grid.soft(land, 0.09) + 0.3 * (grid.noise(0.2) - 0.5) + 0.2 * (grid.noise(1) - 0.5)
-    foam = grid.step(froth * grid.step(grid.soft(land, 0.1), 0.01, 0.1), 0.14, 0.24)
-    foam *= 0.3 + 0.65 * sea.surf
-    for reach, strength in ((0.62, 0.6), (1.1, 0.3)):
-        wave = np.abs(offshore + 0.3 * (grid.noise(0.6) - 0.5) - reach)
-        thickness = 0.07 * grid.step(grid.noise(1.1), 0.35, 0.8)
-        foam = np.maximum(foam, grid.step(thickness - wave, -0.005, 0.035) * strength * sea.surf)
-    glints = grid.step(grid.noise(0.11, 4) * grid.noise(1.6), 0.66, 0.76)
-    return mixed(colours, ramp(foam, (sea.foam,)), np.maximum(foam, 0.4 * glints))
+    froth = grid.soft(land, 0.09) + 0.22 * (grid.noise(0.3) - 0.5) + 0.2 * (grid.noise(1) - 0.5)
+    foam = grid.step(froth * grid.step(grid.soft(land, 0.1), 0.01, 0.1), 0.14, 0.34)
+    foam *= 0.3 + 0.6 * sea.surf
+    for reach, strength in ((0.55, 0.6), (1, 0.28)):
+        wave = np.abs(offshore + 0.16 * (grid.noise(0.8) - 0.5) - reach)
+        thickness = 0.06 * grid.step(grid.noise(1.2), 0.35, 0.75)
+        foam = np.maximum(foam, grid.step(thickness - wave, 0, 0.03) * strength * sea.surf)
+    return mixed(colours, ramp(foam, (sea.foam,)), foam)
 
 
 def open_water(colours: Points) -> Solid:
@@ -63,6 +62,7 @@ def open_water(colours: Points) -> Solid:
 def puddle(colours: Points, terrain: Terrain) -> Solid:
     """Only the water that laps the island, as a slab with a round edge."""
     spread = grid.soft(np.asarray(terrain.offshore < 0.75, dtype=float), 0.7)
+    spread = np.maximum(spread, grid.soft(np.asarray(spread > 0.36, dtype=float), 1.8) * 1.4 - 0.4)
     margin = np.minimum(11.9 - np.abs(grid.X), 10 - np.abs(grid.Z))
     inside = np.minimum((spread - 0.36) * 6, margin * 3)
     heights = PUDDLE_DEPTH * (np.sqrt(1 - (1 - inside.clip(0, 1)) ** 2) - 1)
