@@ -15,6 +15,8 @@ ROSE = np.array((0.33, 0.14, 0.16))
 """The last of the sunset, which lies on all that is pale and warm."""
 AFTERGLOW = np.array((0.22, 0.04, 0.05))
 """The same in the air, in the north-west."""
+POOL = np.array((0.5, 0.22, 0))
+"""What warms the faint light round a lamp, which grass and water would turn green."""
 BLOOMS = ((7, 0.5), (30, 0.6))
 """The radius and the strength of each halo round a light."""
 
@@ -40,7 +42,10 @@ def _twilight(light: Points, tint: str) -> Points:
 
 def graded(day: Image.Image, lamplight: Image.Image, tint: str) -> Image.Image:
     lamps = _light(lamplight.resize(day.size, Image.Resampling.BICUBIC))
-    light = _twilight(_light(day), tint) * (1 - 0.75 * lamps[..., :1]) + 1.15 * lamps
+    pools = POOL * np.sqrt(lamps.max(axis=2, keepdims=True).clip(0.004, 0.12) - 0.004)
+    light = _light(day)
+    warmed = light.mean(axis=2, keepdims=True)
+    light = _twilight(light, tint) * (1 - 0.75 * lamps[..., :1]) + 1.1 * lamps + pools * warmed
     cores = Image.fromarray((255 * lamps * lamps[..., :1]).astype(np.uint8))
     for radius, strength in BLOOMS:
         light += strength * np.asarray(cores.filter(ImageFilter.GaussianBlur(radius))) / 255

@@ -19,13 +19,15 @@ from assets.source.islands.kit.terrain import Terrain
 
 PLAZA = Paving(("#ffd898", "#ffe4b4", "#fff0d0"), "#f09428")
 COURT = Paving(("#f4e0c0", "#fcecd0", "#fff8e4"), "#f8c840")
-KERB_LENGTH = 0.3
+KERB_LENGTH = 0.24
 RAIL_HEIGHT = 0.24
 DEEPEST_PILE = 1.7
 """A bridge that is higher than this stands on nothing."""
 
 
-def _stations(route: Route, step: float, clearings: Points) -> list[tuple[Points, Points, Points]]:
+def _stations(
+    route: Route, step: float, clearings: Points, margin: float
+) -> list[tuple[Points, Points, Points]]:
     """Places along a route, outside the clearings: each with its heading and its right hand."""
     along = view.lengths(route.points * (1, 1 + 2.5 * step, 1))
     wanted = np.arange(0, along[-1], step)
@@ -34,13 +36,13 @@ def _stations(route: Route, step: float, clearings: Points) -> list[tuple[Points
     rights = np.cross(headings, UP)
     rights /= np.linalg.norm(rights, axis=1, keepdims=True)
     away = np.linalg.norm(points[:, None] - clearings, axis=2).min(axis=1)
-    return list(itertools.compress(zip(points, headings, rights, strict=True), away > 0.52))
+    return list(itertools.compress(zip(points, headings, rights, strict=True), away > margin))
 
 
 def _lay(route: Route, paving: Paving, clearings: Points, stones: Batch) -> None:
     bed = tone(paving.stones, 0) * (0.62, 0.52, 0.56, 1)
     inner = HALF_WIDTH - 0.05
-    for row, (at, heading, right) in enumerate(_stations(route, paving.length, clearings)):
+    for row, (at, heading, right) in enumerate(_stations(route, paving.length, clearings, 0.52)):
         level, climb = heading * (1, 0, 1), abs(heading[1])
         stones.add(at - UP * (0.11 + climb / 2), (paving.length, 0.08, HALF_WIDTH), bed, heading, 8)
         count = 1 if climb > 0.06 else paving.rows[row % len(paving.rows)]
@@ -50,9 +52,9 @@ def _lay(route: Route, paving: Paving, clearings: Points, stones: Batch) -> None
             colour = tone(paving.stones, random())
             stones.add(middle, size, colour, level, paving.squareness, foot=(bed + colour) / 2)
     kerb = tone((paving.kerb,), 0)
-    for at, heading, right in _stations(route, KERB_LENGTH, clearings):
+    for at, heading, right in _stations(route, KERB_LENGTH, clearings, CLEARING - 0.04):
         for side in (-1, 1):
-            size = (float(np.linalg.norm(heading)) * 0.6, 0.1, 0.048)
+            size = (float(np.linalg.norm(heading)) * 0.68, 0.1, 0.048)
             stones.add(at + right * side * (HALF_WIDTH - 0.01) - UP * 0.035, size, kerb, heading, 4)
 
 
@@ -76,7 +78,7 @@ def _bridge(
     for first, last in edges.reshape(-1, 2):
         if last - first < 7:
             continue
-        deck = view.resampled(route.points[first:last], 0.5)
+        deck = view.resampled(route.points[first:last], 0.64)
         rights = np.cross(np.gradient(deck, axis=0), UP)
         rights /= np.linalg.norm(rights, axis=1, keepdims=True)
         for side in (-1, 1):

@@ -180,7 +180,7 @@ class Site:
         around = at + np.array(((1, 0, 0), (-1, 0, 0), (0, 0, 1), (0, 0, -1))) * radius * 0.5
         if np.abs(grid.sample(self.terrain.heights, around).clip(0) - at[1]).max() > 0.14:
             return False
-        if grid.sample(self.terrain.rocks, at) > 0.5 and at[1] == 0:
+        if grid.sample(self.terrain.rocks, at) > (0.95 if at[1] > 0 else 0.5):
             return False
         if any(
             math.hypot(x - at[0], z - at[2]) < (r + radius) * spacing for x, z, r in self._taken

@@ -18,7 +18,7 @@ BED = -0.1
 """The height of the grid where there is no land."""
 SHOULDER = 0.26
 """How far beside a trail the ground is cut or banked."""
-SHADE = np.array((0.36, 0.5, 0.62, 1))
+SHADE = np.array((0.3, 0.48, 0.66, 1))
 TUFTS = 9000
 
 
@@ -56,7 +56,7 @@ class Terrain:
         away = grid.outside(edge_of(terrace))
         share = grid.step(away, terrace.slope, 0 if terrace.cliff is None else -0.02)
         foot = grid.step(away, terrace.slope + 0.75, 0) * (away > 0) * (terrace.cliff is not None)
-        self.shade = np.maximum(self.shade * (1 - share), 0.55 * foot)
+        self.shade = np.maximum(self.shade * (1 - share), 0.7 * foot)
         is_shore = self.heights <= BED
         self.heights = self.heights + (terrace.height - self.heights) * share
         sunny = 0.24 * grid.step(away, -0.7, 0) if terrace.is_grassy else -0.5 * (1 - share)
