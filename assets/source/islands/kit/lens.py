@@ -15,4 +15,7 @@ def lens(radius: float, is_lit: bool) -> Solid:
         size = 0.96 - 0.26 * ring
         glass = ball((size, size, 0.2), light(colour) if is_lit else paint(colour, 1, 0.36))
         parts.append(place(glass, (0, 0, 0.1 * ring)))
+    if not is_lit:
+        glint = ball((0.26, 0.11, 0.05), paint("#e0f0ff", glow=0.6))
+        parts.append(place(glint, (-0.36, 0.42, 0.26), (0, 0, 42)))
     return group(place(group(*parts), turn=(TILT, 0, 0), scale=radius))

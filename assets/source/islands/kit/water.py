@@ -61,10 +61,9 @@ def open_water(colours: Points) -> Solid:
 
 def puddle(colours: Points, terrain: Terrain) -> Solid:
     """Only the water that laps the island, as a slab with a round edge."""
-    spread = grid.soft(np.asarray(terrain.offshore < 0.75, dtype=float), 0.7)
-    spread = np.maximum(spread, grid.soft(np.asarray(spread > 0.36, dtype=float), 1.8) * 1.4 - 0.4)
-    margin = np.minimum(11.9 - np.abs(grid.X), 10 - np.abs(grid.Z))
-    inside = np.minimum((spread - 0.36) * 6, margin * 3)
+    spread = grid.soft(1.0 * ((terrain.offshore < 0.75) & (np.abs(grid.X) < 11.65)), 0.7)
+    spread = np.maximum(spread, grid.soft(np.asarray(spread > 0.36, dtype=float), 1.8) * 2 - 1)
+    inside = np.minimum((spread - 0.36) * 6, (11.97 - np.abs(grid.X)) * 3)
     heights = PUDDLE_DEPTH * (np.sqrt(1 - (1 - inside.clip(0, 1)) ** 2) - 1)
     water = grid.surface(heights, mixed(colours, colours * SHADE, 1 - inside), DYED, inside)
     water.visible_diffuse = False
