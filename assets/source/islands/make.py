@@ -7,6 +7,9 @@ import json
 import random
 from collections.abc import Mapping
 from importlib import import_module
+from pathlib import Path
+
+from PIL import Image
 
 from assets import ASSETS
 from assets.source.islands import buttons
@@ -26,6 +29,8 @@ LAMPLIGHT_WIDTH = 1200
 MODEL_WIDTH = 960
 SAMPLES = 8
 QUALITY = 84
+LEAST_QUALITY = 66
+MOST_BYTES = 450_000
 
 
 def island_of(world: str) -> Island:
@@ -46,6 +51,14 @@ def build(world: str) -> tuple[Site, Mapping[str, Box]]:
     return site, boxes
 
 
+def _save_picture(picture: Image.Image, path: Path) -> None:
+    """Save at the best quality that keeps the file small enough."""
+    for quality in range(QUALITY, LEAST_QUALITY, -2):
+        picture.save(path, quality=quality, method=6)
+        if path.stat().st_size <= MOST_BYTES:
+            return
+
+
 def _make_land(world: str) -> None:
     site, boxes = build(world)
     charted = chart(site, boxes)
@@ -53,9 +66,8 @@ def _make_land(world: str) -> None:
         raise ValueError(f"{world} breaks the map's rules: {'; '.join(site.faults)}")
     folder = FOLDER / world
     day = shots.day(site, DAY_WIDTH, SAMPLES)
-    day.save(folder / "day.webp", quality=QUALITY, method=6)
-    dusk = shots.at_dusk(site, day, LAMPLIGHT_WIDTH, SAMPLES)
-    dusk.save(folder / "dusk.webp", quality=QUALITY, method=6)
+    _save_picture(day, folder / "day.webp")
+    _save_picture(shots.at_dusk(site, day, LAMPLIGHT_WIDTH, SAMPLES), folder / "dusk.webp")
     save_sprite(shots.alone(site, MODEL_WIDTH, SAMPLES), folder / "model.webp", QUALITY)
     (folder / "island.json").write_text(json.dumps(charted) + "\n", encoding="utf-8")
 
