@@ -10,7 +10,7 @@ from assets.source.dioramas.kit.paints import BRASS, light, paint
 from assets.source.emblems.forms import drum, plump_star, slab
 from assets.source.islands.harbour import town
 
-WET_SAND = paint("#f0b458")
+WET_SAND = paint("#e8a040")
 CABINS = ("#f03c30", "#ffb820", "#18b8a0", "#2c78e0")
 WHEEL_RADIUS = 1.05
 HUB = 1.6
@@ -57,7 +57,7 @@ def fish_stall() -> Solid:
     parts = [
         place(chandlery.timber((0.58, 0.18, 0.26), chandlery.CHESTNUT[1:], 9), (0, 0.18, 0.16)),
         place(box((0.54, 0.04, 0.22), paint("#d8f4ff", glow=0.4), 0.03), (0, 0.38, 0.18)),
-        place(town.awning(0.56, 0.5, CABINS[3]), (0, 1.2, -0.38)),
+        place(town.awning(0.56, 0.5, CABINS[3]), (0, 1.15, -0.3)),
         place(_fish("#ff8028"), (0, 1.36, -0.25), (-25, 0, 0), 2.3),
         place(chandlery.barrel(), (0.76, 0, 0.25), scale=1.2),
         place(chandlery.lifebuoy(0.1), (-0.3, 0.17, 0.45)),
@@ -65,7 +65,7 @@ def fish_stall() -> Solid:
     ]
     for x, colour in zip(np.linspace(-0.4, 0.4, 5), ("#ff8028", "#58a0e0") * 3, strict=False):
         parts.append(place(_fish(colour), (x, 0.45, 0.22), (-80, 60, 0), 1.2))
-    return group(*parts)
+    return place(group(*parts), turn=(0, -18, 0))
 
 
 def _cabin(colour: str) -> Solid:
@@ -78,7 +78,7 @@ def _cabin(colour: str) -> Solid:
 
 
 def big_wheel() -> Solid:
-    wheel = [torus(WHEEL_RADIUS, 0.05, WHITE), torus(0.58, 0.035, RED)]
+    wheel = [torus(WHEEL_RADIUS, 0.06, RED), torus(0.58, 0.04, WHITE)]
     for number, (x, y) in enumerate(outlines.circle(8) * WHEEL_RADIUS):
         wheel.append(tube([(0, 0, 0), (x, y, 0)], 0.028, WHITE))
         wheel.append(place(_cabin(CABINS[number % 4]), (x, y + 0.08, 0.16), (14, 0, 0)))
@@ -89,6 +89,7 @@ def big_wheel() -> Solid:
         wheel.append(tube([(0, 0, 0.1), (x, -HUB, 0.1)], (0.05, 0.075), paint(CABINS[3], 0.5)))
     wheel.append(place(plump_star(BRASS), (0, 0, 0.22), scale=0.45))
     return group(
-        place(box((0.8, 0.07, 0.36), RED, 0.06), (0, 0.05, 0.05)),
+        place(drum(0.86, 0.09, RED), (0, 0.06, -0.2), scale=(1, 1, 0.7)),
+        place(drum(0.76, 0.04, paint("#e8b068")), (0, 0.14, -0.2), scale=(1, 1, 0.68)),
         place(group(place(group(*wheel), (0, HUB, 0))), turn=(-14, 0, 0)),
     )

@@ -15,11 +15,12 @@ from assets.source.islands.kit.island import (
     Terrace,
     Trail,
 )
+from assets.source.islands.kit.view import oval
 
 SAND = ("#d8ac70", "#f0cc8c", "#f8dca0", "#fce8b8")
-LAWN = ("#3c9c38", "#5cb438", "#7cc83c", "#a4dc48")
-DOWNS = ("#4ca434", "#70bc38", "#94d040", "#b8e050")
-SANDSTONE = Cliff(("#583858", "#9c5c50", "#cc8858", "#e8b078", "#f4cc98"))
+LAWN = ("#2c8c40", "#48a43c", "#68b83c", "#90d048")
+DOWNS = ("#54a438", "#78b83c", "#98cc44", "#b8dc54")
+SANDSTONE = Cliff(("#403060", "#80506c", "#b87858", "#dca070", "#ecc08c"), 0.55, 0.75)
 QUAY_WALL = Cliff(("#485078", "#8c88a4", "#c0b4b8", "#f4e4cc"), 0.42, 0.2, is_masonry=True)
 QUAY, TOWN, CRAG = 0.62, 1.35, 2.1
 
@@ -38,12 +39,12 @@ TERRACES = (
     Terrace(
         [(110, 640), (130, 760), (260, 830), (420, 835), (560, 815), (690, 800), (730, 680),
          (900, 560), (1200, 520), (1200, 400), (600, 380), (250, 420), (140, 520)],
-        QUAY - 0.02, LAWN, SANDSTONE,
+        QUAY, LAWN, SANDSTONE,
     ),
     Terrace(
-        [(590, 700), (620, 800), (720, 800), (765, 715), (830, 655), (960, 645), (1050, 675),
+        [(650, 700), (660, 790), (720, 800), (765, 715), (830, 655), (960, 645), (1050, 675),
          (1075, 770), (1130, 850), (1260, 860), (1400, 835), (1475, 760), (1520, 660), (1580, 590),
-         (1500, 450), (1100, 430), (640, 480)],
+         (1500, 450), (1100, 430), (680, 480)],
         QUAY, LAWN, QUAY_WALL,
     ),
     Terrace(
@@ -72,6 +73,7 @@ TERRACES = (
          (2020, 345), (1880, 370), (1820, 440)],
         CRAG, DOWNS, SANDSTONE,
     ),
+    Terrace(oval(1735, 205, 42), 0.8, DOWNS, SANDSTONE),
 )
 TRAILS = {
     "slide": Trail(
@@ -95,24 +97,24 @@ TRAILS = {
 
 ISLAND = Island(
     terraces=TERRACES,
-    start=(345, 975),
+    start=(350, 975),
     relay=(1945, 595),
     trails=TRAILS,
-    beacon=Beacon(lighthouse.lighthouse, (1950, 485), lighthouse.LENS),
-    resident=(190, 1050),
+    beacon=Beacon(lighthouse.lighthouse, (1950, 478), lighthouse.LENS, 1.02),
+    resident=(185, 1035),
     boss=(1600, 880),
     things=(
-        Piece(amusements.sandcastle, (590, 1095), 0.9),
+        Piece(amusements.sandcastle, (585, 1100), 0.9),
         Piece(amusements.fish_stall, (1350, 795), 0.95),
-        Piece(boats.tug, (1120, 1268), 1.1, "bob"),
-        Piece(creatures.whale, (2140, 1265), 1.3, "bob"),
-        Piece(amusements.big_wheel, (400, 420)),
+        Piece(boats.tug, (1075, 1275), 1.05, "bob"),
+        Piece(creatures.whale, (2165, 1262), 1.15, "bob"),
+        Piece(amusements.big_wheel, (400, 410)),
     ),
     wish=Piece(ships.tall_ship, (905, 960), 1, "bob"),
     life=(
-        Piece(ships.flying_gull, (1730, 290), 1, "drift", True, [(130, 330), (860, 1310)]),
-        Piece(boats.dinghy, (110, 1290), 1.4, "bob"),
-        Piece(boats.bell_buoy, (2330, 1130), 1.1, "sway"),
+        Piece(ships.flying_gull, (2300, 290), 1, "drift", True, [(130, 300), (900, 1300)]),
+        Piece(boats.dinghy, (100, 1270), 1.3, "bob"),
+        Piece(boats.bell_buoy, (2335, 1150), 1.1, "sway"),
     ),
-    sea=Sea(("#0c5cb4", "#0c7cc8", "#10a4d4", "#28ccd8", "#78ecdc")),
+    sea=Sea(("#0c54a4", "#0c78bc", "#10a4cc", "#28ccd8", "#78ecdc")),
 )

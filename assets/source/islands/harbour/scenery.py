@@ -2,67 +2,125 @@
 
 from functools import partial
 
-from assets.source.dioramas.harbour import boats, islets, sea
+from assets.source.dioramas.harbour import boats, creatures, sea
 from assets.source.dioramas.hills import flowers
 from assets.source.dioramas.kit import plants
 from assets.source.dioramas.kit.paints import paint
-from assets.source.islands.harbour import town
+from assets.source.islands.harbour import seaside, town
+from assets.source.islands.harbour.layout import QUAY, TOWN
+from assets.source.islands.kit.cobbles import cobble
 from assets.source.islands.kit.island import Model
 from assets.source.islands.kit.site import Site
+from assets.source.islands.kit.view import oval
 
-TERRACOTTA, COBALT, TEAL = "#ec6430", "#3474d4", "#18a4a0"
+TERRACOTTA, COBALT, TEAL = "#e86030", "#3c7cd4", "#18a4a0"
 CREAM, BUTTER, SKY, CORAL = "#fff2dc", "#ffd060", "#a8dcf4", "#ff9c78"
 GREEN = ("#0c5440", "#187840", "#34a038", "#64c038", "#a0dc48")
 LIME = ("#24702c", "#48982c", "#7cbc30", "#acd83c", "#d4ec60")
+SEA_GREEN = ("#084048", "#0c6454", "#188858", "#38a860", "#70c868")
+COBBLES = ("#c8a880", "#e0c498", "#e8d0a8", "#f0dcb8")
+INLAND = (0.5, 9)
+BEACH = (0.12, 0.25)
 HOUSES = (
-    (partial(town.town_house, BUTTER, COBALT, TEAL), (1240, 395), 1.05, 18),
-    (partial(town.town_house, CREAM, TERRACOTTA, COBALT), (1445, 385), 1.05, -14),
-    (town.clock_tower, (1345, 420), 1, 0),
-    (partial(town.shop, SKY, TERRACOTTA, COBALT), (1560, 330), 0.95, -22),
-    (partial(town.shop, CREAM, TERRACOTTA, TEAL), (745, 240), 0.95, 12),
-    (partial(town.town_house, CORAL, TEAL, CREAM), (585, 290), 1, 22),
-    (partial(town.town_house, CREAM, COBALT, TERRACOTTA, 1), (1030, 240), 1, -14),
-    (partial(town.town_house, SKY, TERRACOTTA, COBALT), (205, 610), 1, 22),
-    (partial(town.shop, BUTTER, TERRACOTTA, TEAL), (480, 765), 0.85, 8),
-    (partial(town.town_house, CREAM, COBALT, TERRACOTTA, 1), (2125, 520), 1.05, -20),
-    (partial(town.shop, CREAM, TEAL, TERRACOTTA), (1985, 985), 0.8, -8),
+    (partial(town.town_house, BUTTER, COBALT, TEAL), (1238, 385), 1.1, 20),
+    (partial(town.town_house, CREAM, TERRACOTTA, COBALT), (1455, 375), 1.1, -18),
+    (town.clock_tower, (1348, 385), 1.05, 0),
+    (partial(town.town_house, SKY, TERRACOTTA, COBALT, 1), (1570, 350), 1, -28),
+    (partial(town.shop, CREAM, TERRACOTTA, TEAL), (745, 238), 0.95, 12),
+    (partial(town.town_house, CORAL, TEAL, CREAM), (590, 285), 1.05, 22),
+    (partial(town.town_house, CREAM, COBALT, TERRACOTTA, 1), (1030, 250), 1, -18),
+    (partial(town.town_house, SKY, TERRACOTTA, COBALT), (205, 615), 1.05, 22),
+    (partial(town.shop, BUTTER, TERRACOTTA, TEAL), (485, 775), 0.9, 8),
+    (partial(town.town_house, CREAM, COBALT, TERRACOTTA, 1), (2130, 535), 1.05, -22),
+    (partial(town.town_house, CREAM, TERRACOTTA, TEAL, 1), (1975, 980), 0.9, 14),
 )
 """Each one's model, place, scale and turn."""
-LAMPS = ((775, 660), (1040, 655), (1270, 705), (190, 750), (1905, 775), (2200, 980))
+LAMPS = (
+    (765, 665),
+    (1262, 725),
+    (185, 765),
+    (1915, 785),
+    (2205, 975),
+    (1478, 1172),
+    (700, 1075),
+)
+PALMS = ((225, 1195, 0), (1262, 1240, 0), (1815, 1255, 1))
+"""Where each stands, and which way it leans."""
+CRESTS = ((70, 230), (620, 70), (1720, 60), (2280, 220), (2340, 1300), (1960, 1420), (260, 1420))
+SQUARES = (
+    (oval(400, 385, 125, 62), TOWN),
+    (oval(1360, 405, 170, 40), TOWN),
+    (oval(1350, 775, 110, 62), QUAY),
+)
 
 
 def _build_town(site: Site) -> None:
+    for outline, height in SQUARES:
+        cobble(site.terrain, outline, height, COBBLES, 0.22)
+        site.keep_clear(outline)
     for model, pixel, scale, turn in HOUSES:
         site.put(model, pixel, scale, turn)
-    for pixel in LAMPS:
-        site.put(town.street_lamp, pixel)
-    site.put(town.cargo, (1110, 700), 1.1)
-    site.put(partial(town.parasol, TERRACOTTA), (640, 1030))
-    site.put(partial(town.beach_hut, TEAL), (1835, 1235), 0.9, -20)
+        site.keep_clear(oval(pixel[0], pixel[1] - 15, 55, 60))
+    for x, y in LAMPS:
+        site.put(town.street_lamp, (x, y), 1.1)
+        site.keep_clear(oval(x, y - 35, 22, 48))
+    site.put(partial(seaside.bunting, 2.3), (395, 318), 1.05, 14)
+    site.put(seaside.flower_bed, (400, 392))
+    site.put(seaside.bench, (275, 385), 1.1, 50)
+    site.put(seaside.bench, (525, 385), 1.1, -50)
+    site.put(town.cargo, (1425, 765), 1.1)
+    site.put(town.cargo, (1335, 782), 1.3, 160)
+    site.put(town.cargo, (1090, 690), 1.05)
+    site.keep_clear(oval(1090, 680, 50, 50))
+
+
+def _comb_beaches(site: Site) -> None:
+    palms = [partial(seaside.palm, bend) for bend in (-0.3, 0.3)]
+    for x, y, lean in PALMS:
+        site.put(palms[lean], (x, y), 1.25 + 0.15 * (1 - lean))
+    site.put(seaside.campfire, (465, 1050))
+    site.keep_clear(oval(120, 1090, 130, 60))
+    site.put(partial(town.parasol, TERRACOTTA), (330, 1250), 0.95)
+    site.put(partial(town.beach_hut, TEAL), (1685, 1310), 0.85, 6)
+    site.put(partial(town.beach_hut, TERRACOTTA), (1760, 1290), 0.85, -6)
+    site.put(seaside.jetty, (585, 1305), 1, 8, height=0)
+    site.put(boats.rowing_boat, (680, 1355), 1.1)
+    site.scatter([seaside.shore_rocks], 6, scale=(0.6, 1), heights=BEACH, spacing=1.6)
+    site.scatter([seaside.marram], 8, heights=BEACH, spacing=1.2)
+    site.scatter([seaside.starfish, seaside.scallop], 8, heights=BEACH, spacing=2.5, turn=180)
 
 
 def _plant(site: Site) -> None:
-    palms = [partial(islets._palm, 0.95, bend) for bend in (-0.25, 0.3)]
-    for number, pixel in enumerate(((120, 900), (230, 1190), (2260, 900))):
-        site.put(palms[number % 2], pixel, 1.4)
-    trees = [partial(plants.tree, GREEN), partial(plants.tree, LIME)]
-    bushes: list[Model] = [
-        partial(plants.bush, GREEN),
-        partial(plants.bush, LIME),
-        flowers.may_bush,
-    ]
-    drifts = [partial(flowers.drift, petal) for petal in (flowers.DAISY, paint("#ffd030"))]
-    site.scatter(trees, 26, scale=(0.55, 0.8), heights=(0.5, 9), spacing=0.7)
-    site.scatter([town.cypress], 12, heights=(0.5, 9))
-    site.scatter(bushes, 46, scale=(0.5, 0.85), heights=(0.5, 9), spacing=0.7)
-    site.scatter(drifts, 50, scale=(0.7, 1), heights=(0.5, 9))
+    trees = [partial(plants.tree, foliage) for foliage in (GREEN, LIME, SEA_GREEN)]
+    bushes: list[Model] = [partial(plants.bush, GREEN), partial(plants.bush, LIME)]
+    petals = (flowers.DAISY, paint("#ffd030", glow=0.4), flowers.POPPY)
+    drifts = [partial(flowers.drift, petal) for petal in petals]
+    for x in range(770, 1000, 38):
+        site.put(drifts[x // 38 % 2 + 1], (x, 378 + abs(x - 880) / 6), 0.95)
+    site.scatter(trees, 15, oval(1020, 230, 620, 90), (0.6, 0.85), INLAND, 0.7)
+    site.scatter(trees, 7, oval(2170, 620, 150, 330), (0.55, 0.75), INLAND, 0.7)
+    site.scatter(trees, 3, oval(190, 480, 90, 200), (0.55, 0.7), INLAND, 0.7)
+    site.put(flowers.may_bush, (2180, 1040), 0.55)
+    site.put(trees[0], (222, 345), 0.55)
+    site.scatter([town.cypress], 9, heights=INLAND)
+    site.scatter([*bushes, flowers.may_bush], 36, scale=(0.5, 0.85), heights=INLAND, spacing=0.7)
+    site.scatter(drifts[:2], 14, scale=(0.7, 0.95), heights=INLAND)
+
+
+def _fill_sea(site: Site) -> None:
+    site.put(creatures.gull, (1735, 208), 1.3, 200)
+    site.keep_clear(oval(1735, 190, 70, 70))
+    with site.surrounding():
+        site.put(partial(boats.yacht, boats.SCARLET, boats.SUNNY, 196), (330, 128), 0.72)
+        site.put(sea.shoal, (930, 790), 1.5)
+        site.put(boats.rowing_boat, (905, 945), 0.95, -35)
+        site.put(sea.shoal, (1180, 1400), 2)
+        for pixel in CRESTS:
+            site.put(sea.crests, pixel, 1.3)
 
 
 def dress(site: Site) -> None:
     _build_town(site)
+    _comb_beaches(site)
+    _fill_sea(site)
     _plant(site)
-    site.put(boats.rowing_boat, (1040, 860), 1)
-    with site.surrounding():
-        site.put(islets.gull_rocks, (2320, 400), 1.6)
-        site.put(boats.trawler, (1740, 170), 1.1)
-        site.scatter([sea.crests], 22, scale=(1.2, 1.8), heights=(0, 0), spacing=3, turn=0)

@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from assets.source.blender.solids import Solid, ball, box, group, place, torus, tube
+from assets.source.blender.outlines import Points
+from assets.source.blender.solids import Solid, ball, box, group, place, skin, torus, tube
 from assets.source.dioramas.harbour import boats, creatures, sea
 from assets.source.dioramas.harbour.chandlery import RED, SPAR, WHITE
 from assets.source.dioramas.kit import fittings
@@ -32,9 +33,31 @@ def _square_sail(half_width: float, height: float) -> Solid:
     )
 
 
+def _hull() -> Solid:
+    """Four strakes under a gilded rail, which sweeps up to the bow."""
+    length, height, beam = HULL
+    along, aside = boats.PLAN.T
+
+    def ring(spread: float, level: float) -> Points:
+        sheer = level * height * (1 + 0.4 * along.clip(0) ** 2)
+        return np.column_stack((along * length * spread, sheer, aside * beam * spread))
+
+    parts = [skin([ring(0.99, 0.9), ring(0, 0.9)], paint(boats.DECKING))]
+    for strake, colour in enumerate((boats.SCARLET, boats.NAVY, boats.NAVY, boats.NAVY)):
+        low, spread = strake / 4, 0.87 + 0.04 * strake
+        rings = [
+            ring(spread - 0.03, low),
+            ring(spread, low + 0.03),
+            ring(spread + 0.01, low + 0.26),
+        ]
+        parts.append(skin(rings, paint(colour, 0.5, 0.36)))
+    rail = ring(1, 1)[::2]
+    return group(*parts, tube([*rail, rail[0]], 0.024, BRASS))
+
+
 def tall_ship() -> Solid:
     parts = [
-        boats._hull(HULL, boats.NAVY),
+        _hull(),
         place(box((0.17, 0.13, 0.21), paint("#b86830"), 0.04), (-0.52, 0.4, 0)),
         place(box((0.2, 0.02, 0.24), RED, 0.018), (-0.52, 0.54, 0)),
         place(fittings.lantern(BRASS), (-0.72, 0.52, 0.1), scale=0.7),

@@ -13,7 +13,7 @@ from assets.source.dioramas.kit.paints import BRASS, dimmed, light, paint
 from assets.source.dioramas.kit.stage import lamp_mark
 from assets.source.emblems.forms import arc, disc, slab, stroke
 
-PANE = light("#ffc450")
+PANE = light("#ffbc48")
 FOOTING = paint("#c8b4ac")
 GERANIUM = paint("#f84838", glow=0.4)
 LEAVES = ("#14603c", "#248438", "#48a834", "#7cc838")
@@ -38,7 +38,7 @@ def _door(colour: str) -> Solid:
         stroke(shape * (1.15, 1.05), 0.028, WHITE),
         place(ball(0.022, BRASS), (0.06, 0.2, 0.04)),
         place(box((0.18, 0.035, 0.1), FOOTING, 0.025), (0, 0.02, 0.06)),
-        lamp_mark((0, 0.5, 0.06)),
+        lamp_mark((0, 0.32, 0.2)),
     )
 
 

@@ -61,7 +61,8 @@ def open_water(colours: Points) -> Solid:
 
 def puddle(colours: Points, terrain: Terrain) -> Solid:
     """Only the water that laps the island, as a slab with a round edge."""
-    spread = grid.soft(1.0 * ((terrain.offshore < 0.75) & (np.abs(grid.X) < 11.65)), 0.7)
+    is_near = (terrain.offshore < 0.75) | (terrain.trailside < 0.8)
+    spread = grid.soft(1.0 * (is_near & (np.abs(grid.X) < 11.65)), 0.7)
     spread = np.maximum(spread, grid.soft(np.asarray(spread > 0.36, dtype=float), 1.8) * 2 - 1)
     inside = np.minimum((spread - 0.36) * 6, (11.97 - np.abs(grid.X)) * 3)
     heights = PUDDLE_DEPTH * (np.sqrt(1 - (1 - inside.clip(0, 1)) ** 2) - 1)
