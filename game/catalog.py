@@ -18,13 +18,16 @@ from game.files.text.links import board_in_link
 from game.files.text.rows import BOARD_PREFIX
 from game.match.puzzle import Match
 from game.maze.puzzle import Maze
+from game.relay.puzzle import Relay
 from game.roads.puzzle import Roads
 from game.slide.puzzle import Slide
 
 if TYPE_CHECKING:
     from game.core.rules import AnyRules
 
-PUZZLES: dict[str, Puzzle] = {puzzle.mode: puzzle for puzzle in (Slide(), Match(), Maze(), Roads())}
+PUZZLES: dict[str, Puzzle] = {
+    puzzle.mode: puzzle for puzzle in (Slide(), Match(), Maze(), Roads(), Relay())
+}
 """The one list of puzzles, by mode, in the order in which menus show them."""
 
 CODE_START = re.compile(r"(?P<mode>[a-z]+)(?P<version>[0-9]{0,6})(?=-|$)", re.IGNORECASE)

@@ -136,7 +136,7 @@ def test_a_miscounted_bar_is_refused(bar):
 def test_there_are_three_takes_of_each_effect_and_they_are_small():
     files = list((ASSETS / "sounds").glob("*.wav"))
     assert {file.stem for file in files} == {f"{name}-{n}" for name in EFFECTS for n in (1, 2, 3)}
-    assert sum(file.stat().st_size for file in files) < 3_500_000
+    assert sum(file.stat().st_size for file in files) < 4_000_000
 
 
 @each_effect

@@ -15,12 +15,13 @@ from assets.source.blender.environment import has_blender, run_with_blender
 SETS = (
     "illustrations",
     "backdrops",
-    "maps",
     "pieces",
     "emblems",
     "bosses",
     "dioramas",
     "roads",
+    "islands",
+    "residents",
     "effects",
     "hero",
     "hats",
@@ -34,7 +35,19 @@ SETS = (
     "readme",
 )
 """Each set comes after those whose files it reads."""
-BLENDER_SETS = ("pieces", "emblems", "bosses", "dioramas", "roads", "hero", "hats", "icon", "cards")
+BLENDER_SETS = (
+    "pieces",
+    "emblems",
+    "bosses",
+    "dioramas",
+    "roads",
+    "islands",
+    "residents",
+    "hero",
+    "hats",
+    "icon",
+    "cards",
+)
 
 
 def list_sets() -> None:

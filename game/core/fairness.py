@@ -3,6 +3,8 @@
 from enum import IntFlag
 from typing import Protocol
 
+MOST_STARS = 3
+
 
 class Aid(IntFlag):
     """The kinds of help that mark a game as assisted. The values are stored, so never change."""
@@ -49,6 +51,11 @@ class Result(Protocol):
 def earns_stars(aids: int) -> bool:
     """Whether a game with these aids can earn stars. Borrowed moves and retries cannot."""
     return not aids & (BORROWED_MOVES | Aid.PRACTICE)
+
+
+def costs_third_star(aids: int, has_hidden_things: bool) -> bool:
+    """Whether these aids hold a level to two stars: a hint, or an undo of what showed a secret."""
+    return bool(aids & Aid.HINT) or (has_hidden_things and bool(aids & Aid.UNDO))
 
 
 def is_earned(game: Result) -> bool:

@@ -48,7 +48,7 @@ def scan_moves(text: str, pattern: str, example: str) -> Iterator[re.Match[str]]
         if found["junk"]:
             cause = _("{} is not a move like {}").format(quoted(found[0]), example)
             raise MalformedMove(_("move {}: {}").format(number, cause))
-        _check_move_count(number)
+        check_move_count(number)
         yield found
 
 
@@ -68,7 +68,7 @@ def parse_directions(text: str) -> list[str]:
             cause = _("the count in {} is not 1 to {}").format(quoted(found[0]), LONGEST_RUN)
             raise MalformedMove(_("move {}: {}").format(len(moves) + 1, cause))
         moves += [DIRECTION_BY_NAME[name.lower()]] * count
-        _check_move_count(len(moves))
+        check_move_count(len(moves))
         run_count += 1
         if alternates_words_and_arrows:
             expects_word = run_count % 2 == 1
@@ -80,7 +80,7 @@ def parse_directions(text: str) -> list[str]:
     return moves
 
 
-def _check_move_count(count: int) -> None:
+def check_move_count(count: int) -> None:
     """Raise MalformedMove if one game cannot have that many moves."""
     if count > MOST_MOVES:
         raise MalformedMove(_("a game has at most {} moves").format(f"{MOST_MOVES:,}"))

@@ -57,8 +57,10 @@ class Puzzle(ABC):
     """The colour of this puzzle's trail and daily stamp."""
     world = 0
     """The number of the world in which the title and More ways show this puzzle."""
+    is_on_title = True
+    """Whether the puzzle has a card on the title, and a segment in More ways."""
     listed_under: Sequence[str] = ()
-    """The modes whose More ways offer this puzzle. With none, it has a place on the title."""
+    """The modes whose More ways offer this puzzle, if it is not on the title."""
     trail = Trail()
     """The puzzle's levels in Journey."""
     dailies: Sequence[DailySchedule] = ()

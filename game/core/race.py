@@ -87,7 +87,10 @@ class Race:
         player_score = session.rules.score(session.state)
         ghost_score = replay.rules.score(replay.state)
         if player_won == ghost_won and player_score is not None and ghost_score is not None:
-            return Outcome(player_score > ghost_score, points=player_score - ghost_score)
+            lead = player_score - ghost_score
+            if not lead:
+                lead = session.rules.tie_break(session.state) - replay.rules.tie_break(replay.state)
+            return Outcome(lead > 0, points=lead)
         if player_won and ghost_won:
             lead = replay.elapsed_ms - session.elapsed_ms
             return Outcome(lead > 0, ms=lead)

@@ -50,6 +50,8 @@ class Review(NamedTuple):
     """A translated sentence on how a game with no par was judged."""
     free_moves: int = 0
     """How many of the moves did not count toward par."""
+    measure: str = ""
+    """The translated name of what `curve` measures, if it is neither distance nor score."""
 
     @property
     def counted_length(self) -> int:

@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from game.core.code import Code
 from game.core.errors import BadInput, IllegalMove
@@ -35,6 +35,16 @@ class State:
 
 
 S = TypeVar("S", bound=State)
+
+
+class LegInPlay(NamedTuple):
+    """The board that a relay has reached."""
+
+    rules: "AnyRules"
+    number: int
+    """How many legs came before it."""
+    start: int
+    """How many moves the relay had had when it began."""
 
 
 class Rules(ABC, Generic[S]):
@@ -160,6 +170,13 @@ class Rules(ABC, Generic[S]):
 
     Override `is_counted` and `counted_length` with it.
     """
+    has_undo = True
+    """Whether a turn can be taken back."""
+    has_hidden_things = False
+    """Whether a move shows what was hidden, such as refills or a maze in fog.
+
+    In a level, undo then costs the third star, and a restart deals a new board if there is one.
+    """
     has_method = False
     """Whether `teach` works for this game. The coach then explains its hints by stages."""
     has_one_board = False
@@ -214,6 +231,21 @@ class Rules(ABC, Generic[S]):
 
         Results store it, and the higher wins a race. Return a number for all states or for none.
         """
+        return None
+
+    def tie_break(self, state: S) -> int:
+        """What decides a race between equal scores. The higher wins."""
+        return 0
+
+    def stars_in_reach(self, state: S, par: int) -> int:
+        """The most stars that a game which is still going can earn. The HUD of a level shows them.
+
+        By default they are those for winning with the next move.
+        """
+        return self.stars(replace(state, status="won", length=state.length + 1), par)
+
+    def leg_in_play(self, state: S) -> LegInPlay | None:
+        """The board that is being played, if the game is a relay of other puzzles' boards."""
         return None
 
     def suggest(self, state: S) -> Search:
@@ -309,6 +341,19 @@ class Rules(ABC, Generic[S]):
         except IllegalMove as error:
             message = _("move {} ({}) is illegal: {}")
             raise IllegalMove(message.format(state.length + 1, move, error)) from None
+
+    def one_turn_of(self, state: S, moves: Sequence[str]) -> Sequence[str]:
+        """The first of those moves, as far as a relay's leg or its oil lasts. Raises IllegalMove.
+
+        A puzzle's controls know nothing of either, so their gesture may run past the end.
+        """
+        leg = self.leg_in_play(state)
+        if leg is None:
+            return moves
+        for count, reached in enumerate(self.states_along(state, moves), 1):
+            if reached.status != "playing" or self.leg_in_play(reached) != leg:
+                return moves[:count]
+        return moves
 
     def count(self, moves: Iterable[str]) -> int:
         """How many of these moves count toward par."""

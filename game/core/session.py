@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic
 
 from game.core.errors import IllegalMove
-from game.core.fairness import Aid, earns_stars
+from game.core.fairness import MOST_STARS, Aid, costs_third_star, earns_stars
 from game.core.history import History
 from game.core.language import _
 from game.core.record import Record, Turn
@@ -104,11 +104,29 @@ class Session(Generic[S]):
         """The stars earned. None until the game has ended, and for a win, until par is known."""
         if self.playing:
             return None
-        if not earns_stars(self.record.aids):
+        if not self.stars_allowed:
             return 0
         if self.state.status == "won" and self.rules.has_par and self.record.par is None:
             return None
-        return self.rules.stars(self.state, self.record.par or 0)
+        return min(self.stars_allowed, self.rules.stars(self.state, self.record.par or 0))
+
+    @property
+    def stars_allowed(self) -> int:
+        """The most stars that the help which has been taken leaves to be earned."""
+        aids = self.record.aids
+        if not earns_stars(aids):
+            return 0
+        if costs_third_star(aids, self.rules.has_hidden_things) and self.rules.typed_kind.level:
+            return MOST_STARS - 1
+        return MOST_STARS
+
+    @property
+    def stars_in_reach(self) -> int:
+        """The stars that can still be won. Once the game has ended, those before its last turn."""
+        state = self.state if self.playing or not self.record.cursor else self.states[-2]
+        if self.rules.has_par and self.record.par is None:
+            return self.stars_allowed
+        return min(self.stars_allowed, self.rules.stars_in_reach(state, self.record.par or 0))
 
     def play(self, moves: Sequence[str]) -> list[Step]:
         """Make those moves as one turn, and return the steps that show them.
@@ -132,7 +150,7 @@ class Session(Generic[S]):
 
     @property
     def can_undo(self) -> bool:
-        return self.allows_help and self.record.cursor > 0
+        return self.allows_help and self.rules.has_undo and self.record.cursor > 0
 
     @property
     def can_redo(self) -> bool:
@@ -141,8 +159,8 @@ class Session(Generic[S]):
     def undo(self) -> list[Step]:
         """Take back the last turn, mark the game as assisted, and return the steps that show it.
 
-        Nothing happens, and no steps are returned, if no turn is played, the game has ended or it
-        has a time limit.
+        Nothing happens, and no steps are returned, if no turn is played, the game has ended, it
+        has a time limit or it is a relay.
         """
         if not self.can_undo:
             return []

@@ -58,10 +58,13 @@ class Step(NamedTuple):
     floor_changes: Sequence[FloorChange] = ()
     cover: frozenset[Cell] | None = None
     """The grid's cover after the step, or None if it stays as it was."""
+    new_board: Grid | None = None
+    """An empty board that takes the grid's place, as when a relay passes to its next leg."""
 
 
 def apply(grid: Grid, step: Step) -> Grid:
     """The grid as it is after the step."""
+    grid = step.new_board or grid
     pieces = dict(grid.pieces)
     for cell, _ in step.removed:
         del pieces[cell]
@@ -90,6 +93,8 @@ def changed_floor(floor: Mapping[Cell, Floor], changes: Iterable[FloorChange]) -
 
 def between(old: Grid, new: Grid) -> Step:
     """The one step that turns a grid into another, with pieces matched by id."""
+    if (old.width, old.height, old.terrain) != (new.width, new.height, new.terrain):
+        return Step(placed=list(new.pieces.items()), new_board=new.with_pieces({}))
     origins = old.cells_by_id()
     placed = []
     travels = []

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from game.core.code import Code, join_code
 from game.core.errors import BadInput
+from game.core.fairness import MOST_STARS
 from game.core.grid import BARE_FLOOR, Grid, Piece
 from game.core.kind import Kind
 from game.core.language import N_, _
@@ -55,6 +56,7 @@ class MatchRules(Rules[MatchState]):
     version = 1
     option_names = (*VARIANTS, *level_names(30))
     has_par = False
+    has_hidden_things = True
     table: ClassVar[PieceTable] = MATCH1_TABLE
     """This version's piece types."""
     free_play_colours: ClassVar[int] = MOST_COLOURS
@@ -197,6 +199,10 @@ class MatchRules(Rules[MatchState]):
         spare_moves = self.moves_left(state.length) or 0
         by_spare_moves = sum(spare_moves >= needed for needed in self.level.spares_for_stars)
         return 1 + max(by_score, by_spare_moves)
+
+    def stars_in_reach(self, state: MatchState, par: int) -> int:
+        """Stars that a score can earn stay in reach to the end, since a score only rises."""
+        return MOST_STARS if self.level.stars else super().stars_in_reach(state, par)
 
     def appraise(self, state: MatchState, including: Swap | None = None) -> Appraisal:
         """What the moves that this version's bot considers are worth to it, and `including`."""

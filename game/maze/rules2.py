@@ -90,6 +90,7 @@ class LevelRules(MazeRules):
         self.width = self.layout.grid.width // 2
         self.height = self.layout.grid.height // 2
         self.fog = self.level.fog
+        self.has_hidden_things = self.fog
         self.has_gems = bool(self.layout.pieces("gem"))
         self.tricks = _tricks_in(self.layout)
 

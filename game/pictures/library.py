@@ -33,6 +33,15 @@ ILLUSTRATIONS = (
     "train",
     "peacock",
     "robot",
+    "penguins",
+    "dragon",
+    "carousel",
+    "lens-harbour",
+    "lens-woodland",
+    "lens-pond",
+    "lens-hills",
+    "lens-hall",
+    "lens-space",
 )
 PLAIN_PICTURES = ("rows", "fringe")
 """The names of the pictures that are only bands of colour."""

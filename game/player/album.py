@@ -38,4 +38,4 @@ def picture_after(name: str, progress: Progress) -> str:
         return name
     place = ILLUSTRATIONS.index(name) + 1
     in_turn = ILLUSTRATIONS[place:] + ILLUSTRATIONS[:place]
-    return next(other for other in in_turn if not progress.stars_to_open(other))
+    return next(other for other in in_turn if progress.owns(other))

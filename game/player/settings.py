@@ -48,6 +48,7 @@ class Settings:
     idle_hints: bool = True
     reduced_motion: bool = False
     theme: str = "night"
+    """The value "contrast" is high contrast. Any other value is the usual look."""
     language: str = ""
     """The language's two-letter code, or empty to follow the system's."""
     effects: int = 9

@@ -2,14 +2,14 @@
 
 from game.core.code import join_code
 from game.core.grid import OPEN, SOLID, Grid
-from game.core.kind import Kind
 from game.core.notation import format_rows
 from game.core.rng import Random
 from game.core.rules import State
 from game.core.search import Search, Solution
 from game.slide import dealing
 from game.slide.classic import ClassicRules
-from game.slide.level_files import NAIL, STAR, load_level
+from game.slide.level import Level
+from game.slide.level_files import NAIL, STAR
 from game.slide.tiles import Tiles, from_grid, rows_of, to_grid
 
 HINT_BREADTH = 2000
@@ -19,15 +19,14 @@ PAR_BREADTH = 12_000
 
 
 class LevelRules(ClassicRules):
-    """One deal of a Journey level. It owns the `Level`, which says what wins and what loses.
+    """One deal of a level or a beacon's lens. Its `Level` says what wins and what loses.
 
     The cell under a nailed tile is solid, which is how `ClassicRules` knows to refuse its moves.
     """
 
-    def __init__(self, number: int, seed: str) -> None:
-        level = load_level(self.versioned_mode(), number)
+    def __init__(self, level: Level, kind: str, seed: str) -> None:
         self.level = level
-        self.kind = str(Kind(self.mode, self.version, level=number))
+        self.kind = kind
         self.code = join_code(self.kind, seed)
         self.variant = None
         self.picture = level.picture

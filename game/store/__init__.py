@@ -128,6 +128,20 @@ class Store:
         clause = "kind GLOB ? AND status != 'playing' ORDER BY +updated DESC LIMIT ?"
         return self._games_where(clause, kind_pattern, limit)[::-1]
 
+    def best_results(self, kind_pattern: str, without: str = "") -> list[Summary]:
+        """The result with the most stars, of each kind, status and picture. Dailies are left out.
+
+        So is the game whose id is `without`. A long history gives no more rows than a short one.
+        """
+        rows = self._fetch_all(
+            f"""SELECT MAX(stars), {COLUMNS} FROM games
+                WHERE kind GLOB ? AND status != 'playing' AND +daily = '' AND id != ?
+                AND typeof(stars) IN ('integer', 'null') GROUP BY kind, status, picture""",
+            [kind_pattern, without],
+        )
+        games = (Summary._make(fields) for _most_stars, *fields in rows)
+        return [game for game in games if game.is_sound]
+
     def wins_without_stars(self, kind: str) -> list[Summary]:
         """The won games of this kind whose stars have never been worked out."""
         return self._games_where("kind = ? AND status = 'won' AND stars IS NULL", kind)

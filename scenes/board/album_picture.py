@@ -6,12 +6,35 @@ import pygame
 from pygame import FRect as Box
 
 from game.core.grid import Size
-from scenes.render import surfaces
+from game.core.language import N_
 from scenes.render.art import slow_art
 from scenes.ui import pictures, shapes
 from scenes.ui.page import PANEL_RADIUS, Callback, Page
 
-LOCKED_TINT = "#b4b0dc"
+TITLES = {
+    "harbour": N_("Lighthouse"),
+    "balloons": N_("Balloons"),
+    "koi": N_("Koi"),
+    "glass": N_("Glass bird"),
+    "fox": N_("Fox"),
+    "rocket": N_("Rocket"),
+    "whale": N_("Whale"),
+    "owl": N_("Owl"),
+    "panda": N_("Panda"),
+    "train": N_("Train"),
+    "peacock": N_("Peacock"),
+    "robot": N_("Robot"),
+    "penguins": N_("Penguins"),
+    "dragon": N_("Dragon"),
+    "carousel": N_("Carousel"),
+    "lens-harbour": N_("Ship lens"),
+    "lens-woodland": N_("Oak lens"),
+    "lens-pond": N_("Lotus lens"),
+    "lens-hills": N_("Balloon lens"),
+    "lens-hall": N_("Butterfly lens"),
+    "lens-space": N_("Planet lens"),
+}
+"""The title of each illustration, by its name."""
 
 
 class AlbumPicture(NamedTuple):
@@ -26,20 +49,17 @@ class AlbumPicture(NamedTuple):
     solved: Size | None = None
     """The largest board that it has been solved on, if any."""
     stars_to_open: int = 0
-    """How many more stars the player needs. Above 0, it is locked."""
+    """How many more stars the player needs. Above 0, it is still wrapped."""
     manage: Callback | None = None
     """Opens the screen on which a photo is shared or removed. An illustration has none."""
 
 
-def place_rounded(page: Page, box: Box, name: str, shape: Size, is_locked: bool = False) -> None:
+def place_rounded(page: Page, box: Box, name: str, shape: Size) -> None:
     """Fill a box with a picture, cropped for a board of that shape. Its corners fit a panel's."""
     radius = page.px(min(PANEL_RADIUS, box.width / 9))
-    page.image(_rounded((name, is_locked), shape, radius, page.rect(box).size), box.center)
+    page.image(_rounded(name, shape, radius, page.rect(box).size), box.center)
 
 
 @slow_art
-def _rounded(subject: tuple[str, bool], shape: Size, radius: int, size: Size) -> pygame.Surface:
-    """Draw a picture with round corners. `subject` is its name, and whether to dim it."""
-    name, is_locked = subject
-    image = shapes.with_round_corners(pictures.whole_picture(name, shape, size).surface(), radius)
-    return surfaces.tinted(image, LOCKED_TINT) if is_locked else image
+def _rounded(name: str, shape: Size, radius: int, size: Size) -> pygame.Surface:
+    return shapes.with_round_corners(pictures.whole_picture(name, shape, size).surface(), radius)

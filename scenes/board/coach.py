@@ -5,6 +5,7 @@ from functools import partial
 
 from game.core.fairness import Aid
 from game.core.language import _, ngettext
+from game.core.record import Record
 from game.core.search import Search
 from game.core.stage import Stage
 from scenes.board.controls import MakeMoves
@@ -26,12 +27,19 @@ class Coach:
     """
 
     def __init__(
-        self, view: AnyView, make_moves: MakeMoves, plans_to_a_win: bool, guides: bool
+        self,
+        view: AnyView,
+        record: Record,
+        make_moves: MakeMoves,
+        plans_to_a_win: bool,
+        guides: bool,
     ) -> None:
+        """Help is noted in `record`, which in a relay is not that of the view's own game."""
         self.is_showing = False
         """Whether Show me is on, even if paused."""
         self._view = view
         self._game = view.game
+        self._record = record
         self._make_moves = make_moves
         self._plans_to_a_win = plans_to_a_win
         """Whether the solver's suggestion always ends in a win, if the game can still be won."""
@@ -62,12 +70,12 @@ class Coach:
         return _("Thinking…") if self.is_thinking else ""
 
     def ask_for_hint(self) -> None:
-        self._game.record.assist(Aid.HINT)
+        self._record.assist(Aid.HINT)
         self._wants_hint = True
 
     def toggle_show_me(self) -> None:
         """Start Show me; or if it is on, pause it or let it go on."""
-        self._game.record.assist(Aid.HINT)
+        self._record.assist(Aid.HINT)
         self._is_paused = self.is_showing and not self._is_paused
         self.is_showing = True
 
@@ -151,7 +159,7 @@ class Coach:
         self._wants_step = False
         self._rested = 0
         self._reading_pause = 0
-        self._game.record.assist(Aid.SHOW_ME)
+        self._record.assist(Aid.SHOW_ME)
         self._make_moves(self._plan[:1])
 
     def _set_stage(self, stage: Stage | None) -> None:

@@ -6,13 +6,14 @@ from game.core.language import _
 from scenes.board.hud import Hud
 from scenes.devices.events import Point
 from scenes.ui import text, widgets
-from scenes.ui.layout import columns, cut_top
+from scenes.ui.layout import columns, cut_right, cut_top
 from scenes.ui.page import LEFT, Page
 from scenes.ui.widgets import Figure
 
 LINE = 24
 """The height of each line of the list."""
 GAP = 2
+STAR = 18
 SMALLEST_INSET = 30
 """The inset is left out unless it would be taller than this."""
 
@@ -32,9 +33,10 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
     box = box.copy() if hud.inset else box.move_to(height=min(box.height, lines * (LINE + GAP) + 8))
     page.fill(box, page.palette.deep)
     box.inflate_ip(-8, -6)
-    page.text(
-        hud.title, cut_top(box, LINE - 2, 0).center, text.BODY, page.palette.accent, width=box.width
-    )
+    title = cut_top(box, LINE - 2, 0)
+    if hud.stars is not None:
+        widgets.star_plate(page, cut_right(title, 3.3 * STAR, GAP).center, hud.stars, STAR)
+    page.text(hud.title, title.center, text.BODY, page.palette.accent, width=title.width)
     counters: dict[object, Point] = {"dial": box.midtop}
     for figure in figures:
         widgets.labelled_value(page, cut_top(box, LINE, GAP), figure.label, figure.value)

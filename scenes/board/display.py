@@ -1,11 +1,14 @@
 """A game as it is shown, whether played or watched: a board in its world, with the HUD and Pip."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pygame import FRect as Box
 
+from game.core.leg_session import LegSession, board_in_play
 from game.core.rng import Random
 from game.core.session import AnySession
+from game.core.steps import Step
 from scenes.board import compact, hud_layout
 from scenes.board.hud import Hud
 from scenes.board.places import Places
@@ -18,7 +21,7 @@ from scenes.ui import bubbles, widgets
 from scenes.ui.hero import place_hero
 from scenes.ui.look import WORLDS, Look, World, world_unlike
 from scenes.ui.page import Page
-from scenes.ui.timeline import Timeline
+from scenes.ui.timeline import Timeline, Tween
 from scenes.ui.widgets import Command
 
 HERO = 260
@@ -30,24 +33,64 @@ HUD_CLEARANCE = 18
 FOREHEAD = 0.84
 """The lowest that his bubble ends, as a share of his height. It then hides only his antenna."""
 DEEPEST_DUCK = 0.3
+HANDOVER_SECONDS = 1.2
+"""How long a relay's finished board stays in view, before the next takes its place."""
 
 
 class BoardDisplay:
-    """Owns a game's view, chooses its world, and lays it out. A seat has one, as has a replay."""
+    """Owns a game's view, chooses its world, and lays it out. A seat has one, as has a replay.
+
+    In a relay, it makes a new view for each leg.
+    """
 
     def __init__(
         self, nav: Nav, player: Player, game: AnySession, ui: PuzzleUI[Any], timeline: Timeline
     ) -> None:
-        self.view: AnyView = ui.view(game, Look(WORLDS[0], player.settings), timeline)
-        self.view.open(game.opening_steps())
         self._nav = nav
         self._player = player
+        self._game = game
+        self._ui = ui
+        self._timeline = timeline
+        self._open_view()
         self._level_world = ui.puzzle.trail.world_of(game.rules.typed_kind)
         self._dealt_world = Random.from_seed(game.rules.code).below(len(WORLDS))
         if self.view.own_world is not None:
             self._dealt_world = self.view.own_world
         self._last_hud: Hud | None = None
         self._remarks: set[str] = set()
+
+    def _open_view(self) -> None:
+        """Make a view of the board that is in play, and bring its pieces on."""
+        board = board_in_play(self._game)
+        look = Look(WORLDS[0], self._player.settings)
+        self.view: AnyView = self._ui.view(board, look, self._timeline)
+        self.view.open(board.opening_steps())
+        self._leg = board if isinstance(board, LegSession) else None
+        self._handover: Tween | None = None
+
+    def advance(self, steps: Sequence[Step]) -> None:
+        """Show the turn that the game has just had. A relay's leg makes its own steps."""
+        if self._leg:
+            if not self._leg.playing:
+                return
+            steps = self._leg.catch_up()
+        self.view.advance(self.view.game.state, steps)
+
+    def jump(self) -> None:
+        """Show the game as it now is, which no move has led to."""
+        if self._leg and self._leg.is_passed:
+            self._open_view()
+            return
+        if self._leg:
+            self._leg.follow_jump()
+            self._handover = None
+        self.view.jump(self.view.game.state)
+
+    def hurry(self) -> None:
+        """Cut short whatever is being shown of a board that has ended."""
+        self.view.animator.hurry()
+        if self._handover:
+            self._handover.skip_to_end()
 
     @property
     def world(self) -> World:
@@ -71,6 +114,17 @@ class BoardDisplay:
         for remark in self.view.take_remarks():
             self._nav.notices.add(remark)
             self._remarks.add(remark)
+        if self._leg and self._leg.is_passed and not self.view.busy:
+            self._hand_over()
+
+    def _hand_over(self) -> None:
+        """Leave a relay's finished board in view for a moment, and then open the next."""
+        if self._handover is None:
+            self._handover = self._timeline.tween(HANDOVER_SECONDS)
+            self._ui.show_handover(self.view)
+        elif self._handover.is_over:
+            self.withdraw_remarks()
+            self._open_view()
 
     def withdraw_remarks(self) -> None:
         """Take down what Pip has said of the board, as when an undo makes that untrue."""

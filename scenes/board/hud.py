@@ -84,6 +84,10 @@ class Hud:
     """The inset's height, as a multiple of its width."""
     tokens: tuple[Token, ...] = ()
     rival: RivalCard | None = None
+    dial_picture: str = ""
+    """The name of a sprite that stands on the dial's corner, for what it counts."""
+    stars: int | None = None
+    """The stars that can still be won, if they are shown."""
 
 
 @dataclass(frozen=True)

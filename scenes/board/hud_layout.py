@@ -23,6 +23,9 @@ FIGURES = 56
 FIGURE_ALONE = 40
 METER = 42
 """The height of each of those parts, in page units. Goals are low where there is much else."""
+DIAL_PICTURE = 58
+STAR = 32
+"""The side of each of the stars that can still be won, which hang on the panel's foot."""
 PADDING = 10
 GAP = 8
 TALLEST_PANEL = 310
@@ -66,11 +69,18 @@ def lay_out(page: Page, box: Box, hud: Hud) -> Counters:
         block(page, cell)
     if hud.dial:
         _place_dial(page, dial, hud.dial)
+    if hud.dial_picture and dial.width >= HUD_WIDTH:
+        page.sprite(hud.dial_picture, (dial.x + 14, dial.centery - 4), DIAL_PICTURE)
+    foot = panel.centerx, panel.bottom
+    if hud.stars is not None:
+        x = dial.centerx if page.is_portrait else panel.centerx
+        widgets.star_plate(page, (x, panel.bottom + STAR / 4), hud.stars, STAR)
+        foot = panel.centerx, panel.bottom + STAR / 2
     banner_y = panel.y - (BANNER / 2 if page.is_portrait else 8)
     widgets.heading(page, (panel.centerx, banner_y), hud.title, BANNER, panel.width + 10)
     if hud.rival and not page.is_portrait:
         _place_rival_card(page, hud.rival)
-    return counters | {"dial": dial.center, "foot": panel.midbottom}
+    return counters | {"dial": dial.center, "foot": foot}
 
 
 def rival_width(page: Page) -> float:

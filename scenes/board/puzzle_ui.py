@@ -85,7 +85,7 @@ class PuzzleUI(ABC, Generic[V]):
 
     @abstractmethod
     def view(self, game: AnySession, look: Look, timeline: Timeline) -> V:
-        """A new view of the game."""
+        """A new view of the game. For a relay, `game` is the leg in play."""
 
     @abstractmethod
     def controls(self, view: V, make_moves: MakeMoves) -> Controls[V]:
@@ -103,6 +103,18 @@ class PuzzleUI(ABC, Generic[V]):
     def live_hud(self, view: V, nav: Nav, player: Player) -> Callable[[], Hud]:
         """What gives the HUD while a game is played, if that needs more than the view."""
         return partial(self.hud, view)
+
+    def goal_card_title(self, view: V) -> str:
+        """The title of the card of goals that a board opens with, or "" if it has no card."""
+        kind = view.rules.typed_kind
+        if not kind.level:
+            return ""
+        level = self.level_hud(kind)
+        return level.title if level.goals else ""
+
+    def show_handover(self, view: V) -> None:
+        """Mark the end of a relay's leg on its board, before the next one comes."""
+        return
 
     def ending(self, game: AnySession) -> Ending | None:
         """What the result screen says of the game, or None if it has no result screen."""

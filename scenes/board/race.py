@@ -6,20 +6,19 @@ from typing import Any
 from game.core.clock import format_seconds
 from game.core.language import _, ngettext
 from game.core.race import Outcome, Race
-from game.core.session import AnySession
+from scenes.board.display import BoardDisplay
 from scenes.board.hud import Ending, Hud, RivalCard, time_figure
 from scenes.board.puzzle_ui import PuzzleUI
-from scenes.board.view import AnyView
 from scenes.ui.widgets import Figure
 
 
 class Rival:
     """A race with its ghost. It adds the rival to a seat's HUD, and the verdict to its result."""
 
-    def __init__(self, replay: AnySession, view: AnyView, ui: PuzzleUI[Any]) -> None:
-        self.race = Race(view.game, replay)
-        self.ghost = ui.ghost(self.race.ghost, view)
-        self._view = view
+    def __init__(self, race: Race, display: BoardDisplay, ui: PuzzleUI[Any]) -> None:
+        self.race = race
+        self.ghost = ui.ghost(race.ghost, display.view)
+        self._display = display
         self._announced: set[str] = set()
 
     def update(self, dt: float, has_result_screen: bool) -> None:
@@ -31,13 +30,13 @@ class Rival:
         if outcome is None:
             if self.race.ghost.state.status == "won":
                 self._announce_once(_("The ghost has finished!"))
-        elif self._view.playing or not has_result_screen:
+        elif self.race.session.playing or not has_result_screen:
             self._announce_once(verdict_on(outcome))
 
     def _announce_once(self, message: str) -> None:
         if message not in self._announced:
             self._announced.add(message)
-            self._view.remark(message)
+            self._display.view.remark(message)
 
     def add_to_hud(self, hud: Hud) -> Hud:
         """The HUD with what decides the race, time or score, shown for both sides."""
@@ -49,7 +48,8 @@ class Rival:
         else:
             own = Figure(_("Score"), f"{own_score:,}")
             rivals = Figure(_("Score"), f"{game.rules.score(ghost.state):,}")
-        figures = hud.figures if game.rules.is_timed else (own,)
+        needs_its_figures = game.rules.is_timed or game.rules.leg_in_play(game.state)
+        figures = hud.figures if needs_its_figures else (own,)
         return replace(hud, figures=figures, rival=RivalCard(rivals, self.ghost.lay_out))
 
     def add_to_ending(self, ending: Ending) -> Ending:

@@ -8,6 +8,7 @@ from typing import Any
 from game.core.errors import IllegalMove
 from game.core.fairness import BORROWED_MOVES, earns_stars
 from game.core.language import _
+from game.core.race import Race
 from game.core.session import AnySession
 from game.core.steps import Step
 from game.player import daily
@@ -65,13 +66,7 @@ class Seat:
         self._first_state = session.state
 
         self.display = BoardDisplay(nav, player, session, ui, timeline)
-        self.view = self.display.view
-        self.controls = ui.controls(self.view, self.make_moves)
-        self.tips = Tips(player, self.view, self._true_tips)
-        self._own_hud = ui.live_hud(self.view, nav, player)
-        guides = isinstance(setup, Lesson) and not setup.is_drill
-        self.coach = Coach(self.view, self.make_moves, ui.offers_show_me, guides)
-        self.goal_card = self._new_goal_card(timeline)
+        self._take_up_board()
 
         self._last_beat: Tween | None = None
         """The moment for which the board is left in view, once a game has ended on it."""
@@ -85,15 +80,26 @@ class Seat:
             case Retry(better=better):
                 self.view.show_hint(better)
             case RaceAgainst(replay):
-                self.rival = Rival(replay, self.view, ui)
+                self.rival = Rival(Race(session, replay), self.display, ui)
 
-    def _new_goal_card(self, timeline: Timeline) -> GoalCard | None:
-        """The card of goals, if this is the start of a level that has any."""
-        kind = self.session.rules.typed_kind
-        if not kind.level or self.session.record.cursor or isinstance(self.setup, Retry):
-            return None
-        level = self.ui.level_hud(kind)
-        return GoalCard(level.title, timeline) if level.goals else None
+    def _take_up_board(self) -> None:
+        """Make the parts that serve the display's view. A relay has new ones for each leg."""
+        view = self.view = self.display.view
+        ui, setup = self.ui, self.setup
+        self.controls = ui.controls(view, self.make_moves)
+        self.tips = Tips(self.player, view, self._true_tips)
+        self._own_hud = ui.live_hud(view, self.nav, self.player)
+        guides = isinstance(setup, Lesson) and not setup.is_drill
+        self.coach = Coach(view, self.session.record, self.make_moves, ui.offers_show_me, guides)
+        self.goal_card: GoalCard | None = None
+        is_untouched = not view.game.record.cursor and not isinstance(setup, Retry)
+        if is_untouched and (title := ui.goal_card_title(view)):
+            self.goal_card = GoalCard(title, view.timeline)
+
+    @property
+    def takes_moves(self) -> bool:
+        """Whether the board in view is being played. Between a relay's legs, it is not."""
+        return self.view.game.playing
 
     # Changing the game
 
@@ -101,7 +107,8 @@ class Seat:
         """Make the moves as one turn. Returns False, with a sound, if the rules refuse them."""
         is_first = not self.session.record.turns
         try:
-            steps = self.session.play(moves) if moves else None
+            moves = self.session.rules.one_turn_of(self.session.state, moves)
+            steps = self.session.play(moves) if moves and self.takes_moves else None
         except IllegalMove:
             steps = None
         if steps is None:
@@ -132,9 +139,9 @@ class Seat:
         """Bring the view, coach, tips and store up to the new state. With no steps, it jumped."""
         had_hint = bool(self.view.hint)
         if steps is None:
-            self.view.jump(self.session.state)
+            self.display.jump()
         else:
-            self.view.advance(self.session.state, steps)
+            self.display.advance(steps)
             self.view.glance_at(steps)
         self.coach.follow_moves(moves, had_hint)
         self.tips.follow_move()
@@ -157,10 +164,10 @@ class Seat:
         if is_press and self.goal_card:
             self.goal_card.dismiss()
         self._end_if_time_is_up()
-        if self.session.playing or not is_press:
+        if self.takes_moves or not is_press:
             self.controls.handle(event)
         elif not (isinstance(event, Steer) and event.repeat):
-            self.view.animator.hurry()  # to the result
+            self.display.hurry()  # to the result, or to a relay's next leg
             if self._last_beat:
                 self._last_beat.skip_to_end()
 
@@ -173,6 +180,8 @@ class Seat:
         self._end_if_time_is_up()
         self.controls.update(dt)
         self.display.update(dt)
+        if self.display.view is not self.view:
+            self._take_up_board()
         self.coach.update(dt)
         if self.goal_card is None:
             self.tips.update()
@@ -221,8 +230,10 @@ class Seat:
 
     @property
     def hud(self) -> Hud:
-        """The puzzle's HUD, with any rival, and titled for a daily or a retry."""
+        """The puzzle's HUD, with a level's stars and any rival, titled for a daily or a retry."""
         hud = self._own_hud()
+        if self.session.rules.typed_kind.level and not isinstance(self.setup, Retry):
+            hud = replace(hud, stars=self.session.stars_in_reach)
         if self.rival:
             hud = self.rival.add_to_hud(hud)
         if isinstance(self.setup, Retry):

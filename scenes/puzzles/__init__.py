@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from scenes.puzzles import match, maze, roads, slide
+from scenes.puzzles import match, maze, relay, roads, slide
 
 if TYPE_CHECKING:
     from scenes.board.puzzle_ui import PuzzleUI
@@ -13,6 +13,7 @@ UI_LOADERS: "dict[str, Callable[[], PuzzleUI[Any]]]" = {
     "match": match.load_ui,
     "maze": maze.load_ui,
     "roads": roads.load_ui,
+    "relay": lambda: relay.load_ui(ui_of),
 }
 """For each mode in `game.catalog.PUZZLES`, the function that imports and makes its UI."""
 

@@ -32,7 +32,9 @@ def new_opaque(size: Point) -> Surface:
 
 def with_alpha(surface: Surface) -> Surface:
     """A copy of a surface, in the format with alpha."""
-    return surface.convert(new_transparent((1, 1)))
+    converted = surface.convert(new_transparent((1, 1)))
+    converted.set_alpha(255)  # or one that was opaque would not blend, whatever alpha it is given
+    return converted
 
 
 def opaque(surface: Surface) -> Surface:

@@ -27,7 +27,7 @@ class Player:
 
     - `profile`: their name and id.
     - `store`: their games, both in progress and ended.
-    - `settings`: their choices, as a value that never changes. `player.change(theme="day")`
+    - `settings`: their choices, as a value that never changes. `player.change(muted=True)`
       replaces it and saves the change, so a screen should read it afresh each time.
 
     When someone else takes over, `become` swaps all three inside this same object, so whatever
@@ -64,7 +64,7 @@ class Player:
     # Settings
 
     def change(self, **values: Any) -> None:
-        """Change and save settings by name, as in `change(muted=True)`."""
+        """Change and save settings by name, as in `change(music=0)`."""
         self.settings = replace(self.settings, **values)
         self.store.save_settings(values)
 

@@ -12,8 +12,6 @@ from scenes.ui.puppet.puppeteer import Puppeteer
 
 AWAKE_SECONDS = 8.0
 """How long the scenery and Pip go on moving after the last input."""
-MENU_WORLDS = {"day": WORLDS[3]}
-"""The world behind the menus, for each theme that does not use the first world."""
 
 
 class Presenter:
@@ -45,6 +43,7 @@ class Presenter:
         self._puppeteer = Puppeteer(canvas.accelerated)
         self.transition = Transition(canvas)
         self._painted_screens: list[Screen] = []
+        self._painted_arrivals = 0
         self._laid_out_screens: list[Screen] = []
 
     @property
@@ -55,11 +54,11 @@ class Presenter:
         return Look(self._current_world(), settings, self._scenery_clock, is_awake, self._puppeteer)
 
     def _current_world(self) -> World:
-        """The world of the highest screen that has one, or else the theme's world for menus."""
+        """The world of the highest screen that has one, as the title has."""
         for screen in reversed(self.nav.stack):
             if screen.world:
                 return screen.world
-        return MENU_WORLDS.get(self.player.settings.theme, WORLDS[0])
+        return WORLDS[0]
 
     @property
     def is_resting(self) -> bool:
@@ -68,8 +67,9 @@ class Presenter:
 
     @property
     def is_stale(self) -> bool:
-        """Whether a screen has opened or closed since the last `paint`."""
-        return self._painted_screens != self.nav.visible
+        """Whether a screen has opened, closed or asked to arrive afresh since the last `paint`."""
+        has_changed_scene = self._painted_arrivals != self.nav.top.arrivals
+        return has_changed_scene or self._painted_screens != self.nav.visible
 
     @property
     def is_arriving(self) -> bool:
@@ -135,6 +135,7 @@ class Presenter:
         if self.is_stale:
             self.transition.begin(fades=top.fades_in and self.look.allows_motion)
         self._painted_screens = screens
+        self._painted_arrivals = top.arrivals
         self.transition.paint(self._draw_screens, top.is_loaded, self.look.palette.floor)
 
     def _draw_screens(self) -> None:

@@ -69,6 +69,8 @@ class Screen:
     """The screen's name, for the window's title bar."""
     world: World | None = None
     """The world whose scenery and tune are used. None keeps that of the screen beneath."""
+    tune = ""
+    """The name of a tune in assets/music to play in place of the world's."""
     lighting = Lighting.CALM
     """How the scenery behind the screen is lit."""
     fades_in = True
@@ -99,6 +101,8 @@ class Screen:
 
         It is a place, not an index, so that it stays put when buttons come and go.
         """
+        self.arrivals = 0
+        """How many times the screen has asked to be faded in afresh."""
         self._pressed_box: Box | None = None
         """The box of the spot on which the mouse button went down, while it is held."""
         self._scrolling = Scrolling()
@@ -150,6 +154,11 @@ class Screen:
         """Whether all that the screen shows is there. Until then, the last one stays in view."""
         return True
 
+    @property
+    def is_laid_out(self) -> bool:
+        """Whether the screen has a `page` yet."""
+        return bool(self._scale)
+
     def wants_hand(self) -> bool:
         """Whether the mouse cursor should be a hand, because it is over something to press."""
         return self._spot_under_pointer() is not None
@@ -158,6 +167,10 @@ class Screen:
     def back(self) -> Command:
         """The command that closes this screen, for its Back button and for Esc."""
         return Command(_("Back"), self.nav.pop, "back", Action.BACK)
+
+    def fade_in_afresh(self) -> None:
+        """Have the screen arrive as a new one does, because all that it shows has changed."""
+        self.arrivals += 1
 
     def lay_out_dialog(self, page: Page, title: str, width: float, height: float) -> Box:
         """Lay out a `TitledPanel` in the middle, over whatever is dimmed. Returns its inside."""

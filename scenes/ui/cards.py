@@ -17,6 +17,8 @@ Picture = str | Callable[[int], Art]
 """The name of a sprite in assets/, or a function that returns art for a side in pixels."""
 TOY_COLOURS = ("#ee4c86", "#1c9cf0", "#9a4cf0", "#f5821e", "#14b0a8", "#5c6cf8")
 """The colours that the cards of a row take in turn."""
+GIFT = "emblems/gift"
+"""The picture of a prize that is still a surprise."""
 LOCKED_COLOUR = "#8480b0"
 TITLE_HEIGHT = 38
 TITLE_SIZE = text.HEADING + 2

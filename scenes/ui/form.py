@@ -42,7 +42,7 @@ class Form:
     Each call takes the next row, so a screen lists its options and works out no positions:
 
         def add_rows(form: Form) -> None:
-            form.choice("Theme", {"day": "Day", "dusk": "Dusk"}, self.theme, self.set_theme)
+            form.choice("Speed", {"slow": "Slow", "fast": "Fast"}, self.speed, self.set_speed)
             form.commands("", [switch("Sound", self.has_sound, self.toggle_sound)])
 
         form_panel(page, page.stage, add_rows)

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.core.language import N_
-from game.player.progress import HATS
+from game.player.prizes import HATS
 from game.player.settings import Settings
 from scenes.devices.bindings import Bindings
 from scenes.ui.colours import BROWN, GREEN, WHITE, richer

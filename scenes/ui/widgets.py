@@ -18,6 +18,7 @@ BAND_LIP = 4
 LIP = 5
 """The height of the edge that a button stands on, and sinks into when it is pressed."""
 LOWEST_WITH_DESCRIPTION = 50
+DARK_STAR = "#6a6c9c"
 DISABLED_TINT = "#b8b8d0"
 
 
@@ -273,3 +274,14 @@ def star_row(page: Page, centre: Point, earned: int, side: float) -> None:
     """Put three stars in a row, of which the first `earned` are gold."""
     for index, x in enumerate(spread(centre[0], 3, side * 0.92)):
         star(page, (x, centre[1]), side, index < earned)
+
+
+def star_plate(page: Page, centre: Point, earned: int, side: float) -> None:
+    """Put a row of stars on a dark plate, to be read over anything."""
+    size = page.rect(box_at(centre, 3.2 * side, 1.05 * side)).size
+    page.image(shapes.slab(size, size[1] // 2, page.palette.floor, 0, shapes.GOLD_EDGE), centre)
+    for index, x in enumerate(spread(centre[0], 3, side * 0.96)):
+        if index < earned:
+            page.sprite("emblems/star", (x, centre[1] - side / 30), side)
+        else:
+            page.sprite("emblems/star-empty", (x, centre[1]), side * 0.8, tint=DARK_STAR)

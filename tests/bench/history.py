@@ -6,10 +6,14 @@ from contextlib import closing
 
 from game.launch import Launch
 from game.store import Store, store_path
+from scenes.screens.journey.map import MapScreen
+from scenes.screens.menus.help import HelpScreen
 from tests.bench.launch import TITLE, until_drawn
 from tests.bench.measuring import ms, report
 from tests.support import session, solution
+from tests.support.journey import see_all_news
 from tests.support.player import Player
+from tests.support.results import TRAILS, put, result
 
 
 def fill(count):
@@ -73,3 +77,45 @@ def long_history():
     report("An undo with its frame, likewise", long[1], short[1], "ms", "1.2")
     report("Resuming the 10,000 moves, behind a progress bar", long[2], 0, "ms")
     os.environ["GRIDFALL_HOME"] = base
+
+
+def opening_times(count):
+    """The ms until the title is whole, and until the map is, with no art cached."""
+    player = Player()
+    levels = [level for trail in TRAILS.values() for level in trail if level.level <= 3]
+    put(player.store, [result(str(levels[n % 10]), 3) for n in range(count)])
+    see_all_news(player)
+
+    def time_to_open(make_screens):
+        player.nav.go_home(HelpScreen(player.nav, player.data))
+        player.painted()
+        player.app.canvas.textures.forget_all()
+
+        def arrive():
+            player.nav.go_home(*make_screens())
+            player.until(lambda: not player.app.presenter.is_arriving, step=0)
+
+        return ms(arrive)
+
+    title = [time_to_open(list) for _run in range(9)]
+    journey = [time_to_open(lambda: [MapScreen(player.nav, player.data)]) for _run in range(9)]
+    player.close()
+    return statistics.median(title), statistics.median(journey)
+
+
+def long_journey():
+    """10,000 results of levels, all of which progress must take into account."""
+    base = os.environ["GRIDFALL_HOME"]
+    times = []
+    for count in 10_000, 10:
+        os.environ["GRIDFALL_HOME"] = f"{base}levels{count}"
+        times.append(opening_times(count))
+    os.environ["GRIDFALL_HOME"] = base
+    for screen, long, short in zip(("title", "map"), *times, strict=True):
+        report(
+            f"Opening the {screen} with 10,000 results of levels, against 10",
+            long,
+            short,
+            "ms",
+            "2",
+        )

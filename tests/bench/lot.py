@@ -1,7 +1,7 @@
 """Draws screenshots by lot, to be scored blind: python -m tests.bench.lot SET SEED FOLDER
 
-SET is `screens`, `mazes` or `roads`. Any pictures named after the folder are shuffled in, so that
-judges can be compared. Each picture is saved under a letter, and which is which is only printed.
+SET is `screens`, `mazes`, `roads` or `maps`. Any pictures named after the folder are shuffled in,
+so that judges can be compared. Each is saved under a letter, and which is which is only printed.
 """
 
 import random
@@ -12,9 +12,12 @@ from string import ascii_uppercase
 
 from PIL import Image
 
+from game.core.trail import Role
+from game.player.progress import trails
 from tests.bench.sandbox import sandbox
 from tests.support import solution
-from tests.support.results import levels_won, put
+from tests.support.journey import open_map, see_all_news, win_worlds
+from tests.support.results import TRAILS, levels_won, put, result
 
 WINDOW = (1200, 750)
 MS_A_MOVE = 1700
@@ -118,6 +121,7 @@ def photograph(state):
         player.resize(*WINDOW)
         put(player.store, levels_won(slide=3, maze=4))
         put(player.store, [game._replace(score=6020) for game in levels_won(match=3)])
+        see_all_news(player)
         player.nav.go_home()
         player.wait(1, 0.1)
         state(player=player)
@@ -134,7 +138,23 @@ ROADS = [
     *(partial(play, f"roads1-{size}-A", 0.4) for size in ("3x3", "4x3", "4x4")),
     partial(play, "roads1-level6-A", 1),
 ]
-SETS = {"screens": (SCREENS, 12), "mazes": (MAZES, 12), "roads": (ROADS, 4)}
+
+
+def show_map(world, player):
+    """A world's map, by a player who has come that far, and has won a random part of it."""
+    chance = random.Random(f"{world} {sys.argv[2:3]}")
+    win_worlds(player, world)
+    for trail in trails().values():
+        if trail.role is not Role.BEACONS:
+            levels = trail.levels_in(world)
+            won = levels[: chance.randrange(len(levels))]
+            put(player.store, [result(str(level), chance.choice([2, 3, 3])) for level in won])
+    open_map(player, TRAILS["match"][10 * world])
+    player.wait(3, 0.1)
+
+
+MAPS = [partial(show_map, world) for world in range(6)]
+SETS = {"screens": (SCREENS, 12), "mazes": (MAZES, 12), "roads": (ROADS, 4), "maps": (MAPS, 6)}
 """The states of each set, and how many of them are drawn."""
 
 

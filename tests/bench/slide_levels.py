@@ -8,12 +8,9 @@ from statistics import mean, median
 
 from game.catalog import open_game
 from game.core.search import best_solution
-from game.slide.solver import goals
-from game.slide.tiles import from_grid
 from tests.support import LEVELS, LEVELS_PER_WORLD
+from tests.support.slide_bots import tile_by_tile
 
-PLAIN_BREADTH = 40
-"""A search so narrow that it finds a short route for one tile, as a person might."""
 PATIENCE = 300
 """The moves after which greedy play gives up."""
 HEADER = """\
@@ -23,14 +20,7 @@ HEADER = """\
 
 def play_tile_by_tile(rules):
     """The last state when tiles are brought home one at a time, with no thought for the rest."""
-    state = rules.deal()[0]
-    level = rules.level
-    for count in range(1, len(level.goal) + 1):
-        stage = level._replace(goal=level.goal[:count])
-        for move in best_solution(goals.solve(stage, from_grid(state.grid), PLAIN_BREADTH)).moves:
-            if state.status == "playing":
-                state = rules.after(state, move)
-    return state
+    return rules.after(rules.deal()[0], tile_by_tile(rules))
 
 
 def play_greedily(rules):

@@ -24,6 +24,7 @@ from tests.example.puzzle import Lights
 from tests.example.rules import LightsRules
 from tests.example.ui import LightsUI
 from tests.support import session, solution
+from tests.support.journey import know_the_story
 from tests.support.menus import open_more_ways
 from tests.support.monkey import Monkey, make_files
 from tests.support.results import put, result
@@ -203,6 +204,7 @@ def test_no_buttons_overlap_and_the_arrows_reach_them_all(player, size, screen):
 
 
 def test_it_can_be_offered_under_another_puzzle_instead_of_on_the_title(lights, player):
+    lights.is_on_title = False
     lights.listed_under = ("maze",)
     player.nav.go_home()
     assert not player.reads("Lights")
@@ -225,20 +227,20 @@ class LevelRules(LightsRules):
 def test_it_can_have_a_trail_of_any_length(lights, player, length):
     lights.trail = Trail.of_version("lights", 1, length)
     lights.rules_versions = lambda: [LevelRules]
+    know_the_story(player)
     player.nav.go_home()
     player.wait(0.5, 0.1)
     hands = Mouse(player)
     hands.press("Level 1", 3)
     win(hands)
     hands.press("Map" if length == 48 else "To the map")
-    assert player.reads("Lights")
-    for world in "Woodland", "Koi pond", "Balloon hills", "Glass hall", "Outer space":
-        hands.press(world)
+    assert len(player.scene.island.stops) == 25 + len(lights.trail.levels_in(0))
     player.start(f"lights1-level{length}-A")
     win(hands)
-    hands.press("The end")
+    hands.press("To the map")
+    assert player.painted() and player.scene.world.name == ("space" if length == 48 else "hall")
     progress = Progress.of(player.store)
-    assert (progress.total, progress.most_stars) == (6, 432 + 3 * length)
+    assert (progress.total, progress.most_stars) == (6, 450 + 3 * length)
 
 
 def test_random_events_raise_nothing(player, tmp_path):

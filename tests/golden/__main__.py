@@ -55,6 +55,7 @@ CODES = [
     *(f"match2-level{number}-GOLD" for number in range(1, 61)),
     *(f"roads1-{size}-{seed}" for size in ("3x3", "4x3", "4x4") for seed in ("GOLD", "GOLD2")),
     *(f"roads1-level{number}-GOLD" for number in range(1, 25)),
+    *(f"relay1-level{number}-GOLD" for number in range(1, 7)),
 ]
 
 

@@ -42,7 +42,7 @@ def test_in_high_contrast_the_gap_is_hatched(player):
     assert len(stripes.connected_components(30)) >= 3
 
 
-@pytest.mark.parametrize("theme", ["night", "day", "contrast"])
+@pytest.mark.parametrize("theme", ["night", "contrast"])
 def test_the_focus_ring_stands_out_from_every_ground(player, theme):
     """Whatever the ground, four units of the ring's width have a contrast of three with it."""
     player.resize(1200, 750)

@@ -8,8 +8,10 @@ from scenes.devices import audio
 from scenes.ui.look import WORLDS
 from tests.support import solution, stop_clock
 from tests.support.gems import pairing
+from tests.support.journey import open_map
 from tests.support.match_bots import bots_move
 from tests.support.match_levels import TAUGHT, teaching
+from tests.support.menus import tour_of_the_story
 
 
 @pytest.fixture
@@ -20,6 +22,18 @@ def heard(player, monkeypatch):
     monkeypatch.setattr(player.app.audio, "play", lambda name: (play(name), names.append(name)))
     yield names
     pygame.mixer.quit()
+
+
+def click_a_thing_on_the_map(player):
+    screen = open_map(player)
+    (_fixture, answer), *_others = list(screen._fixtures())[2:]
+    answer()
+    player.wait(0.1)
+
+
+def test_the_storys_scenes_have_their_own_tunes(player, heard):
+    tunes = {player.app.audio.tune for _moment in tour_of_the_story(player)}
+    assert tunes == {"opening", "ending", "beacon", "harbour"}
 
 
 def test_every_sound_is_there_and_is_heard_in_play(player, heard):
@@ -48,6 +62,9 @@ def test_every_sound_is_there_and_is_heard_in_play(player, heard):
     player.wait(0.1)
     game.record.elapsed_ms = 60_000
     player.until(lambda: player.screen == "Result" and player.scene.ceremony_seconds)
+    for _moment in tour_of_the_story(player):
+        pass
+    click_a_thing_on_the_map(player)
     on_disk = {path.stem for path in (ASSETS / "sounds").glob("*.wav")}
     names = {*heard, *(f"match{depth}" for depth in range(1, 8))}
     assert on_disk == {f"{name}-{take + 1}" for name in names for take in range(audio.TAKES)}

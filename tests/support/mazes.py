@@ -151,6 +151,11 @@ def check_maze_and_route(rules, moves):
 
 def explored_length(rules, seed):
     """How many moves a sensible explorer takes to win this maze in fog."""
+    return len(explored_moves(rules, seed))
+
+
+def explored_moves(rules, seed):
+    """The moves with which a sensible explorer wins this maze in fog."""
     return _Explorer(rules, seed).walk_to_win()
 
 
@@ -171,18 +176,22 @@ class _Explorer:
         self.tried = set()
 
     def walk_to_win(self):
-        """Returns the number of moves made."""
+        """Returns the moves made."""
         position = self.model.start
         self.seen.update(rooms_in_sight(self.grid, position.room))
-        length = 0
+        moves = []
         while not self.model.is_won(position):
             self.tried.add(position.room)
             path = self._path_to_best_target(position)
             for passed in path:
                 self.seen.update(rooms_in_sight(self.grid, passed.room))
-            position = path[-1]
-            length += len(path)
-        return length
+                moves.append(self._move_between(position, passed))
+                position = passed
+        return moves
+
+    def _move_between(self, position, following):
+        pressed = {move: self.model.press(position, move) for move in OFFSETS}
+        return next(move for move, result in pressed.items() if result and result[0] == following)
 
     def _path_to_best_target(self, start):
         """The positions after each move to the best prize or unexplored opening."""

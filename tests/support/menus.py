@@ -4,8 +4,15 @@ import pygame
 from PIL import Image
 
 from game.core.language import _
+from scenes.screens.journey.beacon import BeaconScreen
+from scenes.screens.journey.ending import EndingScreen
+from scenes.screens.journey.island import Island
+from scenes.screens.journey.opening import OpeningScreen
+from scenes.screens.journey.talk import TalkScreen
 from scenes.ui.look import WORLDS
 from tests.support import solution
+from tests.support.journey import open_map
+from tests.support.results import TRAILS, levels_won, put
 
 
 def type_in(player, text):
@@ -61,7 +68,15 @@ def tour(player):
     paths = [
         [("Settings",), ("Scenery",), ("Game",), ("Keys",), ("Game",), ("Puzzles",), ("Other",)],
         [("Help",), *every_leaf(4), ("Match",), *every_leaf(8)],
-        [("Help",), ("Maze",), *every_leaf(4), ("Keys",), *every_leaf(2)],
+        [
+            ("Help",),
+            ("Maze",),
+            *every_leaf(4),
+            ("Beacon",),
+            *every_leaf(2),
+            ("Keys",),
+            *every_leaf(2),
+        ],
         [("Album",), ("Use my photo",)],
         [("Journey",), ("Hats",)],
         [("Today",), ("Calendar",)],
@@ -116,9 +131,40 @@ def tour_of_files(player, folder):
 
 def tour_of_worlds(player):
     """Visit the map of each world, and yield at each."""
-    player.nav.go_home()
-    player.press(_("Journey"))
+    put(player.store, levels_won(slide=30))
+    open_map(player, TRAILS["slide"][0])
     yield
-    for world in WORLDS[1:]:
-        player.press(_(world.title))
+    for _world in WORLDS[1:]:
+        player.press(_("Next world"))
         yield
+
+
+def tour_of_the_story(player):
+    """Visit each moment of the story that has words, and each board of a beacon. Yield at each."""
+    nav = player.nav
+
+    def watch(screen, *moments):
+        nav.go_home(screen)
+        for moment in moments:
+            player.until(lambda moment=moment: screen.film.age >= moment, 0.5)
+            yield
+
+    yield from watch(OpeningScreen(nav), 1, 4, 8, 11)
+    yield from watch(EndingScreen(nav, player.data), 1, 9, 12, 16)
+    for number, world in enumerate(WORLDS):
+        yield from watch(BeaconScreen(nav, Island(number)), 5)
+        nav.go_home(TalkScreen(nav, world, is_happy=False))
+        player.wait(0.5, 0.5)
+        yield
+    relay = player.start("relay1-level1-A")
+    for move in solution(relay.rules).moves:
+        if not player.seat.takes_moves or not relay.state.length:
+            player.until(lambda: player.seat.takes_moves, 0.5)
+            player.wait(0.5, 0.5)
+            yield
+            player.wait(3, 0.5)
+            yield
+        player.move(move)
+    player.until(lambda: player.screen == "Result", 0.5)
+    player.wait(3, 0.5)
+    yield

@@ -63,7 +63,8 @@ class Player:
 
     @property
     def session(self):
-        return self.view.game
+        screen = self.board_screen
+        return screen.playback if isinstance(screen, ReplayScreen) else screen.seat.session
 
     @property
     def legal(self):

@@ -5,7 +5,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from assets import ASSETS
 from assets.source.blender import finish, studio
-from assets.source.blender.solids import group, place
+from assets.source.blender.solids import Solid, group, place
 from assets.source.hats.wardrobe import HATS
 from assets.source.hero import figure, head, layers, puppet, walker
 from assets.source.hero.poses import walking
@@ -21,8 +21,8 @@ WORN_TURN = 6
 SHADE_COLOUR = "#b8400890"
 SHADE_DROP = 13
 BRIM_HEIGHT = 0.3
-WALKER_SQUASHES = {"pirate": 0.92, "wizard": 0.76, "propeller": 0.8}
-"""The share of its height that a tall hat keeps, so as to fit the walker's cell."""
+SQUASHES = {"pirate": 0.92, "wizard": 0.76, "propeller": 0.8}
+"""The share of its height that a tall hat keeps, so as to fit Pip's picture when it is worn."""
 
 
 def _icon(name: str) -> Image.Image:
@@ -34,11 +34,16 @@ def _icon(name: str) -> Image.Image:
     return finish.outlined(ImageOps.expand(picture, ICON_MARGIN), KEYLINE_COLOUR, 1.3)
 
 
+def _to_wear(name: str) -> Solid:
+    squash = SQUASHES.get(name, 1)
+    return place(group(HATS[name]()), (0, BRIM_HEIGHT * (1 - squash), 0), scale=(1, squash, 1))
+
+
 def _worn(name: str) -> Image.Image:
     """The hat on an upright head that is not seen, with the shade that it casts there."""
     studio.clear()
     skull = head.skull()
-    hat = place(group(HATS[name]()), turn=(0, WORN_TURN, 0))
+    hat = place(group(_to_wear(name)), turn=(0, WORN_TURN, 0))
     box = layers.box_round(layers.to_pixels(np.array([puppet.HAT_CENTRE])), puppet.HAT_SIDE / 2)
     layers.show_only(hat, hidden_by=[skull])
     picture = layers.with_keyline(layers.render(box), KEYLINE_COLOUR)
@@ -55,8 +60,7 @@ def _on_walker(name: str) -> Image.Image:
     cells = []
     for turn in walker.TURNS:
         pip = figure.build(walking(turn, 0))
-        squash = WALKER_SQUASHES.get(name, 1)
-        hat = place(group(HATS[name]()), (0, BRIM_HEIGHT * (1 - squash), 0), scale=(1, squash, 1))
+        hat = _to_wear(name)
         hat.parent = pip.head
         layers.show_only(hat, hidden_by=pip)
         cells.append(walker.render_cell())

@@ -8,6 +8,7 @@ from PIL import Image
 from assets import ASSETS
 from tests.bench.sandbox import sandbox
 from tests.support import session, solution
+from tests.support.journey import open_map
 from tests.support.player import Player
 from tests.support.results import levels_won, put
 
@@ -58,7 +59,7 @@ def record(name: str) -> None:
     studio.film(1.5)
 
     put(studio.player.store, levels_won(slide=4, match=3, maze=5))
-    studio.player.press("Journey")
+    open_map(studio.player)
     studio.player.painted()
     studio.film(1.5)
     studio.still("map")

@@ -11,7 +11,6 @@ from game.match.rules import MatchRules
 from game.match.state import MatchState
 from scenes.board.view import FLIGHT_SECONDS, BoardView
 from scenes.puzzles.match.styles import styles_of
-from scenes.ui.easing import share
 from scenes.ui.timeline import Timeline, Tween
 
 SCORE_SECONDS = 0.35
@@ -79,8 +78,6 @@ class Counters:
         self._score = RollingNumber(view.timeline, self._tally.score)
         self.spare_moves_spent = self._spare_moves_in(view.state)
         """How many spare moves the finale has taken from the HUD's count so far."""
-        self._score_before_finale = self._tally.score if view.state.status == "won" else None
-        """The score as the finale of a win began, or None until it does."""
         self._meter = RollingNumber(view.timeline, self._meter_target())
 
     # What the HUD reads
@@ -91,7 +88,7 @@ class Counters:
 
     @property
     def star_share(self) -> float:
-        """How full the star meter is, from 0 to 1. Each star takes a third."""
+        """How full free play's star meter is, from 0 to 1. Each star takes a third."""
         return self._meter.value
 
     def progress(self, goal: Goal) -> int:
@@ -119,9 +116,6 @@ class Counters:
         self._collected_since_tally.clear()
         self._score.roll_to(tally.score, SCORE_SECONDS)
 
-    def begin_finale(self) -> None:
-        self._score_before_finale = self.score
-
     def spend_spare_move(self) -> None:
         self.spare_moves_spent += 1
 
@@ -129,7 +123,6 @@ class Counters:
         """Go to a state's counts, with nothing in flight, as after an undo."""
         self._flights.clear()
         self.spare_moves_spent = self._spare_moves_in(state)
-        self._score_before_finale = state.tally.score if state.status == "won" else None
         self.follow(state.tally)
 
     def seconds_to_rest(self) -> float:
@@ -176,19 +169,10 @@ class Counters:
         self._meter.roll_to(target, abs(target - self._meter.value) * METER_SECONDS)
 
     def _meter_target(self) -> float:
-        """In a level the first star is for the goals, and the rest fill as the finale goes off."""
-        level = self._level
-        if not level.goals:
-            return _stars_reached(self.score, level.stars) / 3
-        state = self._view.state
-        if self._score_before_finale is None or state.status != "won":
-            done = sum(max(0, self.progress(goal)) / goal.target for goal in level.goals)
-            return done / len(level.goals) / 3
-        by_score = _stars_reached(state.tally.score, level.stars)
-        by_spare_moves = _stars_reached(self._spare_moves_in(state), level.spares_for_stars)
-        finale_points = state.tally.score - self._score_before_finale
-        shown = share(self.score - self._score_before_finale, finale_points) if finale_points else 1
-        return (1 + shown * max(by_score, by_spare_moves)) / 3
+        """Only free play has the meter. A level shows the stars that can still be won."""
+        if self._level.goals:
+            return 0
+        return _stars_reached(self.score, self._level.stars) / 3
 
 
 def _stars_reached(amount: int, thresholds: tuple[int, ...]) -> float:

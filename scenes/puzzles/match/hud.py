@@ -41,7 +41,7 @@ def hud(view: MatchView) -> Hud:
     if level.goals:
         title = (_("Hard level {}") if level.is_hard else _("Level {}")).format(level.number)
         counters = _goal_counters(view.rules, view.counted.progress)
-        return Hud(title, _dial(view), counters, (), _meter(view))
+        return Hud(title, _dial(view), counters)
     variant = view.rules.variant
     title = _("Match") if variant == "moves" else _(VARIANT_LABELS[variant])
     score = Figure(_("Score"), f"{view.counted.score:,}")

@@ -214,7 +214,6 @@ class MatchView(BoardView[MatchRules, MatchState]):
                 return ANNOUNCE_SECONDS
             case events.Finale():
                 self.has_shown_end = True
-                self.counted.begin_finale()
                 won = self.state.status == "won"
                 self.announce(_("Goal reached!") if won else _("Final blast!"))
                 self.cheer(3 * CHEER_SECONDS if won else 0)

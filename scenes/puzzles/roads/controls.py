@@ -110,8 +110,10 @@ class RoadsControls(Controls[RoadsView]):
         """Whether a click at a pixel walks Pip to its cell."""
         view = self.view
         cell = view.cell_at(pixel)
+        if not view.grid.contains(cell):
+            return False
         legal = view.rules.legal(view.state)
-        if not view.grid.contains(cell) or cell_name(cell) not in legal:
+        if cell_name(cell) not in legal:
             return False
         slides = self._slides_of(cell)
         is_joined = cell_name(view.rules.gate) in legal  # then a slide could only do harm

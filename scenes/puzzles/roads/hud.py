@@ -7,13 +7,10 @@ from game.roads.level import load_level
 from game.roads.rules import most_slides_for_stars
 from game.roads.tiles import TYPE, Tiles, TileType, has_any
 from scenes.board import dioramas
-from scenes.board.hud import Ending, Goal, Hud, Meter, Token, par_figure, time_figure
+from scenes.board.hud import Ending, Goal, Hud, Token, par_figure, time_figure
 from scenes.puzzles.roads.art import KEY_PICTURE
 from scenes.puzzles.roads.view import RoadsView
 from scenes.ui.widgets import Figure
-
-STAR_SHARES = (0.15, 0.5, 0.85)
-"""Where the three stars stand on the HUD's bar."""
 
 
 def hud(view: RoadsView) -> Hud:
@@ -30,8 +27,8 @@ def hud(view: RoadsView) -> Hud:
         Figure(label, str(slides), view.is_stuck),
         _goals(level.tiles, tiles),
         (par_figure(view.game),),
-        _meter(slides, view.game.record.par),
         tokens=tuple(tokens),
+        stars=view.game.stars_in_reach,
     )
 
 
@@ -53,18 +50,6 @@ def ending(game: AnySession) -> Ending:
         most = most_slides_for_stars(par)[game.stars - 1]
         note = ngettext("Next star at {} slide", "Next star at {} slides", most)
     return Ending(verdict, figures, note)
-
-
-def _meter(slides: int, par: int | None) -> Meter:
-    """A bar that drains with each slide, and passes each star as that is lost."""
-    if par is None:
-        return Meter(1, STAR_SHARES)
-    two_stars, three_stars = most_slides_for_stars(par)
-    first, second, third = STAR_SHARES
-    if slides <= three_stars:
-        return Meter(1 - (1 - third) * slides / (three_stars + 1), STAR_SHARES)
-    drained = (slides - three_stars) / (two_stars - three_stars + 0.5)
-    return Meter(max(first, third - (third - second) * drained), STAR_SHARES)
 
 
 def _goals(first: Tiles, now: Tiles) -> tuple[Goal, ...]:

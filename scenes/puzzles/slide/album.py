@@ -4,37 +4,22 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.kind import Kind
-from game.core.language import N_, _
+from game.core.language import _
 from game.pictures.library import ILLUSTRATIONS, board_that_fits_photo, photo_names
 from game.player.album import largest_solved
 from game.player.progress import Progress
 from game.slide.tiles import SIDES
-from scenes.board.album_picture import AlbumPicture
+from scenes.board.album_picture import TITLES, AlbumPicture
 from scenes.puzzles.slide.photo import PhotoScreen
 from scenes.shell.player import Player
 from scenes.shell.requests import Deal
 from scenes.shell.screen import Nav
 
 SQUARE = (4, 4)
-TITLES = (
-    N_("Lighthouse"),
-    N_("Balloons"),
-    N_("Koi"),
-    N_("Glass bird"),
-    N_("Fox"),
-    N_("Rocket"),
-    N_("Whale"),
-    N_("Owl"),
-    N_("Panda"),
-    N_("Train"),
-    N_("Peacock"),
-    N_("Robot"),
-)
-"""The title of each of `ILLUSTRATIONS`, in the same order."""
 
 
 def album_pictures(nav: Nav, player: Player, kind: Kind) -> list[AlbumPicture]:
-    """The player's photos from the newest, and then the illustrations."""
+    """The player's photos from the newest, then their illustrations, and the next to be won."""
     progress = Progress.of(player.store)
     solved_sizes = largest_solved(player.store)
     if "speed" in kind.options:  # Speed shows no pictures
@@ -54,10 +39,13 @@ def album_pictures(nav: Nav, player: Player, kind: Kind) -> list[AlbumPicture]:
         solved = solved_sizes.get(name)
         return AlbumPicture(name, _("My photo"), fitted.size, play_it, solved, manage=manage)
 
-    def illustration(name: str, title: str) -> AlbumPicture:
+    def illustration(name: str) -> AlbumPicture:
         play_it = partial(play, name, kind)
         cost = progress.stars_to_open(name)
-        return AlbumPicture(name, _(title), SQUARE, play_it, solved_sizes.get(name), cost)
+        title = _("A surprise") if cost else _(TITLES[name])
+        return AlbumPicture(name, title, SQUARE, play_it, solved_sizes.get(name), cost)
 
     photos = map(photo, photo_names(player.profile.id))
-    return [*photos, *map(illustration, ILLUSTRATIONS, TITLES)]
+    owned = [name for name in ILLUSTRATIONS if progress.owns(name)]
+    for_sale = [name for name in ILLUSTRATIONS if progress.stars_to_open(name)]
+    return [*photos, *map(illustration, owned + for_sale[:1])]

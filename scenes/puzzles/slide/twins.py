@@ -16,14 +16,14 @@ TWIN_WORLDS = {
     "rocket": "space",
     "robot": "space",
 }
-"""The name of the world in which each illustration is set."""
+"""The name of the world in which an illustration is set, if it is set in one."""
 
 
 def twin_world_of(picture: str) -> str | None:
-    """The name of the world that a picture shows, or None for plain tiles and photos.
+    """The name of the world that a picture shows, or None if it shows none.
 
     A photo that is gone is drawn as the first illustration, and so has its twin.
     """
     if picture in PLAIN_PICTURES or is_photo(picture):
         return None
-    return TWIN_WORLDS.get(picture, TWIN_WORLDS[ILLUSTRATIONS[0]])
+    return TWIN_WORLDS.get(picture if picture in ILLUSTRATIONS else ILLUSTRATIONS[0])

@@ -13,6 +13,7 @@ from scenes.shell.browser import BrowserScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import shapes, text, widgets
+from scenes.ui.cards import GIFT, place_stand
 from scenes.ui.colours import GOLD, WHITE
 from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top, table
 from scenes.ui.page import LEFT, Page
@@ -22,9 +23,9 @@ from scenes.ui.widgets import Command
 
 PICTURES_PER_LEAF = 12
 GRID_WIDTH = 358
+"""The width of the panel of small pictures in a wide window."""
 TALL_GRID = (6, 2)
 """How many small pictures there are across and down, on a tall page."""
-"""The width of the panel of small pictures in a wide window, and its height in a tall one."""
 PANEL_GAP = 44
 TALL_PANEL_GAP = 60
 GAP = 16
@@ -98,7 +99,7 @@ class AlbumScreen(Screen):
             self._place_small(page, Box(0, 0, 1, 1).fit(cell), picture)
 
     def _place_small(self, page: Page, box: Box, picture: AlbumPicture) -> None:
-        """Lay out a picture to press, with a tick if it is solved or a padlock if it is locked."""
+        """Lay out a picture to press, with a tick if it is solved. One not yet won is wrapped."""
         choose = partial(self._choose, picture)
         if page.add_hotspot(box.inflate(0, 1), choose, name=picture.title):
             page.set_tooltip(picture.title, box)
@@ -113,10 +114,11 @@ class AlbumScreen(Screen):
         page.image(shapes.slab(size, size[0] // 7, mount, 0, shapes.rim_of(mount)), box.center)
         border = 2 * MOUNT if is_chosen else MOUNT
         box = box.inflate(-2 * border, -2 * border)
-        place_rounded(page, box, picture.name, SQUARE, bool(picture.stars_to_open))
         if picture.stars_to_open:
-            page.sprite("emblems/lock", box.center, box.width * 0.56)
-        elif picture.solved:
+            _place_present(page, box)
+        else:
+            place_rounded(page, box, picture.name, SQUARE)
+        if picture.solved:
             widgets.done_mark(page, box.inflate(-24, -24).bottomright, 34)
 
 
@@ -135,17 +137,22 @@ def _place_large(page: Page, room: Box, picture: AlbumPicture) -> None:
     if shape[0] == shape[1]:  # a square one is cropped to fill the room
         shape = round(room.width), round(room.height)
     box = Box((0, 0), shape).fit(room)
-    place_rounded(page, box, picture.name, shape, bool(picture.stars_to_open))
     if picture.stars_to_open:
-        page.sprite("emblems/lock", box.center, min(box.size) * 0.36)
+        _place_present(page, box)
         _place_cost(page, row, picture.stars_to_open)
         return
+    place_rounded(page, box, picture.name, shape)
     if picture.solved:
         _place_solved(page, box, picture.solved)
     widgets.button(page, row, Command(_("Play"), picture.play, "play", highlighted=True), True)
     if picture.manage:
         at = row.right + row.height * 0.62, row.centery
         widgets.round_button(page, at, row.height, Command(_("More"), picture.manage, "more"))
+
+
+def _place_present(page: Page, box: Box) -> None:
+    place_stand(page, box)
+    page.sprite(GIFT, box.center, min(box.size) * 0.7)
 
 
 def _place_cost(page: Page, box: Box, stars: int) -> None:

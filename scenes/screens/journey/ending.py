@@ -1,129 +1,109 @@
-"""Journey's ending: the six islands, as the player has lit them, rise round Pip."""
+"""Journey's ending: the six beacons answer one another, and everyone comes to thank Pip."""
 
 import random
 
 from pygame import FRect as Box
 
-from game.core.language import _
-from game.player.progress import Progress, trails
-from scenes.board.effects import Effects
-from scenes.devices.events import Point
-from scenes.screens.journey.island import ISLAND_SIZE, THING_FOOT, Island, thing_art
+from game.core.language import N_, _
+from game.player.progress import Progress
+from scenes.screens.journey import archipelago
+from scenes.screens.journey.cutscene import Cutscene
+from scenes.screens.journey.island import Island
+from scenes.screens.journey.talk import resident_picture
 from scenes.shell.player import Player
-from scenes.shell.screen import Nav, Screen
+from scenes.shell.screen import Nav
 from scenes.ui import text, widgets
 from scenes.ui.easing import overshoot, share
 from scenes.ui.hero import place_hero
-from scenes.ui.layout import box_at, cut_bottom, cut_right
+from scenes.ui.layout import cut_right
 from scenes.ui.look import WORLDS
 from scenes.ui.page import Page
-from scenes.ui.titled import place_heading
-from scenes.ui.widgets import Command, Figure
+from scenes.ui.widgets import Command
 
-RISING_SECONDS = 0.55
-"""How long each island takes to rise. They rise one after another."""
-ISLAND_WIDTH = 236
-LARGEST_ISLAND_SHARE = 0.33
-"""The most of a narrow page's width that an island takes."""
-ISLANDS_PER_SIDE = 3
-HERO_HEIGHT = 360
-CARD_HEIGHT = 88
-"""The height of the panel at the foot. In a tall window it has two such rows."""
-ROW_WIDTH = 500
+FIRST_LIGHT_AT = 1.0
+LIGHTING_SECONDS = 0.8
+"""The time from one beacon's answer to the next's."""
+FRIENDS_AT = 6.4
+FRIEND_SECONDS = 0.45
+FAREWELL_AT = 15.0
+CAPTIONS = (
+    (0, N_("One by one, the beacons answered each other.")),
+    (FRIENDS_AT, N_("Ships sailed, stars woke, and everyone came home.")),
+    (11.0, N_("Pip had given his light away six times, and it had never shone so bright.")),
+)
+HERO_SHARE = 0.6
+FRIEND_SHARE = 0.4
+"""A resident's height, as a share of their island's width."""
+BUTTON_WIDTH = 150
 
 
-class EndingScreen(Screen):
-    """The celebration after a trail's last level, with the player's totals."""
+class EndingScreen(Cutscene):
+    """The celebration once every beacon is lit. It ends on what is still to be won."""
 
     world = WORLDS[-1]
+    tune = "ending"
 
     def __init__(self, nav: Nav, player: Player) -> None:
-        super().__init__(nav)
+        numbers = range(len(WORLDS))
+        sounds = [(FIRST_LIGHT_AT + number * LIGHTING_SECONDS, "star") for number in numbers]
+        sounds += [(FRIENDS_AT + number * FRIEND_SECONDS, "chirp") for number in numbers]
+        super().__init__(
+            nav, FAREWELL_AT, [*sounds, (FAREWELL_AT - 4, "kindle"), (FAREWELL_AT, "win")]
+        )
         self.caption = _("Journey’s end")
         self.progress = Progress.of(player.store)
-        self.confetti = Effects(self.timeline)
-        self._islands = [Island(number) for number in range(len(WORLDS))]
-        self._rising = self.timeline.tween((len(WORLDS) + 2) * RISING_SECONDS)
-        self._islands_risen = 0
+        self._islands = [Island(number) for number in numbers]
 
-    def update(self, dt: float) -> None:
-        """Chime and throw confetti as each island arrives, and once more after the last."""
-        risen = int(self._rising.age / RISING_SECONDS)
-        if self._islands_risen < risen <= len(WORLDS) + 1:
-            self.nav.play_sound("star" if risen <= len(WORLDS) else "win")
-            x = self.page.bounds.width * random.uniform(0.2, 0.8)
-            self.confetti.throw_confetti(self.page, (x, 150))
-        self._islands_risen = risen
-        self.confetti.update()
+    def on_sound(self, sound: str) -> None:
+        if sound != "star":
+            window = self.page.bounds
+            at = window.width * random.uniform(0.2, 0.8), window.height / 4
+            self.effects.throw_confetti(self.page, at)
 
     def lay_out(self, page: Page) -> None:
-        box = place_heading(page, self.caption, self.back)
-        if page.scrolls:
-            box.height = box.width + 2 * CARD_HEIGHT
-        card = cut_bottom(box, 2 * CARD_HEIGHT if page.is_portrait else CARD_HEIGHT, 10)
-        page.sprite("effects/rays", box.center, 520)
-        for number, island in enumerate(self._islands):
-            risen = share(self._rising.age - number * RISING_SECONDS, RISING_SECONDS)
-            if risen:
-                at = _island_centre(page, box, number)
-                self._place_island(page, island, at, risen if page.look.allows_motion else 1)
-        height = min(HERO_HEIGHT, box.width * 0.5)
-        place_hero(page, (box.centerx, box.centery + height * 0.46), height, "cheer")
-        self._place_farewell(page, card)
-        page.add_paint(self.confetti.paint)
+        age = self.film.age
+        room, card = archipelago.divide(page, archipelago.CAPTION_SIZE[1] + 12)
+        for island in archipelago.from_the_back(self._islands):
+            self._place_island(page, room, island)
+        height = min(room.size) * HERO_SHARE
+        at = room.centerx, room.centery + height * 0.15
+        page.sprite("effects/rays", at, height * 1.7, opacity=share(age - CAPTIONS[-1][0], 1))
+        place_hero(
+            page, (at[0], at[1] + height / 2), height, "cheer" if age > FRIENDS_AT else "watch"
+        )
+        page.add_paint(self.effects.paint)
+        if self.film.is_over:
+            self._place_farewell(page, card)
+        else:
+            words = next(words for start, words in reversed(CAPTIONS) if age >= start)
+            archipelago.place_caption(page, card, _(words))
+            self.place_skip(page)
+
+    def _place_island(self, page: Page, room: Box, island: Island) -> None:
+        """Lay out an island as far as it is lit, with its resident once they have come."""
+        age, number = self.film.age, island.number
+        frame = archipelago.frame_of(page, room, number)
+        light = share(age - FIRST_LIGHT_AT - number * LIGHTING_SECONDS, LIGHTING_SECONDS)
+        archipelago.place_island(page, frame, island, light)
+        come = share(age - FRIENDS_AT - number * FRIEND_SECONDS, FRIEND_SECONDS)
+        size = overshoot(come) if page.look.allows_motion else 1
+        picture = resident_picture(island.world.name, is_happy=True)
+        side = frame.box.width * FRIEND_SHARE
+        page.sprite(picture, frame.box.move(-side / 3, 0).center, side, scale=size, opacity=come)
 
     def _place_farewell(self, page: Page, card: Box) -> None:
-        """Lay out a panel with Pip's thanks, the levels and stars won, and Title menu."""
+        """Lay out the last words, which say if any star is left to win, and the way out."""
         page.panel(card)
-        if any(self.progress.next_on(mode) for mode in trails()):
-            message = _(
-                "We reached the stars! Other trails are still dark, whenever you feel like it."
+        room = card.inflate(-32, -16)
+        done = Command(_("The end"), self.nav.pop, highlighted=True)
+        widgets.button(page, cut_right(room, BUTTON_WIDTH, 12).inflate(0, -6), done, default=True)
+        stars, most = self.progress.total, self.progress.most_stars
+        if stars < most:
+            words = _(
+                "Thank you for walking with me! We have {} of {} stars, and the last has a prize."
             )
         else:
-            message = _(
-                "Every light is lit, from the harbour to the stars. Thank you for walking with me!"
-            )
-        inner = card.inflate(-32, -24)
-        if page.is_portrait:
-            line = cut_bottom(inner, CARD_HEIGHT - 24)
-        else:
-            line = cut_right(inner, ROW_WIDTH, 16)
-        page.paragraph(message, inner.inflate(0, -16), text.LARGE, page.palette.text)
-        home = Command(_("Title menu"), self.nav.go_home, "home", highlighted=True)
-        widgets.button(page, cut_right(line, line.width * 0.4), home, default=True)
-        levels = [stop.level for island in self._islands for stop in island.stops]
-        won = [level for level in levels if self.progress.stars_of(level)]
-        figures = [
-            Figure(_("Levels"), f"{len(won)}/{len(levels)}"),
-            Figure(_("Stars"), f"{self.progress.total}/{self.progress.most_stars}"),
-        ]
-        widgets.figures(page, line, figures)
-
-    def _place_island(self, page: Page, island: Island, at: Point, risen: float) -> None:
-        """Lay out a small island with the things won on it. `risen` goes from 0 to 1."""
-        won = [stop for stop in island.stops if self.progress.stars_of(stop.level)]
-        width = min(ISLAND_WIDTH, page.stage.width * LARGEST_ISLAND_SHARE)
-        unit = width / ISLAND_SIZE[0]
-        box = box_at(at, width, ISLAND_SIZE[1] * unit).move(0, 60 * (1 - overshoot(risen)))
-        page.image(island.picture(won, page.rect(box).size), box.center, opacity=risen)
-        for stop in island.stops_with_things():
-            if stop not in won:
-                continue
-            (x, y), side = island.site(stop)
-            art = thing_art(stop, page.px(side * unit * 1.3))
-            foot = box.x + x * unit, box.y + y * unit
-            page.image(art, foot, anchor=THING_FOOT, opacity=risen)
-
-
-def _island_centre(page: Page, box: Box, number: int) -> Point:
-    """Where a world's island stands in the ring, which runs up the left and down the right."""
-    column, row = divmod(number, ISLANDS_PER_SIDE)
-    if page.is_portrait:
-        dx = box.width * (0.38 if row == 1 else 0.24)
-        dy = (row - 1) * box.height * 0.35
-    else:
-        dx = box.width * (0.38 if row == 1 else 0.28)
-        dy = (row - 1) * box.height * 0.34
-    if column == 0:
-        dx, dy = -dx, -dy
-    return box.centerx + dx, box.centery + dy - 10
+            words = _("Every beacon, and all {} of {} stars. Thank you for walking with me!")
+        page.paragraph(
+            words.format(stars, most), room.inflate(0, -8), text.LARGE, page.palette.text
+        )

@@ -1,282 +1,296 @@
-"""Journey's map screen: one world at a time, with a trail of levels for each puzzle."""
+"""Journey's map screen: one world's island at a time, with its stops and its story."""
 
 import math
+from collections.abc import Iterator
 from functools import partial
-
-from pygame import FRect as Box
-from pygame import Surface, Vector2
 
 from game.catalog import PUZZLES
 from game.core.kind import Kind
-from game.core.language import _
-from game.player.progress import Progress
-from scenes.devices.events import OUTSIDE
-from scenes.devices.keymap import Action
-from scenes.render.art import art
-from scenes.screens.journey import footer
-from scenes.screens.journey.frame import HERO_LIFT, TALL_HEADER_HEIGHT, IslandFrame
-from scenes.screens.journey.island import (
-    PAINTED_TRAILS,
-    THING_FOOT,
-    Island,
-    Stop,
-    thing_art,
+from game.core.language import _, ngettext
+from game.player.prizes import THING_PRICES
+from game.player.progress import Progress, beacon_of
+from scenes.devices.events import (
+    Event,
+    Point,
+    Pointer,
+    PointerDown,
+    PointerMove,
+    PointerUp,
+    Press,
+    Scroll,
+    Steer,
 )
+from scenes.devices.keymap import Action
+from scenes.screens.journey import hud, life, offer, stops
+from scenes.screens.journey.beacon import BeaconScreen
+from scenes.screens.journey.camera import Camera, Frame
+from scenes.screens.journey.ending import EndingScreen
+from scenes.screens.journey.island import Fixture, Island, Stop
+from scenes.screens.journey.news import News, Subject, unseen_news
+from scenes.screens.journey.opening import OpeningScreen
+from scenes.screens.journey.story import RESIDENTS, THINGS
+from scenes.screens.journey.talk import TalkScreen, resident_picture
 from scenes.screens.journey.walk import Walk
 from scenes.shell.player import Player
 from scenes.shell.requests import PlayKind
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import shapes, svg, widgets
-from scenes.ui.colours import GOLD, RED, WHITE, mix
-from scenes.ui.easing import overshoot
+from scenes.ui import shapes
 from scenes.ui.hero import place_hero
-from scenes.ui.look import WORLDS
-from scenes.ui.page import Page
-from scenes.ui.titled import CORNER_INSET, place_heading
+from scenes.ui.page import Callback, Page
 from scenes.ui.widgets import Command
 
 # These sizes are in the pixels of an island's picture.
-BOSS_SIDE = 190
-STONE_SIDE = 34
-STONES_PER_STOP = 5
+HERO_HEIGHT = 200
+HERO_LIFT = 62
+"""How far above the middle of a stop Pip stands."""
+HERO_STEP_ASIDE = 140
+HOP_HEIGHT = 26
 
-SPIKES = 12
-SPIKES_SHARE = 1.18
-HARD_MEDAL_SHARE = 0.86
-"""The sides of a hard level's ring of spikes, and of the medal in it, as shares of its stop's."""
-NOTICE_WIDTH = 280
-TALL_ARROWS_Y = 116
-HEADER_HERO_HEIGHT = 92
-GROWING_DELAY_SECONDS = 0.5
-GROWING_SECONDS = 0.6
-LOCKED_COLOUR = "#6d6a86"
-GHOST_TINT = "#a8b8ff"
+BODY_SHARE = 0.8
+"""The share of Pip's height that is under his antenna."""
+SHADE = "#1c1450"
+"""The colour behind Pip, which sets him off from the scenery."""
+SCROLL_STEP = 80
 
 
 class MapScreen(Screen):
-    """One world's island, with a stop to press for each level, and Pip walking between them.
+    """One world's island, with a stop to press for each level, and Pip going between them.
 
-    The footer describes the stop that the pointer or the focus was last on. If that stop is open,
-    it also becomes the chosen one, to which Pip walks.
+    The panel at its foot describes the stop that the pointer or the focus was last on. Whenever
+    the map is on top, it shows the next piece of news that the player has not seen.
     """
 
-    def __init__(self, nav: Nav, player: Player, mode: str, just_won: Kind | None = None) -> None:
-        """Open at the next level of that puzzle's trail, or at `just_won`, to celebrate it."""
+    may_scroll = False
+
+    def __init__(self, nav: Nav, player: Player, level: Kind | None = None) -> None:
+        """Open in the world of a level that has just been left, or else where play goes on."""
         super().__init__(nav)
         self.player = player
         self.progress = Progress.of(player.store)
-        self.just_won = just_won
-        last = PUZZLES[mode].trail.levels[-1]
-        self.chosen = Stop.of(just_won or self.progress.next_on(mode) or last)
-        self._show_world(self.chosen.world)
-        if just_won:
-            won = Stop.of(just_won)
-            self.walk = Walk(won.trail, won.place)
-        self._growing = self.timeline.tween(GROWING_SECONDS, delay=GROWING_DELAY_SECONDS)
-        """The tween by which the thing that was just won grows out of the ground."""
-        self._has_chimed = False
+        self._dragged_from: Point | None = None
+        """Where the pointer last was while its button is held, in pixels."""
+        start = level or offer.level_to_open_at(self.progress, player.store)
+        self._show_world(PUZZLES[start.mode].trail.world_of(start) or 0, start)
 
     @property
     def back(self) -> Command:
         """Title menu, with a house: an arrow would be taken for the one to the world before."""
         return Command(_("Title menu"), self.nav.go_home, "home", Action.BACK)
 
-    def _show_world(self, number: int) -> None:
-        """Switch to a world's island, and choose a stop on the same trail as before."""
-        self.world_number = number
-        self.island = Island(number)
-        self.world = self.island.world
-        self.caption = _(self.island.world.title)
-        self.chosen = self._stop_to_offer(self.chosen.trail)
-        self.described = self.chosen
-        self._refused: Stop | None = None
-        """The locked stop that was last pressed, over which notices are shown."""
-        if number in (0, len(WORLDS) - 1):  # the arrow that had the focus is gone
-            self.focus = None
-        self.walk = Walk(self.chosen.trail, self.chosen.place - 1)
+    def _show_world(self, number: int, last_level: Kind) -> None:
+        """Switch to a world's island, and send Pip on from the level that he was last at."""
+        island = self.island = Island(number)
+        self.world = island.world
+        self.caption = _(island.world.title)
+        self.life = life.Life(island, self.timeline)
+        self.camera = Camera()
+        self._is_camera_set = False
+        self.focus = None
+        last = next((stop.at for stop in island.stops if stop.level == last_level), island.start)
+        self.walk = Walk(island.paths, last)
+        self.chosen = island.stop_of(offer.level_after(self.progress, number, last_level))
+        self._choose(self.chosen)
+        self.camera.show(self.chosen.at)
+        is_last = number == self.progress.world_reached
+        is_just_lit = last_level == beacon_of(number) and self.progress.is_lit(number)
+        self._leads_on = is_just_lit and not is_last
+        """Whether this world's beacon has just been lit, so that the way on is to the next."""
 
-    def _stop_to_offer(self, trail: int) -> Stop:
-        """A trail's last stop here if that is finished, or else its next to play, or its first.
+    def _turn_to(self, number: int) -> None:
+        if number > self.progress.world_reached:
+            self.nav.notices.add(_("Finish any trail here to see what lies ahead."))
+            return
+        self._show_world(number, self.chosen.level)
+        self.fade_in_afresh()
 
-        If the trail does not cross this island, it is the island's first stop.
-        """
-        stops = [stop for stop in self.island.stops if stop.trail == trail]
-        if not stops:
-            return self.island.stops[0]
-        if self.progress.is_finished(stops[-1].level):
-            return stops[-1]
-        return next((stop for stop in stops if self._is_next_to_play(stop)), stops[0])
+    def _choose(self, stop: Stop) -> None:
+        """Describe a stop, and if it is open, send Pip there."""
+        self.chosen = stop
+        if self.progress.is_open(stop.level):
+            self.walk.head_for(stop.at)
 
-    def _is_next_to_play(self, stop: Stop) -> bool:
-        """Whether a stop's level is open and unfinished, and is first here or follows a win."""
-        if not self.progress.is_open(stop.level) or self.progress.is_finished(stop.level):
-            return False
-        before = PUZZLES[stop.level.mode].trail.before(stop.level)
-        return before is None or stop.place == 1 or self.progress.is_finished(before)
-
-    @property
-    def _points_to_next_world(self) -> bool:
-        """Whether the chosen level was just won, and its trail goes on in a later world."""
-        if self.just_won != self.chosen.level:
-            return False
-        following = PUZZLES[self.chosen.level.mode].trail.after(self.chosen.level)
-        return following is not None and Stop.of(following).world > self.world_number
-
-    def _play_level(self, level: Kind) -> None:
-        """Play a level, or if it is locked, say which must be won first."""
-        puzzle = PUZZLES[level.mode]
+    def _play(self, level: Kind) -> None:
+        """Play a level, or if it is locked, say what opens it."""
         if self.progress.is_open(level):
             self.nav.ask(PlayKind(str(level)))
-        elif before := puzzle.trail.before(level):
-            self._refused = Stop.of(level)
-            self.nav.notices.add(_("Win {} level {} first.").format(_(puzzle.title), before.level))
+        else:
+            self.nav.notices.add(hud.what_opens(level))
+
+    # Input
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case PointerDown(position):
+                self._dragged_from = position
+            case PointerUp():
+                self._dragged_from = None
+            case PointerMove((x, y)) if self._dragged_from:
+                from_x, from_y = self._dragged_from
+                self._pan(((x - from_x) / self.page.scale, (y - from_y) / self.page.scale))
+                self._dragged_from = x, y
+            case Scroll(amount):
+                self._pan((amount * SCROLL_STEP, amount * SCROLL_STEP))
+        island = self.island
+        super().handle(event)
+        if self.island is not island or self.nav.top is not self:
+            return
+        if isinstance(event, Steer | Press):
+            if stop := self._focused_stop():
+                self._choose(stop)
+                self.camera.show(stop.at)
+        elif isinstance(event, Pointer):
+            stop = self._stop_at(self.page.to_units(self.pointer))
+            if stop and stop != self.chosen:
+                self._choose(stop)
+
+    def leave(self) -> None:
+        super().leave()
+        self._dragged_from = None
+
+    def _pan(self, by: Point) -> None:
+        self.camera.drag(self.page, by)
+        self.focus = None
+
+    def _stop_at(self, place: Point) -> Stop | None:
+        frame = self.camera.frame(self.page)
+        under = (s for s in self.island.stops if stops.box_of(frame, s).collidepoint(place))
+        return next(under, None)
+
+    def _focused_stop(self) -> Stop | None:
+        """The stop that the focus was moved to. One that only lies under a button is not it."""
+        if self.focus is None:
+            return None
+        frame = self.camera.frame(self.page)
+        on_it = (s for s in self.island.stops if math.dist(frame.to_page(s.at), self.focus) < 1)
+        return next(on_it, None)
+
+    # Time and news
 
     def update(self, dt: float) -> None:
-        if self.just_won and self._growing.has_begun and not self._has_chimed:
-            self._has_chimed = True
-            self.nav.play_sound("special")
-        if self.progress.is_open(self.chosen.level) and not self.walk.is_at(self.chosen):
-            if self.player.settings.reduced_motion:
-                self.walk.jump_to(self.chosen)
-            else:
-                self.walk.walk_toward(self.chosen, dt)
+        if self.nav.top is self and not self.life.is_welcoming:
+            self._show_next_news()
+        seconds = math.inf if self.player.settings.reduced_motion else dt
+        if self.walk.is_moving:
+            self.walk.update(seconds)
             self.timeline.mark_changed()
-        self._follow_pointer_and_focus()
+        if self.is_laid_out:
+            self._move_camera(seconds if self._is_camera_set else math.inf)
+            self._is_camera_set = True
+            if self.life.update(self.page, self.camera.frame(self.page)):
+                self.nav.play_sound("unwrap")
 
-    def _follow_pointer_and_focus(self) -> None:
-        """Describe the stop that is under the pointer or the focus, and choose it if it is open."""
-        if self.pointer == OUTSIDE and self.focus is None:  # there may be no page yet
-            return
-        before = self.described, self.chosen
-        frame = IslandFrame(self.page, self.island)
-        pointer = self.page.to_units(self.pointer)
-        for stop in self.island.stops:
-            box = frame.medal_box(stop)
-            if box.collidepoint(pointer) or (self.focus and box.collidepoint(self.focus)):
-                self.described = stop
-                if self.progress.is_open(stop.level):
-                    self.chosen = stop
-        if (self.described, self.chosen) != before:
+    @property
+    def is_loaded(self) -> bool:
+        return self._is_camera_set
+
+    def _move_camera(self, seconds: float) -> None:
+        """Let the camera glide, and keep the focus on its stop as that moves."""
+        focused = self._focused_stop()
+        if self.camera.update(self.page, seconds):
             self.timeline.mark_changed()
+            if focused:
+                self.focus = self.camera.frame(self.page).to_page(focused.at)
+
+    def _show_next_news(self) -> None:
+        nav, island = self.nav, self.island
+        unseen = unseen_news(self.progress, island.number, self.player.settings)
+        if not unseen:
+            return
+        news = unseen[0]
+        self.player.mark_taught(news.key)
+        match news.subject:
+            case Subject.OPENING:
+                nav.push(OpeningScreen(nav))
+            case Subject.PLEA:
+                self._talk()
+            case Subject.BEACON:
+                nav.push(BeaconScreen(nav, island))
+            case Subject.WISH:
+                self._welcome(island.wish, RESIDENTS[news.world].wish)
+            case Subject.THING:
+                self._welcome(island.things[news.number], THINGS[news.world][news.number])
+            case Subject.ENDING:
+                nav.push(EndingScreen(nav, self.player))
+
+    def _talk(self) -> None:
+        is_lit = self.progress.is_lit(self.island.number)
+        self.nav.push(TalkScreen(self.nav, self.island.world, is_lit))
+
+    def _welcome(self, thing: Fixture, name: str) -> None:
+        self.life.welcome(thing, _(name))
+        self.camera.show(thing.box.center)
+
+    # What is shown
 
     def lay_out(self, page: Page) -> None:
-        width, height = self.island.size
-        island_height = page.bounds.width * height / width
-        page.end_at(TALL_HEADER_HEIGHT + island_height + footer.TALL_HEIGHT)
-        frame = IslandFrame(page, self.island)
-        won = [stop for stop in self.island.stops if self.progress.stars_of(stop.level)]
-        ground = self.island.picture(won, page.rect(frame.box).size)
-        page.add_ground((ground, page.to_pixels(frame.box.center)))
-        for stop in self.island.stops_with_things():
-            self._place_thing(page, frame, stop)
-        for stop in self.island.stops:
-            if stop.trail >= PAINTED_TRAILS:
-                _place_stepping_stones(page, frame, stop)
-        for stop in self.island.stops:
-            self._place_stop(page, frame, stop)
-            if stop.place == 1:
-                _place_trail_sign(page, frame, stop)
+        frame = self.camera.frame(page)
+        daylight = self.island.daylight(self.progress)
+        page.cover_scenery()
+        page.image(self.island.picture(daylight, page.rect(frame.box).size), frame.box.center)
+        self.life.lay_out(page, frame, daylight, self._fixtures())
+        if page.look.high_contrast:
+            page.dim_background()
+        self._place_stops(page, frame)
         self._place_pip(page, frame)
-        self._place_header(page)
-        footer.lay_out(page, self.nav, self.player, self.progress, self.described.level)
-        if self._refused:
-            medal = frame.medal_box(self._refused)
-            room = Box(0, 0, NOTICE_WIDTH, medal.top - 6).move_to(centerx=medal.centerx)
-            page.set_notice_area(room.clamp(page.bounds))
+        self.life.lay_out_over_stops(page, frame)
+        hud.place_header(
+            page, self.island.number, self.progress, self.back, self._turn_to, self._leads_on
+        )
+        play = partial(self._play, self.chosen.level)
+        hud.place_footer(page, self.nav, self.player, self.progress, self.chosen.level, play)
 
-    def _place_pip(self, page: Page, frame: IslandFrame) -> None:
-        """Lay out Pip at the point of the trail that he has walked to, on top of any stop there.
-
-        On a narrow page the medals leave him no room on the island, so he stands above it.
-        """
+    def _place_pip(self, page: Page, frame: Frame) -> None:
+        """Lay out Pip on top of the stop that he has reached."""
+        x, y = self.walk.at
+        feet = frame.to_page((x, y - HERO_LIFT - HOP_HEIGHT * self.walk.hop_height))
+        height = frame.length(HERO_HEIGHT)
+        if feet[1] - height * BODY_SHARE < hud.clear_part_of(page).top:  # the header is in his way
+            feet = frame.to_page((x + HERO_STEP_ASIDE, y + HERO_LIFT / 2))
+        page.image(shapes.glow(page.px(height * 1.2), SHADE), (feet[0], feet[1] - height * 0.45))
         pose = "wave" if page.look.is_animated else "stand"
-        if page.is_narrow:
-            place_hero(page, frame.box.move(0, footer.MARGIN).midtop, HEADER_HERO_HEIGHT, pose)
-            return
-        x, y = frame.trail_point(self.walk.trail, self.walk.place)
-        lift = HERO_LIFT * min(1, self.walk.place) + 22 * self.walk.hop_height
-        place_hero(page, (x, y - frame.length(lift)), frame.hero_height(), pose)
+        place_hero(page, feet, height, "cheer" if self.life.is_welcoming else pose)
 
-    def _place_header(self, page: Page) -> None:
-        """Lay out the world's name, between arrows to the worlds before and after."""
-        room = place_heading(page, self.caption, self.back)
-        y = page.stage.y + (TALL_ARROWS_Y if page.is_portrait else CORNER_INSET[1])
-        for icon, step in ("back", -1), ("forward", 1):
-            number = self.world_number + step
-            if 0 <= number < len(WORLDS):
-                is_lit = step > 0 and self._points_to_next_world
-                show = partial(self._show_world, number)
-                arrow = Command(_(WORLDS[number].title), show, icon, highlighted=is_lit)
-                widgets.round_button(page, (room.centerx + step * 170, y), 54, arrow)
+    def _place_stops(self, page: Page, frame: Frame) -> None:
+        """Lay out the stops, with the chosen one on top."""
+        chosen = self.chosen
+        for stop in self.island.stops:
+            is_default = stop == chosen and not self._leads_on
+            box = stops.box_of(frame, stop, stop == chosen)
+            page.add_hotspot(box, partial(self._play, stop.level), is_default)
+        for stop in sorted(self.island.stops, key=lambda stop: stop == chosen):
+            side = frame.length(stops.side_of(self.progress, stop, chosen))
+            stops.place_stop(page, frame.to_page(stop.at), side, stop.level, self.progress)
 
-    def _place_thing(self, page: Page, frame: IslandFrame, stop: Stop) -> None:
-        """Lay out the thing that a stop adds to the island: whole if won, or faint if next.
+    def _fixtures(self) -> Iterator[tuple[Fixture, Callback]]:
+        """What stands on the island now, each with what a click on it does."""
+        island, progress = self.island, self.progress
+        name = island.world.name
+        is_lit = progress.is_lit(island.number)
+        taught = self.player.settings.taught
+        boing = partial(self.nav.play_sound, "boing")
+        yield life.figure(resident_picture(name, is_lit), island.resident_feet), self._talk
+        yield island.beacon(is_lit), partial(self._play, beacon_of(island.number))
+        for fixture in island.life:
+            yield fixture, boing
+        if is_lit and News(Subject.WISH, name).key in taught:
+            yield island.wish, boing
+        for stop in island.stops:
+            boss = PUZZLES[stop.level.mode].boss_of(stop.level)
+            if boss and not progress.is_finished(stop.level):
+                yield life.figure(f"bosses/{boss}", island.boss_feet), boing
+        for number, thing in enumerate(island.things):
+            if number >= progress.things_in(island.number):
+                yield life.wrapped(thing), partial(self._tell_price, THING_PRICES[number])
+                break
+            if News(Subject.THING, name, number).key in taught:
+                yield thing, boing
 
-        A level's boss stands in the thing's place until then.
-        """
-        foot, side = self.island.site(stop)
-        thing = thing_art(stop, page.px(frame.length(side)))
-        at = frame.to_page(foot)
-        if self.progress.stars_of(stop.level):
-            is_new = stop.level == self.just_won and page.look.allows_motion
-            grown = self._growing.progress if is_new else 1
-            if 0 < grown < 1:
-                rays = at[0], at[1] - frame.length(side) / 2
-                page.sprite("effects/rays", rays, 220, opacity=math.sin(grown * math.pi))
-            if grown:
-                page.image(thing, at, anchor=THING_FOOT, scale=overshoot(grown))
-        elif boss := PUZZLES[stop.level.mode].boss_of(stop.level):
-            height = frame.length(BOSS_SIDE)
-            page.sprite(f"bosses/{boss}", (at[0], at[1] - height / 2), height)
-        elif self._is_next_to_play(stop):
-            page.image(thing, at, anchor=THING_FOOT, tint=GHOST_TINT, opacity=0.42)
-
-    def _place_stop(self, page: Page, frame: IslandFrame, stop: Stop) -> None:
-        """Lay out a level's numbered medal as a button, with its stars, glow, lock or spikes."""
-        level = stop.level
-        box = frame.medal_box(stop)
-        side = box.width
-        is_open = self.progress.is_open(level)
-        is_default = stop == self.chosen and not self._points_to_next_world
-        is_hovered = page.add_hotspot(box, partial(self._play_level, level), is_default)
-        colour = mix(PUZZLES[level.mode].colour, LOCKED_COLOUR, 0 if is_open else 0.8)
-        if self._is_next_to_play(stop):
-            page.image(shapes.glow(page.px(side * 2.1), GOLD), box.center)
-        medal_side = side + 6 if is_hovered else side
-        if PUZZLES[level.mode].is_hard(level):
-            page.image(_spikes(page.px(medal_side * SPIKES_SHARE)), box.center)
-            medal_side *= HARD_MEDAL_SHARE
-        page.image(shapes.medal(page.px(medal_side), colour), box.center)
-        page.text(str(level.level), box.center, side * 0.44, rim=shapes.rim_of(colour))
-        if self.progress.is_finished(level):
-            at = box.centerx, box.bottom - 2
-            stars = self.progress.stars_of(level)
-            widgets.star_row(page, at, stars, frame.star_side(stop))
-        elif not is_open:
-            page.sprite("emblems/lock", box.move(0, -2).midbottom, side * 0.46)
-
-
-@art
-def _spikes(side: int) -> Surface:
-    """Draw the ring of red spikes that stands round a hard level's medal."""
-    radii = (47, 32) * SPIKES
-    corners = [Vector2(0, -radius).rotate(i * 180 / SPIKES) for i, radius in enumerate(radii)]
-    path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in corners) + "z"
-    return svg.square(f'<path d="{path}" fill="{RED}" {svg.outline(WHITE, 2.5)}/>', side)
-
-
-def _place_stepping_stones(page: Page, frame: IslandFrame, stop: Stop) -> None:
-    """Lay out the way to a stop from the one before, on a trail that has no painted path."""
-    stone = shapes.medal(page.px(frame.length(STONE_SIDE)), PUZZLES[stop.level.mode].colour)
-    for number in range(STONES_PER_STOP if stop.place > 1 else STONES_PER_STOP // 2):
-        page.image(stone, frame.trail_point(stop.trail, stop.place - number / STONES_PER_STOP))
-
-
-def _place_trail_sign(page: Page, frame: IslandFrame, first: Stop) -> None:
-    """Lay out the puzzle's name at the start of its trail."""
-    puzzle = PUZZLES[first.level.mode]
-    box = frame.sign_box(first).clip(page.bounds)
-    at = box.center
-    rim = shapes.rim_of(puzzle.colour)
-    page.image(shapes.button_face(page.rect(box).size, puzzle.colour, page.px(2), rim), at)
-    page.text(_(puzzle.title), (at[0], at[1] - 1), box.height * 0.56, width=box.width - 8, rim=rim)
+    def _tell_price(self, price: int) -> None:
+        left = price - self.progress.stars_in(self.island.number)
+        self.nav.notices.add(
+            ngettext(
+                "Win {} more star in this world to open it.",
+                "Win {} more stars in this world to open it.",
+                left,
+            )
+        )

@@ -84,7 +84,7 @@ class MoreWaysScreen(PickerScreen):
 
     def _place_segments(self, page: Page, strip: Box) -> None:
         """Lay out the puzzles' names."""
-        modes = [mode for mode, puzzle in PUZZLES.items() if not puzzle.listed_under]
+        modes = [mode for mode, puzzle in PUZZLES.items() if puzzle.is_on_title]
         if self.mode not in modes:
             modes = [self.mode]
         box = box_at(strip.center, min(strip.width, WIDEST_SEGMENT * len(modes)), strip.height)

@@ -8,7 +8,8 @@ from itertools import count
 from game.core.language import _
 from game.player import players
 from game.player.players import LONGEST_NAME, Profile
-from game.player.progress import HATS, Progress
+from game.player.prizes import HATS
+from game.player.progress import Progress
 from game.player.settings import Settings
 from game.store import store_path
 from game.store.glance import glance_at

@@ -8,7 +8,7 @@ from pygame import FRect as Box
 
 from game.catalog import PUZZLES
 from game.core.language import _, ngettext
-from game.player.progress import Progress, trails
+from game.player.progress import Progress
 from game.player.records import without_outdated_scores
 from game.player.streak import longest_streak
 from game.store.summary import Summary
@@ -86,7 +86,7 @@ class RecordsScreen(Screen):
         self.nav.push(TodayScreen(self.nav, self.player))
 
     def _open_map(self) -> None:
-        self.nav.push(MapScreen(self.nav, self.player, next(iter(trails()))))
+        self.nav.push(MapScreen(self.nav, self.player))
 
     def lay_out(self, page: Page) -> None:
         panel = TitledPanel(self.caption, self.back)
@@ -94,7 +94,7 @@ class RecordsScreen(Screen):
         if not page.is_portrait:
             self._place_pip(page, cut_column(box))
         page.panel(box)
-        across = 2 if page.is_portrait else 3
+        across = 2 if page.is_portrait else math.ceil(len(self.exhibits) / 2)
         shelves = place_cabinet(page, box, math.ceil(len(self.exhibits) / across))
         panel.place_trim(page, box)
         width = (box.width - 2 * DEPTH) / across

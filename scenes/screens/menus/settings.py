@@ -18,12 +18,11 @@ from scenes.screens.menus.keys import KeysScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.switches import setting_switch, sight_switches
-from scenes.ui import selectors, shapes, text
+from scenes.ui import shapes, text
 from scenes.ui.cards import place_tick, place_tile
 from scenes.ui.colours import INK
-from scenes.ui.form import SEGMENTS_HEIGHT, Form, Tabs, switch
+from scenes.ui.form import Form, Tabs, switch
 from scenes.ui.form_layouts import form_beside_hero
-from scenes.ui.layout import box_at
 from scenes.ui.look import WORLDS
 from scenes.ui.page import Page
 from scenes.ui.titled import TitledPanel
@@ -103,11 +102,7 @@ class SettingsScreen(Screen):
 
         is_any = all(world.name != settings.world for world in WORLDS)
         flip = partial(change, world=WORLDS[0].name if is_any else "")
-        left, right = form.pair()
-        form.switch(switch(_("Any world"), is_any, flip), "emblems/dice", left)
-        themes = {"night": _("Night"), "day": _("Day")}
-        right = box_at(right.center, right.width, min(right.height, SEGMENTS_HEIGHT))
-        selectors.segments(page, right, themes, settings.theme, lambda name: change(theme=name))
+        form.switch(switch(_("Any world"), is_any, flip), "emblems/dice")
         motion = setting_switch(self.player, "reduced_motion", _("Reduced motion"))
         toggle_fullscreen = partial(self.nav.ask, Action.FULLSCREEN)
         fullscreen = switch(_("Fullscreen"), settings.fullscreen, toggle_fullscreen)

@@ -6,6 +6,7 @@ from datetime import date
 
 from game.catalog import PUZZLES
 from game.core.clock import format_clock
+from game.core.fairness import MOST_STARS
 from game.core.language import _, ngettext
 from game.core.session import AnySession
 from game.files.gamefile import replay_line
@@ -22,7 +23,6 @@ from scenes.shell.screen import Nav
 from scenes.ui.widgets import Command
 
 LONGEST_CODE_SHOWN = 80
-MOST_STARS = 3
 
 
 def code_command(nav: Nav, session: AnySession) -> Command:

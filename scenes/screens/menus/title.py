@@ -22,6 +22,7 @@ from scenes.devices.keymap import Action
 from scenes.puzzles import ui_of
 from scenes.screens.menus import title_links
 from scenes.screens.menus.title_places import card_places, title_places
+from scenes.screens.menus.title_progress import place_progress
 from scenes.shell.menu import menu_command
 from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved, PlayKind
@@ -53,13 +54,17 @@ class TitleScreen(Screen):
 
     def enter(self) -> None:
         store = self.player.store
-        self.puzzles = {mode: p for mode, p in catalog.PUZZLES.items() if not p.listed_under}
+        self.puzzles = {mode: p for mode, p in catalog.PUZZLES.items() if p.is_on_title}
         begun = [g for g in store.unfinished() if g.mode in self.puzzles and not g.aside]
         self.waiting = {game.mode: game for game in begun}
         """The latest game in progress of each mode."""
         self.focused_mode = begun[-1].mode if begun else next(iter(self.puzzles))
         self._has_household = len(players.present()) > 1
         self._is_first_launch = not (begun or store.results("*", 1))
+        self.progress = Progress.of(store)
+        self.world = WORLDS[self.progress.world_reached]
+        self._waiting_beacon = self.progress.waiting_beacon
+        self._dark_beacons = len(WORLDS) - self.progress.beacons_lit
         self.today = date.today()
         self.streak = streak_length(store.dailies_done(), self.today)
         self.posters: dict[str, str] = {}
@@ -129,7 +134,7 @@ class TitleScreen(Screen):
 
     def _next_kind(self, mode: str) -> Kind:
         """What Play deals: the trail's next level, or once it is done, the kind last chosen."""
-        return Progress.of(self.player.store).next_on(mode) or self.player.chosen_kind(mode)
+        return self.progress.next_on(mode) or self.player.chosen_kind(mode)
 
     def _play(self, mode: str) -> None:
         saved = self.waiting.get(mode)
@@ -146,6 +151,8 @@ class TitleScreen(Screen):
                 widgets.button(page, box, replace(command, icon=None))
             else:
                 widgets.toy_button(page, box, command)
+        if self.progress.has_begun and not page.is_enlarged:
+            place_progress(page, at.emblems[1].midbottom, self.progress)
         more = menu_command(self.nav, _("More"), "more", self._more_commands)
         widgets.round_button(page, at.more.center, at.more.height, more)
         widgets.buttons(page, at.corner, self._corner_commands())
@@ -172,16 +179,26 @@ class TitleScreen(Screen):
         return []
 
     def _place_hero(self, page: Page, box: Box) -> None:
-        """Lay out Pip, with his greeting or the streak."""
+        """Lay out Pip, with what he has to say."""
         pointer = page.pointer if self.wants_hand() else None
         place_hero(page, box.midbottom, box.height, "wave", pointer)
-        greeting = _("I’m Pip. Pick a puzzle!")
-        if self.streak:
-            greeting = ngettext("{} day in a row!", "{} days in a row!", self.streak)
         if not self.nav.notices.seconds_left:
-            bubbles.speech_bubble(
-                page, page.notice_area, greeting, "L" if page.is_portrait else "D"
+            tail = "L" if page.is_portrait else "D"
+            bubbles.speech_bubble(page, page.notice_area, self._greeting(), tail)
+
+    def _greeting(self) -> str:
+        """What Pip says: of a beacon that can be lit, the streak, or the beacons that are dark."""
+        if self._waiting_beacon:
+            return _("A beacon is waiting for us in Journey!")
+        if self.streak:
+            return ngettext("{} day in a row!", "{} days in a row!", self.streak)
+        if not self.progress.has_begun:
+            return _("I’m Pip. Pick a puzzle!")
+        if self._dark_beacons:
+            return ngettext(
+                "{} beacon still to light!", "{} beacons still to light!", self._dark_beacons
             )
+        return _("Every beacon is lit!")
 
     def _place_puzzle(self, page: Page, puzzle: Puzzle, card: Box) -> None:
         """Lay out one puzzle's card: its toy or its demo, its name and its button."""

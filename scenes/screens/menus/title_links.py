@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.player.progress import trails
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 
@@ -10,14 +9,9 @@ Link = Callable[[Nav, Player], None]
 
 
 def open_map(nav: Nav, player: Player) -> None:
-    """Open Journey's map, on the trail that was played last."""
     from scenes.screens.journey.map import MapScreen
 
-    mode = next(iter(trails()))
-    for latest in player.store.results("*-level*", 1):
-        if latest.mode in trails():
-            mode = latest.mode
-    nav.push(MapScreen(nav, player, mode))
+    nav.push(MapScreen(nav, player))
 
 
 def open_today(nav: Nav, player: Player) -> None:

@@ -30,14 +30,23 @@ class GameCommands:
 
     def hint_and_undo(self) -> list[Command]:
         seat, session = self._seat, self._session
+        is_between_legs = session.playing and not seat.takes_moves
+        can_hint = session.allows_help and not is_between_legs
         return [
-            Command(_("Hint"), seat.coach.ask_for_hint, "hint", Action.HINT, session.allows_help),
+            Command(_("Hint"), seat.coach.ask_for_hint, "hint", Action.HINT, can_hint),
             Command(_("Undo"), seat.undo, "undo", Action.UNDO, session.can_undo),
         ]
 
     def try_again(self) -> Command:
-        """The command that starts the same board again."""
+        """The command that starts again: on the same board, unless the game `restarts_afresh`."""
         return Command(_("Try again"), self._restart, "restart", Action.RESTART)
+
+    @property
+    def restarts_afresh(self) -> bool:
+        """Whether trying again deals a new board, because this level has shown its secrets."""
+        rules, record = self._session.rules, self._session.record
+        is_level = rules.typed_kind.level and not (record.daily or record.aside)
+        return bool(is_level and rules.has_hidden_things and not rules.has_one_board)
 
     def new_game(self) -> Command | None:
         """The command that deals another board, or None if the kind has only one."""
@@ -114,6 +123,8 @@ class GameCommands:
     def _restart(self) -> None:
         if isinstance(self._seat.setup, RaceAgainst):
             self._nav.ask(self._seat.setup)
+        elif self.restarts_afresh:
+            self._nav.ask(Deal(self._session.rules.kind))
         else:
             self._nav.ask(Start(self._session.restarted(), self._asks_before_replacing))
 

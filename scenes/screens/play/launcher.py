@@ -188,6 +188,8 @@ class Launcher:
         replaced = self._player.store.in_progress(new.rules.category, new.record.daily)
         if replaced and replaced.turns and replaced.code == new.rules.code:
             consequence = _("This try will end, and the next counts as played with help.")
+            if new.rules.typed_kind.level:
+                consequence = _("This try will end. Every star can still be won.")
             return _("Start this board again?"), consequence
         if replaced and replaced.turns:
             name = ui_of(replaced.mode).name_of(new.rules.typed_kind)

@@ -8,12 +8,14 @@ from game.core.fairness import Aid, earns_stars
 from game.core.kind import Kind
 from game.core.language import _
 from game.player import daily
+from game.player.progress import is_beacon
 from scenes.board.seat import Seat
 from scenes.devices.keymap import Action
-from scenes.screens.journey.ending import EndingScreen
 from scenes.screens.journey.map import MapScreen
+from scenes.screens.journey.news import Subject, unseen_news
 from scenes.screens.menus.today import TodayScreen, start_daily
 from scenes.screens.play.review import ReviewScreen
+from scenes.screens.play.rewards import progress_with
 from scenes.shell.requests import Deal, PlayKind
 from scenes.shell.screen import Screen
 from scenes.ui.widgets import Command
@@ -30,10 +32,13 @@ def onward_command(play_screen: Screen, seat: Seat) -> Command | None:
         return None
     if day := daily.day_of(seat.session.record):
         return _after_daily(seat, day)
-    if seat.session.rules.typed_kind in seat.ui.puzzle.trail.retired:
-        return _after_retired_level(seat)
+    if leads_to_map(seat):
+        label = _("Light the beacon") if _has_lit_a_beacon(seat) else _("To the map")
+        return Command(label, partial(open_map, seat), action=Action.NEW)
     if is_in_journey(seat) and seat.session.state.status == "won":
-        return _after_level(seat)
+        following = seat.ui.puzzle.trail.after(seat.session.rules.typed_kind)
+        play_next = partial(seat.nav.ask, PlayKind(str(following)))
+        return Command(_("Next level"), play_next, action=Action.NEW)
     return None
 
 
@@ -46,51 +51,43 @@ def is_in_journey(seat: Seat) -> bool:
 
 
 def ends_a_world(seat: Seat) -> bool:
-    """Whether the game is a level that is won, and whose next level lies in another world."""
+    """Whether the game is a level that is won, and is the last of its trail in its world."""
     trail, level = seat.ui.puzzle.trail, seat.session.rules.typed_kind
-    following = trail.after(level)
-    if following is None or seat.session.state.status != "won":
+    if level not in trail.levels or seat.session.state.status != "won":
         return False
-    return trail.world_of(following) != trail.world_of(level)
+    following = trail.after(level)
+    return following is None or trail.world_of(following) != trail.world_of(level)
+
+
+def leads_to_map(seat: Seat) -> bool:
+    """Whether a finished level is retired, ends a world, or has won something to be seen there.
+
+    A resident can wait until the player next comes by.
+    """
+    trail, level = seat.ui.puzzle.trail, seat.session.rules.typed_kind
+    if not is_in_journey(seat):
+        return False
+    if level in trail.retired or ends_a_world(seat):
+        return True
+    return seat.session.state.status == "won" and bool(_news_after(seat) - {Subject.PLEA})
+
+
+def _has_lit_a_beacon(seat: Seat) -> bool:
+    return is_beacon(seat.session.rules.typed_kind) and Subject.BEACON in _news_after(seat)
+
+
+def _news_after(seat: Seat) -> set[Subject]:
+    """What the map of a finished level's world has yet to show."""
+    world = seat.ui.puzzle.trail.world_of(seat.session.rules.typed_kind) or 0
+    progress = progress_with(seat.session, seat.player)
+    return {news.subject for news in unseen_news(progress, world, seat.player.settings)}
 
 
 def open_map(seat: Seat) -> None:
-    """Close the game, and show the map on its trail."""
+    """Close the game, and show the map at its stop."""
     level = seat.session.rules.typed_kind
     has_stop = level in seat.ui.puzzle.trail.levels
-    just_ended = level if has_stop and not seat.session.playing else None
-    seat.nav.go_home(MapScreen(seat.nav, seat.player, level.mode, just_ended))
-
-
-def _after_level(seat: Seat) -> Command | None:
-    """The way on from a level that is won: the next level, the map, or the ending."""
-    following = seat.ui.puzzle.trail.after(seat.session.rules.typed_kind)
-    if ends_a_world(seat):
-        return _map_command(seat)
-    if following:
-        play_next = partial(seat.nav.ask, PlayKind(str(following)))
-        return Command(_("Next level"), play_next, action=Action.NEW)
-    if not earns_stars(seat.session.record.aids):
-        return None
-    return _ending_command(seat)
-
-
-def _after_retired_level(seat: Seat) -> Command:
-    """The way on from a retired level, won or lost: the map, or after the last, the ending."""
-    if seat.session.rules.typed_kind in seat.ui.puzzle.trail.finales and seat.session.stars:
-        return _ending_command(seat)
-    return _map_command(seat)
-
-
-def _map_command(seat: Seat) -> Command:
-    return Command(_("To the map"), partial(open_map, seat), action=Action.NEW)
-
-
-def _ending_command(seat: Seat) -> Command:
-    nav = seat.nav
-    return Command(
-        _("The end"), lambda: nav.push(EndingScreen(nav, seat.player)), action=Action.NEW
-    )
+    seat.nav.go_home(MapScreen(seat.nav, seat.player, level if has_stop else None))
 
 
 def _after_daily(seat: Seat, day: date) -> Command:

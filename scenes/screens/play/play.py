@@ -71,13 +71,17 @@ class PlayScreen(Screen):
         self.nav.push(PauseScreen(self, self.seat))
 
     def wants_hand(self) -> bool:
-        can_grab = self.seat.session.playing and self.seat.controls.can_grab(self.pointer)
+        can_grab = self.seat.takes_moves and self.seat.controls.can_grab(self.pointer)
         return super().wants_hand() or can_grab
 
     def update(self, dt: float) -> None:
         seat, session = self.seat, self.seat.session
+        view = seat.view
         seat.update(dt)
         self.world = seat.display.world
+        if seat.view is not view:  # a relay has passed to its next leg
+            self.keymap = seat.controls.keymap
+            self.fade_in_afresh()
         has_stopwatch = session.rules.is_timed and session.rules.time_limit is None
         self.times_input = has_stopwatch and session.playing and self.nav.focused
         if session.playing:

@@ -11,6 +11,7 @@ from game.core.playback import Playback
 from game.core.session import AnySession
 from scenes.board.display import BoardDisplay
 from scenes.board.places import Places, fitted, places
+from scenes.board.view import AnyView
 from scenes.devices.events import Event, PointerDown, PointerMove, PointerUp, Steer
 from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, ZOOMING, Action
 from scenes.puzzles import ui_of
@@ -72,7 +73,6 @@ class ReplayScreen(Screen):
         self.playback = Playback(played)
         self.ui = ui_of(played.rules.mode)
         self.display = BoardDisplay(nav, player, self.playback, self.ui, self.timeline)
-        self.view = self.display.view
         self.world = self.display.world
         player.store.mark_known(played.rules.code)
         self.caption = _("Replay")
@@ -84,6 +84,10 @@ class ReplayScreen(Screen):
         """How far into the game the replay is. It is negative during the lead-in."""
         self.bar = Box()
         """Where the scrub bar was last laid out."""
+
+    @property
+    def view(self) -> AnyView:
+        return self.display.view
 
     def commands(self) -> list[Command]:
         copy = sharing.code_command(self.nav, self.played)
@@ -230,13 +234,13 @@ class ReplayScreen(Screen):
         """Jump to that share of the game's time, from 0 to 1."""
         self.position_ms = round(share * self.playback.duration_ms)
         self.playback.seek(round(self.position_ms))
-        self.view.jump(self.playback.state)
+        self.display.jump()
 
     def _step_back(self) -> None:
         """Pause, and go back one turn if there is one."""
         self.paused = True
         self.playback.seek_turn(max(0, self.playback.record.cursor - 1))
-        self.view.jump(self.playback.state)
+        self.display.jump()
         self.position_ms = self.playback.elapsed_ms
 
     def _step_forward(self) -> None:
@@ -244,7 +248,7 @@ class ReplayScreen(Screen):
         self.paused = True
         if self.playback.record.has_next_turn:
             steps = self.playback.step_forward()
-            self.view.advance(self.playback.state, steps)
+            self.display.advance(steps)
         self.position_ms = self.playback.elapsed_ms
 
     def update(self, dt: float) -> None:
@@ -254,7 +258,10 @@ class ReplayScreen(Screen):
         if is_running:
             self._play_on(dt * self.speed)
             self.timeline.mark_changed()  # the bar moves
+        view = self.view
         self.display.update(dt * self.timeline.speed)
+        if self.view is not view:  # a relay has passed to its next leg
+            self.fade_in_afresh()
         self.display.watch_hud(self.ui.hud(self.view))
         self.world = self.display.world
 
@@ -263,4 +270,4 @@ class ReplayScreen(Screen):
         self.position_ms += seconds * 1000
         if self.position_ms >= 0:
             for steps in self.playback.run_to(round(self.position_ms)):
-                self.view.advance(self.playback.state, steps)
+                self.display.advance(steps)

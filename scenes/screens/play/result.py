@@ -4,7 +4,7 @@ import glob
 from dataclasses import replace
 from functools import partial
 
-from game.core.fairness import BORROWED_MOVES, Aid
+from game.core.fairness import BORROWED_MOVES, Aid, earns_stars
 from game.core.language import N_, _
 from game.player import records
 from game.store.summary import Summary
@@ -19,10 +19,9 @@ from scenes.screens.play.replay import ReplayScreen
 from scenes.screens.play.result_card import STAR_SECONDS
 from scenes.screens.play.result_places import result_places
 from scenes.screens.play.review import review_command
-from scenes.screens.play.rewards import Reward, collect, place_reward
+from scenes.screens.play.rewards import WRAPPED_SECONDS, Reward, collect, place_reward
 from scenes.shell.dialog import DEAF_SECONDS, Dialog
 from scenes.shell.screen import Screen
-from scenes.ui.easing import share
 from scenes.ui.hero import place_hero
 from scenes.ui.page import Page
 from scenes.ui.scenery import Lighting
@@ -30,8 +29,8 @@ from scenes.ui.timeline import Tween
 from scenes.ui.widgets import Command
 
 REWARDS_SECONDS = 3.5 * STAR_SECONDS
-HAT_SECONDS = REWARDS_SECONDS + 2 * STAR_SECONDS
-"""When the rewards appear, after the stars, and when Pip puts on a new hat."""
+HAT_SECONDS = REWARDS_SECONDS + WRAPPED_SECONDS
+"""When the rewards appear, after the stars, and when they are unwrapped and a hat is put on."""
 STILL_SWAPPING_SECONDS = 2
 """How long Space may go on being pressed for gems after the time is up."""
 REASONS = {
@@ -75,6 +74,7 @@ class ResultScreen(Dialog):
         self.confetti = Effects(self.timeline)
         self._is_journey = onward.is_in_journey(seat)
         self.rewards = self._collect_rewards()
+        self._play_screen = play_screen
         self._onward = onward.onward_command(play_screen, seat)
         self._harder = onward.harder_command(seat)
         self._shown_par = self.session.record.par
@@ -97,8 +97,11 @@ class ResultScreen(Dialog):
 
     def _buttons(self) -> list[Command]:
         """The main command, and then those that go beneath it."""
-        again = GameCommands(self.seat).try_again()
-        ahead = self._onward or GameCommands(self.seat).new_game()
+        commands = GameCommands(self.seat)
+        again = commands.try_again()
+        ahead = self._onward
+        if not (ahead or commands.restarts_afresh):
+            ahead = commands.new_game()
         if ahead and self._is_journey and not self._onward:  # it is the same level, dealt afresh
             ahead = replace(ahead, label=_("New board"))
         buttons = [ahead, again] if ahead else [again]
@@ -107,7 +110,7 @@ class ResultScreen(Dialog):
         if self.seat.is_lost:
             buttons.append(review_command(self.nav, self.seat.player, self.session))
         main, *others = buttons
-        more = GameCommands(self.seat).more(self._more_commands)
+        more = commands.more(self._more_commands)
         return [replace(main, icon="play", highlighted=True), *others, more]
 
     def _more_commands(self) -> list[Command]:
@@ -162,13 +165,15 @@ class ResultScreen(Dialog):
             self.nav.play_sound("star")
             self.confetti.throw_confetti(self.page, self._stars_at)
         self._stars_landed = landed
-        if self.ceremony_seconds >= HAT_SECONDS:
+        if self.ceremony_seconds >= HAT_SECONDS and self.rewards and not self._has_changed_hat:
+            self.nav.play_sound("unwrap")
             self._wear_new_hat()
 
     def _begin_ceremony(self) -> None:
         """Start the stars falling, and play the result's sound."""
         self.rewards = self.rewards or self._collect_rewards()
-        self._ceremony = self.timeline.tween(HAT_SECONDS + STAR_SECONDS)
+        self._onward = onward.onward_command(self._play_screen, self.seat)  # stars may bring news
+        self._ceremony = self.timeline.tween(HAT_SECONDS + 2 * STAR_SECONDS)
         self.nav.play_sound("lose" if self.seat.is_lost else "win")
 
     def _wear_new_hat(self) -> None:
@@ -196,12 +201,13 @@ class ResultScreen(Dialog):
         if at.hero:
             pose = "sad" if self.seat.is_lost else "cheer"
             place_hero(page, at.hero.midbottom, at.hero.height, pose)
-        shown = share(self.ceremony_seconds - REWARDS_SECONDS, STAR_SECONDS)
         for box, reward in zip(at.rewards, self.rewards, strict=False):
-            place_reward(page, reward, box.center, box.width, shown)
+            place_reward(
+                page, reward, box.center, box.width, self.ceremony_seconds - REWARDS_SECONDS
+            )
 
         unplaced = self.rewards[len(at.rewards) :]
-        note = " ".join([*(reward.caption for reward in unplaced), *self._remarks()])
+        note = " ".join([*(reward.heading for reward in unplaced), *self._remarks()]).strip()
         room = result_card.place_card(page, at.card, ending, note, self._buttons(), is_festive)
         page.set_notice_area(room)
         self._stars_at = room.center
@@ -216,9 +222,22 @@ class ResultScreen(Dialog):
         sentences = []
         if self.is_new_best:
             sentences.append(_("New best!"))
-        if record.assisted:
+        if self._is_journey and earns_stars(record.aids):
+            sentences.append(self._way_to_next_star())
+        elif record.assisted:
             reason = next(message for aid, message in REASONS.items() if aid in record.aids)
             sentences.append(_(reason))
         elif self.ending.note:
             sentences.append(self.ending.note)
         return sentences
+
+    def _way_to_next_star(self) -> str:
+        """A level's note. If only its help keeps it from the third star, that is what it says."""
+        session = self.session
+        if session.stars is None:
+            return ""
+        if session.stars == session.rules.stars(session.state, session.record.par or 0):
+            return self.ending.note
+        if Aid.HINT in session.record.aids:
+            return _("Next star with no hint")
+        return _("Next star with no undo")

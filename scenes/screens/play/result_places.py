@@ -17,6 +17,7 @@ HEADING_ROOM = 30
 """How far the heading rises above the card."""
 LARGE_HERO = 330
 HERO_ON_CARD = 190
+MOST_REWARDS = 2
 LARGE_REWARD = 170
 ONLY_REWARD = 116
 SMALL_REWARD = 100
@@ -34,7 +35,8 @@ class ResultPlaces(NamedTuple):
 def result_places(
     page: Page, keeps_board: bool, aspect: float | None, reward_count: int
 ) -> ResultPlaces:
-    """The places for a result that has up to two rewards. `aspect` is its board's."""
+    """The places for a result, and for its first two rewards. `aspect` is its board's."""
+    reward_count = min(MOST_REWARDS, reward_count)
     if page.is_portrait:
         places = _tall_places(page, keeps_board, aspect, reward_count)
     elif page.is_enlarged:

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect as Box
 
 from game.core.language import _
+from game.core.leg_session import board_in_play
 from game.core.playback import Playback
 from game.core.review import Moment, Review
 from game.core.session import AnySession, Session
@@ -111,16 +112,17 @@ class ReviewScreen(Screen):
         game = Playback(self.played)
         game.seek_move(moves_before)
         made = self.played.record.moves[moves_before:][: moment.cost]
+        made_here = game.rules.one_turn_of(game.state, made)
         self.chosen = index
         self.boards = [
-            self._board_with_hint(game, made, MISTAKE),
+            self._board_with_hint(game, made_here, MISTAKE),
             self._board_with_hint(game, [moment.better, *moment.sequel], MINT),
         ]
 
     def _board_with_hint(self, game: AnySession, moves: Sequence[str], colour: str) -> Preview:
         """A small, still board of the game, with those moves marked in that colour."""
         look = Look(WORLDS[0], self.player.settings)
-        board = Preview(self.ui.view(game, look, self.timeline))
+        board = Preview(self.ui.view(board_in_play(game), look, self.timeline))
         board.view.animator.skip_to_end()
         board.view.show_hint(moves, colour)
         return board

@@ -71,10 +71,17 @@ def place_summary(page: Page, title: str, ui: PuzzleUI[Any], review: Review, bac
         place_showcase(page, box, ui.cup, _final_figure(ui, review))
 
 
+def _measure_of(review: Review) -> str:
+    """The name of what the review's curve shows."""
+    if review.measure:
+        return review.measure
+    return _("Score") if review.par is None else _("Distance to the goal")
+
+
 def _final_figure(ui: PuzzleUI[Any], review: Review) -> Figure:
     """The game's score, or if it is judged by its moves, those and its par."""
     if review.par is None:
-        return Figure(_("Score"), f"{review.curve[-1]:,}")
+        return Figure(_measure_of(review), f"{review.curve[-1]:,}")
     return Figure(_("Par {}").format(review.par), ui.count_moves(review.counted_length))
 
 
@@ -106,7 +113,7 @@ def _place_chart(page: Page, box: Box, review: Review) -> None:
         return number / last, 1 - curve[number] / top
 
     numbers = [*range(0, len(curve), 1 + len(curve) // MOST_POINTS), len(curve) - 1]
-    title = _("Score") if review.par is None else _("Distance to the goal")
+    title = _measure_of(review)
     plot = place_graph(page, box, title, (f"{top:,}", "0"), [point_of(n) for n in numbers])
     marked: list[Point] = []
     for rank, moment in enumerate(review.moments, 1):

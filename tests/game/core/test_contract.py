@@ -29,6 +29,7 @@ KINDS = [
     "roads1-level16",
     "roads1-level19",
     "roads1-level23",
+    "relay1-level3",
 ]
 seeds = st.from_regex(r"[0-9][A-Z0-9]{0,15}", fullmatch=True)
 

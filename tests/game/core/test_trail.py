@@ -21,4 +21,3 @@ def test_a_retired_level_keeps_its_world_but_is_on_no_map():
     assert [trail.world_of(level) for level in old.levels] == [n // 5 for n in range(30)]
     assert trail.levels_in(1) == list(trail.levels[10:20])
     assert trail.after(old.levels[3]) is trail.before(old.levels[3]) is None
-    assert trail.finales == (trail.levels[-1], old.levels[-1])

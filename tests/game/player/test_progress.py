@@ -4,16 +4,36 @@ import random
 import shutil
 from contextlib import closing
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
 from assets import ASSETS
 from game.core.kind import Kind
 from game.pictures.library import ILLUSTRATIONS
-from game.player.progress import HATS, PRIZES, Progress, level_results
+from game.player.prizes import HATS, LENSES, PRIZES
+from game.player.progress import Progress, level_results, levels_in
 from game.store import Store, store_path
 from tests.support import ROOT
-from tests.support.results import TRAILS, levels_won, result, retired_levels_won
+from tests.support.journey import EVERYTHING
+from tests.support.results import TRAILS, levels_won, put, result, retired_levels_won
+
+PATHS = {"slide": 5, "match": 10, "maze": 5}
+"""How many levels each path has in a world."""
+RELEASED_PRIZES = {
+    "sailor": 3,
+    "whale": 9,
+    "acorn": 16,
+    "owl": 24,
+    "lotus": 34,
+    "panda": 45,
+    "aviator": 58,
+    "train": 72,
+    "peacock": 90,
+    "crown": 115,
+    "robot": 145,
+    "helmet": 180,
+}
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -30,17 +50,47 @@ def test_progress_is_what_a_plain_reading_of_the_results_gives(seed):
 
     assert progress.total == sum(map(best, levels))
     for level in levels:
-        before = replace(level, level=level.level - 1)
-        assert progress.is_open(level) == (level.level == 1 or best(level) + best(before) > 0)
+        if level.mode == "relay":
+            ends = (TRAILS[mode][level.level * length - 1] for mode, length in PATHS.items())
+            assert progress.is_open(level) == any(map(best, [level, *ends]))
+        else:
+            before = replace(level, level=level.level - 1)
+            assert progress.is_open(level) == (level.level == 1 or best(level) + best(before) > 0)
     for mode, trail in TRAILS.items():
         assert progress.next_on(mode) == [*(lv for lv in trail if not best(lv)), None][0]
 
 
-def test_one_trail_leads_to_the_ending_without_the_others():
-    progress = Progress(levels_won(1, maze=29))
-    assert progress.is_open(TRAILS["maze"][29]) and not progress.has_ended
+@pytest.mark.parametrize("seed", range(5))
+def test_the_stores_best_results_give_the_same_progress_as_all_of_them(seed):
+    chance = random.Random(seed)
+    games = [
+        result(
+            str(chance.choice(levels_in(0))),
+            chance.choice([None, 0, 1, 2, 3]),
+            daily=chance.choice(["", "", "2027-03-01"]),
+            picture=chance.choice([None, "owl", "robot"]),
+        )
+        for _game in range(12 * 3**seed)
+    ]
+    with closing(Store(None)) as store:
+        put(store, games)
+        assert vars(Progress.of(store)) == vars(Progress(games))
+        assert vars(Progress(level_results(store, games[0].id))) == vars(Progress(games[1:]))
+        assert len(level_results(store)) <= 25 * 6
+
+
+def test_one_trail_opens_every_world_and_beacon_and_only_six_beacons_end_the_journey():
+    progress = Progress(levels_won(1, maze=30))
+    assert progress.world_reached == 5 and all(map(progress.is_open, TRAILS["relay"]))
     assert not progress.is_open(TRAILS["match"][1])
-    assert Progress(levels_won(1, maze=30)).has_ended
+    assert not Progress(levels_won(1, maze=30, relay=5)).has_ended
+    assert Progress(levels_won(1, maze=30, relay=6)).has_ended
+
+
+def test_roads_waits_for_no_trail_and_opens_no_beacon():
+    progress = Progress(levels_won(roads=4))
+    assert progress.is_open(TRAILS["roads"][4]) and progress.world_reached == 1
+    assert progress.waiting_beacon is None
 
 
 def open_match_levels(progress):
@@ -55,9 +105,10 @@ def test_the_trail_stands_open_to_the_world_reached_on_retired_levels(won, last_
     progress = Progress(retired_levels_won(won))
     assert open_match_levels(progress) == list(range(1, last_open + 1))
     assert progress.next_on("match") == Kind("match", 2, level=next_level)
-    assert (progress.total, progress.most_stars) == (3 * won, 3 * won + 432)
+    assert (progress.total, progress.most_stars) == (3 * won, 3 * won + 450)
     assert (progress.stars_on("match"), progress.most_stars_on("match")) == (3 * won, 3 * won + 180)
-    assert progress.has_ended == (won == 30)
+    beacons = [level.level for level in TRAILS["relay"] if progress.is_open(level)]
+    assert beacons == list(range(1, won // 5 + 1))
     assert not progress.is_open(TRAILS["slide"][1])
 
 
@@ -89,21 +140,56 @@ def test_a_released_store_keeps_its_stars_and_goes_on_from_its_level(home, path,
 
 
 def test_the_prizes_keep_the_prices_that_they_were_released_with():
-    assert [prize.stars for prize in PRIZES] == [3, 9, 16, 24, 34, 45, 58, 72, 90, 115, 145, 180]
+    assert {prize.name: prize.stars for prize in PRIZES[:12]} == RELEASED_PRIZES
+
+
+def test_a_store_with_all_270_stars_of_the_last_release_loses_nothing(home):
+    home.mkdir()
+    shutil.copy(ROOT / "tests" / "golden" / "format3" / "data" / "gridfall.db", home)
+    with closing(Store(store_path())) as store:
+        stamps = store.dailies_done()
+        put(store, [*levels_won(slide=30, maze=30), *retired_levels_won(30)])
+    with closing(Store(store_path())) as store:
+        progress = Progress.of(store)
+        assert store.dailies_done() == stamps
+    assert (progress.total, progress.most_stars) == (270, 540)
+    assert all(map(progress.owns, RELEASED_PRIZES))
+    assert all(progress.is_open(level) for mode in (*PATHS, "relay") for level in TRAILS[mode])
 
 
 def test_prizes_open_one_by_one_and_the_first_six_pictures_always_are():
     nothing, some = Progress([]), Progress(levels_won(slide=3))
-    assert [name for name in ILLUSTRATIONS if not nothing.stars_to_open(name)] == [
-        *ILLUSTRATIONS[:6]
-    ]
-    assert [prize.name for prize in some.prizes] == ["sailor", "whale"]
+    assert [name for name in ILLUSTRATIONS if nothing.owns(name)] == [*ILLUSTRATIONS[:6]]
+    assert [prize.name for prize in PRIZES if some.owns(prize.name)] == ["sailor", "whale"]
     assert (some.next_prize.name, some.stars_to_open("acorn")) == ("acorn", 7)
-    assert list(PRIZES) == sorted(PRIZES) and PRIZES[-1].stars <= some.most_stars == 432
+    assert list(PRIZES) == sorted(PRIZES)
+
+
+def test_a_picture_that_was_solved_is_owned_and_a_lens_comes_with_its_beacon():
+    assert Progress([result("slide1-level14", 1, picture="robot")]).owns("robot")
+    assert not Progress([result("slide1-level16", 0, picture="robot")]).owns("robot")
+    progress = Progress(levels_won(**EVERYTHING | {"relay": 2}))
+    assert [lens for lens in LENSES if progress.owns(lens)] == ["lens-harbour", "lens-woodland"]
+
+
+@pytest.mark.parametrize("last", [levels_in(0)[0], levels_in(3)[7], levels_in(5)[-1]], ids=str)
+def test_the_last_star_has_a_prize_wherever_it_is_won(last):
+    others = [game for game in levels_won(**EVERYTHING) if game.kind != str(last)]
+    before, after = (Progress([*others, result(str(last), stars)]) for stars in (2, 3))
+    assert after.total == after.most_stars == 450
+    assert before.next_prize.name == "halo" and after.next_prize is None
+    things = [sum(map(progress.things_in, range(6))) for progress in (before, after)]
+    assert things == [29, 30]
+
+
+def test_every_world_brings_prizes_for_its_stars():
+    totals = [75 * world for world in range(7)]
+    for first, last in pairwise(totals):
+        assert any(first < prize.stars <= last for prize in PRIZES)
 
 
 def test_every_prize_has_its_art():
     files = [f"hats/{hat}{use}.webp" for hat in HATS for use in ("", "-worn", "-walker")]
     files += [f"illustrations/{name}.jpg" for name in ILLUSTRATIONS]
     assert all((ASSETS / name).exists() for name in files)
-    assert {prize.name for prize in PRIZES} == {*HATS, *ILLUSTRATIONS[6:]}
+    assert {*(prize.name for prize in PRIZES), *LENSES} == {*HATS, *ILLUSTRATIONS[6:]}

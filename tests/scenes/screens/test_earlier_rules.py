@@ -4,8 +4,9 @@ import pytest
 
 from game.player.progress import Progress
 from tests.support import solution
+from tests.support.journey import know_the_story
 from tests.support.results import put, result, retired_levels_won
-from tests.support.winning import solve_to_result, win
+from tests.support.winning import solve_to_result
 
 
 def leave_in_progress(player, code):
@@ -23,9 +24,9 @@ def await_game(player):
 
 def test_the_title_and_the_map_lead_to_the_world_that_was_reached(player):
     put(player.store, retired_levels_won(12))
+    know_the_story(player)
     player.press("Journey")
-    assert player.shows("Koi pond") and player.shows("Match · Level 21") and player.shows("36")
-    player.press("Woodland")
+    assert player.shows("Woodland") and player.shows("The lantern tree") and player.shows("36")
     player.press("17")
     assert player.session.rules.kind == "match2-level17"
     player.nav.go_home()
@@ -34,6 +35,7 @@ def test_the_title_and_the_map_lead_to_the_world_that_was_reached(player):
 
 def test_a_retired_level_resumes_earns_its_stars_and_leads_to_the_map(player):
     put(player.store, retired_levels_won(4, stars=2))
+    know_the_story(player)
     left = leave_in_progress(player, "match1-level5-A")
     player.press("Continue")
     game = await_game(player)
@@ -42,13 +44,14 @@ def test_a_retired_level_resumes_earns_its_stars_and_leads_to_the_map(player):
         player.move(move)
     player.until(lambda: player.screen == "Result" and game.stars)
     player.wait(2.4, 0.1)
-    assert [reward.caption for reward in player.scene.rewards] == ["A new picture!"]
+    assert "Whale" in [reward.name for reward in player.scene.rewards]
     player.press("To the map")
-    assert player.shows("Match · Level 11")
+    assert player.shows("The lighthouse")
     assert Progress.of(player.store).total == 8 + game.stars
 
 
 def test_a_retired_level_that_is_lost_leads_to_the_map_or_another_try(player):
+    know_the_story(player)
     game = player.start("match1-level29-A")
     while game.playing:
         player.move(player.legal[0])
@@ -57,12 +60,6 @@ def test_a_retired_level_that_is_lost_leads_to_the_map_or_another_try(player):
     assert player.seat.is_lost and player.shows("Try again")
     player.press("To the map")
     assert player.shows("Match · Level 1")
-
-
-def test_the_last_retired_level_leads_to_the_ending(player):
-    win(player, "match1-level30-F")
-    player.press("The end")
-    assert player.screen == "Ending"
 
 
 def test_a_new_game_in_a_retired_level_is_the_trails_next_level(player):

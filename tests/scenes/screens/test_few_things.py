@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from tests.support.journey import know_the_story
 from tests.support.menus import type_in
 from tests.support.winning import win
 
@@ -38,6 +39,7 @@ def test_pause_has_five_buttons(player, code, way_out):
 
 
 def test_a_win_offers_next_again_and_more(player):
+    know_the_story(player)
     win(player, "slide1-level1-A")
     assert {"Next level", "Try again", "More"} < set(labels(player))
     assert button_count(player) == 3
@@ -48,8 +50,8 @@ def test_a_loss_offers_a_review(player):
     while game.playing:
         player.move(player.legal[0])
     player.until(lambda: player.screen == "Result")
-    assert {"New board", "Try again", "Review", "More"} < set(labels(player))
-    assert button_count(player) == 4
+    assert {"Try again", "Review", "More"} < set(labels(player))
+    assert button_count(player) == 3
 
 
 def test_one_share_offers_a_code_a_file_and_paper_to_the_keyboard_alone(player):

@@ -31,7 +31,7 @@ def test_a_change_of_theme_leaves_nothing_of_the_old_one(player):
     player.start("match1-level12-A")
     player.wait(4, 0.2)
     player.painted()
-    player.data.change(theme="day")
+    player.data.change(theme="contrast")
     player.wait(0.3)
     kept = pygame.image.tobytes(player.painted(), "RGB")
     player.post(pygame.RENDER_DEVICE_RESET)

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from PIL import Image, ImageChops
 
-from game.player.progress import HATS
+from game.player.prizes import HATS
 from scenes.render.canvas import Canvas
 from scenes.shell.presenter import AWAKE_SECONDS
 from scenes.shell.screen import Screen

@@ -58,7 +58,7 @@ def _hoop(radius: float, thickness: float, y: float) -> Solid:
     return place(torus(radius, thickness, LEATHER), (0, y, 0), (90, 0, 0))
 
 
-def _balloon(pattern: Pattern) -> Solid:
+def balloon_of(pattern: Pattern) -> Solid:
     parts = [
         lathe([(0, 0.02), (0.15, 0.02), (0.19, 0.14), (0.19, 0.25)], WICKER),
         _hoop(0.19, 0.032, 0.25),
@@ -80,7 +80,7 @@ def _balloon(pattern: Pattern) -> Solid:
 
 def flying(pattern: Pattern) -> Solid:
     """A balloon high over the grass. An unseen disc casts its shadow, so that it lies beneath."""
-    balloon = place(_balloon(pattern), (0, ALTITUDE, 0.3), (LEAN, 0, -4), 0.72)
+    balloon = place(balloon_of(pattern), (0, ALTITUDE, 0.3), (LEAN, 0, -4), 0.72)
     for part in balloon.children_recursive:
         part.visible_shadow = part.visible_diffuse = False
     disc = place(ball((0.4, 0.02, 0.28), LEATHER), (-0.12, 0.22, 0.3))
@@ -89,4 +89,4 @@ def flying(pattern: Pattern) -> Solid:
 
 
 def toy_balloon() -> Solid:
-    return place(_balloon(RAINBOW), turn=(-50, 0, -8), scale=0.5)
+    return place(balloon_of(RAINBOW), turn=(-50, 0, -8), scale=0.5)

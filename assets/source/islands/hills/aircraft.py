@@ -16,7 +16,7 @@ GORES = ("#ffc428", "#fff4e4")
 
 def balloon(pattern: Pattern) -> Solid:
     """It leans back, to show its basket."""
-    return group(place(balloons._balloon(pattern), turn=(-32, 0, -3)))
+    return group(place(balloons.balloon_of(pattern), turn=(-32, 0, -3)))
 
 
 def pennant(number: int) -> Solid:

@@ -7,11 +7,11 @@ from assets.source.dioramas.kit import plants
 from assets.source.dioramas.pond import shapes
 from assets.source.islands.hills import aircraft, farmstead, fields, keels, sky
 from assets.source.islands.hills.layout import ISLES, LOW, OCHRE
+from assets.source.islands.kit import falls
 from assets.source.islands.kit.cobbles import cobble
 from assets.source.islands.kit.island import Model
 from assets.source.islands.kit.site import Site
 from assets.source.islands.kit.view import oval
-from assets.source.islands.woodland import falls
 
 LAND = (LOW - 0.1, 9)
 HOUSES = (

@@ -9,12 +9,12 @@ from assets.source.dioramas.kit.grounds import generator
 from assets.source.dioramas.kit.paints import ramp
 from assets.source.dioramas.pond import lilies, shapes
 from assets.source.dioramas.woodland import forest
-from assets.source.islands.kit import grid, view
+from assets.source.islands.kit import falls, grid, view
 from assets.source.islands.kit.cobbles import cobble
 from assets.source.islands.kit.island import Model
 from assets.source.islands.kit.site import Site
 from assets.source.islands.kit.view import oval
-from assets.source.islands.woodland import fair, falls, homes, timber, trees
+from assets.source.islands.woodland import fair, homes, timber, trees
 from assets.source.islands.woodland.homes import BLUE, ORANGE, RED
 from assets.source.islands.woodland.layout import GLADE, SHELF
 

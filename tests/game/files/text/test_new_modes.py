@@ -63,4 +63,4 @@ def test_a_code_is_no_part_of_the_drawing_below_it(cli, mode):
 
 
 def test_the_help_lists_a_new_mode(cli, mode):
-    assert f"slide, match, maze, roads or {mode}: its latest game" in cli("--help")[1]
+    assert f"slide, match, maze, roads, relay or {mode}: its latest game" in cli("--help")[1]

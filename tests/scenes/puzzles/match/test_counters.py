@@ -1,7 +1,5 @@
 from itertools import pairwise
 
-import pytest
-
 from tests.support import solution
 from tests.support.gems import pairing, swap
 from tests.support.player import FRAME
@@ -36,7 +34,7 @@ def test_a_goal_counts_its_pieces_one_by_one(player):
     assert list(dict.fromkeys(counts)) == list(range(collected + 1))
     player.tap("u", "u", "u")
     player.wait(1.5, 0.1)
-    assert (player.seat.hud.goals[0].done, player.seat.hud.meter.share) == (0, 0)
+    assert player.seat.hud.goals[0].done == 0
 
 
 def test_the_score_climbs_through_a_chain_of_blasts(player):
@@ -49,24 +47,12 @@ def test_the_score_climbs_through_a_chain_of_blasts(player):
     assert player.seat.hud.figures[0].value == f"{game.state.tally.score:,}"
 
 
-@pytest.mark.parametrize("level", [1, 2, 4, 7, 10])
-def test_the_star_meter_fills_gradually_to_the_stars_that_are_won(player, level):
-    last = start_before_the_winning_move(player, f"match1-level{level}-A")
+def test_free_plays_star_meter_fills_gradually_to_the_stars_that_are_won(player):
+    last = start_before_the_winning_move(player, "match1-8x8-A")
     shares = [hud.meter.share for hud in huds_during(player, last)]
     assert shares == sorted(shares)
     assert max(after - before for before, after in pairwise(shares)) < 0.04
     assert int(shares[-1] * 3) == player.session.stars
-
-
-@pytest.mark.parametrize("level", [1, 2, 4])
-def test_the_star_meter_is_still_filling_when_the_last_piece_of_a_win_is_cleared(player, level):
-    swap(player, start_before_the_winning_move(player, f"match1-level{level}-A"))
-    clearings = []
-    player.view.spectacle.shatter = lambda removed: clearings.extend(
-        player.seat.hud.meter.share for _piece in removed
-    )
-    player.until(lambda: not player.view.busy, 0.05)
-    assert clearings[-1] < player.seat.hud.meter.share
 
 
 def test_the_goal_is_announced_only_once_its_counter_is_full(player):
@@ -74,7 +60,6 @@ def test_the_goal_is_announced_only_once_its_counter_is_full(player):
     assert player.session.state.status == "won"
     (goal,) = player.seat.hud.goals
     assert goal.done < goal.target
-    assert player.seat.hud.meter.share < 1 / 3
     player.until(lambda: player.view.has_shown_end, FRAME)
     assert player.seat.hud.goals[0].done == goal.target
 
@@ -93,4 +78,3 @@ def test_hurrying_through_a_win_leaves_the_counters_at_their_end(player):
     player.until(lambda: not player.view.busy, FRAME)
     hud = player.seat.hud
     assert hud.goals[0].done == hud.goals[0].target
-    assert int(hud.meter.share * 3) == player.session.stars

@@ -146,9 +146,8 @@ def test_the_hud_shows_the_stars_that_a_win_now_would_earn(player):
     game = player.start("roads1-level6-A")
     player.until(lambda: game.record.par)
     for _slide in range(16):
-        meter = player.seat.hud.meter
         won_now = replace(game.state, status="won")
-        shown = sum(meter.share >= star for star in meter.stars)
+        shown = player.seat.hud.stars
         assert shown == game.rules.stars(won_now, game.record.par)
         player.move(player.legal[0])
     assert (game.state.slides, shown) == (16, 1)

@@ -14,8 +14,8 @@ LEVELS = PUZZLES["slide"].trail.levels
 WORLD_NAMES = [world.name for world in WORLDS]
 
 
-def test_every_illustration_has_a_twin():
-    assert (set(TWIN_WORLDS), set(TWIN_WORLDS.values())) == (set(ILLUSTRATIONS), set(WORLD_NAMES))
+def test_every_twin_pairs_an_illustration_with_a_world():
+    assert set(TWIN_WORLDS) <= set(ILLUSTRATIONS) and set(TWIN_WORLDS.values()) == set(WORLD_NAMES)
 
 
 def test_no_level_stands_before_its_twin(player):
@@ -24,9 +24,10 @@ def test_no_level_stands_before_its_twin(player):
         assert player.scene.world.name != TWIN_WORLDS[player.view.picture], level
 
 
-def test_no_two_levels_running_have_the_same_picture():
+def test_no_picture_comes_twice_running_or_more_than_three_times():
     pictures = [load_level(level.versioned_mode, level.level).picture for level in LEVELS]
     assert [first for first, second in pairwise(pictures) if first == second] == []
+    assert max(map(pictures.count, pictures)) <= 3
 
 
 @pytest.mark.parametrize("picture", ILLUSTRATIONS)
@@ -38,8 +39,8 @@ def test_free_play_is_in_the_chosen_world_unless_that_is_the_twin(player, pictur
         player.data.change(world=chosen)
         player.wait(0.1, 0.1)
         shown = player.scene.world.name
-        assert shown != TWIN_WORLDS[picture]
-        assert shown == chosen or chosen == TWIN_WORLDS[picture]
+        assert shown != TWIN_WORLDS.get(picture)
+        assert shown == chosen or chosen == TWIN_WORLDS.get(picture)
 
 
 @pytest.mark.parametrize("picture", ["harbour", "photo-0123"])

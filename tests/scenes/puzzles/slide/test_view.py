@@ -82,6 +82,7 @@ def test_peeking_shows_the_whole_picture_and_numbers_can_be_turned_off(player):
 def test_a_dropped_photo_is_framed_played_and_kept(player, tmp_path):
     Image.new("RGB", (900, 500), "skyblue").save(photo := tmp_path / "sky.png")
     player.data.set(NUMBERS, False)
+    player.data.mark_taught("SlideBoard")  # or its hand may lie on the tile that is looked at
     player.drop(photo)
     player.until(lambda: player.screen == "Cropping" and player.scene.photo_rect)
     photo.unlink()

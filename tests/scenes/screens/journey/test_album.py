@@ -24,7 +24,8 @@ def test_the_album_offers_a_photo_on_a_board_of_its_own_shape(player):
 
 def test_the_album_opens_by_stars_and_shows_the_largest_solve(player):
     player.press("Album")
-    player.press("Whale")
+    assert not player.reads("Whale")
+    player.press("A surprise")
     assert player.shows("9 more stars") and not player.shows("Play")
     player.tap("escape")
     put(player.store, levels_won(match=3))
@@ -41,12 +42,12 @@ def test_the_album_opens_by_stars_and_shows_the_largest_solve(player):
 
 def test_the_album_has_every_photo_before_the_illustrations(player):
     names = {
-        keep_photo(cropped_jpeg(Image.new("RGB", (40, 40), (60 * n, 0, 0)), (3, 3)))
-        for n in range(4)
+        keep_photo(cropped_jpeg(Image.new("RGB", (40, 40), (40 * n, 0, 0)), (3, 3)))
+        for n in range(6)
     }
     player.press("Album")
     titles = [picture.title for picture in player.scene.pictures]
-    assert titles[:5] == [*["My photo"] * 4, "Lighthouse"]
+    assert titles[:7] == [*["My photo"] * 6, "Lighthouse"]
     assert player.shows("Next page")
     player.press("My photo", 1)
     player.press("Play")

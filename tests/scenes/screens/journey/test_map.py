@@ -1,7 +1,7 @@
-"""Journey's map, and the way from it to the ending."""
+"""Journey's map: its islands, stops, camera and life."""
 
 import math
-from itertools import combinations, pairwise
+from itertools import combinations
 
 import pygame
 import pytest
@@ -9,179 +9,199 @@ import pytest
 from assets import ASSETS
 from game.catalog import PUZZLES
 from game.core.levels import level_path
-from scenes.screens.journey import map as map_screen
-from scenes.screens.journey.frame import IslandFrame
-from scenes.screens.journey.island import Stop
+from scenes.screens.journey import hud, stops
+from scenes.screens.journey.island import Island
 from scenes.shell.focus import nearest_box
-from scenes.ui.layout import box_at
-from tests.support.menus import tour_of_worlds
+from tests.support.journey import know_the_story, open_map, win_worlds
 from tests.support.results import TRAILS, levels_won, put
 from tests.support.winning import win
 
-
-def focused(player):
-    player.words()
-    return player.scene._focused_spot().box.center
-
-
-def test_the_focus_goes_to_the_next_level_when_the_maps_arrow_is_gone(player):
-    player.press("Journey")
-    first = focused(player)
-    player.press("Woodland")
-    player.press("Harbour")
-    assert focused(player) == first
-
-
-@pytest.mark.parametrize(("index", "mode"), list(enumerate(TRAILS)))
-def test_a_stop_opens_when_the_one_before_it_is_won(player, index, mode):
-    player.press("Journey")
-    player.press("2", index)
-    assert player.screen == "Map" and "level 1 first" in player.notices
-    player.press("1", index)
-    win(player)
-    player.press("Map")
-    player.until(lambda: player.scene.walk.is_at(Stop.of(TRAILS[mode][1])))
-    player.tap("return")
-    assert player.session.rules.typed_kind == TRAILS[mode][1]
-
-
-def test_pip_walks_to_another_trail_by_way_of_the_plaza(player):
-    put(player.store, levels_won(slide=3, maze=2))
-    player.press("Journey")
-    player.wait(2, 0.1)
-    walk, places = player.scene.walk, []
-    other = 2 - walk.trail
-    player.point([at for words, at in player.words() if words == "2"][other])
-    player.until(lambda: places.append(walk.place) or (walk.trail, walk.place) == (other, 2), 0.02)
-    assert min(places) == 0
-
-
-def test_each_level_won_makes_the_map_brighter(player):
-    def brightness():
-        player.press("Journey")
-        player.wait(2, 0.5)
-        colour = pygame.transform.average_color(player.painted())
-        player.tap("escape")
-        return sum(colour[:3])
-
-    bare = brightness()
-    put(player.store, levels_won(match=2))
-    some = brightness()
-    put(player.store, levels_won(match=4, slide=4, maze=4))
-    assert bare < some < brightness()
-
-
-def test_a_world_ends_on_its_map_and_the_last_on_the_ending(player):
-    win(player, "slide1-level5-A")
-    player.press("To the map")
-    assert player.reads("Harbour")
-    player.tap("return")
-    assert player.reads("Woodland")
-    player.tap("return")
-    assert player.session.rules.kind == "slide1-level6"
-    win(player, "maze2-level30-A")
-    player.press("The end")
-    player.wait(5, 0.25)
-    assert (
-        player.painted() and player.reads("Other trails are still dark") and player.reads("2/144")
-    )
-    player.press("Title menu")
-    put(player.store, levels_won(slide=30, match=60, maze=30, roads=24))
-    player.press("Journey")
-    assert player.reads("Every star!")
-    player.press("The end")
-    assert player.reads("Every light is lit")
-
-
-def test_a_locked_level_answers_just_above_its_stop(player):
-    player.press("Journey")
-    stop = next(at for words, at in player.words() if words == "5")
-    player.click(stop)
-    (notice,) = (at for words, at in player.words() if words.startswith("Win Slide level 4"))
-    assert notice == pytest.approx(stop, abs=80)
-
-
-def covers(body, medal):
-    nearest = pygame.FRect(medal.center, (0, 0)).clamp(body).center
-    return math.dist(nearest, medal.center) < medal.width / 2 - 1
-
-
-@pytest.mark.parametrize("percent", [100, 150, 200])
-@pytest.mark.parametrize("size", [(1200, 750), (750, 1100)])
-def test_pip_covers_no_stop_but_the_one_that_he_stands_on(player, monkeypatch, size, percent):
-    bodies = []
-
-    def watched(_page, feet, height, _pose):
-        bodies.append(pygame.FRect(0, 0, height * 0.6, height * 0.8).move_to(midbottom=feet))
-
-    monkeypatch.setattr(map_screen, "place_hero", watched)
-    player.resize(*size)
-    player.data.change(text_size=percent)
-    covered = []
-    for _world in tour_of_worlds(player):
-        screen = player.scene
-        for stop in screen.island.stops:
-            screen.walk.jump_to(stop)
-            player.words()
-            frame = IslandFrame(screen.page, screen.island)
-            others = [frame.medal_box(other) for other in screen.island.stops if other != stop]
-            if any(covers(bodies[-1], medal) for medal in others):
-                covered.append(str(stop.level))
-    assert covered == []
-
-
+WORLDS = range(6)
 LAYOUTS = [
     ((1200, 750), 100),
-    ((1200, 750), 150),
     ((1200, 750), 200),
+    ((640, 480), 100),
     ((2000, 500), 100),
-    ((2000, 500), 200),
     ((750, 1100), 100),
     ((750, 1100), 200),
-    ((320, 240), 100),
-    ((320, 240), 200),
 ]
 
 
-def frames_of_worlds(player, size, percent):
+def pixel_of(player, point):
+    """The pixel of the window at which a point of the island is."""
+    screen = player.scene
+    player.words()
+    return screen.page.to_pixels(screen.camera.frame(screen.page).to_page(point))
+
+
+def click_stop(player, level):
+    player.click(pixel_of(player, player.scene.island.stop_of(level).at))
+
+
+def distance_to_path(point, path):
+    return min(math.dist(point, on_path) for on_path in path)
+
+
+@pytest.mark.parametrize("world", WORLDS)
+def test_three_paths_cross_at_roads_and_meet_at_the_beacon(world):
+    island = Island(world)
+    assert len(island.stops) == 25
+    assert all(math.dist(one.at, other.at) > 150 for one, other in combinations(island.stops, 2))
+    paths_through = {"slide": 1, "match": 1, "maze": 1, "roads": 2, "relay": 3}
+    for stop in island.stops:
+        near = [path for path in island.paths if distance_to_path(stop.at, path) < 25]
+        assert len(near) == paths_through[stop.level.mode], stop
+
+
+@pytest.mark.parametrize("mode", ["slide", "match", "maze", "roads"])
+def test_a_stop_opens_when_the_one_before_it_is_won(player, mode):
+    know_the_story(player)
+    first, second = TRAILS[mode][:2]
+    open_map(player)
+    click_stop(player, second)
+    assert player.screen == "Map" and "level 1 first" in player.notices
+    click_stop(player, first)
+    win(player)
+    player.press("Map")
+    player.until(lambda: player.scene.walk.at == player.scene.island.stop_of(second).at)
+    player.tap("return")
+    assert player.session.rules.typed_kind == second
+
+
+def test_pip_keeps_to_a_path_that_leads_to_his_stop(player):
+    put(player.store, levels_won(match=8))
+    screen = open_map(player, TRAILS["match"][0])
+    player.wait(3, 0.1)
+    goal, places = screen.island.stop_of(TRAILS["match"][2]).at, []
+    player.point(pixel_of(player, goal))
+    player.until(lambda: places.append(screen.walk.at) or screen.walk.at == goal, 0.02)
+    assert len(places) > 10
+    assert max(distance_to_path(place, screen.island.paths[1]) for place in places) < 25
+
+
+def test_the_map_grows_brighter_with_each_win_and_is_brightest_with_its_beacon(player):
+    def brightness(**counts):
+        put(player.store, levels_won(**counts))
+        open_map(player, TRAILS["slide"][0])
+        return sum(pygame.transform.average_color(player.painted())[:3])
+
+    assert brightness() < brightness(match=2) < brightness(match=8, maze=4) < brightness(relay=1)
+
+
+def test_the_next_world_is_a_secret_until_a_trail_reaches_it(player):
+    open_map(player)
+    player.press("Next world")
+    assert player.reads("Harbour") and not player.reads("Woodland")
+    assert "Finish any trail" in player.notices
+    put(player.store, levels_won(maze=5))
+    open_map(player)
+    player.press("Next world")
+    assert player.scene.world.name == "woodland"
+
+
+def test_a_trails_end_leads_to_the_beacon_which_is_locked_until_then(player):
+    know_the_story(player)
+    open_map(player)
+    click_stop(player, TRAILS["relay"][0])
+    assert "Follow any trail" in player.notices
+    put(player.store, levels_won(slide=4))
+    win(player, "slide1-level5-A")
+    player.press("To the map")
+    assert player.reads("The lighthouse")
+    player.tap("return")
+    assert player.session.rules.kind == "relay1-level1"
+
+
+def test_the_map_opens_from_the_title_where_play_goes_on(player):
+    know_the_story(player)
+
+    def offered():
+        player.nav.go_home()
+        player.press("Journey")
+        return str(player.scene.chosen.level)
+
+    assert offered() == "slide1-level1"
+    put(player.store, levels_won(match=3))
+    assert offered() == "match2-level4"
+    put(player.store, levels_won(match=10))
+    assert offered() == "relay1-level1"
+    put(player.store, levels_won(relay=1))
+    assert offered() == "match2-level11"
+    player.start("maze2-level1-A")
+    player.move(player.legal[0])
+    assert offered() == "maze2-level1"
+
+
+def test_things_on_the_map_move_and_answer_a_click(player):
+    win_worlds(player, 1)
+    screen = open_map(player, TRAILS["slide"][0])
+    player.wait(10, 0.5)
+    still = player.photographed().tobytes()
+    player.wait(1, 0.5)
+    assert player.photographed().tobytes() == still
+    player.click(pixel_of(player, screen.island.things[4].box.center))
+    assert screen.life._poked == screen.island.things[4]
+    player.wait(0.1)
+    assert player.photographed().tobytes() != still
+    x, y = screen.island.resident_feet
+    player.click(pixel_of(player, (x, y - 100)))
+    assert player.reads("brought my sister home")
+
+
+def test_a_present_on_the_map_says_what_opens_it(player):
+    put(player.store, levels_won(slide=2))
+    screen = open_map(player)
+    (present,) = (fixture for fixture, _answer in screen._fixtures() if "gift" in fixture.picture)
+    player.click(pixel_of(player, present.box.center))
+    assert "6 more stars in this world" in player.notices
+
+
+@pytest.mark.parametrize("world", WORLDS)
+def test_the_arrow_keys_reach_every_stop(player, world):
+    win_worlds(player, 6)
+    screen = open_map(player, TRAILS["relay"][world])
+    frame = screen.camera.frame(screen.page)
+    boxes = [spot.box for spot in screen.page.hotspots if spot.focusable]
+    wanted = [stops.box_of(frame, stop, stop == screen.chosen) for stop in screen.island.stops]
+    reached = wanted[:1]
+    for box in reached:
+        for direction in "UDLR":
+            if (onward := nearest_box(box, direction, boxes)) not in reached:
+                reached.append(onward)
+    assert all(box in reached for box in wanted)
+
+
+@pytest.mark.parametrize(("size", "percent"), LAYOUTS)
+def test_the_camera_brings_each_stop_that_has_the_focus_clear_of_the_panels(player, size, percent):
+    win_worlds(player, 6)
     player.resize(*size)
-    player.data.change(text_size=percent)
-    player.nav.push(map_screen.MapScreen(player.nav, player.data, "match"))
-    for world in range(6):
-        player.scene._show_world(world)
-        player.words()
-        yield IslandFrame(player.scene.page, player.scene.island)
+    player.data.change(text_size=percent, reduced_motion=True)
+    for world in WORLDS:
+        screen = open_map(player, TRAILS["slide"][5 * world])
+        seen = set()
+        for _press in list(screen.page.hotspots):
+            player.tap("tab")
+            player.words()
+            box = screen._focused_spot().box
+            if box == stops.box_of(screen.camera.frame(screen.page), screen.chosen, True):
+                on_top = [
+                    spot for spot in screen.page.hotspots if spot.box.collidepoint(box.center)
+                ]
+                assert on_top[-1].box == box and box.width >= 44
+                assert hud.clear_part_of(screen.page).collidepoint(box.center)
+                seen.add(screen.chosen)
+        assert len(seen) == 25
 
 
-@pytest.mark.parametrize(("size", "percent"), LAYOUTS)
-def test_no_medal_row_of_stars_or_sign_overlaps_another(player, size, percent):
-    for frame in frames_of_worlds(player, size, percent):
-        medals, labels = {}, []
-        for stop in player.scene.island.stops:
-            medal = medals[stop] = frame.medal_box(stop)
-            star = frame.star_side(stop)
-            labels.append((stop, box_at(medal.move(0, -2).midbottom, 2.84 * star, star)))
-            if stop.place == 1:
-                labels.append((None, frame.sign_box(stop)))
-        assert len(medals) == 24
-        assert min(medal.width for medal in medals.values()) >= 30
-        for one, other in combinations(medals.values(), 2):
-            assert not one.inflate(-0.1, -0.1).colliderect(other)
-        for (stop, one), (_stop, other) in combinations(labels, 2):
-            assert not one.inflate(-2, -2).colliderect(other), stop
-        for owner, label in labels:
-            assert [stop for stop in medals if stop != owner and covers(label, medals[stop])] == []
-
-
-@pytest.mark.parametrize(("size", "percent"), LAYOUTS)
-def test_left_and_right_walk_each_trail_stop_by_stop(player, size, percent):
-    for frame in frames_of_worlds(player, size, percent):
-        boxes = [spot.box for spot in player.scene.page.hotspots if spot.focusable]
-        for stop, following in pairwise(player.scene.island.stops):
-            if stop.trail == following.trail:
-                here, there = frame.medal_box(stop), frame.medal_box(following)
-                assert nearest_box(here, "R", boxes) == there, stop
-                assert nearest_box(there, "L", boxes) == here, stop
+def test_a_drag_pans_an_island_that_is_wider_than_the_window(player):
+    player.resize(750, 1100)
+    screen = open_map(player)
+    before = pixel_of(player, screen.island.start)
+    player.drag((600, 250), (500, 250), (400, 250))
+    assert pixel_of(player, screen.island.start) == pytest.approx(
+        (before[0] - 200, before[1]), abs=2
+    )
+    assert player.scene is screen
 
 
 def test_a_hard_level_says_so_in_the_footer(player):
@@ -192,7 +212,7 @@ def test_a_hard_level_says_so_in_the_footer(player):
     ]
     assert hard and hard == [level for level in TRAILS["match"] if PUZZLES["match"].is_hard(level)]
     put(player.store, levels_won(match=hard[0].level - 1))
-    player.press("Journey")
+    open_map(player)
     assert player.shows(f"Match · Level {hard[0].level} · Hard")
 
 

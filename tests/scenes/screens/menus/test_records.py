@@ -73,7 +73,7 @@ def figures(player):
 
 def test_an_empty_shelf_has_dull_trophies_that_say_how_to_fill_them(player):
     player.press("Records")
-    trophies = ["Slide", "Match", "Maze", "Roads", "Dailies", "Journey"]
+    trophies = ["Slide", "Match", "Maze", "Roads", "Beacon", "Dailies", "Journey"]
     assert figures(player) == dict.fromkeys(trophies, 0)
     player.press("Match")
     assert (player.screen, "Finish a game" in player.notices) == ("Records", True)
@@ -91,6 +91,7 @@ def test_each_trophy_has_its_own_figure(player):
         "Match": 12_345,
         "Maze": 4,
         "Roads": 1,
+        "Beacon": 0,
         "Dailies": 3,
         "Journey": 9,
     }

@@ -45,7 +45,7 @@ def test_one_click_on_the_title_plays_each_trail_on_its_own(player, index, mode)
     player.wait(0.3, 0.1)
     player.press("Level 1", index)
     assert win(player).rules.typed_kind == TRAILS[mode][0]
-    assert player.reads("New on the map!")
+    assert player.shows("To the map")
     player.press("Title menu")
     player.wait(0.3, 0.1)
     assert [words for words, _ in player.words()].count("Level 1") == 2

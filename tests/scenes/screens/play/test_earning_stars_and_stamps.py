@@ -16,6 +16,7 @@ from game.player.records import can_be_best
 from game.store import Store, store_path
 from scenes.shell.requests import OpenSaved, RaceAgainst
 from tests.support import session, solution
+from tests.support.journey import know_the_story
 from tests.support.player import Player
 from tests.support.results import levels_won, put, result
 
@@ -130,6 +131,7 @@ def stop_show_me_one_move_short(player):
 
 
 def test_show_me_earns_nothing_even_if_stopped_short_but_opens_the_next_level(player):
+    know_the_story(player)
     player.start("slide1-level1-A")
     stop_show_me_one_move_short(player)
     assert finish(player).stars == 0

@@ -1,7 +1,7 @@
 """Nothing is shown before its moment, and nothing flickers."""
 
 from scenes.board.seat import LAST_BEAT_SECONDS
-from scenes.screens.play.result import HAT_SECONDS
+from scenes.screens.play.result import HAT_SECONDS, REWARDS_SECONDS
 from tests.support import solution
 
 
@@ -61,10 +61,10 @@ def win_a_hat(player):
 
 def test_a_hat_is_worn_only_after_it_is_awarded(player):
     win_a_hat(player)
-    player.until(lambda: player.reads("A new hat!"))
-    assert player.data.settings.hat == ""
+    player.until(lambda: player.scene.ceremony_seconds > REWARDS_SECONDS)
+    assert player.data.settings.hat == "" and not player.reads("Sailor")
     player.wait(HAT_SECONDS, 0.1)
-    assert player.data.settings.hat == "sailor"
+    assert player.data.settings.hat == "sailor" and player.reads("Sailor")
 
 
 def test_a_hat_is_worn_by_a_player_who_leaves_before_it_is_shown(player):

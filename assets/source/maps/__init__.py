@@ -1,1 +1,0 @@
-"""Journey's maps: an island for each world, and the ornaments that its levels win."""

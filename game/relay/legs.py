@@ -1,0 +1,30 @@
+"""A relay's legs: each is one board of one puzzle, with what it burns and what it gives back."""
+
+from typing import NamedTuple
+
+from game.core.rules import AnyRules
+
+OIL_PER_MOVE = {"slide": 2, "match": 4, "maze": 1}
+"""What a move burns in each puzzle. A minute of any of them then costs about the same."""
+BONUS_OIL = 15
+"""What a leg gives back if it is well played."""
+
+
+class Leg(NamedTuple):
+    """One board of a relay, which is played by its own puzzle's rules."""
+
+    rules: AnyRules
+    bonus_moves: int
+    """The most moves in which a win gives oil back."""
+
+    @property
+    def oil_per_move(self) -> int:
+        return OIL_PER_MOVE[self.rules.mode]
+
+
+class Course(NamedTuple):
+    """A relay as it is dealt."""
+
+    legs: tuple[Leg, ...]
+    oil: int
+    """What the lamp holds at the start."""

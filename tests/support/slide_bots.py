@@ -1,0 +1,21 @@
+"""A plain player of Slide's levels, for tests and benchmarks."""
+
+from game.core.search import best_solution
+from game.slide.solver import goals
+from game.slide.tiles import from_grid
+
+PLAIN_BREADTH = 40
+"""A search so narrow that it finds a short route for one tile, as a person might."""
+
+
+def tile_by_tile(rules):
+    """The moves that bring a level's tiles home one at a time, with no thought for the rest."""
+    state = rules.deal()[0]
+    moves = []
+    for count in range(1, len(rules.level.goal) + 1):
+        stage = rules.level._replace(goal=rules.level.goal[:count])
+        for move in best_solution(goals.solve(stage, from_grid(state.grid), PLAIN_BREADTH)).moves:
+            if state.status == "playing":
+                state = rules.after(state, move)
+                moves.append(move)
+    return moves
