@@ -11,13 +11,6 @@ class Prize(NamedTuple):
     name: str
 
 
-class Saving(NamedTuple):
-    """The stars that have been won since the last prize, and those that the next one takes."""
-
-    saved: int
-    price: int
-
-
 PRIZES = (
     # A prize that has been released keeps its price.
     Prize(3, "hat", "sailor"),

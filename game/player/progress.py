@@ -6,7 +6,7 @@ from game.catalog import PUZZLES
 from game.core.fairness import MOST_STARS
 from game.core.kind import Kind
 from game.core.trail import WORLD_COUNT, Role, Trail
-from game.player.prizes import LENSES, PRIZES, THING_PRICES, Prize, Saving
+from game.player.prizes import LENSES, PRIZES, THING_PRICES, Prize
 from game.store import Store
 from game.store.summary import Summary
 
@@ -170,18 +170,6 @@ class Progress:
         """How many of a world's things have come to its map."""
         stars = self.stars_in(world)
         return sum(price <= stars for price in THING_PRICES)
-
-    def saving_in(self, world: int) -> Saving | None:
-        """How far off the nearest prize is, for stars in all or in that world. None if none is."""
-        savings = []
-        if prize := self.next_prize:
-            paid = max((other.stars for other in PRIZES if other.stars <= self.total), default=0)
-            savings.append(Saving(self.total - paid, prize.stars - paid))
-        things = self.things_in(world)
-        if things < len(THING_PRICES):
-            paid = THING_PRICES[things - 1] if things else 0
-            savings.append(Saving(self.stars_in(world) - paid, THING_PRICES[things] - paid))
-        return min(savings, key=lambda saving: saving.price - saving.saved, default=None)
 
     def owns(self, name: str) -> bool:
         """Whether a hat or a picture is the player's: it is free or paid for, or they solved it."""

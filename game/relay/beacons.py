@@ -45,19 +45,19 @@ class Beacon(NamedTuple):
         """
         maze = Maze2Rules(Code.parse(join_code(self.maze, seed).split("-"), ()))
         shortest = len(best_solution(maze.solve(maze.deal()[0])).moves)  # it is always proven
-        last = Leg(maze, shortest + SPARE_MAZE_STEPS)
+        last = Leg(maze, shortest, shortest + SPARE_MAZE_STEPS)
         legs = self._lens_leg(seed), self._charge_leg(seed), last
         return Course(legs, self.oil + shortest * last.oil_per_move)
 
     def _lens_leg(self, seed: str) -> Leg:
         kind = LevelRules.kind_of((self.lens.width, self.lens.height))
-        return Leg(LevelRules(self.lens, kind, seed), self.lens_moves)
+        return Leg(LevelRules(self.lens, kind, seed), self.lens.distance, self.lens_moves)
 
     def _charge_leg(self, seed: str) -> Leg:
         grid = self.charge.grid
         kind = Match2Rules.kind_of((grid.width, grid.height))
         level = with_picture_hidden(self.charge._replace(moves=None), seed)
-        return Leg(Match2Rules(level, "journey", kind, seed), self.charge.moves or 0)
+        return Leg(Match2Rules(level, "journey", kind, seed), 1, self.charge.moves or 0)
 
 
 @cache

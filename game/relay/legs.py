@@ -14,6 +14,8 @@ class Leg(NamedTuple):
     """One board of a relay, which is played by its own puzzle's rules."""
 
     rules: AnyRules
+    fewest_moves: int
+    """No win takes fewer moves than this."""
     bonus_moves: int
     """The most moves in which a win gives oil back."""
 

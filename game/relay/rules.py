@@ -103,11 +103,15 @@ class RelayRules(Rules[RelayState]):
         return self._stars_for(state.oil) if state.status == "won" else 0
 
     def stars_in_reach(self, state: RelayState, par: int) -> int:
-        """The stars for the oil that is left, with every bonus that can still be earned."""
-        bonuses = len(self.legs) - state.leg
-        if state.board.length >= self.legs[state.leg].bonus_moves:
-            bonuses -= 1
-        return self._stars_for(state.oil + bonuses * BONUS_OIL)
+        """The stars for winning every leg from here in the fewest moves, with its bonus."""
+        oil = state.oil
+        made = state.board.length
+        for leg in self.legs[state.leg :]:
+            oil -= leg.oil_per_move * max(1, leg.fewest_moves - made)
+            if made < leg.bonus_moves:
+                oil += BONUS_OIL
+            made = 0
+        return self._stars_for(oil)
 
     def _stars_for(self, oil: int) -> int:
         return 1 + sum(oil >= needed for needed in self.beacon.spares_for_stars)

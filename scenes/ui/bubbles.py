@@ -51,10 +51,13 @@ def speech_bubble(page: Page, room: Box, message: str, tail: str = "") -> float:
 
 
 def tooltip(page: Page, message: str, beside: Box) -> None:
-    """Put a short message above a box, or beside it at the window's top or right edge."""
+    """Put a short message above a box; or near the window's edges, beside it or under it."""
     at = beside.centerx, beside.y - 22
     is_in_right_column = page.window.right - beside.right < beside.width / 2  # under another button
-    if is_in_right_column or beside.y - page.window.top < 36:
+    is_at_the_top = beside.y - page.window.top < 36
+    if is_at_the_top and abs(beside.centerx - page.window.centerx) < page.window.width / 3:
+        at = beside.centerx, beside.bottom + 22  # beside it is the heading
+    elif is_in_right_column or is_at_the_top:
         reach = beside.width / 2 + text.width_of(message, text.TINY) / 2 + 16
         is_on_the_left = beside.centerx < page.window.centerx
         at = beside.centerx + (reach if is_on_the_left else -reach), beside.centery

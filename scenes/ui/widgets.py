@@ -44,7 +44,7 @@ class Command:
     highlighted: bool = False
     """Whether its button is highlighted, as the main thing to do."""
     description: str = ""
-    """A second, smaller line of text for its button."""
+    """A second, smaller line of text for its button, or for a round one's tooltip."""
     is_on: bool | None = None
     """The state of what the command flips, if it is shown as a switch and not as a button."""
     destroys: bool = False
@@ -166,7 +166,8 @@ def _register_button(
         page.add_shortcut(keys[0], box)
     name = ""
     if not named:
-        name = f"{command.label}  ·  {page.keys.label(keys[0])}" if keys else command.label
+        key = page.keys.label(keys[0]) if keys else ""
+        name = "  ·  ".join(filter(None, (command.label, command.description, key)))
     if box.collidepoint(page.pointer):
         if name:
             page.set_tooltip(name, box)

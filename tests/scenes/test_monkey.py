@@ -2,9 +2,11 @@ from pathlib import Path
 
 from game.core.session import Session
 from scenes.screens.journey.ending import EndingScreen
+from scenes.screens.journey.map import MapScreen
 from scenes.shell.requests import Retry
 from tests.support import session, solution
 from tests.support.monkey import Monkey, make_files
+from tests.support.results import TRAILS, levels_won, put
 
 
 def test_random_events_break_nothing(player, opened):
@@ -26,6 +28,22 @@ def test_nor_on_the_screens_that_chance_does_not_reach(player, opened):
         player.until(lambda: player.screen != "Loading")
         monkey.run(monkey.screens.total() + 60)
     assert monkey.screens.keys() >= {"Ending", "Play"}
+
+
+def test_nor_across_a_beacons_boards_or_in_the_story(player, opened):
+    monkey = Monkey(player, 3, make_files(Path.home() / "Pictures"))
+    put(player.store, levels_won(maze=30, relay=6))
+    moves = solution(session("relay1-level2-A").rules).moves
+    for count in range(0, len(moves), 8):
+        player.data.change(taught=[])
+        player.nav.go_home(MapScreen(player.nav, player.data, TRAILS["relay"][count % 6]))
+        monkey.run(monkey.screens.total() + 40)
+        monkey.check()  # which also gives the window its focus back
+        player.nav.go_home()
+        player.start("relay1-level2-A", " ".join(moves[:count]))
+        player.move(*moves[count : count + 8])  # which may end a board, so that the next is coming
+        monkey.run(monkey.screens.total() + 40)
+    assert monkey.screens.keys() >= {"Opening", "Map", "Play"}
 
 
 def test_the_monkey_allows_for_the_tiles_that_a_win_sends_home(player):

@@ -26,7 +26,7 @@ def heard(player, monkeypatch):
 
 def click_a_thing_on_the_map(player):
     screen = open_map(player)
-    (_fixture, answer), *_others = list(screen._fixtures())[2:]
+    (_fixture, answer), *_others = list(screen._fixtures.standing(player.data.settings))[2:]
     answer()
     player.wait(0.1)
 

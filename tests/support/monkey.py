@@ -68,6 +68,8 @@ PASTES = [
         "maze1-2x200-fog-A",
         "maze1-70x70-fog-gems-A",
     ),
+    "relay1-level1-A",
+    "relay1-level6-A",
     *("", "hello", "maze9-3x3-A", "\u200b" * 9, "你好" * 500),
 ]
 
@@ -78,7 +80,7 @@ def make_files(folder):
         Image.linear_gradient("L").resize(size).save(folder / name)
     (folder / "empty").touch()
     (folder / "junk.png").write_bytes(b"\x89PNG\0\0")
-    for code in "match2-5x5-A", "maze1-4x4-gems-A", "slide1-2x3-swap-A":
+    for code in "match2-5x5-A", "maze1-4x4-gems-A", "slide1-2x3-swap-A", "relay1-level1-A":
         game = session(code)
         for move in solution(game.rules).moves:
             game.record.elapsed_ms += 50
@@ -172,7 +174,7 @@ class Monkey:
         player.until(lambda: not player.app.tasks.waiting and player.screen != "Loading")
         if player.screen in ("Play", "Result", "Replay"):
             player.settle()
-            drawn, held = player.drawn_pieces(), to_be_drawn(player.session)
+            drawn, held = player.drawn_pieces(), to_be_drawn(player.view.game)
             assert drawn == held, (
                 player.screen,
                 player.session.rules.code,

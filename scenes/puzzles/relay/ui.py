@@ -64,7 +64,9 @@ class RelayUI(PuzzleUI[AnyView]):
         return hud.ending(game)
 
     def tips(self, view: AnyView) -> Iterator[Tip]:
-        yield Tip("relay-oil", _("Three boards, one lamp! Every move burns some of my oil."))
+        yield Tip(
+            "relay-oil", _("Three boards, one lamp! Every move burns oil, and there is no undo.")
+        )
         yield Tip("relay-bonus", _("Finish before the bonus count runs out, and I get oil back."))
         yield from (tip for tip in self._ui_for(view).tips(view) if not tip.explains_par)
 
@@ -90,6 +92,9 @@ class RelayUI(PuzzleUI[AnyView]):
 
     def level_hud(self, level: Kind) -> Hud:
         return hud.level_hud(level)
+
+    def name_of(self, kind: Kind, most_options: int | None = None) -> str:
+        return self.level_hud(kind).title
 
     def trophy(self, results: Sequence[Summary]) -> Trophy:
         lit = len({game.kind for game in results if game.status == "won"})

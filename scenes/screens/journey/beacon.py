@@ -49,7 +49,9 @@ class BeaconScreen(Cutscene):
         self.caption = _(island.world.title)
 
     def on_sound(self, sound: str) -> None:
-        if sound == "win":
+        if sound == "chirp":
+            self.fade_in_afresh()  # so that the resident's card comes whole
+        elif sound == "win":
             self.effects.throw_confetti(
                 self.page, self._frame(self.page).to_page(self._island.lens)
             )

@@ -9,6 +9,7 @@ from pygame import FRect as Box
 from game.catalog import PUZZLES
 from game.core.kind import Kind
 from game.core.language import _, ngettext
+from game.player.prizes import PRIZES
 from game.player.progress import Progress, is_beacon
 from scenes.puzzles import ui_of
 from scenes.screens.journey import hats
@@ -17,10 +18,10 @@ from scenes.screens.journey.ending import EndingScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui import text, widgets
-from scenes.ui.cards import GIFT
+from scenes.ui.colours import WHITE
 from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.look import WORLDS
-from scenes.ui.page import LEFT, Callback, Page
+from scenes.ui.page import LEFT, Page
 from scenes.ui.titled import ENLARGED_PLATE_HEIGHT, PLATE_HEIGHT
 from scenes.ui.widgets import Command
 
@@ -39,6 +40,7 @@ PLAY_WIDTH = 112
 PRIZE_WIDTH = 176
 BUTTON_SIDE = 64
 LABEL_HEIGHT = 30
+SILHOUETTE = "#3c3478"
 
 
 def clear_part_of(page: Page) -> Box:
@@ -88,7 +90,7 @@ def _place_star_total(page: Page, box: Box, total: int) -> None:
 
 
 def place_footer(
-    page: Page, nav: Nav, player: Player, progress: Progress, level: Kind, play: Callback
+    page: Page, nav: Nav, player: Player, progress: Progress, level: Kind, play: Command
 ) -> None:
     """Lay out the buttons, a level's summary and the next prize.
 
@@ -103,7 +105,7 @@ def place_footer(
     for command in _commands(nav, player, progress):
         _place_button(page, cut_left(line, BUTTON_SIDE), command)
     if page.is_portrait or not page.is_enlarged:
-        _place_next_prize(page, cut_right(line, PRIZE_WIDTH, PANEL_GAP), progress, level)
+        _place_next_prize(page, cut_right(line, PRIZE_WIDTH, PANEL_GAP), progress)
     if not page.is_portrait:
         cut_left(line, 0, PANEL_GAP / 3)
         width = min(WIDEST_SUMMARY, line.width)
@@ -141,10 +143,14 @@ def what_opens(level: Kind) -> str:
     before = puzzle.trail.before(level)
     if before is None or is_beacon(level):
         return _("Follow any trail to its end to reach the beacon.")
+    world = puzzle.trail.world_of(before) or 0
+    if world != puzzle.trail.world_of(level):
+        message = _("Win {} level {} first, back in {}.")
+        return message.format(_(puzzle.title), before.level, _(WORLDS[world].title))
     return _("Win {} level {} first.").format(_(puzzle.title), before.level)
 
 
-def _place_summary(page: Page, box: Box, progress: Progress, level: Kind, play: Callback) -> None:
+def _place_summary(page: Page, box: Box, progress: Progress, level: Kind, play: Command) -> None:
     """Lay out a panel with a level's puzzle, number, title and goals, and Play if it is open."""
     puzzle = PUZZLES[level.mode]
     hud = ui_of(level.mode).level_hud(level)
@@ -152,7 +158,7 @@ def _place_summary(page: Page, box: Box, progress: Progress, level: Kind, play: 
     box = box.inflate(-20, 0).move(4, 0)
     button = cut_right(box, PLAY_WIDTH, 8).inflate(0, -8)
     if progress.is_open(level):
-        widgets.button(page, button, Command(_("Play"), play, highlighted=True))
+        widgets.button(page, button, replace(play, highlighted=True))
     else:
         page.sprite("emblems/lock", button.center, button.height)
     if not page.is_enlarged:
@@ -171,15 +177,21 @@ def _place_summary(page: Page, box: Box, progress: Progress, level: Kind, play: 
     page.text(hud.title, (box.x, box.y + 35), text.LARGE + 2, anchor=LEFT, width=box.width)
 
 
-def _place_next_prize(page: Page, box: Box, progress: Progress, level: Kind) -> None:
-    """Lay out a present with the stars that the nearest prize needs, or else a trophy."""
+def _place_next_prize(page: Page, box: Box, progress: Progress) -> None:
+    """Lay out the shape of the next hat or picture with the stars that it needs, or a trophy."""
     page.panel(box)
     box = box.inflate(-20, -6)
-    saving = progress.saving_in(PUZZLES[level.mode].trail.world_of(level) or 0)
-    page.sprite(GIFT if saving else "emblems/trophy", cut_right(box, 48).center, 52)
-    if saving is None:
+    at = cut_right(box, 48).center
+    prize = progress.next_prize
+    if prize is None:
+        page.sprite("emblems/trophy", at, 52)
         page.text(_("Every prize!"), box.center, text.BODY, width=box.width)
         return
-    label = ngettext("{} more star", "{} more stars", saving.price - saving.saved)
+    shape = f"hats/{prize.name}" if prize.type == "hat" else "emblems/tile-picture"
+    page.sprite(shape, at, 52, tint=SILHOUETTE)
+    page.text("?", at, text.LARGE, WHITE)
+    label = ngettext("{} more star", "{} more stars", prize.stars - progress.total)
     page.text(label, (box.centerx, box.y + 13), text.BODY, width=box.width)
-    widgets.progress_bar(page, Box(box.x, box.y + 29, box.width, 10), saving.saved / saving.price)
+    paid = max((other.stars for other in PRIZES if other.stars <= progress.total), default=0)
+    saved = (progress.total - paid) / (prize.stars - paid)
+    widgets.progress_bar(page, Box(box.x, box.y + 29, box.width, 10), saved)

@@ -75,12 +75,14 @@ class Life:
         self._poked = fixture
         self._poke = self._timeline.tween(POKE_SECONDS)
 
-    def welcome(self, thing: Fixture, name: str) -> None:
-        """Have a thing come out of its present, under its name."""
+    def welcome(self, thing: Fixture, name: str, is_wrapped: bool) -> None:
+        """Have a thing arrive under its name, out of a present if it `is_wrapped`."""
         self._newcomer = thing
         self._newcomer_name = name
         self._arrival = self._timeline.tween(ARRIVAL_SECONDS)
         self._has_popped = False
+        if not is_wrapped:
+            self._arrival.skip_to(WRAPPED_SECONDS)
 
     def update(self, page: Page, frame: Frame) -> bool:
         """Let a frame pass. Returns whether a present has just burst open."""

@@ -1,13 +1,11 @@
 """Journey's map screen: one world's island at a time, with its stops and its story."""
 
 import math
-from collections.abc import Iterator
 from functools import partial
 
 from game.catalog import PUZZLES
 from game.core.kind import Kind
-from game.core.language import _, ngettext
-from game.player.prizes import THING_PRICES
+from game.core.language import _
 from game.player.progress import Progress, beacon_of
 from scenes.devices.events import (
     Event,
@@ -25,18 +23,18 @@ from scenes.screens.journey import hud, life, offer, stops
 from scenes.screens.journey.beacon import BeaconScreen
 from scenes.screens.journey.camera import Camera, Frame
 from scenes.screens.journey.ending import EndingScreen
+from scenes.screens.journey.fixtures import Fixtures
 from scenes.screens.journey.island import Fixture, Island, Stop
-from scenes.screens.journey.news import News, Subject, unseen_news
+from scenes.screens.journey.news import Subject, unseen_news
 from scenes.screens.journey.opening import OpeningScreen
 from scenes.screens.journey.story import RESIDENTS, THINGS
-from scenes.screens.journey.talk import TalkScreen, resident_picture
 from scenes.screens.journey.walk import Walk
 from scenes.shell.player import Player
 from scenes.shell.requests import PlayKind
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import shapes
 from scenes.ui.hero import place_hero
-from scenes.ui.page import Callback, Page
+from scenes.ui.page import Page
 from scenes.ui.widgets import Command
 
 # These sizes are in the pixels of an island's picture.
@@ -83,6 +81,7 @@ class MapScreen(Screen):
         self.world = island.world
         self.caption = _(island.world.title)
         self.life = life.Life(island, self.timeline)
+        self._fixtures = Fixtures(self.nav, island, self.progress, self._play)
         self.camera = Camera()
         self._is_camera_set = False
         self.focus = None
@@ -202,7 +201,7 @@ class MapScreen(Screen):
             case Subject.OPENING:
                 nav.push(OpeningScreen(nav))
             case Subject.PLEA:
-                self._talk()
+                self._fixtures.talk()
             case Subject.BEACON:
                 nav.push(BeaconScreen(nav, island))
             case Subject.WISH:
@@ -212,12 +211,8 @@ class MapScreen(Screen):
             case Subject.ENDING:
                 nav.push(EndingScreen(nav, self.player))
 
-    def _talk(self) -> None:
-        is_lit = self.progress.is_lit(self.island.number)
-        self.nav.push(TalkScreen(self.nav, self.island.world, is_lit))
-
     def _welcome(self, thing: Fixture, name: str) -> None:
-        self.life.welcome(thing, _(name))
+        self.life.welcome(thing, _(name), is_wrapped=thing != self.island.wish)
         self.camera.show(thing.box.center)
 
     # What is shown
@@ -227,7 +222,7 @@ class MapScreen(Screen):
         daylight = self.island.daylight(self.progress)
         page.cover_scenery()
         page.image(self.island.picture(daylight, page.rect(frame.box).size), frame.box.center)
-        self.life.lay_out(page, frame, daylight, self._fixtures())
+        self.life.lay_out(page, frame, daylight, self._fixtures.standing(self.player.settings))
         if page.look.high_contrast:
             page.dim_background()
         self._place_stops(page, frame)
@@ -236,16 +231,25 @@ class MapScreen(Screen):
         hud.place_header(
             page, self.island.number, self.progress, self.back, self._turn_to, self._leads_on
         )
-        play = partial(self._play, self.chosen.level)
+        play = self._main_command()
         hud.place_footer(page, self.nav, self.player, self.progress, self.chosen.level, play)
 
+    def _main_command(self) -> Command:
+        """The footer's button: Play, or at a beacon that has just been lit, the way on."""
+        level = self.chosen.level
+        if self._leads_on and level == beacon_of(self.island.number):
+            return Command(_("Onward"), partial(self._turn_to, self.island.number + 1))
+        return Command(_("Play"), partial(self._play, level))
+
     def _place_pip(self, page: Page, frame: Frame) -> None:
-        """Lay out Pip on top of the stop that he has reached."""
+        """Lay out Pip on top of the stop that he has reached, or beside it if there is no room."""
         x, y = self.walk.at
         feet = frame.to_page((x, y - HERO_LIFT - HOP_HEIGHT * self.walk.hop_height))
         height = frame.length(HERO_HEIGHT)
-        if feet[1] - height * BODY_SHARE < hud.clear_part_of(page).top:  # the header is in his way
-            feet = frame.to_page((x + HERO_STEP_ASIDE, y + HERO_LIFT / 2))
+        is_under_header = feet[1] - height * BODY_SHARE < hud.clear_part_of(page).top
+        is_before_beacon = self.walk.at == self.island.stop_of(beacon_of(self.island.number)).at
+        if is_under_header or is_before_beacon:
+            feet = frame.to_page((x + HERO_STEP_ASIDE, y))
         page.image(shapes.glow(page.px(height * 1.2), SHADE), (feet[0], feet[1] - height * 0.45))
         pose = "wave" if page.look.is_animated else "stand"
         place_hero(page, feet, height, "cheer" if self.life.is_welcoming else pose)
@@ -258,39 +262,4 @@ class MapScreen(Screen):
             box = stops.box_of(frame, stop, stop == chosen)
             page.add_hotspot(box, partial(self._play, stop.level), is_default)
         for stop in sorted(self.island.stops, key=lambda stop: stop == chosen):
-            side = frame.length(stops.side_of(self.progress, stop, chosen))
-            stops.place_stop(page, frame.to_page(stop.at), side, stop.level, self.progress)
-
-    def _fixtures(self) -> Iterator[tuple[Fixture, Callback]]:
-        """What stands on the island now, each with what a click on it does."""
-        island, progress = self.island, self.progress
-        name = island.world.name
-        is_lit = progress.is_lit(island.number)
-        taught = self.player.settings.taught
-        boing = partial(self.nav.play_sound, "boing")
-        yield life.figure(resident_picture(name, is_lit), island.resident_feet), self._talk
-        yield island.beacon(is_lit), partial(self._play, beacon_of(island.number))
-        for fixture in island.life:
-            yield fixture, boing
-        if is_lit and News(Subject.WISH, name).key in taught:
-            yield island.wish, boing
-        for stop in island.stops:
-            boss = PUZZLES[stop.level.mode].boss_of(stop.level)
-            if boss and not progress.is_finished(stop.level):
-                yield life.figure(f"bosses/{boss}", island.boss_feet), boing
-        for number, thing in enumerate(island.things):
-            if number >= progress.things_in(island.number):
-                yield life.wrapped(thing), partial(self._tell_price, THING_PRICES[number])
-                break
-            if News(Subject.THING, name, number).key in taught:
-                yield thing, boing
-
-    def _tell_price(self, price: int) -> None:
-        left = price - self.progress.stars_in(self.island.number)
-        self.nav.notices.add(
-            ngettext(
-                "Win {} more star in this world to open it.",
-                "Win {} more stars in this world to open it.",
-                left,
-            )
-        )
+            stops.place_stop(page, frame, stop, self.progress, stop == chosen)

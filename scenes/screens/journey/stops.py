@@ -26,6 +26,7 @@ NEXT_SIDE = 132
 SMALL_SIDE = 104
 STONE_SIDE = 100
 """The sides of the sprites of the chosen stop, one that is next, any other, and a locked one."""
+STAR_SIDE = 34
 
 SPIKES = 12
 TAG_HEIGHT = 24
@@ -49,18 +50,21 @@ def is_next(progress: Progress, level: Kind) -> bool:
     return progress.is_finished(before)
 
 
-def side_of(progress: Progress, stop: Stop, chosen: Stop) -> float:
+def _side_of(progress: Progress, level: Kind, is_chosen: bool) -> float:
     """The side of a stop's sprites, in the island's pixels."""
-    if not progress.is_open(stop.level):
+    if not progress.is_open(level):
         return STONE_SIDE
-    if stop == chosen:
+    if is_chosen:
         return CHOSEN_SIDE
-    return NEXT_SIDE if is_next(progress, stop.level) else SMALL_SIDE
+    return NEXT_SIDE if is_next(progress, level) else SMALL_SIDE
 
 
-def place_stop(page: Page, at: Point, side: float, level: Kind, progress: Progress) -> None:
+def place_stop(page: Page, frame: Frame, stop: Stop, progress: Progress, is_chosen: bool) -> None:
     """Lay out a stop: a quiet stone if it is locked, and otherwise a button."""
+    level = stop.level
     puzzle = PUZZLES[level.mode]
+    at = frame.to_page(stop.at)
+    side = frame.length(_side_of(progress, level, is_chosen))
     if not progress.is_open(level):
         page.sprite("islands/stop-locked", at, side, tint=lighter(puzzle.colour, 0.62))
         if is_beacon(level):
@@ -81,9 +85,9 @@ def place_stop(page: Page, at: Point, side: float, level: Kind, progress: Progre
         page.icon("check", face, side * 0.38, rim=rim)
     elif clear_part_of(page).inflate(-side / 2, 0).collidepoint(face):
         page.text(str(level.level), face, side * 0.4, rim=rim)
-    foot = at[0], at[1] + side * 0.36
+    foot = at[0], at[1] + side * (0.6 if is_chosen else 0.36)  # the focus ring needs room
     if progress.is_finished(level):
-        widgets.star_plate(page, foot, progress.stars_of(level), side * 0.31)
+        widgets.star_plate(page, foot, progress.stars_of(level), frame.length(STAR_SIDE))
     elif is_next(progress, level):
         _place_tag(page, foot, level)
 
@@ -93,7 +97,7 @@ def _place_tag(page: Page, top: Point, level: Kind) -> None:
     puzzle = PUZZLES[level.mode]
     name = _(puzzle.title)
     width = text.width_of(name, text.SMALL) + TAG_HEIGHT * 0.8
-    tag = box_at(top, width, TAG_HEIGHT).move(0, TAG_HEIGHT / 4)
+    tag = box_at(top, width, TAG_HEIGHT).move(0, TAG_HEIGHT / 6)
     if clear_part_of(page).contains(tag):
         rim = shapes.rim_of(puzzle.colour)
         face = shapes.button_face(page.rect(tag).size, puzzle.colour, page.px(2), rim)

@@ -24,7 +24,7 @@ RESIDENTS = {
             N_("My sister’s ship can’t find her way home."),
             N_("Follow any trail to the beacon, Pip, and light it!"),
         ),
-        N_("There’s her sail! You have brought my sister home. On to the woods, Pip!"),
+        N_("Now my sister can see the way home! On to the woods, Pip!"),
         N_("The tall ship"),
     ),
     "woodland": Resident(
@@ -54,7 +54,7 @@ RESIDENTS = {
             N_("They can’t land without the windmill’s lamp."),
             N_("And they ran out of sandwiches on Tuesday!"),
         ),
-        N_("A perfect landing! From up there they saw a dark glass spire. Go and see!"),
+        N_("Now they can land! From up there they saw a glass spire. Go and see!"),
         N_("The great balloon"),
     ),
     "hall": Resident(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game import catalog
+from game.core.fairness import MOST_STARS
 from game.core.language import _
 from game.player.progress import Progress
 from scenes.board.seat import Seat
@@ -32,10 +33,15 @@ class GameCommands:
         seat, session = self._seat, self._session
         is_between_legs = session.playing and not seat.takes_moves
         can_hint = session.allows_help and not is_between_legs
-        return [
-            Command(_("Hint"), seat.coach.ask_for_hint, "hint", Action.HINT, can_hint),
-            Command(_("Undo"), seat.undo, "undo", Action.UNDO, session.can_undo),
-        ]
+        hint = Command(_("Hint"), seat.coach.ask_for_hint, "hint", Action.HINT, can_hint)
+        undo = Command(_("Undo"), seat.undo, "undo", Action.UNDO, session.can_undo)
+        if session.rules.typed_kind.level and session.stars_in_reach == MOST_STARS:
+            hint.description = _("Costs the third star")
+            if session.rules.has_hidden_things:
+                undo.description = hint.description
+        if not session.rules.has_undo:
+            undo.description = _("Burnt oil does not come back")
+        return [hint, undo]
 
     def try_again(self) -> Command:
         """The command that starts again: on the same board, unless the game `restarts_afresh`."""

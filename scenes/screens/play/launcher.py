@@ -186,10 +186,12 @@ class Launcher:
     def _question_before(self, new: AnySession) -> tuple[str, str] | None:
         """The question and its consequence, if the new game would end or close one in progress."""
         replaced = self._player.store.in_progress(new.rules.category, new.record.daily)
+        if replaced and replaced.turns and new.rules.typed_kind.level and not new.record.daily:
+            if replaced.code == new.rules.code:
+                return _("Start this board again?"), _("Every star can still be won.")
+            return _("Start again, with a new deal?"), _("Every star can still be won.")
         if replaced and replaced.turns and replaced.code == new.rules.code:
             consequence = _("This try will end, and the next counts as played with help.")
-            if new.rules.typed_kind.level:
-                consequence = _("This try will end. Every star can still be won.")
             return _("Start this board again?"), consequence
         if replaced and replaced.turns:
             name = ui_of(replaced.mode).name_of(new.rules.typed_kind)

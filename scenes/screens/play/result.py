@@ -239,5 +239,5 @@ class ResultScreen(Dialog):
         if session.stars == session.rules.stars(session.state, session.record.par or 0):
             return self.ending.note
         if Aid.HINT in session.record.aids:
-            return _("Next star with no hint")
-        return _("Next star with no undo")
+            return _("Win with no hint for the third star")
+        return _("Win with no undo for the third star")

@@ -145,13 +145,17 @@ def test_things_on_the_map_move_and_answer_a_click(player):
     assert player.photographed().tobytes() != still
     x, y = screen.island.resident_feet
     player.click(pixel_of(player, (x, y - 100)))
-    assert player.reads("brought my sister home")
+    assert player.reads("can see the way home")
 
 
 def test_a_present_on_the_map_says_what_opens_it(player):
     put(player.store, levels_won(slide=2))
     screen = open_map(player)
-    (present,) = (fixture for fixture, _answer in screen._fixtures() if "gift" in fixture.picture)
+    (present,) = (
+        fixture
+        for fixture, _answer in screen._fixtures.standing(player.data.settings)
+        if "gift" in fixture.picture
+    )
     player.click(pixel_of(player, present.box.center))
     assert "6 more stars in this world" in player.notices
 

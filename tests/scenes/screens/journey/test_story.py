@@ -66,6 +66,9 @@ def test_each_beacon_has_its_scene_and_brings_its_residents_wish(player, world):
     assert player.painted() and player.reads(_(resident.thanks))
     player.press("Hooray!")
     player.until(lambda: player.shows(resident.wish))
+    if world < 5:
+        player.press("Onward")
+        assert player.scene.island.number == world + 1
 
 
 def test_the_ending_can_be_seen_again_and_says_what_is_left(player):

@@ -50,7 +50,7 @@ def test_each_card_has_its_players_own_hat_and_stars(player):
     add_player(player, "Bo")
     player.press("Bo")
     assert [hat for hat, _progress in player.scene.standings.values()] == ["sailor", ""]
-    assert stars and player.shows(f"{stars} / 450") and player.shows("0 / 432")
+    assert stars and player.shows(f"{stars} / 450") and player.shows("0 / 450")
 
 
 def test_a_player_whose_backup_is_damaged_is_listed_and_their_files_are_left_alone(player):

@@ -83,7 +83,8 @@ def test_each_trophy_has_its_own_figure(player):
     dailies = [result("maze2-9x9", 2, daily=f"2026-03-0{day}") for day in (1, 2, 3, 5)]
     scores = [result("match1-8x8", 1, score=score) for score in (900, 12_345)]
     put(
-        player.store, [*levels_won(slide=2, roads=1), result("slide1-level3", 0), *dailies, *scores]
+        player.store,
+        [*levels_won(slide=2, roads=1, relay=1), result("slide1-level3", 0), *dailies, *scores],
     )
     player.press("Records")
     assert figures(player) == {
@@ -91,9 +92,9 @@ def test_each_trophy_has_its_own_figure(player):
         "Match": 12_345,
         "Maze": 4,
         "Roads": 1,
-        "Beacon": 0,
+        "Beacon": 1,
         "Dailies": 3,
-        "Journey": 9,
+        "Journey": 12,
     }
     assert player.shows("12,345") and player.reads("Every trophy")
 

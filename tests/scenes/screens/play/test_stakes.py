@@ -19,10 +19,12 @@ def test_a_hint_holds_a_level_to_two_stars_and_nothing_scolds(player, kind):
     know_the_story(player)
     player.start(f"{kind}-A")
     assert player.seat.hud.stars == 3
+    player.point(dict(player.words())["Hint"])
+    assert player.reads("Costs the third star")
     player.tap("h")
     assert player.seat.hud.stars == 2
     assert win(player).stars == 2
-    assert player.reads("Next star with no hint") and not player.reads("With help")
+    assert player.reads("no hint for the third star") and not player.reads("With help")
     assert player.shows("Next level")
 
 
