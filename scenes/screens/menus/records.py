@@ -32,7 +32,8 @@ from scenes.ui.widgets import Command
 
 HERO_HEIGHT = 300
 PADDING = 10
-PLAQUE_SIZE = (168, 56)
+WIDEST_PLAQUE = 168
+PLAQUE_HEIGHT = 56
 HEADROOM = 28
 """The room between a trophy and the shelf above it."""
 SPARKLES = ((-0.27, -0.36, 0.26), (0.3, 0.04, 0.18))
@@ -148,7 +149,8 @@ def _place_exhibit(page: Page, box: Box, exhibit: Exhibit) -> None:
     if shines:
         for x, y, share in SPARKLES:
             page.sprite("effects/spark", cup.move(x * side, y * side).center, share * side)
-    plaque = Box((0, 0), PLAQUE_SIZE).move_to(center=(box.centerx, box.bottom - BOARD_HEIGHT / 2))
+    width = min(WIDEST_PLAQUE, box.width - PADDING / 2)
+    plaque = box_at((box.centerx, box.bottom - BOARD_HEIGHT / 2), width, PLAQUE_HEIGHT)
     plaques.place_plaque(page, plaque)
     words = plaque.inflate(-2 * PADDING, -PADDING)
     page.text(
