@@ -2,26 +2,22 @@
 
 from collections.abc import Sequence
 
-from assets.source.blender import outlines
 from assets.source.blender.solids import Solid, ball, group, lathe, place, tube
 from assets.source.dioramas.hall import flowers
 from assets.source.dioramas.kit import plants
 from assets.source.dioramas.kit.paints import light, paint
 from assets.source.dioramas.kit.stage import lamp_mark
 from assets.source.dioramas.pond.water import ripples
-from assets.source.emblems.forms import around, drum, slab
-from assets.source.islands.hall.glazing import DEEP_TEAL, ENAMEL, GOLD, MARBLE, finial
+from assets.source.emblems.forms import drum
+from assets.source.islands.hall.glazing import ENAMEL, GOLD, MARBLE, finial
 
 BOX = ("#084838", "#0c6c40", "#24944c", "#58b850", "#90d860")
 YEW = ("#063c40", "#085c4c", "#148058", "#38a860")
 LIME = ("#1c6c38", "#3c9838", "#70bc3c", "#a8d84c", "#d4ec70")
 BLOSSOM = ("#d85878", "#f47c94", "#ffa4ac", "#ffc4c0", "#ffe0d8")
 LABURNUM = ("#b86810", "#e09414", "#f8bc24", "#ffd848", "#ffec88")
-CORNFLOWER = ("#1c40a8", "#3070e0", "#60a4f8", "#a8d4ff")
-SNOW = ("#98b8a8", "#e0e8dc", "#fffaf0", "#ffffff")
 PINK_ROSE = ("#c82858", "#ff7898", "#ffc8d0")
 PLUMAGE = paint("#fcf8f8", 0.2, 0.36)
-INLAY = paint("#80d8d0")
 BILL = paint("#ff8020", 0.5, 0.4)
 INK = paint("#201838", 0.8)
 
@@ -43,55 +39,8 @@ def topiary() -> Solid:
     return group(_urn(), *(place(plants.clump(r, BOX, 0.09), (0, y, 0)) for r, y in balls))
 
 
-def orange_tree() -> Solid:
-    fruit = [
-        place(ball(0.048, BILL), (x * reach, y, z * reach))
-        for count, reach, y in ((7, 0.3, 0.85), (4, 0.19, 1.04))
-        for x, z in outlines.circle(count)
-    ]
-    crown = place(plants.clump(0.3, BOX, 0.12), (0, 0.78, 0))
-    return group(_urn(), plants.trunk(0.035, 0.6), crown, *fruit)
-
-
 def rose_bush(colours: Sequence[str]) -> Solid:
     return group(place(flowers._bouquet(colours), (0, 0.1, 0)))
-
-
-def box_ball() -> Solid:
-    return group(place(plants.clump(0.19, BOX, 0.09), (0, 0.15, 0)))
-
-
-def creeper(is_red: bool) -> Solid:
-    """A rose that hangs down a wall, from the origin."""
-    parts = []
-    for x, y, radius in (
-        (-0.14, 0.06, 0.17),
-        (0.12, 0.08, 0.2),
-        (-0.06, -0.18, 0.14),
-        (0.02, -0.38, 0.09),
-    ):
-        bloom = flowers.rose(flowers.RED_ROSE if is_red else PINK_ROSE)
-        parts += [
-            place(plants.clump(radius, BOX, 0.1), (x, y, 0)),
-            place(bloom, (x * 1.3, y + radius * 0.5, radius * 0.75), (45, 0, 0), 0.08),
-        ]
-    return group(*parts)
-
-
-def dais(radius: float) -> Solid:
-    """A floor of teal with eight points, inlaid with a flower. It must not look like a stop."""
-    petals = [
-        place(ball((0.2, 0.02, 0.09), INLAY if number % 2 else MARBLE), (0.36, 0.05, 0))
-        for number in range(12)
-    ]
-    star = outlines.star(8, 1, 0.78)
-    floor = group(
-        place(slab(star, 0.03, 0.02, GOLD), turn=(-90, 0, 0)),
-        place(slab(star * 0.9, 0.045, 0.01, DEEP_TEAL), turn=(-90, 0, 0)),
-        around(petals, (0, 1, 0)),
-        drum(0.14, 0.07, GOLD),
-    )
-    return group(place(floor, scale=(radius, 1, radius)))
 
 
 def lamp() -> Solid:

@@ -5,16 +5,13 @@ from functools import partial
 
 from assets.source.islands.hall import garden, palace, prizes
 from assets.source.islands.kit.island import (
-    MATCH,
-    MAZE,
-    SLIDE,
     Beacon,
     Island,
+    Paving,
     Piece,
     Sea,
     Stop,
     Terrace,
-    Trail,
 )
 from assets.source.islands.kit.view import WIDTH, Pixel
 
@@ -22,7 +19,6 @@ LAWN = ("#248848", "#3ca044", "#60b844", "#88cc48")
 UPPER_LAWN = ("#50a83c", "#70b83c", "#8cc844", "#a8d450")
 STONE = ("#e8d4bc", "#f0e0c8", "#f8ecd8")
 GARDEN, PARTERRE, COURT = 0.62, 1.3, 1.98
-PIERS = "#f4e8d8"
 
 
 def mirrored(points: Sequence[Pixel]) -> list[Pixel]:
@@ -63,22 +59,19 @@ TERRACES = (
     Terrace(COURT_EDGE, COURT, STONE, slope=0.06, is_grassy=False),
 )
 TRAILS = {
-    "slide": Trail(
-        [Stop(490, 1020), Stop(530, 855), (520, 660), Stop(545, 470), Stop(730, 400),
-         (812, 488), Stop(950, 595)],
-        SLIDE._replace(piles=PIERS),
+    "slide": (
+        Stop(490, 1020), Stop(530, 855), (520, 660), Stop(545, 470), Stop(730, 400),
+        (812, 488), Stop(950, 595),
     ),
-    "match": Trail(
-        [Stop(275, 940), Stop(300, 705), (520, 660), Stop(735, 710), Stop(800, 890), (860, 1060),
-         Stop(990, 1215), (1200, 1268), Stop(1410, 1215), (1540, 1060), Stop(1760, 930),
-         (1880, 670), Stop(1855, 470), Stop(1670, 400), (1590, 485), Stop(1460, 585)],
-        MATCH._replace(piles=PIERS),
+    "match": (
+        Stop(275, 940), Stop(300, 705), (520, 660), Stop(735, 710), Stop(800, 890), (860, 1060),
+        Stop(990, 1215), (1200, 1268), Stop(1410, 1215), (1540, 1060), Stop(1760, 930),
+        (1880, 670), Stop(1855, 470), Stop(1670, 400), (1590, 485), Stop(1460, 585),
     ),
-    "maze": Trail(
-        [(480, 1205), Stop(650, 1195), (860, 1060), Stop(985, 935), (1200, 908), (1415, 935),
-         (1540, 1060), Stop(1750, 1195), (1980, 1150), Stop(2120, 970), (2095, 730), (1880, 670),
-         Stop(1650, 715), (1480, 712), (1350, 722)],
-        MAZE._replace(rows=(2,), length=0.28, piles=PIERS),
+    "maze": (
+        (480, 1205), Stop(650, 1195), (860, 1060), Stop(985, 935), (1200, 908), (1415, 935),
+        (1540, 1060), Stop(1750, 1195), (1980, 1150), Stop(2120, 970), (2095, 730), (1880, 670),
+        Stop(1650, 715), (1480, 712), (1350, 722),
     ),
 }
 # fmt: on
@@ -105,6 +98,7 @@ ISLAND = Island(
         Piece(partial(garden.butterfly, "#ff7828"), (745, 1010), 1, "bob", True),
         Piece(partial(garden.butterfly, "#28a0f8"), (1790, 790), 1, "bob", True),
     ),
+    paving=Paving(bridges=("#9890b0", "#dcccc4", "#fcf8f0")),
     sea=Sea(("#08688c", "#088ca4", "#10b0b8", "#30ccc0", "#80ecd4"), surf=0.25),
-    dusk_tint="#b0c8f4",
+    dusk_tint="#b4bcf4",
 )

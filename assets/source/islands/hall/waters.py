@@ -87,12 +87,6 @@ def cascade(half_width: float, drop: float) -> Solid:
     )
 
 
-def plinth() -> Solid:
-    """A floor of stained glass in the lagoon, on which the fountain will stand."""
-    floor = place(glazing.rosette(0.58, 12), (0, 0.13, 0), (-90, 0, 0))
-    return group(drum(0.7, 0.12, MARBLE), floor, lamp_mark((0, 0.5, -0.5)))
-
-
 def islet(radius: float) -> Solid:
     """A round lawn in a marble wall, 0.3 above the water."""
     return group(

@@ -3,17 +3,14 @@
 from assets.source.dioramas.harbour import boats, creatures
 from assets.source.islands.harbour import amusements, lighthouse, ships
 from assets.source.islands.kit.island import (
-    MATCH,
-    MAZE,
-    SLIDE,
     Beacon,
     Cliff,
     Island,
+    Paving,
     Piece,
     Sea,
     Stop,
     Terrace,
-    Trail,
 )
 from assets.source.islands.kit.view import oval
 
@@ -76,21 +73,18 @@ TERRACES = (
     Terrace(oval(1735, 205, 42), 0.8, DOWNS, SANDSTONE),
 )
 TRAILS = {
-    "slide": Trail(
-        [(275, 860), Stop(290, 715), Stop(440, 600), (640, 565), Stop(900, 555), (1150, 575),
-         Stop(1370, 610), Stop(1570, 470), (1740, 500)],
-        SLIDE,
+    "slide": (
+        (275, 860), Stop(290, 715), Stop(440, 600), (640, 565), Stop(900, 555), (1150, 575),
+        Stop(1370, 610), Stop(1570, 470), (1740, 500),
     ),
-    "match": Trail(
-        [Stop(550, 930), Stop(660, 742), (640, 565), Stop(665, 365), Stop(875, 305),
-         Stop(1090, 360), (1150, 575), Stop(1175, 775), (1272, 995), Stop(1370, 1195),
-         Stop(1590, 1218), (1720, 1180), (1785, 1075), Stop(1835, 918), Stop(1790, 742)],
-        MATCH,
+    "match": (
+        Stop(550, 930), Stop(660, 742), (640, 565), Stop(665, 365), Stop(875, 305),
+        Stop(1090, 360), (1150, 575), Stop(1175, 775), (1272, 995), Stop(1370, 1195),
+        Stop(1590, 1218), (1720, 1180), (1785, 1075), Stop(1835, 918), Stop(1790, 742),
     ),
-    "maze": Trail(
-        [(345, 1080), Stop(450, 1175), Stop(710, 1180), Stop(1000, 1095), (1272, 995),
-         Stop(1530, 1000), (1785, 1075), (1940, 1080), Stop(2095, 1000), (2150, 840), (2090, 700)],
-        MAZE,
+    "maze": (
+        (345, 1080), Stop(450, 1175), Stop(710, 1180), Stop(1000, 1095), (1272, 995),
+        Stop(1530, 1000), (1785, 1075), (1940, 1080), Stop(2095, 1000), (2150, 840), (2090, 700),
     ),
 }
 # fmt: on
@@ -116,5 +110,6 @@ ISLAND = Island(
         Piece(boats.dinghy, (100, 1270), 1.3, "bob"),
         Piece(boats.bell_buoy, (2335, 1150), 1.1, "sway"),
     ),
+    paving=Paving(("#d0b884", "#ecdcb0", "#f8ecc8")),
     sea=Sea(("#0c54a4", "#0c78bc", "#10a4cc", "#28ccd8", "#78ecdc")),
 )

@@ -37,11 +37,9 @@ HOUSES = (
 """Each one's model, place, scale and turn."""
 LAMPS = (
     (765, 665),
-    (1262, 725),
     (185, 765),
     (1915, 785),
     (2205, 975),
-    (1478, 1172),
     (700, 1075),
 )
 PALMS = ((225, 1195, 0), (1262, 1240, 0), (1815, 1255, 1))
@@ -70,8 +68,6 @@ def _build_town(site: Site) -> None:
     site.put(seaside.bench, (525, 385), 1.1, -50)
     site.put(town.cargo, (1425, 765), 1.1)
     site.put(town.cargo, (1335, 782), 1.3, 160)
-    site.put(town.cargo, (1090, 690), 1.05)
-    site.keep_clear(oval(1090, 680, 50, 50))
 
 
 def _comb_beaches(site: Site) -> None:
@@ -85,26 +81,24 @@ def _comb_beaches(site: Site) -> None:
     site.put(partial(town.beach_hut, TERRACOTTA), (1760, 1290), 0.85, -6)
     site.put(seaside.jetty, (585, 1305), 1, 8, height=0)
     site.put(boats.rowing_boat, (680, 1355), 1.1)
-    site.scatter([seaside.shore_rocks], 6, scale=(0.6, 1), heights=BEACH, spacing=1.6)
-    site.scatter([seaside.marram], 8, heights=BEACH, spacing=1.2)
-    site.scatter([seaside.starfish, seaside.scallop], 8, heights=BEACH, spacing=2.5, turn=180)
+    site.scatter([seaside.shore_rocks], 3, scale=(0.6, 1), heights=BEACH, spacing=1.6)
+    site.scatter([seaside.marram], 5, heights=BEACH, spacing=1.2)
+    site.scatter([seaside.starfish, seaside.scallop], 4, heights=BEACH, spacing=2.5, turn=180)
 
 
 def _plant(site: Site) -> None:
     trees = [partial(plants.tree, foliage) for foliage in (GREEN, LIME, SEA_GREEN)]
     bushes: list[Model] = [partial(plants.bush, GREEN), partial(plants.bush, LIME)]
-    petals = (flowers.DAISY, paint("#ffd030", glow=0.4), flowers.POPPY)
+    petals = (flowers.DAISY, paint("#ffd030", glow=0.4))
     drifts = [partial(flowers.drift, petal) for petal in petals]
-    for x in range(770, 1000, 38):
-        site.put(drifts[x // 38 % 2 + 1], (x, 378 + abs(x - 880) / 6), 0.95)
     site.scatter(trees, 15, oval(1020, 230, 620, 90), (0.6, 0.85), INLAND, 0.7)
     site.scatter(trees, 7, oval(2170, 620, 150, 330), (0.55, 0.75), INLAND, 0.7)
     site.scatter(trees, 3, oval(190, 480, 90, 200), (0.55, 0.7), INLAND, 0.7)
     site.put(flowers.may_bush, (2180, 1040), 0.55)
     site.put(trees[0], (222, 345), 0.55)
     site.scatter([town.cypress], 9, heights=INLAND)
-    site.scatter([*bushes, flowers.may_bush], 36, scale=(0.5, 0.85), heights=INLAND, spacing=0.7)
-    site.scatter(drifts[:2], 14, scale=(0.7, 0.95), heights=INLAND)
+    site.scatter([*bushes, flowers.may_bush], 22, scale=(0.65, 0.95), heights=INLAND, spacing=0.7)
+    site.scatter(drifts, 6, scale=(0.7, 0.95), heights=INLAND)
 
 
 def _fill_sea(site: Site) -> None:

@@ -2,18 +2,16 @@
 
 import numpy as np
 
-from assets.source.blender import outlines
 from assets.source.blender.solids import Solid, ball, box, group, lathe, place, torus, tube
 from assets.source.dioramas.hills import flowers
 from assets.source.dioramas.hills.farm import PLASTER, TRIM
 from assets.source.dioramas.kit import fittings, plants
 from assets.source.dioramas.kit.paints import light, paint
 from assets.source.dioramas.kit.stage import lamp_mark
-from assets.source.emblems.forms import around, disc, drum, pad, slab, stroke
+from assets.source.emblems.forms import around, disc, pad, slab, stroke
 
 PANE = light("#ffc850")
 BEAM = paint("#84502c")
-PLANKS = (paint("#e0a860"), paint("#d09450"))
 THATCH = (paint("#f0b440"), paint("#f4bc48"), paint("#e8a834"))
 BARN_RED = paint("#dc4030", glow=0.32)
 SLATES = (paint("#3878b8", 0.2), paint("#4488c8", 0.2))
@@ -66,16 +64,6 @@ def barn() -> Solid:
         parts.append(place(stroke([corners[one], corners[other]], 0.028, TRIM), (0, 0, 0.53)))
     loft = place(group(disc(0.11, 0.02, PANE), torus(0.12, 0.03, TRIM)), (0, 0.92, 0.53))
     return group(place(group(*parts, loft, lamp_mark((0, 0.8, 0.55))), turn=(-8, 0, 0)))
-
-
-def mooring() -> Solid:
-    """A round deck with a star on it, for a balloon to land on."""
-    parts = [drum(0.72, 0.04, BEAM), place(torus(0.72, 0.06, TRIM), (0, 0.05, 0), (90, 0, 0))]
-    for number, z in enumerate(np.linspace(-0.6, 0.6, 7)):
-        plank = box((np.sqrt(0.5 - z**2), 0.03, 0.094), PLANKS[number % 2], 0.02)
-        parts.append(place(plank, (0, 0.04, z)))
-    star = slab(outlines.star(5, 0.42, 0.19), 0.01, 0.015, paint("#18a8b0"))
-    return group(*parts, place(star, (0, 0.08, 0), (-90, 0, 0)))
 
 
 def sunflower() -> Solid:

@@ -5,16 +5,13 @@ from functools import partial
 from assets.source.dioramas.hills.balloons import RED_STRIPES, TEAL_STRIPES
 from assets.source.islands.hills import aircraft, fete, sky, windmill
 from assets.source.islands.kit.island import (
-    MATCH,
-    MAZE,
-    SLIDE,
     Beacon,
     Cliff,
     Island,
+    Paving,
     Piece,
     Stop,
     Terrace,
-    Trail,
 )
 
 MEADOW = ("#389c44", "#58b440", "#80cc40", "#a4dc4c")
@@ -68,23 +65,20 @@ RISES = (
     ),
 )
 TRAILS = {
-    "slide": Trail(
-        [Stop(1940, 895), (1800, 765), (1625, 695), (1535, 605), Stop(1465, 475), (1355, 440),
-         Stop(1245, 475), (1185, 575), (1130, 670), (1020, 800), (945, 965), (820, 1065),
-         Stop(610, 1160), (420, 1090), Stop(305, 925), (310, 750)],
-        SLIDE,
+    "slide": (
+        Stop(1940, 895), (1800, 765), (1625, 695), (1535, 605), Stop(1465, 475), (1355, 440),
+        Stop(1245, 475), (1185, 575), (1130, 670), (1020, 800), (945, 965), (820, 1065),
+        Stop(610, 1160), (420, 1090), Stop(305, 925), (310, 750),
     ),
-    "match": Trail(
-        [Stop(2130, 895), (2160, 785), Stop(2130, 670), Stop(2095, 460), Stop(1930, 365),
-         Stop(1775, 425), (1705, 560), (1625, 695), Stop(1560, 880), (1450, 1050), Stop(1325, 1200),
-         Stop(1130, 1195), (960, 1165), (820, 1065), Stop(715, 905), Stop(610, 735)],
-        MATCH,
+    "match": (
+        Stop(2130, 895), (2160, 785), Stop(2130, 670), Stop(2095, 460), Stop(1930, 365),
+        Stop(1775, 425), (1705, 560), (1625, 695), Stop(1560, 880), (1450, 1050), Stop(1325, 1200),
+        Stop(1130, 1195), (960, 1165), (820, 1065), Stop(715, 905), Stop(610, 735),
     ),
-    "maze": Trail(
-        [Stop(1915, 1200), (1765, 1205), Stop(1610, 1165), (1450, 1050), (1350, 1000),
-         Stop(1245, 905), (1205, 770), (1130, 670), Stop(1030, 505), (880, 465), Stop(720, 495),
-         (590, 560)],
-        MAZE,
+    "maze": (
+        Stop(1915, 1200), (1765, 1205), Stop(1610, 1165), (1450, 1050), (1350, 1000),
+        Stop(1245, 905), (1205, 770), (1130, 670), Stop(1030, 505), (880, 465), Stop(720, 495),
+        (590, 560),
     ),
 }
 # fmt: on
@@ -111,5 +105,6 @@ ISLAND = Island(
         Piece(aircraft.swallow, (1640, 270), 1, "drift", True, [(120, 260)]),
         Piece(sky.cloud, (2290, 290), 0.55, "drift", True),
     ),
+    paving=Paving(),
     dusk_tint="#bcb8f4",
 )

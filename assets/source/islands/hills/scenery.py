@@ -8,7 +8,6 @@ from assets.source.dioramas.pond import shapes
 from assets.source.islands.hills import aircraft, farmstead, fields, keels, sky
 from assets.source.islands.hills.layout import ISLES, LOW, OCHRE
 from assets.source.islands.kit import falls
-from assets.source.islands.kit.cobbles import cobble
 from assets.source.islands.kit.island import Model
 from assets.source.islands.kit.site import Site
 from assets.source.islands.kit.view import oval
@@ -21,7 +20,7 @@ HOUSES = (
     (farm.cottage, (175, 860), 0.9, 15),
 )
 """Each one's model, place, scale and turn."""
-LAMPS = ((1960, 1085), (1590, 1040), (1135, 860), (480, 760), (1930, 482), (690, 640))
+LAMPS = ((1960, 1085), (1590, 1040), (480, 760), (690, 640), (1135, 860), (1930, 482))
 SHEEP = ((445, 900, 1), (2245, 720, 0), (2240, 610, 1), (1400, 745, 1))
 """Where each grazes, and whether it has a lamb."""
 ORCHARD = {
@@ -40,10 +39,6 @@ SUNFLOWERS = (
     (400, 745),
     (430, 765),
     (385, 772),
-    (1355, 535),
-    (1385, 530),
-    (1990, 500),
-    (2015, 505),
 )
 FAR_BALLOONS = (
     ((("#ffc428",), ("#ff8030",)), (1985, 130), 0.42),
@@ -53,7 +48,6 @@ TULIP_FIELD = ((1895, 615), (2060, 605), (2110, 740), (2085, 880), (2020, 880), 
 WHEAT_FIELD = ((130, 960), (250, 970), (370, 1090), (490, 1200), (380, 1175), (200, 1100))
 POND = ((1425, 1195), (1460, 1165), (1510, 1185), (1525, 1235), (1480, 1262), (1440, 1245))
 BOULDER = partial(shapes.boulder, (0.3, 0.3, 0.25), 0, OCHRE.colours[1:])
-GREEN_COBBLES = ("#98b440", "#e0c088", "#ecd09c", "#f4dcb0")
 
 
 def _farm(site: Site) -> None:
@@ -72,10 +66,8 @@ def _farm(site: Site) -> None:
 
 
 def _lay_greens(site: Site) -> None:
-    """The places to which the prizes come: a mooring, and a ring for dancing."""
-    site.put(farmstead.mooring, (1382, 840))
+    """The places to which the prizes come: pastures, and a haystack."""
     site.keep_clear(oval(1390, 820, 110, 90))
-    cobble(site.terrain, oval(520, 1028, 84), LOW, GREEN_COBBLES)
     site.put(farm.haystack, (1195, 1098), 0.8)
 
 
@@ -95,8 +87,8 @@ def _plant(site: Site) -> None:
         site.put(farmstead.sunflower, (x, y), 0.9, x % 30 - 15)
     bushes: list[Model] = [partial(plants.bush, flowers.SPRING), flowers.may_bush]
     drifts = [partial(flowers.drift, petal) for petal in (flowers.DAISY, flowers.POPPY)]
-    site.scatter(bushes, 30, scale=(0.5, 0.8), heights=LAND, spacing=0.65)
-    site.scatter(drifts, 24, scale=(0.7, 0.95), heights=LAND)
+    site.scatter(bushes, 18, scale=(0.65, 0.9), heights=LAND, spacing=0.65)
+    site.scatter(drifts, 10, scale=(0.7, 0.95), heights=LAND)
 
 
 def dress(site: Site) -> None:

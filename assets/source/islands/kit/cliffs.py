@@ -78,7 +78,7 @@ def _crag(terrain: Terrain, terrace: Terrace, cliff: Cliff, stones: Batch) -> No
 
 def _turf(terrain: Terrain, terrace: Terrace, lip: Batch) -> None:
     for at, heading, outward, _drop in _stations(terrain, terrace, 0.13, jitter=0.4):
-        if _is_clear(terrain, at, 0.1):
+        if _is_clear(terrain, at, 0.2):
             colour = grid.sample(terrain.colours, at - outward * 0.12)
             size = (uniform(0.16, 0.3), uniform(0.065, 0.085), uniform(0.14, 0.24))
             middle = at + outward * 0.03 - UP * (size[1] + 0.004)

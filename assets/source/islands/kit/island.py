@@ -39,23 +39,13 @@ class Terrace(NamedTuple):
 
 
 class Paving(NamedTuple):
-    """How a trail is laid. Its stones become steps where it climbs, and a bridge over a gap."""
+    """How an island's trails are laid. Each is told from the others by its edging."""
 
-    stones: Colours
-    kerb: str
-    """The colour of its edging, and of its bridges' rails."""
-    rows: Sequence[int] = (2, 3)
-    """How many stones lie across it, in each row in turn. (1,) lays planks."""
-    length: float = 0.24
-    squareness: float = 6
-    arch: float = 0.1
+    surface: Colours = ("#ccac6c", "#e8d49c", "#f4e8bc")
+    bridges: Colours = ("#583048", "#8c5430", "#bc7c44", "#e0a864")
+    """What its bridges are built of."""
+    arch: float = 0.16
     """How far a bridge rises, for each unit of its span."""
-    piles: str = "#8c5430"
-
-
-SLIDE = Paving(("#ffc8bc", "#ffdccc", "#ffecdc"), "#f47498", (2, 3), 0.2)
-MATCH = Paving(("#dcccec", "#eadcf4", "#f8ecf8"), "#a878e8", (2, 1), 0.32, 4.5)
-MAZE = Paving(("#e8d8a0", "#f4e8b8", "#fcf4d0"), "#30b070", (1,), 0.17, 8)
 
 
 class Stop(NamedTuple):
@@ -63,13 +53,6 @@ class Stop(NamedTuple):
 
     x: float
     y: float
-
-
-class Trail(NamedTuple):
-    """One puzzle's way. The start and the relay stop are added to its ends."""
-
-    controls: Sequence[Pixel]
-    paving: Paving
 
 
 class Piece(NamedTuple):
@@ -113,14 +96,15 @@ class Island:
     terraces: Sequence[Terrace]
     start: Pixel
     relay: Pixel
-    trails: Mapping[str, Trail]
-    """Under "slide", "match" and "maze"."""
+    trails: Mapping[str, Sequence[Pixel]]
+    """The control points of "slide", "match" and "maze", between the start and the relay stop."""
     beacon: Beacon
     resident: Pixel
     boss: Pixel
     things: Sequence[Piece]
     wish: Piece
     life: Sequence[Piece]
+    paving: Paving
     sea: Sea | None = None
     dusk_tint: str = "#acb4f4"
 

@@ -13,9 +13,11 @@ from assets.source.islands.kit.view import Pixel
 
 STEP = 5
 """The pixels between the points of a route."""
-HALF_WIDTH = 0.33
-CLEARING = 0.68
-"""The radius of the level ground under a stop."""
+HALF_WIDTH = 0.24
+PAD = 0.4
+"""The radius of the disc under a stop."""
+LANDING = 0.52
+"""A trail is level this far from a stop."""
 SHARED_END = 70
 """Trails that meet within this many pixels of the start or the relay stop do not cross."""
 EASING = 70
@@ -37,6 +39,18 @@ class Route(NamedTuple):
     points: Points
     is_bridge: Points
     """1 for each point that has no land under it."""
+
+
+def right_hands(line: Points) -> Points:
+    """For each point of a line in the model, the level unit step to its right."""
+    rights = np.cross(np.gradient(line, axis=0), (0, 1, 0))
+    return np.asarray(rights / np.linalg.norm(rights, axis=1, keepdims=True))
+
+
+def swept(line: Points, sections: Points) -> list[Points]:
+    """Rings along a line, from sections whose points are so far to its right and so far up."""
+    rights = right_hands(line)[:, None]
+    return list(line[:, None] + sections[..., :1] * rights + sections[..., 1:] * (0, 1, 0))
 
 
 def ground_height(terraces: Sequence[Terrace], pixels: Points) -> Points:
@@ -77,7 +91,7 @@ class Network:
     def __init__(self, island: Island) -> None:
         self._terraces = island.terraces
         lines = {
-            name: view.curve([island.start, *trail.controls, island.relay], STEP)
+            name: view.curve([island.start, *trail, island.relay], STEP)
             for name, trail in island.trails.items()
         }
 
@@ -88,7 +102,7 @@ class Network:
         pairs = itertools.combinations(lines.values(), 2)
         self.crossings = sorted((c for pair in pairs for c in _crossings(*pair)), key=progress)
         self.stops: dict[str, list[Pixel]] = {
-            name: [point for point in trail.controls if isinstance(point, Stop)]
+            name: [point for point in trail if isinstance(point, Stop)]
             for name, trail in island.trails.items()
         }
         self.stops["roads"] = [crossing.at for crossing in self.crossings]
@@ -97,8 +111,7 @@ class Network:
         """The height of the start, and of each stop."""
         clearings = [island.start, *itertools.chain.from_iterable(self.stops.values())]
         self.routes = {
-            name: self._route(line, clearings, island.trails[name].paving.arch)
-            for name, line in lines.items()
+            name: self._route(line, clearings, island.paving.arch) for name, line in lines.items()
         }
 
     def _route(self, pixels: Points, clearings: Sequence[Pixel], arch: float) -> Route:
@@ -110,7 +123,7 @@ class Network:
             away = np.linalg.norm((pixels - clearing) / (view.UNIT, view.DEPTH), axis=1)
             if away.min() < 0.1:
                 level = self.levels.setdefault(clearing, float(heights[away.argmin()]))
-                pins[away < CLEARING] = level
+                pins[away < LANDING] = level
         is_free = np.isnan(pins)
         for _ in range(EASING):
             heights[1:-1] = (heights[:-2] + heights[1:-1] + heights[2:]) / 3

@@ -11,12 +11,12 @@ from assets.source.dioramas.pond.shapes import mixed
 from assets.source.islands.kit import grid, view
 from assets.source.islands.kit.batches import quads
 from assets.source.islands.kit.island import Colours, Terrace
-from assets.source.islands.kit.routes import CLEARING, HALF_WIDTH, Network
+from assets.source.islands.kit.routes import HALF_WIDTH, PAD, Network
 from assets.source.islands.kit.view import Pixel
 
 BED = -0.1
 """The height of the grid where there is no land."""
-SHOULDER = 0.26
+SHOULDER = 0.3
 """How far beside a trail the ground is cut or banked."""
 SHADE = np.array((0.3, 0.48, 0.66, 1))
 TUFTS = 9000
@@ -44,9 +44,9 @@ class Terrain:
         self.offshore = np.full(grid.X.shape, grid.FAR)
         """The distance from land."""
         self.trailside = np.full(grid.X.shape, grid.FAR)
-        """The distance from the edge of a trail or of a stop's clearing."""
+        """The distance from the edge of a trail or of a stop's pad."""
         self.trail_heights = np.zeros(grid.X.shape)
-        """The height of the nearest trail or clearing."""
+        """The height of the nearest trail or pad."""
         self._mottle = 0.5 * grid.noise(1.7) + 0.3 * grid.noise(0.55) + 0.2 * grid.noise(0.1)
         for terrace in sorted(terraces, key=lambda terrace: terrace.height):
             self._raise(terrace)
@@ -75,8 +75,8 @@ class Terrain:
             self._level(away - HALF_WIDTH, level)
         for pixel, height in network.levels.items():
             x, _y, z = view.to_model(pixel, height)
-            self._level(np.hypot(grid.X - x, grid.Z - z) - CLEARING, np.full(grid.X.shape, height))
-        self.shade = np.maximum(self.shade, 0.4 * grid.step(self.trailside, 0.24, 0))
+            self._level(np.hypot(grid.X - x, grid.Z - z) - PAD, np.full(grid.X.shape, height))
+        self.shade = np.maximum(self.shade, 0.42 * grid.step(self.trailside, 0.2, 0))
 
     def _level(self, away: Points, level: Points) -> None:
         rise = level - 0.05 - 0.12 * grid.step(away, 0, -0.08) - self.heights

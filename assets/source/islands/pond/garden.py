@@ -1,6 +1,5 @@
 """The pond's waterfall, bamboo, raked sand and floating lanterns."""
 
-import math
 from dataclasses import replace
 from random import choice, uniform
 
@@ -12,12 +11,11 @@ from assets.source.dioramas.kit.paints import DYED, UNLIT, light, paint, ramp
 from assets.source.dioramas.kit.stage import lamp_mark
 from assets.source.dioramas.pond.garden import TIMBER, VERMILION
 from assets.source.dioramas.pond.islets import BAMBOO
-from assets.source.dioramas.pond.shapes import boulder, graded, polar, sheet
+from assets.source.dioramas.pond.shapes import boulder, graded, sheet
 from assets.source.dioramas.pond.water import ripples
 
 FALLING = ("#28b0c0", "#50d0d4", "#a0f0ec", "#f4ffff")
 SPRAY = paint("#f0ffff", glow=0.5)
-SAND = ("#d8b888", "#f4e0b4", "#fcf0d0")
 JOINT = 0.32
 
 
@@ -85,16 +83,4 @@ def tea_table() -> Solid:
         lathe([(0.025, 0), (0.02, 1.16), (0, 1.18)], TIMBER, 0),
         place(shade, (0, 0.92, 0), (-12, 0, 8)),
         place(floating_lantern(), (-0.52, -0.01, 0.15)),
-    )
-
-
-def raked_sand() -> Solid:
-    """Rings round three stones."""
-    shares, angles = polar(60, 64)
-    swell = np.abs(np.sin(shares * math.pi * 6)) + 0 * angles
-    x, z = 0.95 * shares * np.sin(angles), 0.68 * shares * np.cos(angles)
-    return group(
-        sheet(x, 0.02 + 0.02 * swell, z, ramp(swell, SAND), UNLIT),
-        boulder((0.2, 0.36, 0.16), 0.2),
-        place(boulder((0.12, 0.14, 0.1)), (0.22, 0, 0.08)),
     )

@@ -4,17 +4,14 @@ from functools import partial
 
 from assets.source.dioramas.pond import creatures
 from assets.source.islands.kit.island import (
-    MATCH,
-    MAZE,
-    SLIDE,
     Beacon,
     Cliff,
     Island,
+    Paving,
     Piece,
     Sea,
     Stop,
     Terrace,
-    Trail,
 )
 from assets.source.islands.kit.view import oval
 from assets.source.islands.pond import festival, lotus, temple
@@ -25,7 +22,6 @@ GRANITE = ("#243860", "#4c5c84", "#8488a4", "#b4b0b8", "#dcd4c4")
 CRAGS = Cliff(GRANITE, 0.56, 0.75)
 BANK = Cliff(GRANITE[1:], 0.4, 0.7)
 LOW, LEDGE, SUMMIT = 0.45, 1.15, 1.9
-LACQUER = "#d83820"
 POOL = (1265, 635)
 """Where the giant lotus floats."""
 
@@ -72,21 +68,18 @@ TERRACES = (
     ),
 )
 TRAILS = {
-    "slide": Trail(
-        [Stop(1925, 535), (1790, 712), Stop(1605, 835), Stop(1370, 835), (1150, 890),
-         Stop(935, 985), (730, 1085), (540, 1130), Stop(350, 1070), (265, 900), (300, 720)],
-        SLIDE._replace(arch=0.2, piles=LACQUER),
+    "slide": (
+        Stop(1925, 535), (1790, 712), Stop(1605, 835), Stop(1370, 835), (1150, 890),
+        Stop(935, 985), (730, 1085), (540, 1130), Stop(350, 1070), (265, 900), (300, 720),
     ),
-    "match": Trail(
-        [Stop(1745, 320), Stop(1570, 420), Stop(1620, 622), (1790, 712), Stop(1880, 870),
-         (1815, 1045), Stop(1680, 1212), Stop(1440, 1218), Stop(1115, 1205), Stop(895, 1205),
-         (730, 1085), Stop(600, 955), Stop(565, 772)],
-        MATCH._replace(arch=0.2, piles=LACQUER),
+    "match": (
+        Stop(1745, 320), Stop(1570, 420), Stop(1620, 622), (1790, 712), Stop(1880, 870),
+        (1815, 1045), Stop(1680, 1212), Stop(1440, 1218), Stop(1115, 1205), Stop(895, 1205),
+        (730, 1085), Stop(600, 955), Stop(565, 772),
     ),
-    "maze": Trail(
-        [(2075, 430), Stop(2128, 570), Stop(2125, 880), (2000, 1015), (1815, 1045),
-         Stop(1575, 1030), Stop(1315, 1020), (1150, 890), Stop(1000, 715), (850, 610), (680, 570)],
-        MAZE._replace(arch=0.2, piles=LACQUER),
+    "maze": (
+        (2075, 430), Stop(2128, 570), Stop(2125, 880), (2000, 1015), (1815, 1045),
+        Stop(1575, 1030), Stop(1315, 1020), (1150, 890), Stop(1000, 715), (850, 610), (680, 570),
     ),
 }
 # fmt: on
@@ -113,6 +106,7 @@ ISLAND = Island(
         Piece(partial(creatures.koi, creatures.SANKE, 150), (1880, 1240), 1.1, "drift"),
         Piece(festival.dragonfly, (1450, 690), 1, "bob", True, [(2310, 1110)]),
     ),
+    paving=Paving(bridges=("#482838", "#80442c", "#b06838", "#d89050"), arch=0.2),
     sea=Sea(("#0c5484", "#10749c", "#149cb0", "#30c0c4", "#80e4d4"), "#d0fcf4", 0.3),
     dusk_tint="#bcb8f4",
 )

@@ -21,12 +21,9 @@ FLAGSTONES = ("#989088", "#c4bcb8", "#d8ccc4", "#e4dcd0")
 LAND = (0.25, 9)
 WATER = (0, 0)
 FALLS = (898, 505)
-LANTERNS = ((322, 535), (640, 490), (440, 770), (1255, 965), (2235, 790), (1850, 268), (1985, 950))
-FLOATING = (
-    (1090, 545), (1480, 745), (825, 965), (1640, 945), (1270, 1140), (440, 1290), (1905, 1330),
-    (75, 1090), (2340, 700),
-)  # fmt: skip
-IRISES = ((175, 1040), (690, 1195), (1010, 1295), (1560, 1300), (2085, 1062), (745, 985))
+LANTERNS = ((322, 535), (640, 490), (440, 770), (2235, 790), (1850, 268))
+FLOATING = ((1090, 545), (1480, 745), (440, 1290), (1905, 1330), (75, 1090), (2340, 700))
+IRISES = ((175, 1040), (1010, 1295), (2085, 1062))
 AZALEAS = ((235, 1115), (775, 1225), (1490, 1160), (1935, 1112), (1965, 690), (520, 1050))
 LILY_BEDS = ((250, 1440), (930, 1450), (1690, 1450), (2360, 1010), (70, 330), (1690, 75))
 
@@ -53,6 +50,7 @@ TREES = (
     (CHERRY, (2240, 935), 0.9),
     (PINE, (150, 900), 0.8),
     (MAPLE, (1395, 965), 0.62),
+    (PINE, (1775, 490), 0.72),
 )
 """Each one's model, place and scale."""
 
@@ -63,14 +61,11 @@ def _lay_out_garden(site: Site) -> None:
     site.put(lotus.bud, POOL)
     cobble(site.terrain, oval(1290, 355, 115, 50), LEDGE - 0.1, FLAGSTONES, 0.3)
     site.put(garden.tea_table, (1290, 362), 1.1)
-    site.terrain.paint(oval(1765, 440, 78, 38), garden.SAND, 0.05)
-    site.keep_clear(oval(1765, 435, 85, 58))
     lantern = _ashore(islets.stone_lantern)
     for pixel in LANTERNS:
         site.put(lantern, pixel, 1.05)
     for model, pixel, scale in TREES:
         site.put(model, pixel, scale)
-    site.put(garden.raked_sand, (1765, 440), 0.85)
 
 
 def _plant(site: Site) -> None:
@@ -89,20 +84,20 @@ def _plant(site: Site) -> None:
     for model, (x, y), _scale in TREES:
         if model is CHERRY:
             site.scatter([lilies.fallen_petals], 3, oval(x, y + 20, 110, 50), heights=LAND)
-    site.scatter(shrubs, 32, scale=(0.55, 0.9), heights=LAND, spacing=0.75)
-    site.scatter([partial(boulder, (0.2, 0.22, 0.17), 0.12)], 7, heights=LAND)
-    site.scatter([partial(flowers.drift, flowers.DAISY)], 12, scale=(0.7, 0.9), heights=LAND)
+    site.scatter(shrubs, 18, scale=(0.7, 1), heights=LAND, spacing=0.75)
+    site.scatter([partial(boulder, (0.2, 0.22, 0.17), 0.12)], 3, heights=LAND)
+    site.scatter([partial(flowers.drift, flowers.DAISY)], 5, scale=(0.7, 0.9), heights=LAND)
 
 
 def _float_lilies(site: Site) -> None:
     pads = [partial(lilies.pad, 0.36) for _ in range(3)]
     for life in site.island.life[:3]:
         site.keep_clear(oval(*life.at, 110, 45))
-    for pixel in FLOATING[:5]:
+    for pixel in FLOATING[:2]:
         site.put(garden.floating_lantern, pixel, 1, 30)
     site.scatter(pads, 5, oval(1250, 620, 300, 150), (0.5, 0.85), WATER, 1.2)
     with site.surrounding():
-        for pixel in FLOATING[5:]:
+        for pixel in FLOATING[2:]:
             site.put(garden.floating_lantern, pixel, 1.1, 30)
         for x, y in LILY_BEDS:
             site.scatter([lilies.lotus_bed], 1, oval(x, y, 50, 30), (0.9, 1.2), WATER)

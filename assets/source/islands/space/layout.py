@@ -2,17 +2,14 @@
 
 from assets.source.dioramas.space import craft
 from assets.source.islands.kit.island import (
-    MATCH,
-    MAZE,
-    SLIDE,
     Beacon,
     Cliff,
     Colours,
     Island,
+    Paving,
     Piece,
     Stop,
     Terrace,
-    Trail,
 )
 from assets.source.islands.kit.view import Pixel, oval
 from assets.source.islands.space import observatory, prizes
@@ -28,6 +25,8 @@ RUST = ("#281858", "#5c2868", "#a03c58", "#d86048", "#f08850")
 SLATE = ("#141c68", "#183c88", "#186498", "#2890a4", "#48b4b0")
 GLACIER = ("#181c68", "#20389c", "#2864c4", "#4894dc", "#80c4f0")
 INDIGO = ("#201c70", "#383898", "#5460bc", "#7c90d4", "#acc0e8")
+DECK = ("#a8a4c8", "#d0cce0", "#e8e4ec")
+GIRDERS = ("#384090", "#6070c0", "#88a0dc", "#b0c8f0")
 
 
 def _moonlet(
@@ -84,22 +83,19 @@ LEDGES = (
     ),
 )
 TRAILS = {
-    "slide": Trail(
-        [Stop(1865, 955), Stop(1625, 810), (1370, 715), Stop(1160, 665), (955, 770),
-         Stop(730, 985), (540, 1100), (350, 1120), (245, 1000), Stop(275, 800), (300, 650),
-         (390, 585)],
-        SLIDE._replace(rows=(1,), length=0.3, squareness=8),
+    "slide": (
+        Stop(1865, 955), Stop(1625, 810), (1370, 715), Stop(1160, 665), (955, 770),
+        Stop(730, 985), (540, 1100), (350, 1120), (245, 1000), Stop(275, 800), (300, 650),
+        (390, 585),
     ),
-    "match": Trail(
-        [Stop(2075, 895), Stop(2085, 605), Stop(1900, 520), Stop(1685, 480), Stop(1470, 525),
-         (1370, 715), Stop(1325, 895), (1215, 1150), (1120, 1228), Stop(985, 1215),
-         Stop(720, 1195), (540, 1100), Stop(490, 935), Stop(530, 765)],
-        MATCH._replace(rows=(2,), length=0.3, squareness=8),
+    "match": (
+        Stop(2075, 895), Stop(2085, 605), Stop(1900, 520), Stop(1685, 480), Stop(1470, 525),
+        (1370, 715), Stop(1325, 895), (1215, 1150), (1120, 1228), Stop(985, 1215),
+        Stop(720, 1195), (540, 1100), Stop(490, 935), Stop(530, 765),
     ),
-    "maze": Trail(
-        [Stop(1800, 1190), Stop(1480, 1190), (1215, 1150), (1090, 1060), Stop(1000, 930),
-         (955, 770), Stop(965, 535), Stop(745, 535)],
-        MAZE._replace(stones=("#c8ecc0", "#dcf4cc", "#f0fce0"), length=0.2),
+    "maze": (
+        Stop(1800, 1190), Stop(1480, 1190), (1215, 1150), (1090, 1060), Stop(1000, 930),
+        (955, 770), Stop(965, 535), Stop(745, 535),
     ),
 }
 # fmt: on
@@ -131,5 +127,6 @@ ISLAND = Island(
         Piece(prizes.comet, (90, 270), 1, "drift", True),
         Piece(craft.ringed_planet, (90, 760), 1, "bob", True),
     ),
+    paving=Paving(DECK, GIRDERS, 0.1),
     dusk_tint="#b4c8f8",
 )

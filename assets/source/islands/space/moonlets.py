@@ -15,13 +15,11 @@ from assets.source.islands.kit import grid, view
 from assets.source.islands.kit.batches import Batch
 from assets.source.islands.kit.cliffs import UP, tone
 from assets.source.islands.kit.island import Colours, Terrace
-from assets.source.islands.kit.routes import CLEARING, HALF_WIDTH
 from assets.source.islands.kit.site import Site
 from assets.source.islands.kit.terrain import Terrain, edge_of
 from assets.source.islands.kit.view import Pixel
 from assets.source.islands.space import wilds
 
-STUDS = {"slide": "#ffd0e0", "match": "#e8d0ff", "maze": "#c0ffc8"}
 ROCK = replace(DYED, glow=0.4)
 COURSE = 0.5
 """About how tall each stratum is."""
@@ -82,7 +80,7 @@ def _crust(terrain: Terrain, terrace: Terrace, lip: Batch) -> None:
             colour = grid.sample(terrain.colours, at - outward * 0.15)
             size = (uniform(0.26, 0.42), uniform(0.08, 0.14), uniform(0.2, 0.25))
             middle = at - outward * 0.03 - UP * (size[1] - 0.004)
-            middle -= UP * 0.05 * (grid.sample(terrain.trailside, at) < 0.2)
+            middle -= UP * 0.16 * (grid.sample(terrain.trailside, at) < 0.2)
             lip.add(middle, size, colour, heading, 2.8, foot=colour * (0.55, 0.55, 0.7, 1))
 
 
@@ -136,18 +134,3 @@ def weather(terrain: Terrain) -> None:
     terrain.heights += 0.16 * (dunes - 0.4).clip(0) * is_open
     bands = grid.step(dunes, 0.56, 0.58) - grid.step(dunes, 0.38, 0.36)
     terrain.colours[..., :3] **= (1 - 0.26 * bands)[..., None]
-
-
-def light_trails(site: Site) -> None:
-    """Set small lights along both kerbs of each trail."""
-    studs = Batch(8, wilds.GEM)
-    for name, route in site.network.routes.items():
-        line = view.resampled(route.points, 0.42)
-        rights = np.cross(np.gradient(line, axis=0), UP)
-        rights *= HALF_WIDTH / np.linalg.norm(rights, axis=1, keepdims=True)
-        stops = np.array([view.to_model(*level) for level in site.network.levels.items()])
-        for at in np.vstack((line + rights, line - rights)):
-            is_aground = grid.sample(site.terrain.offshore, at) < -0.1
-            if is_aground and np.linalg.norm(stops - at, axis=1).min() > CLEARING + 0.05:
-                studs.add(at + UP * 0.07, (0.036,) * 3, tone((STUDS[name],), 0), squareness=2)
-    studs.build()

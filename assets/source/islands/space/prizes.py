@@ -1,7 +1,5 @@
 """What flies to the moonlets: five prizes, the star that wakes, and what drifts by."""
 
-import itertools
-
 import numpy as np
 
 from assets.source.blender import outlines
@@ -10,7 +8,6 @@ from assets.source.dioramas.kit.paints import BRASS, light, paint
 from assets.source.dioramas.space.craft import FIN, PANE
 from assets.source.dioramas.space.finishes import (
     LUMINOUS,
-    NAVY,
     NEON,
     ORANGE,
     RED,
@@ -164,29 +161,6 @@ def comet() -> Solid:
     ]
     head = place(plump_star(paint("#ffd830", 0.6, 0.55)), (0, 0, 0.15), (0, 0, 20), 0.48)
     return group(place(group(*tails, head), turn=(-44, 0, 0)))
-
-
-def star_chart(radius: float) -> Solid:
-    """A round floor on which a constellation shines."""
-    stars = np.array(((-0.6, 0.2), (-0.3, -0.35), (0.05, 0.1), (0.4, -0.4), (0.55, 0.3), (0, 0.6)))
-    points = [(x * radius, 0.05, z * radius) for x, z in stars]
-    return group(
-        drum(radius, 0.04, COBALT),
-        hoop(radius, 0.045, 0.03, BRASS),
-        *(tube(ends, 0.012, NEON) for ends in itertools.pairwise(points)),
-        *(place(ball(0.05, WINDOW), at) for at in points),
-    )
-
-
-def launch_pad() -> Solid:
-    lamps = [place(ball(0.05, WINDOW), (0.86, 0.12, 0)) for _ in range(12)]
-    return group(
-        drum(0.98, 0.1, HULL),
-        place(drum(0.76, 0.02, NAVY), (0, 0.1, 0)),
-        hoop(0.62, 0.035, 0.11, ORANGE),
-        place(plump_star(BRASS), (0, 0.12, 0), (-90, 0, 0), (0.75, 0.75, 0.1)),
-        around(lamps, UPRIGHT),
-    )
 
 
 def dock() -> Solid:

@@ -27,27 +27,21 @@ from assets.source.islands.space.moonlets import Moonlet
 
 CRATERS = (
     ((1950, 1195), 0.38),
-    ((2010, 440), 0.3),
+    (LAUNCH_PAD, 0.5),
     ((635, 975), 0.36),
-    ((680, 600), 0.26),
-    ((1985, 945), 0.3),
     ((430, 1195), 0.36),
-    ((1975, 598), 0.22),
 )
-LAMPS = ((2105, 1195), (1905, 1095), (1790, 440), (2180, 620), (600, 1245), (385, 530), (1425, 850))
+LAMPS = ((2105, 1195), (1790, 440), (2180, 620), (600, 1245), (385, 530))
 GIANT = ("#c84858", "#f07850", "#ffb070", "#f08858", "#ffd8a0", "#f8a060", "#ffe0b0", "#e87050")
 RING = ("#ffe0b000", "#ffe0b0", "#f0b088", "#f0b08820", "#a8e8f0", "#78c0e8", "#78c0e800")
 OCEAN = ("#1838a0", "#1878d0", "#30b8e0", "#1890d8", "#78e8e0", "#e0ffff")
 ASTEROIDS = (
     (1630, 1310, 0.6),
-    (880, 1080, 0.45),
     (80, 620, 0.55),
     (2350, 740, 0.6),
     (2290, 770, 0.3),
     (900, 290, 0.5),
     (850, 240, 0.28),
-    (1570, 660, 0.35),
-    (1420, 1040, 0.4),
 )
 
 
@@ -63,18 +57,15 @@ def _carve(site: Site) -> None:
     for pixel, radius in CRATERS:
         moonlets.crater(site, pixel, radius)
     for moonlet in (BASE, MESA, ICE_FIELD, SUMMIT):
-        moonlets.pit(site, moonlet.terrace.outline, 26)
-    moonlets.light_trails(site)
+        moonlets.pit(site, moonlet.terrace.outline, 12)
     moonlets.float_all(site.terrain, MOONLETS, LEDGES)
 
 
 def _settle(site: Site) -> None:
-    site.put(prizes.launch_pad, LAUNCH_PAD)
     for pixel, height in DOCKS:
         site.put(prizes.dock, pixel, height=height)
     site.put(outpost.garden_dome, (1850, 312), 1.05)
     site.put(outpost.tanks, (2245, 555), 1)
-    site.put(partial(prizes.star_chart, 0.6), (745, 425))
     site.put(partial(wilds.spring, 0.82), (1165, 845))
     site.put(outpost.habitat, (2245, 925), 0.95, -20)
     site.put(outpost.radar, (305, 380), 1.05)
@@ -97,7 +88,6 @@ def _grow(site: Site) -> None:
         (amber, (1635, 410), 0.85),
         (coral, (1300, 632), 0.85),
         (lemon, (1070, 615), 0.6),
-        (lemon, (1235, 935), 0.42),
         (blue, (1990, 298), 0.95),
         (blue, (1985, 885), 0.7),
         (amber, (2295, 1040), 0.65),
@@ -108,11 +98,11 @@ def _grow(site: Site) -> None:
     def rosette(colours: Colours) -> Model:
         return partial(wilds.succulent, colours)
 
-    _strew(site, MEADOW, 7, rosette(wilds.CORAL), rosette(wilds.LAGOON), size=0.8)
-    _strew(site, MESA, 7, rosette(wilds.JADE), partial(wilds.stones, RUST[2:]))
-    _strew(site, BASE, 6, rosette(wilds.LAGOON), partial(wilds.stones, UMBER[2:]), size=0.9)
-    _strew(site, ICE_FIELD, 7, ice, partial(wilds.stones, GLACIER[2:]), size=0.6)
-    _strew(site, SUMMIT, 8, amber, partial(wilds.stones, INDIGO[2:]), size=0.6)
+    _strew(site, MEADOW, 3, rosette(wilds.CORAL), rosette(wilds.LAGOON), size=0.8)
+    _strew(site, MESA, 4, rosette(wilds.JADE), partial(wilds.stones, RUST[2:]))
+    _strew(site, BASE, 3, rosette(wilds.LAGOON), partial(wilds.stones, UMBER[2:]), size=0.9)
+    _strew(site, ICE_FIELD, 4, ice, partial(wilds.stones, GLACIER[2:]), size=0.6)
+    _strew(site, SUMMIT, 4, amber, partial(wilds.stones, INDIGO[2:]), size=0.6)
 
 
 def _fill_sky(site: Site) -> None:

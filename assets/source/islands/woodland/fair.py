@@ -27,7 +27,7 @@ def leaf(colour: str) -> Solid:
     return group(blade, place(group(*veins), (0, 0, 0.04)))
 
 
-def hearth() -> Solid:
+def _hearth() -> Solid:
     """A ring of stones between two logs."""
     parts = [drum(0.32, 0.02, DARK_WOOD)]
     for x, z in outlines.circle(10) * 0.33:
@@ -39,7 +39,7 @@ def hearth() -> Solid:
 
 def campfire() -> Solid:
     """A fire on the hearth, with marshmallows toasting over it."""
-    parts = [hearth()]
+    parts = [_hearth()]
     tongue = [(0, 0), (0.2, 0.06), (0.2, 0.3), (0.07, 0.6), (0, 1)]
     flames = (("#ff6818", 0, 0, 1.1), ("#ff8820", -0.12, 0.04, 0.7), ("#ff8820", 0.13, 0.04, 0.75))
     for colour, x, z, size in (*flames, ("#ffd848", 0, 0.14, 0.66)):

@@ -1,17 +1,14 @@
 """Where the woodland's land, trails and sprites lie."""
 
 from assets.source.islands.kit.island import (
-    MATCH,
-    MAZE,
-    SLIDE,
     Beacon,
     Cliff,
     Island,
+    Paving,
     Piece,
     Sea,
     Stop,
     Terrace,
-    Trail,
 )
 from assets.source.islands.woodland import creatures, fair, hollow_tree, picnic
 
@@ -54,21 +51,18 @@ TERRACES = (
     ),
 )
 TRAILS = {
-    "slide": Trail(
-        [Stop(540, 565), (520, 680), (460, 790), Stop(365, 975), Stop(480, 1160), (630, 1150),
-         (725, 1040), Stop(825, 885), (990, 775), (1140, 745), Stop(1300, 730)],
-        SLIDE,
+    "slide": (
+        Stop(540, 565), (520, 680), (460, 790), Stop(365, 975), Stop(480, 1160), (630, 1150),
+        (725, 1040), Stop(825, 885), (990, 775), (1140, 745), Stop(1300, 730),
     ),
-    "match": Trail(
-        [Stop(585, 365), Stop(790, 385), Stop(945, 520), (990, 775), Stop(1045, 960), (1200, 1020),
-         (1375, 1085), Stop(1530, 1205), (1720, 1225), Stop(1915, 1190), Stop(2095, 1070),
-         Stop(2128, 875), Stop(2010, 705), Stop(1790, 725)],
-        MATCH,
+    "match": (
+        Stop(585, 365), Stop(790, 385), Stop(945, 520), (990, 775), Stop(1045, 960), (1200, 1020),
+        (1375, 1085), Stop(1530, 1205), (1720, 1225), Stop(1915, 1190), Stop(2095, 1070),
+        Stop(2128, 875), Stop(2010, 705), Stop(1790, 725),
     ),
-    "maze": Trail(
-        [(290, 520), Stop(280, 680), (460, 790), Stop(630, 875), (725, 1040), Stop(845, 1195),
-         Stop(1050, 1210), (1230, 1195), (1375, 1085), Stop(1475, 895)],
-        MAZE,
+    "maze": (
+        (290, 520), Stop(280, 680), (460, 790), Stop(630, 875), (725, 1040), Stop(845, 1195),
+        Stop(1050, 1210), (1230, 1195), (1375, 1085), Stop(1475, 895),
     ),
 }
 # fmt: on
@@ -93,6 +87,7 @@ ISLAND = Island(
         Piece(creatures.butterfly, (1145, 420), 1, "drift", True, [(1180, 1300), (215, 590)]),
         Piece(creatures.ducks, (1725, 1105), 1, "bob"),
     ),
+    paving=Paving(),
     sea=Sea(("#0c5c8c", "#0c7ca8", "#109cc0", "#20bcd4", "#60dce0"), surf=0.3),
     dusk_tint="#c0bcf4",
 )

@@ -9,12 +9,11 @@ from assets.source.dioramas.kit.grounds import generator
 from assets.source.dioramas.kit.paints import ramp
 from assets.source.dioramas.pond import lilies, shapes
 from assets.source.dioramas.woodland import forest
-from assets.source.islands.kit import falls, grid, view
-from assets.source.islands.kit.cobbles import cobble
+from assets.source.islands.kit import falls, grid
 from assets.source.islands.kit.island import Model
 from assets.source.islands.kit.site import Site
 from assets.source.islands.kit.view import oval
-from assets.source.islands.woodland import fair, homes, timber, trees
+from assets.source.islands.woodland import homes, timber, trees
 from assets.source.islands.woodland.homes import BLUE, ORANGE, RED
 from assets.source.islands.woodland.layout import GLADE, SHELF
 
@@ -26,7 +25,10 @@ HOUSES = (
     (partial(homes.toadstool_house, BLUE, "#e84830"), (2235, 1030), 0.8, -20),
 )
 """Each one's model, place, scale and turn."""
-LAMPS = ((385, 665), (660, 495), (1325, 985), (2015, 1235), (1890, 820), (690, 1228), (1270, 610))
+LAMPS = (
+    (385, 665), (660, 495), (1325, 985), (2015, 1235), (1890, 820), (2010, 470), (690, 1228),
+    (1270, 610),
+)  # fmt: skip
 GROVES = {
     "amber": (
         (350, 245, 0.85), (830, 235, 0.9), (1965, 385, 0.8), (165, 905, 0.75), (1755, 400, 0.7),
@@ -41,21 +43,19 @@ GROVES = {
     ),
     "pine": (
         (420, 180, 0.9), (670, 175, 0.9), (1290, 450, 0.75), (1850, 345, 0.85), (2160, 370, 0.95),
-        (1035, 450, 0.6), (140, 500, 0.55), (215, 830, 0.55),
+        (1035, 450, 0.6), (1050, 1125, 0.5), (140, 500, 0.55), (215, 830, 0.55),
     ),
 }  # fmt: skip
 """Where each tree of a kind stands, and its scale."""
 TOADSTOOLS = (
     (275, 850, 1.3),
-    (1385, 640, 0.9),
     (2120, 680, 0.9),
-    (1395, 1205, 0.7),
-    (835, 510, 0.8),
+    (1385, 640, 0.9),
+    (765, 728, 1.15),
     (2215, 1120, 0.8),
 )
-GLOWCAPS = ((590, 760), (225, 965), (1095, 1090), (1630, 835), (420, 520), (945, 1275))
+GLOWCAPS = ((1630, 835),)
 SPRING = ((1650, 812), (1690, 792), (1755, 802), (1790, 835), (1750, 866), (1675, 862))
-FLAGSTONES = ("#78a030", "#c8b488", "#dcc898", "#e8d8b0")
 HAZEL = ("#105038", "#207838", "#44a038", "#7cc440")
 BOULDER = partial(shapes.boulder, (0.3, 0.32, 0.25), 0.3)
 LITTER = ("#c84818", "#e87818", "#f8a828", "#f8cc40")
@@ -67,24 +67,18 @@ def _settle(site: Site) -> None:
         site.keep_clear(oval(pixel[0], pixel[1] - 15, 55, 60))
     for pixel in LAMPS:
         site.put(timber.lamp_post, pixel, 0.85)
-    site.put(partial(timber.log, 0.3, 0.12), (760, 482), 1, 12)
     site.put(timber.woodpile, (800, 290), 0.9, -20)
     site.put(homes.pumpkins, (560, 280))
-    site.put(homes.pumpkins, (345, 1190), 0.9)
 
 
 def _clear_glades(site: Site) -> None:
-    """The places to which the prizes come: a dancing floor, a cold hearth and a fairy ring."""
-    cobble(site.terrain, oval(2095, 540, 112), SHELF, FLAGSTONES, 0.3)
-    site.put(fair.hearth, (915, 1075))
-    site.put(homes.pumpkins, (528, 1062), 0.95)
-    site.terrain.paint(oval(765, 712, 125, 72), GLADE[1:], 0.3)
-    buttons = [partial(homes.toadstool, colour) for colour in (RED, ORANGE)]
-    for number, (x, y) in enumerate(view.curve(oval(765, 715, 78, 44), 38, is_closed=True)[1:]):
-        site.put(buttons[number % 3 // 2], (x, y), 0.14 + 0.04 * (number % 2))
+    """The sunny lawns to which the prizes come."""
+    for glade in (oval(765, 712, 125, 72), oval(2095, 540, 112)):
+        site.terrain.paint(glade, GLADE[1:], 0.3)
     site.keep_clear(oval(765, 700, 150, 90))
-    site.put(forest.fern, (1935, 1020), 0.8)
-    site.put(partial(timber.stool, 0.24, 0.2), (1975, 1008))
+    site.put(forest.flowering_bush, (2085, 535), 1.05)
+    site.put(homes.pumpkins, (528, 1062), 0.95)
+    site.put(forest.flowering_bush, (1975, 1000), 0.6)
 
 
 def _water(site: Site) -> None:
@@ -107,8 +101,8 @@ def _strew_leaves(site: Site) -> None:
     terrain, chance = site.terrain, generator()
     drifts = grid.step(grid.noise(1.5), 0.5, 0.8) * terrain.grass
     drifts *= np.hypot(*np.gradient(terrain.heights)) < grid.STEP * 0.5
-    terrain.colours = shapes.mixed(terrain.colours, ramp(drifts, ("#d8b030",)), 0.55 * drifts)
-    is_leaf = (chance.random(drifts.shape) < drifts * 0.035) & (terrain.trailside > 0.1)
+    terrain.colours = shapes.mixed(terrain.colours, ramp(drifts, ("#d8b030",)), 0.3 * drifts)
+    is_leaf = (chance.random(drifts.shape) < drifts * 0.016) & (terrain.trailside > 0.1)
     places = np.dstack((grid.X, terrain.heights + 0.03, grid.Z))[is_leaf]
     upward = np.broadcast_to((0, 1.0, 0), places.shape)
     plants.leaves(places, upward, 0.13, ramp(chance.random(len(places)), LITTER), droop=0)
@@ -130,9 +124,9 @@ def _plant(site: Site) -> None:
     for pixel in GLOWCAPS:
         site.put(homes.glowcaps, pixel)
     bushes: list[Model] = [partial(plants.bush, leaves) for leaves in (HAZEL, HAZEL, forest.AMBER)]
-    site.scatter([*bushes, forest.flowering_bush], 34, scale=(0.55, 0.9), spacing=0.6)
-    site.scatter([BOULDER], 6, scale=(0.6, 0.9))
-    site.scatter([forest.daisies, forest.grass], 22, scale=(0.9, 1.2))
+    site.scatter([*bushes, forest.flowering_bush], 26, scale=(0.7, 1), spacing=0.6)
+    site.scatter([BOULDER], 3, scale=(0.6, 0.9))
+    site.scatter([forest.daisies, forest.grass], 10, scale=(0.9, 1.2))
 
 
 def dress(site: Site) -> None:

@@ -37,11 +37,6 @@ def rings(radius: float) -> Solid:
     return group(*(drum(radius * size, 0.02 + 0.003 * n, shades[n % 2]) for n, size in sizes))
 
 
-def stool(radius: float, height: float) -> Solid:
-    profile = [(radius * 1.3, 0), (radius, height * 0.35), (radius, height)]
-    return group(bole(profile, 9), place(rings(radius * 0.92), (0, height, 0)))
-
-
 def door(colour: str) -> Solid:
     shape = np.array([(0.15, 0), *arc(0.15, 0, 180, (0, 0.26)), (-0.15, 0)])
     return group(
