@@ -18,7 +18,7 @@ from scenes.screens.journey.ending import EndingScreen
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.ui import text, widgets
-from scenes.ui.colours import WHITE
+from scenes.ui.cards import GIFT
 from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.look import WORLDS
 from scenes.ui.page import LEFT, Page
@@ -40,7 +40,6 @@ PLAY_WIDTH = 112
 PRIZE_WIDTH = 176
 BUTTON_SIDE = 64
 LABEL_HEIGHT = 30
-SILHOUETTE = "#3c3478"
 
 
 def clear_part_of(page: Page) -> Box:
@@ -178,7 +177,7 @@ def _place_summary(page: Page, box: Box, progress: Progress, level: Kind, play: 
 
 
 def _place_next_prize(page: Page, box: Box, progress: Progress) -> None:
-    """Lay out the shape of the next hat or picture with the stars that it needs, or a trophy."""
+    """Lay out a present with the stars that the next hat or picture needs, or else a trophy."""
     page.panel(box)
     box = box.inflate(-20, -6)
     at = cut_right(box, 48).center
@@ -187,9 +186,7 @@ def _place_next_prize(page: Page, box: Box, progress: Progress) -> None:
         page.sprite("emblems/trophy", at, 52)
         page.text(_("Every prize!"), box.center, text.BODY, width=box.width)
         return
-    shape = f"hats/{prize.name}" if prize.type == "hat" else "emblems/tile-picture"
-    page.sprite(shape, at, 52, tint=SILHOUETTE)
-    page.text("?", at, text.LARGE, WHITE)
+    page.sprite(GIFT, at, 52)
     label = ngettext("{} more star", "{} more stars", prize.stars - progress.total)
     page.text(label, (box.centerx, box.y + 13), text.BODY, width=box.width)
     paid = max((other.stars for other in PRIZES if other.stars <= progress.total), default=0)

@@ -3,6 +3,8 @@
 import math
 from functools import partial
 
+from pygame import FRect as Box
+
 from game.catalog import PUZZLES
 from game.core.kind import Kind
 from game.core.language import _
@@ -39,6 +41,7 @@ from scenes.ui.widgets import Command
 
 # These sizes are in the pixels of an island's picture.
 HERO_HEIGHT = 200
+HERO_WIDTH = 170
 HERO_LIFT = 62
 """How far above the middle of a stop Pip stands."""
 HERO_STEP_ASIDE = 140
@@ -242,17 +245,30 @@ class MapScreen(Screen):
         return Command(_("Play"), partial(self._play, level))
 
     def _place_pip(self, page: Page, frame: Frame) -> None:
-        """Lay out Pip on top of the stop that he has reached, or beside it if there is no room."""
-        x, y = self.walk.at
-        feet = frame.to_page((x, y - HERO_LIFT - HOP_HEIGHT * self.walk.hop_height))
+        x, y = self._feet_of_pip(page, frame)
+        feet = frame.to_page((x, y - HOP_HEIGHT * self.walk.hop_height))
         height = frame.length(HERO_HEIGHT)
-        is_under_header = feet[1] - height * BODY_SHARE < hud.clear_part_of(page).top
-        is_before_beacon = self.walk.at == self.island.stop_of(beacon_of(self.island.number)).at
-        if is_under_header or is_before_beacon:
-            feet = frame.to_page((x + HERO_STEP_ASIDE, y))
         page.image(shapes.glow(page.px(height * 1.2), SHADE), (feet[0], feet[1] - height * 0.45))
         pose = "wave" if page.look.is_animated else "stand"
         place_hero(page, feet, height, "cheer" if self.life.is_welcoming else pose)
+
+    def _feet_of_pip(self, page: Page, frame: Frame) -> Point:
+        """Where on the island Pip stands: on top of his stop, or beside it if he is in the way."""
+        x, y = self.walk.at
+        on_top = x, y - HERO_LIFT
+        head = frame.to_page((x, y - HERO_LIFT - HERO_HEIGHT * BODY_SHARE))
+        is_under_header = head[1] < hud.clear_part_of(page).top
+        is_before_beacon = self.walk.at == self.island.stop_of(beacon_of(self.island.number)).at
+        hides_stop = not self.walk.is_moving and self._count_hidden(on_top) > 0
+        if not (is_under_header or is_before_beacon or hides_stop):
+            return on_top
+        return min((x + HERO_STEP_ASIDE, y), (x - HERO_STEP_ASIDE, y), key=self._count_hidden)
+
+    def _count_hidden(self, feet: Point) -> int:
+        """How many of the stops that are next to be played Pip would hide, standing there."""
+        body = Box(0, 0, HERO_WIDTH, HERO_HEIGHT).move_to(midbottom=feet)
+        behind = (stop for stop in self.island.stops if body.collidepoint(stop.at))
+        return sum(stops.is_next(self.progress, stop.level) for stop in behind)
 
     def _place_stops(self, page: Page, frame: Frame) -> None:
         """Lay out the stops, with the chosen one on top."""

@@ -224,3 +224,16 @@ def test_each_world_of_match_ends_with_a_boss_that_has_a_picture():
     bosses = {level.level: PUZZLES["match"].boss_of(level) for level in TRAILS["match"]}
     assert [number for number, boss in bosses.items() if boss] == [10, 20, 30, 40, 50, 60]
     assert all((ASSETS / "bosses" / f"{boss}.webp").exists() for boss in bosses.values() if boss)
+
+
+def test_pip_steps_aside_from_a_stop_that_is_next_to_be_played(player):
+    def distance_to_pip(slides_won):
+        put(player.store, levels_won(slide=slides_won, match=57, relay=5))
+        screen = open_map(player, TRAILS["match"][56])
+        player.until(lambda: not screen.walk.is_moving)
+        assert screen.chosen.level == TRAILS["match"][57]
+        x, _y = screen._feet_of_pip(screen.page, screen.camera.frame(screen.page))
+        return abs(x - screen.chosen.at[0])
+
+    assert distance_to_pip(26) == 0
+    assert distance_to_pip(28) > stops.STOP_SIDE  # Slide's level 29 lies just behind
