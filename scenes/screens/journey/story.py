@@ -30,11 +30,11 @@ RESIDENTS = {
     "woodland": Resident(
         N_("Mother Bramble"),
         (
-            N_("My three little ones went out for berries."),
+            N_("My three eldest went out for berries."),
             N_("Then the lantern tree went dark, and they are lost."),
             N_("Light it, Pip, and they will see the way back."),
         ),
-        N_("One, two, three! All home, and all hungry. The pond needs you next."),
+        N_("One, two, three! Here they come, all hungry. The pond needs you next."),
         N_("The picnic"),
     ),
     "pond": Resident(
