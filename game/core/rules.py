@@ -248,6 +248,10 @@ class Rules(ABC, Generic[S]):
         """The board that is being played, if the game is a relay of other puzzles' boards."""
         return None
 
+    def one_turn_of(self, state: S, moves: Sequence[str]) -> Sequence[str]:
+        """As many of a gesture's moves as belong in one turn. By default that is all of them."""
+        return moves
+
     def suggest(self, state: S) -> Search:
         """Search for a hint. The coach takes the first solution, and stops the search.
 
@@ -341,19 +345,6 @@ class Rules(ABC, Generic[S]):
         except IllegalMove as error:
             message = _("move {} ({}) is illegal: {}")
             raise IllegalMove(message.format(state.length + 1, move, error)) from None
-
-    def one_turn_of(self, state: S, moves: Sequence[str]) -> Sequence[str]:
-        """The first of those moves, as far as a relay's leg or its oil lasts. Raises IllegalMove.
-
-        A puzzle's controls know nothing of either, so their gesture may run past the end.
-        """
-        leg = self.leg_in_play(state)
-        if leg is None:
-            return moves
-        for count, reached in enumerate(self.states_along(state, moves), 1):
-            if reached.status != "playing" or self.leg_in_play(reached) != leg:
-                return moves[:count]
-        return moves
 
     def count(self, moves: Iterable[str]) -> int:
         """How many of these moves count toward par."""

@@ -85,6 +85,16 @@ class Progress:
         before = trail.before(level)
         return before is None or self._is_crossed(before)
 
+    def is_next(self, level: Kind) -> bool:
+        """Whether a level is open and unfinished, and is first in its world or follows a win."""
+        if not self.is_open(level) or self.is_finished(level):
+            return False
+        trail = PUZZLES[level.mode].trail
+        before = trail.before(level)
+        if before is None or trail.world_of(before) != trail.world_of(level):
+            return True
+        return self.is_finished(before)
+
     def _has_path_to_beacon(self, world: int) -> bool:
         paths = (trail.levels_in(world) for trail in trails().values() if trail.role is Role.PATH)
         return any(self._is_crossed(levels[-1]) for levels in paths if levels)

@@ -1,5 +1,6 @@
 """The rules of a relay. They keep the lamp, and leave each move to the puzzle in play."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 
@@ -92,6 +93,16 @@ class RelayRules(Rules[RelayState]):
     def leg_in_play(self, state: RelayState) -> LegInPlay:
         start = state.length - state.board.length
         return LegInPlay(self.legs[state.leg].rules, state.leg, start)
+
+    def one_turn_of(self, state: RelayState, moves: Sequence[str]) -> Sequence[str]:
+        """The first of those moves, as far as the leg or the oil lasts. Raises IllegalMove.
+
+        A puzzle's controls know nothing of either, so their gesture may run past the end.
+        """
+        for count, reached in enumerate(self.states_along(state, moves), 1):
+            if reached.status != "playing" or reached.leg != state.leg:
+                return moves[:count]
+        return moves
 
     def score(self, state: RelayState) -> int:
         return state.legs_finished

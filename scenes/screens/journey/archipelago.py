@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect as Box
 
+from game.core.language import _
 from scenes.screens.journey.camera import Frame
 from scenes.screens.journey.island import ISLAND_SIZE, Fixture, Island
 from scenes.screens.journey.life import place_beams
@@ -59,8 +60,9 @@ def place_island(page: Page, frame: Frame, island: Island, light: float, day: st
     place_beams(page, frame, lens, light)
 
 
-def place_caption(page: Page, card: Box, words: str) -> None:
-    """Lay out a line of the story on a panel."""
+def place_caption(page: Page, card: Box, captions: Sequence[tuple[float, str]], age: float) -> None:
+    """Lay out the line of the story that is due. `captions` has each one's moment, in order."""
+    words = _(next(words for start, words in reversed(captions) if age >= start))
     page.panel(card)
     room = card.inflate(-2 * MARGIN, -8)
     size = text.HEADING if text.width_of(words, text.HEADING) <= room.width else text.LARGE

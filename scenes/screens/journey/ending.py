@@ -75,8 +75,7 @@ class EndingScreen(Cutscene):
         if self.film.is_over:
             self._place_farewell(page, card)
         else:
-            words = next(words for start, words in reversed(CAPTIONS) if age >= start)
-            archipelago.place_caption(page, card, _(words))
+            archipelago.place_caption(page, card, CAPTIONS, age)
             self.place_skip(page)
 
     def _place_island(self, page: Page, room: Box, island: Island) -> None:

@@ -71,10 +71,6 @@ class Life:
         """Whether a thing is still arriving."""
         return not self._arrival.is_over
 
-    def poke(self, fixture: Fixture) -> None:
-        self._poked = fixture
-        self._poke = self._timeline.tween(POKE_SECONDS)
-
     def welcome(self, thing: Fixture, name: str, is_wrapped: bool) -> None:
         """Have a thing arrive under its name, out of a present if it `is_wrapped`."""
         self._newcomer = thing
@@ -114,7 +110,8 @@ class Life:
             place_beams(page, frame, self._island.lens)
 
     def _answer(self, fixture: Fixture, answer: Callback) -> None:
-        self.poke(fixture)
+        self._poked = fixture
+        self._poke = self._timeline.tween(POKE_SECONDS)
         answer()
 
     def _tint_of(self, fixture: Fixture, daylight: Daylight) -> str | None:

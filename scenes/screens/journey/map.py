@@ -85,6 +85,7 @@ class MapScreen(Screen):
         self.caption = _(island.world.title)
         self.life = life.Life(island, self.timeline)
         self._fixtures = Fixtures(self.nav, island, self.progress, self._play)
+        self._news = unseen_news(self.progress, number, self.player.settings)
         self.camera = Camera()
         self._is_camera_set = False
         self.focus = None
@@ -169,7 +170,7 @@ class MapScreen(Screen):
     # Time and news
 
     def update(self, dt: float) -> None:
-        if self.nav.top is self and not self.life.is_welcoming:
+        if self._news and self.nav.top is self and not self.life.is_welcoming:
             self._show_next_news()
         seconds = math.inf if self.player.settings.reduced_motion else dt
         if self.walk.is_moving:
@@ -195,10 +196,7 @@ class MapScreen(Screen):
 
     def _show_next_news(self) -> None:
         nav, island = self.nav, self.island
-        unseen = unseen_news(self.progress, island.number, self.player.settings)
-        if not unseen:
-            return
-        news = unseen[0]
+        news = self._news.pop(0)
         self.player.mark_taught(news.key)
         match news.subject:
             case Subject.OPENING:
@@ -268,7 +266,7 @@ class MapScreen(Screen):
         """How many of the stops that are next to be played Pip would hide, standing there."""
         body = Box(0, 0, HERO_WIDTH, HERO_HEIGHT).move_to(midbottom=feet)
         behind = (stop for stop in self.island.stops if body.collidepoint(stop.at))
-        return sum(stops.is_next(self.progress, stop.level) for stop in behind)
+        return sum(self.progress.is_next(stop.level) for stop in behind)
 
     def _place_stops(self, page: Page, frame: Frame) -> None:
         """Lay out the stops, with the chosen one on top."""

@@ -4,7 +4,6 @@ from game.catalog import PUZZLES
 from game.core.kind import Kind
 from game.player.progress import Progress, beacon_of, is_beacon, levels_in
 from game.store import Store
-from scenes.screens.journey.stops import is_next
 
 
 def level_to_open_at(progress: Progress, store: Store) -> Kind:
@@ -36,7 +35,7 @@ def level_after(progress: Progress, world: int, last: Kind) -> Kind:
     levels = levels_in(world)
     if last in levels and (is_beacon(last) or not progress.is_finished(last)):
         return last
-    to_play = [level for level in levels if is_next(progress, level)]
+    to_play = [level for level in levels if progress.is_next(level)]
     same_trail = [level for level in to_play if level.mode == last.mode]
     beacon = [level for level in to_play if is_beacon(level)]
     is_open = [level for level in levels if progress.is_open(level)]

@@ -62,8 +62,7 @@ class OpeningScreen(Cutscene):
             page.image(shapes.glow(page.px(height * 1.5), GOLD), at, opacity=risen * 0.7)
             pose = "wave" if age >= RESOLVE_AT else "think"
             place_hero(page, (at[0], at[1] + height / 2 + rise), height, pose)
-        words = next(words for start, words in reversed(CAPTIONS) if age >= start)
-        archipelago.place_caption(page, card, _(words))
+        archipelago.place_caption(page, card, CAPTIONS, age)
         self.place_skip(page)
 
 

@@ -39,24 +39,13 @@ def box_of(frame: Frame, stop: Stop, is_chosen: bool = False) -> Box:
     return box_at(frame.to_page(stop.at), side, side)
 
 
-def is_next(progress: Progress, level: Kind) -> bool:
-    """Whether a level is open and unfinished, and is first in its world or follows a win."""
-    if not progress.is_open(level) or progress.is_finished(level):
-        return False
-    trail = PUZZLES[level.mode].trail
-    before = trail.before(level)
-    if before is None or trail.world_of(before) != trail.world_of(level):
-        return True
-    return progress.is_finished(before)
-
-
 def _side_of(progress: Progress, level: Kind, is_chosen: bool) -> float:
     """The side of a stop's sprites, in the island's pixels."""
     if not progress.is_open(level):
         return STONE_SIDE
     if is_chosen:
         return CHOSEN_SIDE
-    return NEXT_SIDE if is_next(progress, level) else SMALL_SIDE
+    return NEXT_SIDE if progress.is_next(level) else SMALL_SIDE
 
 
 def place_stop(page: Page, frame: Frame, stop: Stop, progress: Progress, is_chosen: bool) -> None:
@@ -70,7 +59,7 @@ def place_stop(page: Page, frame: Frame, stop: Stop, progress: Progress, is_chos
         if is_beacon(level):
             page.sprite("emblems/lock", at, side * 0.6)
         return
-    if is_next(progress, level):
+    if progress.is_next(level):
         pulse = (1 + math.cos(page.look.clock / PULSE_SECONDS * math.tau)) / 2
         page.image(shapes.glow(page.px(side * 1.8), GOLD), at, opacity=0.6 + 0.4 * pulse)
     if puzzle.is_hard(level):
@@ -88,7 +77,7 @@ def place_stop(page: Page, frame: Frame, stop: Stop, progress: Progress, is_chos
     foot = at[0], at[1] + side * (0.6 if is_chosen else 0.36)  # the focus ring needs room
     if progress.is_finished(level):
         widgets.star_plate(page, foot, progress.stars_of(level), frame.length(STAR_SIDE))
-    elif is_next(progress, level):
+    elif progress.is_next(level):
         _place_tag(page, foot, level)
 
 
