@@ -15,7 +15,7 @@ from assets.source.sounds.synth import hertz, pcm, pitch
 from assets.source.sounds.take import takes
 
 RATE = 22050
-WORLDS = ("harbour", "woodland", "pond", "hills", "hall", "space")
+WORLDS = ("harbour", "woodland", "pond", "hills", "hall", "space", "night")
 BLACK_KEYS = [1, 3, 6, 8, 10]
 each_world = pytest.mark.parametrize("world", WORLDS)
 each_effect = pytest.mark.parametrize("name", EFFECTS)

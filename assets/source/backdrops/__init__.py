@@ -1,1 +1,1 @@
-"""The scenery behind each world's boards."""
+"""The scenery behind each world's boards, and Night flight's sky."""

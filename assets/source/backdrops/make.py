@@ -9,7 +9,7 @@ from assets.source.kit.canvas import Canvas
 from assets.source.kit.jpeg import save_jpeg
 from assets.source.kit.sprite import save_sprite
 
-WORLDS = ("harbour", "woodland", "pond", "hills", "hall", "space")
+WORLDS = ("harbour", "woodland", "pond", "hills", "hall", "space", "night")
 SHAPES = {"tall": (1260, 1800), "wide": (2560, 1600), "ultra": (3220, 1400)}
 KILOBYTES = {
     "harbour": (240, 375, 400),
@@ -18,8 +18,9 @@ KILOBYTES = {
     "hills": (230, 380, 410),
     "hall": (360, 530, 620),
     "space": (180, 300, 320),
+    "night": (180, 300, 320),
 }
-"""The most for each shape: 6.8 MB of the wheel, shared so that busy worlds get more."""
+"""The most for each shape: 7.6 MB of the wheel, shared so that busy worlds get more."""
 LIFE_SIDE, LIFE_FRAMES = 192, 4
 FOLDER = ASSETS / "backdrops"
 PARTS = WORLDS

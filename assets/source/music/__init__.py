@@ -1,1 +1,1 @@
-"""The worlds' tunes, and the story's. Needs oggenc."""
+"""The worlds' tunes, Night flight's and the story's. Needs oggenc."""

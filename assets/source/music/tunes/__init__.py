@@ -1,4 +1,4 @@
-"""One tune for each world and three for the story, all on the white keys."""
+"""A tune for each world, one for Night flight and three for the story, all on the white keys."""
 
 from assets.source.music.tunes import (
     beacon,
@@ -6,6 +6,7 @@ from assets.source.music.tunes import (
     hall,
     harbour,
     hills,
+    night,
     opening,
     pond,
     space,
@@ -19,6 +20,7 @@ TUNES = {
     "hills": hills.TUNE,
     "hall": hall.TUNE,
     "space": space.TUNE,
+    "night": night.TUNE,
     "opening": opening.TUNE,
     "beacon": beacon.TUNE,
     "ending": ending.TUNE,
