@@ -17,6 +17,7 @@ SETS = (
     "backdrops",
     "pieces",
     "emblems",
+    "charms",
     "bosses",
     "dioramas",
     "roads",
@@ -38,6 +39,7 @@ SETS = (
 BLENDER_SETS = (
     "pieces",
     "emblems",
+    "charms",
     "bosses",
     "dioramas",
     "roads",

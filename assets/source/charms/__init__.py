@@ -1,0 +1,1 @@
+"""The charms, tools, storm badge and poster of Night flight."""
