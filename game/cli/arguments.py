@@ -2,13 +2,14 @@
 
 import argparse
 import math
+from datetime import date
 from pathlib import Path
 from typing import NoReturn, TypeAlias
 
 from game import __version__
 from game.catalog import PUZZLES
 from game.cli.streams import print_line
-from game.core.errors import BadInput
+from game.core.errors import BadInput, quoted
 
 GAME_HELP = """GAME is one of:
   a code           slide1-4x4-K7QF2M   match2-8x8-X   maze2-30x20-heart-doors-X
@@ -45,6 +46,15 @@ def seconds(text: str) -> float:
     return value
 
 
+def calendar_date(text: str) -> date:
+    """The text as a date. Raises ArgumentTypeError, whose message argparse prints."""
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        message = f"{quoted(text)} is not a date such as 2027-01-31"
+        raise argparse.ArgumentTypeError(message) from None
+
+
 def build_parser() -> Parser:
     """The parser for every command. The name of the one that was given is parsed as `command`."""
     parser = Parser(
@@ -61,6 +71,7 @@ def build_parser() -> Parser:
     _add_solve_command(commands)
     _add_review_command(commands)
     _add_export_command(commands)
+    _add_today_command(commands)
     _add_scores_command(commands)
     _add_desktop_command(commands)
     return parser
@@ -126,6 +137,14 @@ def _add_export_command(commands: Commands) -> None:
     )
     _add_player_flag(export)
     _add_picture_flag(export)
+
+
+def _add_today_command(commands: Commands) -> None:
+    today = commands.add_parser("today", help="print the dailies' codes", allow_abbrev=False)
+    today.add_argument(
+        "date", nargs="?", type=calendar_date, metavar="DATE", help="as 2027-01-31; default: today"
+    )
+    _add_json_flag(today)
 
 
 def _add_scores_command(commands: Commands) -> None:

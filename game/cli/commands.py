@@ -1,7 +1,9 @@
 """What each command does. Each takes the parsed arguments, and returns an exit status or Launch."""
 
+import json
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import TYPE_CHECKING
 
 from game.catalog import PUZZLES
@@ -13,7 +15,7 @@ from game.core.puzzle import ExportRequest
 from game.core.session import AnySession
 from game.files.spreadsheet import as_csv
 from game.launch import Launch
-from game.player import players
+from game.player import daily, players
 from game.system.writing import write_atomically
 
 if TYPE_CHECKING:
@@ -94,6 +96,15 @@ def export(args: Namespace) -> int:
     return status
 
 
+def today(args: Namespace) -> int:
+    """Print the code of each of a date's dailies, and return status 0."""
+    day = args.date or date.today()
+    for mode in daily.modes_on(day):
+        code = daily.code_on(mode, day)
+        print_line(json.dumps({"code": code, "mode": mode}) if args.json else code)
+    return 0
+
+
 def scores(args: Namespace) -> int:
     """Print a player's results as CSV, as JSON or as a table of bests, and return status 0."""
     with open_store(args.player) as store:
@@ -171,6 +182,7 @@ COMMANDS: dict[str, Callable[[Namespace], int | Launch]] = {
     "solve": solve,
     "review": review,
     "export": export,
+    "today": today,
     "scores": scores,
     "desktop": desktop,
 }

@@ -10,9 +10,11 @@ from game.core.language import _
 
 PATTERN = (
     r"(?P<mode>[a-z]+)(?P<version>[0-9]{1,6})"
-    r"-(?:level(?P<level>[0-9]{1,6})|(?P<width>[0-9]{1,6})x(?P<height>[0-9]{1,6}))"
+    r"(?=-)(?:-level(?P<level>[0-9]{1,6})|-(?P<width>[0-9]{1,6})x(?P<height>[0-9]{1,6}))?"
     r"(?P<options>(?:-[a-z]+)*)"
 )
+NO_SIZE = (0, 0)
+"""The size of a level, and of a game whose boards are of many sizes."""
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,7 @@ class Kind:
 
     mode: str
     version: int
-    size: Size = (0, 0)
+    size: Size = NO_SIZE
     options: tuple[str, ...] = ()
     level: int = 0
     """The number of a Journey level, which has no size. It is 0 for any other game."""
@@ -41,8 +43,9 @@ class Kind:
         )
 
     def __str__(self) -> str:
-        width, height = self.size
-        shape = f"level{self.level}" if self.level else f"{width}x{height}"
+        shape = f"level{self.level}" if self.level else ""
+        if self.size != NO_SIZE:
+            shape = "{}x{}".format(*self.size)
         return join_code(self.versioned_mode, shape, *self.options)
 
     @property
@@ -62,8 +65,7 @@ class Kind:
         """
         if self.level:
             return _("Level {}").format(self.level)
-        width, height = self.size
-        parts = [f"{width}×{height}"]
+        parts = [] if self.size == NO_SIZE else ["{}×{}".format(*self.size)]
         for option in self.options or [""]:
             label = option_labels.get(option, option)
             if label:

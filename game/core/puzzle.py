@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from game.core.rules import AnyRules
     from game.core.session import AnySession
 
+TWISTS_SINCE = date(2027, 1, 4)
+"""The Monday from which each weekday's dailies have a twist of their own."""
+
 
 class DailySchedule(NamedTuple):
     """Which kind of game a puzzle's daily is on each weekday, from a date on."""
@@ -23,6 +26,14 @@ class DailySchedule(NamedTuple):
     kinds: Sequence[str | None]
     """Seven kinds, Monday's first. None gives that weekday no daily."""
     since: date = date.min
+
+
+class Lobby(NamedTuple):
+    """A screen of a puzzle's own, which the title leads to once a beacon has been reached."""
+
+    title: str
+    picture: str
+    """The name of a sprite in assets/."""
 
 
 class ExportRequest(NamedTuple):
@@ -61,6 +72,8 @@ class Puzzle(ABC):
     """Whether the puzzle has a card on the title, and a segment in More ways."""
     listed_under: Sequence[str] = ()
     """The modes whose More ways offer this puzzle, if it is not on the title."""
+    lobby: Lobby | None = None
+    """With one, the puzzle's UI gives `lobby_screen`."""
     trail = Trail()
     """The puzzle's levels in Journey."""
     dailies: Sequence[DailySchedule] = ()
@@ -75,7 +88,7 @@ class Puzzle(ABC):
         """The `Rules` class of each version, oldest first."""
 
     def is_endless(self, kind: Kind) -> bool:
-        """Whether a game of this kind ends only by being replaced, and can still be a best."""
+        """Whether a game of this kind has no win, so that one which is given up can be a best."""
         return False
 
     def is_hard(self, level: Kind) -> bool:

@@ -1,7 +1,7 @@
 """The contract that every puzzle's rules fulfil: pure functions over an immutable state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
@@ -45,6 +45,10 @@ class LegInPlay(NamedTuple):
     """How many legs came before it."""
     start: int
     """How many moves the relay had had when it began."""
+    play: Callable[[Any, str], tuple[Any, list[Step]]]
+    """Makes one of the relay's moves on this board. It knows any tools, as `rules` does not."""
+    end: int | None = None
+    """How many moves the relay had had when it left the board, if it is now between two."""
 
 
 class Rules(ABC, Generic[S]):

@@ -49,10 +49,10 @@ def load_level(versioned_mode: str, number: int, table: PieceTable) -> Level:
 
 def read_level(path: Path, table: PieceTable) -> Level:
     """The level in a file, with no number. Raises BadInput, with the file's name and the cause."""
-    return read_level_file(path, FIELD_TYPES, DEFAULTS, lambda data: _parse_level(data, table))
+    return read_level_file(path, FIELD_TYPES, DEFAULTS, lambda data: parse_level(data, table))
 
 
-def _parse_level(data: dict[str, Any], table: PieceTable) -> Level:
+def parse_level(data: dict[str, Any], table: PieceTable) -> Level:
     """The level that a file's fields describe. Raises BadInput if a value is out of range."""
     moves = data["moves"]
     if moves < 1:

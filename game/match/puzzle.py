@@ -1,12 +1,11 @@
 """What Match declares about itself."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import TYPE_CHECKING
 
 from game.core.kind import Kind
 from game.core.language import N_
-from game.core.puzzle import DailySchedule, Puzzle
+from game.core.puzzle import TWISTS_SINCE, DailySchedule, Puzzle
 from game.core.trail import Trail
 
 if TYPE_CHECKING:
@@ -14,13 +13,13 @@ if TYPE_CHECKING:
     from game.match.level import Level
 
 WEEK_OF_TWISTS = (
-    "match1-level3",
-    "match1-level10",
-    "match1-level15",
-    "match1-level13",
-    "match1-level20",
-    "match1-level23",
-    "match1-level30",
+    "match2-7x7-crates",
+    "match2-7x7-crabs",
+    "match2-8x8-acorns",
+    "match2-8x8-ice",
+    "match2-9x9-ivy",
+    "match2-9x9-lilies",
+    "match2-9x9-octopus",
 )
 
 
@@ -36,7 +35,7 @@ class Match(Puzzle):
     )
     dailies = (
         DailySchedule(["match1-8x8"] * 7),
-        DailySchedule(WEEK_OF_TWISTS, since=date(2027, 3, 1)),
+        DailySchedule(WEEK_OF_TWISTS, since=TWISTS_SINCE),
     )
 
     def rules_versions(self) -> "Sequence[type[AnyRules]]":

@@ -7,7 +7,7 @@ from typing import ClassVar
 from game.core.code import Code, join_code
 from game.core.errors import BadInput
 from game.core.fairness import MOST_STARS
-from game.core.grid import BARE_FLOOR, Grid, Piece
+from game.core.grid import BARE_FLOOR, Cell, Grid, Piece
 from game.core.kind import Kind
 from game.core.language import N_, _
 from game.core.levels import level_names, level_number_in
@@ -17,11 +17,13 @@ from game.core.rng import Random
 from game.core.rules import Rules, Status
 from game.core.search import Search, Solution
 from game.core.steps import Step, fall_in, floor_differences
-from game.match import describing, notation
+from game.match import describing, notation, twists
 from game.match.board import Board, first_state
 from game.match.bot import Appraisal, look_one_move_ahead
 from game.match.cascade import Cascade
+from game.match.events import Explosion
 from game.match.hiding import with_picture_hidden
+from game.match.hits import Detonation
 from game.match.level import FEWEST_COLOURS, MOST_COLOURS, Level
 from game.match.level_files import load_level
 from game.match.match1_pieces import MATCH1_TABLE
@@ -111,7 +113,7 @@ class MatchRules(Rules[MatchState]):
 
     @property
     def codes_with_same_deal(self) -> list[str]:
-        if self.level.number or self.code.startswith(TYPED_PREFIX):
+        if self.level.goals or self.code.startswith(TYPED_PREFIX):
             return []
         kinds = [self._free_play_kind(self.level.grid, variant) for variant in VARIANTS]
         return [join_code(kind, self.seed) for kind in kinds if kind != self.kind]
@@ -149,7 +151,17 @@ class MatchRules(Rules[MatchState]):
         cascade = self._cascade_from(state)
         length = state.length + 1
         cascade.resolve_move(origin, target, length)
+        return self._conclude(cascade, length)
 
+    def smash(self, state: MatchState, cell: Cell) -> tuple[MatchState, list[Step]]:
+        """A move in which a hammer hits a cell and all those round it. Nothing acts after it."""
+        cascade = self._cascade_from(state)
+        cascade.clear(detonation=Detonation("move", (), [[Explosion(cell, radius=1, colour=0)]]))
+        cascade.settle(cascade.fall())
+        return self._conclude(cascade, state.length + 1)
+
+    def _conclude(self, cascade: Cascade, length: int) -> tuple[MatchState, list[Step]]:
+        """End the game if a move's cascade has ended it, or else make ready for the next move."""
         moves_left = self.moves_left(length)
         has_ended = moves_left == 0 or self.level.is_won(cascade.board.tally)
         goes_on = not has_ended and cascade.ensure_move()
@@ -242,11 +254,22 @@ class Match2Rules(MatchRules):
     """One game of `match2`. Its table makes all the difference to play, and its bot plans."""
 
     version = 2
-    option_names = (*VARIANTS, *level_names(60))
+    option_names = (*VARIANTS, *twists.TWISTS, *level_names(60))
     table = MATCH2_TABLE
     free_play_colours = 6
     free_play_stars = (2500, 7000, 13000)
     zen_level_step = 2000  # A move scores twice what it does in `match1`.
+
+    @classmethod
+    def from_code(cls, code: Code) -> MatchRules:
+        if not twists.TWISTS.keys() & code.words:
+            return super().from_code(code)
+        size = code.size(range(twists.SMALLEST_SIDE, SIDES.stop), N_("gems"))
+        (twist,) = code.options([*twists.TWISTS, *VARIANTS])
+        level = twists.twisted_level(
+            twists.recipe_for(str(twist), size), Random.from_seed(code.seed)
+        )
+        return cls(level, "journey", cls.kind_of(size, twist), code.seed)
 
     def appraise(self, state: MatchState, including: Swap | None = None) -> Appraisal:
         return plan(self.level, state, including)

@@ -1,12 +1,11 @@
 """What Maze declares about itself."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import TYPE_CHECKING
 
 from game.core.kind import Kind
 from game.core.language import N_
-from game.core.puzzle import DailySchedule, ExportRequest, Puzzle
+from game.core.puzzle import TWISTS_SINCE, DailySchedule, ExportRequest, Puzzle
 from game.core.trail import Trail
 
 if TYPE_CHECKING:
@@ -14,13 +13,13 @@ if TYPE_CHECKING:
     from game.core.session import AnySession
 
 WEEK_OF_TWISTS = (
-    "maze2-10x8-gems",
-    "maze2-12x10-bridges",
-    "maze2-14x12-wind",
-    "maze2-14x12-ice-gems",
-    "maze2-16x14-portals-gems",
-    "maze2-16x14-doors-fog",
-    "maze2-20x16-star-doors-bridges-wind-ice-portals-gems",
+    "maze2-7x6-loops-gems",
+    "maze2-9x7-bridges",
+    "maze2-12x9-wind",
+    "maze2-10x8-ice-gems",
+    "maze2-11x9-loops-portals-gems",
+    "maze2-10x8-doors-fog",
+    "maze2-18x14-star-doors-bridges-gems",
 )
 
 
@@ -34,7 +33,7 @@ class Maze(Puzzle):
     trail = Trail.of_version("maze", 2, length=30)
     dailies = (
         DailySchedule(["maze1-20x16-gems"] * 7),
-        DailySchedule(WEEK_OF_TWISTS, since=date(2027, 3, 1)),
+        DailySchedule(WEEK_OF_TWISTS, since=TWISTS_SINCE),
     )
     has_large_boards = True
 

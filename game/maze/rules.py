@@ -107,16 +107,19 @@ class MazeRules(Rules[MazeState]):
         return parse_directions(text)
 
     def advance(self, state: MazeState, move: str) -> tuple[MazeState, list[Step]]:
-        grid = state.grid
-        spot = state.spot
-        if obstacle := self.layout.obstacle(spot, move, grid):
+        if obstacle := self.layout.obstacle(state.spot, move, state.grid):
             raise IllegalMove(_(obstacle))
-        rooms, end = self.layout.stride(spot, move)
+        return self.go(state, move)
+
+    def go(self, state: MazeState, direction: str) -> tuple[MazeState, list[Step]]:
+        """A move into the next room, whatever is in the way. Over a wall, it is a hop."""
+        grid = state.grid
+        rooms, end = self.layout.stride(state.spot, direction)
         last_entered = rooms[-1]
         walker = PLAYER_UNDER_BRIDGE if end.under else PLAYER
 
         # The move opens any door in its doorway, and takes any gem or key where it stops.
-        doorway = toward(state.player, move)
+        doorway = toward(state.player, direction)
         taken = [
             (cell, grid.pieces[cell]) for cell in (doorway, last_entered) if cell in grid.pieces
         ]

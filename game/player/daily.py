@@ -1,5 +1,6 @@
 """The dailies: one game for each mode and date. The date is the seed, so it needs no network."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 
@@ -9,6 +10,7 @@ from game.core.fairness import earns_daily
 from game.core.record import Record
 from game.core.session import AnySession, Session
 from game.store import Store
+from game.store.summary import Summary
 
 GRACE = timedelta(hours=3)
 """How long after its day is over a daily that was begun on time may go on."""
@@ -19,14 +21,36 @@ def modes_on(day: date) -> list[str]:
     return [mode for mode, puzzle in catalog.PUZZLES.items() if puzzle.daily_kind(day)]
 
 
+def kinds_on(day: date, stored: Iterable[Summary]) -> dict[str, str]:
+    """The kind of each of a player's dailies on a day, by mode. `stored` has their stored dailies.
+
+    One that they began or stamped is kept, even if an earlier release dealt it by another table.
+    """
+    kinds = {mode: puzzle.daily_kind(day) for mode, puzzle in catalog.PUZZLES.items()}
+    for game in stored:
+        is_begun = game.status == "playing" and game.turns and not game.aside
+        if game.daily == day.isoformat() and (is_begun or earns_daily(game)):
+            kinds[game.mode] = game.kind
+    return {mode: kind for mode, kind in kinds.items() if kind and mode in catalog.PUZZLES}
+
+
 def code_on(mode: str, day: date) -> str:
     """The code of a daily. The mode must be one that has a daily on that day."""
-    return join_code(catalog.PUZZLES[mode].daily_kind(day), f"D{day:%Y%m%d}")
+    return code_of(catalog.PUZZLES[mode].daily_kind(day) or "", day)
+
+
+def code_of(kind: str, day: date) -> str:
+    return join_code(kind, f"D{day:%Y%m%d}")
 
 
 def daily_game(mode: str, day: date) -> AnySession:
     """A new game of that mode's daily for that day."""
-    rules = catalog.open_game(code_on(mode, day))
+    return game_of(catalog.PUZZLES[mode].daily_kind(day) or "", day)
+
+
+def game_of(kind: str, day: date) -> AnySession:
+    """A new game of a kind, as that day's daily."""
+    rules = catalog.open_game(code_of(kind, day))
     return Session(rules, Record(rules.code, daily=day.isoformat()))
 
 

@@ -149,6 +149,10 @@ class Progress:
         return self.beacons_lit == WORLD_COUNT
 
     @property
+    def has_reached_a_beacon(self) -> bool:
+        return any(self.is_open(beacon_of(world)) for world in range(WORLD_COUNT))
+
+    @property
     def waiting_beacon(self) -> Kind | None:
         """The first beacon that is open and not yet lit, if there is one."""
         beacons = (beacon_of(world) for world in range(WORLD_COUNT) if not self.is_lit(world))

@@ -1,10 +1,11 @@
 """A relay's legs: each is one board of one puzzle, with what it burns and what it gives back."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.rules import AnyRules
 
-OIL_PER_MOVE = {"slide": 2, "match": 4, "maze": 1}
+OIL_PER_MOVE = {"slide": 2, "match": 4, "maze": 1, "roads": 4}
 """What a move burns in each puzzle. A minute of any of them then costs about the same."""
 BONUS_OIL = 15
 """What a leg gives back if it is well played."""
@@ -22,6 +23,15 @@ class Leg(NamedTuple):
     @property
     def oil_per_move(self) -> int:
         return OIL_PER_MOVE[self.rules.mode]
+
+
+class PlayedLeg(NamedTuple):
+    """A leg with the moves that were made on it."""
+
+    leg: Leg
+    start: int
+    """How many moves the relay had had when it began."""
+    moves: Sequence[str]
 
 
 class Course(NamedTuple):

@@ -5,33 +5,23 @@ from collections.abc import Generator, Sequence
 from game.core.language import _, ngettext
 from game.core.record import Record, Turn
 from game.core.review import MOST_MOMENTS, Moment, Review, Reviewing
-from game.relay.legs import Leg
+from game.relay.legs import Leg, PlayedLeg
 
 
-def review_legs(legs: Sequence[Leg], moves: Sequence[str], oil: Sequence[int]) -> Reviewing:
-    """Review a relay's moves. `oil` is what the lamp held at the start, and after each move."""
-    lost: list[int] = []
+def review_legs(played: Sequence[PlayedLeg], oil: Sequence[int]) -> Reviewing:
+    """Review some of a relay's legs. `oil` is what the lamp held at first, and after each move."""
+    lost = [0] * (len(oil) - 1)
     ranked: list[tuple[int, Moment]] = []
-    for number, leg in enumerate(legs):
-        start = len(lost)
-        own_moves = _moves_of(leg, moves[start:])
-        if not own_moves:
-            break
-        record = Record(leg.rules.code, [Turn((move,), 0) for move in own_moves], len(own_moves))
-        review = yield from _as_part(leg.rules.review(record), number, len(legs))
-        lost += _oil_lost(leg, review)
+    for number, (leg, start, moves) in enumerate(played):
+        record = Record(leg.rules.code, [Turn((move,), 0) for move in moves], len(moves))
+        review = yield from _as_part(leg.rules.review(record), number, len(played))
+        lost[start : start + len(moves)] = _oil_lost(leg, review)
         for rank, moment in enumerate(review.moments):
             ranked.append((rank, moment._replace(move=start + moment.move)))
 
     # The puzzles' costs cannot be compared, so the legs take turns to give their worst.
     moments = [moment for _rank, moment in sorted(ranked)][:MOST_MOMENTS]
     return Review(lost, moments, _verdict(oil[-1]), oil, measure=_("Oil"))
-
-
-def _moves_of(leg: Leg, moves: Sequence[str]) -> Sequence[str]:
-    """The first of these moves, as far as they belong to a leg that begins with them."""
-    first, _steps = leg.rules.deal()
-    return moves[: len(list(leg.rules.states_along(first, moves)))]
 
 
 def _as_part(reviewing: Reviewing, number: int, count: int) -> Generator[float, None, Review]:

@@ -1,6 +1,6 @@
-"""Dealing free play: a road is laid to the gate, and then the tiles are slid out of it.
+"""Dealing a board: a road is laid to the gate, and then the tiles are slid out of it.
 
-Without tricks every move can be taken back, so such a board can always be won.
+Every move can be taken back but the taking of a gem, so such a board can always be won.
 """
 
 from functools import lru_cache
@@ -11,7 +11,7 @@ from game.core.grid import DIRECTIONS, Cell, Size, straight_line, toward
 from game.core.rng import Random
 from game.roads.level import Level
 from game.roads.solver import can_win_within
-from game.roads.tiles import OPENING, TileType
+from game.roads.tiles import OPENING, TYPE, TileType
 from game.roads.tray import Tray
 
 
@@ -23,6 +23,8 @@ class Recipe(NamedTuple):
     slides: int
     """How many slides undo it. Par is never more, so it can always be proven."""
     least_par: int
+    gems: int = 0
+    """How many of the road's tiles carry a gem."""
 
 
 RECIPES = {
@@ -30,18 +32,18 @@ RECIPES = {
     (4, 3): Recipe(road_length=7, slides=22, least_par=9),
     (4, 4): Recipe(road_length=9, slides=16, least_par=10),
 }
+GEM_HUNT_GEMS = 2
 SPARE_SHAPES = (3, 6, 12, 9, 3, 6, 12, 9, 5, 10, 5, 10, 7, 11, 13, 14)
 """The openings of the tiles off the road: bends, straights and a few junctions."""
 
 
 @lru_cache(maxsize=8)  # the window deals in a thread first
-def deal(size: Size, seed: str) -> Level:
-    """The board of that size for a seed."""
-    recipe = RECIPES[size]
+def deal(size: Size, recipe: Recipe, seed: str) -> Level:
+    """The board of that size for a recipe and a seed."""
     random = Random.from_seed(seed)
     while True:
         road = _some_road(size, recipe.road_length, random)
-        level = _scrambled(_laid(size, road, random), recipe.slides, random)
+        level = _scrambled(_laid(size, road, recipe.gems, random), recipe.slides, random)
         if not can_win_within(level.tray, level.tiles, level.pip, recipe.least_par - 1):
             return level
 
@@ -59,7 +61,7 @@ def _some_road(size: Size, length: int, random: Random) -> list[Cell]:
     return road
 
 
-def _laid(size: Size, road: list[Cell], random: Random) -> Level:
+def _laid(size: Size, road: list[Cell], gems: int, random: Random) -> Level:
     """A board with that road, Pip at its far end, and chance tiles and the gap beside it."""
     tray = Tray(size, gate=road[0])
     tiles = dict.fromkeys(road, 0)
@@ -68,6 +70,8 @@ def _laid(size: Size, road: list[Cell], random: Random) -> Level:
         tiles[second] |= OPENING[straight_line(second, first)[0]]
     tiles[road[0]] |= TileType.GATE
     tiles[road[-1]] = random.choice([shape for shape in SPARE_SHAPES if shape & tiles[road[-1]]])
+    for cell in road[1 : 2 * gems : 2]:
+        tiles[cell] |= TileType.GEM
     spare = [cell for cell in tray.cells if cell not in road]
     random.shuffle(spare)
     tiles[spare.pop()] = TileType.GAP
@@ -81,7 +85,7 @@ def _scrambled(level: Level, slides: int, random: Random) -> Level:
     last_gap = None
     for _slide in range(slides):
         gap = tiles.index(TileType.GAP)
-        stands = sorted(tray.reach(tiles, pip).keys() - {tray.gate})
+        stands = [place for place in sorted(tray.reach(tiles, pip)) if not tiles[place] & TYPE]
         sources = [source for source in tray.slides[gap].values() if source != last_gap]
         choices = [(stand, source) for stand in stands for source in sources if stand != source]
         if not choices:

@@ -5,11 +5,14 @@ from typing import TYPE_CHECKING
 
 from game.core.kind import Kind
 from game.core.language import N_
-from game.core.puzzle import Puzzle
+from game.core.puzzle import TWISTS_SINCE, DailySchedule, Puzzle
 from game.core.trail import Role, Trail
 
 if TYPE_CHECKING:
     from game.core.rules import AnyRules
+
+WEEK_OF_TWISTS = (None, "roads1-3x3", None, "roads1-3x3-gems", None, "roads1-4x3-gems", None)
+"""Roads has a daily on the days that Slide has none."""
 
 
 class Roads(Puzzle):
@@ -22,6 +25,7 @@ class Roads(Puzzle):
     is_on_title = False
     listed_under = ("slide", "maze")
     trail = Trail.of_version("roads", 1, length=24, role=Role.CROSSINGS)
+    dailies = (DailySchedule(WEEK_OF_TWISTS, since=TWISTS_SINCE),)
 
     def rules_versions(self) -> "Sequence[type[AnyRules]]":
         from game.roads.rules import RoadsRules

@@ -1,6 +1,7 @@
 """Roads' rules: a move slides a tile into the gap, or walks Pip wherever the roads join."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import cached_property
 
 from game.core.code import Code, join_code
@@ -19,7 +20,16 @@ from game.roads import dealing, notation, solver
 from game.roads.level import Level, load_level
 from game.roads.review import review_game
 from game.roads.state import PickedUp, RoadsState, Walked
-from game.roads.tiles import PICKUPS, TYPE, Tiles, TileType, after_sliding, piece_of, tile_of
+from game.roads.tiles import (
+    OPENINGS,
+    PICKUPS,
+    TYPE,
+    Tiles,
+    TileType,
+    after_sliding,
+    piece_of,
+    tile_of,
+)
 from game.roads.tray import Reach, Tray
 
 MOST_POSITIONS = 40_000
@@ -32,15 +42,17 @@ class RoadsRules(Rules[RoadsState]):
 
     mode = "roads"
     version = 1
-    option_names = level_names(24)
+    option_names = ("gems", *level_names(24))
     counted_moves = "slides"
 
-    def __init__(self, kind: Kind, seed: str) -> None:
+    def __init__(self, kind: Kind, seed: str, recipe: dealing.Recipe | None = None) -> None:
+        """A level has no `recipe`, since its board is in its file."""
         self.kind = str(kind)
         self.code = join_code(self.kind, seed)
         self.has_one_board = bool(kind.level)
         self.deals_slowly = not kind.level
         self._seed = seed
+        self._recipe = recipe
 
     @classmethod
     def from_code(cls, code: Code) -> "RoadsRules":
@@ -51,15 +63,16 @@ class RoadsRules(Rules[RoadsState]):
         size: Size = code.size(range(3, 5), N_("tiles"))
         if size not in dealing.RECIPES:
             raise BadInput(_("Roads is played at 3x3, 4x3 or 4x4"))
-        code.options()
-        return cls(Kind(cls.mode, cls.version, size), code.seed)
+        (gems,) = code.options(["gems"])
+        recipe = dealing.RECIPES[size]._replace(gems=dealing.GEM_HUNT_GEMS if gems else 0)
+        return cls(Kind(cls.mode, cls.version, size).with_options(gems), code.seed, recipe)
 
     @cached_property
     def level(self) -> Level:
         kind = self.typed_kind
-        if kind.level:
-            return load_level(self.versioned_mode(), kind.level)
-        return dealing.deal(kind.size, self._seed)
+        if self._recipe:
+            return dealing.deal(kind.size, self._recipe, self._seed)
+        return load_level(self.versioned_mode(), kind.level)
 
     @property
     def tray(self) -> Tray:
@@ -170,6 +183,11 @@ class RoadsRules(Rules[RoadsState]):
         status: Status = "won" if place == self.tray.gate else "playing"
         grid = apply(state.grid, steps[-1])
         return RoadsState(grid, status, state.length + 1, cell, state.slides), steps
+
+    def dig(self, state: RoadsState, cell: Cell) -> tuple[RoadsState, list[Step]]:
+        """A move in which the tile in a cell is given a road out of every side."""
+        step = Step(placed=[(cell, state.grid.pieces[cell]._replace(value=OPENINGS))])
+        return replace(state, grid=apply(state.grid, step), length=state.length + 1), [step]
 
     def legal(self, state: RoadsState) -> list[str]:
         if state.status != "playing":

@@ -1,16 +1,17 @@
 """The rules of a Journey level, which may have starred tiles, nails and counted moves."""
 
 from game.core.code import join_code
-from game.core.grid import OPEN, SOLID, Grid
+from game.core.grid import OPEN, SOLID, Cell, Grid
 from game.core.notation import format_rows
 from game.core.rng import Random
 from game.core.rules import State
 from game.core.search import Search, Solution
+from game.core.steps import Step, Travel, apply
 from game.slide import dealing
 from game.slide.classic import ClassicRules
 from game.slide.level import Level
 from game.slide.level_files import NAIL, STAR
-from game.slide.tiles import Tiles, from_grid, rows_of, to_grid
+from game.slide.tiles import Tiles, from_grid, home_of, rows_of, to_grid
 
 HINT_BREADTH = 2000
 """How many boards the search for a hint follows at once."""
@@ -19,7 +20,7 @@ PAR_BREADTH = 12_000
 
 
 class LevelRules(ClassicRules):
-    """One deal of a level or a beacon's lens. Its `Level` says what wins and what loses.
+    """One deal of a level, a twist or a relay's board. Its `Level` says what wins and loses.
 
     The cell under a nailed tile is solid, which is how `ClassicRules` knows to refuse its moves.
     """
@@ -54,6 +55,16 @@ class LevelRules(ClassicRules):
         if length == self.level.move_limit:
             return State(grid, "over", length)
         return State(grid, "playing", length)
+
+    def send_home(self, state: State, cell: Cell) -> tuple[State, list[Step]]:
+        """A move in which the tile in a cell changes places with whatever is in its home."""
+        grid = state.grid
+        home = home_of(grid.pieces[cell].value, grid)
+        travels = [Travel(grid.pieces[cell], cell, home)]
+        if home in grid.pieces:
+            travels.insert(0, Travel(grid.pieces[home], home, cell))
+        step = Step(travels=travels)
+        return self._make_state(apply(grid, step), state.length + 1), [step]
 
     def distance_to_goal(self, grid: Grid) -> int:
         """The rows and columns between the goal's tiles and their homes, in all."""

@@ -1,12 +1,11 @@
 """What Slide declares about itself."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import TYPE_CHECKING
 
 from game.core.kind import Kind
 from game.core.language import N_
-from game.core.puzzle import DailySchedule, ExportRequest, Puzzle
+from game.core.puzzle import TWISTS_SINCE, DailySchedule, ExportRequest, Puzzle
 from game.core.trail import Trail
 
 if TYPE_CHECKING:
@@ -14,13 +13,13 @@ if TYPE_CHECKING:
     from game.core.session import AnySession
 
 WEEK_OF_TWISTS = (
-    "slide1-level5",
-    "slide1-level9",
-    "slide1-level15",
-    "slide1-level20",
-    "slide1-level25",
+    "slide1-3x3",
+    None,
+    "slide1-4x4-stars",
+    None,
+    "slide1-4x4-nails",
+    None,
     "slide1-4x4",
-    "slide1-5x5",
 )
 
 
@@ -34,7 +33,7 @@ class Slide(Puzzle):
     trail = Trail.of_version("slide", 1, length=30)
     dailies = (
         DailySchedule(["slide1-4x4"] * 7),
-        DailySchedule(WEEK_OF_TWISTS, since=date(2027, 3, 1)),
+        DailySchedule(WEEK_OF_TWISTS, since=TWISTS_SINCE),
     )
     takes_picture = True
 

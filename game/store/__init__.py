@@ -161,6 +161,12 @@ class Store:
             for game_id, turns in groupby(rows, itemgetter(0))
         }
 
+    def turns_like(self, kind: str, pattern: str) -> set[str]:
+        """The moves of each turn that matches a GLOB pattern, in any game of a kind."""
+        sql = """SELECT DISTINCT moves FROM games JOIN turns ON game = id
+                 WHERE kind = ? AND moves GLOB ?"""
+        return {str(moves) for (moves,) in self._fetch_all(sql, [kind, pattern])}
+
     def unfinished(self) -> list[Summary]:
         """The games in progress that have at least one turn, the most recently played last."""
         return self._games_where("status = 'playing' AND turns > 0 ORDER BY +updated")

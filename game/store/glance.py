@@ -10,18 +10,21 @@ from game.store.summary import COLUMNS, Summary
 
 
 class Glance(NamedTuple):
-    """A player's results in levels, and their settings by name."""
+    """A player's results of some kinds, and their settings by name."""
 
-    level_results: list[Summary]
+    results: list[Summary]
     settings: dict[str, object]
 
 
-def glance_at(path: Path) -> Glance:
-    """What the backup of the store at `path` holds. It is empty if that cannot be read."""
-    levels = f"SELECT {COLUMNS} FROM games WHERE kind GLOB '*-level*' AND status != 'playing'"
+def glance_at(path: Path, kind_pattern: str) -> Glance:
+    """What the backup of the store at `path` holds. It is empty if that cannot be read.
+
+    It has the results of the kinds that match a GLOB pattern.
+    """
+    results = f"SELECT {COLUMNS} FROM games WHERE kind GLOB ? AND status != 'playing'"
     try:
         with closing(database.open_backup(path)) as db:
-            games = [Summary(*row) for row in db.execute(levels)]
+            games = [Summary(*row) for row in db.execute(results, [kind_pattern])]
             rows = db.execute("SELECT name, json FROM settings")
             settings = {name: json.loads(text) for name, text in rows}
     except (*database.DAMAGED_READ_ERRORS, ValueError, TypeError, RecursionError):

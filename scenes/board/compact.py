@@ -26,7 +26,8 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
     """
     figures = _all_figures(hud)
     lines = 1 + len(figures) + len(hud.goals)
-    if hud.tokens:
+    tokens = hud.tokens + hud.charms
+    if tokens:
         lines += 1
     if hud.meter:
         lines += 1
@@ -48,9 +49,9 @@ def lay_out(page: Page, box: Box, hud: Hud) -> dict[object, Point]:
         page.text(
             goal.count, (line.x + LINE + 8, line.centery), anchor=LEFT, width=line.width - LINE - 8
         )
-    if hud.tokens:
-        cells = columns(cut_top(box, LINE, GAP), len(hud.tokens))
-        for cell, token in zip(cells, hud.tokens, strict=True):
+    if tokens:
+        cells = columns(cut_top(box, LINE, GAP), len(tokens))
+        for cell, token in zip(cells, tokens, strict=True):
             counters[token.picture] = cell.center
             page.sprite(token.picture, cell.center, LINE + 2, opacity=1 if token.found else 0.35)
     if hud.meter:
@@ -70,6 +71,8 @@ def _all_figures(hud: Hud) -> list[Figure]:
     if hud.dial:
         figures.append(hud.dial)
     figures += hud.figures
+    if hud.bonus and not hud.bonus.is_missed:
+        figures.append(Figure(_("Bonus within"), str(hud.bonus.moves_left)))
     if hud.rival:
         figures.append(Figure(_("Ghost"), hud.rival.figure.value))
     return figures

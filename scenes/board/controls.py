@@ -7,6 +7,8 @@ from typing import Any, Generic, TypeVar
 from scenes.board.view import AnyView
 from scenes.devices.events import Event, Point
 from scenes.devices.keymap import IN_A_GAME
+from scenes.ui.page import Page
+from scenes.ui.widgets import Command
 
 V = TypeVar("V", bound=AnyView)
 
@@ -42,6 +44,19 @@ class Controls(ABC, Generic[V]):
 
     def update(self, dt: float) -> None:
         """Make any move that a held key or button makes in this frame."""
+        return
+
+    def buttons(self) -> list[Command]:
+        """The two round buttons that take the places of Hint and Undo, or none to keep those."""
+        return []
+
+    @property
+    def advice(self) -> str:
+        """What Pip says while the controls wait for something, or "" for nothing."""
+        return ""
+
+    def lay_out(self, page: Page) -> None:
+        """Put any marks of the controls' own over the board."""
         return
 
 

@@ -67,6 +67,8 @@ class BoardDisplay:
         self.view.open(board.opening_steps())
         self._leg = board if isinstance(board, LegSession) else None
         self._handover: Tween | None = None
+        if self._leg and self._leg.is_left:  # it was seen to end when it was last open
+            self._handover = self._timeline.tween(0)
 
     def advance(self, steps: Sequence[Step]) -> None:
         """Show the turn that the game has just had. A relay's leg makes its own steps."""
@@ -74,7 +76,9 @@ class BoardDisplay:
             if not self._leg.playing:
                 return
             steps = self._leg.catch_up()
-        self.view.advance(self.view.game.state, steps)
+        if self.view.game.state is not self.view.state:  # a kite leaves the board as it is
+            self.view.advance(self.view.game.state, steps)
+        self._ui.show_turn(self.view)
 
     def jump(self) -> None:
         """Show the game as it now is, which no move has led to."""
@@ -98,6 +102,8 @@ class BoardDisplay:
 
         The board's twin gives way to the world after it.
         """
+        if world := self._ui.world_for(self.view):
+            return world
         if self._level_world is not None:
             return WORLDS[self._level_world]
         names = [world.name for world in WORLDS]
@@ -114,17 +120,25 @@ class BoardDisplay:
         for remark in self.view.take_remarks():
             self._nav.notices.add(remark)
             self._remarks.add(remark)
-        if self._leg and self._leg.is_passed and not self.view.busy:
-            self._hand_over()
+        if self._leg and self._leg.is_left:
+            self._hand_over(self._leg)
 
-    def _hand_over(self) -> None:
-        """Leave a relay's finished board in view for a moment, and then open the next."""
-        if self._handover is None:
+    def _hand_over(self, leg: LegSession) -> None:
+        """Leave a relay's finished board in view for a moment, and then open any next one."""
+        if self._handover is None and not self.view.busy:
             self._handover = self._timeline.tween(HANDOVER_SECONDS)
             self._ui.show_handover(self.view)
-        elif self._handover.is_over:
+        elif self._handover and self._handover.is_over:
             self.withdraw_remarks()
-            self._open_view()
+            if leg.is_passed:
+                self._open_view()
+
+    @property
+    def awaits_a_choice(self) -> bool:
+        """Whether a relay's board has been seen to end, and the next is still to be chosen."""
+        if self._leg is None or self._handover is None:
+            return False
+        return self._handover.is_over and not self._leg.is_passed
 
     def withdraw_remarks(self) -> None:
         """Take down what Pip has said of the board, as when an undo makes that untrue."""

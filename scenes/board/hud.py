@@ -7,7 +7,7 @@ from enum import Enum
 from pygame import FRect as Box
 
 from game.core.clock import format_clock
-from game.core.language import _
+from game.core.language import _, ngettext
 from game.core.session import AnySession
 from scenes.devices.events import Point
 from scenes.ui.page import Page
@@ -15,6 +15,7 @@ from scenes.ui.widgets import Figure
 
 Block = Callable[[Page, Box], object]
 """A function that lays out one part of the HUD in a box."""
+OIL_DROP = "emblems/oil-drop"
 
 
 @dataclass(frozen=True)
@@ -44,10 +45,32 @@ class Goal:
 
 @dataclass(frozen=True)
 class Token:
-    """One thing to find, such as a key."""
+    """One thing to find, such as a key, or one that is carried."""
 
     picture: str
     found: bool
+    tooltip: str = ""
+
+
+@dataclass(frozen=True)
+class Bonus:
+    """The oil that a relay's board gives if it is finished in few enough moves."""
+
+    oil: int
+    moves_left: int
+    is_earned: bool
+
+    @property
+    def is_missed(self) -> bool:
+        return self.moves_left <= 0 and not self.is_earned
+
+    @property
+    def lines(self) -> tuple[str, str]:
+        """What it gives, and on what terms."""
+        if self.is_missed:
+            return _("No bonus"), _("this time")
+        terms = ngettext("win in {} move", "win in {} moves", self.moves_left)
+        return _("{:+} bonus").format(self.oil), _("won!") if self.is_earned else terms
 
 
 @dataclass(frozen=True)
@@ -88,6 +111,8 @@ class Hud:
     """The name of a sprite that stands on the dial's corner, for what it counts."""
     stars: int | None = None
     """The stars that can still be won, if they are shown."""
+    bonus: Bonus | None = None
+    charms: tuple[Token, ...] = ()
 
 
 @dataclass(frozen=True)

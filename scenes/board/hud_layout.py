@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect as Box
 
 from game.core.language import _
-from scenes.board.hud import Block, Goal, Hud, Meter, RivalCard, Token
+from scenes.board.hud import OIL_DROP, Block, Bonus, Goal, Hud, Meter, RivalCard, Token
 from scenes.devices.events import Point
 from scenes.ui import shapes, sprites, text, widgets
 from scenes.ui.colours import RED, WHITE
@@ -19,6 +19,7 @@ DIAL = 104
 BANNER = 44
 GOAL = 66
 LOW_GOAL = 50
+BONUS = 44
 FIGURES = 56
 FIGURE_ALONE = 40
 METER = 42
@@ -32,6 +33,7 @@ TALLEST_PANEL = 310
 """The height over which a panel is drawn with low goals, to leave Pip room."""
 LONG_TARGET = 100
 """A target of this or more is written under the count, and not beside it."""
+SLIMMEST_BONUS_WITH_DROP = 140
 TALL_DIAL_WIDTH = 132
 NARROWEST_RIVAL = 112
 WIDEST_RIVAL = 200
@@ -108,6 +110,10 @@ def _blocks_with_heights(
         blocks.append((height, partial(_place_goals, hud.goals, counters)))
     if hud.tokens:
         blocks.append((LOW_GOAL, partial(_place_tokens, hud.tokens, counters)))
+    if hud.bonus:
+        blocks.append((BONUS, partial(_place_bonus, hud.bonus)))
+    if hud.charms:
+        blocks.append((BONUS, partial(_place_tokens, hud.charms, counters)))
     if hud.inset and hud.inset_height:
         blocks.append(((width - 2 * PADDING) * hud.inset_height, hud.inset))
     if hud.figures or hud.meter:
@@ -189,11 +195,25 @@ def _place_tokens(tokens: tuple[Token, ...], counters: Counters, page: Page, box
     page.fill(box, radius=18)
     for cell, token in zip(columns(box.inflate(-8, 0), len(tokens), 0), tokens, strict=True):
         counters[token.picture] = cell.center
-        side = min(LOW_GOAL - 4, cell.width)
+        side = min(LOW_GOAL - 4, cell.width, cell.height - 4)
+        if token.tooltip and cell.collidepoint(page.pointer):
+            page.set_tooltip(token.tooltip, cell)
         if token.found:
             page.sprite(token.picture, cell.center, side)
         else:
             page.image(sprites.dulled(token.picture, (page.px(side),) * 2), cell.center)
+
+
+def _place_bonus(bonus: Bonus, page: Page, box: Box) -> None:
+    """Lay out a drop of oil, beside what it is worth and how soon the board must be won."""
+    page.fill(box, radius=18)
+    box = box.inflate(-8, 0)
+    if box.width > SLIMMEST_BONUS_WITH_DROP:
+        drop = cut_left(box, BONUS - 4, 0)
+        page.sprite(OIL_DROP, drop.center, drop.width, opacity=0.3 if bonus.is_missed else 1)
+    worth, terms = bonus.lines
+    page.text(worth, box.move(0, -9).center, text.SMALL, page.palette.muted, width=box.width)
+    page.text(terms, box.move(0, 9).center, text.BODY, width=box.width)
 
 
 def _place_figures_and_meter(hud: Hud, height: float, page: Page, box: Box) -> None:

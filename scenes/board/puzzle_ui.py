@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from game.core.grid import Size
 from game.core.kind import Kind
@@ -19,7 +19,7 @@ from game.store.summary import Summary
 from scenes.board.album_picture import AlbumPicture
 from scenes.board.controls import Controls, MakeMoves, V
 from scenes.board.ghost import Ghost
-from scenes.board.hud import Ending, Hud, Tip, par_figure, time_figure
+from scenes.board.hud import Block, Ending, Hud, Tip, par_figure, time_figure
 from scenes.board.preview import random_turn
 from scenes.board.trophy import Trophy
 from scenes.board.variants import play_variant
@@ -28,7 +28,7 @@ from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.ui.cards import Card, Picture
 from scenes.ui.form import AddRows, Form
-from scenes.ui.look import Look
+from scenes.ui.look import Look, World
 from scenes.ui.timeline import Timeline
 from scenes.ui.widgets import Command, Figure
 
@@ -81,6 +81,10 @@ class PuzzleUI(ABC, Generic[V]):
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
 
+    def for_kind(self, kind: Kind) -> "PuzzleUI[Any]":
+        """The UI that plays a kind of game, if the puzzle has more than one."""
+        return self
+
     # The board
 
     @abstractmethod
@@ -112,6 +116,20 @@ class PuzzleUI(ABC, Generic[V]):
         level = self.level_hud(kind)
         return level.title if level.goals else ""
 
+    def world_for(self, view: V) -> World | None:
+        """The world that a board is shown in, if the game leaves the player no choice."""
+        return None
+
+    def show_turn(self, view: V) -> None:
+        """Mark on the board whatever a turn has done besides its steps."""
+        return
+
+    def interlude(
+        self, nav: Nav, player: Player, game: AnySession, choose: MakeMoves, pause: Command
+    ) -> Screen:
+        """The screen on which moves are chosen while a relay waits between two legs."""
+        raise NotImplementedError(f"{game.rules.code} never waits between legs")
+
     def show_handover(self, view: V) -> None:
         """Mark the end of a relay's leg on its board, before the next one comes."""
         return
@@ -123,6 +141,14 @@ class PuzzleUI(ABC, Generic[V]):
             figures.insert(1, par_figure(game))
         verdict = _("Solved!") if game.state.status == "won" else _("Out of moves")
         return Ending(verdict, tuple(figures))
+
+    def keepsake(self, game: AnySession, player: Player) -> Block | None:
+        """What the result screen shows in place of the finished board, if anything."""
+        return None
+
+    def result_message(self, game: AnySession) -> str:
+        """What Copy result puts on the clipboard, or "" for the usual message."""
+        return ""
 
     def tips(self, view: V) -> Iterable[Tip]:
         """The tips that are true of the board now, the most pressing first."""
@@ -167,6 +193,10 @@ class PuzzleUI(ABC, Generic[V]):
     def demo_turn(self, game: AnySession) -> Sequence[str]:
         """The next moves of the game on the title."""
         return random_turn(game)
+
+    def lobby_screen(self, nav: Nav, player: Player) -> Screen:
+        """The screen that `Puzzle.lobby` names."""
+        raise NotImplementedError(f"{self.puzzle.mode} has no lobby")
 
     def variant_cards(self, nav: Nav, player: Player, kind: Kind) -> list[Card]:
         """The puzzle's own cards under More ways. `kind` is what the player last chose."""

@@ -92,7 +92,9 @@ class Seat:
         guides = isinstance(setup, Lesson) and not setup.is_drill
         self.coach = Coach(view, self.session.record, self.make_moves, ui.offers_show_me, guides)
         self.goal_card: GoalCard | None = None
-        is_untouched = not view.game.record.cursor and not isinstance(setup, Retry)
+        is_untouched = (
+            view.game.playing and not view.game.record.cursor and not isinstance(setup, Retry)
+        )
         if is_untouched and (title := ui.goal_card_title(view)):
             self.goal_card = GoalCard(title, view.timeline)
 
@@ -105,10 +107,14 @@ class Seat:
 
     def make_moves(self, moves: Sequence[str]) -> bool:
         """Make the moves as one turn. Returns False, with a sound, if the rules refuse them."""
+        return self.play_turn(moves if self.takes_moves else ())
+
+    def play_turn(self, moves: Sequence[str]) -> bool:
+        """Do as `make_moves` does, even between a relay's legs, where an interlude calls it."""
         is_first = not self.session.record.turns
         try:
             moves = self.session.rules.one_turn_of(self.session.state, moves)
-            steps = self.session.play(moves) if moves and self.takes_moves else None
+            steps = self.session.play(moves) if moves else None
         except IllegalMove:
             steps = None
         if steps is None:
@@ -263,7 +269,7 @@ class Seat:
         is_untouched = self.session.state is self._first_state
         if isinstance(self.setup, Retry) and is_untouched and not self.coach.advice:
             return _("The better move is marked. Play on from here!")
-        return self.coach.advice
+        return self.controls.advice or self.coach.advice
 
     def _true_tips(self) -> Iterator[Tip]:
         for tip in self.ui.tips(self.view):
@@ -281,6 +287,7 @@ class Seat:
         if offers and at.is_compact:  # they share the foot of one column
             at = replace(at, speech=at.speech.move(0, -at.offers.height - 4))
         counters = self.display.lay_out(page, at, hud, self._pose(), buttons, speech)
+        self.controls.lay_out(page)
         widgets.buttons(page, at.offer_boxes(len(offers)), offers)
         if speech and not self.speech:
             self.tips.lay_out(page)

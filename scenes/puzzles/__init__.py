@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from scenes.puzzles import match, maze, relay, roads, slide
 
 if TYPE_CHECKING:
+    from game.core.rules import AnyRules
     from scenes.board.puzzle_ui import PuzzleUI
 
 UI_LOADERS: "dict[str, Callable[[], PuzzleUI[Any]]]" = {
@@ -21,3 +22,8 @@ UI_LOADERS: "dict[str, Callable[[], PuzzleUI[Any]]]" = {
 def ui_of(mode: str) -> "PuzzleUI[Any]":
     """A puzzle's UI. It is imported on first use, so the title's first frame does not wait."""
     return UI_LOADERS[mode]()
+
+
+def ui_for(rules: "AnyRules") -> "PuzzleUI[Any]":
+    """The UI that plays one game."""
+    return ui_of(rules.mode).for_kind(rules.typed_kind)

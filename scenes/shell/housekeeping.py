@@ -39,7 +39,7 @@ class SoundSync:
             self._audio.allow_retry()
         settings = self._player.settings
         step = VOLUME_STEP if self._nav.focused and not settings.muted else 0
-        tune = self._nav.top.tune or self._presenter.look.world.name
+        tune = self._nav.top.tune or self._presenter.look.world.backdrop
         self._audio.set(tune, settings.effects * step, settings.music * step)
         for sound in self._nav.take_sounds():
             self._audio.play(sound)

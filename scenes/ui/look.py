@@ -23,6 +23,13 @@ class World(NamedTuple):
     """The colour of its buttons."""
     banner: str
     """The colour behind its headings."""
+    sky: str = ""
+    """The name of a backdrop and a tune that take the place of its own."""
+
+    @property
+    def backdrop(self) -> str:
+        """The name of its scenery's files, and of its tune."""
+        return self.sky or self.name
 
 
 WORLDS = (

@@ -77,7 +77,7 @@ def _merged(canvas: Canvas, backdrop: Art, ground: PlacedArt) -> Art | None:
 
 def _backdrop_art(canvas: Canvas, look: Look, lighting: Lighting) -> Art:
     """The art of the look's world in that lighting, at the size of the canvas."""
-    return _backdrop("window", look.world.name, lighting, canvas.size)
+    return _backdrop("window", look.world.backdrop, lighting, canvas.size)
 
 
 @slow_art
@@ -141,6 +141,6 @@ def paint_flyers(canvas: Canvas, look: Look) -> None:
         x = width * across
         y = height * (altitude + 0.03 * math.sin(across * 19))
         side = round(height * size)
-        art = sprites.sheet(f"backdrops/{look.world.name}-life", (4, 1), (side, side))
+        art = sprites.sheet(f"backdrops/{look.world.backdrop}-life", (4, 1), (side, side))
         frame = int(look.clock * FLAPS_A_SECOND + start * 9) % 4
         canvas.draw(art, (x, y), frame)

@@ -14,6 +14,7 @@ from scenes.ui.colours import GREEN, RED, WHITE, lighter, mix
 from scenes.ui.layout import box_at, columns, cut_left, spread
 from scenes.ui.page import LEFT, PANEL_RADIUS, RIGHT, Callback, Page
 
+BADGE = 26
 BAND_LIP = 4
 LIP = 5
 """The height of the edge that a button stands on, and sinks into when it is pressed."""
@@ -49,6 +50,8 @@ class Command:
     """The state of what the command flips, if it is shown as a switch and not as a button."""
     destroys: bool = False
     """Whether it cannot be undone. Its button is red."""
+    badge: str = ""
+    """A count for the corner of its round button."""
 
 
 class Figure(NamedTuple):
@@ -127,8 +130,19 @@ def round_button(page: Page, at: Point, side: float, command: Command) -> None:
     page.image(shapes.medal(page.px(side), fill), middle, tint=tint)
     if command.icon:
         dome = middle[0], middle[1] - side * 0.02
-        _place_icon(page, command.icon, dome, side * 0.5, ink, shapes.rim_of(fill))
+        _place_icon(
+            page, command.icon, dome, side * 0.5, ink, shapes.rim_of(fill), not command.enabled
+        )
+    if command.badge:
+        badge(page, (middle[0] + side / 3, middle[1] + side / 3), command.badge)
     page.add_hidden_label(command.label, at)
+
+
+def badge(page: Page, at: Point, count: str) -> None:
+    """Put a count on a small red disc."""
+    size = page.rect(box_at(at, BADGE, BADGE)).size
+    page.image(shapes.slab(size, size[1] // 2, RED, 0, WHITE), at)
+    page.text(count, at, text.SMALL, WHITE, width=BADGE - 4)
 
 
 def toy_button(page: Page, box: Box, command: Command) -> None:
@@ -145,10 +159,12 @@ def toy_button(page: Page, box: Box, command: Command) -> None:
     page.text(command.label, at, text.LARGE + 1, width=room, rim=shapes.rim_of(page.palette.button))
 
 
-def _place_icon(page: Page, name: str, at: Point, side: float, ink: str, rim: str) -> None:
+def _place_icon(
+    page: Page, name: str, at: Point, side: float, ink: str, rim: str, is_dim: bool = False
+) -> None:
     """Put a command's icon, or its sprite, which needs more room to be seen as well."""
     if "/" in name:
-        page.sprite(name, at, side * 1.25)
+        page.sprite(name, at, side * 1.25, opacity=0.45 if is_dim else 1)
     else:
         page.icon(name, at, side, ink, rim)
 

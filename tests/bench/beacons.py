@@ -6,11 +6,9 @@ from collections import Counter
 from statistics import mean, median
 
 from game.catalog import open_game
-from tests.support.relay_bots import as_people_do, by_chance, by_hints, play_relay
+from tests.support.relay_bots import SECONDS_A_MOVE, as_people_do, by_chance, by_hints, play_relay
 
 LEAST_WINS = 0.6
-SECONDS_A_MOVE = (2.5, 7, 0.8)
-"""A guess at a person's pace in Slide, Match and Maze, with their time to look."""
 HEADER = """\
 | Beacon | Name | As people do | Their moves | Minutes | Their stars | `solve` | Chance |
 |--:|---|--:|--:|--:|--:|--:|--:|"""
@@ -35,7 +33,8 @@ def measure(number, seeds):
     solved = wins_of(by_hints, games)
     lucky = wins_of(by_chance, games)
     legs = [median(leg) for leg in zip(*(moves_in_each_leg(p) for _, p in wins), strict=True)]
-    minutes = sum(count * pace for count, pace in zip(legs, SECONDS_A_MOVE, strict=True)) / 60
+    paces = [SECONDS_A_MOVE[leg.rules.mode] for leg in games[0].legs]
+    minutes = sum(count * pace for count, pace in zip(legs, paces, strict=True)) / 60
 
     def stars(won):
         return mean(relay.stars(played[-1][1], 0) for relay, played in won)

@@ -2,15 +2,19 @@
 
 import json
 import random
-from datetime import date, timedelta
+from datetime import timedelta
 from itertools import product
 from pathlib import Path
 
 from game import catalog
+from game.core.puzzle import TWISTS_SINCE
+from game.match.twists import TWISTS
 from game.maze.dealing import TRICKS
 from game.maze.shapes import OUTLINES
-from game.player.daily import daily_game
+from game.player.daily import code_on, modes_on
 from tests.support import LEVELS
+from tests.support.flight_bots import bot_that_chooses, choose_at_random
+from tests.support.relay_bots import play_relay
 
 FOLDER = Path(__file__).parent
 UNRELEASED = FOLDER / "games3.jsonl"
@@ -20,6 +24,7 @@ PINNED = [
     for line in file.read_text().splitlines()
 ]
 EXTRAS = ["".join(parts) for parts in product(("", "-loops"), ("", "-fog"), ("", "-gems"))]
+FIRST_WEEK = [TWISTS_SINCE + timedelta(days) for days in range(7)]
 CODES = [
     *(
         f"slide1-{size}{way}-GOLD"
@@ -42,11 +47,7 @@ CODES = [
     *(f"maze2-{size}-GOLD" for size in ("2x2", "9x8-doors-wind", "8x9-kruskal-bridges-ice-fog")),
     *(f"maze2-14x12{way}-{'-'.join(TRICKS)}-gems-GOLD" for way in ("", "-prim-fish-loops")),
     *(f"{rules}-level{number}-GOLD" for rules in ("slide1", "maze2") for number in LEVELS),
-    *(
-        daily_game(mode, date(2027, 3, 1) + timedelta(n)).rules.code
-        for mode in ("slide", "match", "maze")
-        for n in range(7)
-    ),
+    *(code_on(mode, day) for day in FIRST_WEEK for mode in modes_on(day)),
     *(
         f"match2-{size}{way}-GOLD"
         for size in ("5x5", "8x8", "12x7")
@@ -56,6 +57,9 @@ CODES = [
     *(f"roads1-{size}-{seed}" for size in ("3x3", "4x3", "4x4") for seed in ("GOLD", "GOLD2")),
     *(f"roads1-level{number}-GOLD" for number in range(1, 25)),
     *(f"relay1-level{number}-GOLD" for number in range(1, 7)),
+    *(f"match2-8x7-{twist}-GOLD" for twist in TWISTS),
+    *(f"slide1-5x4-{twist}-GOLD" for twist in ("stars", "nails")),
+    *(f"relay1-flight-GOLD{number}" for number in range(12)),
 ]
 
 
@@ -74,10 +78,13 @@ def outcome(code, moves):
 
 
 def some_moves(code):
-    """The solver's in a level or a Maze 2, so that wins are pinned too, or else random ones."""
+    """The solver's in a level, a daily or a Maze 2, so that wins are pinned, or else a bot's."""
     rules, choices, moves = catalog.open_game(code), random.Random(code), []
     state, _ = rules.deal()
-    if "level" in code or code.startswith("maze2"):
+    if "flight" in code:
+        played = play_relay(rules, bot_that_chooses(choose_at_random))
+        return " ".join(move for move, _state in played)
+    if "level" in code or code.startswith("maze2") or "-D20" in code:
         return " ".join(next(filter(None, rules.solve(state))).moves)
     while state.status == "playing" and len(moves) < 40:
         legal = rules.legal(state)

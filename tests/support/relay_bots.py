@@ -8,6 +8,9 @@ from game.match.notation import move_name
 from tests.support.mazes import explored_moves
 from tests.support.slide_bots import tile_by_tile
 
+SECONDS_A_MOVE = {"slide": 2.5, "match": 7, "maze": 0.8, "roads": 7}
+"""A guess at a person's pace in each puzzle, with their time to look."""
+
 
 def returned_by(generator):
     try:

@@ -8,9 +8,9 @@ PLAIN_BREADTH = 40
 """A search so narrow that it finds a short route for one tile, as a person might."""
 
 
-def tile_by_tile(rules):
+def tile_by_tile(rules, state=None):
     """The moves that bring a level's tiles home one at a time, with no thought for the rest."""
-    state = rules.deal()[0]
+    state = state or rules.deal()[0]
     moves = []
     for count in range(1, len(rules.level.goal) + 1):
         stage = rules.level._replace(goal=rules.level.goal[:count])

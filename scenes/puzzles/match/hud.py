@@ -41,7 +41,7 @@ def hud(view: MatchView) -> Hud:
     if level.goals:
         title = (_("Hard level {}") if level.is_hard else _("Level {}")).format(level.number)
         counters = _goal_counters(view.rules, view.counted.progress)
-        return Hud(title, _dial(view), counters)
+        return Hud(title if level.number else _(level.name), _dial(view), counters)
     variant = view.rules.variant
     title = _("Match") if variant == "moves" else _(VARIANT_LABELS[variant])
     score = Figure(_("Score"), f"{view.counted.score:,}")
@@ -111,7 +111,7 @@ def _goals_done(level: Level, tally: Tally) -> float:
 def _verdict(game: AnySession, level: Level) -> str:
     """The heading of the result screen."""
     if game.stars:
-        return _("Level complete!") if level.goals else _(PRAISE[game.stars - 1])
+        return _("Level complete!") if level.number else _(PRAISE[game.stars - 1])
     if level.goals and _goals_done(level, game.state.tally) >= SO_CLOSE * len(level.goals):
         return _("So close!")
     return _("Time’s up!") if game.rules.time_limit else _("Out of moves")

@@ -7,6 +7,7 @@ from game.core.language import N_, _
 from game.core.record import Record
 from game.core.session import AnySession
 from game.match.rules import SIDES
+from game.match.twists import TWISTS
 from game.player.records import can_be_best
 from game.store.summary import Summary
 from scenes.board.controls import MakeMoves
@@ -25,6 +26,7 @@ from scenes.ui.form import AddRows, Form
 from scenes.ui.look import Look
 from scenes.ui.timeline import Timeline
 
+TWIST_LABELS = {name: twist.title for name, twist in TWISTS.items()}
 SIZE_PRESETS = {(6, 6): N_("Small"), (8, 8): N_("Classic"), (10, 10): N_("Large")}
 
 
@@ -33,7 +35,7 @@ class MatchUI(PuzzleUI[MatchView]):
 
     poster = "cards/moves"
     cup = "emblems/cup-match"
-    option_labels = options.VARIANT_LABELS | {"": options.VARIANT_LABELS["moves"]}
+    option_labels = options.VARIANT_LABELS | TWIST_LABELS | {"": options.VARIANT_LABELS["moves"]}
     sides = SIDES
     size_presets = SIZE_PRESETS
 
@@ -45,6 +47,9 @@ class MatchUI(PuzzleUI[MatchView]):
 
     def hud(self, view: MatchView) -> Hud:
         return hud.hud(view)
+
+    def goal_card_title(self, view: MatchView) -> str:
+        return _(view.rules.level.name) if view.rules.level.goals else ""
 
     def ending(self, game: AnySession) -> Ending:
         return hud.ending(game)

@@ -37,6 +37,7 @@ from scenes.ui.timeline import Timeline, Tween
 WALK_SECONDS = 0.07
 RUN_SECONDS = 0.03
 GLIDE_SECONDS = 0.11
+HOP_SECONDS = 0.2
 
 BUMP_CELLS = 0.35
 SHARE_INSIDE_FRAME = 0.92
@@ -245,6 +246,9 @@ class MazeView(BoardView[MazeRules, MazeState]):
         self._stride_under_way = stride
         if self.walker.gait == Gait.GLIDING:
             seconds_per_cell = GLIDE_SECONDS
+        elif self.walker.gait == Gait.HOPPING:
+            seconds_per_cell = HOP_SECONDS
+            self.play_sound("boing")
         self._set_seconds_per_cell(seconds_per_cell)
         self._flourishes.show_stride(travel.origin, direction, stride, seconds_per_cell)
         for cell, piece in removed:
@@ -263,7 +267,10 @@ class MazeView(BoardView[MazeRules, MazeState]):
         exploration = self.exploration
         exploration.rewind_to(self.state.length)
         if exploration.move_count < self.state.length:  # a long game's moves are slow to list
-            exploration.add_moves(self.game.record.moves[exploration.move_count :])
+            moves = self.game.record.moves[exploration.move_count :]
+            exploration.add_moves(
+                [move[-1] for move in moves]
+            )  # a hop's name ends in its direction
         self.scene.gate.set_home(self.state.status == "won")
         self.scene.gate.set_open(not self.state.gems)
         self._flights = {}

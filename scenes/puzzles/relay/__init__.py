@@ -11,6 +11,6 @@ if TYPE_CHECKING:
 
 def load_ui(ui_of: "Callable[[str], PuzzleUI[Any]]") -> "PuzzleUI[Any]":
     """`ui_of` gives the UI of a mode. It is handed in, since no puzzle imports another."""
-    from scenes.puzzles.relay.ui import RelayUI
+    from scenes.puzzles.relay.beacon_ui import BeaconUI
 
-    return RelayUI(PUZZLES["relay"], ui_of)
+    return BeaconUI(PUZZLES["relay"], ui_of)

@@ -26,6 +26,7 @@ from scenes.ui.cards import Card
 from scenes.ui.look import Look
 from scenes.ui.timeline import Timeline
 
+OPTION_LABELS = {"gems": N_("Gems")}
 SIZES = {
     (3, 3): (N_("Small"), "roads/woodland/tile-6"),
     (4, 3): (N_("Classic"), "roads/harbour/tile-14"),
@@ -40,6 +41,7 @@ class RoadsUI(PuzzleUI[RoadsView]):
     poster = "cards/roads"
     blurb = N_("Slide tiles to build Pip’s way")
     cup = "emblems/cup-roads"
+    option_labels = OPTION_LABELS
     offers_show_me = True
 
     def view(self, game: AnySession, look: Look, timeline: Timeline) -> RoadsView:
@@ -62,7 +64,7 @@ class RoadsUI(PuzzleUI[RoadsView]):
 
     def harder_kind(self, kind: Kind) -> Kind | None:
         larger = [size for size in SIZES if size > kind.size]
-        return replace(kind, size=larger[0]) if larger else None
+        return replace(kind, size=larger[0], options=()) if larger else None
 
     def variant_cards(self, nav: Nav, player: Player, kind: Kind) -> list[Card]:
         """A card for the next level, and one for each size of free play."""

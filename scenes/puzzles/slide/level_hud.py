@@ -30,7 +30,7 @@ def hud(view: LevelView) -> Hud:
 
     Where moves are limited, par is left out, since it would be taken for the limit.
     """
-    level = view.level
+    level, number = view.level, view.rules.typed_kind.level
     moves_left = view.rules.moves_left(view.landed)
     if moves_left is None:
         dial = moves_figure(view)
@@ -40,7 +40,7 @@ def hud(view: LevelView) -> Hud:
             ngettext("move left", "moves left", moves_left), str(moves_left), urgent=is_urgent
         )
     return Hud(
-        _("Level {}").format(view.rules.typed_kind.level),
+        _("Level {}").format(number) if number else _("Slide"),
         dial,
         goals=(_goal(level, _count_goal_tiles_at_home(level, view.landed.grid)),),
         figures=() if level.move_limit else (par_figure(view.game),),
@@ -54,7 +54,8 @@ def ending(game: AnySession, rules: LevelRules) -> Ending:
     state = game.state
     figures = Figure(_("Moves"), str(state.length)), par_figure(game), time_figure(game)
     if state.status == "won":
-        return Ending(_("Level complete!"), figures, _next_star_note(game, rules))
+        verdict = _("Level complete!") if rules.typed_kind.level else _("Solved!")
+        return Ending(verdict, figures, _next_star_note(game, rules))
     away = rules.distance_to_goal(state.grid)
     note = ngettext("The tiles were {} step from home.", "The tiles were {} steps from home.", away)
     verdict = _("So close!") if away <= NEAR_MISS else _("Out of moves")

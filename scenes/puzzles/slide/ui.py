@@ -19,6 +19,7 @@ from game.slide.lessons import LessonRules
 from game.slide.level_rules import LevelRules
 from game.slide.swap import SwapRules
 from game.slide.tiles import SIDES
+from game.slide.twists import TWISTS
 from scenes.board.album_picture import AlbumPicture
 from scenes.board.controls import AnyControls, MakeMoves
 from scenes.board.ghost import Ghost, SmallBoard
@@ -47,7 +48,12 @@ from scenes.ui.look import Look
 from scenes.ui.timeline import Timeline
 from scenes.ui.widgets import Command, Figure
 
-OPTION_LABELS = {"swap": N_("Swap"), "speed": N_("Speed")}
+OPTION_LABELS = {
+    "swap": N_("Swap"),
+    "speed": N_("Speed"),
+    "stars": N_("Starred tiles"),
+    "nails": N_("A nail"),
+}
 
 
 class SlideUI(PuzzleUI[SlideView]):
@@ -159,10 +165,14 @@ class SlideUI(PuzzleUI[SlideView]):
         return player.settings.picture
 
     def harder_kind(self, kind: Kind) -> Kind | None:
-        """The kind with one more column or, if it is wide already, row. None at the largest."""
+        """The kind with one more column or, if it is wide already, row. None at the largest.
+
+        A twist has none, since it is no kind that the menus can choose.
+        """
         width, height = kind.size
         size = (width + 1, height) if width <= height else (width, height + 1)
-        return replace(kind, size=size) if max(size) in SIDES else None
+        is_twisted = set(kind.options) & set(TWISTS)
+        return replace(kind, size=size) if max(size) in SIDES and not is_twisted else None
 
     def read_pasted(self, game: AnySession, pasted: str) -> AnyRules | None:
         if game.rules.is_timed:

@@ -1,6 +1,5 @@
-"""The calendar, in which an earlier day's dailies are chosen."""
+"""The calendar: each month's picture, on which an earlier day's dailies are chosen."""
 
-import math
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
@@ -8,22 +7,15 @@ from functools import partial
 from pygame import FRect as Box
 
 from game.core.language import _
-from scenes.screens.menus.days import (
-    DAY_GAP,
-    SHEET_COLOUR,
-    WEEKDAY_HEIGHT,
-    Done,
-    place_day,
-    place_day_to_come,
-    place_weekdays,
-    stamps_on,
-)
+from scenes.screens.menus.days import CHOSEN_COLOUR, Done, stamps_on
+from scenes.screens.menus.jigsaw import TO_COME, jigsaw, piece_boxes
 from scenes.shell.screen import Nav, Screen
 from scenes.ui import shapes, text, widgets
-from scenes.ui.cards import place_count, place_stand
-from scenes.ui.dates import MONTHS
+from scenes.ui.cards import place_count
+from scenes.ui.colours import BROWN
+from scenes.ui.dates import MONTHS, day_name
 from scenes.ui.form_layouts import panel_beside_hero
-from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_right, cut_top, table
+from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_right
 from scenes.ui.page import Page
 from scenes.ui.titled import TitledPanel
 from scenes.ui.widgets import Command
@@ -33,6 +25,7 @@ FOOTER_HEIGHT = 56
 BUTTON_SHARE = 0.26
 BAR_HEIGHT = 32
 TROPHY_SIDE = 84
+NUMBER_SHARE = 0.34
 
 
 class CalendarScreen(Screen):
@@ -59,7 +52,7 @@ class CalendarScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         panel = TitledPanel(self.caption, self.back, self._place_month_name)
-        words = _("Missed a day? You can still earn its stamps.")
+        words = _("Each stamp uncovers more of the picture. Missed a day? Press it!")
         room = panel_beside_hero(page, panel, "talk", words)
         footer = cut_bottom(room, FOOTER_HEIGHT, GAP)
         self._place_month(page, room)
@@ -77,17 +70,27 @@ class CalendarScreen(Screen):
         return [self.first + timedelta(n) for n in range((self._next_month - self.first).days)]
 
     def _place_month(self, page: Page, box: Box) -> None:
-        """Lay out a sheet with the weekdays, and a slot for each day."""
-        place_stand(page, box, SHEET_COLOUR)
-        room = box.inflate(-GAP, -GAP).move(0, -DAY_GAP / 2)
-        blanks = self.first.weekday()
-        place_weekdays(page, cut_top(room, WEEKDAY_HEIGHT, 0), self.first - timedelta(blanks))
-        cells = table(room, 7, math.ceil((blanks + len(self._days)) / 7), DAY_GAP)
-        for day, cell in zip(self._days, cells[blanks:], strict=False):
-            if day <= self.today:
-                place_day(page, cell, day, day == self.chosen, self.done, partial(self._pick, day))
-            else:
-                place_day_to_come(page, cell, day)
+        """Lay out the month's picture. Each piece has its day's number, and can be pressed."""
+        days = self._days
+        stamps = tuple(stamps_on(day, self.done) if day <= self.today else TO_COME for day in days)
+        page.picture_boxes.append(box)
+        page.image(jigsaw(self.first.month, stamps, page.rect(box).size), box.center)
+        for day, count, piece in zip(days, stamps, piece_boxes(box, len(days)), strict=True):
+            side = min(piece.size)
+            if count == TO_COME:
+                page.text(str(day.day), piece.center, side * NUMBER_SHARE * 0.8, BROWN)
+                continue
+            is_chosen = day == self.chosen
+            pick = partial(self._pick, day)
+            if page.add_hotspot(piece, pick, default=is_chosen):
+                page.set_tooltip(day_name(day), piece)
+            if count and not is_chosen:  # the number keeps out of the picture's way
+                corner = piece.x + side / 5, piece.y + side / 5
+                page.text(str(day.day), corner, text.SMALL, rim=BROWN)
+                continue
+            if is_chosen:
+                page.image(shapes.medal(page.px(side * 0.74), CHOSEN_COLOUR), piece.center)
+            page.text(str(day.day), piece.center, side * NUMBER_SHARE, rim=BROWN)
 
     def _place_progress(self, page: Page, row: Box) -> None:
         """Lay out a bar of the month's days that have a stamp, which leads to the trophy."""

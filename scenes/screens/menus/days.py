@@ -5,10 +5,10 @@ from datetime import date
 
 from pygame import FRect as Box
 
+from game.catalog import PUZZLES
 from game.core.language import _
-from game.player import daily
 from scenes.ui import selectors, shapes, sprites, text, widgets
-from scenes.ui.colours import GREEN, WHITE, lighter, mix, richer
+from scenes.ui.colours import GREEN, WHITE, lighter
 from scenes.ui.dates import WEEKDAYS
 from scenes.ui.layout import box_at, columns, spread
 from scenes.ui.page import Callback, Page
@@ -17,8 +17,6 @@ Done = Container[tuple[str, str]]
 """The ISO date and the mode of each daily that the player has finished."""
 SHEET_COLOUR = "#8438e0"
 """The colour of the sheet that the slots are sunk in."""
-SUNK_COLOUR = richer(SHEET_COLOUR, 0.3)
-"""The colour of a day that has not come yet."""
 SLOT_COLOUR = "#fff6e0"
 CHOSEN_COLOUR = "#ee3c6c"
 MEDAL_SHARE = 1.16
@@ -32,7 +30,7 @@ WEEKDAY_HEIGHT = 26
 
 def stamps_on(day: date, done: Done) -> int:
     """How many of a day's dailies are finished."""
-    return sum((day.isoformat(), mode) in done for mode in daily.modes_on(day))
+    return sum((day.isoformat(), mode) in done for mode in PUZZLES)
 
 
 def place_weekdays(page: Page, row: Box, first: date) -> None:
@@ -64,14 +62,6 @@ def place_day(
     star = side * STAR_SHARE
     for x in spread(slot.centerx, stamps, min(star * 0.8, side / max(1, stamps))):
         widgets.star(page, (x, slot.bottom - star / 2), star, True)
-
-
-def place_day_to_come(page: Page, cell: Box, day: date) -> None:
-    """Lay out a day that has not come yet, which cannot be pressed."""
-    side = min(cell.size)
-    if not page.look.high_contrast:
-        page.fill(box_at(cell.center, side, side), SUNK_COLOUR, side)
-    page.text(str(day.day), cell.center, side * NUMBER_SHARE, mix(WHITE, SHEET_COLOUR, 0.2))
 
 
 def _place_empty_slot(page: Page, slot: Box, is_hovered: bool) -> None:

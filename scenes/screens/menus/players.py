@@ -65,9 +65,9 @@ class PlayersScreen(Screen):
             hat = self.player.settings.hat
             progress = Progress.of(self.player.store)
         else:
-            glance = glance_at(store_path(profile.id))
+            glance = glance_at(store_path(profile.id), "*-level*")
             hat = Settings.restored(glance.settings).hat
-            progress = Progress(glance.level_results)
+            progress = Progress(glance.results)
         return hat if hat in HATS else "", progress
 
     def _switch_to(self, profile: Profile) -> None:

@@ -12,11 +12,10 @@ from game.core.session import AnySession
 from game.files.gamefile import replay_line
 from game.files.spreadsheet import LONGEST_CELL, as_csv
 from game.pictures.library import is_photo
-from game.player import daily
 from game.player.streak import streak_length
 from scenes.devices import clipboard
 from scenes.devices.keymap import Action
-from scenes.puzzles import ui_of
+from scenes.puzzles import ui_for
 from scenes.shell.player import Player
 from scenes.shell.requests import SaveFile
 from scenes.shell.screen import Nav
@@ -45,12 +44,13 @@ def _warn_if_photo(nav: Nav, session: AnySession) -> None:
 
 def copy_result(nav: Nav, session: AnySession, player: Player) -> None:
     """Copy a game's stars, figures and code to the clipboard. A daily adds the streak."""
+    if message := ui_for(session.rules).result_message(session):
+        _copy(nav, message)
+        return
     record = session.record
     score = session.rules.score(session.state)
     if score is None:
-        figures = [
-            ui_of(session.rules.mode).count_moves(session.rules.counted_length(session.state))
-        ]
+        figures = [ui_for(session.rules).count_moves(session.rules.counted_length(session.state))]
     else:
         figures = [ngettext("{} point", "{} points", score)]
     figures.append(format_clock(session.elapsed_ms))
@@ -62,10 +62,9 @@ def copy_result(nav: Nav, session: AnySession, player: Player) -> None:
     _warn_if_photo(nav, session)
 
 
-def copy_day(nav: Nav, day: date, stars: Mapping[str, int], streak: int) -> None:
+def copy_day(nav: Nav, day: date, stars: Mapping[str, int], streak: int, codes: list[str]) -> None:
     """Copy a day's dailies to the clipboard. `stars` has the stars of each mode that was done."""
     lines = [_stars_line(mode, count) for mode, count in stars.items()]
-    codes = [daily.code_on(mode, day) for mode in stars]
     _copy_message(nav, day.isoformat(), lines, streak, codes)
 
 
@@ -86,8 +85,12 @@ def _copy_message(
     if streak:
         lines.append("🔥 " + ngettext("{} day in a row!", "{} days in a row!", streak))
     lines += [_("Paste into Gridfall") + f" · {code}" for code in codes]
+    _copy(nav, "\n".join(lines))
+
+
+def _copy(nav: Nav, message: str) -> None:
     with nav.notices.showing_errors():
-        clipboard.copy("\n".join(lines))
+        clipboard.copy(message)
         nav.notices.add(_("Your result is copied, with the game’s code."))
 
 

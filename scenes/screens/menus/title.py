@@ -28,7 +28,7 @@ from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved, PlayKind
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.switches import sight_switches
-from scenes.ui import bubbles, sprites, widgets
+from scenes.ui import bubbles, plaques, sprites, widgets
 from scenes.ui.cards import place_stand
 from scenes.ui.dates import day_name
 from scenes.ui.hero import place_hero
@@ -65,6 +65,7 @@ class TitleScreen(Screen):
         self.world = WORLDS[self.progress.world_reached]
         self._waiting_beacon = self.progress.waiting_beacon
         self._dark_beacons = len(WORLDS) - self.progress.beacons_lit
+        self._shows_lobbies = self.progress.has_reached_a_beacon
         self.today = date.today()
         self.streak = streak_length(store.dailies_done(), self.today)
         self.posters: dict[str, str] = {}
@@ -141,7 +142,8 @@ class TitleScreen(Screen):
         self.nav.ask(OpenSaved(saved) if saved else PlayKind(str(self._next_kind(mode))))
 
     def lay_out(self, page: Page) -> None:
-        at = title_places(page, len(self.puzzles))
+        lobbies = self._lobby_commands()
+        at = title_places(page, len(self.puzzles), len(lobbies))
         logo = page.rect(at.logo).size
         page.image(sprites.sheet("wordmark/gridfall", (1, 1), logo), at.logo.center)
         for card, puzzle in zip(at.cards, self.puzzles.values(), strict=True):
@@ -151,6 +153,11 @@ class TitleScreen(Screen):
                 widgets.button(page, box, replace(command, icon=None))
             else:
                 widgets.toy_button(page, box, command)
+        for box, command in zip(at.lobbies, lobbies, strict=True):
+            if page.is_enlarged:
+                widgets.button(page, box, replace(command, icon=None))
+            else:
+                plaques.place_tagged_button(page, box.center, box.width, command)
         if self.progress.has_begun and not page.is_enlarged:
             place_progress(page, at.emblems[1].midbottom, self.progress)
         more = menu_command(self.nav, _("More"), "more", self._more_commands)
@@ -168,6 +175,16 @@ class TitleScreen(Screen):
             Command(_("Journey"), self._link(title_links.open_map), "cards/journey"),
             Command(_("More ways"), more_ways, "cards/tricks"),
         ]
+
+    def _lobby_commands(self) -> list[Command]:
+        return [
+            Command(_(puzzle.lobby.title), partial(self._open_lobby, mode), puzzle.lobby.picture)
+            for mode, puzzle in catalog.PUZZLES.items()
+            if puzzle.lobby and self._shows_lobbies
+        ]
+
+    def _open_lobby(self, mode: str) -> None:
+        self.nav.push(ui_of(mode).lobby_screen(self.nav, self.player))
 
     def _corner_commands(self) -> list[Command]:
         """Who is playing, if there is a choice; or at the first launch, what helps to see."""

@@ -17,6 +17,7 @@ CARD_PADDING = 8
 CORNER_BUTTON = (190, 42)
 MORE_BUTTON = 68
 EMBLEM_HEIGHT = 64
+LOBBY = 104
 MARGIN = 14
 
 
@@ -35,6 +36,7 @@ class TitlePlaces(NamedTuple):
     cards: list[Box]
     emblems: list[Box]
     """Today, Journey and More ways: their buttons."""
+    lobbies: list[Box]
     more: Box
     corner: list[Box]
     """Two small buttons at the top left."""
@@ -42,9 +44,9 @@ class TitlePlaces(NamedTuple):
     hero: Box | None
 
 
-def title_places(page: Page, puzzle_count: int) -> TitlePlaces:
+def title_places(page: Page, puzzle_count: int, lobby_count: int = 0) -> TitlePlaces:
     if page.is_enlarged:
-        return _compact_places(page.bounds, puzzle_count)
+        return _compact_places(page.bounds, puzzle_count, lobby_count)
     stage = page.stage
     more = Box(0, MARGIN, MORE_BUTTON, MORE_BUTTON).move_to(right=page.bounds.right - MARGIN)
     corner = Box((MARGIN, MARGIN), CORNER_BUTTON)
@@ -64,23 +66,27 @@ def title_places(page: Page, puzzle_count: int) -> TitlePlaces:
     if page.is_portrait:
         hero = box_at(cut_top(column, 250, 0).center, 250, 250).move(-110, 0)
         speech = Box(hero.right - 20, hero.y, 260, hero.height / 2)
+        lobby = box_at((speech.centerx, hero.bottom - LOBBY * 0.6), LOBBY, LOBBY)
     else:
         hero = Box(0, 0, HERO, HERO).move_to(midbottom=(column.x / 2 + 16, floor.bottom))
         speech = Box(hero.centerx - 104, 120, 208, hero.y - 124)
+        lobby = box_at((logo.left - LOBBY * 0.9, logo.centery - MARGIN), LOBBY, LOBBY)
     cards = _cards_in(column, puzzle_count)
-    return TitlePlaces(logo, cards, emblems, more, [corner, second_corner], speech, hero)
+    lobbies = [lobby.move(-LOBBY * number, 0) for number in range(lobby_count)]
+    return TitlePlaces(logo, cards, emblems, lobbies, more, [corner, second_corner], speech, hero)
 
 
-def _compact_places(window: Box, puzzle_count: int) -> TitlePlaces:
+def _compact_places(window: Box, puzzle_count: int, lobby_count: int) -> TitlePlaces:
     """For large text: plain rows that fill the window, with no Pip."""
     room = window.inflate(-MARGIN, -MARGIN)
     top = cut_top(room, 40, 4)
     more = cut_right(top, top.height)
     corner = columns(top.move_to(width=min(top.width, 2.2 * CORNER_BUTTON[0])), 2)
-    emblems = columns(cut_bottom(room, 42, 10), 3)
+    buttons = columns(cut_bottom(room, 42, 10), 3 + lobby_count)
     logo = _logo_in(cut_top(room, min(136, room.height * 0.18), 2))
     speech = window.inflate(-80, -12)
-    return TitlePlaces(logo, _cards_in(room, puzzle_count), emblems, more, corner, speech, None)
+    cards = _cards_in(room, puzzle_count)
+    return TitlePlaces(logo, cards, buttons[:3], buttons[3:], more, corner, speech, None)
 
 
 def _logo_in(room: Box) -> Box:

@@ -10,7 +10,7 @@ from game.catalog import PUZZLES
 from game.core.kind import Kind
 from game.core.language import _, ngettext
 from game.player import daily
-from game.player.streak import streak_length
+from game.player.streak import longest_streak, streak_length
 from scenes.board.puzzle_ui import PuzzleUI
 from scenes.puzzles import ui_of
 from scenes.screens.menus import sharing
@@ -26,7 +26,7 @@ from scenes.screens.menus.stamp import Stamp, place_stamp
 from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved, Start
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import selectors, shapes, text, widgets
+from scenes.ui import plaques, selectors, shapes, text, widgets
 from scenes.ui.cards import place_stand
 from scenes.ui.dates import day_name
 from scenes.ui.form_layouts import box_beside_hero, place_hero_beside
@@ -47,9 +47,9 @@ TALL_CONTENT_HEIGHT = 292
 
 def start_daily(nav: Nav, player: Player, mode: str, day: date) -> None:
     """Open a puzzle's daily for that day, going on with it if it is in progress."""
-    game = daily.daily_game(mode, day)
-    saved = player.store.in_progress(game.rules.kind, game.record.daily)
-    nav.ask(OpenSaved(saved) if saved else Start(game))
+    kind = daily.kinds_on(day, player.store.dailies())[mode]
+    saved = player.store.in_progress(kind, day.isoformat())
+    nav.ask(OpenSaved(saved) if saved else Start(daily.game_of(kind, day)))
 
 
 def minutes_to_midnight(now: datetime) -> int:
@@ -63,7 +63,7 @@ def minutes_to_midnight(now: datetime) -> int:
 
 def _variant_name(ui: PuzzleUI[Any], kind: Kind) -> str:
     """What sets a kind apart, in words and without its size: "Gems", or else "Classic"."""
-    labels = [ui.option_labels.get(option, option) for option in kind.options[:2] or [""]]
+    labels = [ui.option_labels.get(option, option) for option in kind.options[-2:] or [""]]
     return ", ".join(_(label) for label in labels if label) or _("Classic")
 
 
@@ -95,7 +95,9 @@ class TodayScreen(Screen):
         self.stamps = daily.stamps(store)
         self.begun = {(game.daily, game.mode) for game in store.unfinished() if not game.aside}
         """The ISO date and the mode of each daily in progress."""
-        self.streak = streak_length(store.dailies_done(), self.today)
+        done = store.dailies_done()
+        self.streak = streak_length(done, self.today)
+        self.best_streak = longest_streak(done)
         self.show_day(self.day)
 
     def update(self, dt: float) -> None:
@@ -109,6 +111,7 @@ class TodayScreen(Screen):
 
     def show_day(self, day: date) -> None:
         self.day = day
+        self.kinds = daily.kinds_on(day, self.player.store.dailies())
         self.caption = _("Today") if day == self.today else day_name(day)
 
     def _open_calendar(self) -> None:
@@ -160,7 +163,7 @@ class TodayScreen(Screen):
 
     def _place_dailies(self, page: Page, box: Box) -> None:
         """Lay out the stamps in a row. The next one to play has the focus."""
-        modes = daily.modes_on(self.day)
+        modes = list(self.kinds)
         next_mode = next((mode for mode in modes if self._stars_earned(mode) is None), None)
         for cell, mode in zip(columns(box, len(modes), STAMP_GAP), modes, strict=True):
             place_stamp(page, cell, self._stamp(mode), self._play_command(mode), mode == next_mode)
@@ -184,8 +187,7 @@ class TodayScreen(Screen):
     def _stamp(self, mode: str) -> Stamp:
         """The stamp of a puzzle's daily on the day shown."""
         puzzle, ui = PUZZLES[mode], ui_of(mode)
-        kind = Kind.parse(puzzle.daily_kind(self.day) or "")
-        assert kind
+        kind = Kind.parse(self.kinds[mode]) or puzzle.first_kind
         name = ui.level_hud(kind).title if kind.level else _variant_name(ui, kind)
         return Stamp(_(puzzle.title), name, ui.poster, puzzle.colour, self._stars_earned(mode))
 
@@ -204,17 +206,21 @@ class TodayScreen(Screen):
         if not self.streak:
             words = _("No streak yet")
         box = box_at(box.center, min(box.width, STREAK_WIDTH), box.height)
+        foot = box.move(0, STAMP_GAP).midbottom
         page.sprite("emblems/cup-daily", cut_left(box, box.height * 0.64, 0).center, box.height)
         label = cut_bottom(box, text.HEADING, 0)
         page.text(str(self.streak), box.center, text.HUGE, width=box.width, rim=rim)
         page.text(words, label.center, text.BODY, width=label.width, rim=rim)
+        if self.best_streak > self.streak:
+            plaques.place_tag(page, foot, _("Best: {}").format(self.best_streak))
 
     def _share_command(self) -> Command:
         """The command that copies the shown day's results. It is disabled until there is one."""
         stars_by_mode = {}
-        for mode in PUZZLES:
+        for mode in self.kinds:
             stars = self._stars_earned(mode)
             if stars is not None:
                 stars_by_mode[mode] = stars
-        share = partial(sharing.copy_day, self.nav, self.day, stars_by_mode, self.streak)
+        codes = [daily.code_of(self.kinds[mode], self.day) for mode in stars_by_mode]
+        share = partial(sharing.copy_day, self.nav, self.day, stars_by_mode, self.streak, codes)
         return Command(_("Share"), share, "share", enabled=bool(stars_by_mode))

@@ -3,7 +3,7 @@
 from game.core.clock import format_duration
 from game.core.language import _
 from game.core.session import AnySession
-from scenes.puzzles import ui_of
+from scenes.puzzles import ui_for
 from scenes.render.art import Art
 from scenes.screens.play.replay import ReplayScreen
 from scenes.shell.player import Player
@@ -27,7 +27,7 @@ class ChallengeScreen(Screen):
         super().__init__(nav)
         self.player = player
         self.replay = replay
-        self.ui = ui_of(replay.rules.mode)
+        self.ui = ui_for(replay.rules)
 
     def _start_race(self) -> None:
         self.nav.pop()

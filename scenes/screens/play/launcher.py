@@ -19,7 +19,7 @@ from game.system.writing import write_new
 from scenes.board.seat import Setup
 from scenes.devices import clipboard
 from scenes.devices.keymap import Action
-from scenes.puzzles import ui_of
+from scenes.puzzles import ui_for, ui_of
 from scenes.screens.menus.help import HelpScreen
 from scenes.screens.play.challenge import ChallengeScreen
 from scenes.screens.play.file_opener import FileOpener, GameFile
@@ -152,7 +152,7 @@ class Launcher:
         """Start the game that typed or pasted text means. Raises BadInput if it means none."""
         rules = None
         if game := self._game_on_screen():
-            rules = ui_of(game.rules.mode).read_pasted(game, text)
+            rules = ui_for(game.rules).read_pasted(game, text)
         self._deal(rules or find_game(text))
 
     def _start(
@@ -260,7 +260,7 @@ class Launcher:
         """Open a game for playing. One that stands aside leaves open whatever led to it."""
         nav = self._nav
         daily.mark_if_daily(session)
-        ui_of(session.rules.mode).prepare_game(session, self._player)
+        ui_for(session.rules).prepare_game(session, self._player)
         screen = PlayScreen(nav, self._player, session, setup)
         if not session.record.aside:
             nav.go_home(screen)

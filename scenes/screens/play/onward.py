@@ -94,10 +94,11 @@ def _after_daily(seat: Seat, day: date) -> Command:
     """The way on from a daily: that day's next one without a stamp, or else the calendar."""
     nav, player = seat.nav, seat.player
     stamps = daily.stamps(player.store)
+    kinds = daily.kinds_on(day, player.store.dailies())
     modes = list(catalog.PUZZLES)
     place = modes.index(seat.session.rules.mode)
     for mode in modes[place + 1 :] + modes[:place]:
-        is_to_do = mode in daily.modes_on(day) and (day.isoformat(), mode) not in stamps
+        is_to_do = mode in kinds and (day.isoformat(), mode) not in stamps
         if is_to_do and day <= date.today():
             label = _("Next: {}").format(_(catalog.PUZZLES[mode].title))
             return Command(label, partial(start_daily, nav, player, mode, day), action=Action.NEW)

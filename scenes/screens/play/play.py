@@ -9,7 +9,7 @@ from scenes.board.places import places
 from scenes.board.seat import Seat, Setup
 from scenes.devices.events import Event, Focus, GamepadLost, Stalled
 from scenes.devices.keymap import Action
-from scenes.puzzles import ui_of
+from scenes.puzzles import ui_for
 from scenes.screens.play.commands import GameCommands
 from scenes.screens.play.pause import PauseScreen
 from scenes.screens.play.result import ResultScreen
@@ -28,7 +28,7 @@ class PlayScreen(Screen):
 
     def __init__(self, nav: Nav, player: Player, session: AnySession, setup: Setup = None) -> None:
         super().__init__(nav)
-        self.seat = Seat(nav, player, session, ui_of(session.rules.mode), self.timeline, setup)
+        self.seat = Seat(nav, player, session, ui_for(session.rules), self.timeline, setup)
         self.keymap = self.seat.controls.keymap
         self.fades_in = not session.rules.is_timed
         self.world = self.seat.display.world
@@ -88,6 +88,9 @@ class PlayScreen(Screen):
             self._buttons_in_play = self._buttons()
         if seat.has_shown_its_end and self.nav.top is self and (ending := seat.ending):
             self.nav.push(ResultScreen(self, seat, ending))
+        elif seat.display.awaits_a_choice and self.nav.top is self:
+            pause = self._buttons()[-1]
+            self.nav.push(seat.ui.interlude(self.nav, seat.player, session, seat.play_turn, pause))
 
     def commands(self) -> list[Command]:
         commands = self.seat.coach.show_me_commands() + self._buttons()
@@ -101,7 +104,7 @@ class PlayScreen(Screen):
         return commands + self._enter_and_space()
 
     def _buttons(self) -> list[Command]:
-        """The three round buttons: Hint, Undo, and the way out."""
+        """The three round buttons: Hint and Undo, or the controls' own two, and the way out."""
         match self.seat.setup:
             case Lesson():
                 way_out = self.back
@@ -110,7 +113,7 @@ class PlayScreen(Screen):
             case _:
                 can_pause = self.seat.session.playing or self.seat.ending is None
                 way_out = Command(_("Pause"), self.pause, "pause", Action.BACK, can_pause)
-        return [*self._commands.hint_and_undo(), way_out]
+        return [*(self.seat.controls.buttons() or self._commands.hint_and_undo()), way_out]
 
     def _shown_buttons(self) -> list[Command]:
         """The round buttons to show. None greys out to give away an end that is yet to be seen."""

@@ -14,7 +14,7 @@ from scenes.board.places import Places, fitted, places
 from scenes.board.view import AnyView
 from scenes.devices.events import Event, PointerDown, PointerMove, PointerUp, Steer
 from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, ZOOMING, Action
-from scenes.puzzles import ui_of
+from scenes.puzzles import ui_for
 from scenes.screens.menus import sharing
 from scenes.screens.play.review import review_command
 from scenes.shell.menu import menu_command
@@ -71,7 +71,7 @@ class ReplayScreen(Screen):
         self.player = player
         self.played = played
         self.playback = Playback(played)
-        self.ui = ui_of(played.rules.mode)
+        self.ui = ui_for(played.rules)
         self.display = BoardDisplay(nav, player, self.playback, self.ui, self.timeline)
         self.world = self.display.world
         player.store.mark_known(played.rules.code)

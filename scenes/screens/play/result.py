@@ -2,17 +2,21 @@
 
 import glob
 from dataclasses import replace
+from datetime import date
 from functools import partial
 
 from game.core.fairness import BORROWED_MOVES, Aid, earns_stars
-from game.core.language import N_, _
+from game.core.language import N_, _, ngettext
 from game.player import records
+from game.player.streak import longest_streak, streak_length
+from game.store import Store
 from game.store.summary import Summary
 from scenes.board.effects import Effects, place_hanging_confetti
 from scenes.board.hud import Ending
 from scenes.board.seat import Seat
 from scenes.devices.events import Event, Point, PointerDown, Press, Steer
 from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, Action
+from scenes.puzzles import ui_of
 from scenes.screens.play import onward, result_card
 from scenes.screens.play.commands import GameCommands
 from scenes.screens.play.replay import ReplayScreen
@@ -74,6 +78,8 @@ class ResultScreen(Dialog):
         self.confetti = Effects(self.timeline)
         self._is_journey = onward.is_in_journey(seat)
         self.rewards = self._collect_rewards()
+        self._streak = _streak_sentence(seat.player.store) if self.session.record.daily else ""
+        self._keepsake = seat.ui.keepsake(self.session, seat.player)
         self._play_screen = play_screen
         self._onward = onward.onward_command(play_screen, seat)
         self._harder = onward.harder_command(seat)
@@ -122,8 +128,13 @@ class ResultScreen(Dialog):
         commands.append(Command(_("Watch"), self._watch_replay, "emblems/film", Action.WATCH))
         if self._is_journey and not onward.ends_a_world(seat):
             commands.append(Command(_("Map"), partial(onward.open_map, seat), "flag"))
+        if (lobby := seat.ui.puzzle.lobby) and not self._is_journey:
+            commands.append(Command(_(lobby.title), self._open_lobby, lobby.picture))
         commands.append(Command(_("Title menu"), nav.go_home, "home", Action.BACK))
         return [command for command in commands if command]
+
+    def _open_lobby(self) -> None:
+        self.nav.go_home(ui_of(self.session.rules.mode).lobby_screen(self.nav, self.seat.player))
 
     def _watch_replay(self) -> None:
         self.nav.push(ReplayScreen(self.nav, self.seat.player, self.session))
@@ -189,8 +200,11 @@ class ResultScreen(Dialog):
 
     def lay_out(self, page: Page) -> None:
         view, ending = self.seat.view, self.ending
-        at = result_places(page, ending.keeps_board, view.aspect, len(self.rewards))
-        if at.board:
+        aspect = 1 if self._keepsake else view.aspect
+        at = result_places(page, ending.keeps_board, aspect, len(self.rewards))
+        if at.board and self._keepsake:
+            self._keepsake(page, at.board)
+        elif at.board:
             view.lay_out(page, at.board)
             page.add_paint(view.effects.paint)
         stars = self.session.stars or 0
@@ -217,17 +231,19 @@ class ResultScreen(Dialog):
             result_card.place_stars(page, room, stars, self.ceremony_seconds)
 
     def _remarks(self) -> list[str]:
-        """The sentences under the figures: any new best, and any help or the ending's note."""
+        """The sentences under the figures: any new best or streak, and any help or other note."""
         record = self.session.record
         sentences = []
         if self.is_new_best:
             sentences.append(_("New best!"))
+        if self._streak:
+            sentences.append(self._streak)
         if self._is_journey and earns_stars(record.aids):
             sentences.append(self._way_to_next_star())
         elif record.assisted:
             reason = next(message for aid, message in REASONS.items() if aid in record.aids)
             sentences.append(_(reason))
-        elif self.ending.note:
+        elif self.ending.note and not self._streak:
             sentences.append(self.ending.note)
         return sentences
 
@@ -241,3 +257,13 @@ class ResultScreen(Dialog):
         if Aid.HINT in session.record.aids:
             return _("Win with no hint for the third star")
         return _("Win with no undo for the third star")
+
+
+def _streak_sentence(store: Store) -> str:
+    """The streak of dailies and the best that there has been, or "" if there is none."""
+    done = store.dailies_done()
+    streak = streak_length(done, date.today())
+    if not streak:
+        return ""
+    days = ngettext("{} day in a row!", "{} days in a row!", streak)
+    return f"{days} " + _("Best streak: {}.").format(longest_streak(done))

@@ -13,7 +13,7 @@ from game.core.session import AnySession, Session
 from scenes.board.places import fitted
 from scenes.board.preview import Preview
 from scenes.devices.keymap import Action
-from scenes.puzzles import ui_of
+from scenes.puzzles import ui_for
 from scenes.screens.play.review_summary import SummaryScreen, place_summary
 from scenes.screens.play.waiting import place_waiting
 from scenes.shell import tasks
@@ -80,7 +80,7 @@ class ReviewScreen(Screen):
         self.caption = _("Review")
         self.player = player
         self.played = played
-        self.ui = ui_of(played.rules.mode)
+        self.ui = ui_for(played.rules)
         player.store.mark_known(played.rules.code)
         self.review: Review | None = None
         self.progress = 0.0

@@ -29,6 +29,7 @@ FINDER_SIDE = 1.4
 LANTERN_HEIGHT = 0.8
 """As a share of his picture's side."""
 HOP_CELLS = 0.16
+LEAP_CELLS = 1.1
 BLOWN_LIFT_CELLS = 0.3
 DUCKED_SCALE = (0.88, 0.76)
 STEP_TO_SILL = 0.35
@@ -53,9 +54,10 @@ class Gait(Enum):
     WALKING = auto()
     GLIDING = auto()
     BLOWN = auto()
+    HOPPING = auto()
 
 
-LEAN_DEGREES = {Gait.WALKING: 0, Gait.GLIDING: 12, Gait.BLOWN: -14}
+LEAN_DEGREES = {Gait.WALKING: 0, Gait.GLIDING: 12, Gait.BLOWN: -14, Gait.HOPPING: 0}
 """How far he leans the way that he faces, if that is sideways."""
 
 
@@ -101,7 +103,9 @@ class Walker:
             self.facing = directions[0]
         if travel.piece == PLAYER_UNDER_BRIDGE:
             self.tunnel_heading = -1 if self.facing == "L" else 1
-        if toward(travel.origin, self.facing, 2) in self._layout.ice:
+        if self._layout.grid.is_solid(toward(travel.origin, self.facing)):
+            self.gait = Gait.HOPPING
+        elif toward(travel.origin, self.facing, 2) in self._layout.ice:
             self.gait = Gait.GLIDING
         else:
             self._feel_for_wind(travel.origin)
@@ -158,6 +162,8 @@ class Walker:
         if self.gait == Gait.BLOWN:
             recovered = share(self._timeline.now - self._still_since, RECOVERY_SECONDS)
             return BLOWN_ROW, BLOWN_LIFT_CELLS * (1 - accelerate(recovered))
+        if self.gait == Gait.HOPPING:
+            return BLOWN_ROW, LEAP_CELLS * abs(swing)
         return _walking_row(swing), HOP_CELLS * abs(swing)
 
     def paint_entering(self, figures: Figures, sill: Point, progress: float) -> None:

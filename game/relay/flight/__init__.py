@@ -1,0 +1,1 @@
+"""Night flight: a relay that goes on until the oil is gone, with choices between its boards."""
