@@ -89,7 +89,7 @@ TIES = (
     _earner(
         "feather",
         N_("Quill"),
-        N_("A cascade of four in Match gives a magnet for Slide."),
+        N_("A ×4 cascade in Match gives a magnet for Slide."),
         Earning("match", "cascade", 1, "magnet"),
     ),
     _earner(
@@ -161,7 +161,7 @@ OTHERS = (
     _earner(
         "teapot",
         N_("Teapot"),
-        N_("A cascade of four in Match gives {} oil."),
+        N_("A ×4 cascade in Match gives {} oil."),
         Earning("match", "cascade", 11, "oil"),
     ),
     _earner(

@@ -61,8 +61,8 @@ def _match_leg(twist: str, height: int, seed: str, colours: int, specials: Seque
     is_boss = match_twists.TWISTS[twist].goal == "boss"
     size = (8, 8) if is_boss or height >= 12 else (7, 7)
     bonus_moves = 6 + height // 3
-    amount = 4 + height // 3 if is_boss else 4 + height // 4
-    recipe = match_twists.Recipe(twist, size, colours, amount, gems=13 + height, moves=bonus_moves)
+    amount = 4 + height // 3 if is_boss else 6 + height // 3
+    recipe = match_twists.Recipe(twist, size, colours, amount, gems=10 + height, moves=bonus_moves)
     random = Random.from_seed(seed)
     level = _with_specials(match_twists.twisted_level(recipe, random), specials, random)
     rules = Match2Rules(level._replace(moves=None), "journey", Match2Rules.kind_of(size), seed)

@@ -51,7 +51,11 @@ def jigsaw(month: int, stamps: tuple[int, ...], size: Size) -> pygame.Surface:
         return days.point(opacities + [0] * (256 - len(opacities))).reduce(OVERSAMPLING)
 
     picture = picture_for(MONTH_PICTURES[month - 1], (1, 1), size).convert("RGB")
-    blurred = ImageEnhance.Color(picture).enhance(BLUR_SATURATION).filter(ImageFilter.GaussianBlur(size[1] * BLUR))
+    blurred = (
+        ImageEnhance.Color(picture)
+        .enhance(BLUR_SATURATION)
+        .filter(ImageFilter.GaussianBlur(size[1] * BLUR))
+    )
     picture.paste(blurred, mask=mask([255 if count <= 0 else 0 for count in stamps]))
     picture.paste(VEIL_COLOUR, mask=mask([VEILS.get(count, 0) for count in stamps]))
     cuts = _cuts(days).reduce(OVERSAMPLING)

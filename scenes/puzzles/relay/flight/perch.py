@@ -39,6 +39,7 @@ RECEIPT_HEIGHT = 40
 HERO = 150
 BADGE = 76
 HELPER = 44
+TAG_INSET = 100
 STORM_COLOUR = "#6c6aa8"
 
 
@@ -116,14 +117,20 @@ class PerchScreen(Dialog):
         if offer.gifts:
             return _("Choose a gift"), [self._gift(name) for name in offer.gifts]
         number = len(self._state.way) + 1
-        question = _("Board {}: a big one!") if offer.routes[0].is_set_piece else _("Board {}")
+        question = (
+            _("Board {}: a big one!")
+            if offer.routes[0].is_set_piece
+            else _("Board {}: where next?")
+        )
         return question.format(number), [self._route(route) for route in offer.routes]
 
     def _gift(self, name: str) -> Choice:
         title = words.title_of(name)
         take = partial(self._play, perch.take_move(name), "unwrap")
         if name in tools.TOOLS:
-            title, tag = f"{title} ×{tools.TOOLS[name].per_gift}", _("Tool")
+            tag = _("Tool")
+            if (count := tools.TOOLS[name].per_gift) > 1:
+                title = f"{title} ×{count}"
         else:
             tag = _("Charm") if name in self._found else _("New charm!")
             if self._state.lamp.is_full:
@@ -159,7 +166,9 @@ class PerchScreen(Dialog):
             cards_height = len(choices) * (LOW_CARD_HEIGHT + CARD_GAP)
             page.end_at(cards_height + bar_height(page) + 3 * RECEIPT_HEIGHT + HERO)
         room = place_heading(page, question, self.commands()[0])
-        self._place_receipt(page, cut_top(room, RECEIPT_HEIGHT, CARD_GAP).move(0, -CARD_GAP / 2))
+        self._place_receipt(
+            page, cut_top(room, RECEIPT_HEIGHT, 1.5 * CARD_GAP).move(0, -CARD_GAP / 2)
+        )
         bar = cut_bottom(room, bar_height(page), 2 * CARD_GAP).inflate(-CARD_GAP, 0)
         if not page.is_portrait:
             feet = cut_left(bar, HERO * 0.8).midbottom
@@ -184,7 +193,13 @@ class PerchScreen(Dialog):
         for box, (card, badge, tag, helpers) in zip(boxes, choices, strict=True):
             cards.place_card(page, box, card, lines)
             if tag:
-                plaques.place_tag(page, box.midtop, tag)
+                plaques.place_tag(
+                    page,
+                    (box.right - TAG_INSET, box.y + CARD_GAP)
+                    if page.is_portrait
+                    else box.move(0, -CARD_GAP).midtop,
+                    tag,
+                )
             if badge:
                 page.sprite(badge, (box.right - BADGE / 3, box.y + BADGE / 3), BADGE)
             if helpers:
@@ -229,7 +244,7 @@ def _receipt(state: FlightState) -> list[tuple[str, str]]:
         elif source == "bonus":
             label = _("{:+} bonus").format(amount)
         else:
-            label = f"{amount:+} {words.title_of(source)}"
+            label = _("{amount:+} from {charm}").format(amount=amount, charm=words.title_of(source))
         entries.append((words.picture_of(reward), label))
     return entries
 
