@@ -13,13 +13,13 @@ if TYPE_CHECKING:
     from game.match.level import Level
 
 WEEK_OF_TWISTS = (
-    "match2-7x7-crates",
     "match2-7x7-crabs",
+    "match2-8x8-crates",
     "match2-8x8-acorns",
     "match2-8x8-ice",
     "match2-9x9-ivy",
     "match2-9x9-lilies",
-    "match2-9x9-octopus",
+    "match2-9x9-stump",
 )
 
 

@@ -31,13 +31,13 @@ class Twist(NamedTuple):
 
 
 TWISTS = {
-    "crates": Twist(N_("Crates"), "crates", ("x", "x", "xx"), cells=1.5),
+    "crates": Twist(N_("Crates"), "crates", ("x", "x", "x", "xx"), cells=1.1),
     "ice": Twist(N_("Ice"), "ice", (".*",), cells=1.25),
     "crabs": Twist(N_("Crabs"), "crabs", ("cl", "cr")),
     "ivy": Twist(N_("Ivy"), "ivy", ("i",)),
     "acorns": Twist(N_("Acorns"), "acorns", ("o",), cells=0.4, hits=2),
     "lilies": Twist(N_("Lilies"), "lilies", ("y1", "y2", "y3", "y4"), cells=0.5),
-    "octopus": Twist(N_("The octopus"), "boss", ("oc",), hits=3),
+    "octopus": Twist(N_("The octopus"), "boss", ("oc",), hits=2),
     "stump": Twist(N_("The stump"), "boss", ("st",), hits=3),
     "catfish": Twist(N_("The catfish"), "boss", ("ca",), hits=3),
 }
@@ -60,7 +60,7 @@ def recipe_for(twist: str, size: Size) -> Recipe:
     """The recipe of a code such as `match2-8x8-crates`. A larger board has more to do."""
     cells = size[0] * size[1]
     amount = cells // 5
-    return Recipe(twist, size, colours=5, amount=amount, gems=cells * 2 // 3, moves=12 + amount)
+    return Recipe(twist, size, colours=5, amount=amount, gems=cells // 2, moves=12 + amount)
 
 
 def twisted_level(recipe: Recipe, random: Random) -> Level:

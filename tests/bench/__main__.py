@@ -13,7 +13,8 @@ PARTS = [
     maze2.largest,  # first, since it reads this process's peak memory
     *(launch.launch, launch.download, launch.idle),
     *(frames.memory_over_time, frames.maze_memory, frames.software, frames.opengl),
-    *(history.long_history, history.long_journey, sizes.mazes, sizes.photos),
+    *(history.long_history, history.long_journey, history.long_flight),
+    *(sizes.mazes, sizes.photos),
     *(maze2.never_stuck, maze2.dealing, maze2.explorer),
     *(match2.match_moves, match2.match_planner),
     *(coach.method, coach.reviews),

@@ -3,14 +3,18 @@
 import os
 import statistics
 from contextlib import closing
+from unittest.mock import patch
 
 from game.launch import Launch
+from game.relay.flight.dealing import deal_leg
 from game.store import Store, store_path
 from scenes.screens.journey.map import MapScreen
 from scenes.screens.menus.help import HelpScreen
+from scenes.shell.requests import PlayKind
 from tests.bench.launch import TITLE, until_drawn
 from tests.bench.measuring import ms, report
 from tests.support import session, solution
+from tests.support.flights import flown_until
 from tests.support.journey import see_all_news
 from tests.support.player import Player
 from tests.support.results import TRAILS, put, result
@@ -119,3 +123,33 @@ def long_journey():
             "ms",
             "2",
         )
+
+
+def long_flight():
+    """Resuming a flight of 50 boards. Few last so long, so this one starts with oil to spare."""
+    with patch("game.relay.flight.rules.FIRST_OIL", 5000):
+        flight = flown_until("A", lambda state: state.leg == 50)
+        player = Player()
+        player.store.save(flight)
+
+        def time_to_open(request):
+            player.nav.go_home()
+            player.painted()
+            player.app.canvas.textures.forget_all()
+            deal_leg.cache_clear()
+
+            def arrive():
+                player.nav.ask(request)
+                player.until(
+                    lambda: player.screen == "Play" and not player.app.presenter.is_arriving, step=0
+                )
+
+            return ms(arrive)
+
+        resuming = [time_to_open(PlayKind("relay1-flight")) for _run in range(9)]
+        assert player.session.state.leg == 50
+        kinds = ("slide1-level15", "match2-level30", "maze2-level15", "roads1-level12")
+        levels = [time_to_open(PlayKind(kind)) for kind in kinds for _run in range(3)]
+        player.close()
+    figure = f"Resuming a flight of 50 boards and {flight.state.length:,} moves, against a level"
+    report(figure, statistics.median(resuming), statistics.median(levels), "ms", "5")

@@ -5,6 +5,7 @@ from scenes.screens.journey.ending import EndingScreen
 from scenes.screens.journey.map import MapScreen
 from scenes.shell.requests import Retry
 from tests.support import session, solution
+from tests.support.flights import flown_until
 from tests.support.monkey import Monkey, make_files
 from tests.support.results import TRAILS, levels_won, put
 
@@ -44,6 +45,22 @@ def test_nor_across_a_beacons_boards_or_in_the_story(player, opened):
         player.move(*moves[count : count + 8])  # which may end a board, so that the next is coming
         monkey.run(monkey.screens.total() + 40)
     assert monkey.screens.keys() >= {"Opening", "Map", "Play"}
+
+
+def test_nor_in_a_flight_with_its_tools_and_perches(player, opened):
+    monkey = Monkey(player, 4, make_files(Path.home() / "Pictures"))
+    put(player.store, levels_won(maze=5))
+    moves = flown_until(3, lambda state: state.leg == 9).record.moves
+    starts = [
+        count for count, move in enumerate(moves) if move.startswith(("take", "trade", "fly"))
+    ]
+    for count in starts:
+        monkey.check()
+        player.nav.go_home()
+        player.start("relay1-flight-3", " ".join(moves[: count + 1]))
+        player.wait(2, 0.5)
+        monkey.run(monkey.screens.total() + 40)
+    assert monkey.screens.keys() >= {"Perch", "Play"}
 
 
 def test_the_monkey_allows_for_the_tiles_that_a_win_sends_home(player):

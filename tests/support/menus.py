@@ -4,6 +4,7 @@ import pygame
 from PIL import Image
 
 from game.core.language import _
+from game.relay.flight.routes import PUZZLES
 from scenes.screens.journey.beacon import BeaconScreen
 from scenes.screens.journey.ending import EndingScreen
 from scenes.screens.journey.island import Island
@@ -11,6 +12,7 @@ from scenes.screens.journey.opening import OpeningScreen
 from scenes.screens.journey.talk import TalkScreen
 from scenes.ui.look import WORLDS
 from tests.support import solution
+from tests.support.flights import about_to_end, first_flight_to
 from tests.support.journey import open_map
 from tests.support.results import TRAILS, levels_won, put
 
@@ -167,4 +169,40 @@ def tour_of_the_story(player):
         player.move(move)
     player.until(lambda: player.screen == "Result", 0.5)
     player.wait(3, 0.5)
+    yield
+
+
+def tour_of_a_flight(player):
+    """Visit Night flight's lobby, a board of each puzzle, each question and the end."""
+    put(player.store, levels_won(slide=5))
+    for puzzle in PUZZLES:
+
+        def is_there(state, puzzle=puzzle):
+            return state.lamp.is_full and state.visit.route.puzzle == puzzle and not state.perch
+
+        player.open(first_flight_to(is_there))
+        player.wait(4, 0.5)
+        yield
+    player.open(
+        first_flight_to(lambda state: state.perch and state.perch.gifts and state.lamp.is_full)
+    )
+    player.until(lambda: player.screen == "Perch", 0.5)
+    for _question in "the gift", "the charm that goes":
+        player.wait(0.6, 0.1)
+        yield
+        player.scene.page.hotspots[1].press()
+    player.wait(0.6, 0.1)
+    yield
+    game, last = about_to_end(2)
+    player.open(game)
+    player.move(last)
+    player.until(lambda: player.screen == "Result", 0.5)
+    player.wait(3, 0.5)
+    yield
+    player.nav.go_home()
+    yield
+    player.press(_("Night flight"))
+    yield
+    player.scene.page.hotspots[-1].press()
+    player.wait(0.2, 0.1)
     yield

@@ -70,6 +70,7 @@ PASTES = [
     ),
     "relay1-level1-A",
     "relay1-level6-A",
+    "relay1-flight-A",
     *("", "hello", "maze9-3x3-A", "\u200b" * 9, "你好" * 500),
 ]
 

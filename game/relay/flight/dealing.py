@@ -1,6 +1,7 @@
 """Dealing the board of a route. Each is about a minute long at first, and grows with its height."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.core.code import Code
 from game.core.kind import Kind
@@ -23,7 +24,8 @@ PICTURES = ("harbour", "balloons", "koi", "glass", "fox", "rocket")
 MATCH_COLOURS = 5
 
 
-def deal_leg(route: Route, seed: str, colours_removed: int, specials: Sequence[str]) -> Leg:
+@lru_cache(maxsize=8)  # opening a game deals its first board several times
+def deal_leg(route: Route, seed: str, colours_removed: int, specials: tuple[str, ...]) -> Leg:
     """The board of a route. A Match board has that many fewer colours, and those specials."""
     height = route.height
     match route.puzzle:

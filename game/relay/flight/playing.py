@@ -25,7 +25,7 @@ def begin_board(
     for special in specials:
         lamp = lamp.with_more(special, -1)
     colours_removed = sum(charm.colours_removed for charm in lamp.charms)
-    leg = deal_leg(route, f"{seed}N{route.number}", colours_removed, specials)
+    leg = deal_leg(route, f"{seed}N{route.number}", colours_removed, tuple(specials))
     percent = 100 + sum(charm.extra_bonus_percent for charm in lamp.charms)
     leg = leg._replace(bonus_moves=leg.bonus_moves * percent // 100)
 

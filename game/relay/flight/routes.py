@@ -25,10 +25,10 @@ TWISTS = {
 }
 """Each puzzle's twists, with the height from which each is offered."""
 SET_PIECES = {
-    "slide": ("picture",),
-    "match": ("octopus", "stump", "catfish"),
-    "maze": ("doors",),
-    "roads": ("treasure",),
+    "slide": {"picture": 0},
+    "match": {"catfish": 0, "stump": 15, "octopus": 22},
+    "maze": {"doors": 0},
+    "roads": {"treasure": 0},
 }
 
 
@@ -77,7 +77,6 @@ def draw_routes(number: int, random: Random) -> tuple[Route, Route]:
 
 def _route(puzzle: str, number: int, is_stormy: bool, random: Random) -> Route:
     route = Route(puzzle, "", number, is_stormy)
-    if route.is_set_piece:
-        return route._replace(twist=random.choice(SET_PIECES[puzzle]))
-    twists = [twist for twist, height in TWISTS[puzzle].items() if height <= route.height]
+    heights = (SET_PIECES if route.is_set_piece else TWISTS)[puzzle]
+    twists = [twist for twist, height in heights.items() if height <= route.height]
     return route._replace(twist=random.choice(twists))

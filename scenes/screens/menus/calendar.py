@@ -84,13 +84,12 @@ class CalendarScreen(Screen):
             pick = partial(self._pick, day)
             if page.add_hotspot(piece, pick, default=is_chosen):
                 page.set_tooltip(day_name(day), piece)
-            if count and not is_chosen:  # the number keeps out of the picture's way
-                corner = piece.x + side / 5, piece.y + side / 5
-                page.text(str(day.day), corner, text.SMALL, rim=BROWN)
-                continue
+            at, size = piece.center, side * NUMBER_SHARE
+            if count:  # the number keeps out of the picture's way
+                at, size = (piece.x + side / 4, piece.y + side / 4), text.SMALL
             if is_chosen:
-                page.image(shapes.medal(page.px(side * 0.74), CHOSEN_COLOUR), piece.center)
-            page.text(str(day.day), piece.center, side * NUMBER_SHARE, rim=BROWN)
+                page.image(shapes.medal(page.px(size * 2.2), CHOSEN_COLOUR), at)
+            page.text(str(day.day), at, size, rim=BROWN)
 
     def _place_progress(self, page: Page, row: Box) -> None:
         """Lay out a bar of the month's days that have a stamp, which leads to the trophy."""

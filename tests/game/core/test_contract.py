@@ -30,6 +30,10 @@ KINDS = [
     "roads1-level19",
     "roads1-level23",
     "relay1-level3",
+    "relay1-flight",
+    "slide1-4x4-nails",
+    "match2-7x8-lilies",
+    "roads1-3x3-gems",
 ]
 seeds = st.from_regex(r"[0-9][A-Z0-9]{0,15}", fullmatch=True)
 
