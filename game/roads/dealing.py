@@ -3,7 +3,7 @@
 Every move can be taken back but the taking of a gem, so such a board can always be won.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -61,9 +61,14 @@ def _some_road(size: Size, length: int, random: Random) -> list[Cell]:
     return road
 
 
+@cache  # a deal lays many roads before one will do
+def _tray(size: Size, gate: Cell) -> Tray:
+    return Tray(size, gate)
+
+
 def _laid(size: Size, road: list[Cell], gems: int, random: Random) -> Level:
     """A board with that road, Pip at its far end, and chance tiles and the gap beside it."""
-    tray = Tray(size, gate=road[0])
+    tray = _tray(size, gate=road[0])
     tiles = dict.fromkeys(road, 0)
     for first, second in pairwise(road):
         tiles[first] |= OPENING[straight_line(first, second)[0]]

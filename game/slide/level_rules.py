@@ -25,14 +25,15 @@ class LevelRules(ClassicRules):
     The cell under a nailed tile is solid, which is how `ClassicRules` knows to refuse its moves.
     """
 
-    def __init__(self, level: Level, kind: str, seed: str) -> None:
+    def __init__(self, level: Level, kind: str, seed: str, tiles: Tiles | None = None) -> None:
+        """The seed deals the board, unless `tiles` gives one."""
         self.level = level
         self.kind = kind
         self.code = join_code(self.kind, seed)
         self.variant = None
         self.picture = level.picture
         self.has_method = self._is_classic
-        tiles = dealing.deal(level, Random.from_seed(self.code))
+        tiles = tiles or dealing.deal(level, Random.from_seed(self.code))
         terrain = bytes(SOLID if tile in level.nails else OPEN for tile in tiles)
         self.start = to_grid(tiles, level.width)._replace(terrain=terrain)
 

@@ -34,7 +34,6 @@ class SlideRules(ClassicRules):
         """
         size = code.size(twists.SIDES, N_("tiles"))
         (twist,) = code.options([*twists.TWISTS, *cls.option_names])
-        stars = min(size)
         random = Random.from_seed(code.seed)
-        level = twists.starred_level(size, stars, 3 * stars, twist == "nails", random)
+        level = twists.starred_level(size, min(size), twist == "nails", random)
         return LevelRules(level, cls.kind_of(size, twist), code.seed)

@@ -8,10 +8,11 @@ TWISTS = ("stars", "nails")
 """The options that ask for such a board: starred tiles, or starred tiles and a nailed one."""
 SIDES = range(4, 6)
 """The widths and heights that a code with a twist may have."""
+DISTANCE_PER_STAR = 3
 
 
-def starred_level(size: Size, stars: int, distance: int, has_nail: bool, random: Random) -> Level:
-    """A level with that many starred tiles, which are `distance` from their homes in all.
+def starred_level(size: Size, stars: int, has_nail: bool, random: Random) -> Level:
+    """A level with that many starred tiles.
 
     A nail is put off the edge, where the gap can pass it on every side. So it needs 4x4.
     """
@@ -27,7 +28,7 @@ def starred_level(size: Size, stars: int, distance: int, has_nail: bool, random:
         height,
         goal=tuple(sorted(loose[:stars])),
         nails=tuple(nails),
-        distance=distance,
+        distance=DISTANCE_PER_STAR * stars,
         is_direct=False,
         move_limit=None,
         shows_numbers=True,

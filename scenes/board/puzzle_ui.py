@@ -72,6 +72,8 @@ class PuzzleUI(ABC, Generic[V]):
     """The widths and heights that a player may choose. With none, there is no Your way screen."""
     keys: Sequence[KeyUse] = ()
     """The keys that the puzzle's controls add to the usual ones, so that they can be rebound."""
+    new_game_label = N_("New game")
+    try_again_label = N_("Try again")
     offers_show_me = False
     """Whether the solver can be watched playing. `Rules.suggest` must then give a whole solution.
 

@@ -13,8 +13,8 @@ from game.maze.dealing import TRICKS
 from game.maze.shapes import OUTLINES
 from game.player.daily import code_on, modes_on
 from tests.support import LEVELS
-from tests.support.flight_bots import bot_that_chooses, choose_at_random
-from tests.support.relay_bots import play_relay
+from tests.support.flight_bots import bot_that_chooses, choose_well
+from tests.support.relay_bots import by_chance, play_relay
 
 FOLDER = Path(__file__).parent
 UNRELEASED = FOLDER / "games3.jsonl"
@@ -59,7 +59,7 @@ CODES = [
     *(f"relay1-level{number}-GOLD" for number in range(1, 7)),
     *(f"match2-8x7-{twist}-GOLD" for twist in TWISTS),
     *(f"slide1-5x4-{twist}-GOLD" for twist in ("stars", "nails")),
-    *(f"relay1-flight-GOLD{number}" for number in range(12)),
+    *(f"relay1-flight-GOLD{number}" for number in range(16)),
 ]
 
 
@@ -82,7 +82,8 @@ def some_moves(code):
     rules, choices, moves = catalog.open_game(code), random.Random(code), []
     state, _ = rules.deal()
     if "flight" in code:
-        played = play_relay(rules, bot_that_chooses(choose_at_random))
+        choose = choose_well if code[-1] in "012" else lambda *at: by_chance(*at)[0]
+        played = play_relay(rules, bot_that_chooses(choose))
         return " ".join(move for move, _state in played)
     if "level" in code or code.startswith("maze2") or "-D20" in code:
         return " ".join(next(filter(None, rules.solve(state))).moves)

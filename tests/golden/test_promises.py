@@ -11,6 +11,8 @@ from game.files.gamefile import read_file
 from game.pictures.library import picture_for
 from game.player import players
 from game.player.settings import Settings
+from game.relay.flight.charms import CHARMS
+from game.relay.flight.tools import TOOLS
 from game.store import Store, store_path
 from tests.golden.__main__ import CODES, PINNED, outcome
 
@@ -26,6 +28,13 @@ def test_a_code_and_its_moves_give_the_same_game_for_ever(pinned):
 
 def test_every_kind_is_pinned():
     assert {pinned["code"] for pinned in PINNED} >= set(CODES)
+
+
+def test_every_charm_and_tool_is_taken_in_a_pinned_flight():
+    moves = [
+        move for pinned in PINNED if "flight" in pinned["code"] for move in pinned["moves"].split()
+    ]
+    assert {move.rpartition("-")[2] for move in moves if move[0] == "t"} == {*CHARMS, *TOOLS}
 
 
 def test_a_store_of_format_1_opens_whole(cli, home):

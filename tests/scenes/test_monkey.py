@@ -3,7 +3,7 @@ from pathlib import Path
 from game.core.session import Session
 from scenes.screens.journey.ending import EndingScreen
 from scenes.screens.journey.map import MapScreen
-from scenes.shell.requests import Retry
+from scenes.shell.requests import Retry, Start
 from tests.support import session, solution
 from tests.support.flights import flown_until
 from tests.support.monkey import Monkey, make_files
@@ -57,7 +57,7 @@ def test_nor_in_a_flight_with_its_tools_and_perches(player, opened):
     for count in starts:
         monkey.check()
         player.nav.go_home()
-        player.start("relay1-flight-3", " ".join(moves[: count + 1]))
+        player.nav.ask(Start(session("relay1-flight-3", " ".join(moves[: count + 1])), ask=False))
         player.wait(2, 0.5)
         monkey.run(monkey.screens.total() + 40)
     assert monkey.screens.keys() >= {"Perch", "Play"}

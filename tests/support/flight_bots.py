@@ -10,6 +10,7 @@ from game.match.events import Explosion
 from game.match.hits import Detonation
 from game.relay.flight import perch, tools
 from game.relay.flight.charms import ANY
+from game.relay.flight.dealing import usual_moves
 from game.relay.flight.lamp import Lamp
 from game.relay.flight.playing import BONUS_OIL
 from game.relay.flight.routes import PUZZLES, Route
@@ -116,8 +117,6 @@ def play_board(flight, state):
 
 # Choosing well, by what a player learns in a few flights
 
-MOVES = {"slide": (10, 1.1), "match": (5.5, 0.42), "maze": (21, 1.5), "roads": (4.5, 0.5)}
-"""The moves that a first board takes, and how many more each board of height adds."""
 DEEDS = {
     "slide": {"quick": 0.5},
     "match": {"quick": 0.6, "cascade": 1.3, "spare": 1.3, "special": 5.5},
@@ -146,11 +145,6 @@ SPENT_LATER = 0.8
 """The share of what is earned for later that is ever spent."""
 
 
-def expected_moves(route):
-    first, growth = MOVES[route.puzzle]
-    return first + growth * route.height
-
-
 def expected_deeds(route, lamp, way):
     deeds = {"begun": 1, "won": 1, "stormy": route.is_stormy} | DEEDS[route.puzzle]
     if any(charm.extra_bonus_percent for charm in lamp.charms):
@@ -166,7 +160,7 @@ def expected_deeds(route, lamp, way):
 
 
 def expected_cost(route, lamp):
-    moves = expected_moves(route)
+    moves = usual_moves(route)
     for charm in lamp.charms:
         if route.puzzle == "match":
             moves *= 1 - COLOUR_SAVING * charm.colours_removed
@@ -195,8 +189,8 @@ def stock_for(puzzle, lamp):
 def worth_of_lamp(lamp, state):
     """What the stock saves, and what the next boards leave if the better of each two is chosen."""
     number = state.leg // 5 * 5 + 5
-    calm = {p: worth_of_route(Route(p, "", number), lamp) for p in PUZZLES}
-    stormy = {p: worth_of_route(Route(p, "", number, is_stormy=True), lamp) for p in PUZZLES}
+    calm = {p: worth_of_route(Route(p, "gems", number), lamp) for p in PUZZLES}
+    stormy = {p: worth_of_route(Route(p, "gems", number, is_stormy=True), lamp) for p in PUZZLES}
     choices = [
         max(calm[first], weather[second])
         for first in PUZZLES

@@ -101,7 +101,7 @@ TIES = (
     _earner(
         "drum",
         N_("Drum"),
-        N_("Each move to spare in Match gives {} free slides in Roads."),
+        N_("Each bonus move left over in Match gives {} free slides in Roads."),
         Earning("match", "spare", 2, "roads"),
     ),
     _earner(
@@ -125,7 +125,7 @@ TIES = (
     _earner(
         "boot",
         N_("Boot"),
-        N_("Each slide to spare in Roads gives {} free steps in a maze."),
+        N_("Each bonus move left over in Roads gives {} free steps in a maze."),
         Earning("roads", "spare", 12, "maze"),
     ),
     _earner(
@@ -199,8 +199,8 @@ OTHERS = (
     Charm(
         "skate",
         N_("Skate"),
-        N_("Slide burns {} less a move, but Match {} more."),
-        prices={"slide": -1, "match": 1},
+        N_("Slide burns {} less a move, but Match and Roads {} more."),
+        prices={"slide": -1, "match": 1, "roads": 1},
     ),
     Charm("horseshoe", N_("Horseshoe"), N_("Roads burns {} less a slide."), prices={"roads": -1}),
     Charm(
@@ -213,7 +213,7 @@ OTHERS = (
     Charm(
         "hourglass",
         N_("Hourglass"),
-        N_("Every bonus lasts half as long again."),
+        N_("Every bonus allows 50% more moves."),
         extra_bonus_percent=50,
     ),
     _earner(
@@ -226,7 +226,7 @@ OTHERS = (
     _earner(
         "clover",
         N_("Clover"),
-        N_("All four puzzles in a row give a kite."),
+        N_("Play all four puzzles, one after another, to win a kite."),
         Earning(ANY, "round", 1, "kite"),
         found_from=FAR,
     ),

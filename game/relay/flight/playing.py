@@ -32,7 +32,8 @@ def begin_board(
     board, steps = leg.rules.deal()
     visit = Visit(route, leg, start=length)
     state = FlightState(board.grid, "playing", length, oil, route.number, board, lamp, visit, way)
-    return _with_gains(state, lamp.gains_from(route.puzzle, {"begun": 1})), steps
+    supplied = _with_gains(state, lamp.gains_from(route.puzzle, {"begun": 1}))
+    return replace(state, lamp=supplied.lamp), steps
 
 
 def make_move(seed: str, state: FlightState, move: str) -> tuple[FlightState, list[Step]]:

@@ -49,7 +49,7 @@ class Route(NamedTuple):
     @property
     def height(self) -> int:
         """How hard the board is. It grows without end."""
-        height = self.number * 3 // 2
+        height = self.number * 7 // 4
         if self.is_set_piece:
             return height + SET_PIECE_HEIGHT
         return height + STORM_HEIGHT if self.is_stormy else height

@@ -18,7 +18,7 @@ MONTH_PICTURES = (
 )
 TO_COME = -1
 """Stands for the stamps of a day that has not come yet."""
-VEILS = {TO_COME: 150, 0: 90, 1: 100, 2: 50}
+VEILS = {TO_COME: 165, 0: 130, 1: 60, 2: 30}
 """The opacity, of 255, of the veil on a piece with that many stamps. With none, it is a blur."""
 VEIL_COLOUR = "#fff0d0"
 BLUR = 0.06

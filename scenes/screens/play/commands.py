@@ -45,7 +45,7 @@ class GameCommands:
 
     def try_again(self) -> Command:
         """The command that starts again: on the same board, unless the game `restarts_afresh`."""
-        return Command(_("Try again"), self._restart, "restart", Action.RESTART)
+        return Command(_(self._seat.ui.try_again_label), self._restart, "restart", Action.RESTART)
 
     @property
     def restarts_afresh(self) -> bool:
@@ -58,7 +58,7 @@ class GameCommands:
         """The command that deals another board, or None if the kind has only one."""
         if self._session.rules.has_one_board:
             return None
-        return Command(_("New game"), self._deal, "plus", Action.NEW)
+        return Command(_(self._seat.ui.new_game_label), self._deal, "plus", Action.NEW)
 
     def fresh_starts(self) -> list[Command]:
         """Try again, and New game if there is one."""

@@ -192,7 +192,7 @@ def test_charms_change_prices_deals_and_counts():
     def burnt(state):
         return state.oil - FLIGHT.after(state, [counted_move(state)]).oil
 
-    assert [burnt(on_board(puzzle, ["skate", "horseshoe"])) for puzzle in PUZZLES] == [1, 5, 1, 3]
+    assert [burnt(on_board(puzzle, ["skate", "horseshoe"])) for puzzle in PUZZLES] == [1, 5, 1, 4]
     assert on_board("match", ["palette"]).visit.leg.rules.level.colours == 4
     assert on_board("match", ["hourglass"]).visit.leg.bonus_moves == 9
     opened = on_board("match", row=2, prism=1)
@@ -313,3 +313,13 @@ def test_a_review_finds_a_wasted_step_and_charts_the_oil():
     for moment in review.moments:
         before = session(game.rules.code, " ".join(game.record.moves[: moment.move - 1]))
         assert before.play([moment.better]) is not None and not game.states[moment.move - 1].perch
+
+
+@pytest.mark.parametrize("puzzle", ["slide", "maze", "roads"])
+@pytest.mark.parametrize("number", [0, 4, 6, 8])
+def test_a_bonus_that_needs_no_luck_can_always_be_won(puzzle, number):
+    twists = SET_PIECES[puzzle] if number == 4 else TWISTS[puzzle]
+    for seed in "ABCD":
+        twist = [name for name, height in twists.items() if height <= number * 7 // 4][-1]
+        state = on_board(puzzle, number=number, seed=seed, twist=twist)
+        assert state.board.status == "playing" and won_by_solver(state).way[-1].had_bonus

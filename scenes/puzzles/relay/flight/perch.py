@@ -11,6 +11,7 @@ from game.catalog import PUZZLES
 from game.core.language import _
 from game.core.session import AnySession
 from game.relay.flight import perch, tools
+from game.relay.flight.dealing import usual_moves
 from game.relay.flight.lamp import SPECIALS, Lamp
 from game.relay.flight.routes import Route
 from game.relay.flight.state import FlightState, Perch
@@ -34,12 +35,12 @@ from scenes.ui.widgets import Command
 
 CARD_WIDTH = 270
 CARD_GAP = 22
-LOW_CARD_HEIGHT = 170
+LOW_CARD_HEIGHT = 150
 RECEIPT_HEIGHT = 40
 HERO = 150
 BADGE = 76
 HELPER = 44
-TAG_INSET = 100
+TAG_LIFT = 20
 STORM_COLOUR = "#6c6aa8"
 
 
@@ -112,7 +113,7 @@ class PerchScreen(Dialog):
 
     def _question(self, offer: Perch) -> tuple[str, list[Choice]]:
         if self._wanted:
-            question = _("Which charm makes room for {}?").format(words.title_of(self._wanted))
+            question = _("Which charm goes?")
             return question, [self._trade(charm.name) for charm in self._state.lamp.charms]
         if offer.gifts:
             return _("Choose a gift"), [self._gift(name) for name in offer.gifts]
@@ -128,7 +129,7 @@ class PerchScreen(Dialog):
         title = words.title_of(name)
         take = partial(self._play, perch.take_move(name), "unwrap")
         if name in tools.TOOLS:
-            tag = _("Tool")
+            tag = _("Tool · you can carry {}").format(tools.TOOLS[name].most)
             if (count := tools.TOOLS[name].per_gift) > 1:
                 title = f"{title} ×{count}"
         else:
@@ -147,8 +148,10 @@ class PerchScreen(Dialog):
     def _route(self, route: Route) -> Choice:
         puzzle = PUZZLES[route.puzzle]
         fly = partial(self._play, perch.fly_move(route.puzzle), "flutter")
-        line = _("{twist} · gives {oil} oil").format(twist=words.twist_title(route), oil=route.fare)
-        card = Card(_(puzzle.title), line, words.POSTERS[route.puzzle], fly, colour=puzzle.colour)
+        cost = usual_moves(route) * self._state.lamp.price_of(route.puzzle)
+        line = _("Burns about {cost}, gives {fare}").format(cost=cost, fare=route.fare)
+        title = f"{_(puzzle.title)}: {words.twist_title(route)}"
+        card = Card(title, line, words.POSTERS[route.puzzle], fly, colour=puzzle.colour)
         helpers = _helpers_on(route.puzzle, self._state.lamp)
         if route.is_stormy:
             stormy = card._replace(colour=STORM_COLOUR)
@@ -163,12 +166,11 @@ class PerchScreen(Dialog):
             return
         question, choices = self._question(state.perch)
         if page.scrolls:
-            cards_height = len(choices) * (LOW_CARD_HEIGHT + CARD_GAP)
+            cards_height = len(choices) * (LOW_CARD_HEIGHT + 2 * TAG_LIFT)
             page.end_at(cards_height + bar_height(page) + 3 * RECEIPT_HEIGHT + HERO)
         room = place_heading(page, question, self.commands()[0])
-        self._place_receipt(
-            page, cut_top(room, RECEIPT_HEIGHT, 1.5 * CARD_GAP).move(0, -CARD_GAP / 2)
-        )
+        receipt = cut_top(room, RECEIPT_HEIGHT, 1.5 * CARD_GAP).move(0, -CARD_GAP * 0.8)
+        self._place_receipt(page, receipt, state.perch)
         bar = cut_bottom(room, bar_height(page), 2 * CARD_GAP).inflate(-CARD_GAP, 0)
         if not page.is_portrait:
             feet = cut_left(bar, HERO * 0.8).midbottom
@@ -184,7 +186,7 @@ class PerchScreen(Dialog):
     def _place_choices(self, page: Page, room: Box, choices: Sequence[Choice]) -> None:
         if page.is_portrait:
             height = min(room.height, len(choices) * 1.3 * LOW_CARD_HEIGHT)
-            boxes = rows(box_at(room.center, room.width, height), len(choices), CARD_GAP)
+            boxes = rows(box_at(room.center, room.width, height), len(choices), 2 * TAG_LIFT)
         else:
             width = min(room.width, len(choices) * (CARD_WIDTH + CARD_GAP))
             boxes = columns(box_at(room.center, width, room.height), len(choices), CARD_GAP)
@@ -193,13 +195,7 @@ class PerchScreen(Dialog):
         for box, (card, badge, tag, helpers) in zip(boxes, choices, strict=True):
             cards.place_card(page, box, card, lines)
             if tag:
-                plaques.place_tag(
-                    page,
-                    (box.right - TAG_INSET, box.y + CARD_GAP)
-                    if page.is_portrait
-                    else box.move(0, -CARD_GAP).midtop,
-                    tag,
-                )
+                plaques.place_tag(page, box.move(0, -TAG_LIFT).midtop, tag)
             if badge:
                 page.sprite(badge, (box.right - BADGE / 3, box.y + BADGE / 3), BADGE)
             if helpers:
@@ -213,11 +209,12 @@ class PerchScreen(Dialog):
         for cell, name in zip(rows(strip, len(names), 0), names, strict=True):
             place_thing(page, name, cell.center, pitch - 6, self._state.lamp.count(name))
 
-    def _place_receipt(self, page: Page, row: Box) -> None:
+    def _place_receipt(self, page: Page, row: Box, offer: Perch) -> None:
         """Lay out all that the last board gave; or while a charm waits for room, what it does."""
+        entries = []
         if self._wanted:
             entries = [(words.picture_of(self._wanted), words.line_of(self._wanted))]
-        else:
+        elif offer.gifts:
             entries = _receipt(self._state)
         widths = [row.height + text.width_of(label, text.BODY) + 12 for _picture, label in entries]
         if not entries:

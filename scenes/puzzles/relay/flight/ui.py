@@ -6,7 +6,7 @@ from functools import partial
 from typing import cast
 
 from game.core.kind import Kind
-from game.core.language import _, ngettext
+from game.core.language import N_, _, ngettext
 from game.core.leg_session import LegSession
 from game.core.session import AnySession
 from game.relay.flight.lamp import MOST_CHARMS, Gain
@@ -27,7 +27,7 @@ from scenes.devices.events import Point
 from scenes.puzzles.relay.flight import household, sky, way, words
 from scenes.puzzles.relay.flight.controls import FlightControls
 from scenes.puzzles.relay.flight.perch import PerchScreen
-from scenes.puzzles.relay.ui import LAMP, RelayUI
+from scenes.puzzles.relay.ui import LAMP, LITTLE_OIL, RelayUI
 from scenes.render.canvas import Canvas
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
@@ -44,6 +44,8 @@ class FlightUI(RelayUI):
     """Puts the charms beside each board and the tools in its buttons, and opens the perch."""
 
     poster = "charms/flight"
+    new_game_label = N_("New flight")
+    try_again_label = N_("Same flight")
 
     def controls(self, view: AnyView, make_moves: MakeMoves) -> AnyControls:
         return FlightControls(super().controls(view, make_moves))
@@ -82,6 +84,8 @@ class FlightUI(RelayUI):
                 view.play_sound("oil")
             elif charm := view.counters.get(words.picture_of(source)):
                 _float_up(view, charm, words.picture_of(reward), amount)
+        if after.status == "over":
+            view.announce(_("Out of oil"), colour=WHITE)
 
     def show_handover(self, view: AnyView) -> None:
         state = _flight_of(view)
@@ -100,18 +104,28 @@ class FlightUI(RelayUI):
         return PerchScreen(nav, player, game, choose, pause)
 
     def tips(self, view: AnyView) -> Iterator[Tip]:
+        state = _flight_of(view)
+        if (
+            state.oil <= LITTLE_OIL
+            and state.lamp.count("kite")
+            and not state.visit.route.is_set_piece
+        ):
+            message = _("The lamp is low! The kite could carry us over this board.")
+            yield Tip("flight-kite", message, is_lasting=True)
         message = _("Every move burns oil, and every board gives some back. How far can we fly?")
         yield Tip("flight-oil", message)
         yield from super().tips(view)
+        if view.rules.counted_moves:
+            yield Tip("flight-walking", _("Only a slide burns oil here. Walking is free!"))
         tool = BOARD_TOOLS[view.rules.mode].name
-        if _flight_of(view).lamp.count(tool):
+        if state.lamp.count(tool):
             yield Tip("flight-tool", _("We have a tool for this board! Its button burns no oil."))
 
     def ending(self, game: AnySession) -> Ending:
         flown = len(game.state.way)
-        note = ""
+        note = _("The lamp ran dry.")
         if ahead := [boards for boards in BOARDS_FOR_STARS if boards > flown]:
-            note = _("Next star at {} boards").format(ahead[0])
+            note += " " + _("Next star at {} boards").format(ahead[0])
         figures = Figure(_("Boards"), str(flown)), time_figure(game)
         return Ending(_("What a flight!") if game.stars else _("Out of oil"), figures, note)
 

@@ -50,7 +50,9 @@ def place_way(state: FlightState, best: int, page: Page, box: Box) -> None:
         page.image(shapes.medal(page.px(side * 0.3), FAINT), cell.center)
     if best:
         x, y = cells[best - 1].center
-        plaques.place_tag(page, (x, y - side / 2), _("Best: {}").format(best))
+        plaques.place_tag(
+            page, (x, y - side * 0.56 - plaques.TAG_HEIGHT / 3), _("Best: {}").format(best)
+        )
 
 
 def _winding_cells(room: Box, count: int) -> list[Box]:

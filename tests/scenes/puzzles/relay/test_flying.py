@@ -77,7 +77,7 @@ def test_a_fifth_charm_asks_which_goes_and_can_be_put_back(player):
     for label in words.title_of(new), "Back", words.title_of(new):
         player.press(label)
         player.wait(0.6, 0.1)
-    assert game.state.length == length and player.reads("makes room")
+    assert game.state.length == length and player.reads("Which charm goes?")
     player.press(words.title_of(old))
     assert game.record.moves[-1] == f"trade-{old}-{new}"
 
