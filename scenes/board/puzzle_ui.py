@@ -164,6 +164,10 @@ class PuzzleUI(ABC, Generic[V]):
         """The puzzle's own ways to share a game, as a file or on paper."""
         return []
 
+    def practice_command(self, nav: Nav, skill: str) -> Command:
+        """The command that opens the drill or the lesson for a review's `Moment.skill`."""
+        raise NotImplementedError(f"{self.puzzle.mode} has nothing that practises {skill}")
+
     def ghost(self, rival: AnySession, beside: V) -> Ghost:
         """How the rival in a race is shown. By default, as a portrait."""
         return Ghost()

@@ -65,8 +65,8 @@ class Lesson(NamedTuple):
     rules: "AnyRules"
     key: str
     """The name under which the settings note that the lesson is done. A drill has ""."""
-    following: Callable[[], "Lesson | None"]
-    """Makes the lesson that Next opens, or returns None after the last."""
+    following: Callable[[], "Lesson | Deal | None"]
+    """Makes what Next opens: another lesson, or a real game. With None, Next goes back."""
     opens_on_a_hint: bool = False
 
     @property
