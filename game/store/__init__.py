@@ -113,6 +113,30 @@ class Store:
         self._register_saver(session.record, GameSaver(game, turns, revision))
         return session
 
+    def give_up(self, game_id: str) -> None:
+        """End a game in progress, as if another had replaced it."""
+        from game.store.rows import give_up
+
+        self._writer.write(("give up", game_id), partial(give_up, game_id))
+
+    def delete(self, game_id: str) -> None:
+        """Delete a game for good, from the backup too. Its deal still counts as played."""
+        from game.store.rows import delete_game
+
+        self._writer.write(("delete", game_id), partial(delete_game, game_id))
+        self._writer.back_up_soon()
+
+    def keep_rival(self, game_id: str, name: str, replay: str) -> None:
+        """Save whom a game is raced against, with the line of their replay."""
+        from game.store.rows import keep_rival
+
+        self._writer.write(("rival", game_id), partial(keep_rival, game_id, name, replay))
+
+    def rival_of(self, game_id: str) -> tuple[str, str] | None:
+        """The name and the replay that `keep_rival` saved for a game, if it is a race."""
+        rows = self._fetch_all("SELECT name, replay FROM rivals WHERE game = ?", [game_id])
+        return (str(rows[0][0]), str(rows[0][1])) if rows else None
+
     def latest(self, mode: str) -> Summary | None:
         """The mode's most recently played game in progress, if it has one."""
         clause = "status = 'playing' AND mode = ? AND NOT aside ORDER BY updated DESC"

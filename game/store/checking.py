@@ -14,6 +14,7 @@ SCHEMA_QUERY = """SELECT part.name, field.name, field.type, field.pk
 WRITE_VERSION_OFFSET = 18
 """Where a SQLite file's header says which version of the file format can write it."""
 LATEST_WRITE_VERSION = 2
+FIRST_FORMAT_WITH_DELETING = 4
 
 
 def is_damaged(path: Path) -> bool:
@@ -42,7 +43,7 @@ def checked_snapshot(path: Path) -> Iterator[sqlite3.Connection | None]:
 
 
 def _passes_checks(db: sqlite3.Connection, result_ids: set[str]) -> bool:
-    """Whether the store has its tables, is intact, and holds every game in `result_ids`.
+    """Whether the store has its tables, is intact, and holds or has deleted each of those games.
 
     The read transaction that this begins is left open. An outage is raised.
     """
@@ -52,7 +53,10 @@ def _passes_checks(db: sqlite3.Connection, result_ids: set[str]) -> bool:
             return False
         if not result_ids:
             return True
-        return result_ids <= {row[0] for row in db.execute("SELECT id FROM games")}
+        sql = "SELECT id FROM games"
+        if database.format_of(db) >= FIRST_FORMAT_WITH_DELETING:
+            sql += " UNION ALL SELECT id FROM deleted_games"
+        return result_ids <= {row[0] for row in db.execute(sql)}
     except (sqlite3.Error, UnicodeDecodeError) as error:  # SQLite's message may quote the damage
         if database.is_outage(error):
             raise

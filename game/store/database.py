@@ -35,6 +35,10 @@ MIGRATIONS = [
         "CREATE INDEX games_in_order ON games (updated)",
     ],
     ["ALTER TABLE games ADD COLUMN aside INTEGER NOT NULL DEFAULT 0"],
+    [
+        "CREATE TABLE rivals (game TEXT PRIMARY KEY, name TEXT NOT NULL, replay TEXT NOT NULL)",
+        "CREATE TABLE deleted_games (id TEXT PRIMARY KEY)",
+    ],
 ]
 """The SQL statements that take a store from each format to the next."""
 LOCK_SECONDS = 0.2

@@ -148,3 +148,29 @@ def end_replaced_games(db: sqlite3.Connection, game: Summary) -> None:
     if not game.aside:
         sql = f"UPDATE {table} SET status = 'over', finished = ? WHERE {replaced}"
         db.execute(sql, [timestamp(), *values])
+
+
+def give_up(game_id: str, db: sqlite3.Connection) -> None:
+    """End a game that is in progress, with no stars."""
+    sql = "UPDATE games SET status = 'over', finished = ? WHERE id = ? AND status = 'playing'"
+    db.execute(sql, [timestamp(), game_id])
+
+
+def keep_rival(game_id: str, name: str, replay: str, db: sqlite3.Connection) -> None:
+    db.execute("REPLACE INTO rivals VALUES (?, ?, ?)", [game_id, name, replay])
+
+
+def delete_game(game_id: str, db: sqlite3.Connection) -> None:
+    """Delete a game, but for its id and that its deal has been seen.
+
+    The id tells a check that the game was not lost, and keeps it from being written back.
+    """
+    db.execute("INSERT OR IGNORE INTO known_deals SELECT code FROM games WHERE id = ?", [game_id])
+    db.execute("INSERT OR IGNORE INTO deleted_games VALUES (?)", [game_id])
+    db.execute("DELETE FROM games WHERE id = ?", [game_id])
+    db.execute("DELETE FROM turns WHERE game = ?", [game_id])
+    db.execute("DELETE FROM rivals WHERE game = ?", [game_id])
+
+
+def is_deleted(db: sqlite3.Connection, game_id: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM deleted_games WHERE id = ?", [game_id]).fetchone())

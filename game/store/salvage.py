@@ -91,8 +91,12 @@ def salvage(sources: Iterable[sqlite3.Connection], target: sqlite3.Connection) -
         target.execute("BEGIN IMMEDIATE")
         for source in sources:
             _copy_better_games(source, target, copied)
-            _copy_missing_settings(source, target)
+            _copy_missing_rows(source, target, "settings", width=2)
+            _copy_missing_rows(source, target, "rivals", width=3)
+            _copy_missing_rows(source, target, "deleted_games", width=1)
             _copy_known_deals(source, target)
+        for (game_id,) in target.execute("SELECT id FROM deleted_games").fetchall():
+            rows.delete_game(game_id, target)
         _keep_one_in_progress_per_kind(target)
 
 
@@ -149,11 +153,17 @@ def _readable_games(db: sqlite3.Connection) -> Iterator[tuple[Summary, float, in
             yield game, place, revision
 
 
-def _copy_missing_settings(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    """Copy each undamaged setting that the target does not have yet."""
-    for row in _readable_rows(source, "settings"):
-        if [type(value) for value in row] == [str, str]:
-            target.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", row)
+def _copy_missing_rows(
+    source: sqlite3.Connection, target: sqlite3.Connection, table: str, width: int
+) -> None:
+    """Copy each undamaged row that the target does not have yet, of a table that is all text."""
+    with suppress(*DAMAGED_READ_ERRORS):
+        if not source.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [table]).fetchone():
+            return  # the store is of an earlier format
+    placeholders = ", ".join("?" * width)
+    for row in _readable_rows(source, table):
+        if [type(value) for value in row] == [str] * width:
+            target.execute(f"INSERT OR IGNORE INTO {table} VALUES ({placeholders})", row)
 
 
 def _copy_known_deals(source: sqlite3.Connection, target: sqlite3.Connection) -> None:

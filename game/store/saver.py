@@ -70,6 +70,8 @@ class GameSaver:
         self._apply_queued_changes()
         last_write = self._last_write
         stored_revision = rows.stored_revision(db, last_write.row_id)
+        if not stored_revision and rows.is_deleted(db, last_write.row_id):
+            return None
         was_lost_to_damage = stored_revision < last_write.revision and bool(self._turns)
         has_ended_here = self._has_ended and stored_revision == last_write.revision
         if self._was_played or was_lost_to_damage or has_ended_here:
