@@ -36,6 +36,14 @@ class Polygon(NamedTuple):
     grey: int = BLACK
 
 
+class Stroke(NamedTuple):
+    """A line through some points, with round ends and joins."""
+
+    points: Sequence[Point]
+    width: float
+    grey: int = BLACK
+
+
 class Label(NamedTuple):
     """One line of text."""
 
@@ -48,7 +56,7 @@ class Label(NamedTuple):
     grey: int = BLACK
 
 
-Mark = Lines | Polygon | Label
+Mark = Lines | Polygon | Stroke | Label
 
 
 class Picture(NamedTuple):

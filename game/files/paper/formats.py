@@ -3,7 +3,7 @@
 import io
 import math
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from itertools import islice
 from threading import Lock
@@ -12,7 +12,17 @@ from typing import Any
 from PIL import Image, ImageDraw, ImageFont
 
 from game.files.paper import lettering
-from game.files.paper.drawing import WHITE, Label, Lines, Mark, Page, Picture, Polygon
+from game.files.paper.drawing import (
+    WHITE,
+    Label,
+    Lines,
+    Mark,
+    Page,
+    Picture,
+    Point,
+    Polygon,
+    Stroke,
+)
 from game.files.paper.lettering import EXTRA_WEIGHT, NUNITO, Face, advance, font_runs, width_of
 from game.system.text_order import has_right_to_left, is_right_to_left
 
@@ -33,6 +43,7 @@ PNG_FONT_WEIGHT = 600
 FILLED_AND_STROKED_TEXT = 2
 INVISIBLE_TEXT = 3
 NON_ZERO_FILL = 1
+ROUND_CAP = 1
 SQUARE_CAP = 2
 ROUND_JOIN = 1
 
@@ -66,14 +77,21 @@ def _svg_elements(mark: Mark) -> Iterator[str]:
                 yield f'<path d="{path}"/>'
             yield "</g>"
         case Polygon(corners):
-            points = " ".join(f"{x:.3f},{y:.3f}" for x, y in corners)
-            yield f'<polygon points="{points}" fill="{ink}"/>'
+            yield f'<polygon points="{_svg_points(corners)}" fill="{ink}"/>'
+        case Stroke(points, width):
+            pen = f'stroke="{ink}" stroke-width="{width:.3f}"'
+            ends = 'stroke-linecap="round" stroke-linejoin="round"'
+            yield f'<polyline points="{_svg_points(points)}" fill="none" {pen} {ends}/>'
         case Label(text, (x, y), size, align):
             style = f'font-family="sans-serif" font-size="{size * SVG_TEXT_SCALE:.2f}" fill="{ink}"'
             place = f'x="{x:.2f}" y="{y:.2f}" text-anchor="{align}"'
             if is_right_to_left(text):
                 text = f"\N{RIGHT-TO-LEFT EMBEDDING}{text}\N{POP DIRECTIONAL FORMATTING}"
             yield f"<text {place} {style}>{escape(text)}</text>"
+
+
+def _svg_points(points: Iterable[Point]) -> str:
+    return " ".join(f"{x:.3f},{y:.3f}" for x, y in points)
 
 
 def to_png(page: Page, dpi: int = PRINT_DPI) -> bytes:
@@ -92,6 +110,8 @@ def to_png(page: Page, dpi: int = PRINT_DPI) -> bytes:
                 _paint_png_lines(image, mark, scale)
             case Polygon(corners, grey):
                 draw.polygon([(x * scale, y * scale) for x, y in corners], grey)
+            case Stroke():
+                _paint_png_stroke(draw, mark, scale)
             case Label():
                 _paint_png_label(draw, mark, scale)
     encoded = io.BytesIO()
@@ -109,6 +129,16 @@ def _paint_png_lines(image: Image.Image, lines: Lines, scale: float) -> None:
         x0, x1 = left + int(min(x0, x1) * step), left + int(max(x0, x1) * step)
         y0, y1 = top + int(min(y0, y1) * step), top + int(max(y0, y1) * step)
         image.paste(lines.grey, (x0, y0, x1 + thickness, y1 + thickness))
+
+
+def _paint_png_stroke(draw: ImageDraw.ImageDraw, stroke: Stroke, scale: float) -> None:
+    """Paint the stroke, with a disc at each point to round it, at `scale` pixels a millimetre."""
+    points = [(x * scale, y * scale) for x, y in stroke.points]
+    thickness = max(1, round(stroke.width * scale))
+    draw.line(points, stroke.grey, thickness)
+    radius = (thickness - 1) / 2
+    for x, y in points:
+        draw.ellipse((x - radius, y - radius, x + radius, y + radius), stroke.grey)
 
 
 def _paint_png_label(draw: ImageDraw.ImageDraw, label: Label, scale: float) -> None:
@@ -175,14 +205,25 @@ def _draw_pdf_mark(pdf: Any, mark: Mark, page_height: float) -> None:
             strokes = (f"{x0} {y0} m {x1} {y1} l S" for x0, y0, x1, y1 in segments)
             pdf.addLiteral("\n".join(strokes))
         case Polygon(corners):
-            outline = pdf.beginPath()
-            outline.moveTo(*corners[0])
-            for corner in corners[1:]:
-                outline.lineTo(*corner)
-            pdf.drawPath(outline, stroke=0, fill=1)
+            pdf.drawPath(_pdf_path(pdf, corners), stroke=0, fill=1)
+        case Stroke(points, width, grey):
+            pdf.setLineCap(ROUND_CAP)
+            pdf.setLineJoin(ROUND_JOIN)
+            pdf.setLineWidth(width)
+            pdf.setStrokeGray(grey / WHITE)
+            pdf.drawPath(_pdf_path(pdf, points), stroke=1, fill=0)
         case Label():
             _draw_pdf_label(pdf, mark)
     pdf.restoreState()
+
+
+def _pdf_path(pdf: Any, points: Sequence[Point]) -> Any:
+    """A path of a reportlab canvas that runs through the points."""
+    path = pdf.beginPath()
+    path.moveTo(*points[0])
+    for point in points[1:]:
+        path.lineTo(*point)
+    return path
 
 
 def _draw_pdf_label(pdf: Any, label: Label) -> None:

@@ -1,6 +1,7 @@
 """The heading and the date at the top of every page."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.errors import BadInput
@@ -34,8 +35,7 @@ class Header(NamedTuple):
     @property
     def height(self) -> float:
         """The millimetres that the header takes, with the space below it. 0 if it is empty."""
-        baselines = [label.at[1] for label in self.marks(0, 0, NARROWEST)]
-        return baselines[-1] + SPACE_BELOW if baselines else 0
+        return _height_of(self)
 
     def check(self) -> None:
         """Raise BadInput if the text is too long, too wide, or has a character with no font."""
@@ -73,6 +73,12 @@ class Header(NamedTuple):
         for line in _wrap_lines(self.date, DATE_SIZE):
             yield Label(line, (left + width, baseline), DATE_SIZE, "end")
             baseline += DATE_SIZE * LINE_SPACING
+
+
+@lru_cache(maxsize=4)  # wrapping is slow, and every page of a set asks
+def _height_of(header: Header) -> float:
+    baselines = [label.at[1] for label in header.marks(0, 0, NARROWEST)]
+    return baselines[-1] + SPACE_BELOW if baselines else 0
 
 
 def _wrap_lines(text: str, size: float) -> list[str]:

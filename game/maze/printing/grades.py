@@ -1,95 +1,71 @@
-"""Choosing a worksheet's mazes by grade: easy, medium or hard."""
+"""The grades of printed maze, easy, medium and hard, and the size of each one's mazes."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from game.core.code import Code
 from game.core.grid import Size
-from game.core.language import N_, _
-from game.maze.dealing import TRICKS
-from game.maze.printing.class_set import similar_mazes, with_seed
-from game.maze.rules import MazeRules
-from game.maze.rules2 import Maze2Rules, smallest_size_for
-from game.maze.shapes import OUTLINES
+from game.core.language import N_
+from game.files.paper.drawing import Point
+from game.maze.printing.curves import curve
+from game.maze.rules2 import smallest_size_for
+
+# The marks have no order among them, and look like nothing in a maze.
+MOON = tuple(curve("0.5,-0.9 | -1.3,-1.1 -1.3,1.1 0.5,0.9 | -0.5,0.6 -0.5,-0.6 0.5,-0.9"))
+DROP = tuple(curve("0,-1 | 0.5,-0.2 1.3,0.9 0,0.95 | -1.3,0.9 -0.5,-0.2 0,-1"))
+BOW = tuple(curve("0,-0.15 | 1.3,-1.7 1.3,1.7 0,0.15 | -1.3,1.7 -1.3,-1.7 0,-0.15"))
 
 
-class Grade(NamedTuple):
-    """One difficulty of printed maze, with the ages that it suits and its size in rooms."""
+@dataclass(frozen=True, eq=False)
+class Grade:
+    """One difficulty of printed maze. Its title and ages are for the teacher's eyes only."""
 
     title: str
     ages: str
+    mark: Sequence[Point]
+    """The outline, for a `Stamp`, that stands for the grade on a child's sheet."""
     size: Size
+    """The rooms across and down in a maze that has no shape."""
+    shaped_sides: dict[str, int]
+    """The rooms along a side of each shape: as many as leave room for its drawing and a pencil."""
+    mixed_tricks: int = 1
+    """How many tricks a maze has when the tricks take turns."""
+    is_eased: bool = False
+    """Whether its tricks always take turns, and its mazes are the simplest of their kind."""
 
-    @property
-    def label(self) -> str:
-        """The grade's title and ages in the player's language, as in `Easy, ages 4–6`."""
-        return f"{_(self.title)}, {_(self.ages)}"
+    def size_for(self, shape: str, trick_count: int) -> Size:
+        """The size of a maze with this shape, or none, and that many tricks that need room.
+
+        It is never wider than it is tall, so that all of a set's pages lie the same way up.
+        """
+        width, height = self.size
+        if shape:
+            width = height = self.shaped_sides[shape]
+        long_side, short_side = smallest_size_for(trick_count + bool(shape))
+        return max(width, short_side), max(height, long_side)
 
 
 GRADES = {
-    "easy": Grade(N_("Easy"), N_("ages 4–6"), (6, 7)),
-    "medium": Grade(N_("Medium"), N_("ages 7–9"), (12, 14)),
-    "hard": Grade(N_("Hard"), N_("ages 10 and up"), (18, 20)),
+    "easy": Grade(
+        N_("Easy"),
+        N_("ages 4–6"),
+        MOON,
+        size=(6, 7),
+        shaped_sides={"heart": 7, "star": 8, "fish": 7, "cat": 7, "tree": 8, "round": 7},
+        is_eased=True,
+    ),
+    "medium": Grade(
+        N_("Medium"),
+        N_("ages 7–9"),
+        DROP,
+        size=(12, 14),
+        shaped_sides={"heart": 13, "star": 13, "fish": 12, "cat": 12, "tree": 13, "round": 12},
+    ),
+    "hard": Grade(
+        N_("Hard"),
+        N_("ages 10 and up"),
+        BOW,
+        size=(18, 20),
+        shaped_sides={"heart": 19, "star": 19, "fish": 19, "cat": 18, "tree": 19, "round": 18},
+        mixed_tricks=2,
+    ),
 }
-SHAPE_GROWTH = 1.3
-"""How much longer a shaped maze's sides are. It has no corners, and needs rooms to be known."""
-
-
-class Batch(NamedTuple):
-    """A request for some mazes of one kind."""
-
-    model: MazeRules
-    """The model, whose kind the mazes have and from whose seed theirs are made."""
-    size: int
-    """How many mazes are wanted."""
-    label: str = ""
-    """The text beside each maze's number, such as its grade."""
-
-
-def plan_batches(counts: Mapping[str, int], options: Sequence[str], seed: str) -> list[Batch]:
-    """A batch for each grade that `counts` asks for, from easy to hard, with these options."""
-    wanted = []
-    for name, grade in GRADES.items():
-        if counts.get(name):
-            width, height = _size_for(grade, options)
-            model = Maze2Rules(Code((f"{width}x{height}", *options), seed))
-            wanted.append(Batch(model, counts[name], grade.label))
-    return wanted
-
-
-def _size_for(grade: Grade, options: Sequence[str]) -> Size:
-    """The grade's size in rooms, grown if the shape and tricks among the options need more."""
-    shapes_and_tricks = {*TRICKS, *OUTLINES}.intersection(options)
-    least_width, least_height = sorted(smallest_size_for(len(shapes_and_tricks)))
-    has_shape = any(option in OUTLINES for option in options)
-    growth = SHAPE_GROWTH if has_shape else 1
-    width, height = grade.size
-    return max(round(width * growth), least_width), max(round(height * growth), least_height)
-
-
-def deal_batches(wanted: Sequence[Batch], report: Callable[[float], None]) -> list[MazeRules]:
-    """The mazes of every batch, in order. `report` is called with the share that is done."""
-    total = sum(batch.size for batch in wanted)
-    mazes: list[MazeRules] = []
-
-    def report_batch_progress(batch_size: int, share: float) -> None:
-        report((len(mazes) + share * batch_size) / total)
-
-    for batch in wanted:
-        mazes += similar_mazes(batch.model, batch.size, partial(report_batch_progress, batch.size))
-    return mazes
-
-
-def preview_mazes(wanted: Sequence[Batch], most: int) -> list[MazeRules]:
-    """Stand-ins for the first `most` mazes, for a preview. The real ones take many deals."""
-    mazes = []
-    for batch in wanted:
-        for number in range(min(most, batch.size)):
-            mazes.append(batch.model if number == 0 else with_seed(batch.model, str(number)))
-    return mazes[:most]
-
-
-def labels_of(wanted: Sequence[Batch]) -> list[str]:
-    """One label for each maze of the batches, in order."""
-    return [batch.label for batch in wanted for _maze in range(batch.size)]

@@ -12,10 +12,13 @@ from game.maze.layout import Layout
 from game.maze.printing import symbols
 from game.maze.printing.answer import Answer
 from game.maze.printing.clearance import Clearance
+from game.maze.printing.frame import frame_of
 from game.maze.rules import MazeRules
 
 ARROW_SPACE = 7
 """The space outside the wall for the arrow at a gate."""
+THINNEST_SKETCH_LINE = 0.5
+"""The least width of the lines of a shape's drawing, however fine the maze's walls are."""
 SMALLEST_SYMBOL = 1.2
 LARGEST_SYMBOL = 7
 SMALLEST_NUMBER = 1.5
@@ -59,6 +62,8 @@ class Plan(NamedTuple):
         answer = Answer(self.maze) if solved else None
         bridges = list(self._bridge_marks())
         symbol_marks = list(self._symbol_marks())
+        line_width = max(THINNEST_SKETCH_LINE, wall_width(self.unit))
+        yield from frame_of(self.maze).marks(self.origin, self.unit, line_width)
         for room in sorted(layout.ice):
             yield from symbols.ice_floor(self._stamp(room, self.unit))
         numbers: list[Mark] = []

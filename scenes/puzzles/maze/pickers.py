@@ -1,6 +1,7 @@
 """Rows of picture tiles, to choose a maze's shape and tricks."""
 
-from collections.abc import Callable, Iterable
+import math
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 import pygame
@@ -16,8 +17,8 @@ from scenes.ui import svg
 from scenes.ui.cards import Card, place_tick, place_tile
 from scenes.ui.colours import WHITE
 from scenes.ui.form import Form
-from scenes.ui.layout import columns
-from scenes.ui.page import Page
+from scenes.ui.layout import box_at, columns, table
+from scenes.ui.page import Callback, Page
 
 SHAPES = {
     "heart": N_("Heart"),
@@ -28,6 +29,7 @@ SHAPES = {
     "round": N_("Round"),
 }
 SHAPE_TILE_HEIGHT = 60
+SHAPE_GAP = 6
 SAMPLE_FLOOR = "#fbe2a2"
 HEDGE_LAYERS = (
     ("#14520e", 0.95, 0.16),
@@ -46,20 +48,37 @@ ChooseOptions = Callable[[set[str]], object]
 
 def add_shape_row(form: Form, chosen: set[str], choose: ChooseOptions) -> None:
     """Add a tile for the plain rectangle and one for each shape. Only one can be on."""
-    page = form.page
-    current = next((name for name in SHAPES if name in chosen), None)
+    current = next((name for name in SHAPES if name in chosen), "")
     other_options = chosen.difference(SHAPES)
-    shapes = [None, *SHAPES]
-    cells = columns(form.control_row(height=SHAPE_TILE_HEIGHT), len(shapes), 6)
+    shapes = ["", *SHAPES]
+    cells = columns(form.control_row(height=SHAPE_TILE_HEIGHT), len(shapes), SHAPE_GAP)
     for cell, shape in zip(cells, shapes, strict=True):
-        options = other_options | {shape} if shape else other_options
-        is_on = shape == current
-        room = place_tile(page, cell, "", is_on, partial(choose, options))
-        side = page.px(min(room.size) - 4)
-        tint = page.palette.accent if is_on else WHITE
-        page.image(art.silhouette(shape, (side, side * 9 // 10)), room.center, tint=tint)
-        if is_on:
-            place_tick(page, cell)
+        press = partial(choose, other_options | {shape} if shape else other_options)
+        place_shape_tile(form.page, cell, [shape], shape_name(shape), shape == current, press)
+
+
+def shape_name(shape: str) -> str:
+    """A shape's name in the player's language. The empty shape is the plain rectangle."""
+    return _(SHAPES[shape]) if shape else _("Rectangle")
+
+
+def place_shape_tile(
+    page: Page, cell: Box, shapes: Sequence[str], name: str, is_on: bool, press: Callback
+) -> None:
+    """Put a tile that shows one shape, or four in a square. Its `name` is its tooltip."""
+    room = place_tile(page, cell, "", is_on, press)
+    side = min(room.size) - 4
+    across = math.isqrt(len(shapes))
+    places = table(box_at(room.center, side, side), across, across, 1)
+    tint = page.palette.accent if is_on else WHITE
+    for place, shape in zip(places, shapes, strict=True):
+        pixels = page.px(place.width)
+        page.image(art.silhouette(shape, (pixels, pixels * 9 // 10)), place.center, tint=tint)
+    page.add_hidden_label(name, cell.center)
+    if cell.collidepoint(page.pointer):
+        page.set_tooltip(name, cell)
+    if is_on:
+        place_tick(page, cell)
 
 
 def option_tiles(names: Iterable[str], chosen: set[str], choose: ChooseOptions) -> list[Card]:

@@ -1,0 +1,1 @@
+"""The parts of the Worksheets screen: its choices, its three tabs and its preview."""
