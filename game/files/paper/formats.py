@@ -123,7 +123,7 @@ def to_png(page: Page, dpi: int = PRINT_DPI) -> bytes:
 def _paint_png_lines(image: Image.Image, lines: Lines, scale: float) -> None:
     """Paint the lines on whole pixels of the image, at `scale` pixels to a millimetre."""
     thickness = max(1, round(lines.width * scale))
-    step = round(lines.unit * scale)
+    step = round(lines.unit * scale, 6)  # whole for the finest lattice, but not for any other
     left, top = (round(start * scale) - thickness // 2 for start in lines.origin)
     for x0, y0, x1, y1 in lines.segments:
         x0, x1 = left + int(min(x0, x1) * step), left + int(max(x0, x1) * step)
