@@ -25,6 +25,8 @@ EFFORT_PER_TRICK = 4
 FEWEST_SAMPLES = 21
 MOST_SAMPLES = 401
 TRIES_PER_MAZE = 60
+TRIES_PER_EASED_MAZE = 1000
+"""Eased mazes may be only a few in a hundred, but are small and quick to deal."""
 EASED_RANK = 0.25
 """The share of a kind's mazes that are shorter, or have fewer symbols, than its eased ones."""
 SEED_STEM_LENGTH = 11
@@ -52,9 +54,10 @@ def similar_mazes(model: MazeRules, count: int) -> list[MazeRules]:
     A set of one is the model itself.
     Raises BadInput if the set is too large, or too few such mazes are found.
     """
-    check_set_size(count, model.width * model.height)
-    if count * model.width * model.height > MOST_ROOMS:
-        raise BadInput(_("a set of mazes this large holds at most {}").format(largest_set(model)))
+    rooms = model.width * model.height
+    check_set_size(count, rooms)
+    if count * rooms > MOST_ROOMS:
+        raise BadInput(_("a set of mazes this large holds at most {}").format(MOST_ROOMS // rooms))
     if count == 1:
         return [model]
     if model.typed_kind.level:
@@ -85,6 +88,7 @@ class Dealer:
         self._model = model
         self._sample_size = min(most_samples, _sample_size(model))
         self._is_eased = is_eased
+        self._tries_per_maze = TRIES_PER_EASED_MAZE if is_eased else TRIES_PER_MAZE
         self._sample: list[Candidate] = []
         self._tried = 0
         self._chosen: dict[tuple[object, ...], MazeRules] = {}
@@ -102,7 +106,7 @@ class Dealer:
             par, most_symbols = self._aim()
             while len(self._chosen) < count:
                 check()
-                if self._tried >= self._sample_size + count * TRIES_PER_MAZE:
+                if self._tried >= self._sample_size + count * self._tries_per_maze:
                     message = _("only {} different mazes of one difficulty were found at this size")
                     raise BadInput(message.format(len(self._chosen)))
                 self._try_next(par, most_symbols)

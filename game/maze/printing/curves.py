@@ -6,8 +6,8 @@ from itertools import pairwise
 from game.files.paper.drawing import Point
 from game.files.paper.stamp import regular_polygon
 
-STEPS_PER_CURVE = 16
-OVAL_CORNERS = 72
+STEPS_PER_CURVE = 32
+OVAL_CORNERS = 120
 
 
 def curve(path: str) -> list[Point]:

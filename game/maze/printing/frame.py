@@ -10,7 +10,8 @@ from game.maze.printing.sketches import SKETCHES, Part, Sketch
 from game.maze.rules import MazeRules
 from game.maze.shapes import SPAN, rooms_in_shape
 
-SMALLEST_SCALE = 0.9
+SMALLEST_SCALE = 1.0
+"""At a smaller scale, a drawing's eyes and ears would lie in the maze."""
 SCALE_STEP = 0.01
 GAP = 0.2
 """The least space between the maze's outer wall and the edge of the drawing's body."""
@@ -96,8 +97,8 @@ def _places_round(strips: Sequence[tuple[int, int, int]]) -> list[Point]:
     return [
         (x + dx * GAP, y + dy * GAP)
         for x, y in cells
-        for dx in (-1, 1)
-        for dy in (-1, 1)
+        for dx in (-1, 0, 1)
+        for dy in (-1, 0, 1)
         if (x + dx, y + dy) not in cells
     ]
 

@@ -13,6 +13,9 @@ from game.maze.shapes import OUTLINES
 MIXED_SHAPES = "mixed-shapes"
 MIXED_TRICKS = "mixed-tricks"
 OFFERED_TRICKS = (*TRICKS, "gems")
+FETCHING_TRICKS = frozenset({"doors", "gems"})
+BUSHY = "prim"
+"""The generator of an eased maze that has things to fetch. Its side corridors are short."""
 
 
 class Recipe(NamedTuple):
@@ -48,7 +51,8 @@ class Recipe(NamedTuple):
             shape = shapes[(index + index // round_length) % len(shapes)]
             tricks = trick_turns[index % len(trick_turns)]
             width, height = grade.size_for(shape, len(set(tricks).intersection(TRICKS)))
-            options = filter(None, (shape, *tricks))
+            is_bushy = grade.is_eased and not FETCHING_TRICKS.isdisjoint(tricks)
+            options = filter(None, (BUSHY if is_bushy else "", shape, *tricks))
             yield Maze2Rules(Code((f"{width}x{height}", *options), seed))
 
     def _trick_turns(self, grade: Grade) -> list[list[str]]:

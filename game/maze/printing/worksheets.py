@@ -121,7 +121,8 @@ def corridor_warning(mazes: Sequence[MazeRules], per_page: int, header: Header) 
 
 def paper_for(maze: MazeRules, per_page: int) -> tuple[int, int]:
     """The page's width and height, turned so that a wide maze gets a wide area."""
-    is_turned = maze.width > maze.height
+    frame = frame_of(maze)
+    is_turned = maze.width > maze.height and frame.width > frame.height
     if per_page == 2:
         is_turned = not is_turned  # the halves of an upright page are wide
     return (PAPER[1], PAPER[0]) if is_turned else PAPER

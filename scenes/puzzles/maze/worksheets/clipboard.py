@@ -22,9 +22,9 @@ from scenes.ui.widgets import Command
 
 BOARD_COLOUR = "#9a4cf0"
 BAR_HEIGHT = 44
-"""The height of the buttons above the paper, and of the slider below it."""
-HERO_HEIGHT = 170
-HERO_WIDTH = 130
+"""The height of the rows of controls above and below the paper."""
+HERO_HEIGHT = 156
+HERO_WIDTH = 108
 BOARD_INDENT = 76
 """The room on the left of the board on a wide page, for Back and for most of Pip."""
 ADVICE_HEIGHT = 78
@@ -47,49 +47,56 @@ def place_clipboard(
     if page.is_portrait:
         bubble = cut_left(board, min(ADVICE_WIDTH, room.width / 3))
         hero = cut_bottom(bubble, HERO_HEIGHT * 0.8, 0)
+        if page.scrolls:
+            cut_top(board, BAR_HEIGHT / 2, 0)  # so that the smallest view holds all of it
     else:
         board.height += BELOW_ROOM
-        hero = Box(0, 0, HERO_WIDTH, HERO_HEIGHT).move_to(bottomleft=board.bottomleft).move(-24, 0)
+        hero = Box(0, 0, HERO_WIDTH, HERO_HEIGHT).move_to(bottomleft=board.bottomleft)
         bubble = cut_bottom(board, ADVICE_HEIGHT, 4)
         cut_left(bubble, hero.right - bubble.left)
         cut_left(board, BOARD_INDENT, 0)
     if preview.pack:
         face = place_block(page, board, BOARD_COLOUR)
-        _place_page_buttons(page, cut_top(face, BAR_HEIGHT, 4), preview)
-        foot = cut_bottom(face, BAR_HEIGHT, 4)
-        if not page.is_portrait:
-            cut_left(foot, hero.right - foot.left, 0)
-        _place_foot(page, foot, preview, deal_afresh)
+        _place_controls(page, face, hero.right, preview, deal_afresh)
         _place_paper(page, Box((0, 0), preview.pack.paper(preview.index)).fit(face), preview)
     place_hero(page, hero.midbottom, hero.height, "think" if advice else "talk")
     if advice:
         bubbles.speech_bubble(page, bubble, advice, "D" if page.is_portrait else "L")
 
 
-def _place_page_buttons(page: Page, bar: Box, preview: Preview) -> None:
-    """Put the open page's number between the buttons that turn to the one before and after."""
+def _place_controls(
+    page: Page, face: Box, left: float, preview: Preview, deal_afresh: Callable[[], None] | None
+) -> None:
+    """Put the page's number, buttons and slider on the board, whose `face` shrinks in place.
+
+    The slider keeps to the right of `left`. On a tall page, where the board is low, the buttons
+    share the slider's row.
+    """
+    foot = cut_bottom(face, BAR_HEIGHT, 4)
+    cut_left(foot, max(0, left - foot.left), 0)
+    if deal_afresh:
+        command = Command(_("Other mazes"), deal_afresh, "restart")
+        widgets.round_button(page, cut_right(foot, BAR_HEIGHT, 4).center, BAR_HEIGHT, command)
+    if page.is_portrait:
+        plate = cut_top(face, BAR_HEIGHT / 3, 0).move(0, -BAR_HEIGHT / 3)
+        forward = cut_right(foot, BAR_HEIGHT, 4)
+        back = cut_right(foot, BAR_HEIGHT, 4)
+    else:
+        plate = cut_top(face, BAR_HEIGHT, 4)
+        forward = cut_right(plate, BAR_HEIGHT)
+        back = cut_left(plate, BAR_HEIGHT)
     count = preview.page_count
+    title = _("Page {} of {}").format(preview.index + 1, count)
+    widgets.heading(page, plate.center, title, BAR_HEIGHT - 4, plate.width)
     for place, label, icon, step in (
-        (cut_left(bar, BAR_HEIGHT), _("Previous page"), "back", -1),
-        (cut_right(bar, BAR_HEIGHT), _("Next page"), "forward", 1),
+        (back, _("Previous page"), "back", -1),
+        (forward, _("Next page"), "forward", 1),
     ):
         turn = partial(preview.turn_to, (preview.index + step) % count)
         command = Command(label, turn, icon, enabled=count > 1)
         widgets.round_button(page, place.center, BAR_HEIGHT, command)
-    title = _("Page {} of {}").format(preview.index + 1, count)
-    widgets.heading(page, bar.center, title, BAR_HEIGHT - 4, bar.width)
-
-
-def _place_foot(
-    page: Page, bar: Box, preview: Preview, deal_afresh: Callable[[], None] | None
-) -> None:
-    """Put a slider that runs through the pages, and the button that asks for other mazes."""
-    at = cut_right(bar, BAR_HEIGHT).center
-    if preview.page_count > 1:
-        selectors.slider(page, bar, preview.index, range(preview.page_count), preview.turn_to)
-    if deal_afresh:
-        command = Command(_("Other mazes"), deal_afresh, "restart")
-        widgets.round_button(page, at, BAR_HEIGHT, command)
+    if count > 1:
+        selectors.slider(page, foot, preview.index, range(count), preview.turn_to)
 
 
 def _place_paper(page: Page, paper: Box, preview: Preview) -> None:

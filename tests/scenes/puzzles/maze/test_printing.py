@@ -4,13 +4,18 @@ from pathlib import Path
 
 import pygame
 
+from game.files.paper.drawing import Label
+
 MAZE = "maze1-8x6-X"
 
 
 def test_print_saves_a_class_set_in_documents_and_opens_it(player, opened):
     player.start(MAZE)
     player.through_pause("Print")
-    player.scene._choose(this=10, per_page=4)
+    for _count in range(9):
+        player.press("Increase")
+    player.press("Page layout")
+    player.press("4 a page")
     for count in 1, 2:
         player.press("Save PDF")
         player.until(lambda count=count: len(set(opened)) == count)
@@ -39,3 +44,23 @@ def test_printing_one_maze_offers_no_shapes_and_goes_back_to_the_pause(player):
     assert not player.reads("Add tricks")
     player.press("Back")
     assert (player.screen, game.running) == ("Pause", False)
+
+
+def test_one_maze_is_the_one_on_screen_and_a_level_is_never_more(player):
+    game = player.start("maze2-level3-A")
+    player.through_pause("Print")
+    player.press("Increase")
+    assert (player.shows("Page 1 of 2"), player.shows("Other mazes")) == (True, False)
+    marks = player.scene.preview.pack.page(0).marks
+    assert game.rules.code in [mark.text for mark in marks if isinstance(mark, Label)]
+
+
+def test_a_page_that_cannot_be_dealt_says_why_in_the_preview(player):
+    player.start("maze1-2x2-X")
+    player.through_pause("Print")
+    for label in *["Increase"] * 3, "Previous page":
+        player.press(label)
+    player.until(lambda: player.reads("only 2 different"))
+    player.press("Next page")
+    player.until(lambda: player.scene.preview.is_ready)
+    assert not player.reads("only 2 different")
