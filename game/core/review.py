@@ -27,6 +27,8 @@ class Moment(NamedTuple):
     """How much the move lost: moves, or in a scored game, the puzzle's own measure."""
     sequel: Sequence[str] = ()
     """The moves that would have followed the better one."""
+    skill: str = ""
+    """The puzzle's own name for the drill or lesson that practises this, if it has one."""
 
 
 class Review(NamedTuple):
@@ -47,11 +49,13 @@ class Review(NamedTuple):
     splits: Sequence[tuple[str, int]] = ()
     """The name of each part of the game, with the milliseconds that it took."""
     method: str = ""
-    """A translated sentence on how a game with no par was judged."""
+    """A translated sentence on how the game was judged, if not by the shortest way."""
     free_moves: int = 0
     """How many of the moves did not count toward par."""
     measure: str = ""
     """The translated name of what `curve` measures, if it is neither distance nor score."""
+    is_by_method: bool = False
+    """Whether the taught method was the measure. `par` is then the method's count of moves."""
 
     @property
     def counted_length(self) -> int:

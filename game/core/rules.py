@@ -182,7 +182,7 @@ class Rules(ABC, Generic[S]):
     In a level, undo then costs the third star, and a restart deals a new board if there is one.
     """
     has_method = False
-    """Whether `teach` works for this game. The coach then explains its hints by stages."""
+    """Whether `teach` and `review_by_method` work for this game, so that hints go by stages."""
     has_one_board = False
     """Whether every seed deals the same board, so that the menus have no other to offer."""
     deals_slowly = False
@@ -215,6 +215,14 @@ class Rules(ABC, Generic[S]):
         If the player has played one of them, this game is marked as assisted.
         """
         return []
+
+    @property
+    def scramble(self) -> str:
+        """The deal as a typed board, for the table of results, or "" to leave its cell empty.
+
+        It is asked of every result, so it must be quick.
+        """
+        return ""
 
     def check_notation(self, state: S, moves: Sequence[str]) -> None:
         """Raise IllegalMove, with advice, if typed moves only work in another common notation.
@@ -288,6 +296,13 @@ class Rules(ABC, Generic[S]):
             routes.append(_best_route(self, state))
             yield len(routes) / state_count
         return review_from_routes(routes)
+
+    def review_by_method(self, record: Record) -> Reviewing:
+        """Find where a game lost ground by the measure of `teach`. Set `has_method` with it.
+
+        The review screen uses it for a player whose hints follow the method.
+        """
+        raise NotImplementedError(f"{self.code} has no method")
 
     def footprint(self, state: S) -> Hashable:
         """What a ghost in this state gives away, such as its cell. None if it gives nothing away.

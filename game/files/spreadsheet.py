@@ -4,6 +4,8 @@ import csv
 import io
 from collections.abc import Mapping, Sequence
 
+from game import catalog
+from game.core.errors import BadInput
 from game.store.summary import Summary
 
 HEADER = (
@@ -17,6 +19,7 @@ HEADER = (
     "assisted",
     "finished",
     "moves",
+    "scramble",
 )
 LONGEST_CELL = 32_767
 """The most characters in one cell. Excel spills a longer cell into rows of its own."""
@@ -35,8 +38,17 @@ def as_csv(games: Sequence[Summary], moves: Mapping[str, str]) -> str:
         cells = game._asdict()
         cells["seconds"] = game.elapsed_ms / 1000
         cells["moves"] = moves.get(game.id)
+        cells["scramble"] = _scramble_of(game)
         table.writerow(_escape_formula(cells[name]) for name in HEADER)
     return text.getvalue()
+
+
+def _scramble_of(game: Summary) -> str:
+    """A result's deal as a typed board, or "" if it has none or this release cannot deal it."""
+    try:
+        return catalog.open_game(game.code).scramble
+    except BadInput:
+        return ""
 
 
 def _escape_formula(cell: object) -> object:

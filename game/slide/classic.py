@@ -100,6 +100,11 @@ class ClassicRules(Rules[State]):
         """The deal, as it would be typed."""
         return format_board(from_grid(self.start), self.start.width)
 
+    @property
+    def scramble(self) -> str:
+        """The typed board. Swap has none, since a typed board has a gap."""
+        return "" if self.variant == "swap" else self.typed_board
+
     def deal(self) -> tuple[State, list[Step]]:
         return self._make_state(self.start, 0), [fall_in(self.start.pieces, self.start.height)]
 
@@ -185,6 +190,11 @@ class ClassicRules(Rules[State]):
         from game.slide.review import review
 
         return review(self.start, record, self._improve_route, self.has_method)
+
+    def review_by_method(self, record: Record) -> Reviewing:
+        from game.slide.method_review import review_by_method
+
+        return review_by_method(self.start, record.moves)
 
     def _improve_route(self, tiles: Tiles, known_route: str | None) -> Search:
         """Search one board of a review for a route shorter than the known one, or prove that."""

@@ -110,6 +110,8 @@ DRILLS = (
         "1 2 3 4/5 6 7 8/? ? ? ?/? ? ? ?",
     ),
 )
+STEERING = LESSONS[0]
+ROW_ENDS, TRAPS, COLUMNS = DRILLS
 
 
 class LessonRules(ClassicRules):

@@ -75,11 +75,11 @@ def stages(grid: Grid, begun: Stage | None = None) -> Teaching:
 
     Where either of two stages would do, the first goes on with the one that was `begun`.
     """
-    stage = yield from _next_stage(grid, begun)
+    stage = yield from next_stage(grid, begun)
     while stage:
         yield stage
         grid = grid_after(grid, stage.moves)
-        stage = yield from _next_stage(grid, begun=None)
+        stage = yield from next_stage(grid)
 
 
 def finished_tiles(grid: Grid) -> list[int]:
@@ -107,16 +107,22 @@ def _groups_in_order(grid: Grid) -> Iterator[TileGroup]:
     yield TileGroup((row_end - 1, row_end, row_end + width - 1))
 
 
-def _next_stage(grid: Grid, begun: Stage | None) -> StageSearch:
+def next_group(grid: Grid) -> TileGroup | None:
+    """The first tiles that are not finished, or None if the board is solved."""
+    finished = finished_tiles(grid)
+    return next((group for group in _groups_in_order(grid) if group.tiles[0] not in finished), None)
+
+
+def next_stage(grid: Grid, begun: Stage | None = None) -> StageSearch:
     """Search for the stage for the first unfinished tiles. Returns None if the board is solved."""
+    group = next_group(grid)
+    if group is None:
+        return None
     kept = finished_tiles(grid)
-    for tiles, technique in _groups_in_order(grid):
-        if tiles[0] not in kept:
-            homes = {tile: home_of(tile, grid) for tile in tiles}
-            if technique:
-                return (yield from _PairPlanner(grid, homes, kept, technique).next_stage(begun))
-            return (yield from _stage_straight_home(grid, homes, kept))
-    return None
+    homes = {tile: home_of(tile, grid) for tile in group.tiles}
+    if group.technique:
+        return (yield from _PairPlanner(grid, homes, kept, group.technique).next_stage(begun))
+    return (yield from _stage_straight_home(grid, homes, kept))
 
 
 def _stage_straight_home(grid: Grid, homes: dict[int, Cell], kept: list[int]) -> StageSearch:
@@ -158,7 +164,7 @@ def _find_stage(
 class _PairPlanner:
     """Chooses and captions the next stage for `a` and `b`, the last two tiles of a line.
 
-    `_next_stage` makes one for each board. The module's docstring shows the cells that it names.
+    `next_stage` makes one for each board. The module's docstring shows the cells that it names.
     """
 
     def __init__(

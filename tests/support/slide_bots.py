@@ -1,6 +1,7 @@
-"""A plain player of Slide's levels, for tests and benchmarks."""
+"""Plain players of Slide, for tests and benchmarks."""
 
 from game.core.search import best_solution
+from game.slide.method import stages
 from game.slide.solver import goals
 from game.slide.tiles import from_grid
 
@@ -19,3 +20,19 @@ def tile_by_tile(rules, state=None):
                 state = rules.after(state, move)
                 moves.append(move)
     return moves
+
+
+def method_moves(grid):
+    """The moves with which the taught method solves a board."""
+    return "".join(stage.moves for stage in stages(grid) if stage)
+
+
+def play_moves(game, moves):
+    """Make each move as a turn of its own, and return the game."""
+    for move in moves:
+        game.play([move])
+    return game
+
+
+def finish_by_method(game):
+    return play_moves(game, method_moves(game.state.grid))

@@ -31,3 +31,23 @@ def test_the_csv_has_a_row_for_each_result_with_text_quoted(cli):
 
 def test_no_csv_cell_is_a_formula():
     assert '"\'=1+1"' in as_csv([result("slide1-3x3", 1, code="=1+1")], {})
+
+
+def scrambles(*codes):
+    games = [result(code.rpartition("-")[0] or "slide1-2x2", 1, code=code) for code in codes]
+    header, *rows = csv.reader(io.StringIO(as_csv(games, {})))
+    assert header[-2:] == ["moves", "scramble"]
+    return [row[-1] for row in rows]
+
+
+def test_the_csv_has_each_sliding_games_scramble_as_a_typed_board():
+    codes = "slide1-4x4-speed-A", "slide1-5x3-B", "speed:1 2/0 3", "1 2/0 3", "slide1-level9-A"
+    for code, scramble in zip(codes, scrambles(*codes), strict=True):
+        opened = catalog.open_game(scramble)
+        assert opened.start.pieces == catalog.open_game(code).start.pieces
+        assert opened.code == scramble
+
+
+def test_a_game_with_no_board_to_type_or_an_unknown_code_has_no_scramble():
+    codes = "slide1-3x3-swap-A", "maze2-9x9-A", "slide9-4x4-A", "later1-4x4-A"
+    assert scrambles(*codes) == [""] * 4
