@@ -11,4 +11,6 @@ class SlideAction(Enum):
     HOVER = auto()
     LEARN = auto()
     TIMES = auto()
+    SMALLER = auto()
+    LARGER = auto()
     TURN_PHOTO = auto()

@@ -61,10 +61,12 @@ def _speed_topics(keys: Bindings) -> list[Topic]:
     deal = _("{} deals the next scramble. A solve you give up is a DNF: did not finish.")
     averages = _("Averages without the best and worst times. Press a time to review it.")
     fringe = _("One colour for the top row and left column, the next for those inside them.")
+    size = _("{} and {} change the size. A solve that you have begun waits for you.")
     hover = _("In Speed, pass over the gap to begin. Tiles then slide as you point at them.")
     return [
         Topic("cards/speed", _("Speed"), deal.format(keys.label("Space"))),
         Topic("emblems/trophy", _("Ao5, Ao12 and Ao100"), averages),
+        Topic("emblems/harder", _("Size"), size.format(keys.label("+"), keys.label("−"))),
         Topic("cards/slide", _("Numbers by fringe"), fringe),
         Topic(partial(pointing_at, "cards/slide"), _("Move on hover"), hover),
     ]

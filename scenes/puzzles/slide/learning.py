@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect as Box
 
+from game import catalog
 from game.core.code import new_seed
 from game.core.language import _
 from game.slide.lessons import DRILLS, LESSONS, Lesson, LessonRules
@@ -108,6 +109,21 @@ def open_lessons(nav: Nav, player: Player) -> None:
     nav.push(LessonsScreen(nav, player, _("Learn to solve"), LESSONS))
 
 
+def practice_command(nav: Nav, title: str) -> Command:
+    """The command with which a review opens the drill or the lesson of that untranslated title.
+
+    A lesson then leads back to the review, and not on to the next.
+    """
+    lesson = next(each for each in (*DRILLS, *LESSONS) if each.title == title)
+
+    def play() -> None:
+        request = _request_for(lesson)
+        nav.ask(request if lesson.is_drill else request._replace(following=lambda: None))
+
+    label = _("Drill: {}") if lesson.is_drill else _("Lesson: {}")
+    return Command(label.format(_(lesson.title)), play)
+
+
 def _place_lesson(page: Page, box: Box, lesson: Lesson) -> None:
     """Put a lesson on a stand: its board, and beside that its title over a key to its colours."""
     place_stand(page, box, STAND_COLOUR)
@@ -159,10 +175,10 @@ def _request_for(lesson: Lesson) -> requests.Lesson:
     )
 
 
-def _request_after(lesson: Lesson) -> requests.Lesson | None:
-    """The request for the next lesson, or for the same drill again. None after the last lesson."""
+def _request_after(lesson: Lesson) -> requests.Lesson | requests.Deal:
+    """The request for the next lesson, the same drill again, or after the last, a real game."""
     if lesson.is_drill:
         return _request_for(lesson)
     if lesson == LESSONS[-1]:
-        return None
+        return requests.Deal(catalog.newest_kind(LessonRules(lesson).kind))
     return _request_for(LESSONS[LESSONS.index(lesson) + 1])

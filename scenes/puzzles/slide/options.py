@@ -12,7 +12,7 @@ from game.slide.tiles import SIDES
 from scenes.board.variants import play_variant
 from scenes.puzzles.slide.actions import SlideAction
 from scenes.puzzles.slide.learning import open_lessons
-from scenes.puzzles.slide.settings import HOVER_MOVES, NUMBERS
+from scenes.puzzles.slide.settings import HIDES_CLOCK, HOVER_MOVES, NUMBERS
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav
 from scenes.shell.switches import puzzle_switch
@@ -109,3 +109,8 @@ def numbers_switch(player: Player) -> Command:
 def hover_switch(player: Player) -> Command:
     """The command that turns Speed's moving on hover on and off."""
     return replace(puzzle_switch(player, HOVER_MOVES, _("Move on hover")), action=SlideAction.HOVER)
+
+
+def clock_switch(player: Player) -> Command:
+    """The command that hides Speed's running clock, or shows it."""
+    return puzzle_switch(player, HIDES_CLOCK, _("Hide the clock"))

@@ -12,7 +12,7 @@ from game.slide.scrambles import parse_scramble
 from game.slide.tiles import gap_of
 from scenes.board.controls import Controls, MakeMoves
 from scenes.devices.events import OUTSIDE, Event, Point, Pointer, PointerDown, PointerMove, Steer
-from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, SWITCH_KEYS, Action
+from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, SWITCH_KEYS, ZOOMING, Action
 from scenes.puzzles.slide.actions import SlideAction
 from scenes.puzzles.slide.controls import moves_for_click, push_by_key
 from scenes.puzzles.slide.settings import HOVER_MOVES
@@ -26,6 +26,8 @@ class SpeedControls(Controls[SlideView]):
         Action.NEW: ("N", *EVERYWHERE[Action.SELECT]),
         SlideAction.HOVER: SWITCH_KEYS,
         SlideAction.TIMES: ("E",),
+        SlideAction.SMALLER: ZOOMING[Action.ZOOM_OUT],
+        SlideAction.LARGER: ZOOMING[Action.ZOOM_IN],
     }
 
     def __init__(self, view: SlideView, make_moves: MakeMoves) -> None:

@@ -11,7 +11,10 @@ from game.player import records
 from game.slide.averages import DNF, average_of, end_of_best_average, solve_times, without_extremes
 from game.slide.classic import ClassicRules
 from scenes.devices import clipboard
+from scenes.devices.events import Point
+from scenes.devices.keymap import Action
 from scenes.puzzles.slide.settings import SPEED_SESSIONS
+from scenes.shell.confirm import ConfirmScreen
 from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved
 from scenes.shell.screen import Nav, Screen
@@ -29,11 +32,12 @@ AVERAGE_COUNTS = 5, 12, 100
 TIMES_ACROSS = 4
 TIMES_DOWN = 6
 TIMES_WIDTH = 440
-TIMES_HEIGHT = 340
+TIMES_HEIGHT = 358
 """The width of the times in a wide window, and their height in a tall one."""
 PADDING = 16
 ROW_HEIGHT = 40
 ROW_GAP = 6
+FOOT_HEIGHT = 76
 
 
 def format_time(ms: float | None) -> str:
@@ -49,7 +53,7 @@ class TimesScreen(Screen):
     """Shows the present session of one kind of Speed, which it reads from the store on entering.
 
     The HUD and the pause menu open it. Pressing an average copies it with its scrambles, and
-    pressing a time reviews that solve.
+    pressing a time reviews that solve, or after Delete a solve, asks to delete it.
     """
 
     def __init__(self, nav: Nav, player: Player, kind: str) -> None:
@@ -58,8 +62,13 @@ class TimesScreen(Screen):
         self.player = player
         self.kind = kind
         self.pager = Pager()
+        self._is_deleting = False
+        """Whether the player is choosing a time to delete."""
+        self._newest_time_at: Point | None = None
+        """Where the first time on the leaf was last laid out."""
 
     def enter(self) -> None:
+        self._is_deleting = False
         self._read_session()
 
     def _read_session(self) -> None:
@@ -78,6 +87,33 @@ class TimesScreen(Screen):
         self.player.set(SPEED_SESSIONS, sessions)
         self.nav.notices.add(_("A new session has begun. Your times stay under Records."))
         self._read_session()
+
+    def commands(self) -> list[Command]:
+        return [self._delete_command() if self._is_deleting else self.back]
+
+    def _delete_command(self) -> Command:
+        """The command that begins the choice of a time to delete, or that cancels it."""
+        if self._is_deleting:
+            return Command(_("Cancel"), self._toggle_deleting, action=Action.BACK)
+        return Command(_("Delete a solve"), self._toggle_deleting, "bin", enabled=bool(self._games))
+
+    def _toggle_deleting(self) -> None:
+        self._is_deleting = not self._is_deleting
+        if self._is_deleting:
+            self.focus = self._newest_time_at
+            self._scroll_to_focus()
+
+    def _ask_to_delete(self, index: int) -> None:
+        game_id = self._games[index].id
+
+        def delete() -> None:
+            self.player.store.delete(game_id)
+            self.nav.pop()
+
+        question = _("Delete this solve?")
+        consequence = _("Solve {number} ({time}) will leave your averages and bests for good.")
+        consequence = consequence.format(number=index + 1, time=format_time(self._times[index]))
+        self.nav.push(ConfirmScreen(self.nav, question, consequence, delete, destroys=_("Delete")))
 
     def _format_average(self, count: int, end: int) -> str:
         """The average of the `count` times before index `end`, or a dash if there are too few."""
@@ -137,32 +173,42 @@ class TimesScreen(Screen):
             page.text(label, box.center, colour=page.palette.muted)
 
     def _place_times(self, page: Page, box: Box) -> None:
-        """Lay out a leaf of the session's times, newest first, over Begin afresh."""
+        """Lay out a leaf of the session's times, newest first, over the buttons."""
         top = cut_top(box, ROW_HEIGHT)
         indexes = range(len(self._games))[::-1]
         pager = cut_right(top, top.width / 3)
         shown = self.pager.lay_out(page, pager, indexes, TIMES_ACROSS * TIMES_DOWN)
         solves = ngettext("{} solve", "{} solves", len(self._games))
         page.text(solves, top.midleft, text.HEADING, anchor=LEFT, width=top.width)
-        foot = cut_bottom(box, ROW_HEIGHT + 8, PADDING)
-        afresh = Command(
-            _("Begin afresh"), self._begin_new_session, "restart", enabled=bool(self._games)
-        )
-        widgets.button(page, cut_right(foot, foot.width * 0.4, PADDING), afresh)
-        advice = _("Press an average to copy it with its scrambles, or a time to review it.")
-        page.paragraph(advice, foot.move(0, 4), anchor=LEFT)
+        self._place_foot(page, cut_bottom(box, FOOT_HEIGHT, ROW_GAP))
         places = table(box, TIMES_ACROSS, TIMES_DOWN, ROW_GAP)
+        self._newest_time_at = places[0].center
         for place in places:
             page.fill(place)
         for place, index in zip(places, shown, strict=False):
             self._place_time(page, place, index)
 
+    def _place_foot(self, page: Page, box: Box) -> None:
+        """Lay out what pressing a time does, over Delete a solve and Begin afresh."""
+        can_begin = bool(self._games) and not self._is_deleting
+        afresh = Command(_("Begin afresh"), self._begin_new_session, "restart", enabled=can_begin)
+        buttons = columns(cut_bottom(box, ROW_HEIGHT + 8, 0), 2, PADDING)
+        widgets.buttons(page, buttons, [self._delete_command(), afresh])
+        advice = _("Press an average to copy it with its scrambles, or a time to review it.")
+        if self._is_deleting:
+            advice = _("Press the time that you want to delete.")
+        page.paragraph(advice, box)
+
     def _place_time(self, page: Page, box: Box, index: int) -> None:
-        """Lay out one solve's time, which opens its review. The best is on gold."""
+        """Lay out one solve's time, which opens its review or deletes it. The best is on gold."""
         ms = self._times[index]
+        label = format_time(ms)
+        if self._is_deleting:
+            delete = Command(label, partial(self._ask_to_delete, index), destroys=True)
+            widgets.button(page, box, delete, size=text.LARGE)
+            return
         review = partial(self.nav.ask, OpenSaved(self._games[index], "review"))
         is_hovered = page.add_hotspot(box, review, default=True)
-        label = format_time(ms)
         palette = page.palette
         if index + 1 == self._best_ends[1] and ms != DNF:
             page.fill(box, GOLD)

@@ -31,7 +31,7 @@ from scenes.puzzles.slide.actions import SlideAction
 from scenes.puzzles.slide.controls import SlideControls
 from scenes.puzzles.slide.cropping import CroppingScreen
 from scenes.puzzles.slide.insets import SideNote, SmallPicture, moves_figure, picture_height
-from scenes.puzzles.slide.learning import open_lessons
+from scenes.puzzles.slide.learning import open_lessons, practice_command
 from scenes.puzzles.slide.lesson_view import LessonView
 from scenes.puzzles.slide.level_view import LevelView
 from scenes.puzzles.slide.photo import file_commands
@@ -129,7 +129,7 @@ class SlideUI(PuzzleUI[SlideView]):
 
         if view.rules.is_timed:
             session = Command(_("Session"), open_times, "clock", SlideAction.TIMES)
-            return [options.hover_switch(player), session]
+            return [options.hover_switch(player), options.clock_switch(player), session]
         commands = []
         if view.offers_numbers:
             commands.append(options.numbers_switch(player))
@@ -142,6 +142,9 @@ class SlideUI(PuzzleUI[SlideView]):
         if view.rules.is_timed:
             return []
         return file_commands(nav, view.rules, view.picture)
+
+    def practice_command(self, nav: Nav, skill: str) -> Command:
+        return practice_command(nav, skill)
 
     def ghost(self, rival: AnySession, beside: SlideView) -> Ghost:
         """The rival's own small board, with the same picture as the player's."""
@@ -196,6 +199,8 @@ class SlideUI(PuzzleUI[SlideView]):
             (setting_switch(player, "shortest_hints", _("Shortest hints")), "emblems/flag"),
         ):
             form.switch(replace(switch, description=_("In {}").format(_("Slide"))), emblem)
+        in_speed = _("In {}").format(_("Speed"))
+        form.switch(replace(options.clock_switch(player), description=in_speed), "emblems/clock")
 
     def help_chapters(self, keys: Bindings) -> Mapping[str, Sequence[Topic]]:
         return help.help_chapters(keys)

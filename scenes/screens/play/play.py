@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Protocol, runtime_checkable
 
 from game.core.language import _
 from game.core.session import AnySession, Session
@@ -13,11 +14,19 @@ from scenes.puzzles import ui_for
 from scenes.screens.play.commands import GameCommands
 from scenes.screens.play.pause import PauseScreen
 from scenes.screens.play.result import ResultScreen
+from scenes.screens.play.review import ReviewScreen
 from scenes.shell.player import Player
 from scenes.shell.requests import Lesson, Retry
 from scenes.shell.screen import Nav, Screen
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
+
+
+@runtime_checkable
+class InsetWithButtons(Protocol):
+    """A HUD's inset that has buttons of its own. Their keys work, though no menu lists them."""
+
+    def commands(self) -> list[Command]: ...
 
 
 class PlayScreen(Screen):
@@ -101,14 +110,16 @@ class PlayScreen(Screen):
             commands += self._commands.fresh_starts()
             commands += self._commands.on_the_board()
             commands += [*self._commands.ways_to_share(), self._commands.help()]
+        if isinstance(inset := self.seat.hud.inset, InsetWithButtons):
+            commands += inset.commands()
         return commands + self._enter_and_space()
 
     def _buttons(self) -> list[Command]:
         """The three round buttons: Hint and Undo, or the controls' own two, and the way out."""
         match self.seat.setup:
-            case Lesson():
+            case Lesson() if not any(isinstance(each, ReviewScreen) for each in self.nav.stack):
                 way_out = self.back
-            case Retry():
+            case Lesson() | Retry():
                 way_out = replace(self.back, label=_("Back to the review"))
             case _:
                 can_pause = self.seat.session.playing or self.seat.ending is None
@@ -146,9 +157,12 @@ class PlayScreen(Screen):
         return []
 
     def _open_next(self, lesson: Lesson) -> None:
-        """Open the lesson after this one, or after the last, go back to their list."""
-        if following := lesson.following():
+        """Open the lesson or the real game that follows this lesson, or with none, go back."""
+        following = lesson.following()
+        if isinstance(following, Lesson):
             self._open(following)
+        elif following:
+            self.nav.ask(following)
         else:
             self.nav.pop()
 

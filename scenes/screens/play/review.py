@@ -8,7 +8,7 @@ from pygame import FRect as Box
 from game.core.language import _
 from game.core.leg_session import board_in_play
 from game.core.playback import Playback
-from game.core.review import Moment, Review
+from game.core.review import Moment, Review, Reviewing
 from game.core.session import AnySession, Session
 from scenes.board.places import fitted
 from scenes.board.preview import Preview
@@ -50,6 +50,8 @@ DECK_HEIGHT = 120
 """The height of the panel that holds Pip's words. In a tall window, the button adds to it."""
 DECK_GAP = 56
 RETRY_SIZE = (256, 72)
+PRACTICE_HEIGHT = 46
+"""The height that the button for a moment's drill adds to the panel."""
 HERO_SIZE = (140, 186)
 ARROW_SIZE = (146, 46)
 """The width and height of the two arrows, with the moment's number between them."""
@@ -91,16 +93,26 @@ class ReviewScreen(Screen):
         self._work = self._work_out_review()
 
     def _work_out_review(self) -> Iterator[None]:
-        """Prepare the solver and run the review, a slice at a time, keeping `progress` current."""
-        for done in tasks.after_preparing(self.played.rules.prepare, self._run_review):
+        """Run the review a slice at a time, keeping `progress` current.
+
+        It judges by the method if the player's hints follow that. Speed is never judged by it.
+        """
+        rules, record = self.played.rules, self.played.record
+        work: Iterator[float | None]
+        if rules.has_method and not (rules.is_timed or self.player.settings.shortest_hints):
+            work = self._run_review(rules.review_by_method(record))
+        else:
+            work = tasks.after_preparing(
+                rules.prepare, lambda: self._run_review(rules.review(record))
+            )
+        for done in work:
             self.progress = done or 0
             yield
 
-    def _run_review(self) -> Iterator[float]:
-        """Run the review, yielding the share that is done. Then keep it, and show its worst."""
-        rules = self.played.rules
-        review = yield from rules.review(self.played.record)
-        self.review = review if rules.is_timed else review._replace(splits=())
+    def _run_review(self, reviewing: Reviewing) -> Iterator[float]:
+        """Run a review, yielding the share that is done. Then keep it, and show its worst."""
+        review = yield from reviewing
+        self.review = review if self.played.rules.is_timed else review._replace(splits=())
         if self.review.moments:
             self._choose_moment(0)
 
@@ -151,6 +163,8 @@ class ReviewScreen(Screen):
     def _place_moment(self, page: Page, review: Review) -> None:
         """Lay out the chosen moment: two boards between the round buttons, over Pip's words."""
         deck_height = DECK_HEIGHT + RETRY_SIZE[1] + PADDING if page.is_portrait else DECK_HEIGHT
+        if review.moments[self.chosen].skill:
+            deck_height += PRACTICE_HEIGHT
         beside, above = BOARD_MARGIN
         if page.scrolls:  # the boards are side by side, and at most square
             side = page.stage.width / 2 - BOARD_GAP
@@ -203,26 +217,26 @@ class ReviewScreen(Screen):
         self.nav.push(SummaryScreen(self.nav, self.ui, review))
 
     def _place_deck(self, page: Page, box: Box, review: Review) -> None:
-        """Lay out Pip's words on the moment, Try from here, and Pip unless he is on the boards."""
+        """Lay out Pip's words on the moment, its buttons, and Pip unless he is on the boards."""
         if not (page.is_narrow or self.boards[0].view.shows_hero):
             feet = cut_left(box, HERO_SIZE[0], PADDING).move(0, PADDING).midbottom
             place_hero(page, feet, HERO_SIZE[1], "talk")
         page.panel(box)
         box.inflate_ip(-2.5 * PADDING, -PADDING)
+        moment = review.moments[self.chosen]
+        height = RETRY_SIZE[1] + (PRACTICE_HEIGHT if moment.skill else 0)
         if page.is_portrait:
-            place = cut_bottom(box, RETRY_SIZE[1] + PADDING / 2, 0)
+            place = cut_bottom(box, height + PADDING / 2, 0)
         else:
             place = cut_right(box, RETRY_SIZE[0], PADDING)
-        moment = review.moments[self.chosen]
-        retry = Command(_("Try from here"), partial(self._retry_from, moment), highlighted=True)
-        widgets.button(page, box_at(place.center, *RETRY_SIZE), retry, default=True)
+        self._place_offers(page, box_at(place.center, RETRY_SIZE[0], height), moment)
         heading = _("At the start")
         if moves_before := self.played.rules.count(self.played.record.moves[: moment.move - 1]):
             heading = _("After {}").format(self.ui.count_moves(moves_before))
         line = cut_top(box, ARROW_SIZE[1], 0)
         if len(review.moments) > 1:
             arrows = cut_right(line, ARROW_SIZE[0], PADDING / 2)
-            if not page.is_portrait:
+            if not (page.is_portrait or moment.skill):  # a stage's advice needs the whole width
                 arrows.centery = place.centery
                 box.width = line.width
             self._place_arrows(page, arrows, len(review.moments))
@@ -231,3 +245,11 @@ class ReviewScreen(Screen):
         )
         box.width = text.balanced_width(moment.text, text.LARGE, box.width)
         page.paragraph(moment.text, box, text.LARGE, page.palette.text, LEFT)
+
+    def _place_offers(self, page: Page, box: Box, moment: Moment) -> None:
+        """Lay out Try from here, over the button for the moment's drill or lesson, if any."""
+        if moment.skill:
+            practise = self.ui.practice_command(self.nav, moment.skill)
+            widgets.button(page, cut_bottom(box, PRACTICE_HEIGHT, PADDING / 2), practise)
+        retry = Command(_("Try from here"), partial(self._retry_from, moment), highlighted=True)
+        widgets.button(page, box, retry, default=True)

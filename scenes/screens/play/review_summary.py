@@ -79,10 +79,11 @@ def _measure_of(review: Review) -> str:
 
 
 def _final_figure(ui: PuzzleUI[Any], review: Review) -> Figure:
-    """The game's score, or if it is judged by its moves, those and its par."""
+    """The game's score, or if it is judged by its moves, those and its par or the method's."""
     if review.par is None:
         return Figure(_measure_of(review), f"{review.curve[-1]:,}")
-    return Figure(_("Par {}").format(review.par), ui.count_moves(review.counted_length))
+    label = _("The method takes {}") if review.is_by_method else _("Par {}")
+    return Figure(label.format(review.par), ui.count_moves(review.counted_length))
 
 
 def _totals(ui: PuzzleUI[Any], review: Review) -> list[Figure]:

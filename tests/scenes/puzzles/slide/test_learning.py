@@ -9,6 +9,7 @@ from scenes.board.tips import READING_SECONDS
 from tests.support.menus import open_more_ways
 from tests.support.player import ARROWS
 from tests.support.sentences import check_note, check_sentence
+from tests.support.slide_bots import method_moves
 
 TRAP = "1 2 3 4/5 6 7 8/13 10 11 12/9 15 14 0"
 
@@ -97,11 +98,25 @@ def test_every_lesson_is_played_in_turn_and_the_game_in_progress_waits(player):
             assert bool(player.view.hint) == (lesson == LESSONS[0] and not player.view.stage.kept)
             player.tap(*player.view.stage.moves)
         player.press("Next")
+    assert player.reads("Your game in progress (4×4) will end")
+    player.wait(0.6, 0.1)
+    player.tap("escape", "escape")
     assert [player.scene.is_done(each) for each in LESSONS + DRILLS] == [True] * 6 + [False] * 3
     player.tap("escape")
     assert (player.session, game.record.assisted) == (game, False)
     assert player.store.results() == []
     assert [saved.id for saved in player.store.unfinished()] == [game.record.id]
+
+
+def test_the_last_lesson_leads_to_a_real_4x4(player):
+    open_more_ways(player, "Slide", "Learn")
+    choose(player, LESSONS[-1])
+    player.move(*method_moves(player.session.state.grid))
+    player.settle()
+    player.press("Next")
+    player.tap(player.legal[0])
+    assert (player.session.rules.kind, player.seat.setup) == ("slide1-4x4", None)
+    assert player.store.in_progress("slide1-4x4").id == player.session.record.id
 
 
 def test_pip_praises_a_lesson_only_once_its_last_tile_has_landed(player):

@@ -71,6 +71,7 @@ def test_a_result_has_a_review_that_praises_a_good_game(player):
 
 
 def test_the_arrows_turn_through_the_moments_and_the_summary_adds_them_up(player):
+    player.data.change(shortest_hints=True)
     game = player.start("slide1-3x3-A")
     for _detour in range(2):
         first, second, *_rest = solution(game.rules, game.state).moves
