@@ -19,4 +19,8 @@ class Launch(NamedTuple):
     picture: str | None = None
     """The name of the picture for the game to show."""
     player: "Profile | None" = None
-    """Who is playing, or None for whoever played last."""
+    """Who is playing. With None it is whoever played last, and a household is asked."""
+    replay_by: str = ""
+    """Who played the replay, if its file says."""
+    versus: "Profile | None" = None
+    """A second player, who plays the same game beside the first."""

@@ -25,6 +25,7 @@ from scenes.devices.window import Window
 from scenes.render.canvas import Canvas
 from scenes.render.textures import DeviceUnavailable
 from scenes.screens.menus.title import TitleScreen
+from scenes.screens.menus.title_links import ask_who_is_playing
 from scenes.shell import housekeeping
 from scenes.shell.navigator import Navigator
 from scenes.shell.player import Player
@@ -62,6 +63,8 @@ def run(launch: Launch) -> int:
     try:
         if launch.session or launch.mode:
             app.launcher.open(launch)
+        elif len(players.present()) > 1:
+            ask_who_is_playing(app.nav, app.player)
         app.loop()
     finally:
         app.close()

@@ -86,6 +86,7 @@ def _game_help() -> str:
 def _add_play_command(commands: Commands) -> None:
     play = _add_game_command(commands, "play", "go straight into a game")
     _add_player_flag(play)
+    play.add_argument("--versus", metavar="NAME", help="a second player, who has the arrow keys")
     _add_picture_flag(play)
 
 

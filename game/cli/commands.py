@@ -10,7 +10,7 @@ from game.catalog import PUZZLES
 from game.cli import printing
 from game.cli.games import NamedGame, games_named, mode_named, open_store
 from game.cli.streams import print_line
-from game.core.errors import BadInput, print_error, report_bad_input
+from game.core.errors import BadInput, print_error, quoted, report_bad_input
 from game.core.puzzle import ExportRequest
 from game.core.session import AnySession
 from game.files.spreadsheet import as_csv
@@ -37,10 +37,16 @@ def play(args: Namespace) -> Launch:
     else:
         game = games_named(args.game)[0]
         with game.session() as session:
-            launch = Launch(session, game.is_replay)
+            launch = Launch(session, game.is_replay, replay_by=game.player)
             shape = (session.state.grid.width, session.state.grid.height)
         photo = _load_picture_flag(args, session.rules.mode) or game.photo
+    if args.versus is not None:
+        _check_two_can_play(launch)
     player = _find_or_add_player(args.player)
+    if args.versus is not None:
+        launch = launch._replace(versus=_find_or_add_player(args.versus))
+        if launch.versus == player:
+            raise BadInput(f"--versus needs a player other than {quoted(player.name)}")
     if photo:
         from game.pictures.library import cropped_jpeg, keep_photo
 
@@ -158,6 +164,18 @@ def _find_or_add_player(name: str | None) -> players.Profile:
     if name is not None and not players.find(name):
         return players.add(name)
     return players.require_player(name)
+
+
+def _check_two_can_play(launch: Launch) -> None:
+    """Raise BadInput unless what is to be opened is a new game that one of two players can win."""
+    session = launch.session
+    puzzle = PUZZLES[session.rules.mode if session else launch.mode or ""]
+    if not puzzle.versus_kinds:
+        raise BadInput(f"--versus does not apply to {puzzle.mode} games")
+    if session and puzzle.is_endless(session.rules.typed_kind):
+        raise BadInput(f"--versus needs a game that ends, and {session.rules.kind} does not")
+    if session and session.record.turns:
+        raise BadInput("--versus needs a game with no moves; give only its code or its board")
 
 
 def _check_picture_flag(args: Namespace, mode: str) -> None:

@@ -32,6 +32,7 @@ class NamedGame(NamedTuple):
     cells: int = 0
     mode: str | None = None
     photo: "Image | None" = None
+    player: str = ""
 
     @contextmanager
     def session(self) -> Iterator[AnySession]:
@@ -60,7 +61,15 @@ def games_named(argument: str, player: str | None = None) -> list[NamedGame]:
     else:
         entries = gamefile.read_argument(argument)
     return [
-        NamedGame(entry.open, entry.line, entry.is_replay, entry.cells, entry.mode, entry.photo)
+        NamedGame(
+            entry.open,
+            entry.line,
+            entry.is_replay,
+            entry.cells,
+            entry.mode,
+            entry.photo,
+            entry.player,
+        )
         for entry in entries
     ]
 

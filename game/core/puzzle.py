@@ -36,6 +36,14 @@ class Lobby(NamedTuple):
     """The name of a sprite in assets/."""
 
 
+class ChildGame(NamedTuple):
+    """A puzzle's card on a small child's title."""
+
+    title: str
+    picture: str
+    kind: Kind
+
+
 class ExportRequest(NamedTuple):
     """What `gridfall export` was asked for."""
 
@@ -74,6 +82,9 @@ class Puzzle(ABC):
     """The modes whose More ways offer this puzzle, if it is not on the title."""
     lobby: Lobby | None = None
     """With one, the puzzle's UI gives `lobby_screen`."""
+    child_game: ChildGame | None = None
+    versus_kinds: Sequence[Kind] = ()
+    """What each of two players at one screen may choose, from the easiest. Give two at least."""
     trail = Trail()
     """The puzzle's levels in Journey."""
     dailies: Sequence[DailySchedule] = ()
@@ -111,6 +122,11 @@ class Puzzle(ABC):
     def mode(self) -> str:
         """The puzzle's name in codes and JSON, such as `slide`."""
         return self.first_kind.mode
+
+    @property
+    def usual_versus_kind(self) -> Kind:
+        """What two players are dealt unless they choose: the hardest kind but one."""
+        return self.versus_kinds[-2]
 
     def daily_kind(self, day: date) -> str | None:
         """The kind of that day's daily, or None if this puzzle has none then."""

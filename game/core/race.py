@@ -40,6 +40,8 @@ class Race:
         self._ghost_was_first: dict[Hashable, bool] = {rules.footprint(session.state): False}
         """For each footprint that either side has made, whether the ghost made it first."""
         self._turns_following = 0
+        for _steps in self.catch_up():  # a race that was left goes on from where it stood
+            pass
 
     def note_move(self) -> None:
         """Note where the player has moved, and mark the game as assisted if the ghost led there."""

@@ -33,6 +33,7 @@ SOLVE_SEPARATOR = "·"
 """The dot between a time and its board in a copied average: `1. 9.870 · 1 2/0 3`."""
 LINE_END = re.compile("[\r\n]")
 """A character that ends a line, on any system."""
+SIGNATURE = re.compile("# Played by ([^\r\n]{1,60})")
 LETTERS = re.compile("[a-z]+")
 """A run of lower-case letters. The first in `maze2-9x9-a` or `match:1 2 3` is the mode."""
 MILLISECONDS = re.compile("[0-9]{1,12}")
@@ -55,6 +56,8 @@ class Entry:
     """Why the game cannot be opened, if reading the file has already shown that."""
     photo: "Image | None" = None
     """The photo that came with the game in a `.gridfall` file."""
+    player: str = ""
+    """Who the text says played it."""
 
     @property
     def game(self) -> str:
@@ -127,6 +130,17 @@ def replay_line(record: Record) -> str:
     return f"{record.code} | {' '.join(record.moves)} | {' '.join(map(str, times))}\n"
 
 
+def signed_replay(record: Record, player: str) -> str:
+    """The record's line, and a comment that says who played it, unless that is ""."""
+    return replay_line(record) + (f"# Played by {player}\n" if player else "")
+
+
+def signature_in(text: str) -> str:
+    """The name that `signed_replay` put in a text, with only what can be shown of it, or ""."""
+    found = SIGNATURE.search(text)
+    return "".join(filter(str.isprintable, found[1])).strip() if found else ""
+
+
 def read_file(path: Path) -> list[Entry]:
     """The games in a text file or a `.gridfall` file. Raises BadInput if there are none."""
     try:
@@ -165,7 +179,8 @@ def split_into_entries(text: str) -> list[Entry]:
     from game.files.text.reading import find_games  # the title menu does not wait for this import
 
     games = find_games(text, catalog.modes(), catalog.can_open)
-    return [Entry(game.line, game.text, game.fault) for game in games]
+    player = signature_in(text)
+    return [Entry(game.line, game.text, game.fault, player=player) for game in games]
 
 
 def _read_text(text: str) -> list[Entry]:

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 
 from game import catalog
 from game.core.errors import BadInput
@@ -9,7 +10,7 @@ from game.core.language import _
 from game.core.limits import LARGEST_FILE, MEGABYTE
 from game.core.notation import to_plain_text
 from game.core.rules import AnyRules
-from game.files.gamefile import LINE_END, SOLVE_SEPARATOR, split_into_entries
+from game.files.gamefile import LINE_END, SOLVE_SEPARATOR, Entry, signature_in, split_into_entries
 from game.files.text.links import board_in_link
 
 QUOTES = "\"'`“”"
@@ -37,6 +38,17 @@ def find_game(text: str) -> AnyRules:
         if not FILE_SYNTAX.search(board.strip()):
             raise
         return catalog.open_game(board_in_link(text, anywhere=True) or _first_game_text(text))
+
+
+def find_replay(text: str) -> Entry | None:
+    """The first replay in pasted text, whatever is on the lines round it. None if it has none."""
+    if len(text) > LARGEST_FILE:
+        return None
+    for line in to_plain_text(text).splitlines():
+        entry = Entry(0, line.partition("#")[0])
+        if line.count("|") == 2 and entry.is_replay and catalog.can_open(entry.game):
+            return replace(entry, player=signature_in(text))
+    return None
 
 
 def _looks_like_average(text: str) -> bool:

@@ -37,6 +37,7 @@ class Match(Puzzle):
         DailySchedule(["match1-8x8"] * 7),
         DailySchedule(WEEK_OF_TWISTS, since=TWISTS_SINCE),
     )
+    versus_kinds = tuple(Kind("match", 2, (side, side), ("dash",)) for side in (5, 7, 8))
 
     def rules_versions(self) -> "Sequence[type[AnyRules]]":
         from game.match.rules import Match2Rules, MatchRules

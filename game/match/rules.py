@@ -39,6 +39,8 @@ SIDES = range(5, 13)
 """The widths and heights that a code may ask for."""
 VARIANTS = ("moves", "blitz", "zen")
 """The variants of free play. Moves is the default, and a printed code leaves it out."""
+DASH = "dash"
+"""The option for a game in which gems of one colour are collected, in any number of moves."""
 MOVE_LIMIT = 30
 """The length of a game of Moves, and of one on a typed board."""
 BLITZ_SECONDS = 60
@@ -254,7 +256,7 @@ class Match2Rules(MatchRules):
     """One game of `match2`. Its table makes all the difference to play, and its bot plans."""
 
     version = 2
-    option_names = (*VARIANTS, *twists.TWISTS, *level_names(60))
+    option_names = (*VARIANTS, DASH, *twists.TWISTS, *level_names(60))
     table = MATCH2_TABLE
     free_play_colours = 6
     free_play_stars = (2500, 7000, 13000)
@@ -262,6 +264,11 @@ class Match2Rules(MatchRules):
 
     @classmethod
     def from_code(cls, code: Code) -> MatchRules:
+        if DASH in code.words:
+            size = code.size(SIDES, N_("gems"))
+            code.options([DASH, *twists.TWISTS, *VARIANTS])
+            level = twists.dash_level(size, Random.from_seed(code.seed))
+            return cls(level, "journey", cls.kind_of(size, DASH), code.seed)
         if not twists.TWISTS.keys() & code.words:
             return super().from_code(code)
         size = code.size(range(twists.SMALLEST_SIDE, SIDES.stop), N_("gems"))

@@ -84,6 +84,24 @@ def twisted_level(recipe: Recipe, random: Random) -> Level:
     return parse_level(DEFAULTS | fields, MATCH2_TABLE)
 
 
+def dash_level(size: Size, random: Random) -> Level:
+    """A level of plain gems with no limit on moves. Any win earns every star.
+
+    Its goal grows faster than its board, since a larger board cascades more.
+    """
+    width, height = size
+    fields = {
+        "name": N_("Dash"),
+        "moves": 1,
+        "colours": 5,
+        "goals": {random.choice(COLOUR_NAMES[:5]): (width * height) ** 2 // 64},
+        "board": "/".join([" ".join(ANY_COLOUR * width)] * height),
+    }
+    return parse_level(DEFAULTS | fields, MATCH2_TABLE)._replace(
+        moves=None, spares_for_stars=(0, 0)
+    )
+
+
 def _boss_in_the_middle(twist: Twist, size: Size) -> dict[Cell, str]:
     left, top = size[0] // 2 - 1, size[1] // 2 - 1
     return {(x, y): twist.tokens[0] for x in (left, left + 1) for y in (top, top + 1)}

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.core.kind import Kind
 from game.core.language import N_
-from game.core.puzzle import TWISTS_SINCE, DailySchedule, ExportRequest, Puzzle
+from game.core.puzzle import TWISTS_SINCE, ChildGame, DailySchedule, ExportRequest, Puzzle
 from game.core.trail import Trail
 
 if TYPE_CHECKING:
@@ -36,6 +36,8 @@ class Maze(Puzzle):
         DailySchedule(WEEK_OF_TWISTS, since=TWISTS_SINCE),
     )
     has_large_boards = True
+    child_game = ChildGame(title, "cards/maze", Kind("maze", 2, (5, 4)))
+    versus_kinds = tuple(Kind("maze", 2, size) for size in ((6, 5), (12, 9), (18, 12)))
 
     def rules_versions(self) -> "Sequence[type[AnyRules]]":
         from game.maze.rules1 import Maze1Rules

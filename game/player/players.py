@@ -16,6 +16,8 @@ from game.system.folders import data_folder, make_folder, other_players_folder, 
 from game.system.writing import write_atomically
 
 LONGEST_NAME = 60
+PICTURES = ("seal", "frog", "hedgehog", "robot", "sheep", "mouse", "octopus", "peacock")
+COLOURS = ("purple", "teal", "pink", "blue", "orange", "green")
 ID_PATTERN = re.compile("[0-9a-f]{15}")
 PLAYER_FILE_PATTERNS = (
     "gridfall.backup.db*",  # first, or a window that is open would restore the store from it
@@ -38,6 +40,10 @@ class Profile(NamedTuple):
     name: str
     is_removed: bool = False
     """Whether the player is hidden. Their games are kept, so they can be brought back."""
+    picture: str = PICTURES[0]
+    colour: str = COLOURS[0]
+    is_small_child: bool = False
+    """Whether their title offers only the easiest games."""
 
 
 def everyone() -> list[Profile]:
@@ -101,12 +107,15 @@ def require_player(name: str | None) -> Profile:
 
 
 def add(name: str) -> Profile:
-    """Make and return a new player. Raises BadInput as `update` does."""
-    return update(Profile(_new_id(), name))
+    """Make a new player, with the rarest picture and colour. Raises BadInput as `update` does."""
+    others = present()
+    picture = min(PICTURES, key=[other.picture for other in others].count)
+    colour = min(COLOURS, key=[other.colour for other in others].count)
+    return update(Profile(_new_id(), name, picture=picture, colour=colour))
 
 
 def update(profile: Profile) -> Profile:
-    """Save a player's name and whether they are removed. Their games are never touched.
+    """Save a player's profile. Their games are never touched.
 
     Returns the profile with its name cleaned. Raises BadInput if the name is empty, too long or
     taken, or if it cannot be saved.
@@ -122,7 +131,13 @@ def update(profile: Profile) -> Profile:
             raise BadInput(_("There is already a player called {}.").format(namesake.name))
     with suppress(OSError):  # the write below will fail too, and say why
         make_folder(player_folder(profile.id))
-    facts = {"name": profile.name, "removed": profile.is_removed}
+    facts = {
+        "name": profile.name,
+        "removed": profile.is_removed,
+        "picture": profile.picture,
+        "colour": profile.colour,
+        "small_child": profile.is_small_child,
+    }
     write_atomically(player_folder(profile.id) / "player.json", json.dumps(facts).encode())
     return profile
 
@@ -173,11 +188,24 @@ def _read_profile(player_id: str, number: int) -> Profile:
 
     If that is missing or damaged, they are called "Player `number`", and still have their games.
     """
+    profile = Profile(
+        player_id,
+        f"Player {number}",
+        picture=PICTURES[(number - 1) % len(PICTURES)],
+        colour=COLOURS[(number - 1) % len(COLOURS)],
+    )
     with suppress(OSError, ValueError, RecursionError):
-        match json.loads((player_folder(player_id) / "player.json").read_bytes()):
+        match facts := json.loads((player_folder(player_id) / "player.json").read_bytes()):
             case {"name": str(name), "removed": bool(is_removed)} if _clean_name(name):
-                return Profile(player_id, _clean_name(name)[:LONGEST_NAME], is_removed)
-    return Profile(player_id, f"Player {number}")
+                return Profile(
+                    player_id,
+                    _clean_name(name)[:LONGEST_NAME],
+                    is_removed,
+                    facts["picture"] if facts.get("picture") in PICTURES else profile.picture,
+                    facts["colour"] if facts.get("colour") in COLOURS else profile.colour,
+                    is_small_child=facts.get("small_child") is True,
+                )
+    return profile
 
 
 def _clean_name(name: str) -> str:

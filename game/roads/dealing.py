@@ -33,6 +33,7 @@ RECIPES = {
     (4, 4): Recipe(road_length=9, slides=16, least_par=10),
 }
 GEM_HUNT_GEMS = 2
+EASY_SLIDES = 3
 SPARE_SHAPES = (3, 6, 12, 9, 3, 6, 12, 9, 5, 10, 5, 10, 7, 11, 13, 14)
 """The openings of the tiles off the road: bends, straights and a few junctions."""
 

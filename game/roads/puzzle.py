@@ -26,6 +26,7 @@ class Roads(Puzzle):
     listed_under = ("slide", "maze")
     trail = Trail.of_version("roads", 1, length=24, role=Role.CROSSINGS)
     dailies = (DailySchedule(WEEK_OF_TWISTS, since=TWISTS_SINCE),)
+    versus_kinds = (Kind("roads", 1, (3, 3), ("easy",)), first_kind, Kind("roads", 1, (4, 3)))
 
     def rules_versions(self) -> "Sequence[type[AnyRules]]":
         from game.roads.rules import RoadsRules

@@ -42,7 +42,7 @@ class RoadsRules(Rules[RoadsState]):
 
     mode = "roads"
     version = 1
-    option_names = ("gems", *level_names(24))
+    option_names = ("easy", "gems", *level_names(24))
     counted_moves = "slides"
 
     def __init__(self, kind: Kind, seed: str, recipe: dealing.Recipe | None = None) -> None:
@@ -63,9 +63,11 @@ class RoadsRules(Rules[RoadsState]):
         size: Size = code.size(range(3, 5), N_("tiles"))
         if size not in dealing.RECIPES:
             raise BadInput(_("Roads is played at 3x3, 4x3 or 4x4"))
-        (gems,) = code.options(["gems"])
+        easy, gems = code.options(["easy"], ["gems"])
         recipe = dealing.RECIPES[size]._replace(gems=dealing.GEM_HUNT_GEMS if gems else 0)
-        return cls(Kind(cls.mode, cls.version, size).with_options(gems), code.seed, recipe)
+        if easy:
+            recipe = recipe._replace(slides=dealing.EASY_SLIDES, least_par=dealing.EASY_SLIDES - 1)
+        return cls(Kind(cls.mode, cls.version, size).with_options(easy, gems), code.seed, recipe)
 
     @cached_property
     def level(self) -> Level:

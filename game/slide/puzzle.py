@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.core.kind import Kind
 from game.core.language import N_
-from game.core.puzzle import TWISTS_SINCE, DailySchedule, ExportRequest, Puzzle
+from game.core.puzzle import TWISTS_SINCE, ChildGame, DailySchedule, ExportRequest, Puzzle
 from game.core.trail import Trail
 
 if TYPE_CHECKING:
@@ -36,6 +36,8 @@ class Slide(Puzzle):
         DailySchedule(WEEK_OF_TWISTS, since=TWISTS_SINCE),
     )
     takes_picture = True
+    child_game = ChildGame(N_("Swap"), "cards/swap", Kind("slide", 1, (3, 3), ("swap",)))
+    versus_kinds = (child_game.kind, Kind("slide", 1, (3, 2)), first_kind, Kind("slide", 1, (4, 4)))
 
     def rules_versions(self) -> "Sequence[type[AnyRules]]":
         from game.slide.rules import SlideRules

@@ -74,5 +74,5 @@ def _all_figures(hud: Hud) -> list[Figure]:
     if hud.bonus and not hud.bonus.is_missed:
         figures.append(Figure(_("Bonus within"), str(hud.bonus.moves_left)))
     if hud.rival:
-        figures.append(Figure(_("Ghost"), hud.rival.figure.value))
+        figures.append(Figure(hud.rival.name, hud.rival.figure.value))
     return figures

@@ -25,6 +25,8 @@ class Controls(ABC, Generic[V]):
 
     keymap = IN_A_GAME
     """The keys of the screen that this game is played on."""
+    picking_advice = ""
+    """What Space does, for a player who shares the keyboard. Its `{}` is their key for that."""
 
     def __init__(self, view: V, make_moves: MakeMoves) -> None:
         self.view = view

@@ -1,7 +1,7 @@
 """What a puzzle shows beside its board, as data (`Hud`, `Ending`, `Tip`)."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
 from pygame import FRect as Box
@@ -11,7 +11,7 @@ from game.core.language import _, ngettext
 from game.core.session import AnySession
 from scenes.devices.events import Point
 from scenes.ui.page import Page
-from scenes.ui.widgets import Figure
+from scenes.ui.widgets import Command, Figure
 
 Block = Callable[[Page, Box], object]
 """A function that lays out one part of the HUD in a box."""
@@ -87,6 +87,7 @@ class Meter:
 class RivalCard:
     """The ghost's part of the HUD in a race: the time or score to beat, under a picture."""
 
+    name: str
     figure: Figure
     picture: Block
 
@@ -113,6 +114,8 @@ class Hud:
     """The stars that can still be won, if they are shown."""
     bonus: Bonus | None = None
     charms: tuple[Token, ...] = ()
+    commands: tuple[Command, ...] = field(default=(), compare=False)
+    """The commands of the inset's buttons. Their keys work, though no menu lists them."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect as Box
 
-from game.core.language import _
 from scenes.board.hud import OIL_DROP, Block, Bonus, Goal, Hud, Meter, RivalCard, Token
 from scenes.devices.events import Point
 from scenes.ui import shapes, sprites, text, widgets
@@ -134,7 +133,7 @@ def _place_rival_card(page: Page, rival: RivalCard) -> None:
     card = Box(page.bounds.right - 22 - width, RIVAL_TOP, width, width + FIGURES + 24)
     page.panel(card)
     _place_rival(rival, page, card.inflate(-PADDING, -3 * PADDING).move(0, 8))
-    widgets.heading(page, (card.centerx, card.y - 8), _("Ghost"), BANNER - 6, width)
+    widgets.heading(page, (card.centerx, card.y - 8), rival.name, BANNER - 6, width)
 
 
 def _place_rival(rival: RivalCard, page: Page, box: Box) -> None:

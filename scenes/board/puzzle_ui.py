@@ -256,6 +256,12 @@ class PuzzleUI(ABC, Generic[V]):
         """The screen that opens a photo of the player's, if the puzzle takes a picture."""
         return None
 
+    def versus_name_of(self, kind: Kind) -> str:
+        """One of `Puzzle.versus_kinds` in a word: an option that the others lack, or its size."""
+        shared = set.intersection(*(set(other.options) for other in self.puzzle.versus_kinds))
+        own = [option for option in kind.options if option not in shared]
+        return _(self.option_labels[own[0]]) if own else "{}×{}".format(*kind.size)
+
     def count_moves(self, count: int) -> str:
         """A number of moves in the puzzle's own word, such as `3 moves`."""
         return ngettext("{} move", "{} moves", count)

@@ -6,6 +6,7 @@ from typing import Any
 from game.core.clock import format_seconds
 from game.core.language import _, ngettext
 from game.core.race import Outcome, Race
+from game.core.session import AnySession
 from scenes.board.display import BoardDisplay
 from scenes.board.hud import Ending, Hud, RivalCard, time_figure
 from scenes.board.puzzle_ui import PuzzleUI
@@ -13,30 +14,24 @@ from scenes.ui.widgets import Figure
 
 
 class Rival:
-    """A race with its ghost. It adds the rival to a seat's HUD, and the verdict to its result."""
+    """A race with its ghost. It adds the rival to a seat's HUD, and gives the race's result."""
 
-    def __init__(self, race: Race, display: BoardDisplay, ui: PuzzleUI[Any]) -> None:
+    def __init__(self, race: Race, name: str, display: BoardDisplay, ui: PuzzleUI[Any]) -> None:
         self.race = race
+        self.name = name or _("Ghost")
         self.ghost = ui.ghost(race.ghost, display.view)
         self._display = display
-        self._announced: set[str] = set()
+        self._has_announced_finish = False
 
-    def update(self, dt: float, has_result_screen: bool) -> None:
-        """Move the ghost on, and have Pip say whatever no result screen will."""
+    def update(self, dt: float) -> None:
+        """Move the ghost on, and have Pip say so if it finishes first."""
         for steps in self.race.catch_up():
             self.ghost.advance(steps)
         self.ghost.update(dt)
-        outcome = self.race.outcome()
-        if outcome is None:
-            if self.race.ghost.state.status == "won":
-                self._announce_once(_("The ghost has finished!"))
-        elif self.race.session.playing or not has_result_screen:
-            self._announce_once(verdict_on(outcome))
-
-    def _announce_once(self, message: str) -> None:
-        if message not in self._announced:
-            self._announced.add(message)
-            self._display.view.remark(message)
+        is_ahead = self.race.ghost.state.status == "won" and self.race.session.playing
+        if is_ahead and not self._has_announced_finish:
+            self._has_announced_finish = True
+            self._display.view.remark(_("{} has finished!").format(self.name))
 
     def add_to_hud(self, hud: Hud) -> Hud:
         """The HUD with what decides the race, time or score, shown for both sides."""
@@ -50,15 +45,23 @@ class Rival:
             rivals = Figure(_("Score"), f"{game.rules.score(ghost.state):,}")
         needs_its_figures = game.rules.is_timed or game.rules.leg_in_play(game.state)
         figures = hud.figures if needs_its_figures else (own,)
-        return replace(hud, figures=figures, rival=RivalCard(rivals, self.ghost.lay_out))
+        return replace(hud, figures=figures, rival=RivalCard(self.name, rivals, self.ghost.lay_out))
 
-    def add_to_ending(self, ending: Ending) -> Ending:
-        """The ending with the race's verdict for its heading, once the race is decided."""
-        outcome = self.race.outcome()
-        return replace(ending, verdict=verdict_on(outcome)) if outcome else ending
+    def ending(self, outcome: Outcome, keeps_board: bool) -> Ending:
+        """What the result screen says of the race: who won, and each side's time or score."""
+        own, rivals = self.race.session, self.race.replay
+        figures = Figure(_("You"), _achievement(own)), Figure(self.name, _achievement(rivals))
+        return Ending(verdict_on(outcome, self.name), figures, keeps_board=keeps_board)
 
 
-def verdict_on(outcome: Outcome) -> str:
+def _achievement(game: AnySession) -> str:
+    score = game.rules.score(game.state)
+    if score is not None:
+        return f"{score:,}"
+    return format_seconds(game.elapsed_ms) if game.state.status == "won" else "–"
+
+
+def verdict_on(outcome: Outcome, rival: str) -> str:
     """Who won a race and by how much, in words."""
     has_won, points, ms = outcome
     if points == 0 or ms == 0:
@@ -68,6 +71,7 @@ def verdict_on(outcome: Outcome) -> str:
     elif ms is not None:
         margin = format_seconds(abs(ms))
     else:
-        return _("You beat the ghost!") if has_won else _("The ghost got further")
-    message = _("You won by {}!") if has_won else _("The ghost won by {}")
-    return message.format(margin)
+        return (_("You beat {}!") if has_won else _("{} got further")).format(rival)
+    if has_won:
+        return _("You won by {}!").format(margin)
+    return _("{rival} won by {margin}").format(rival=rival, margin=margin)

@@ -1,6 +1,6 @@
 """One player's game on a screen."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -21,9 +21,9 @@ from scenes.board.places import Places
 from scenes.board.puzzle_ui import PuzzleUI
 from scenes.board.race import Rival
 from scenes.board.tips import Tips
-from scenes.devices.events import Device, Event, Input, PointerDown, Press, Steer
+from scenes.devices.events import Event, PointerDown, Press, Steer
 from scenes.shell.player import Player
-from scenes.shell.requests import Lesson, RaceAgainst, Retry
+from scenes.shell.requests import Lesson, RaceAgainst, Retry, Versus
 from scenes.shell.screen import Nav
 from scenes.ui import widgets
 from scenes.ui.colours import WHITE
@@ -34,7 +34,7 @@ from scenes.ui.widgets import Command
 
 LAST_BEAT_SECONDS = 0.9
 
-Setup = Lesson | Retry | RaceAgainst | None
+Setup = Lesson | Retry | RaceAgainst | Versus | None
 """Why a game is being played, if it is not an ordinary one."""
 
 
@@ -54,15 +54,12 @@ class Seat:
         ui: PuzzleUI[Any],
         timeline: Timeline,
         setup: Setup = None,
-        devices: Collection[Device] | None = None,
     ) -> None:
-        """The seat answers only to its `devices`, or with None, to all."""
         self.nav = nav
         self.player = player
         self.session = session
         self.ui = ui
         self.setup = setup
-        self._devices = devices
         self._first_state = session.state
 
         self.display = BoardDisplay(nav, player, session, ui, timeline)
@@ -79,8 +76,8 @@ class Seat:
                 self.coach.ask_for_hint()
             case Retry(better=better):
                 self.view.show_hint(better)
-            case RaceAgainst(replay):
-                self.rival = Rival(Race(session, replay), self.display, ui)
+            case RaceAgainst(replay, name):
+                self.rival = Rival(Race(session, replay), name, self.display, ui)
 
     def _take_up_board(self) -> None:
         """Make the parts that serve the display's view. A relay has new ones for each leg."""
@@ -95,13 +92,18 @@ class Seat:
         is_untouched = (
             view.game.playing and not view.game.record.cursor and not isinstance(setup, Retry)
         )
-        if is_untouched and (title := ui.goal_card_title(view)):
+        if is_untouched and not isinstance(setup, Versus) and (title := ui.goal_card_title(view)):
             self.goal_card = GoalCard(title, view.timeline)
 
     @property
     def takes_moves(self) -> bool:
         """Whether the board in view is being played. Between a relay's legs, it is not."""
-        return self.view.game.playing
+        return self.view.game.playing and not self.has_ended
+
+    @property
+    def has_ended(self) -> bool:
+        """Whether the game is over, or has no end and has been raced as far as its ghost went."""
+        return not self.session.playing or bool(self.rival and self.rival.race.outcome())
 
     # Changing the game
 
@@ -159,10 +161,7 @@ class Seat:
     # What its screen calls
 
     def handle(self, event: Event) -> None:
-        """Give an event to the controls, unless it comes from another seat's device."""
-        is_theirs = isinstance(event, Input) and not self._answers_to(event.device)
-        if is_theirs:
-            return
+        """Give an event to the controls, or once the board has ended, hurry it along."""
         is_press = isinstance(event, PointerDown | Steer | Press)
         is_on_board = isinstance(event, PointerDown) and self.view.area.collidepoint(event.position)
         if is_on_board or isinstance(event, Steer):
@@ -177,12 +176,9 @@ class Seat:
             if self._last_beat:
                 self._last_beat.skip_to_end()
 
-    def _answers_to(self, device: Device) -> bool:
-        return self._devices is None or device in self._devices
-
     def update(self, dt: float) -> None:
         if self.rival:
-            self.rival.update(dt, has_result_screen=self.ending is not None)
+            self.rival.update(dt)
         self._end_if_time_is_up()
         self.controls.update(dt)
         self.display.update(dt)
@@ -196,7 +192,7 @@ class Seat:
         if self._autosave:
             self._autosave.update(dt)
         self.display.watch_hud(self.hud)
-        if not (self.session.playing or self.view.busy or self._last_beat):
+        if self.has_ended and not (self.view.busy or self._last_beat):
             self._begin_last_beat()
 
     def _begin_last_beat(self) -> None:
@@ -252,6 +248,8 @@ class Seat:
     def ending(self) -> Ending | None:
         """What the result screen says, or None if the game has none."""
         ending = None if isinstance(self.setup, Lesson) else self.ui.ending(self.session)
+        if self.rival and (outcome := self.rival.race.outcome()):
+            return self.rival.ending(outcome, keeps_board=ending is None or ending.keeps_board)
         if ending is None:
             return None
         aids = self.session.record.aids
@@ -259,7 +257,7 @@ class Seat:
             is_borrowed = aids & BORROWED_MOVES
             verdict = _("That is how. Your turn!") if is_borrowed else _("Well practised!")
             return replace(ending, verdict=verdict, note="", missed=())
-        return self.rival.add_to_ending(ending) if self.rival else ending
+        return ending
 
     @property
     def speech(self) -> str:
@@ -272,6 +270,8 @@ class Seat:
         return self.controls.advice or self.coach.advice
 
     def _true_tips(self) -> Iterator[Tip]:
+        if isinstance(self.setup, Versus):  # Pip has no room there to give one
+            return
         for tip in self.ui.tips(self.view):
             if not (self.rival and tip.explains_par):  # the rival takes par's place in the HUD
                 yield tip

@@ -3,7 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 import pygame
 
@@ -64,6 +64,7 @@ class BoardView(ABC, Generic[R, S]):
         self.effects = Effects(timeline)
         self.is_preview = False
         """Whether this is a small board on a menu, with no text over it."""
+        self.is_framed = False
         self.is_demo = False
         """Whether this preview plays itself on the title, where Pip stands beside it."""
         self.hint: Sequence[str] = ()
@@ -122,6 +123,20 @@ class BoardView(ABC, Generic[R, S]):
         """How many worlds the game has moved on from the one that it began in."""
         return 0
 
+    @property
+    def can_be_shared(self) -> bool:
+        """Whether two players of one deal can both be shown on this board."""
+        return False
+
+    def share_with(self, other: Self) -> None:
+        """Show the other view's hero too. That view is then placed, but never painted."""
+        raise NotImplementedError(f"{self.rules.code} cannot be shared")
+
+    @property
+    def top_of_hero(self) -> Point | None:
+        """The pixel over Pip's head, while he is on a board that can be shared."""
+        return None
+
     # What its seat and the coach tell it
 
     def open(self, steps: Sequence[Step]) -> None:
@@ -174,6 +189,10 @@ class BoardView(ABC, Generic[R, S]):
 
     def become_preview(self) -> None:
         self.is_preview = True
+
+    def keep_to_its_frame(self) -> None:
+        """Never cover the window, since another board is beside this one."""
+        self.is_framed = True
 
     def become_demo(self) -> None:
         self.is_demo = True

@@ -29,6 +29,7 @@ class Action(Enum):
     STEP = auto()
     WATCH = auto()
     REVIEW = auto()
+    CHALLENGE = auto()
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
     # In a replay
@@ -62,6 +63,7 @@ IN_A_GAME: Keymap = EVERYWHERE | {
     Action.SHOW_ME: ("G", "Pad R3"),
     Action.STEP: ("F", "Pad RB"),
     Action.REVIEW: ("V",),
+    Action.CHALLENGE: ("C",),
 }
 ZOOMING: Keymap = {Action.ZOOM_IN: ("+", "Pad RB"), Action.ZOOM_OUT: ("−", "Pad LB")}
 SWITCH_KEYS = ("T", "Pad Back")

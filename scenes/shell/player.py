@@ -34,7 +34,10 @@ class Player:
     holds it stays up to date.
     """
 
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, is_guest: bool = False) -> None:
+        """A guest shares the window for a while, and is not the one for the next launch."""
+        self._is_guest = is_guest
+        self._guests: dict[str, Player] = {}
         self._open(profile)
 
     def _open(self, profile: Profile) -> None:
@@ -43,7 +46,11 @@ class Player:
         self.store = Store(store_path(profile.id))
         self.settings = Settings.restored(self.store.settings())
         self._par_finder = ParFinder(self.store)
-        players.mark_latest(profile)
+        self._mark_latest()
+
+    def _mark_latest(self) -> None:
+        if not self._is_guest:
+            players.mark_latest(self.profile)
 
     def become(self, profile: Profile) -> None:
         """Switch to another player, or take on this one's new name. No game may be open."""
@@ -57,9 +64,27 @@ class Player:
 
     def close(self) -> None:
         """Give ended games the stars that they are still owed, and close the store."""
+        self.dismiss_guests()
         self._par_finder.finish_ended_games()
         self.store.close()
-        players.mark_latest(self.profile)
+        self._mark_latest()
+
+    # Guests
+
+    def seated(self, profile: Profile) -> Player:
+        """This player if the profile is theirs, or else a guest, whose store stays open."""
+        if profile.id == self.profile.id:
+            return self
+        if profile.id not in self._guests:
+            self._guests[profile.id] = Player(profile, is_guest=True)
+        return self._guests[profile.id]
+
+    def dismiss_guests(self) -> None:
+        """Close the guests' stores. None of their games may be open."""
+        for guest in self._guests.values():
+            guest.close()
+            self.store.notices.extend(guest.store.notices)
+        self._guests = {}
 
     # Settings
 
@@ -117,4 +142,8 @@ class Player:
 
     def find_pars(self, seconds: float) -> None:
         """Search for the queued games' pars for about that long. The loop calls it every frame."""
-        self._par_finder.search_for(seconds)
+        self._par_finder.search_for(seconds / (1 + len(self._guests)))
+        for guest in self._guests.values():
+            guest.find_pars(seconds / (1 + len(self._guests)))
+            while guest.store.notices:
+                self.store.notices.append(guest.store.notices.popleft())

@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from game.player.players import Profile
 from game.store.summary import Summary
+from scenes.devices.events import Device
 from scenes.devices.keymap import Action
 
 if TYPE_CHECKING:
@@ -42,6 +44,8 @@ class OpenSaved(NamedTuple):
 
     game: Summary
     to: Literal["continue", "watch", "review", "race"] = "continue"
+    owner: Profile | None = None
+    """Whose game it is, if it is another player's. Theirs can only be raced."""
 
 
 class Retry(NamedTuple):
@@ -57,6 +61,30 @@ class RaceAgainst(NamedTuple):
     """Play a replay's deal against its ghost."""
 
     replay: "AnySession"
+    name: str = ""
+    """Who played it, if that is known."""
+
+
+class Side(NamedTuple):
+    """One of two players at one screen."""
+
+    profile: Profile
+    code: str
+    device: Device
+
+
+class Versus(NamedTuple):
+    """Have two players play at once."""
+
+    sides: tuple[Side, Side]
+    tally: tuple[int, ...] = (0, 0)
+    """How many games each has won in a row of rematches."""
+    picture: str | None = None
+    """The picture for both boards, or None for each player's own."""
+
+
+class ChooseVersus(NamedTuple):
+    """Open the screen on which two players choose a game."""
 
 
 class Lesson(NamedTuple):
@@ -106,6 +134,8 @@ Request = (
     | OpenSaved
     | Retry
     | RaceAgainst
+    | Versus
+    | ChooseVersus
     | Lesson
     | SaveFile
     | OpenFile

@@ -9,6 +9,8 @@ from unittest.mock import patch
 
 import pygame
 
+from game.launch import Launch
+from game.player import players
 from scenes.ui import shapes, sprites
 from tests.bench.measuring import megabytes, ms, p99, report
 from tests.support import session, solution
@@ -115,9 +117,26 @@ def last_maze(player):
     return player.frames(480, solution(game.rules).moves[:80])
 
 
+def two_boards(player):
+    """Play together's largest Match boards, with a move on each in every second."""
+    guest = players.find("Ada") or players.add("Ada")
+    player.app.launcher.open(Launch(session("match2-8x8-dash-A"), versus=guest))
+    player.until(lambda: player.screen == "Versus")
+    player.painted()
+    player.wait(3.5, 0.5)
+    seats, costs = player.scene.seats, []
+    for _ in range(8):
+        for choice, seat in enumerate(seats):
+            seat.make_moves([seat.session.rules.legal(seat.session.state)[-choice]])
+            costs += player.frames(30)
+    player.nav.go_home()
+    return costs
+
+
 SCENES = {
     "a busy Match game": busy_match,
     "Match's busiest boss": busiest_boss,
+    "two Match boards": two_boards,
     "a 10×10 slide": slide,
     "Maze's level 30": last_maze,
     "a 200×200 fog maze": fog,

@@ -59,6 +59,8 @@ CODES = [
     *(f"relay1-level{number}-GOLD" for number in range(1, 7)),
     *(f"match2-8x7-{twist}-GOLD" for twist in TWISTS),
     *(f"slide1-5x4-{twist}-GOLD" for twist in ("stars", "nails")),
+    "match2-6x6-dash-GOLD",
+    "roads1-3x3-easy-GOLD",
     *(f"relay1-flight-GOLD{number}" for number in range(16)),
 ]
 

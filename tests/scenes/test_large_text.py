@@ -12,8 +12,11 @@ from tests.support.menus import (
     tour_of_a_flight,
     tour_of_files,
     tour_of_the_story,
+    tour_of_two_players,
     tour_of_worlds,
 )
+
+TOURS = tour, tour_of_the_story, tour_of_a_flight, tour_of_two_players
 
 
 @pytest.mark.parametrize(("percent", "language"), [(125, "en"), (200, "en"), (200, "zh")])
@@ -35,9 +38,7 @@ def test_no_text_is_cut_short_or_leaves_the_page(player, monkeypatch, percent, l
     player.data.change(text_size=percent, language=language)
     player.wait(0.2, 0.1)
     monkeypatch.setattr(Page, "text", watched)
-    for _screen in chain(
-        tour(player), tour_of_the_story(player), tour_of_a_flight(player), tour_of_worlds(player)
-    ):
+    for _screen in chain(*(each(player) for each in (*TOURS, tour_of_worlds))):
         player.words()
         assert player.scene.page.scale == pytest.approx(usual * percent / 100)
     assert clipped == set()
@@ -91,7 +92,7 @@ def test_the_focus_ring_covers_no_label(player, monkeypatch, percent):
     monkeypatch.setattr(Page, "text", watched_text)
     player.resize(1200, 750)
     player.data.change(text_size=percent, theme="contrast")
-    for _screen in chain(tour(player), tour_of_the_story(player), tour_of_a_flight(player)):
+    for _screen in chain(*(each(player) for each in TOURS)):
         if player.screen == "Map":  # its stops grow, and move clear, as they get the focus
             continue
         labels.clear()

@@ -6,6 +6,7 @@ from scenes.screens.journey.map import MapScreen
 from scenes.shell.requests import Retry, Start
 from tests.support import session, solution
 from tests.support.flights import flown_until
+from tests.support.menus import start_together
 from tests.support.monkey import Monkey, make_files
 from tests.support.results import TRAILS, levels_won, put
 
@@ -61,6 +62,21 @@ def test_nor_in_a_flight_with_its_tools_and_perches(player, opened):
         player.wait(2, 0.5)
         monkey.run(monkey.screens.total() + 40)
     assert monkey.screens.keys() >= {"Perch", "Play"}
+
+
+def test_nor_between_two_players(player, opened):
+    monkey = Monkey(player, 5, make_files(Path.home() / "Pictures"))
+    for number, puzzle in enumerate(["Slide", "Match", "Roads", "Maze"] * 2):
+        monkey.check()
+        player.data.change(text_size=100)
+        seat = start_together(player, puzzle, ("Mouse", 0)).seats[1]
+        player.wait(3.5, 0.5)
+        if number >= 4:
+            seat.make_moves(solution(seat.session.rules).moves)
+            player.until(lambda: player.screen == "Verdict", 0.5)
+            player.wait(1.5, 0.5)
+        monkey.run(monkey.screens.total() + 60)
+    assert monkey.screens.keys() >= {"Versus", "Verdict"}
 
 
 def test_the_monkey_allows_for_the_tiles_that_a_win_sends_home(player):

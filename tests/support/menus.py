@@ -4,6 +4,7 @@ import pygame
 from PIL import Image
 
 from game.core.language import _
+from game.player import players
 from game.relay.flight.routes import PUZZLES
 from scenes.screens.journey.beacon import BeaconScreen
 from scenes.screens.journey.ending import EndingScreen
@@ -29,6 +30,7 @@ def add_player(player, name):
     player.press("Players")
     player.press("Add a player")
     type_in(player, name)
+    player.press("Done")
 
 
 def open_more_ways(player, puzzle, *labels):
@@ -206,3 +208,40 @@ def tour_of_a_flight(player):
     player.scene.page.hotspots[-1].press()
     player.wait(0.2, 0.1)
     yield
+
+
+def start_together(player, puzzle, *presses):
+    """Have Player 1 and Ada begin a puzzle, after any (label, side) presses. Returns the screen."""
+    if not players.find("Ada"):
+        players.add("Ada")
+    player.nav.go_home()
+    player.scene.enter()
+    player.press(_("Play together"))
+    player.press(_(puzzle))
+    for label, side in presses:
+        player.press(_(label), side)
+    player.press(_("Start"))
+    player.until(lambda: player.screen == "Versus")
+    return player.scene
+
+
+def tour_of_two_players(player):
+    """Visit the screens of a household and of a game for two, and yield at each."""
+    for puzzle in "Slide", "Match", "Roads", "Maze":
+        versus = start_together(player, puzzle)
+        player.wait(0.5, 0.5)
+        yield
+    seat = versus.seats[1]
+    seat.make_moves(solution(seat.session.rules).moves)
+    player.until(lambda: player.screen == "Verdict", 0.5)
+    player.wait(1.5, 0.5)
+    yield
+    player.press(_("Done"))
+    yield
+    player.nav.go_home()
+    for label in "Players", "Picture", "Small child", "Done", "Back":
+        player.press(_(label))
+        yield
+    player.press(_("Players"))
+    for label in "Picture", "Small child":
+        player.press(_(label))

@@ -191,8 +191,14 @@ class Monkey:
                 return
             if player.screen == "Pause":
                 player.press(_("Title menu"))
+            elif player.screen == "Versus":
+                player.tap("escape")
+                player.wait(1.5, 0.5)
+                player.press(_("Done"))
             else:
                 player.tap("escape")
+            if player.screen == "Verdict":
+                player.wait(1.5, 0.5)  # it is deaf at first
             if player.screen == "Play" and not player.session.playing:
                 player.frame(0.2)  # a game that has just ended has a beat before its result
         raise AssertionError(f"no way out of {player.screen}")

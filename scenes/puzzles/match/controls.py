@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from game.core.grid import Cell, toward
+from game.core.language import N_
 from game.match.notation import move_cells, move_name
 from scenes.board.controls import Controls, MakeMoves
 from scenes.board.sprite import Sprite
@@ -32,6 +33,8 @@ class MatchControls(Controls[MatchView]):
     A player may swap while a cascade is still being shown, so the controls pick pieces by where
     they are drawn, and only then look up where the rules have them.
     """
+
+    picking_advice = N_("{} picks up a gem")
 
     def __init__(self, view: MatchView, make_moves: MakeMoves) -> None:
         super().__init__(view, make_moves)

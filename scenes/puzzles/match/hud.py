@@ -74,7 +74,7 @@ def _goal_counters(rules: MatchRules, progress: Callable[[goals.Goal], int]) -> 
 
 
 def _dial(view: MatchView) -> Figure:
-    """The HUD's large figure: the moves left, the seconds left, or Zen's level."""
+    """The HUD's large figure: the moves left or made, the seconds left, or Zen's level."""
     rules = view.rules
     moves = rules.moves_left(view.state.length)
     if moves is not None:
@@ -82,6 +82,8 @@ def _dial(view: MatchView) -> Figure:
         if view.has_shown_end and view.state.status == "won":
             return Figure(_("bonus moves"), str(moves))
         return Figure(ngettext("move left", "moves left", moves), str(moves), moves <= FEW_MOVES)
+    if rules.level.goals:
+        return Figure(ngettext("move", "moves", view.state.length), str(view.state.length))
     if rules.time_limit:
         seconds = _seconds_left(view, rules.time_limit)
         return Figure(

@@ -26,7 +26,7 @@ from scenes.ui.form import AddRows, Form
 from scenes.ui.look import Look
 from scenes.ui.timeline import Timeline
 
-TWIST_LABELS = {name: twist.title for name, twist in TWISTS.items()}
+TWIST_LABELS = {name: twist.title for name, twist in TWISTS.items()} | {"dash": N_("Dash")}
 SIZE_PRESETS = {(6, 6): N_("Small"), (8, 8): N_("Classic"), (10, 10): N_("Large")}
 
 

@@ -8,7 +8,7 @@ import pygame
 from game.core.grid import DIRECTIONS, Cell, Piece, toward
 from game.core.session import AnySession
 from game.core.steps import Step, StepEvent, Travel
-from game.maze.layout import Stride
+from game.maze.layout import PLAYER, Stride
 from game.maze.rules import MazeRules, MazeState
 from scenes.board.animator import Pace
 from scenes.board.homecoming import show_answer
@@ -88,6 +88,8 @@ class MazeView(BoardView[MazeRules, MazeState]):
         """The move that the walker is making. It leaves footprints only once it has arrived."""
         self._flights: dict[Piece, Tween] = {}
         """The flight of each gem and key that has been sent to its counter."""
+        self._guest: MazeView | None = None
+        """The view of a second player, while they are walking in this one's maze."""
         self._catch_up_with_state()
 
     # What its controls and its HUD tell it, and ask
@@ -120,6 +122,24 @@ class MazeView(BoardView[MazeRules, MazeState]):
         """Whether Pip has gone in through the gate."""
         return self.scene.gate.entered == 1
 
+    # Two players in one maze
+
+    @property
+    def can_be_shared(self) -> bool:
+        """Fog, gems and keys are each player's own, and a camera follows only one."""
+        return self.framing.fits and not self.rules.fog and len(self.rules.start.pieces) == 1
+
+    def share_with(self, other: "MazeView") -> None:
+        self._guest = other
+        self.scene.add_ghost(other.walker)
+
+    @property
+    def top_of_hero(self) -> Point | None:
+        if self.scene.gate.entered or PLAYER.id not in self.animator.sprites:
+            return None
+        x, y = self.centre_of(self.walker.sprite.position)
+        return x, y - self.camera.scale.room * 0.7
+
     # Framing
 
     @property
@@ -128,7 +148,7 @@ class MazeView(BoardView[MazeRules, MazeState]):
 
     @property
     def covers_window(self) -> bool:
-        return self.camera.scale.is_diorama and not self.is_preview
+        return self.camera.scale.is_diorama and not (self.is_preview or self.is_framed)
 
     @property
     def is_night(self) -> bool:
@@ -234,6 +254,9 @@ class MazeView(BoardView[MazeRules, MazeState]):
         has_gems = any(piece.type == "gem" for piece in self._pieces_in_the_maze)
         if not (has_gems or self.scene.gate.is_open):
             self.scene.gate.open()
+        if self._guest and self._guest.scene.gate.entered:
+            self.scene.remove_ghost(self._guest.walker)
+            self._guest = None
         self.scene.update()
 
     def _begin_stride(

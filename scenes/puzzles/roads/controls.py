@@ -3,6 +3,7 @@
 import math
 
 from game.core.grid import DIRECTIONS, Cell, toward
+from game.core.language import N_
 from game.core.notation import cell_name
 from scenes.board.controls import Controls, MakeMoves
 from scenes.board.drag import Drag
@@ -31,6 +32,8 @@ class RoadsControls(Controls[RoadsView]):
     A lit tile beside the gap can be walked to or slid. A click on its pad walks, which costs
     nothing. Any other click on it slides it, as does a drag, and any click while the hint is that.
     """
+
+    picking_advice = N_("{} switches between sliding and walking")
 
     def __init__(self, view: RoadsView, make_moves: MakeMoves) -> None:
         super().__init__(view, make_moves)

@@ -26,7 +26,7 @@ from scenes.ui.cards import Card
 from scenes.ui.look import Look
 from scenes.ui.timeline import Timeline
 
-OPTION_LABELS = {"gems": N_("Gems")}
+OPTION_LABELS = {"easy": N_("Easy"), "gems": N_("Gems")}
 SIZES = {
     (3, 3): (N_("Small"), "roads/woodland/tile-6"),
     (4, 3): (N_("Classic"), "roads/harbour/tile-14"),

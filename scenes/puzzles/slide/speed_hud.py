@@ -21,7 +21,7 @@ from scenes.shell.screen import Nav, Screen
 from scenes.ui import widgets
 from scenes.ui.layout import rows
 from scenes.ui.page import Page
-from scenes.ui.widgets import Command, Figure
+from scenes.ui.widgets import Figure
 
 ROW_HEIGHT = 0.21
 """The height of each row of the inset, as a multiple of its width."""
@@ -52,10 +52,6 @@ class Inset:
     @property
     def row_count(self) -> int:
         return len(AVERAGE_COUNTS) + bool(self.stepper)
-
-    def commands(self) -> list[Command]:
-        """The commands of the inset's buttons, to which the play screen gives their keys."""
-        return self.stepper.commands() if self.stepper else []
 
     def __call__(self, page: Page, box: Box) -> None:
         times = solve_times(self.past.results)
@@ -91,6 +87,7 @@ def hud(game: AnySession, inset: Inset | None = None, hides_clock: bool = False)
         figures=(Figure(_("Moves"), str(length)), Figure(_("Per second"), pace)),
         inset=inset,
         inset_height=inset.row_count * ROW_HEIGHT,
+        commands=tuple(inset.stepper.commands()) if inset.stepper else (),
     )
 
 

@@ -1,6 +1,7 @@
 """The view and controls of Swap, the variant for young children: any two tiles change places."""
 
 from game.core.grid import Cell, toward
+from game.core.language import N_
 from game.core.session import AnySession
 from game.core.steps import Step
 from game.slide.swap import swap_cells, swap_move
@@ -57,6 +58,8 @@ class SwapView(SlideView):
 
 class SwapControls(TileControls[SwapView]):
     """Swaps two tiles when one is dragged onto the other, or both are chosen by click or key."""
+
+    picking_advice = N_("{} picks a tile")
 
     def __init__(self, view: SwapView, make_moves: MakeMoves) -> None:
         super().__init__(view, make_moves)

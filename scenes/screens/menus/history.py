@@ -14,13 +14,15 @@ from game.core.fairness import Aid, was_given_up
 from game.core.kind import Kind
 from game.core.language import _
 from game.player import records
+from game.player.players import Profile
 from game.store.summary import Summary
 from scenes.board.trophy import Trophy
 from scenes.puzzles import ui_of
 from scenes.screens.menus.chart import place_chart, score_or_time
+from scenes.shell.menu import menu_command
 from scenes.shell.requests import OpenSaved
 from scenes.shell.screen import Nav, Screen
-from scenes.ui import selectors, text, widgets
+from scenes.ui import portraits, selectors, text, widgets
 from scenes.ui.dates import day_name
 from scenes.ui.form_layouts import cut_column
 from scenes.ui.hero import place_hero
@@ -59,14 +61,24 @@ class HistoryScreen(Screen):
     """
 
     def __init__(
-        self, nav: Nav, mode: str, trophy: Trophy, results: list[Summary], unfinished: list[Summary]
+        self,
+        nav: Nav,
+        mode: str,
+        trophy: Trophy,
+        results: list[Summary],
+        unfinished: list[Summary],
+        rivals: list[tuple[Profile, Summary]],
     ) -> None:
+        """`rivals` has each other player's best of each kind, which can be raced."""
         super().__init__(nav)
         self.ui = ui_of(mode)
         self.trophy = trophy
         self.totals = records.totals(results)
         self.kinds = records.by_kind(results + unfinished)
-        self._show_kind((results or unfinished)[-1].kind)
+        self.rivals = rivals
+        for _profile, game in rivals:
+            self.kinds.setdefault(game.kind, [])
+        self._show_kind((results or unfinished or [rivals[0][1]])[-1].kind)
         self.kinds_pager = Pager(list(self.kinds).index(self.kind))
 
     def enter(self) -> None:
@@ -77,7 +89,8 @@ class HistoryScreen(Screen):
         self.kind = kind
         self.games_pager = Pager()
         self.games = self.kinds[kind]
-        self._is_timed = _is_timed(self.games[0])
+        self._rivals_here = [(profile, game) for profile, game in self.rivals if game.kind == kind]
+        self._is_timed = _is_timed(self.games[0] if self.games else self._rivals_here[0][1])
         self.best_unassisted = records.best(self.games, assisted=False)
         self.best_assisted = records.best(self.games, assisted=True)
         self.charted = [game for game in self.games if records.can_be_best(game)][-GAMES_CHARTED:]
@@ -109,7 +122,7 @@ class HistoryScreen(Screen):
             pager = box_at(cut_left(foot, PAGER_SIZE[0]).center, *PAGER_SIZE)
             foot = cut_right(foot, min(foot.width, RACE_SIZE[0]))
         self._place_race(page, box_at(foot.center, *RACE_SIZE).clip(foot))
-        count = min(per_leaf, len(self.games))
+        count = min(per_leaf, len(self.games)) or 1
         lines = rows(cut_bottom(box, count * (ROW_HEIGHT + ROW_GAP) - ROW_GAP, GAP), count, ROW_GAP)
         shown = self.games_pager.lay_out(page, pager, self.games[::-1], per_leaf)
         for line, game in zip(lines, shown, strict=False):
@@ -163,14 +176,21 @@ class HistoryScreen(Screen):
         return {label: game for label, game in labelled if game}
 
     def _place_race(self, page: Page, box: Box) -> None:
-        """Lay out Race, against the better of the bests. It is disabled until there is one."""
-        bests = self._bests().values()
-
-        def race_best() -> None:
-            self.nav.ask(OpenSaved(max(bests, key=records.merit), "race"))
-
-        race = Command(_("Race"), race_best, "emblems/flag", enabled=bool(bests), highlighted=True)
-        widgets.button(page, box, race, default=True)
+        """Lay out Race, which asks whose best to race if another player has one."""
+        races = []
+        if bests := self._bests().values():
+            own = OpenSaved(max(bests, key=records.merit), "race")
+            races.append(Command(_("Your best"), partial(self.nav.ask, own), "emblems/trophy"))
+        for profile, game in self._rivals_here:
+            label = f"{profile.name} · {score_or_time(game, self._is_timed)}"
+            race_them = partial(self.nav.ask, OpenSaved(game, "race", profile))
+            races.append(Command(label, race_them, portraits.SPRITES[profile.picture]))
+        race = menu_command(self.nav, _("Race"), "emblems/flag", lambda: races)
+        if races and not self._rivals_here:
+            race.run = races[0].run
+        widgets.button(
+            page, box, replace(race, enabled=bool(races), highlighted=True), default=True
+        )
 
     def _place_best(self, page: Page, box: Box) -> None:
         """Lay out the trophy with the best result, over any best with help."""

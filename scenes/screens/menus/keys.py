@@ -49,13 +49,18 @@ GAME_KEYS = (
 ZOOM_KEYS = (KeyUse(N_("Zoom in"), "+", "Pad RB"), KeyUse(N_("Zoom out"), "−", "Pad LB"))
 OTHER_KEYS = (
     KeyUse(N_("Review"), "V"),
+    KeyUse(N_("Challenge"), "C"),
     KeyUse(N_("Copy code"), "Ctrl+C"),
     KeyUse(N_("Paste code"), "Ctrl+V"),
     KeyUse(N_("Help"), "F1"),
     KeyUse(N_("Mute"), "M"),
     KeyUse(N_("Fullscreen"), "F11"),
 )
-SECOND_USES = {"R": N_("In a replay: Race"), "+": N_("Its button also shows one move")}
+SECOND_USES = {
+    "R": N_("In a replay: Race"),
+    "+": N_("Its button also shows one move"),
+    "−": N_("In Speed: the size"),
+}
 """What else a row's key or button does, by the row's usual key."""
 ICONS = {
     "W": "up",

@@ -14,11 +14,13 @@ from game.player.settings import Settings
 from game.store import store_path
 from game.store.glance import glance_at
 from scenes.screens.menus.player_card import PlayerCard, place_player_card
+from scenes.screens.menus.portrait_picker import PortraitScreen
 from scenes.shell.confirm import ConfirmScreen
 from scenes.shell.picker import CARD_GAP, PAGER_HEIGHT
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.typing import TypingScreen
+from scenes.ui import portraits
 from scenes.ui.cards import LOCKED_COLOUR
 from scenes.ui.layout import cut_top, table
 from scenes.ui.page import Page
@@ -31,8 +33,30 @@ CELL_HEIGHT = 400
 """The height of a card on a tall page."""
 LONE_HEIGHT = 620
 """The height there of the only card."""
-COLOURS = ("#9a4cf0", "#14b0a8", "#ee4c86", "#5c6cf8")
-"""The players' colours, against each of which Pip and the buttons stand out."""
+
+
+def ask_to_add(nav: Nav, player: Player, becomes: bool) -> None:
+    """Ask for a name, add that player, and let them pick a picture. With `becomes`, switch to them.
+
+    They inherit large text and high contrast, without which they might not find Settings.
+    """
+
+    def add(name: str) -> None:
+        inherited = player.settings
+        profile = players.add(name)
+        if becomes:
+            player.become(profile)
+        added = player.seated(profile)
+        added.change(text_size=inherited.text_size)
+        if inherited.theme == "contrast":
+            added.change(theme=inherited.theme)
+        kept = nav.stack[1:-1] if not becomes else []
+        nav.go_home(*kept, PortraitScreen(nav, player, profile), typing)  # which then closes
+
+    names = (_("Player {}").format(number) for number in count(len(players.everyone()) + 1))
+    unused_name = next(name for name in names if not players.find(name))
+    typing = TypingScreen(nav, _("What is your name?"), unused_name, LONGEST_NAME, add)
+    nav.push(typing)
 
 
 class PlayersScreen(Screen):
@@ -42,13 +66,16 @@ class PlayersScreen(Screen):
     erased for good.
     """
 
-    def __init__(self, nav: Nav, player: Player) -> None:
+    def __init__(self, nav: Nav, player: Player, only_asks: bool = False) -> None:
+        """With `only_asks`, as at launch, the cards have no buttons for a child to press."""
         super().__init__(nav)
         self.player = player
+        self._only_asks = only_asks
         self.pager = Pager()
         self.caption = _("Who is playing?")
 
     def enter(self) -> None:
+        self.player.dismiss_guests()  # an open store would outlast being erased
         self._read_profiles()
 
     def update(self, dt: float) -> None:
@@ -57,6 +84,8 @@ class PlayersScreen(Screen):
     def _read_profiles(self) -> None:
         """Read the list of players afresh, with the removed ones last."""
         self.profiles = sorted(players.everyone(), key=lambda profile: profile.is_removed)
+        if self._only_asks:
+            self.profiles = players.present()
         self.standings = {profile.id: self._standing_of(profile) for profile in self.profiles}
 
     def _standing_of(self, profile: Profile) -> tuple[str, Progress]:
@@ -74,29 +103,6 @@ class PlayersScreen(Screen):
         """Make that profile the current player, and go to the title."""
         self.player.become(profile)
         self.nav.go_home()
-
-    def _ask_to_add(self) -> None:
-        """Ask for a name, and then add that player and switch to them.
-
-        They inherit large text and high contrast, without which they might not find Settings.
-        """
-
-        def add(name: str) -> None:
-            inherited = self.player.settings
-            self.player.become(players.add(name))
-            self.player.change(text_size=inherited.text_size)
-            if inherited.theme == "contrast":
-                self.player.change(theme=inherited.theme)
-            self.nav.close_from(self, typing)  # so the title is next when the typing screen closes
-
-        question = _("What is your name?")
-        typing = TypingScreen(self.nav, question, self._unused_name(), LONGEST_NAME, add)
-        self.nav.push(typing)
-
-    def _unused_name(self) -> str:
-        """A name such as "Player 3" that no player has."""
-        names = (_("Player {}").format(number) for number in count(len(self.profiles) + 1))
-        return next(name for name in names if not players.find(name))
 
     def _ask_to_rename(self, profile: Profile) -> None:
         """Ask for a player's new name. A removed player is brought back under it."""
@@ -148,7 +154,8 @@ class PlayersScreen(Screen):
         self._read_profiles()
 
     def lay_out(self, page: Page) -> None:
-        add = Command(_("Add a player"), self._ask_to_add, "plus", highlighted=True)
+        ask = partial(ask_to_add, self.nav, self.player, becomes=True)
+        add = Command(_("Add a player"), ask, "plus", highlighted=not self._only_asks)
         panel = TitledPanel(self.caption, self.back, commands=[add])
         count = min(len(self.profiles), PLAYERS_PER_LEAF)
         box = panel.largest_box(page)
@@ -175,13 +182,19 @@ class PlayersScreen(Screen):
             colour = LOCKED_COLOUR
         else:
             press = partial(self._switch_to, profile)
-            commands = [Command(_("Rename"), partial(self._ask_to_rename, profile), "pencil")]
+            pick = partial(self.nav.push, PortraitScreen(self.nav, self.player, profile))
+            commands = [
+                Command(_("Picture"), pick, "person"),
+                Command(_("Rename"), partial(self._ask_to_rename, profile), "pencil"),
+            ]
             if any(not other.is_removed for other in self.profiles if other is not profile):
                 ask_to_remove = partial(self._ask_to_remove, profile)
                 commands.append(Command(_("Remove"), ask_to_remove, "bin", destroys=True))
-            colour = COLOURS[self.profiles.index(profile) % len(COLOURS)]
+            colour = portraits.colour_of(profile)
         hat, progress = self.standings[profile.id]
         is_current = profile.id == self.player.profile.id
+        if self._only_asks:
+            return PlayerCard(profile, colour, hat, progress, False, is_current, press, ())
         return PlayerCard(
-            profile.name, colour, hat, progress, is_current, profile.is_removed, press, commands
+            profile, colour, hat, progress, is_current, not is_current, press, commands
         )

@@ -8,9 +8,12 @@ from pygame import FRect as Box
 
 from game.catalog import PUZZLES
 from game.core.language import _, ngettext
+from game.player import players
 from game.player.progress import Progress
-from game.player.records import without_outdated_scores
+from game.player.records import best, by_kind, without_outdated_scores
 from game.player.streak import longest_streak
+from game.store import store_path
+from game.store.glance import glance_at
 from game.store.summary import Summary
 from scenes.board.trophy import Trophy
 from scenes.puzzles import ui_of
@@ -78,10 +81,23 @@ class RecordsScreen(Screen):
     def _open_history(self, mode: str, trophy: Trophy, results: list[Summary]) -> None:
         """Open a puzzle's history, or if it has no games, say how to get one."""
         unfinished = [game for game in self.player.store.unfinished() if game.mode == mode]
-        if results or unfinished:
-            self.nav.push(HistoryScreen(self.nav, mode, trophy, results, unfinished))
+        rivals = self._others_bests(mode)
+        if results or unfinished or rivals:
+            self.nav.push(HistoryScreen(self.nav, mode, trophy, results, unfinished, rivals))
         else:
             self.nav.notices.add(_("Finish a game, and it will be kept here."))
+
+    def _others_bests(self, mode: str) -> list[tuple[players.Profile, Summary]]:
+        """Each other player's best of each kind of a puzzle, but for Journey's levels."""
+        self.player.dismiss_guests()  # which brings their backups up to date
+        bests = []
+        for profile in players.present():
+            if profile.id != self.player.profile.id:
+                results = glance_at(store_path(profile.id), f"{mode}[0-9]*-[0-9]*").results
+                for games in by_kind(results).values():
+                    if game := best(games, assisted=False) or best(games, assisted=True):
+                        bests.append((profile, game))
+        return bests
 
     def _open_today(self) -> None:
         self.nav.push(TodayScreen(self.nav, self.player))

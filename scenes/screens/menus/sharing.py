@@ -9,7 +9,7 @@ from game.core.clock import format_clock
 from game.core.fairness import MOST_STARS
 from game.core.language import _, ngettext
 from game.core.session import AnySession
-from game.files.gamefile import replay_line
+from game.files.gamefile import signed_replay
 from game.files.spreadsheet import LONGEST_CELL, as_csv
 from game.pictures.library import is_photo
 from game.player.streak import streak_length
@@ -94,10 +94,18 @@ def _copy(nav: Nav, message: str) -> None:
         nav.notices.add(_("Your result is copied, with the game’s code."))
 
 
-def save_replay(nav: Nav, session: AnySession) -> None:
-    """Ask for a game's replay to be saved in Documents, as a text file."""
-    name = f"Gridfall {session.rules.mode} {time.strftime('%Y-%m-%d %H.%M')}.txt"
-    nav.ask(SaveFile(name, replay_line(session.record).encode))
+def copy_challenge(nav: Nav, session: AnySession, player: Player) -> None:
+    """Copy a game's replay to the clipboard. Pasted into Gridfall, it offers a race."""
+    heading = _("Race me! Paste this into Gridfall.")
+    with nav.notices.showing_errors():
+        clipboard.copy(f"{heading}\n{signed_replay(session.record, player.profile.name)}")
+        nav.notices.add(_("Copied! Send it to a friend, who can paste it and race you."))
+
+
+def save_replay(nav: Nav, session: AnySession, name: str) -> None:
+    """Ask for a game's replay to be saved in Documents, as a text file, with its player's name."""
+    file = f"Gridfall {session.rules.mode} {time.strftime('%Y-%m-%d %H.%M')}.txt"
+    nav.ask(SaveFile(file, signed_replay(session.record, name).encode))
 
 
 def save_table(nav: Nav, player: Player) -> None:
@@ -105,5 +113,5 @@ def save_table(nav: Nav, player: Player) -> None:
     moves = {
         game: text for game, text in player.store.all_moves().items() if len(text) <= LONGEST_CELL
     }
-    table = as_csv(player.store.results(), moves)
-    nav.ask(SaveFile("Gridfall records.csv", table.encode))
+    results = player.store.results()
+    nav.ask(SaveFile("Gridfall records.csv", lambda: as_csv(results, moves).encode()))

@@ -28,8 +28,8 @@ from scenes.shell.player import Player
 from scenes.shell.requests import OpenSaved, PlayKind
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.switches import sight_switches
-from scenes.ui import bubbles, plaques, sprites, widgets
-from scenes.ui.cards import place_stand
+from scenes.ui import bubbles, plaques, portraits, sprites, widgets
+from scenes.ui.cards import Card, place_card, place_stand
 from scenes.ui.dates import day_name
 from scenes.ui.hero import place_hero
 from scenes.ui.look import WORLDS, Look
@@ -39,6 +39,9 @@ from scenes.ui.widgets import Command
 
 if TYPE_CHECKING:
     from scenes.board.preview import Preview
+
+CHILD_CARD_GROWTH = 18
+"""A small child's card has no frame, and takes the room of one."""
 
 
 class TitleScreen(Screen):
@@ -55,7 +58,12 @@ class TitleScreen(Screen):
     def enter(self) -> None:
         store = self.player.store
         self.puzzles = {mode: p for mode, p in catalog.PUZZLES.items() if p.is_on_title}
-        begun = [g for g in store.unfinished() if g.mode in self.puzzles and not g.aside]
+        begun = [g for g in store.unfinished() if g.mode in self.puzzles]
+        self._rivals = {
+            g.id: rival[0] for g in begun if g.aside and (rival := store.rival_of(g.id))
+        }
+        """The name of the rival in each race that was left."""
+        begun = [game for game in begun if not game.aside or game.id in self._rivals]
         self.waiting = {game.mode: game for game in begun}
         """The latest game in progress of each mode."""
         self.focused_mode = begun[-1].mode if begun else next(iter(self.puzzles))
@@ -73,6 +81,11 @@ class TitleScreen(Screen):
         self.demo: Preview | None = None
         self._demo_mode: str | None = None
         self.next_kinds: dict[str, Kind] = {}
+        self._child_cards: list[Card] = []
+        if self.player.profile.is_small_child:
+            from scenes.screens.menus.title_child import child_cards
+
+            self._child_cards = child_cards(self.nav, self.player)
 
     def _link(self, open_screen: title_links.Link) -> Callback:
         return partial(open_screen, self.nav, self.player)
@@ -118,7 +131,7 @@ class TitleScreen(Screen):
     def _follow_pointer(self) -> None:
         """Have the puzzle whose card is under the pointer play itself there."""
         mode = None
-        if self.pointer != OUTSIDE:
+        if self.pointer != OUTSIDE and not self._child_cards:
             cards = title_places(self.page, len(self.puzzles)).cards
             under = Box(self.page.to_units(self.pointer), (1, 1)).collidelist(cards)
             mode = list(self.puzzles)[under] if under >= 0 else None
@@ -143,11 +156,15 @@ class TitleScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         lobbies = self._lobby_commands()
-        at = title_places(page, len(self.puzzles), len(lobbies))
+        at = title_places(page, len(self._child_cards or self.puzzles), len(lobbies))
         logo = page.rect(at.logo).size
         page.image(sprites.sheet("wordmark/gridfall", (1, 1), logo), at.logo.center)
-        for card, puzzle in zip(at.cards, self.puzzles.values(), strict=True):
-            self._place_puzzle(page, puzzle, card)
+        if self._child_cards:
+            for box, card in zip(at.cards, self._child_cards, strict=True):
+                place_card(page, box.inflate(CHILD_CARD_GROWTH, CHILD_CARD_GROWTH), card)
+        else:
+            for box, puzzle in zip(at.cards, self.puzzles.values(), strict=True):
+                self._place_puzzle(page, puzzle, box)
         for box, command in zip(at.emblems, self._emblem_commands(), strict=True):
             if page.is_enlarged:
                 widgets.button(page, box, replace(command, icon=None))
@@ -187,13 +204,17 @@ class TitleScreen(Screen):
         self.nav.push(ui_of(mode).lobby_screen(self.nav, self.player))
 
     def _corner_commands(self) -> list[Command]:
-        """Who is playing, if there is a choice; or at the first launch, what helps to see."""
+        """Play together, after who is playing; or at the first launch, what helps to see."""
+        together = Command(
+            _("Play together"), self._link(title_links.open_together), "emblems/players"
+        )
+        profile = self.player.profile
         if self._has_household:
-            name = self.player.profile.name
-            return [Command(name, self._link(title_links.open_players), "person")]
+            picture = portraits.SPRITES[profile.picture]
+            return [Command(profile.name, self._link(title_links.open_players), picture), together]
         if self._is_first_launch:
             return sight_switches(self.player)
-        return []
+        return [together]
 
     def _place_hero(self, page: Page, box: Box) -> None:
         """Lay out Pip, with what he has to say."""
@@ -244,6 +265,8 @@ class TitleScreen(Screen):
 
     def _name_of(self, game: Summary) -> str:
         """A game's short name. It is "" until the puzzle has been loaded."""
+        if game.id in self._rivals:
+            return _("Race with {}").format(self._rivals[game.id] or _("Ghost"))
         if game.daily:
             day = date.fromisoformat(game.daily)
             return _("Today’s puzzle") if day == self.today else day_name(day)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from scenes.shell.player import Player
+from scenes.shell.requests import ChooseVersus
 from scenes.shell.screen import Nav
 
 Link = Callable[[Nav, Player], None]
@@ -61,3 +62,13 @@ def open_more_ways(nav: Nav, player: Player, mode: str) -> None:
     from scenes.screens.menus.more_ways import MoreWaysScreen
 
     nav.push(MoreWaysScreen(nav, player, mode))
+
+
+def open_together(nav: Nav, _player: Player) -> None:
+    nav.ask(ChooseVersus())
+
+
+def ask_who_is_playing(nav: Nav, player: Player) -> None:
+    from scenes.screens.menus.players import PlayersScreen
+
+    nav.push(PlayersScreen(nav, player, only_asks=True))

@@ -23,23 +23,25 @@ BUTTON_HEIGHT = 66
 class ChallengeScreen(Screen):
     """Asks whether to race or watch. It comes before the deal is seen, so a race can be fair."""
 
-    def __init__(self, nav: Nav, player: Player, replay: AnySession) -> None:
+    def __init__(self, nav: Nav, player: Player, replay: AnySession, name: str) -> None:
+        """`name` is whose replay it is, or "" if that is not known."""
         super().__init__(nav)
+        self.name = name
         self.player = player
         self.replay = replay
         self.ui = ui_for(replay.rules)
 
     def _start_race(self) -> None:
         self.nav.pop()
-        self.nav.ask(RaceAgainst(self.replay))
+        self.nav.ask(RaceAgainst(self.replay, self.name))
 
     def _watch_replay(self) -> None:
-        self.nav.replace(ReplayScreen(self.nav, self.player, self.replay))
+        self.nav.replace(ReplayScreen(self.nav, self.player, self.replay, self.name))
 
     def lay_out(self, page: Page) -> None:
         replay = self.replay
         rules = replay.rules
-        self.caption = _("A challenge!")
+        self.caption = _("{} challenges you!").format(self.name) if self.name else _("A challenge!")
         panel = TitledPanel(self.caption, self.back)
         box = panel.place(page, panel.centred_box(page, *PANEL_SIZE))
         race = Command(_("Race"), self._start_race, "flag", highlighted=True)

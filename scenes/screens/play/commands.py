@@ -89,10 +89,20 @@ class GameCommands:
         if not session.playing and seat.ending:
             copy = partial(sharing.copy_result, nav, session, seat.player)
             commands = [Command(_("Copy result"), copy, "copy", Action.COPY)]
+        if seat.has_ended:
+            commands.append(self.challenge())
         if session.record.turns:
-            save = partial(sharing.save_replay, nav, session)
+            save = partial(sharing.save_replay, nav, session, seat.player.profile.name)
             commands.append(Command(_("Save replay"), save, "save"))
         return commands + seat.ui.share_commands(seat.view, nav, seat.player)
+
+    def challenge(self) -> Command:
+        """The command that copies the finished game for a friend to race."""
+        seat = self._seat
+        copy = partial(sharing.copy_challenge, self._nav, self._session, seat.player)
+        return Command(
+            _("Send back") if seat.rival else _("Challenge"), copy, "emblems/flag", Action.CHALLENGE
+        )
 
     def help(self) -> Command:
         def open_help() -> None:
@@ -103,11 +113,12 @@ class GameCommands:
         return Command(_("Help"), open_help, "help", Action.HELP)
 
     def offers(self) -> list[Command]:
-        """The wide buttons of the moment: Next and Review at the end, or one that a tip offers."""
+        """The wide buttons of the moment: those for after the end, or one that a tip offers."""
         seat = self._seat
         if self._ends_on_the_board:
             next_game = Command(_("Next"), self._deal, "play", Action.NEW, highlighted=True)
-            return [next_game, review_command(self._nav, seat.player, self._session)]
+            review = review_command(self._nav, seat.player, self._session)
+            return [next_game, review, replace(self.challenge(), icon=None)]
         tip = seat.tips.tip
         if tip is None or tip.offer is None:
             return []

@@ -28,6 +28,8 @@ class GameFile(NamedTuple):
 
     session: AnySession
     is_replay: bool
+    player: str
+    """Who played it, if the file says."""
     jpeg: bytes | None
     """The game's photo, which is kept only if the game is played."""
 
@@ -103,4 +105,4 @@ def _read(path: Path) -> Image.Image | GameFile:
             raise BadInput(_("{}, and is no game: {}").format(not_a_picture, error)) from None
     grid = session.state.grid
     jpeg = cropped_jpeg(entry.photo, (grid.width, grid.height)) if entry.photo else None
-    return GameFile(session, entry.is_replay, jpeg)
+    return GameFile(session, entry.is_replay, entry.player, jpeg)

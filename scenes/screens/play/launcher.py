@@ -10,7 +10,8 @@ from game.core.language import _
 from game.core.record import Record
 from game.core.rules import AnyRules
 from game.core.session import AnySession, Session
-from game.files.pasted import find_game
+from game.files.gamefile import Entry, replay_line
+from game.files.pasted import find_game, find_replay
 from game.launch import Launch
 from game.player import daily, records
 from game.store.summary import Summary
@@ -27,9 +28,12 @@ from scenes.screens.play.loading import LoadingScreen
 from scenes.screens.play.play import PlayScreen
 from scenes.screens.play.replay import ReplayScreen
 from scenes.screens.play.review import ReviewScreen
+from scenes.screens.play.two_players import open_versus, versus_at_launch
+from scenes.screens.together.setup import TogetherScreen
 from scenes.shell.confirm import ConfirmScreen
 from scenes.shell.player import Player
 from scenes.shell.requests import (
+    ChooseVersus,
     Deal,
     Lesson,
     OpenFile,
@@ -41,6 +45,7 @@ from scenes.shell.requests import (
     Retry,
     SaveFile,
     Start,
+    Versus,
 )
 from scenes.shell.saved import announce_file
 from scenes.shell.screen import Nav
@@ -70,8 +75,10 @@ class Launcher:
                 session.record.set_picture(launch.picture)
             return session
 
-        if launch.session and launch.is_replay:
-            self._offer_race(give_picture(launch.session))
+        if launch.versus:
+            self.grant(versus_at_launch(launch, self._player.profile, launch.versus))
+        elif launch.session and launch.is_replay:
+            self._offer_race(give_picture(launch.session), launch.replay_by)
         elif launch.session:
             self._start(give_picture(launch.session), ask=False)
         elif launch.mode and (latest := self._player.store.latest(launch.mode)):
@@ -92,8 +99,12 @@ class Launcher:
                 self._open_saved(request)
             case Retry(session):
                 self._load(session, then=partial(self._play, setup=request))
-            case RaceAgainst(replay):
-                self._race(replay)
+            case RaceAgainst(replay, name):
+                self._race(replay, name)
+            case ChooseVersus():
+                self._nav.push(TogetherScreen(self._nav, self._player))
+            case Versus():
+                open_versus(self._nav, self._player, request)
             case Lesson(rules):
                 self._nav.push(PlayScreen(self._nav, self._player, Session(rules), request))
             case OpenFile(path):
@@ -150,6 +161,9 @@ class Launcher:
 
     def _deal_from_text(self, text: str) -> None:
         """Start the game that typed or pasted text means. Raises BadInput if it means none."""
+        if entry := find_replay(text):
+            self._load(entry.open(), then=partial(self._offer_race, name=entry.player))
+            return
         rules = None
         if game := self._game_on_screen():
             rules = ui_for(game.rules).read_pasted(game, text)
@@ -217,11 +231,29 @@ class Launcher:
             case "review":
                 self._load_saved(request.game, then=self._review)
             case "race":
-                self._load_saved(request.game, then=self._race)
+                owner = self._player.seated(request.owner or self._player.profile)
+                name = owner.profile.name if request.owner else _("Your best")
+                fetch = partial(owner.store.load, request.game.id)
+                race = partial(self._race, name=name)
+                self._nav.push(LoadingScreen(self._nav, request.game.code, fetch, race))
             case "continue" if request.game.status == "playing":
-                self._load_saved(request.game, then=self._play)
+                self._load_saved(request.game, then=self._resume)
             case "continue":
                 self._load_saved(request.game, then=self._take_up)
+
+    def _resume(self, session: AnySession) -> None:
+        """Go on with a stored game, and if it is a race, with its ghost."""
+        rival = self._player.store.rival_of(session.record.id)
+        if rival is None:
+            self._play(session)
+            return
+        name, line = rival
+        try:
+            replay = Entry(0, line).open()
+        except BadInput:  # the game is worth more than its ghost
+            self._play(session)
+        else:
+            self._load(replay, then=lambda ghost: self._play(session, RaceAgainst(ghost, name)))
 
     def _take_up(self, session: AnySession) -> None:
         """Go on with a game that was given up. Its deal may have been played again since."""
@@ -234,7 +266,7 @@ class Launcher:
                 file.session.record.set_picture(self._player.keep_photo(file.jpeg))
 
         if file.is_replay:
-            self._load(file.session, then=self._offer_race)
+            self._load(file.session, then=partial(self._offer_race, name=file.player))
         else:
             self._load(file.session, then=partial(self._start, on_start=keep_photo))
 
@@ -278,16 +310,17 @@ class Launcher:
                 return screen
         return None
 
-    def _race(self, replay: AnySession) -> None:
+    def _race(self, replay: AnySession, name: str) -> None:
         record = Record(replay.rules.code, picture=replay.record.picture, aside=True)
         session = Session(replay.rules, record)
         records.mark_if_deal_known(session, self._player.store)
-        self._play(session, RaceAgainst(replay))
+        self._player.store.keep_rival(record.id, name, replay_line(replay.record))
+        self._play(session, RaceAgainst(replay, name))
 
-    def _offer_race(self, replay: AnySession) -> None:
+    def _offer_race(self, replay: AnySession, name: str) -> None:
         """Ask whether to race a replay or to watch it. One with no moves is only watched."""
         if replay.record.cursor:
-            self._nav.push(ChallengeScreen(self._nav, self._player, replay))
+            self._nav.push(ChallengeScreen(self._nav, self._player, replay, name))
         else:
             self._watch(replay)
 

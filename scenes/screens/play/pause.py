@@ -77,10 +77,10 @@ class PauseScreen(Screen):
         return Command(_("Title menu"), self._go_to_title, "home")
 
     def _go_to_title(self) -> None:
-        """Leave the game. The title does not offer a race or a retry, so say where it is."""
+        """Leave the game. The title does not offer a retry, so say where it is."""
         self.nav.go_home()
         record = self._seat.session.record
-        if record.aside and record.turns:
+        if record.aside and record.turns and not self._seat.rival:
             self.nav.notices.add(_("This one stays saved, under Records."))
 
     def lay_out(self, page: Page) -> None:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Protocol, runtime_checkable
 
 from game.core.language import _
 from game.core.session import AnySession, Session
@@ -20,13 +19,6 @@ from scenes.shell.requests import Lesson, Retry
 from scenes.shell.screen import Nav, Screen
 from scenes.ui.page import Page
 from scenes.ui.widgets import Command
-
-
-@runtime_checkable
-class InsetWithButtons(Protocol):
-    """A HUD's inset that has buttons of its own. Their keys work, though no menu lists them."""
-
-    def commands(self) -> list[Command]: ...
 
 
 class PlayScreen(Screen):
@@ -110,9 +102,7 @@ class PlayScreen(Screen):
             commands += self._commands.fresh_starts()
             commands += self._commands.on_the_board()
             commands += [*self._commands.ways_to_share(), self._commands.help()]
-        if isinstance(inset := self.seat.hud.inset, InsetWithButtons):
-            commands += inset.commands()
-        return commands + self._enter_and_space()
+        return [*commands, *self.seat.hud.commands, *self._enter_and_space()]
 
     def _buttons(self) -> list[Command]:
         """The three round buttons: Hint and Undo, or the controls' own two, and the way out."""

@@ -66,8 +66,12 @@ class ReplayScreen(Screen):
         Action.RACE: ("R", "Pad L3"),
     }
 
-    def __init__(self, nav: Nav, player: Player, played: AnySession) -> None:
+    def __init__(
+        self, nav: Nav, player: Player, played: AnySession, sender: str | None = None
+    ) -> None:
+        """`sender` is given if the replay came from elsewhere. It is "" if it has no name."""
         super().__init__(nav)
+        self._sender = sender
         self.player = player
         self.played = played
         self.playback = Playback(played)
@@ -94,7 +98,7 @@ class ReplayScreen(Screen):
         return [*self._deck_commands(), *self._side_commands(), self._race_command(), copy]
 
     def _race_command(self) -> Command:
-        race = partial(self.nav.ask, RaceAgainst(self.played))
+        race = partial(self.nav.ask, RaceAgainst(self.played, self._sender or ""))
         return Command(
             _("Race"), race, "emblems/flag", Action.RACE, bool(self.played.record.cursor)
         )
@@ -122,7 +126,8 @@ class ReplayScreen(Screen):
         ]
 
     def _ways_to_share(self) -> list[Command]:
-        save = partial(sharing.save_replay, self.nav, self.played)
+        name = self.player.profile.name if self._sender is None else self._sender
+        save = partial(sharing.save_replay, self.nav, self.played, name)
         copy = sharing.code_command(self.nav, self.played)
         return [Command(_("Save replay"), save, "save"), copy]
 

@@ -19,6 +19,7 @@ from scenes.devices.keymap import EVERYWHERE, IN_A_GAME, Action
 from scenes.puzzles import ui_of
 from scenes.screens.play import onward, result_card
 from scenes.screens.play.commands import GameCommands
+from scenes.screens.play.race_result import place_racers
 from scenes.screens.play.replay import ReplayScreen
 from scenes.screens.play.result_card import STAR_SECONDS
 from scenes.screens.play.result_places import result_places
@@ -62,6 +63,7 @@ class ResultScreen(Dialog):
         Action.NEW: IN_A_GAME[Action.NEW],
         Action.COPY: IN_A_GAME[Action.COPY],
         Action.REVIEW: IN_A_GAME[Action.REVIEW],
+        Action.CHALLENGE: IN_A_GAME[Action.CHALLENGE],
         Action.WATCH: IN_A_GAME[Action.SHOW_ME],
     }
 
@@ -79,6 +81,9 @@ class ResultScreen(Dialog):
         self._is_journey = onward.is_in_journey(seat)
         self.rewards = self._collect_rewards()
         self._streak = _streak_sentence(seat.player.store) if self.session.record.daily else ""
+        self._rival = seat.rival if seat.rival and seat.rival.race.outcome() else None
+        if self.session.playing:  # a race in a game that has no end
+            seat.player.store.give_up(self.session.record.id)
         self._keepsake = seat.ui.keepsake(self.session, seat.player)
         self._play_screen = play_screen
         self._onward = onward.onward_command(play_screen, seat)
@@ -105,6 +110,10 @@ class ResultScreen(Dialog):
         """The main command, and then those that go beneath it."""
         commands = GameCommands(self.seat)
         again = commands.try_again()
+        if self._rival:
+            rematch = replace(again, label=_("Rematch"), icon="play", highlighted=True)
+            send_back = replace(commands.challenge(), icon="share")
+            return [rematch, send_back, commands.more(self._more_commands)]
         ahead = self._onward
         if not (ahead or commands.restarts_afresh):
             ahead = commands.new_game()
@@ -122,7 +131,7 @@ class ResultScreen(Dialog):
     def _more_commands(self) -> list[Command]:
         """All else that can be done with the finished game."""
         nav, seat = self.nav, self.seat
-        commands = [self._harder]
+        commands = [self._onward if self._rival else self._harder]
         if not seat.is_lost:
             commands.append(review_command(nav, seat.player, self.session))
         commands.append(Command(_("Watch"), self._watch_replay, "emblems/film", Action.WATCH))
@@ -225,7 +234,9 @@ class ResultScreen(Dialog):
         room = result_card.place_card(page, at.card, ending, note, self._buttons(), is_festive)
         page.set_notice_area(room)
         self._stars_at = room.center
-        if ending.missed:
+        if self._rival:
+            place_racers(page, room, self.seat.player, self._rival)
+        elif ending.missed:
             result_card.place_missed_goals(page, room, ending.missed)
         else:
             result_card.place_stars(page, room, stars, self.ceremony_seconds)

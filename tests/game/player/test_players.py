@@ -64,5 +64,5 @@ def test_a_player_whose_name_is_damaged_is_still_there(home, damage):
     profile = players.add("Bo")
     (home / "players" / profile.id / "player.json").write_bytes(damage)
     (home / "last-player").write_bytes(damage)
-    assert players.present()[1] == (profile.id, "Player 2", False)
+    assert players.present()[1][:3] == (profile.id, "Player 2", False)
     assert players.latest().id == ""

@@ -1,10 +1,13 @@
 """Racing a ghost."""
 
+import pygame
 import pytest
 
 from game.core.fairness import Aid
 from game.files.gamefile import replay_line
+from scenes.shell.requests import RaceAgainst
 from tests.support import session, solution
+from tests.support.menus import add_player
 
 MAZE = "maze2-9x8-portals-gems-A"
 
@@ -66,11 +69,11 @@ def test_the_ghost_walks_beside_the_player_and_trailing_it_is_help(player, chall
     assert ghost.sprite.cell == friend.states[10].player
     assert player.drawn_pieces() == player.session.state.grid.pieces
     set_clock(player, friend.elapsed_ms + 4000)
-    assert "The ghost has finished!" in player.notices
+    assert "Ghost has finished!" in player.notices
     player.wait(1)
     assert ghost not in player.view.scene.walkers
     player.tap(*moves)
-    assert result(player).startswith("The ghost won by 4.")
+    assert result(player).startswith("Ghost won by 4.")
     assert player.session.record.aids == Aid.GHOST
 
 
@@ -102,9 +105,9 @@ def test_in_match_the_rival_scores_move_for_move(player, challenge):
     while player.session.playing:
         player.move(player.legal[0])
     margin = friend.state.tally.score - player.session.state.tally.score
-    assert result(player) == f"The ghost won by {margin:,} points"
+    assert result(player) == f"Ghost won by {margin:,} points"
     player.wait(0.6, 0.1)
-    player.press("Try again")
+    player.press("Rematch")
     assert (player.screen, player.session.state.length) == ("Play", 0)
 
 
@@ -114,8 +117,7 @@ def test_zen_is_raced_for_as_many_moves_as_the_ghost_made(player, challenge):
     player.press("Race")
     for move in moves:
         player.move(move)
-    player.settle()
-    assert (player.screen, "A dead heat!" in player.notices) == ("Play", True)
+    assert result(player) == "A dead heat!"
 
 
 def test_your_own_best_is_raced_from_records_and_an_unfinished_race_is_kept(player):
@@ -142,13 +144,12 @@ def test_pip_does_not_explain_a_par_that_a_race_does_not_show(player, challenge,
     assert not player.reads("Par is")
 
 
-def test_a_race_that_is_left_says_where_it_is_kept(player, challenge):
+def test_a_race_that_is_left_is_continued_from_records(player, challenge):
     challenge("match1-8x8-A")
     player.press("Race")
     player.until(lambda: player.screen == "Play")
     player.move(player.legal[0])
     player.through_pause("Title menu")
-    assert "under Records" in player.notices
     player.press("Records")
     player.press("Match")
     player.press("Continue")
@@ -164,3 +165,60 @@ def test_the_ghosts_card_stands_clear_of_a_wide_board(player, challenge):
     page = player.words() and player.scene.page
     card = max(page.picture_boxes, key=lambda box: box.right)
     assert page.rect(card).left - player.view.area.right > page.px(40)
+
+
+def solved(code, ms_a_move=400):
+    game = session(code, " ".join(solution(session(code).rules).moves))
+    game.record.turns = [
+        turn._replace(ms=ms_a_move * n) for n, turn in enumerate(game.record.turns)
+    ]
+    game.record.set_clock(game.record.last_turn_ms)
+    return game
+
+
+def test_a_race_that_is_left_is_on_the_title_and_keeps_its_ghost(player):
+    rival = solved("maze2-9x9-A")
+    player.nav.ask(RaceAgainst(rival, "Bo"))
+    player.settle()
+    player.move(rival.record.moves[0])
+    player.session.record.elapsed_ms += 2000
+    player.through_pause("Title menu")
+    player.until(lambda: player.shows("Race with Bo"))
+    player.press("Continue")
+    player.until(lambda: player.screen == "Play")
+    assert (
+        player.shows("Bo") and 5 <= player.seat.rival.race.ghost.state.length < rival.state.length
+    )
+
+
+def test_a_speed_solve_is_sent_in_one_press_raced_by_name_and_sent_back(player):
+    game = player.start("slide1-3x3-speed-A")
+    for move in solution(game.rules).moves:
+        game.record.elapsed_ms += 900
+        player.move(move)
+    player.press("Challenge")
+    add_player(player, "Ada")
+    player.tap("v", mod=pygame.KMOD_CTRL)
+    assert player.shows("Player 1 challenges you!")
+    player.press("Race")
+    player.move(*game.record.moves)
+    player.until(lambda: player.screen == "Result")
+    player.wait(1, 0.5)
+    assert player.reads("You won by") and player.shows("Player 1")
+    player.press("Send back")
+    assert pygame.scrap.get_text().endswith("# Played by Ada\n")
+    player.press("Rematch")
+    assert player.seat.rival.name == "Player 1" and not player.session.record.turns
+
+
+def test_another_players_best_is_raced_from_records(player):
+    best = solved("maze2-9x9-A")
+    best.record.par = best.state.length
+    player.store.save(best)
+    add_player(player, "Ada")
+    for label in "Records", "Maze", "Race":
+        player.press(label)
+    player.press(next(words for words, _at in player.words() if words.startswith("Player 1 ·")))
+    player.until(lambda: player.screen == "Play")
+    assert (player.session.rules.code, player.seat.rival.name) == ("maze2-9x9-A", "Player 1")
+    assert not player.session.record.assisted

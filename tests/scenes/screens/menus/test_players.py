@@ -8,9 +8,9 @@ from game.player.progress import Progress
 from game.player.settings import Settings
 from game.store import store_path
 from game.store.database import backup_path
-from scenes.ui import hero
+from scenes.screens.menus.title_links import ask_who_is_playing
 from tests.support import results
-from tests.support.menus import add_player
+from tests.support.menus import add_player, type_in
 from tests.support.photos import play_photo
 
 
@@ -63,7 +63,9 @@ def test_a_player_whose_backup_is_damaged_is_listed_and_their_files_are_left_alo
 
 
 def test_a_name_that_is_taken_is_refused_and_can_be_typed_again(player):
-    add_player(player, "player 1")
+    for label in "Players", "Add a player":
+        player.press(label)
+    type_in(player, "player 1")
     assert (player.screen, "already" in player.notices) == ("Typing", True)
 
 
@@ -113,11 +115,30 @@ def test_an_erased_player_leaves_nothing_and_the_other_keeps_all(player, tmp_pat
     assert not any(f"{who}.png".encode() in path.read_bytes() for path in files)
 
 
-def test_only_whoever_is_playing_has_pip_and_the_others_have_their_initials(player, monkeypatch):
-    for name in "bo", "Cy":
-        add_player(player, name)
+def test_a_picture_and_a_colour_are_picked_without_reading_and_kept(player):
     player.press("Players")
-    poses, portrait = [], hero.portrait
-    monkeypatch.setattr(hero, "portrait", lambda *args: poses.append(args[0]) or portrait(*args))
-    assert {"P", "B"} < {words for words, _at in player.words()}
-    assert poses == ["wave"]
+    player.press("Picture")
+    tiles = [spot for spot in player.scene.page.hotspots if not spot.name][1:]
+    for spot in tiles[5], tiles[8 + 4]:
+        player.click(player.scene.page.to_pixels(spot.box.center))
+    assert players.latest()[3:5] == ("robot", "orange") == player.data.profile[3:5]
+    assert players.add("Ada")[3:5] == ("seal", "purple")
+
+
+def test_a_household_is_asked_who_is_playing_with_nothing_to_remove(player):
+    players.add("Ada")
+    ask_who_is_playing(player.nav, player.data)
+    player.painted()
+    assert not player.shows("Remove")
+    player.press("Ada")
+    assert (player.screen, player.data.profile.name) == ("Title", "Ada")
+
+
+def test_a_small_childs_title_leads_to_swap_and_their_photos(player):
+    player.data.become(players.update(player.data.profile._replace(is_small_child=True)))
+    player.scene.enter()
+    player.press("Swap")
+    assert player.session.rules.kind == "slide1-3x3-swap"
+    player.nav.go_home()
+    player.press("My photos")
+    assert player.shows("Use my photo") and player.data.chosen_kind("slide").options == ("swap",)

@@ -16,6 +16,7 @@ def test_a_shared_result_has_stars_and_opens_its_game(player):
     assert heading == f"Gridfall daily {date.today()}" and "1 day in a row" in streak
     assert stars.count("⭐") == game.stars > 0
     player.tap("v", mod=pygame.KMOD_CTRL)
+    player.until(lambda: player.screen == "Play")
     assert player.session is not game and player.session.rules.code == game.rules.code
 
 
