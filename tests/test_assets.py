@@ -86,7 +86,7 @@ def test_an_unknown_name_is_refused_before_anything_is_made(made, capsys, argume
 
 
 def test_a_new_catalogue_is_compiled_to_where_the_game_looks(tmp_path, monkeypatch):
-    shutil.copy(SOURCE / "locale" / "zh_CN.po", tmp_path / "zh_TW.po")
+    shutil.copy(SOURCE / "locale" / "zh.po", tmp_path / "zh_TW.po")
     locale = import_module("assets.source.locale.make")
     monkeypatch.setattr(locale, "CATALOGUES", tmp_path)
     monkeypatch.setattr(locale, "COMPILED", tmp_path / "locale")

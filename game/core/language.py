@@ -2,16 +2,18 @@
 
 import gettext
 import os
+import re
 from collections.abc import Sequence
 
 from assets import ASSETS
 
-_FOLDERS = sorted(path.name for path in (ASSETS / "locale").iterdir())
-LOCALES = {name[:2]: name for name in _FOLDERS if name[:2].isalpha()}
-"""For each translated language's two-letter code, the folder of its catalogue."""
-LANGUAGES = ("en", *LOCALES)
+TRANSLATED = sorted(folder.parent.name for folder in ASSETS.glob("locale/*/LC_MESSAGES"))
+"""The code of each language that has a catalogue."""
+LANGUAGES = ("en", *TRANSLATED)
 LANGUAGE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 """The environment variables that can name a language, in the order that gettext reads them."""
+TRADITIONAL_CHINESE = re.compile("zh[-_](tw|hk|mo|hant)", re.IGNORECASE)
+_language = "en"
 _translation = gettext.NullTranslations()
 
 
@@ -22,7 +24,7 @@ def _(message: str) -> str:
 
 def ngettext(one: str, many: str, count: int) -> str:
     """The translated singular or plural message, with the count in place of its {}."""
-    return _translation.ngettext(one, many, count).format(f"{count:,}")
+    return _translation.ngettext(one, many, count).format(format_number(count))
 
 
 def N_(message: str) -> str:
@@ -30,11 +32,17 @@ def N_(message: str) -> str:
     return message
 
 
+def format_number(number: int) -> str:
+    """A whole number, with the language's own mark between its thousands."""
+    mark = _("1,000").strip("01")
+    return f"{number:,}".replace(",", mark)
+
+
 def catalogue(language: str) -> gettext.NullTranslations:
     """The translations for a language's code. For English or an unknown code, there are none."""
-    if language not in LOCALES:
+    if language not in TRANSLATED:
         return gettext.NullTranslations()
-    return gettext.translation("gridfall", ASSETS / "locale", [LOCALES[language]])
+    return gettext.translation("gridfall", ASSETS / "locale", [language])
 
 
 def native_name(language: str) -> str:
@@ -45,8 +53,14 @@ def native_name(language: str) -> str:
 
 def use(language: str) -> None:
     """Make `_` and `ngettext` translate into that language from now on."""
-    global _translation
+    global _language, _translation
+    _language = language
     _translation = catalogue(language)
+
+
+def in_use() -> str:
+    """The code of the language that `_` translates into."""
+    return _language
 
 
 def preferred_language(system_languages: Sequence[str]) -> str:
@@ -56,7 +70,7 @@ def preferred_language(system_languages: Sequence[str]) -> str:
     come from SDL, which ignores LC_ALL and ranks LANG higher than gettext does.
     """
     for name in _environment_languages() or system_languages:
-        code = name[:2].lower()
+        code = "zh_TW" if TRADITIONAL_CHINESE.match(name) else re.split("[-_.@]", name)[0].lower()
         if code in LANGUAGES:
             return code
     return "en"

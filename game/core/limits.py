@@ -1,7 +1,7 @@
 """Limits on the size of input. More is refused at once, with a message that states the limit."""
 
 from game.core.errors import BadInput
-from game.core.language import _
+from game.core.language import _, format_number
 
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 64 * MEGABYTE
@@ -20,7 +20,7 @@ def check_game_length(text: str, line: int = 0) -> None:
     """Raise BadInput if a code or a board is too long. The message names `line`, unless it is 0."""
     if len(text) <= LONGEST_GAME:
         return
-    cause = _("a code or a board is at most {} characters long").format(f"{LONGEST_GAME:,}")
+    cause = _("a code or a board is at most {} characters long").format(format_number(LONGEST_GAME))
     if line:
         raise BadInput(_("line {}: {}").format(line, cause))
     raise BadInput(cause)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from game.core.errors import MalformedMove, quoted
-from game.core.language import _
+from game.core.language import _, format_number
 from game.core.limits import MOST_MOVES
 
 SEPARATORS = r"\s,;、"
@@ -83,4 +83,4 @@ def parse_directions(text: str) -> list[str]:
 def check_move_count(count: int) -> None:
     """Raise MalformedMove if one game cannot have that many moves."""
     if count > MOST_MOVES:
-        raise MalformedMove(_("a game has at most {} moves").format(f"{MOST_MOVES:,}"))
+        raise MalformedMove(_("a game has at most {} moves").format(format_number(MOST_MOVES)))

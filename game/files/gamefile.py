@@ -17,7 +17,7 @@ from game import catalog
 from game.core.error_causes import cause_of
 from game.core.errors import BadInput, in_quotes, quoted
 from game.core.fairness import Aid
-from game.core.language import _
+from game.core.language import _, format_number
 from game.core.limits import LARGEST_FILE, MEGABYTE, MOST_CELLS_IN_FILE, MOST_MOVES
 from game.core.notation import WORD, to_plain_text
 from game.core.record import Record, Turn
@@ -188,7 +188,7 @@ def _read_text(text: str) -> list[Entry]:
     entries = split_into_entries(text)
     if sum(entry.cells for entry in entries) > MOST_CELLS_IN_FILE:
         message = _("the games of one file have at most {} cells in all")
-        raise BadInput(message.format(f"{MOST_CELLS_IN_FILE:,}"))
+        raise BadInput(message.format(format_number(MOST_CELLS_IN_FILE)))
     return entries
 
 
@@ -232,7 +232,7 @@ def _parse_times(text: str, move_count: int) -> list[int]:
         times.append(int(word))
         if len(times) > MOST_MOVES + 1:
             message = _("a game has at most {} moves, and a time for each")
-            raise BadInput(message.format(f"{MOST_MOVES:,}"))
+            raise BadInput(message.format(format_number(MOST_MOVES)))
     if not times or len(times) not in (move_count, move_count + 1):
         raise BadInput(_("there are {} moves but {} times").format(move_count, len(times)))
     for number, (earlier, later) in enumerate(pairwise(times), 2):

@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from game.core.error_causes import cause_of
 from game.core.errors import BadInput, quoted
-from game.core.language import _
+from game.core.language import LANGUAGES, N_, _, catalogue
 from game.system.folders import data_folder, make_folder, other_players_folder, player_folder
 from game.system.writing import write_atomically
 
 LONGEST_NAME = 60
+NUMBERED_NAME = N_("Player {}")
 PICTURES = ("seal", "frog", "hedgehog", "robot", "sheep", "mouse", "octopus", "peacock")
 COLOURS = ("purple", "teal", "pink", "blue", "orange", "green")
 ID_PATTERN = re.compile("[0-9a-f]{15}")
@@ -190,7 +191,7 @@ def _read_profile(player_id: str, number: int) -> Profile:
     """
     profile = Profile(
         player_id,
-        f"Player {number}",
+        _(NUMBERED_NAME).format(number),
         picture=PICTURES[(number - 1) % len(PICTURES)],
         colour=COLOURS[(number - 1) % len(COLOURS)],
     )
@@ -215,8 +216,16 @@ def _clean_name(name: str) -> str:
 
 
 def _comparable_name(name: str) -> str:
-    """The name cleaned and case-folded, so that two spellings of it are equal."""
-    return _clean_name(name).casefold()
+    """The name cleaned and case-folded, so that two spellings of it are equal.
+
+    "Player 2" is one name in every language, since the command line has only English.
+    """
+    name = _clean_name(name).casefold()
+    if number := "".join(filter(str.isdecimal, name)):
+        forms = (catalogue(code).gettext(NUMBERED_NAME).format(number) for code in LANGUAGES)
+        if name in map(str.casefold, forms):
+            return NUMBERED_NAME.format(number).casefold()
+    return name
 
 
 def _last_player_path() -> Path:

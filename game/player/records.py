@@ -11,6 +11,7 @@ from game.core.clock import format_stopwatch
 from game.core.errors import BadInput
 from game.core.fairness import Aid, is_averaged, is_earned, was_given_up
 from game.core.kind import Kind
+from game.core.language import format_number
 from game.store import Store
 from game.store.summary import Summary
 
@@ -133,7 +134,7 @@ def headline(game: Summary) -> str:
     """A result in brief: its score, or if it has none, its time with its moves in brackets."""
     if game.score is None:
         return f"{format_stopwatch(game.elapsed_ms)} ({game.length})"
-    return f"{game.score:,}"
+    return format_number(game.score)
 
 
 def averaged_since(results: Sequence[Summary], begun_after: str | None) -> list[Summary]:

@@ -50,7 +50,7 @@ class Settings:
     theme: str = "night"
     """The value "contrast" is high contrast. Any other value is the usual look."""
     language: str = ""
-    """The language's two-letter code, or empty to follow the system's."""
+    """The language's code, such as `de` or `zh_TW`, or empty to follow the system's."""
     effects: int = 9
     """The volume of sound effects, one of `VOLUMES`."""
     music: int = 4

@@ -17,7 +17,7 @@ from assets import ASSETS
 from game import __version__
 from game.core.error_causes import cause_of
 from game.core.errors import BadInput
-from game.core.language import LOCALES, N_, _, catalogue
+from game.core.language import N_, TRANSLATED, _, catalogue
 from game.system import shortcut
 from game.system.writing import write_atomically
 
@@ -117,8 +117,7 @@ def _desktop_entry() -> str:
     script = _quote_exec_argument('exec "$0" -m game')
     command = f"/bin/sh -c {script} {_quote_exec_argument(sys.executable)}"
     translations = "".join(
-        f"Comment[{locale}]={catalogue(language).gettext(ABOUT)}\n"
-        for language, locale in LOCALES.items()
+        f"Comment[{language}]={catalogue(language).gettext(ABOUT)}\n" for language in TRANSLATED
     )
     return f"""[Desktop Entry]
 Type=Application

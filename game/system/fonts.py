@@ -24,8 +24,12 @@ PREFERRED_FONTS = (
 FONT_SUFFIXES = (".ttf", ".ttc", ".otf")
 UNUSABLE_FONTS = ("LastResort", "Apple Color Emoji")
 """Fonts to skip: one has a placeholder for every character, and the other has only bitmaps."""
-HAN_LANGUAGE = "zh-cn"
-"""The language whose Han characters fontconfig is to prefer, since they differ by country."""
+FONTS_OF_LANGUAGE = {
+    "ja": ("YuGothB.ttc", "meiryob.ttc", "ヒラギノ角ゴシック W6.ttc"),
+    "ko": ("malgunbd.ttf", "AppleSDGothicNeo.ttc"),
+    "zh_TW": ("msjhbd.ttc", "msjh.ttc"),
+}
+"""The files that come before those. Han characters differ by country, and are otherwise China's."""
 
 
 def can_have_glyph(character: str) -> bool:
@@ -33,21 +37,25 @@ def can_have_glyph(character: str) -> bool:
     return unicodedata.category(character) not in ("Cc", "Cs", "Zl", "Zp")
 
 
-def system_fonts(character: str) -> Iterator[tuple[str, int]]:
-    """Yield the path and face index of each font that may have the character, best first."""
+def system_fonts(character: str, language: str) -> Iterator[tuple[str, int]]:
+    """Yield the path and face index of each font that may have the character, best first.
+
+    The best has the shapes that are usual in that language.
+    """
     if not can_have_glyph(character):
         return
-    for path in _windows_and_macos_fonts():
+    for path in _windows_and_macos_fonts(language):
         yield str(path), 0
     wanted = f":charset={ord(character):x}:outline=true"
     # fc-match offers a font even if none fits, so it is asked only when one does.
     if faces := _ask_fontconfig("fc-list", wanted):
-        yield from _ask_fontconfig("fc-match", f"sans-serif:bold:lang={HAN_LANGUAGE}{wanted}")
+        han = language.replace("_", "-") if language in FONTS_OF_LANGUAGE else "zh-cn"
+        yield from _ask_fontconfig("fc-match", f"sans-serif:bold:lang={han}{wanted}")
         yield from sorted(faces)
 
 
 @cache
-def _windows_and_macos_fonts() -> list[Path]:
+def _windows_and_macos_fonts(language: str) -> list[Path]:
     """Every usable font file in the font folders of Windows and macOS, the preferred ones first."""
     folders = (
         Path(os.environ.get("WINDIR", "C:/Windows")) / "Fonts",
@@ -62,7 +70,8 @@ def _windows_and_macos_fonts() -> list[Path]:
         for path in sorted(folder.rglob("*"))
         if path.suffix.lower() in FONT_SUFFIXES and path.stem not in UNUSABLE_FONTS
     ]
-    preferred = [path for name in PREFERRED_FONTS for path in paths if path.name == name]
+    names = *FONTS_OF_LANGUAGE.get(language, ()), *PREFERRED_FONTS
+    preferred = [path for name in names for path in paths if path.name == name]
     return preferred + [path for path in paths if path not in preferred]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from pygame import Vector2
 
+from game.core.language import format_number
 from scenes.board.hud import Goal
 from scenes.devices.events import Point
 from scenes.ui import text, widgets
@@ -57,7 +58,7 @@ class GoalCard:
         for cell, goal in zip(columns(room, len(goals), 12), goals, strict=True):
             if is_up:
                 page.fill(cell, radius=20)
-                count = f"{goal.target:,}"
+                count = format_number(goal.target)
                 at = cell.centerx, cell.bottom - 28
                 page.text(count, at, text.HUGE - 4, width=cell.width - 16)
                 at = cell.centerx, cell.bottom - 62

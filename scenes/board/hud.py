@@ -7,7 +7,7 @@ from enum import Enum
 from pygame import FRect as Box
 
 from game.core.clock import format_clock
-from game.core.language import _, ngettext
+from game.core.language import _, format_number, ngettext
 from game.core.session import AnySession
 from scenes.devices.events import Point
 from scenes.ui.page import Page
@@ -39,8 +39,8 @@ class Goal:
         if self.caption:
             return self.caption
         if self.counts_up:
-            return f"{self.done:,}/{self.target:,}"
-        return f"{max(0, self.target - self.done):,}"
+            return f"{format_number(self.done)}/{format_number(self.target)}"
+        return format_number(max(0, self.target - self.done))
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect as Box
 
+from game.core.language import format_number
 from scenes.board.hud import OIL_DROP, Block, Bonus, Goal, Hud, Meter, RivalCard, Token
 from scenes.devices.events import Point
 from scenes.ui import shapes, sprites, text, widgets
@@ -172,8 +173,14 @@ def _place_goals(goals: tuple[Goal, ...], counters: Counters, page: Page, box: B
         room = line.width - 12
         is_done = goal.done >= goal.target
         if goal.counts_up and goal.target >= LONG_TARGET:  # a score goes on climbing once it is met
-            page.text(f"{goal.done:,}", (x, y - 10), text.HEADING + 2, width=room)
-            page.text(f"/ {goal.target:,}", (x, y + 16), text.BODY, page.palette.muted, width=room)
+            page.text(format_number(goal.done), (x, y - 10), text.HEADING + 2, width=room)
+            page.text(
+                f"/ {format_number(goal.target)}",
+                (x, y + 16),
+                text.BODY,
+                page.palette.muted,
+                width=room,
+            )
             if is_done:
                 widgets.done_mark(page, picture.scale_by(0.5).bottomright, 30)
         elif is_done:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.core.clock import format_seconds
-from game.core.language import _, ngettext
+from game.core.language import _, format_number, ngettext
 from game.core.race import Outcome, Race
 from game.core.session import AnySession
 from scenes.board.display import BoardDisplay
@@ -41,8 +41,8 @@ class Rival:
             own = time_figure(game)
             rivals = Figure(_("To beat"), format_seconds(ghost.duration_ms))
         else:
-            own = Figure(_("Score"), f"{own_score:,}")
-            rivals = Figure(_("Score"), f"{game.rules.score(ghost.state):,}")
+            own = Figure(_("Score"), format_number(own_score))
+            rivals = Figure(_("Score"), format_number(game.rules.score(ghost.state) or 0))
         needs_its_figures = game.rules.is_timed or game.rules.leg_in_play(game.state)
         figures = hud.figures if needs_its_figures else (own,)
         return replace(hud, figures=figures, rival=RivalCard(self.name, rivals, self.ghost.lay_out))
@@ -57,7 +57,7 @@ class Rival:
 def _achievement(game: AnySession) -> str:
     score = game.rules.score(game.state)
     if score is not None:
-        return f"{score:,}"
+        return format_number(score)
     return format_seconds(game.elapsed_ms) if game.state.status == "won" else "–"
 
 

@@ -139,7 +139,7 @@ class Inputs:
             case pygame.WINDOWFOCUSGAINED:
                 yield events.Focus(True)
             case pygame.KEYMAPCHANGED:
-                keyboard.printed_label.cache_clear()
+                keyboard.printed_letter.cache_clear()
                 yield events.LayoutChanged()
             case (
                 pygame.WINDOWSIZECHANGED

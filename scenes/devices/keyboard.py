@@ -5,6 +5,7 @@ from functools import cache
 
 import pygame
 
+from game.core.language import N_, _
 from scenes.devices import events, sdl
 from scenes.devices.events import Steer
 
@@ -30,6 +31,11 @@ NAMED = {
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), "+"),
     **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), "−"),
 }
+WORDS = (
+    *(N_("Enter"), N_("Space"), N_("Esc"), N_("Tab"), N_("Shift"), N_("Ctrl")),
+    *(N_("Up"), N_("Down"), N_("Left"), N_("Right")),
+)
+"""The names of keys that are words, and so are translated."""
 SIGNS = {"+": "+", "-": "−"}
 """The keys that are known by what they type. On many layouts, one of them needs Shift."""
 IS_MAC = sys.platform == "darwin"
@@ -88,11 +94,19 @@ def steering(name: str) -> Steer | None:
     return None
 
 
-@cache
 def printed_label(name: str) -> str:
-    """What the player's keyboard has printed on the key of this name: `Z` for `W` on AZERTY."""
-    if name not in LETTERS.values():
-        return name.replace("Ctrl", "Cmd") if IS_MAC else name
+    """What the player's keyboard has printed on the key of this name, in their language."""
+    if name in LETTERS.values():
+        return printed_letter(name)
+    if name.startswith("Pad "):
+        return _("Pad {}").format(printed_label(name.removeprefix("Pad ")))
+    parts = name.replace("Ctrl", "Cmd").split("+") if IS_MAC else name.split("+")
+    return "+".join(_(part) if part in WORDS else part for part in parts)
+
+
+@cache
+def printed_letter(name: str) -> str:
+    """The letter on the key that QWERTY gives this name: `Z` for `W` on AZERTY."""
     scancodes = _scancodes_by_key()
     for key in PRINTED_CHARACTERS:
         if LETTERS.get(scancodes[key]) == name:

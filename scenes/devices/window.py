@@ -95,5 +95,6 @@ class Window:
 
 
 def system_languages() -> list[str]:
-    """The codes of the system's preferred languages, such as `en`, the favourite first."""
-    return [locale["language"] for locale in pygame.system.get_pref_locales()]
+    """The system's preferred locales, such as `en_GB`, the favourite first."""
+    locales = pygame.system.get_pref_locales()
+    return [f"{locale['language']}_{locale['country'] or ''}" for locale in locales]

@@ -235,7 +235,7 @@ class BrowserScreen(Screen):
 
     def _place_toolbar(self, page: Page, bar: Box) -> None:
         """Lay out Up, the open folder's name, and the way to each of the usual folders."""
-        up = Command(_("Up"), self._go_up, "up")
+        up = Command(_("Go up"), self._go_up, "up")
         widgets.round_button(page, cut_left(bar, bar.height).center, bar.height, up)
         if self.for_games:
             places = {downloads_folder(): _("Downloads"), documents_folder(): _("Documents")}

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from game.core import language, table_cache
 from game.core.language import _
+from game.player import players
 from scenes.devices import memory
 from scenes.devices.audio import Audio
 from scenes.devices.events import Event
@@ -61,10 +62,16 @@ class LanguageSync:
         self._setting_in_use = setting
         wanted = setting or system_language()
         language.use(wanted)
+        text.choose_fonts_afresh()
         if not text.can_draw(language.native_name(wanted)):
             # Each catalogue has this message in English, with the name of a font that would do.
             self._nav.notices.add(_("This language needs a font that is not installed."))
             language.use("en")
+        for (
+            profile
+        ) in players.everyone():  # a player who has no name is "Player 1" in that language
+            if profile.id == self._player.profile.id:
+                self._player.become(profile)
 
 
 def system_language() -> str:

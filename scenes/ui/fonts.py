@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from pygame import freetype
 
+from game.core import language
 from game.system.fonts import OWN_FONT, can_have_glyph, system_fonts
 
 MEASURING_SIZE = 50
@@ -39,13 +40,20 @@ def _fallback_for(character: str) -> freetype.Font | None:
     for font in _fallbacks:
         if advance(font, character) is not None:
             return font
-    for path_and_index in system_fonts(character):
+    for path_and_index in system_fonts(character, language.in_use()):
         with suppress(OSError):
             font = _open_font(*path_and_index)
             if font.scalable and _metrics(font, character):
                 _fallbacks.append(font)
                 return font
     return None
+
+
+def forget_fallbacks() -> None:
+    """Have the system's fonts chosen afresh, as for another language."""
+    _fallbacks.clear()
+    _fallback_for.cache_clear()
+    font_for.cache_clear()
 
 
 def _open_font(path: str, index: int) -> freetype.Font:

@@ -10,7 +10,7 @@ from pygame import freetype
 from game.system.text_order import display_order, with_direction
 from scenes.render import surfaces
 from scenes.render.art import art
-from scenes.ui.fonts import advance, font_for, nunito
+from scenes.ui.fonts import advance, font_for, forget_fallbacks, nunito
 from scenes.ui.svg import ring_of
 
 # Sizes of text, in design units.
@@ -35,12 +35,14 @@ SMALLEST_FITTED_SHARE = 0.62
 """The share of its size that text may shrink to, before it is cut short instead."""
 BALANCING_SHARES = (0.7, 0.8, 0.9)
 """The shares of the room that `balanced_width` tries, the narrowest first."""
-UNBREAKABLE = re.compile(
-    r"[!-.0-\[\]-\u08ff\u200c-\u200f’…–−]{1,18}[/\\]?\s*|.[\u3001\u3002\uff01-\uff1f\u201d]*\s*"
-)
+WORD = r"[!-.0-\[\]-\u08ff\u200c-\u200f\uac00-\ud7a3’“”„…–−]{1,26}[/\\]?"
+"""Matches a word of a script that has spaces, Korean included."""
+OPENING_MARKS = "「『\uff08"
+CLOSING_MARKS = "\uff01\uff09\uff0c\uff1a\uff1b\uff1f、。”」』…・ーゃゅょっァィゥェォャュョッ"
+UNBREAKABLE = re.compile(f"[{OPENING_MARKS}]?(?:{WORD}|.)[{CLOSING_MARKS}]*\\s*")
 """Matches a piece of text that stays on one line, with the spaces after it.
 
-Scripts without spaces may break after any character, but never before punctuation.
+Scripts without spaces may break after any character, but never before a closing mark.
 """
 
 
@@ -58,6 +60,12 @@ def _font_runs(text: str, weight: int) -> list[tuple[freetype.Font, str]]:
         else:
             runs.append((nunito(weight), "?" * len(run)))
     return runs
+
+
+def choose_fonts_afresh() -> None:
+    """Forget which fonts draw which text. The language has changed, and may prefer others."""
+    forget_fallbacks()
+    _font_runs.cache_clear()
 
 
 def can_draw(text: str) -> bool:

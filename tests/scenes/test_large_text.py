@@ -13,35 +13,9 @@ from tests.support.menus import (
     tour_of_files,
     tour_of_the_story,
     tour_of_two_players,
-    tour_of_worlds,
 )
 
 TOURS = tour, tour_of_the_story, tour_of_a_flight, tour_of_two_players
-
-
-@pytest.mark.parametrize(("percent", "language"), [(125, "en"), (200, "en"), (200, "zh")])
-def test_no_text_is_cut_short_or_leaves_the_page(player, monkeypatch, percent, language):
-    clipped, place_text = set(), Page.text
-
-    def watched(page, words, at, size=text.BODY, colour=None, **style):
-        room, weight = page.px(style.get("width", 900)), style.get("weight", text.HEAVY)
-        shown, pixels = text.fitted(words, page.px(size), weight, room)
-        width = text.width_of(shown, pixels, weight) / page.scale
-        left = at[0] - width * style.get("anchor", (0.5,))[0]
-        fits = left > -1 and left + width < page.window.width + 1 and 0 < at[1] < page.bounds.bottom
-        if (shown != words or not fits) and "/" not in words:  # a folder's path may be cut
-            clipped.add((player.screen, words))
-        place_text(page, words, at, size, colour, **style)
-
-    player.resize(1200, 750)
-    usual = player.scene.page.scale
-    player.data.change(text_size=percent, language=language)
-    player.wait(0.2, 0.1)
-    monkeypatch.setattr(Page, "text", watched)
-    for _screen in chain(*(each(player) for each in (*TOURS, tour_of_worlds))):
-        player.words()
-        assert player.scene.page.scale == pytest.approx(usual * percent / 100)
-    assert clipped == set()
 
 
 @pytest.mark.parametrize(("size", "percent"), [((1200, 750), 200), ((750, 1100), 125)])

@@ -3,14 +3,19 @@
 import pygame
 from PIL import Image
 
+from game.core.grid import OPPOSITE
 from game.core.language import _
 from game.player import players
 from game.relay.flight.routes import PUZZLES
+from scenes.puzzles.slide.times import format_time
 from scenes.screens.journey.beacon import BeaconScreen
 from scenes.screens.journey.ending import EndingScreen
 from scenes.screens.journey.island import Island
 from scenes.screens.journey.opening import OpeningScreen
 from scenes.screens.journey.talk import TalkScreen
+from scenes.screens.menus import sharing
+from scenes.screens.menus.languages import name_of
+from scenes.shell.requests import Deal
 from scenes.ui.look import WORLDS
 from tests.support import solution
 from tests.support.flights import about_to_end, first_flight_to
@@ -71,6 +76,7 @@ def tour(player):
 
     paths = [
         [("Settings",), ("Scenery",), ("Game",), ("Keys",), ("Game",), ("Puzzles",), ("Other",)],
+        [("Settings",), (name_of(player.data.settings.language),)],
         [("Help",), *every_leaf(4), ("Match",), *every_leaf(8)],
         [
             ("Help",),
@@ -111,6 +117,45 @@ def tour(player):
     yield from press(("Records",), ("Slide",))
     player.nav.go_home()
     yield from press(("Records",))
+
+
+def tour_of_dialogs(player):
+    """Visit the small screens that only a question or a wait opens, and yield at each."""
+
+    def press(*labels):
+        for label in labels:
+            player.press(_(label))
+            player.wait(0.6, 0.1)
+            yield
+
+    player.nav.go_home()
+    yield from press("Type a code")
+    player.nav.go_home()
+    yield from press("Settings", "Game", "Keys", "Space")
+    player.nav.go_home()
+    player.nav.ask(Deal("maze2-60x40-doors"))
+    player.app.frame(0)
+    yield
+    player.until(lambda: player.screen == "Play")
+    game = player.start("slide1-3x3-speed-B")
+    detour = player.legal[0]
+    player.move(detour, OPPOSITE[detour], *solution(game.rules).moves)
+    player.settle()
+    yield
+    yield from press("Review")
+    player.until(lambda: player.scene.review)
+    yield
+    yield from press("Summary")
+    player.nav.close_from(player.board_screen, player.board_screen)
+    yield from press("Pause", "Session", "Delete a solve")
+    player.press(format_time(game.elapsed_ms), -1)
+    yield
+    player.nav.go_home()
+    yield from press("Records")
+    sharing.save_table(player.nav, player.data)
+    player.until(lambda: player.screen == "Saved")
+    yield
+    player.nav.go_home()
 
 
 def tour_of_files(player, folder):

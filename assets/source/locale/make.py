@@ -7,6 +7,7 @@ from pathlib import Path
 from babel.messages import extract, mofile, pofile
 
 from assets import ASSETS
+from assets.source.locale import cldr
 
 CATALOGUES = Path(__file__).parent
 COMPILED = ASSETS / "locale"
@@ -33,6 +34,9 @@ def make(locale: str) -> None:
     wanted = list(dict.fromkeys(messages()))
     for unused in {message.id for message in catalog if message.id} - set(wanted):
         catalog.delete(unused)
+    for english, translated in cldr.translations(locale).items():
+        catalog.delete(english)
+        catalog.add(english, translated, auto_comments=["From Babel's data."])
     for message in wanted:
         if not any((catalog.get(message) or catalog.add(message)).string or ()):
             print(f"untranslated in {catalog.locale}: {message}")

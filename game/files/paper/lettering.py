@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont, TTLibError
 
+from game.core import language
 from game.core.errors import BadInput, quoted
 from game.core.language import _
 from game.files.paper.drawing import Point
@@ -78,14 +79,18 @@ def trace_outlines(face: Face, text: str, path: Any) -> None:
             left += _advance_unlocked(face, character)
 
 
-@cache
 def _face_for(character: str) -> Face | None:
+    return _face_in(language.in_use(), character)
+
+
+@cache
+def _face_in(code: str, character: str) -> Face | None:
     """Nunito if it has the character, or else the first system font that does, or else None."""
     if not can_have_glyph(character):
         return None
     if ord(character) in _glyph_names(NUNITO):
         return NUNITO
-    for path, number in system_fonts(character):
+    for path, number in system_fonts(character, code):
         with suppress(OSError, TTLibError):
             face = Face(path, number & FONT_NUMBER_MASK)
             if ord(character) in _glyph_names(face):

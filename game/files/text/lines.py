@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.core.errors import BadInput
-from game.core.language import _
+from game.core.language import _, format_number
 from game.core.limits import MOST_LINES, check_game_length
 from game.core.notation import WORD, to_plain_text
 from game.files.text.links import link_at_start
@@ -34,7 +34,7 @@ def numbered_lines(text: str) -> list[Line]:
     """Every line of the text. Raises BadInput if there are too many."""
     line_breaks = text.count("\n") + text.count("\r") - text.count("\r\n")
     if line_breaks > MOST_LINES:
-        raise BadInput(_("a file has at most {} lines").format(f"{MOST_LINES:,}"))
+        raise BadInput(_("a file has at most {} lines").format(format_number(MOST_LINES)))
     return [Line(number, typed) for number, typed in enumerate(LINE_BREAK.split(text), 1)]
 
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from game.core.language import N_, _
+from game.core.language import N_, _, format_number
 from game.core.steps import Step
 from game.match.events import Scored
 from game.match.piece_types import GEM
@@ -56,7 +56,7 @@ def show_points(view: AnyView, step: Step, scores: Sequence[Scored]) -> None:
     cell = min(
         free, key=lambda cell: (cell not in emptied, math.dist(cell, best.cell)), default=best.cell
     )
-    points = f"+{sum(scored.points for scored in scores):,}"
+    points = f"+{format_number(sum(scored.points for scored in scores))}"
     size = round(view.cell_size * POINTS_CELLS)
     colour = GOLD if best.multiplier > 1 else WHITE
     view.effects.show_label(

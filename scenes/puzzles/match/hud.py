@@ -7,7 +7,7 @@ from typing import cast
 from game.catalog import open_game
 from game.core.code import join_code
 from game.core.kind import Kind
-from game.core.language import N_, _, ngettext
+from game.core.language import N_, _, format_number, ngettext
 from game.core.session import AnySession
 from game.match import goals
 from game.match.events import Tally
@@ -44,7 +44,7 @@ def hud(view: MatchView) -> Hud:
         return Hud(title if level.number else _(level.name), _dial(view), counters)
     variant = view.rules.variant
     title = _("Match") if variant == "moves" else _(VARIANT_LABELS[variant])
-    score = Figure(_("Score"), f"{view.counted.score:,}")
+    score = Figure(_("Score"), format_number(view.counted.score))
     limit = view.rules.time_limit
     timer = Timer(_seconds_left(view, limit) / limit) if limit else None
     return Hud(title, _dial(view), (), (score,), _meter(view), timer, TIMER_HEIGHT)
@@ -56,7 +56,7 @@ def ending(game: AnySession) -> Ending:
     level = rules.level
     tally = game.state.tally
     stars = game.stars or 0
-    figures = (Figure(_("Score"), f"{tally.score:,}"), time_figure(game))
+    figures = (Figure(_("Score"), format_number(tally.score)), time_figure(game))
     missed = () if stars else _goal_counters(rules, lambda goal: max(0, goal.progress(tally)))
     return Ending(
         _verdict(game, level), figures, _ending_note(game, level), missed, keeps_board=False
@@ -123,7 +123,7 @@ def _ending_note(game: AnySession, level: Level) -> str:
     """The result screen's line, if any, on what the next star takes or why a level was lost."""
     if not level.goals:
         ahead = level.stars_ahead(game.state.tally.score)
-        return _("Next star at {}").format(f"{ahead[0]:,}") if ahead else ""
+        return _("Next star at {}").format(format_number(ahead[0])) if ahead else ""
     if _verdict(game, level) == _("So close!"):
         return _("Your moves ran out.")
     stars = game.stars or 0
@@ -132,5 +132,5 @@ def _ending_note(game: AnySession, level: Level) -> str:
     spare = level.spares_for_stars[stars - 1]
     if level.stars:
         message = _("Next star at {}, or {} moves to spare")
-        return message.format(f"{level.stars[stars - 1]:,}", spare)
+        return message.format(format_number(level.stars[stars - 1]), spare)
     return ngettext("Next star with {} move to spare", "Next star with {} moves to spare", spare)

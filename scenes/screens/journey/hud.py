@@ -8,7 +8,7 @@ from pygame import FRect as Box
 
 from game.catalog import PUZZLES
 from game.core.kind import Kind
-from game.core.language import _, ngettext
+from game.core.language import _, format_number, ngettext
 from game.player.prizes import PRIZES
 from game.player.progress import Progress, is_beacon
 from scenes.puzzles import ui_of
@@ -162,7 +162,7 @@ def _place_summary(page: Page, box: Box, progress: Progress, level: Kind, play: 
         page.sprite("emblems/lock", button.center, button.height)
     if not page.is_enlarged:
         for goal in reversed(hud.goals):
-            count = f"{goal.target:,}"
+            count = format_number(goal.target)
             cell = cut_right(box, 40 + text.width_of(count, text.LARGE), 4)
             page.sprite(goal.picture, (cell.x + 17, cell.centery), 36)
             page.text(count, (cell.x + 37, cell.centery), text.LARGE, anchor=LEFT)

@@ -13,7 +13,7 @@ from scenes.shell.screen import Nav, Screen
 from scenes.ui import shapes, text, widgets
 from scenes.ui.cards import place_count
 from scenes.ui.colours import BROWN
-from scenes.ui.dates import MONTHS, day_name
+from scenes.ui.dates import day_name, month_name
 from scenes.ui.form_layouts import panel_beside_hero
 from scenes.ui.layout import box_at, cut_bottom, cut_left, cut_right
 from scenes.ui.page import Page
@@ -110,10 +110,8 @@ class CalendarScreen(Screen):
         show_next = partial(self._show_month_of, next_month)
         later = Command(_("Later"), show_next, "forward", enabled=next_month <= self.today)
         widgets.round_button(page, cut_right(row, row.height).center, row.height, later)
-        month = _(MONTHS[self.first.month - 1])
-        name = _("{month} {year}").format(month=month, year=self.first.year)
         page.text(
-            name,
+            month_name(self.first),
             row.center,
             text.HEADING + 2,
             width=row.width,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect as Box
 
 from game.core.clock import format_duration
-from game.core.language import _
+from game.core.language import _, format_number
 from game.player import records
 from game.store.summary import Summary
 from scenes.ui import selectors, widgets
@@ -19,7 +19,7 @@ STAR_SIDE = 36
 def score_or_time(game: Summary, is_timed: bool) -> str:
     """A game's score as text, or else its time, which has milliseconds only if it `is_timed`."""
     if game.score is not None:
-        return f"{game.score:,}"
+        return format_number(game.score)
     return format_duration(game.elapsed_ms, is_timed)
 
 

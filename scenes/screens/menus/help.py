@@ -11,6 +11,7 @@ from pygame import FRect as Box
 from game.catalog import PUZZLES
 from game.core.language import _
 from scenes.board.puzzle_ui import PuzzleUI, Topic
+from scenes.devices import keyboard
 from scenes.devices.bindings import Bindings
 from scenes.devices.keymap import IN_A_GAME, Action
 from scenes.puzzles import ui_of
@@ -166,7 +167,9 @@ def _key_topics(keys: Bindings) -> list[Topic]:
         labels = [keys.label(IN_A_GAME[action][0]) for action in actions]
         return Topic(picture, "  ·  ".join(labels), explanation)
 
-    pad_buttons = [keys.label(f"Pad {button}").removeprefix("Pad ") for button in "ABXY"]
+    pad_buttons = [
+        keyboard.printed_label(keys.own(f"Pad {button}").removeprefix("Pad ")) for button in "ABXY"
+    ]
     return [
         topic(
             "emblems/clock",

@@ -12,7 +12,7 @@ from game.core.clock import format_clock
 from game.core.errors import BadInput
 from game.core.fairness import Aid, was_given_up
 from game.core.kind import Kind
-from game.core.language import _
+from game.core.language import _, format_number
 from game.player import records
 from game.player.players import Profile
 from game.store.summary import Summary
@@ -136,9 +136,9 @@ class HistoryScreen(Screen):
         """The puzzle's games, wins, stars and time, over all its kinds."""
         totals = self.totals
         return [
-            Figure(_("Games"), f"{totals.games:,}"),
-            Figure(_("Wins"), f"{totals.won:,}"),
-            Figure(_("Stars"), f"{totals.stars:,}"),
+            Figure(_("Games"), format_number(totals.games)),
+            Figure(_("Wins"), format_number(totals.won)),
+            Figure(_("Stars"), format_number(totals.stars)),
             Figure(_("Time"), format_clock(totals.ms)),
         ]
 

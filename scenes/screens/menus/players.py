@@ -53,7 +53,9 @@ def ask_to_add(nav: Nav, player: Player, becomes: bool) -> None:
         kept = nav.stack[1:-1] if not becomes else []
         nav.go_home(*kept, PortraitScreen(nav, player, profile), typing)  # which then closes
 
-    names = (_("Player {}").format(number) for number in count(len(players.everyone()) + 1))
+    names = (
+        _(players.NUMBERED_NAME).format(number) for number in count(len(players.everyone()) + 1)
+    )
     unused_name = next(name for name in names if not players.find(name))
     typing = TypingScreen(nav, _("What is your name?"), unused_name, LONGEST_NAME, add)
     nav.push(typing)

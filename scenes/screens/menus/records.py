@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect as Box
 
 from game.catalog import PUZZLES
-from game.core.language import _, ngettext
+from game.core.language import _, format_number, ngettext
 from game.player import players
 from game.player.progress import Progress
 from game.player.records import best, by_kind, without_outdated_scores
@@ -180,7 +180,7 @@ def _place_figure(page: Page, line: Box, trophy: Trophy) -> None:
     if not trophy.figure:
         page.text(_("Not won yet"), line.center, colour=page.palette.muted, width=line.width)
         return
-    figure = f"{trophy.figure:,}"
+    figure = format_number(trophy.figure)
     colour = page.palette.accent
     figure_width = text.width_of(figure, text.LARGE)
     unit_width = min(text.width_of(trophy.unit, text.BODY), line.width - figure_width - GAP)

@@ -6,7 +6,6 @@ import pygame
 
 from assets import ASSETS
 from game.catalog import PUZZLES
-from game.core import language
 from game.core.grid import Size
 from game.core.language import _
 from game.player.settings import TEXT_SIZES, VOLUMES
@@ -15,6 +14,7 @@ from scenes.puzzles import ui_of
 from scenes.render import surfaces
 from scenes.render.art import slow_art
 from scenes.screens.menus.keys import KeysScreen
+from scenes.screens.menus.languages import LanguagesScreen, name_of
 from scenes.shell.player import Player
 from scenes.shell.screen import Nav, Screen
 from scenes.shell.switches import setting_switch, sight_switches
@@ -71,14 +71,11 @@ class SettingsScreen(Screen):
         )
         _large_text, high_contrast = sight_switches(self.player)
         form.switch(high_contrast, "emblems/contrast")
-        names = _language_names()
-        form.choice(
-            _("Language"),
-            names,
-            settings.language,
-            lambda code: change(language=code),
-            "emblems/globe",
+        choose = Command(
+            name_of(settings.language),
+            lambda: self.nav.push(LanguagesScreen(self.nav, self.player)),
         )
+        form.commands(_("Language"), [choose], "emblems/globe")
         form.slider(_("Music"), settings.music, VOLUMES, lambda n: change(music=n), "emblems/music")
         form.slider(
             _("Effects"), settings.effects, VOLUMES, lambda n: change(effects=n), "cards/blitz"
@@ -130,15 +127,6 @@ class SettingsScreen(Screen):
 
         with self.nav.notices.showing_errors():
             self.nav.notices.add(desktop.install() if installed else desktop.remove())
-
-
-def _language_names() -> dict[str, str]:
-    """Each language's own name by its code, or the code itself if no font can draw that name."""
-    names = {"": _("Automatic")}
-    for code in language.LANGUAGES:
-        own_name = language.native_name(code)
-        names[code] = own_name if text.can_draw(own_name) else code
-    return names
 
 
 @slow_art

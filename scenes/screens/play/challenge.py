@@ -1,7 +1,7 @@
 """The screen that offers to race or to watch a replay from a file."""
 
 from game.core.clock import format_duration
-from game.core.language import _
+from game.core.language import _, format_number
 from game.core.session import AnySession
 from scenes.puzzles import ui_for
 from scenes.render.art import Art
@@ -59,7 +59,7 @@ class ChallengeScreen(Screen):
         if score is None:
             to_beat = Figure(_("Time to beat"), format_duration(replay.elapsed_ms, rules.is_timed))
         else:
-            to_beat = Figure(_("Score to beat"), f"{score:,}")
+            to_beat = Figure(_("Score to beat"), format_number(score))
         place_showcase(page, box, _ghost, to_beat)
 
 

@@ -168,5 +168,7 @@ class PlayScreen(Screen):
         view = self.seat.view
         has_rival = self.seat.rival is not None
         at = places(page, view.aspect, has_rival=has_rival, has_hero=not view.steers_hero)
+        if at.is_compact or page.is_portrait:  # there is room for two, in words alone
+            offers = [replace(offer, icon=None) for offer in offers[:2]]
         self.seat.lay_out(page, at, self._shown_buttons(), offers)
         self.shows_key_labels = bool(show_me or offers)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pygame import FRect as Box
 
+from game.core.language import format_number
 from scenes.board.hud import Ending, Goal
 from scenes.screens.play.result_places import CARD
 from scenes.ui import sprites, text, widgets
@@ -86,7 +87,7 @@ def place_stars(page: Page, box: Box, earned: int, seconds: float) -> None:
 
 def place_missed_goals(page: Page, box: Box, goals: Sequence[Goal]) -> None:
     """Lay out each goal of a lost level as a bar with its count, to show how near it came."""
-    labels = [f"{goal.done:,}/{goal.target:,}" for goal in goals]
+    labels = [f"{format_number(goal.done)}/{format_number(goal.target)}" for goal in goals]
     size = min(text.HEADING - 2, max(text.TINY, box.height / len(goals) * 0.42))
     label_width = max(text.width_of(label, size) for label in labels)
     for row, goal, label in zip(

@@ -7,7 +7,7 @@ from typing import Any
 from pygame import FRect as Box
 
 from game.core.clock import format_seconds
-from game.core.language import _
+from game.core.language import _, format_number
 from game.core.review import Review
 from scenes.board.puzzle_ui import PuzzleUI
 from scenes.devices.events import Point
@@ -81,7 +81,7 @@ def _measure_of(review: Review) -> str:
 def _final_figure(ui: PuzzleUI[Any], review: Review) -> Figure:
     """The game's score, or if it is judged by its moves, those and its par or the method's."""
     if review.par is None:
-        return Figure(_measure_of(review), f"{review.curve[-1]:,}")
+        return Figure(_measure_of(review), format_number(review.curve[-1]))
     label = _("The method takes {}") if review.is_by_method else _("Par {}")
     return Figure(label.format(review.par), ui.count_moves(review.counted_length))
 
@@ -115,7 +115,7 @@ def _place_chart(page: Page, box: Box, review: Review) -> None:
 
     numbers = [*range(0, len(curve), 1 + len(curve) // MOST_POINTS), len(curve) - 1]
     title = _measure_of(review)
-    plot = place_graph(page, box, title, (f"{top:,}", "0"), [point_of(n) for n in numbers])
+    plot = place_graph(page, box, title, (format_number(top), "0"), [point_of(n) for n in numbers])
     marked: list[Point] = []
     for rank, moment in enumerate(review.moments, 1):
         at = point_in(plot, point_of(moment.move - 1))

@@ -12,6 +12,6 @@ from scenes.shell.browser import BrowserScreen
 def test_above_a_drive_are_all_the_drives(player):
     player.nav.push(browser := BrowserScreen(player.nav, player.data))
     for _ in range(len(browser.folder.parts)):
-        player.press("Up")
+        player.press("Go up")
     player.press(drive := Path.home().drive)
     assert browser.folder == Path(f"{drive}/")

@@ -121,7 +121,9 @@ def test_windows_tries_its_usual_fonts_and_then_all_the_rest(tmp_path, monkeypat
     monkeypatch.setattr(
         fonts, "_windows_and_macos_fonts", fonts._windows_and_macos_fonts.__wrapped__
     )
-    offered = [path for path, _face in fonts.system_fonts("★") if path.startswith(str(tmp_path))]
+    offered = [
+        path for path, _face in fonts.system_fonts("★", "en") if path.startswith(str(tmp_path))
+    ]
     assert offered == [str(tmp_path / "Fonts" / name) for name in names]
 
 

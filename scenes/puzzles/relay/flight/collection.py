@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect as Box
 
-from game.core.language import _
+from game.core.language import _, ngettext
 from game.relay.flight.charms import CHARMS
 from game.relay.flight.tools import TOOLS
 from scenes.puzzles.relay.flight import words
@@ -67,7 +67,9 @@ class CollectionScreen(Screen):
         if name in self.found:
             picture, title, line = words.picture_of(name), words.title_of(name), words.line_of(name)
         elif boards := _found_from(name):
-            line = _("It is only offered after {} boards.").format(boards)
+            line = ngettext(
+                "It is only offered after {} board.", "It is only offered after {} boards.", boards
+            )
         stand = cut_left(box, box.height, 2 * GAP)
         cards.place_stand(page, stand, gift_colour(name))
         page.sprite(picture, stand.center, stand.height - GAP)

@@ -125,7 +125,7 @@ class FlightUI(RelayUI):
         flown = len(game.state.way)
         note = _("The lamp ran dry.")
         if ahead := [boards for boards in BOARDS_FOR_STARS if boards > flown]:
-            note += " " + _("Next star at {} boards").format(ahead[0])
+            note += " " + ngettext("Next star at {} board", "Next star at {} boards", ahead[0])
         figures = Figure(_("Boards"), str(flown)), time_figure(game)
         return Ending(_("What a flight!") if game.stars else _("Out of oil"), figures, note)
 
