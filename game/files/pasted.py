@@ -41,13 +41,17 @@ def find_game(text: str) -> AnyRules:
 
 
 def find_replay(text: str) -> Entry | None:
-    """The first replay in pasted text, whatever is on the lines round it. None if it has none."""
+    """The first replay in pasted text, whatever is round it. None if it has none."""
     if len(text) > LARGEST_FILE:
         return None
     for line in to_plain_text(text).splitlines():
-        entry = Entry(0, line.partition("#")[0])
-        if line.count("|") == 2 and entry.is_replay and catalog.can_open(entry.game):
-            return replace(entry, player=signature_in(text))
+        if line.count("|") != 2:
+            continue
+        before, bar, rest = line.partition("#")[0].partition("|")
+        for game in before, *before.split()[-1:]:  # a chat may have joined the lines
+            entry = Entry(0, game + bar + rest)
+            if entry.is_replay and catalog.can_open(entry.game):
+                return replace(entry, player=signature_in(text))
     return None
 
 

@@ -68,6 +68,10 @@ class Settings:
     """For each usual key that the player has changed, the key that they chose."""
     shortest_hints: bool = False
     """Whether hints follow the solver's route, rather than the method."""
+    versus_device: str = ""
+    """The type of device that the player last chose for a game of two, or empty."""
+    versus_kinds: dict[str, str] = field(default_factory=dict)
+    """For each mode, the kind that the player last chose for a game of two."""
     window_x: int = WINDOW_PLACES.start
     window_y: int = WINDOW_PLACES.start
     """The window's place is at first on no monitor, so that it opens in the middle."""

@@ -1,5 +1,6 @@
 """What a screen may ask for that lies above it. Requests are data, so no screen imports upward."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -77,8 +78,8 @@ class Versus(NamedTuple):
     """Have two players play at once."""
 
     sides: tuple[Side, Side]
-    tally: tuple[int, ...] = (0, 0)
-    """How many games each has won in a row of rematches."""
+    wins: Counter[str]
+    """How many games each player has won at this sitting, by their id. The screen adds to it."""
     picture: str | None = None
     """The picture for both boards, or None for each player's own."""
 

@@ -39,7 +39,8 @@ class SizeStepper:
             (1, _("Larger board"), "plus", SlideAction.LARGER),
         ):
             size = width + step, height + step
-            is_allowed = all(side in SIDES for side in size)
+            # A 2×2 is often solved by the move that starts the clock.
+            is_allowed = all(side in SIDES for side in size) and size != (2, 2)
             change = partial(self._change_to, size)
             commands.append(Command(label, change, icon, action, is_allowed))
         return commands

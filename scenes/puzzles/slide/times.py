@@ -179,7 +179,8 @@ class TimesScreen(Screen):
         pager = cut_right(top, top.width / 3)
         shown = self.pager.lay_out(page, pager, indexes, TIMES_ACROSS * TIMES_DOWN)
         solves = ngettext("{} solve", "{} solves", len(self._games))
-        page.text(solves, top.midleft, text.HEADING, anchor=LEFT, width=top.width)
+        heading = "{}×{} · {}".format(*catalog.new_game(self.kind).typed_kind.size, solves)
+        page.text(heading, top.midleft, text.HEADING, anchor=LEFT, width=top.width)
         self._place_foot(page, cut_bottom(box, FOOT_HEIGHT, ROW_GAP))
         places = table(box, TIMES_ACROSS, TIMES_DOWN, ROW_GAP)
         self._newest_time_at = places[0].center

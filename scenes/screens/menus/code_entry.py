@@ -2,7 +2,7 @@
 
 from game.catalog import PUZZLES
 from game.core.language import _
-from game.files.pasted import find_game
+from game.files.pasted import find_game, find_replay
 from scenes.devices.keymap import Action
 from scenes.shell.requests import OpenText
 from scenes.shell.screen import Nav
@@ -22,6 +22,14 @@ class CodeScreen(TypingScreen):
     def _open(self, typed: str) -> None:
         find_game(typed)  # a mistake is reported here, where it can still be mended
         self.nav.ask(OpenText(typed))
+
+    def _insert(self, typed: str) -> None:
+        """Add text to the field, unless it is a challenge, which is too long and opens at once."""
+        if find_replay(typed):
+            self.nav.pop()
+            self.nav.ask(OpenText(typed))
+        else:
+            super()._insert(typed)
 
     def _paste(self) -> None:
         self.nav.pop()

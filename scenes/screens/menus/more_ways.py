@@ -1,5 +1,6 @@
 """More ways: each puzzle's variants as picture cards, and the way to its options."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect as Box
@@ -19,8 +20,6 @@ from scenes.ui.page import LEFT, Page
 from scenes.ui.titled import TitledPanel
 from scenes.ui.widgets import Command
 
-WIDE_SEGMENT = 230
-"""A segment that is at least this wide has its puzzle's toy before its name."""
 WIDEST_SEGMENT = 300
 TOY_SIDE = 58
 FOOTER_HEIGHT = 54
@@ -88,9 +87,17 @@ class MoreWaysScreen(PickerScreen):
         if self.mode not in modes:
             modes = [self.mode]
         box = box_at(strip.center, min(strip.width, WIDEST_SEGMENT * len(modes)), strip.height)
-        names = {mode: _(PUZZLES[mode].title) for mode in modes}
-        selectors.segments(page, box, names, self.mode, self._show)
-        for cell, mode in zip(columns(box, len(modes), 0), modes, strict=True):
-            if cell.width >= WIDE_SEGMENT:
-                at = cell.x + cell.width / 5, cell.centery
-                place_picture(page, ui_of(mode).poster, box_at(at, TOY_SIDE, TOY_SIDE))
+        place_puzzle_segments(page, box, modes, self.mode, self._show)
+
+
+def place_puzzle_segments(
+    page: Page, box: Box, modes: list[str], chosen: str, pick: Callable[[str], object]
+) -> None:
+    """Lay out a segment for each mode, with its puzzle's picture if there is room."""
+    names = {mode: _(PUZZLES[mode].title) for mode in modes}
+    selectors.segments(page, box, names, chosen, pick)
+    for cell, mode in zip(columns(box, len(modes), 0), modes, strict=True):
+        spare = (cell.width - text.width_of(names[mode], text.LARGE + 1)) / 2
+        if spare >= TOY_SIDE:
+            at = cell.x + spare - TOY_SIDE / 2 - 2, cell.centery
+            place_picture(page, ui_of(mode).poster, box_at(at, TOY_SIDE, TOY_SIDE))

@@ -1,5 +1,6 @@
 """Dealing the games of two players at one screen, and opening it."""
 
+from collections import Counter
 from functools import partial
 
 from game import catalog
@@ -23,7 +24,7 @@ def versus_at_launch(launch: Launch, first: Profile, second: Profile) -> Versus:
         code = launch.session.rules.code
     else:
         code = catalog.new_game(str(catalog.PUZZLES[launch.mode or ""].usual_versus_kind)).code
-    return Versus((Side(first, code, WASD), Side(second, code, ARROWS)), picture=launch.picture)
+    return Versus((Side(first, code, WASD), Side(second, code, ARROWS)), Counter(), launch.picture)
 
 
 def open_versus(

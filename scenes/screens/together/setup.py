@@ -1,5 +1,6 @@
 """The screen on which two players choose their game, and each a device and a size."""
 
+from collections import Counter
 from functools import partial
 
 from pygame import FRect as Box
@@ -9,8 +10,9 @@ from game.core.code import join_code, new_seed
 from game.core.kind import Kind
 from game.core.language import _
 from game.player import players
-from scenes.devices.events import ARROWS, WASD, Device
+from scenes.devices.events import ARROWS, MOUSE, WASD, Device
 from scenes.puzzles import ui_of
+from scenes.screens.menus.more_ways import place_puzzle_segments
 from scenes.screens.menus.players import ask_to_add
 from scenes.screens.together.devices import ANY_GAMEPAD, NAMES
 from scenes.shell.player import Player
@@ -42,9 +44,7 @@ class TogetherScreen(Screen):
         self.mode = self.modes[0]
         self.ids: list[str | None] = [player.profile.id, None]
         """Each side's player. The second is None until there is someone else."""
-        self.devices = [WASD, ARROWS]
-        self._chosen_kinds: dict[tuple[str | None, str], Kind] = {}
-        """The kind that each player has chosen in each mode."""
+        self._wins: Counter[str] = Counter()
 
     def enter(self) -> None:
         self.caption = _("Play together")
@@ -52,24 +52,50 @@ class TogetherScreen(Screen):
         if self.ids[1] is None:
             self.ids[1] = next((other for other in self.profiles if other != self.ids[0]), None)
 
+    def _player_on(self, side: int) -> Player:
+        """The player on a side. The host stands in for one who has yet to be added."""
+        player_id = self.ids[side]
+        return self.player if player_id is None else self.player.seated(self.profiles[player_id])
+
     def _kind_of(self, side: int) -> Kind:
         """The kind that a side has chosen; or else the easiest for a small child, or the usual."""
-        puzzle = catalog.PUZZLES[self.mode]
-        is_small = self.profiles[self.ids[side] or ""].is_small_child
-        usual = puzzle.versus_kinds[0] if is_small else puzzle.usual_versus_kind
-        return self._chosen_kinds.get((self.ids[side], self.mode), usual)
+        puzzle, player = catalog.PUZZLES[self.mode], self._player_on(side)
+        for kind in puzzle.versus_kinds:
+            if str(kind) == player.settings.versus_kinds.get(self.mode):
+                return kind
+        return puzzle.versus_kinds[0] if player.profile.is_small_child else puzzle.usual_versus_kind
 
     def _choose_kind(self, side: int, kind: Kind) -> None:
-        self._chosen_kinds[self.ids[side], self.mode] = kind
+        player = self._player_on(side)
+        player.change(versus_kinds=player.settings.versus_kinds | {self.mode: str(kind)})
+
+    def _wanted_device(self, side: int) -> Device:
+        """The device that a side has chosen; or else the mouse for a small child, or its keys."""
+        player = self._player_on(side)
+        for device in DEVICES:
+            if device.type == player.settings.versus_device:
+                return device
+        return MOUSE if player.profile.is_small_child else DEVICES[side]
+
+    @property
+    def devices(self) -> tuple[Device, Device]:
+        """Each side's device. If both want the same keys or the mouse, the first side has it."""
+        first, second = self._wanted_device(0), self._wanted_device(1)
+        if first == second != ANY_GAMEPAD:
+            second = WASD if first == ARROWS else ARROWS
+        return first, second
 
     def _choose_mode(self, mode: str) -> None:
         self.mode = mode
 
     def _choose_device(self, side: int, device: Device) -> None:
         """Give a side a device. If the other side has it, they change places."""
-        if self.devices[1 - side] == device != ANY_GAMEPAD:
-            self.devices[1 - side] = self.devices[side]
-        self.devices[side] = device
+        devices = list(self.devices)
+        if devices[1 - side] == device != ANY_GAMEPAD:
+            devices[1 - side] = devices[side]
+        devices[side] = device
+        for each in 1 - side, side:  # in this order, since a lone player is on both sides
+            self._player_on(each).change(versus_device=devices[each].type)
 
     def _next_player(self, side: int) -> None:
         """Seat the next player on a side. With only two, they change places."""
@@ -83,10 +109,10 @@ class TogetherScreen(Screen):
     def _start(self) -> None:
         seed = new_seed()
         first, second = (
-            Side(self.profiles[self.ids[n] or ""], join_code(str(self._kind_of(n)), seed), device)
+            Side(self._player_on(n).profile, join_code(str(self._kind_of(n)), seed), device)
             for n, device in enumerate(self.devices)
         )
-        self.nav.ask(Versus((first, second)))
+        self.nav.ask(Versus((first, second), self._wins))
 
     def lay_out(self, page: Page) -> None:
         start = Command(
@@ -108,8 +134,7 @@ class TogetherScreen(Screen):
                 self._place_side(page, cell, side, self.profiles[player_id])
 
     def _place_modes(self, page: Page, strip: Box) -> None:
-        names = {mode: _(catalog.PUZZLES[mode].title) for mode in self.modes}
-        selectors.segments(page, strip, names, self.mode, self._choose_mode)
+        place_puzzle_segments(page, strip, self.modes, self.mode, self._choose_mode)
 
     def _place_side(self, page: Page, box: Box, side: int, profile: players.Profile) -> None:
         colour = portraits.colour_of(profile)
@@ -124,7 +149,7 @@ class TogetherScreen(Screen):
             profile.name, name.center, text.HEADING, width=name.width, rim=shapes.rim_of(colour)
         )
         if len(self.profiles) > 1:
-            switch = Command(_("Another player"), partial(self._next_player, side), "restart")
+            switch = Command(_("Another player"), partial(self._next_player, side), "forward")
             at = cut_top(cut_right(room, SWITCH_SIDE), SWITCH_SIDE).center
             widgets.round_button(page, at, SWITCH_SIDE, switch)
         for cell, device in zip(columns(devices, len(DEVICES), GAP / 2), DEVICES, strict=True):

@@ -67,7 +67,6 @@ class VersusScreen(Screen):
                 seat.view.keep_to_its_frame()
         self._devices = Devices([side.device for side in request.sides])
         self._countdown = float(COUNTDOWN_SECONDS)
-        self.tally = list(request.tally)
         self._winner: int | None = None
         self._is_decided = False
         self._ends_shown = 0
@@ -82,6 +81,10 @@ class VersusScreen(Screen):
         super().leave()
         for seat in self.seats:
             seat.suspend()
+
+    @property
+    def tally(self) -> list[int]:
+        return [self._request.wins[side.profile.id] for side in self._request.sides]
 
     @property
     def _is_under_way(self) -> bool:
@@ -116,8 +119,8 @@ class VersusScreen(Screen):
         ended = [seat for seat in self.seats if not seat.session.playing]
         is_due = self._is_decided and len(ended) > self._ends_shown
         if is_due and all(seat.has_shown_its_end for seat in ended) and self.nav.top is self:
+            self._show_verdict(is_first=not self._ends_shown)
             self._ends_shown = len(ended)
-            self._show_verdict()
 
     def _count_down(self, dt: float) -> None:
         before = math.ceil(self._countdown)
@@ -134,15 +137,14 @@ class VersusScreen(Screen):
 
     # Leaving
 
-    def _show_verdict(self) -> None:
+    def _show_verdict(self, is_first: bool) -> None:
         """Open the card. Whoever has not finished may go on, and it then comes again."""
-        self.tally = [
-            wins + (side == self._winner) for side, wins in enumerate(self._request.tally)
-        ]
+        if self._winner is not None and is_first:
+            self._request.wins[self._request.sides[self._winner].profile.id] += 1
         buttons = [Command(_("Rematch"), self._rematch, "play", highlighted=True)]
         if any(seat.session.playing for seat in self.seats):
-            buttons.append(Command(_("Let me finish"), self.nav.pop))
-        buttons.append(Command(_("Done"), self._close, action=Action.BACK))
+            buttons.append(Command(_("Let me finish"), self.nav.pop, "flag"))
+        buttons.append(Command(_("Done"), self._close, "check", Action.BACK))
         profiles = [side.profile for side in self._request.sides]
         self.nav.push(VerdictScreen(self.nav, profiles, self._winner, self.tally, buttons))
 
@@ -154,7 +156,7 @@ class VersusScreen(Screen):
             for side, device in zip(self._request.sides, self._devices.of_side, strict=True)
         )
         self._close()
-        self.nav.ask(self._request._replace(sides=(first, second), tally=tuple(self.tally)))
+        self.nav.ask(self._request._replace(sides=(first, second)))
 
     def _close(self) -> None:
         """Close the screen. A game that is not finished is kept as one that was given up."""

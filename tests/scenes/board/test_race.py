@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.core.fairness import Aid
-from game.files.gamefile import replay_line
+from game.files.gamefile import replay_line, signed_replay
 from scenes.shell.requests import RaceAgainst
 from tests.support import session, solution
 from tests.support.menus import add_player
@@ -222,3 +222,15 @@ def test_another_players_best_is_raced_from_records(player):
     player.until(lambda: player.screen == "Play")
     assert (player.session.rules.code, player.seat.rival.name) == ("maze2-9x9-A", "Player 1")
     assert not player.session.record.assisted
+
+
+@pytest.mark.parametrize("line_end", ["\n", " "])
+@pytest.mark.parametrize("way", [(), ("Type a code",)])
+def test_a_challenge_is_a_race_however_it_is_pasted(player, way, line_end):
+    message = "Race me!\n" + signed_replay(solved("maze2-20x20-A").record, "Bo")
+    pygame.scrap.put_text(message.replace("\n", line_end))
+    for label in way:
+        player.press(label)
+    player.tap("v", mod=pygame.KMOD_CTRL)
+    player.until(lambda: player.screen != "Loading")
+    assert player.shows("Bo challenges you!")

@@ -171,3 +171,22 @@ def test_a_guest_who_is_erased_stays_erased(player):
     player.data.close()
     assert [profile.name for profile in players.everyone()] == ["Player 1"]
     player.data._open(player.data.profile)
+
+
+def test_each_player_keeps_their_device_and_size_whoever_is_asked_first(player):
+    start_together(player, "Maze", ("Mouse", 1), ("6×5", 1))
+    player.nav.go_home()
+    player.data.become(players.find("Ada"))
+    versus = start_together(player, "Maze")
+    assert [seat.session.rules.kind for seat in versus.seats] == ["maze2-6x5", "maze2-12x9"]
+    assert player.shows("Mouse") and player.shows("WASD")
+
+
+def test_the_tally_runs_on_from_one_puzzle_to_the_next(player):
+    versus, _first, second = begin(player, "Maze")
+    versus.seats[1].make_moves(solution(second.rules).moves)
+    wait_for_verdict(player)
+    for label in "Done", "Slide", "Start":
+        player.press(label)
+    player.until(lambda: player.screen == "Versus")
+    assert player.scene.tally == [0, 1]
