@@ -43,11 +43,6 @@ def code_of(kind: str, day: date) -> str:
     return join_code(kind, f"D{day:%Y%m%d}")
 
 
-def daily_game(mode: str, day: date) -> AnySession:
-    """A new game of that mode's daily for that day."""
-    return game_of(catalog.PUZZLES[mode].daily_kind(day) or "", day)
-
-
 def game_of(kind: str, day: date) -> AnySession:
     """A new game of a kind, as that day's daily."""
     rules = catalog.open_game(code_of(kind, day))

@@ -89,7 +89,7 @@ class Coach:
         """The three buttons of Show me, or none while it is off."""
         if not self.is_showing:
             return []
-        label, icon = (_("Play"), "play") if self._is_paused else (_("Pause"), "pause")
+        label, icon = (_("Resume"), "play") if self._is_paused else (_("Pause"), "pause")
         return [
             Command(label, self.toggle_show_me, icon, Action.SHOW_ME, highlighted=True),
             Command(_("Step"), self._show_one_move, "redo", Action.STEP),

@@ -255,10 +255,10 @@ def labelled_value(page: Page, box: Box, label: str, value: str) -> None:
     page.fill(box, radius=box.height * 0.38)
     size = min(text.HEADING, max(text.SMALL, box.height * 0.66))
     inner = box.inflate(-box.height * 0.75, 0)
-    label_size = max(text.TINY, size * 0.76)
     least_room = min(inner.width / 2, text.width_of(label, text.SMALL))
     size = min(size, (inner.width - least_room - 6) / text.width_of(value or " ", 1))
     room = inner.width - text.width_of(value, size) - 6
+    label_size = max(text.TINY, min(size * 0.76, room / text.width_of(label or " ", 1)))
     page.text(label, inner.midleft, label_size, page.palette.muted, anchor=LEFT, width=room)
     page.text(value, inner.midright, size, anchor=RIGHT, width=inner.width)
 

@@ -2,16 +2,24 @@
 
 import pkgutil
 from importlib import import_module
-from itertools import chain
+from itertools import chain, product
 
 import pytest
 
 import scenes
-from game.core.language import LANGUAGES, native_name
+from game.core.language import LANGUAGES, _, native_name
+from game.player.progress import Progress
+from game.relay.flight.charms import CHARMS
+from game.relay.flight.tools import TOOLS
+from scenes.puzzles.relay.flight.words import TWIST_TITLES
+from scenes.screens.journey.hud import place_footer
 from scenes.shell.screen import Screen
 from scenes.ui import text
 from scenes.ui.page import LINE_SPACING, SMALLEST_PARAGRAPH_SIZE, Page
+from scenes.ui.widgets import Command
 from tests.support import menus
+from tests.support.flights import first_flight_to
+from tests.support.results import TRAILS
 
 SIZES = 100, 200
 
@@ -61,14 +69,42 @@ def faults(player, monkeypatch):
     return found
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_word_is_clipped_or_lacks_a_glyph(player, faults, tmp_path, opened, language):
-    if not text.can_draw(native_name(language)):
+@pytest.fixture(params=LANGUAGES)
+def language(request, player):
+    if not text.can_draw(native_name(request.param)):
         pytest.skip("no font for this language")
     player.resize(1200, 750)
-    usual = player.scene.page.scale
-    player.data.change(language=language)
+    player.data.change(language=request.param)
     player.wait(0.2, 0.1)
+    return request.param
+
+
+def test_no_levels_name_is_clipped_on_the_map(player, faults, language):
+    progress, play = Progress.of(player.store), Command(_("Play"), print)
+    for percent in SIZES:
+        player.data.change(text_size=percent)
+        player.words()
+        for level in chain(*TRAILS.values()):
+            place_footer(player.scene.page.blank(), player.nav, player.data, progress, level, play)
+    assert faults == set()
+
+
+def test_no_gift_or_route_is_clipped_at_a_perch(player, faults, language):
+    player.open(first_flight_to(lambda state: state.perch and not state.perch.gifts))
+    player.until(lambda: player.screen == "Perch", 0.5)
+    perch, route = player.scene, player.session.state.perch.routes[0]
+    choices = [perch._gift(name) for name in (*CHARMS, *TOOLS)]
+    for puzzle, twists in TWIST_TITLES.items():
+        choices += [perch._route(route._replace(puzzle=puzzle, twist=twist)) for twist in twists]
+    for percent, choice in product(SIZES, choices):
+        player.data.change(text_size=percent)
+        perch._question = lambda _offer, choice=choice: ("", [choice] * 3)
+        player.words()
+    assert faults == set()
+
+
+def test_no_word_is_clipped_or_lacks_a_glyph(player, faults, tmp_path, opened, language):
+    usual = player.scene.page.scale
     sizes = (*SIZES, 125) if language == "en" else SIZES
     visited = set()
     for _screen in every_screen(player, tmp_path):

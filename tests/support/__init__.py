@@ -5,6 +5,7 @@ import pytest
 from game import catalog
 from game.core.search import best_solution
 from game.core.session import Session
+from game.player import daily
 
 ROOT = Path(__file__).parents[2]
 LEVELS = range(1, 31)
@@ -14,6 +15,10 @@ SHARED = ROOT.parent / "shared"
 DEADLINE = 180
 """Seconds after which any one wait has failed. It is far more than a busy machine needs."""
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared is not beside the project")
+
+
+def daily_game(mode, day):
+    return daily.game_of(catalog.PUZZLES[mode].daily_kind(day), day)
 
 
 def session(game, moves=""):

@@ -27,7 +27,6 @@ from scenes.ui.look import Look
 from scenes.ui.timeline import Timeline
 
 TWIST_LABELS = {name: twist.title for name, twist in TWISTS.items()} | {"dash": N_("Dash")}
-SIZE_PRESETS = {(6, 6): N_("Small"), (8, 8): N_("Classic"), (10, 10): N_("Large")}
 
 
 class MatchUI(PuzzleUI[MatchView]):
@@ -37,7 +36,6 @@ class MatchUI(PuzzleUI[MatchView]):
     cup = "emblems/cup-match"
     option_labels = options.VARIANT_LABELS | TWIST_LABELS | {"": options.VARIANT_LABELS["moves"]}
     sides = SIDES
-    size_presets = SIZE_PRESETS
 
     def view(self, game: AnySession, look: Look, timeline: Timeline) -> MatchView:
         return MatchView(game, look, timeline)

@@ -68,7 +68,7 @@ def _add_least_size_note(form: Form, kind: Kind) -> None:
     labels = [_(OPTION_LABELS[name]) for name in _shapes_and_tricks_in(kind)]
     if labels:
         width, height = smallest_size_for(len(labels))
-        form.note(_("Size: at least {}×{} for {}").format(width, height, ", ".join(labels)))
+        form.note(_("Size: at least {}×{} for {}").format(width, height, _(", ").join(labels)))
 
 
 def _add_corridor_row(form: Form, kind: Kind, choose: ChooseOptions) -> None:

@@ -15,7 +15,7 @@ def help_chapters(keys: Bindings) -> dict[str, list[Topic]]:
     return {
         _("Basics"): _basic_topics(keys),
         _("Getting better"): _learning_topics(keys),
-        _("Pictures"): _picture_topics(keys),
+        _("Picture"): _picture_topics(keys),
         _("Speed"): _speed_topics(keys),
     }
 

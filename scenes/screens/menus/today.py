@@ -64,7 +64,7 @@ def minutes_to_midnight(now: datetime) -> int:
 def _variant_name(ui: PuzzleUI[Any], kind: Kind) -> str:
     """What sets a kind apart, in words and without its size: "Gems", or else "Classic"."""
     labels = [ui.option_labels.get(option, option) for option in kind.options[-2:] or [""]]
-    return ", ".join(_(label) for label in labels if label) or _("Classic")
+    return _(", ").join(_(label) for label in labels if label) or _("Classic")
 
 
 def _place_sheet(page: Page, box: Box) -> Box:

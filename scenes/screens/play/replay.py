@@ -106,7 +106,7 @@ class ReplayScreen(Screen):
     def _deck_commands(self) -> list[Command]:
         """The deck's commands, from left to right: step, play or pause, and speed."""
         is_stopped = self.paused or self.playback.at_end
-        label, icon = (_("Play"), "play") if is_stopped else (_("Pause"), "pause")
+        label, icon = (_("Resume"), "play") if is_stopped else (_("Pause"), "pause")
         return [
             Command(_("Step back"), self._step_back, "step-back", Action.STEP_BACK),
             Command(label, self._play_or_pause, icon, Action.SELECT, highlighted=True),

@@ -131,7 +131,9 @@ class ResultScreen(Dialog):
     def _more_commands(self) -> list[Command]:
         """All else that can be done with the finished game."""
         nav, seat = self.nav, self.seat
-        commands = [self._onward if self._rival else self._harder]
+        commands = [self._harder]
+        if self._rival:  # Rematch has taken the main button
+            commands = [self._onward or GameCommands(seat).new_game()]
         if not seat.is_lost:
             commands.append(review_command(nav, seat.player, self.session))
         commands.append(Command(_("Watch"), self._watch_replay, "emblems/film", Action.WATCH))

@@ -9,9 +9,8 @@ import pytest
 from game import catalog
 from game.core.fairness import Aid
 from game.files.gamefile import Entry
-from game.player import daily
 from game.store import Store, store_path
-from tests.support import session, solution
+from tests.support import daily_game, session, solution
 
 
 @pytest.fixture
@@ -52,7 +51,7 @@ def test_playing_on_after_a_pause_is_an_aid_only_in_speed(code, aids):
 
 @pytest.mark.parametrize(("aid", "earned"), [(Aid.HINT, True), (Aid.SHOW_ME, False)])
 def test_a_game_that_the_solver_finished_earns_no_stars_and_no_daily(store, aid, earned):
-    game = daily.daily_game("maze", date(2027, 1, 1))
+    game = daily_game("maze", date(2027, 1, 1))
     game.play(moves := solution(game.rules).moves)
     game.record.par = len(moves)
     game.record.assist(aid)

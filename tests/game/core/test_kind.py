@@ -9,8 +9,8 @@ from assets import ASSETS
 from game import catalog
 from game.core.errors import BadInput
 from game.core.kind import Kind
-from game.player import daily
 from tests.golden.__main__ import CODES
+from tests.support import daily_game
 
 
 @pytest.mark.parametrize("code", [code for code in CODES if ":" not in code])
@@ -36,7 +36,7 @@ def test_a_kind_with_no_option_may_have_a_name_for_that():
 def test_a_later_version_changes_no_code_no_typed_board_and_no_daily(monkeypatch):
     def meanings():
         games = [catalog.open_game(text) for text in ("maze1-5x5-A", "1 2/0 3")]
-        games.append(daily.daily_game("maze", date(2027, 1, 1)).rules)
+        games.append(daily_game("maze", date(2027, 1, 1)).rules)
         return [(type(rules), rules.code, rules.kind) for rules in games]
 
     before = meanings()

@@ -8,7 +8,7 @@ from game import catalog
 from game.player import daily
 from game.player.streak import streak_length
 from game.store import Store
-from tests.support import session, solution
+from tests.support import daily_game, session, solution
 from tests.support.results import result
 
 MODES = "slide", "match", "maze"
@@ -18,13 +18,13 @@ MONDAY = date(2027, 1, 4)
 @pytest.mark.parametrize("day", [date(2025, 1, 1), date(2026, 12, 25), date(2027, 1, 3)])
 def test_dates_before_the_weekday_schedule_keep_their_games(day):
     kinds = "slide1-4x4", "match1-8x8", "maze1-20x16-gems"
-    codes = [daily.daily_game(mode, day).rules.code for mode in MODES]
+    codes = [daily_game(mode, day).rules.code for mode in MODES]
     assert codes == [f"{kind}-D{day:%Y%m%d}" for kind in kinds]
 
 
 def test_each_weekday_has_three_kinds_of_its_own_and_each_date_its_own_boards():
     days = [MONDAY + timedelta(number) for number in range(14)]
-    games = [daily.daily_game(mode, day) for day in days for mode in daily.modes_on(day)]
+    games = [daily_game(mode, day) for day in days for mode in daily.modes_on(day)]
     kinds = [game.rules.kind for game in games]
     assert len(set(kinds)) == 21 and kinds[:21] == kinds[21:]
     assert {kind.split("-")[0] for kind in kinds} == {"slide1", "roads1", "match2", "maze2"}
@@ -36,7 +36,7 @@ def test_each_weekday_has_three_kinds_of_its_own_and_each_date_its_own_boards():
 @pytest.mark.parametrize(("weekday", "most"), [(0, 120), (6, 350)])
 def test_the_solvers_three_games_are_short(weekday, most):
     day = MONDAY + timedelta(weekday)
-    games = [daily.daily_game(mode, day).rules for mode in daily.modes_on(day)]
+    games = [daily_game(mode, day).rules for mode in daily.modes_on(day)]
     assert sum(len(solution(rules).moves) for rules in games) <= most
 
 
@@ -64,7 +64,7 @@ def test_today_prints_a_dates_codes(cli):
 def test_a_late_daily_is_stamped_but_mends_no_streak(tmp_path):
     store = Store(tmp_path / "store.db")
     for days in range(3):
-        game = daily.daily_game("maze", MONDAY + timedelta(days))
+        game = daily_game("maze", MONDAY + timedelta(days))
         game.record.late = days == 1
         game.play(moves := solution(game.rules).moves)
         game.record.par = len(moves)

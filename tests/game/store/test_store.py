@@ -6,11 +6,11 @@ from contextlib import closing
 from datetime import date
 
 from game.core.fairness import Aid
-from game.player import daily, records
+from game.player import records
 from game.player.streak import streak_length
 from game.store import Store, database
 from tests.game.store.helpers import commit, move, saved, sql, won
-from tests.support import session, solution
+from tests.support import daily_game, session, solution
 
 
 def test_a_game_comes_back_exactly_with_its_undo_history(store):
@@ -36,9 +36,9 @@ def test_each_kind_keeps_one_game_and_a_replaced_one_is_over(store):
 
 
 def test_a_daily_is_kept_apart_and_counts_toward_the_streak(store):
-    plain, today = move(session("maze1-20x16-gems-A")), daily.daily_game("maze", date(2027, 1, 1))
+    plain, today = move(session("maze1-20x16-gems-A")), daily_game("maze", date(2027, 1, 1))
     today.play(solution(today.rules).moves)
-    for game in plain, today, move(daily.daily_game("slide", date(2027, 1, 2))):
+    for game in plain, today, move(daily_game("slide", date(2027, 1, 2))):
         store.save(game)
     assert today.rules.code == "maze1-20x16-gems-D20270101"
     assert store.in_progress(plain.rules.kind).id == plain.record.id

@@ -26,7 +26,7 @@ def test_the_first_launch_offers_large_text_and_high_contrast_and_later_ones_do_
     assert (player.data.settings.text_size, player.data.settings.theme) == (100, "night")
     win(player, "slide1-level1-A")
     player.nav.go_home()
-    assert (player.shows("Large text"), button_count(player)) == (False, 7)
+    assert (player.shows("Large text"), button_count(player)) == (False, 8)
 
 
 @pytest.mark.parametrize(

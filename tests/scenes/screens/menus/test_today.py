@@ -9,6 +9,7 @@ import pytest
 from game.player import daily
 from scenes.screens.menus.jigsaw import TO_COME, jigsaw, piece_boxes
 from scenes.screens.menus.today import minutes_to_midnight
+from tests.support import daily_game
 from tests.support.results import put, result
 from tests.support.winning import solve_to_result
 
@@ -34,7 +35,7 @@ def test_each_daily_leads_to_the_next_and_the_last_to_the_stamps(player):
     player.press("Share")
     assert len(pygame.scrap.get_text().splitlines()) == 8
     player.tap("v", mod=pygame.KMOD_CTRL)
-    assert player.session.rules.code == daily.daily_game(first, date.today()).rules.code
+    assert player.session.rules.code == daily_game(first, date.today()).rules.code
 
 
 def test_a_missed_day_is_stamped_but_mends_no_streak(player):

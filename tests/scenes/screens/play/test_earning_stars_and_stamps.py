@@ -15,7 +15,7 @@ from game.player.progress import Progress
 from game.player.records import can_be_best
 from game.store import Store, store_path
 from scenes.shell.requests import OpenSaved, RaceAgainst
-from tests.support import session, solution
+from tests.support import daily_game, session, solution
 from tests.support.journey import know_the_story
 from tests.support.player import Player
 from tests.support.results import levels_won, put, result
@@ -83,7 +83,7 @@ def test_a_dailys_code_is_that_daily_however_it_is_opened(player, cli, tmp_path,
 
 
 def test_a_pasted_daily_goes_on_with_the_one_that_was_begun(player):
-    player.open(begun := daily.daily_game("maze", MONDAY))
+    player.open(begun := daily_game("maze", MONDAY))
     player.move(player.legal[0])
     player.nav.go_home()
     paste(player, begun.rules.code)
@@ -107,7 +107,7 @@ def test_a_daily_is_on_time_if_begun_on_its_day_and_ended_by_three(
     player, set_clock, opened, first_move, last_move, is_on_time, leaves
 ):
     set_clock(opened)
-    player.open(daily.daily_game("maze", MONDAY))
+    player.open(daily_game("maze", MONDAY))
     set_clock(first_move)
     first, *rest = solution(player.session.rules).moves
     player.move(first)
@@ -230,7 +230,7 @@ def test_a_level_with_few_boards_still_deals_a_different_one(player):
 
 
 @pytest.mark.parametrize("how", ["race", "pasted board"])
-def test_space_after_another_speed_game_goes_back_to_the_waiting_solve(player, how):
+def test_new_game_after_another_speed_game_goes_back_to_the_waiting_solve(player, how):
     waiting = player.start("slide1-3x3-speed-A")
     player.move(player.legal[0])
     player.nav.go_home()
@@ -241,7 +241,10 @@ def test_space_after_another_speed_game_goes_back_to_the_waiting_solve(player, h
     else:
         player.start("speed:1 2 3/4 5 6/7 0 8")
     player.move(*solution(player.session.rules).moves)
-    player.tap("space")
+    if how == "race":
+        player.until(lambda: player.screen == "Result")
+        player.wait(1, 0.5)
+    player.tap("n")
     assert player.session.record.id == waiting.record.id
     assert [game.status for game in player.store.results()] == ["won"]
 

@@ -44,14 +44,17 @@ def test_nothing_covers_the_board_not_even_a_notice(player, game, size):
 
 
 @pytest.mark.parametrize(
-    "game", ["slide1-3x3-A", "slide1-3x3-speed-A", "match1-level3-A", "maze1-9x9-A"]
+    "game", ["slide1-3x3-A", "slide1-4x4-speed-A", "match1-level3-A", "maze1-9x9-A"]
 )
 def test_a_board_has_three_buttons_and_the_pause_menu_has_every_other_command(player, game):
     player.start(game)
     player.move(player.legal[0])
     player.settle()
-    assert sum(spot.focusable for spot in player.scene.page.hotspots) == 3
-    labels = {command.label for command in player.scene.commands()} - {"Hint", "Undo", "Pause"}
+    buttons = {"Hint", "Undo", "Pause"}
+    if "speed" in game:
+        buttons |= {"Smaller board", "Larger board"}
+    assert sum(spot.focusable for spot in player.scene.page.hotspots) == len(buttons)
+    labels = {command.label for command in player.scene.commands()} - buttons
     player.press("Pause")
     shown = {"Try again" if words == "Restart" else words for words, _at in player.words()}
     for menu in "More", "Share":
