@@ -29,8 +29,6 @@ LABEL_HEIGHT = 40
 LABEL_WIDTH = 172
 WIDE_FORM = 520
 """A form that is at least this wide has its labels beside their rows, and not above them."""
-LEFT_SHARE = 0.55
-"""The share of a row that the first of a pair takes, which has the longer label."""
 STEP_BUTTON_SIDE = 50
 ROW_SCALES = (0.6, 1.4)
 """The least and the greatest share of its height that a row has, so that its form fits."""
@@ -99,8 +97,7 @@ class Form:
         """Take two empty boxes: side by side, or on a narrow page one above the other."""
         if self.page.is_narrow:
             return [self.row(), self.row()]
-        right = self.row()
-        return [cut_left(right, right.width * LEFT_SHARE, ROW_GAP), right]
+        return columns(self.row(), 2, ROW_GAP)
 
     def note(self, message: str, height: float = 26) -> None:
         """Add a row of wrapped text."""

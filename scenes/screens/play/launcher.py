@@ -232,7 +232,7 @@ class Launcher:
                 self._load_saved(request.game, then=self._review)
             case "race":
                 owner = self._player.seated(request.owner or self._player.profile)
-                name = owner.profile.name if request.owner else _("Your best")
+                name = owner.profile.name if request.owner else ""
                 fetch = partial(owner.store.load, request.game.id)
                 race = partial(self._race, name=name)
                 self._nav.push(LoadingScreen(self._nav, request.game.code, fetch, race))
