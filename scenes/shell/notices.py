@@ -29,6 +29,7 @@ class Notices:
         self.seconds_left: dict[str, float] = {}
         """Each message's remaining time, with the oldest message first."""
         self._has_new_message = False
+        self._remarks: set[str] = set()
 
     def add(self, message: str) -> None:
         """Show a message, or restart its time if it is showing. With too many, the oldest goes."""
@@ -37,6 +38,11 @@ class Notices:
             oldest = next(iter(self.seconds_left))
             del self.seconds_left[oldest]
         self._has_new_message = True
+
+    def add_remark(self, message: str) -> None:
+        """Show a message about something on this screen. It never follows to another."""
+        self.add(message)
+        self._remarks.add(message)
 
     def remove(self, message: str) -> None:
         """Take a message down, if it is showing."""
@@ -47,8 +53,9 @@ class Notices:
         self.seconds_left = {
             message: left
             for message, left in self.seconds_left.items()
-            if left > _reading_seconds(message) * UNREAD_SHARE
+            if left > _reading_seconds(message) * UNREAD_SHARE and message not in self._remarks
         }
+        self._remarks.clear()
 
     @contextmanager
     def showing_errors(self) -> Iterator[None]:

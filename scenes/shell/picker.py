@@ -83,11 +83,11 @@ class PickerScreen(Screen):
         self, page: Page, cells: list[Box], cards: Sequence[Card], across: int
     ) -> None:
         """Lay out a card in each cell. If one cell is left over, the last card takes it too."""
-        width = cells[0].width - 2 * CARD_MARGIN
-        lines = max(len(description_of(card, width)) for card in cards)
         if len(cells) == len(cards) + 1 and across > 1:
             cells[-2].union_ip(cells[-1])
-        for index, (cell, card) in enumerate(zip(cells, cards, strict=False)):
+        pairs = list(zip(cells, cards, strict=False))
+        lines = max(len(description_of(card, cell.width - 2 * CARD_MARGIN)) for cell, card in pairs)
+        for index, (cell, card) in enumerate(pairs):
             colour = card.colour or toy_colour(index)
             pickable = card._replace(run=partial(self._pick, card), colour=colour)
             place_card(page, cell, pickable, lines)

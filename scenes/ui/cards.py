@@ -122,7 +122,8 @@ def description_of(card: Card, width: float) -> list[str]:
     """The lines of a card's description, wrapped to a width."""
     if not card.description:
         return []
-    return list(text.wrapped(card.description, DESCRIPTION_SIZE, width - 2 * DESCRIPTION_PADDING))
+    width = text.balanced_width(card.description, DESCRIPTION_SIZE, width - 2 * DESCRIPTION_PADDING)
+    return list(text.wrapped(card.description, DESCRIPTION_SIZE, width))
 
 
 def place_tile(page: Page, box: Box, title: str, is_on: bool, press: Callback) -> Box:

@@ -60,11 +60,13 @@ class Fixtures:
     def _taunt(self, level: Kind) -> None:
         self._nav.play_sound("ouch")
         title = _(PUZZLES[level.mode].title)
-        self._nav.notices.add(_("That is the boss of {} level {}.").format(title, level.level))
+        self._nav.notices.add_remark(
+            _("That is the boss of {} level {}.").format(title, level.level)
+        )
 
     def _tell_price(self, price: int) -> None:
         left = price - self._progress.stars_in(self._island.number)
-        self._nav.notices.add(
+        self._nav.notices.add_remark(
             ngettext(
                 "Win {} more star in this world to open it.",
                 "Win {} more stars in this world to open it.",

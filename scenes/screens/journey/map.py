@@ -101,7 +101,7 @@ class MapScreen(Screen):
 
     def _turn_to(self, number: int) -> None:
         if number > self.progress.world_reached:
-            self.nav.notices.add(_("Finish any trail here to see what lies ahead."))
+            self.nav.notices.add_remark(_("Finish any trail here to see what lies ahead."))
             return
         self._show_world(number, self.chosen.level)
         self.fade_in_afresh()
@@ -117,7 +117,7 @@ class MapScreen(Screen):
         if self.progress.is_open(level):
             self.nav.ask(PlayKind(str(level)))
         else:
-            self.nav.notices.add(hud.what_opens(level))
+            self.nav.notices.add_remark(hud.what_opens(level))
 
     # Input
 

@@ -96,8 +96,9 @@ def place_puzzle_segments(
     """Lay out a segment for each mode, with its puzzle's picture if there is room."""
     names = {mode: _(PUZZLES[mode].title) for mode in modes}
     selectors.segments(page, box, names, chosen, pick)
-    for cell, mode in zip(columns(box, len(modes), 0), modes, strict=True):
-        spare = (cell.width - text.width_of(names[mode], text.LARGE + 1)) / 2
-        if spare >= TOY_SIDE:
-            at = cell.x + spare - TOY_SIDE / 2 - 2, cell.centery
+    widest = max(text.width_of(name, text.LARGE + 1) for name in names.values())
+    spare = (box.width / len(modes) - widest) / 2
+    if spare >= TOY_SIDE:
+        for cell, mode in zip(columns(box, len(modes), 0), modes, strict=True):
+            at = cell.x + spare - TOY_SIDE / 2, cell.centery
             place_picture(page, ui_of(mode).poster, box_at(at, TOY_SIDE, TOY_SIDE))

@@ -237,3 +237,11 @@ def test_pip_steps_aside_from_a_stop_that_is_next_to_be_played(player):
 
     assert distance_to_pip(26) == 0
     assert distance_to_pip(28) > stops.STOP_SIDE  # Slide's level 29 lies just behind
+
+
+def test_what_the_map_says_stays_on_the_map(player):
+    open_map(player, TRAILS["slide"][0])
+    player.press("Next world")
+    assert player.notices
+    player.press("Hats")
+    assert not player.notices
