@@ -134,8 +134,8 @@ class GameCommands:
 
     @property
     def _asks_before_replacing(self) -> bool:
-        """A game with no result screen is one of many, so it is given up without a question."""
-        return self._seat.ending is not None
+        """A kind of game with no result screen is one of many, and is given up unasked."""
+        return self._seat.ui.ending(self._session) is not None
 
     def _restart(self) -> None:
         if isinstance(self._seat.setup, RaceAgainst):

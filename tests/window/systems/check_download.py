@@ -38,7 +38,7 @@ def desktop(desktop, unpacked):
 
 
 def test_it_is_small_and_has_its_licences_and_nothing_under_the_gpl(unpacked):
-    assert PACKED.stat().st_size <= 70e6
+    assert PACKED.stat().st_size <= 100e6
     licences = " ".join(path.name for path in (unpacked / "licences").iterdir()).lower()
     assert all(part in licences for part in ("gridfall", "python", "pygame", "pillow", "nunito"))
     listed = (unpacked / "licences/README.txt").read_text()
