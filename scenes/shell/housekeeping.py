@@ -67,9 +67,8 @@ class LanguageSync:
             # Each catalogue has this message in English, with the name of a font that would do.
             self._nav.notices.add(_("This language needs a font that is not installed."))
             language.use("en")
-        for (
-            profile
-        ) in players.everyone():  # a player who has no name is "Player 1" in that language
+        # A player who has no name is "Player 1" in the new language.
+        for profile in players.everyone():
             if profile.id == self._player.profile.id:
                 self._player.become(profile)
 

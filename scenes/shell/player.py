@@ -142,8 +142,9 @@ class Player:
 
     def find_pars(self, seconds: float) -> None:
         """Search for the queued games' pars for about that long. The loop calls it every frame."""
-        self._par_finder.search_for(seconds / (1 + len(self._guests)))
+        seconds_each = seconds / (1 + len(self._guests))
+        self._par_finder.search_for(seconds_each)
         for guest in self._guests.values():
-            guest.find_pars(seconds / (1 + len(self._guests)))
+            guest.find_pars(seconds_each)
             while guest.store.notices:
                 self.store.notices.append(guest.store.notices.popleft())

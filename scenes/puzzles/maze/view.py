@@ -291,9 +291,8 @@ class MazeView(BoardView[MazeRules, MazeState]):
         exploration.rewind_to(self.state.length)
         if exploration.move_count < self.state.length:  # a long game's moves are slow to list
             moves = self.game.record.moves[exploration.move_count :]
-            exploration.add_moves(
-                [move[-1] for move in moves]
-            )  # a hop's name ends in its direction
+            directions = [move[-1] for move in moves]  # a hop's name ends in its direction
+            exploration.add_moves(directions)
         self.scene.gate.set_home(self.state.status == "won")
         self.scene.gate.set_open(not self.state.gems)
         self._flights = {}
